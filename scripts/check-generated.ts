@@ -1,0 +1,22 @@
+// Fails when schema.graphql or client/generated differs from what `npm run generate` writes.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generate } from '@graphql-codegen/cli';
+import codegen from '../codegen.ts';
+import { printedSchema } from '../server/app/schema.ts';
+
+const outputs = (await generate({ ...codegen, silent: true }, false)) as { filename: string; content: string }[];
+const expected = new Map([['schema.graphql', printedSchema()]]);
+for (const { filename, content } of outputs) expected.set(filename, content);
+
+const present = readdirSync('client/generated', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => join('client/generated', name));
+
+const stale = [...new Set([...expected.keys(), ...present])].filter(
+  (file) => !existsSync(file) || readFileSync(file, 'utf8') !== expected.get(file),
+);
+if (stale.length > 0) {
+  console.error(`Out of date; run "npm run generate", and delete what has no source:\n  ${stale.join('\n  ')}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+import { createRequire } from 'node:module';
+import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './scripts/test-order.ts';
+
+const SUITES: Record<string, string> = { deployment: 'tests/deployment/*.test.ts', release: 'tests/releases/store.ts' };
+
+export default defineConfig({
+  // Two copies of graphql, one ESM and one CommonJS, refuse each other's types.
+  resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
+  test: {
+    include: [SUITES[process.env.TEST_SUITE ?? ''] ?? 'tests/{api,contracts,e2e,unit}/**/*.test.ts'],
+    sequence: { sequencer: LongestFirst },
+    globalSetup: 'tests/support/template-database.ts',
+    setupFiles: 'tests/support/setup.ts',
+    // Far from the church's zone, so that nothing can lean on the machine's.
+    env: { TZ: 'Asia/Tokyo' },
+    // Each file has its own database and site; loading the server's code once is all that they share.
+    isolate: false,
+    maxWorkers: 2,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    server: { deps: { external: [/\/dist\/ssr\//] } },
+  },
+});
