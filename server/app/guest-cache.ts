@@ -1,0 +1,88 @@
+import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import type { RequestHandler, Response } from 'express';
+import type { Context } from '../platform/context.ts';
+import { contextOf } from '../platform/http.ts';
+import type { CachedAnswer, EncodedAnswer, PublicCache } from '../platform/public-cache.ts';
+import { requestLanguage } from './request-context.ts';
+
+const LARGEST_SMALL_QUERY = 8192;
+
+/** They are already set on this response, and must not be kept for others. */
+const ONE_REQUESTS_OWN = ['x-request-id', 'access-control-allow-origin'];
+
+const reservations = new WeakMap<IncomingMessage, (answer: CachedAnswer) => void>();
+
+export type QueryListener = (request: IncomingMessage, response: ServerResponse, json: string) => void;
+
+const encodingFor = ({ headers }: IncomingMessage): keyof CachedAnswer =>
+  headers['accept-encoding']?.includes('gzip') ? 'gzipped' : 'plain';
+
+function encode(text: string, headers: OutgoingHttpHeaders, encoding: keyof CachedAnswer): EncodedAnswer {
+  const body = encoding === 'gzipped' ? gzipSync(text) : Buffer.from(text);
+  const stated = encoding === 'gzipped' ? { 'content-encoding': 'gzip' } : {};
+  return { body, headers: { ...stated, 'content-length': body.length, ...headers } };
+}
+
+/** Compresses the text for those who can read that, and keeps it when it is the same for every guest. */
+export function sendAndKeep({ visit }: Context, response: ServerResponse, text: string): void {
+  const { req: request, statusCode } = response;
+  response.setHeader('vary', [response.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
+  const keep = statusCode === 200 && visit.isCacheable && reservations.get(request);
+  let answer: CachedAnswer | undefined;
+  if (keep) {
+    const shared = response.getHeaders();
+    for (const name of ONE_REQUESTS_OWN) delete shared[name];
+    answer = { plain: encode(text, shared, 'plain'), gzipped: encode(text, shared, 'gzipped') };
+    keep(answer);
+  }
+  const { headers, body } = answer?.[encodingFor(request)] ?? encode(text, {}, encodingFor(request));
+  response.writeHead(statusCode, headers).end(body);
+}
+
+/** `sendAndKeep` for the text that the handlers after it send. */
+export const compressAndKeep: RequestHandler = (_request, response, next) => {
+  response.send = (text: string): Response => {
+    sendAndKeep(contextOf(response), response, text);
+    return response;
+  };
+  next();
+};
+
+function isSmallQuery({ method, url, headers }: IncomingMessage): boolean {
+  return (
+    method === 'POST' &&
+    url?.split('?')[0] === '/graphql' &&
+    headers['content-type'] === 'application/json' &&
+    !headers['content-encoding'] &&
+    Number(headers['content-length']) <= LARGEST_SMALL_QUERY
+  );
+}
+
+/**
+ * Answers guests from memory. A request with a token never touches the cache. Of the rest, the small queries that
+ * make up most requests go to `answerQuery`, and all else to `app`.
+ */
+export function withGuestCache(cache: PublicCache, app: RequestListener, answerQuery: QueryListener): RequestListener {
+  function answer(request: IncomingMessage, response: ServerResponse, query: string): boolean {
+    if (request.headers.authorization) return false;
+    const key = `${requestLanguage(request)} ${request.url} ${query}`;
+    const cached = cache.get(key)?.[encodingFor(request)];
+    if (cached) response.writeHead(200, cached.headers).end(cached.body);
+    else reservations.set(request, cache.reserve(key));
+    return Boolean(cached);
+  }
+
+  return (request, response) => {
+    if (!isSmallQuery(request)) {
+      const isPage = request.method === 'GET' && !/^\/graphql/i.test(request.url ?? '');
+      return isPage && answer(request, response, '') ? undefined : app(request, response);
+    }
+    const chunks: Buffer[] = [];
+    request.on('data', (chunk: Buffer) => chunks.push(chunk));
+    request.on('end', () => {
+      const json = Buffer.concat(chunks).toString();
+      if (!answer(request, response, `${request.headers.accept} ${json}`)) answerQuery(request, response, json);
+    });
+  };
+}

@@ -1,0 +1,45 @@
+import type { ServerResponse } from 'node:http';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Context } from '../platform/context.ts';
+import { describeProblem } from '../platform/errors.ts';
+import { asUserError } from '../platform/graphql/finish-mutations.ts';
+import type { Bilingual } from '../platform/locale.ts';
+import { wordQueryLimit } from './query-limits.ts';
+
+const UNEXPECTED: Bilingual = {
+  en: 'Something went wrong. Please try again.',
+  es: 'Algo salió mal. Vuelva a intentarlo.',
+};
+
+/** Translates what the caller got wrong, and masks what we got wrong behind the request's id. */
+export function presentError(
+  error: GraphQLError,
+  formatted: GraphQLFormattedError,
+  ctx: Context,
+): GraphQLFormattedError {
+  const cause = error.originalError;
+  const problem = asUserError(cause)?.problems[0];
+  if (problem) return { ...formatted, message: describeProblem(problem, ctx.language), extensions: { ...problem } };
+  if (!error.path) return { ...formatted, message: wordQueryLimit(formatted.message, ctx.language) };
+  if (cause instanceof GraphQLError && cause.extensions.code) return formatted;
+  ctx.log.error(
+    { err: cause ?? error, path: error.path.filter((step) => typeof step === 'string').join('.') },
+    'A GraphQL field failed',
+  );
+  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: ctx.visit.id };
+  return { message: UNEXPECTED[ctx.language], path: error.path, extensions };
+}
+
+/** The same mask for a request that failed outside any field. */
+export function sendFault(
+  { log, language, visit }: Context,
+  response: ServerResponse,
+  err: unknown,
+  path: string,
+): void {
+  log.error({ err, path }, 'A request failed');
+  if (response.headersSent) return void response.destroy();
+  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: visit.id };
+  response.writeHead(500, { 'content-type': 'application/json; charset=utf-8' });
+  response.end(JSON.stringify({ errors: [{ message: UNEXPECTED[language], extensions }] }));
+}

@@ -1,0 +1,67 @@
+export const statements: string[] = [
+  `CREATE TABLE "payment_event_cursor" (
+    "id" integer NOT NULL,
+    "read_until" TIMESTAMP WITH TIME ZONE NOT NULL,
+    CONSTRAINT "payment_event_cursor_pkey" PRIMARY KEY ("id")
+  )`,
+  `CREATE TABLE "subscription" (
+    "id" uuid NOT NULL DEFAULT gen_random_uuid(),
+    "created_at" TIMESTAMP WITH TIME ZONE NOT NULL DEFAULT now(),
+    "interval" text NOT NULL,
+    "status" text NOT NULL DEFAULT 'starting',
+    "cents" integer NOT NULL,
+    "wanted_cents" integer,
+    "is_stop_wanted" boolean NOT NULL DEFAULT false,
+    "next_at" TIMESTAMP WITH TIME ZONE,
+    "stripe_id" text,
+    "customer_id" text,
+    "revision" integer NOT NULL DEFAULT '0',
+    CONSTRAINT "subscription_stripe_id_key" UNIQUE ("stripe_id"),
+    CONSTRAINT "subscription_pkey" PRIMARY KEY ("id")
+  )`,
+  `CREATE TABLE "payment" (
+    "id" uuid NOT NULL DEFAULT gen_random_uuid(),
+    "created_at" TIMESTAMP WITH TIME ZONE NOT NULL DEFAULT now(),
+    "purpose" text NOT NULL,
+    "reference_id" uuid NOT NULL,
+    "status" text NOT NULL DEFAULT 'open',
+    "cents" integer NOT NULL,
+    "refunded_cents" integer NOT NULL DEFAULT '0',
+    "disputed_cents" integer NOT NULL DEFAULT '0',
+    "method" text,
+    "paid_at" TIMESTAMP WITH TIME ZONE,
+    "settled_at" TIMESTAMP WITH TIME ZONE,
+    "declines" integer NOT NULL DEFAULT '0',
+    "request" jsonb,
+    "closes_at" TIMESTAMP WITH TIME ZONE,
+    "checkout_url" text,
+    "session_id" text,
+    "intent_id" text,
+    "invoice_id" text,
+    "subscription_id" uuid,
+    "is_renewal" boolean NOT NULL DEFAULT false,
+    "source_key" text,
+    "email_key" text,
+    "is_by_guest" boolean NOT NULL DEFAULT false,
+    "revision" integer NOT NULL DEFAULT '0',
+    CONSTRAINT "payment_intent_id_key" UNIQUE ("intent_id"),
+    CONSTRAINT "payment_invoice_id_key" UNIQUE ("invoice_id"),
+    CONSTRAINT "payment_pkey" PRIMARY KEY ("id")
+  )`,
+  `CREATE INDEX "payment_subscription_id_idx" ON "payment"  ("subscription_id")`,
+  `CREATE INDEX "payment_created_at_idx" ON "payment"  ("created_at")`,
+  `CREATE INDEX "payment_purpose_reference_id_idx" ON "payment"  ("purpose", "reference_id")`,
+  `CREATE TABLE "payment_refund" (
+    "id" uuid NOT NULL DEFAULT gen_random_uuid(),
+    "created_at" TIMESTAMP WITH TIME ZONE NOT NULL DEFAULT now(),
+    "payment_id" uuid NOT NULL,
+    "cents" integer NOT NULL,
+    "status" text NOT NULL DEFAULT 'waiting',
+    CONSTRAINT "payment_refund_pkey" PRIMARY KEY ("id")
+  )`,
+  `CREATE INDEX "payment_refund_payment_id_idx" ON "payment_refund"  ("payment_id")`,
+  `ALTER TABLE "payment" ADD CONSTRAINT "payment_subscription_id_fkey"
+    FOREIGN KEY ("subscription_id") REFERENCES "subscription"("id")`,
+  `ALTER TABLE "payment_refund" ADD CONSTRAINT "payment_refund_payment_id_fkey"
+    FOREIGN KEY ("payment_id") REFERENCES "payment"("id")`,
+];

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { SerializeOptions } from 'cookie';
+import type pg from 'pg';
+import type { Logger } from 'pino';
+import type { DataSource, EntityManager } from 'typeorm';
+import { SYSTEM, type Actor } from './access.ts';
+import type { Config } from './config.ts';
+import { refusal } from './errors.ts';
+import type { Language } from './locale.ts';
+import type { Module } from './module.ts';
+import type { Mailer } from './providers/mailer.ts';
+import type { Storage } from './providers/storage.ts';
+import type { Texter } from './providers/texter.ts';
+import type { PublicCache } from './public-cache.ts';
+import type { Keyring } from './secrets.ts';
+import type { Switchboard } from './topics.ts';
+
+/** What lasts as long as the process. */
+export interface Services {
+  config: Config;
+  modules: readonly Module[];
+  dataSource: DataSource;
+  sidePool: pg.Pool;
+  keyring: Keyring;
+  log: Logger;
+  storage: Storage;
+  /** Undefined when the provider is not configured. */
+  mailer: Mailer | undefined;
+  texter: Texter | undefined;
+  publicCache: PublicCache;
+  switchboard: Switchboard;
+  /** Writes for the person at the terminal, apart from the log. */
+  print: (text: string) => void;
+}
+
+interface Visit {
+  id: string;
+  ip: string;
+  userAgent: string;
+  cookies: Record<string, string | undefined>;
+  setCookie: (name: string, value: string, options: SerializeOptions) => void;
+  /** Turns false once the answer depends on anything that the guest cache must not hold. */
+  isCacheable: boolean;
+}
+
+export interface Context extends Services {
+  db: EntityManager;
+  actor: Actor;
+  language: Language;
+  now: Date;
+  visit: Visit;
+  loaders: Map<unknown, unknown>;
+  /** The mutation or command under way, as the audit log names it. */
+  operation: { name: string; isAudited: boolean };
+}
+
+export function systemContext(services: Services, operationName: string): Context {
+  return {
+    ...services,
+    db: services.dataSource.manager,
+    actor: SYSTEM,
+    language: 'en',
+    now: new Date(),
+    visit: { id: randomUUID(), ip: '', userAgent: '', cookies: {}, setCookie: () => undefined, isCacheable: true },
+    loaders: new Map(),
+    operation: { name: operationName, isAudited: false },
+  };
+}
+
+/** Joins the caller's transaction if there is one. Never call a vendor inside. */
+export function inTransaction<Result>(ctx: Context, work: (tx: Context) => Promise<Result>): Promise<Result> {
+  if (ctx.db.queryRunner?.isTransactionActive) return work(ctx);
+  return ctx.db.transaction((db) => work({ ...ctx, db, loaders: new Map() }));
+}
+
+/** Until the transaction ends, others who lock the same name wait. */
+export async function lockName(tx: Context, name: string): Promise<void> {
+  await tx.db.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+}
+
+export function signedInAs({ actor, language }: Context): { accountId: string; sessionId: string } {
+  const { kind, accountId, sessionId } = actor;
+  if (accountId && sessionId) return { accountId, sessionId };
+  throw refusal(kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', language);
+}

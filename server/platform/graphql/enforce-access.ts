@@ -1,0 +1,45 @@
+import { getDirective, MapperKind, mapSchema } from '@graphql-tools/utils';
+import { defaultFieldResolver, type GraphQLFieldConfig, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
+import { can, type Scope } from '../access.ts';
+import { signedInAs, type Context } from '../context.ts';
+import { refusal } from '../errors.ts';
+import { accessDirectives } from './access-directives.ts';
+
+export type Field = GraphQLFieldConfig<unknown, Context>;
+export type Resolve = GraphQLFieldResolver<unknown, Context>;
+
+const ROOT_TYPES = ['Query', 'Mutation', 'Subscription'];
+
+export function requiredScopes(schema: GraphQLSchema, field: Field): Scope[] | undefined {
+  return getDirective(schema, field, 'scope')?.[0]?.requires as Scope[] | undefined;
+}
+
+function guard(schema: GraphQLSchema, field: Field, next: Resolve): Resolve {
+  const scopes = requiredScopes(schema, field);
+  const needsAccount = Boolean(getDirective(schema, field, 'signedIn'));
+  const isCacheable = field.extensions?.isCacheable === true;
+  return (source, args, ctx, info) => {
+    if (!isCacheable) ctx.visit.isCacheable = false;
+    if (needsAccount) signedInAs(ctx);
+    if (scopes?.some((scope) => !can(ctx.actor, scope))) {
+      throw refusal(ctx.actor.kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', ctx.language);
+    }
+    return next(source, args, ctx, info);
+  };
+}
+
+/** Closed by default: a root field without exactly one access directive stops the server from starting. */
+export function enforceAccess(schema: GraphQLSchema): GraphQLSchema {
+  return mapSchema(schema, {
+    [MapperKind.OBJECT_FIELD]: (field: Field, fieldName, typeName) => {
+      const count = accessDirectives.flatMap(({ name }) => getDirective(schema, field, name) ?? []).length;
+      if (count === 0 && !ROOT_TYPES.includes(typeName)) return field;
+      if (count !== 1) throw new Error(`${typeName}.${fieldName} needs exactly one of @public, @signedIn and @scope`);
+      return {
+        ...field,
+        resolve: guard(schema, field, field.resolve ?? defaultFieldResolver),
+        subscribe: field.subscribe && guard(schema, field, field.subscribe),
+      };
+    },
+  });
+}

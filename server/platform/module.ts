@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import type { Router } from 'express';
+import type { Actor } from './access.ts';
+import type { Context } from './context.ts';
+import type { EntityClass } from './database.ts';
+import type { JobHandler } from './jobs.ts';
+import type { PersonHandler } from './person-handler.ts';
+import type { SampleSet } from './seeds.ts';
+import type { TranslatedTable } from './translated-table.ts';
+
+/** Opens the database for one command, whether or not the site is running, and closes it afterwards. */
+export type RunCommand = (
+  operationName: string,
+  work: (ctx: Context) => Promise<void>,
+  options?: { upgrades: boolean },
+) => Promise<void>;
+
+/** A public page for the sitemap. */
+export interface ListedPage {
+  path: string;
+  changedAt?: Date;
+}
+
+/** One answer of the search in the header, in the request's language and as plain text. */
+export interface SearchHit {
+  kind: 'page' | 'event' | 'sermon' | 'study';
+  title: string;
+  summary: string;
+  path: string;
+  day?: string;
+}
+
+export interface OutgoingMessage {
+  id: string;
+  channel: 'email' | 'text';
+  to: string;
+  personId: string | null;
+}
+
+/** Everything that a module adds to the site. server/app does the wiring. */
+export interface Module {
+  entities?: EntityClass[];
+  resolvers?: (new () => object)[];
+  jobs?: JobHandler[];
+  /** Addresses outside GraphQL: files, feeds and webhooks. `contextOf` gives a handler its context. */
+  routes?: (router: Router) => void;
+  /** The module's pages that search engines should know: published, and open to guests. */
+  listedPages?: (ctx: Context) => ListedPage[] | Promise<ListedPage[]>;
+  /** Its best few matches for the words, in either language, among what is published and open to guests. */
+  search?: (ctx: Context, words: string, limit: number) => Promise<SearchHit[]>;
+  /** SQL that selects the ids of the pictures, films and documents that guests may open at the instant `$1`. */
+  publicFiles?: string[];
+  commands?: (program: Command, run: RunCommand) => void;
+  /** Recognises the module's own kind of bearer token. */
+  authenticate?: (ctx: Context, token: string) => Promise<Actor | undefined>;
+  personHandlers?: PersonHandler[];
+  /** For a member's own download: the rows that belong to their account rather than their person, by section name. */
+  accountData?: (ctx: Context, accountId: string) => Promise<Record<string, unknown>>;
+  /** Asked just before any message but a sign-in code goes. Returns the reason to hold it back, if there is one. */
+  withholdMessage?: (ctx: Context, message: OutgoingMessage) => Promise<string | undefined>;
+  /** Runs once in the life of a database, in a transaction, to add starting rows. */
+  seed?: { name: string; plant: (tx: Context) => Promise<void> };
+  /** What the seed planted only to be looked at, and how to remove it. */
+  samples?: SampleSet[];
+  /** Every table with a `Translation` that staff edit, for the "needs translation" list. */
+  translations?: TranslatedTable[];
+  /** Runs before migrations change an earlier release's database, which does not match the entities yet. */
+  beforeUpgrade?: (ctx: Context) => Promise<void>;
+  /** Runs each time the site has begun to listen. */
+  onServing?: (ctx: Context) => Promise<void>;
+}

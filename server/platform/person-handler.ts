@@ -1,0 +1,67 @@
+import type { Context } from './context.ts';
+import type { Bilingual } from './locale.ts';
+
+export interface TimelineEntry {
+  id: string;
+  at: Date;
+  title: Bilingual;
+  detail?: string | null;
+  /** Where it opens in the portal. */
+  adminPath?: string;
+}
+
+/** What a module does with its own rows about a person. Every foreign key to person must be claimed by one. */
+export interface PersonHandler {
+  /** The foreign keys that it answers for, as `table.column`. */
+  columns: string[];
+  /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */
+  merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
+  /** For the person's own download, by section name. */
+  export: (ctx: Context, personId: string) => Promise<Record<string, unknown>>;
+  /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */
+  erase: (tx: Context, personId: string) => Promise<void>;
+  /** Names the rows that have to outlive an erasure, such as "gift records", or null when this person has none. */
+  mustKeep?: (ctx: Context, personId: string) => Promise<Bilingual | null>;
+  /** The newest entries, and only those that the caller's scopes allow. */
+  timeline?: (ctx: Context, personId: string) => Promise<TimelineEntry[]>;
+}
+
+export interface PlainTable {
+  /** The columns that the person may download. Leave out what staff wrote; with none, there is no section. */
+  exported: string[];
+  column?: string;
+  /** On erasure the rows are deleted, or lose their person, or stay and keep the person under the given name. */
+  onErase?: 'delete' | 'detach' | { keepAs: Bilingual };
+  timeline?: PersonHandler['timeline'];
+}
+
+const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+/** The handler of a table of StoredRows whose person column is in no unique key. The names are ours, never a user's. */
+export function personRows(table: string, options: PlainTable): PersonHandler {
+  const { exported, column = 'person_id', onErase = 'delete', timeline } = options;
+  const theirs = `FROM "${table}" WHERE "${column}" = $1`;
+  const reassign = async ({ db }: Context, fromId: string, intoId: string | null): Promise<void> => {
+    await db.query(`UPDATE "${table}" SET "${column}" = $2 WHERE "${column}" = $1`, [fromId, intoId]);
+  };
+  return {
+    columns: [`${table}.${column}`],
+    merge: reassign,
+    export: async ({ db }, personId) => {
+      if (exported.length === 0) return {};
+      const selection = exported.map((name) => `"${name}" AS "${camelCase(name)}"`).join(', ');
+      return {
+        [camelCase(table)]: await db.query<unknown>(`SELECT ${selection} ${theirs} ORDER BY created_at`, [personId]),
+      };
+    },
+    erase: async (tx, personId) => {
+      if (onErase === 'delete') await tx.db.query(`DELETE ${theirs}`, [personId]);
+      if (onErase === 'detach') await reassign(tx, personId, null);
+    },
+    mustKeep: async ({ db }, personId) => {
+      if (typeof onErase === 'string') return null;
+      return (await db.query<unknown[]>(`SELECT 1 ${theirs} LIMIT 1`, [personId])).length > 0 ? onErase.keepAs : null;
+    },
+    timeline,
+  };
+}

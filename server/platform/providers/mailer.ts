@@ -1,0 +1,82 @@
+import nodemailer, { type Transporter } from 'nodemailer';
+import type { Config } from '../config.ts';
+import { DeliveryFailure } from './delivery-failure.ts';
+
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: string;
+  /** For a file that is not text. */
+  encoding?: 'base64';
+  /** Makes it a part of the HTML, which shows it as `cid:` and this. */
+  cid?: string;
+}
+
+export interface Email {
+  to: string;
+  senderName: string;
+  subject: string;
+  text: string;
+  html: string;
+  replyTo?: string;
+  attachments?: Attachment[];
+  /** Takes a one-click POST, as RFC 8058 describes. */
+  unsubscribeUrl?: string;
+}
+
+export interface Mailer {
+  /** Returns the provider's id for the message. */
+  send: (email: Email) => Promise<string>;
+  /** Connects and signs in, and sends nothing. */
+  check: () => Promise<void>;
+}
+
+function senderAddress({ emailFrom, publicUrl }: Config, smtpUrl: string): string {
+  const user = decodeURIComponent(new URL(smtpUrl).username);
+  return emailFrom ?? (user.includes('@') ? user : `no-reply@${new URL(publicUrl).hostname}`);
+}
+
+function classify(error: unknown, isHandedOver: boolean): DeliveryFailure {
+  const {
+    code = 'UNKNOWN',
+    responseCode,
+    command,
+  } = error as { code?: string; responseCode?: number; command?: string };
+  if (!responseCode) return new DeliveryFailure(code, isHandedOver ? 'uncertain' : 'temporary');
+  // A wrong password or sender is the operator's to mend, after which the message can still go.
+  const isAboutUs = code === 'EAUTH' || command === 'MAIL FROM';
+  const failure = `${command === 'MAIL FROM' ? 'ESENDER' : code} ${responseCode}`;
+  return new DeliveryFailure(failure, responseCode >= 500 && !isAboutUs ? 'final' : 'temporary');
+}
+
+function unsubscribeHeaders(url: string): Record<string, string | { prepared: true; value: string }> {
+  // Prepared, so that the long address is not folded onto a second line, which some mail programs misread.
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
+export function smtpMailer(config: Config, smtpUrl: string): Mailer {
+  const address = senderAddress(config, smtpUrl);
+  const connect = (): Transporter<{ messageId: string }> =>
+    nodemailer.createTransport({ url: smtpUrl, connectionTimeout: 15_000, socketTimeout: 60_000 });
+  return {
+    check: async () => void (await connect().verify()),
+    async send({ senderName, unsubscribeUrl, ...email }) {
+      const transport = connect();
+      // A server cannot have accepted an email whose last line it was never given.
+      let isHandedOver = false;
+      transport.use('stream', (mail, done) => {
+        mail.message.processFunc((stream) => stream.once('end', () => (isHandedOver = true)));
+        done();
+      });
+      const headers = unsubscribeUrl ? unsubscribeHeaders(unsubscribeUrl) : {};
+      try {
+        return (await transport.sendMail({ ...email, headers, from: { name: senderName, address } })).messageId;
+      } catch (error) {
+        throw classify(error, isHandedOver);
+      }
+    },
+  };
+}

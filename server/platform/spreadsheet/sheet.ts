@@ -1,0 +1,37 @@
+export const LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 50_000, columns: 200 };
+
+/** How far down the headings may stand, counting rows that hold something. */
+export const HEADING_DEPTH = 30;
+
+export interface Row {
+  /** As a spreadsheet program numbers it, from 1. */
+  number: number;
+  /** Up to the last that holds something. */
+  cells: string[];
+  /** Counts the empty cells at the end too. */
+  width: number;
+}
+
+/** Every cell is text; a workbook's dates are YYYY-MM-DD. Blank rows are left out. */
+export interface Sheet {
+  /** Empty for a text file. */
+  name: string;
+  rows: Row[];
+}
+
+/** Drops invisible characters, and makes any run of spaces and line breaks one space. */
+export function cleanCell(text: string): string {
+  return text
+    .replace(/(?!\s)[\p{Cc}\p{Cs}]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export function filledRows(records: string[][]): Row[] {
+  return records.flatMap((record, index) => {
+    const cells = record.slice(0, record.findLastIndex(Boolean) + 1);
+    return cells.length > 0 ? { number: index + 1, cells, width: record.length } : [];
+  });
+}

@@ -1,0 +1,103 @@
+import AxeBuilder from '@axe-core/playwright';
+import { chromium, expect as browserExpect } from '@playwright/test';
+import { afterAll, afterEach, expect as plainExpect } from 'vitest';
+import { findBrowser } from '../../scripts/browser.ts';
+
+/** Waits for the page to agree, generously, because CI machines are slow. */
+export const expect = browserExpect.configure({ timeout: 30_000 });
+
+export const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 800 };
+
+/** Chromium's flags for a browser that can reach nothing but the loopback address. */
+const OFFLINE = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+
+const isUnreachable = (request) => request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED';
+
+/** The last one, which is the one in a form or dialog when the header has its twin. */
+export const button = (within, name) => within.getByRole('button', { name, exact: true }).last();
+
+export const field = (within, label) =>
+  within.getByLabel(label, { exact: true }).and(within.locator('input, select, textarea'));
+
+/** Opens a page and waits until React has adopted it. */
+export async function visit(page, path) {
+  const response = await page.goto(path);
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  return response;
+}
+
+/** For a test that waits for an idle network, which an open stream of subscriptions would never allow. */
+export function withoutLiveStream(page) {
+  const ended = { contentType: 'text/event-stream', body: 'event: complete\ndata:\n\n' };
+  return page.route('**/graphql/stream*', (route) => route.fulfill(ended));
+}
+
+/**
+ * Returns `openPage`, which makes a new visitor. Pages close after each test, and the test fails if one of them
+ * threw, logged an error or contacted another host, unless `allow` matches the complaint.
+ */
+export async function startBrowser(baseURL?) {
+  let browser = undefined;
+  const contexts = [];
+  const complaints = [];
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    plainExpect(complaints.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  browser = await chromium.launch({ executablePath: findBrowser(), args: OFFLINE });
+
+  return async function openPage({ as: caller, allow, storage = {}, isFirstVisit = false, ...options } = {}) {
+    const stored = {
+      ...(!isFirstVisit && { 'ff.visited': 'true' }),
+      ...(caller && { 'ff.accessToken': caller.memberToken }),
+      ...(caller && caller.token !== caller.memberToken && { 'ff.adminToken': caller.token }),
+      ...storage,
+    };
+    const origin = options.baseURL ?? baseURL;
+    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+    const context = await browser.newContext({
+      baseURL,
+      viewport: DESKTOP,
+      locale: 'en-US',
+      timezoneId: 'Europe/Madrid',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      storageState: { cookies: [], origins: [{ origin, localStorage }] },
+      ...options,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(30_000);
+    await context.addCookies(
+      [...(caller?.cookies ?? [])].map(([name, value]) => ({
+        name,
+        value,
+        domain: '127.0.0.1',
+        path: name === 'ff_refresh' ? '/graphql' : '/',
+      })),
+    );
+    const complain = (text) => void (allow?.test(text) || complaints.push(text));
+    context.on('weberror', (event) => complain(String(event.error())));
+    context.on('console', (message) => message.type() === 'error' && complain(message.text()));
+    // One that a test answers itself, with `page.route`, does not fail.
+    context.on('requestfailed', (request) => isUnreachable(request) && complain(`Contacted ${request.url()}`));
+    return context.newPage();
+  };
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
+  plainExpect(found, page.url()).toEqual([]);
+}
