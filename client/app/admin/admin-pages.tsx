@@ -1,0 +1,41 @@
+import { Lock, MapPinOff } from 'lucide-react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useRoutes } from 'react-router-dom';
+import { AdminPage } from '../../shared/admin/admin-page.tsx';
+import { useAdmin } from '../../shared/admin/admin.ts';
+import { useAdminTexts } from '../../shared/admin/texts.ts';
+import { ButtonLink } from '../../shared/ui/button.tsx';
+import { LoadingPage } from '../../shared/ui/states.tsx';
+import { adminRoutes } from './admin-routes.ts';
+
+const pages = adminRoutes.map(({ path, scope, load }) => ({ path, scope, Page: lazy(load) }));
+
+function DeadEnd({ reason }: { reason: 'notFound' | 'forbidden' }): ReactNode {
+  const t = useAdminTexts();
+  const Icon = reason === 'forbidden' ? Lock : MapPinOff;
+  return (
+    <AdminPage title={t(`${reason}.title`)} description={t(`${reason}.description`)}>
+      <div className="card grid justify-items-center gap-5 py-12">
+        <Icon className="text-clay size-10" strokeWidth={1.5} />
+        <ButtonLink to="/admin">{t('toDashboard')}</ButtonLink>
+      </div>
+    </AdminPage>
+  );
+}
+
+export function AdminPages(): ReactNode {
+  const { can } = useAdmin();
+  return useRoutes([
+    ...pages.map(({ path, scope, Page }) => ({
+      path,
+      element: can(scope) ? (
+        <Suspense key={path} fallback={<LoadingPage />}>
+          <Page />
+        </Suspense>
+      ) : (
+        <DeadEnd reason="forbidden" />
+      ),
+    })),
+    { path: '*', element: <DeadEnd reason="notFound" /> },
+  ]);
+}

@@ -1,0 +1,26 @@
+// The server's HTML is readable without scripts, so on a slow line its styles, fonts and first picture go first.
+
+/** A page with nothing to paint yet, or in a hidden tab, waits no longer than this. */
+const PATIENCE_MS = 300;
+
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS);
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
+    }).observe({ type: 'paint', buffered: true });
+  });
+}
+
+async function start(): Promise<void> {
+  // The browser offers installation once, and often before the rest has arrived.
+  let installOffer: Event | undefined;
+  addEventListener('beforeinstallprompt', (event) => (installOffer = event).preventDefault(), { once: true });
+  await firstPaint();
+  document.head.append(document.querySelector<HTMLTemplateElement>('#page-scripts')?.content ?? '');
+  const { adoptPage } = await import('./adopt-page.tsx');
+  await adoptPage(installOffer);
+}
+
+// No top-level await: other chunks import from this one, and would wait for it forever.
+void start();

@@ -1,0 +1,34 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useShellTexts } from '../texts.ts';
+
+export interface Crumb {
+  label: string;
+  to?: string;
+}
+
+/** `trail` is what follows Home. */
+export function Breadcrumbs({ trail, className = '' }: { trail: Crumb[]; className?: string }): ReactNode {
+  const t = useShellTexts();
+  if (trail.length === 0) return null;
+  const crumbs: Crumb[] = [{ label: t('page.home'), to: '/' }, ...trail];
+  return (
+    <nav aria-label={t('nav.breadcrumbs')} className={className}>
+      <ol className="text-soft flex flex-wrap items-center gap-x-1.5 text-sm sm:gap-x-2 sm:text-base">
+        {crumbs.map(({ label, to }, index) => (
+          <li key={index} className="flex min-h-8 items-center gap-1.5 sm:gap-2">
+            {to && index < trail.length ? (
+              <Link to={to} className="tap -mx-1 min-w-11 px-1 underline underline-offset-4">
+                {label}
+              </Link>
+            ) : (
+              <span aria-current={index === trail.length ? 'page' : undefined}>{label}</span>
+            )}
+            {index < trail.length && <ChevronRight className="size-4" />}
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

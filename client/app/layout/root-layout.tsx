@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Outlet, useLocation, useNavigationType } from 'react-router-dom';
+import { ChurchProvider } from '../../shared/church/church.tsx';
+import { ErrorBoundary } from '../../shared/errors/error-boundary.tsx';
+import { usePageCode } from '../page-code.ts';
+import { useShellTexts } from '../texts.ts';
+
+/** After a move to another page: back to the top, focus on its content, and its title read out. */
+function RouteAnnouncer(): ReactNode {
+  const { pathname, hash } = useLocation();
+  const isHistoryMove = String(useNavigationType()) === 'POP';
+  const hasArrived = usePageCode() !== undefined;
+  const shown = useRef(pathname);
+  const announcement = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (shown.current === pathname || !hasArrived) return;
+    shown.current = pathname;
+    if (!isHistoryMove) scrollTo(0, 0);
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+    document.getElementById('content')?.focus({ preventScroll: true });
+    const timer = setTimeout(() => announcement.current?.replaceChildren(document.title), 300);
+    return () => clearTimeout(timer);
+  }, [pathname, hash, isHistoryMove, hasArrived]);
+  return <p ref={announcement} aria-live="polite" className="sr-only" />;
+}
+
+export function RootLayout(): ReactNode {
+  const t = useShellTexts();
+  // Tells tests and scripts that the page now answers clicks.
+  useEffect(() => void document.documentElement.toggleAttribute('data-hydrated', true), []);
+  return (
+    <>
+      <a href="#content" className="button button-primary fixed top-2 left-2 z-[1200] not-focus:-translate-y-[200%]">
+        {t('skip')}
+      </a>
+      <ErrorBoundary level="app">
+        <ChurchProvider>
+          <Outlet />
+        </ChurchProvider>
+      </ErrorBoundary>
+      <RouteAnnouncer />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { OFFLINE_COPY_HEADER } from '../../server/app/page-contract.ts';
+import {
+  addressOf,
+  ALWAYS_SAVED,
+  listCopies,
+  PAGE_CACHE,
+  preferring,
+  readCopy,
+  type PageCopy,
+} from '../shared/offline/page-copies.ts';
+import { saveFiles } from './release-files.ts';
+
+const MOST_COPIES = 50;
+const PATIENCE_MS = 5000;
+const ART = /(?<= src=")\/art\/[\w/-]+\.(?:webp|svg)(?=")/g;
+
+/** Asked for without cookies or a token, and kept only if the server marks it as fit to keep. */
+async function savePage(copy: PageCopy): Promise<void> {
+  const cache = await caches.open(PAGE_CACHE);
+  const response = await fetch(addressOf(copy), { credentials: 'omit', redirect: 'error' });
+  const isFit = response.headers.has(OFFLINE_COPY_HEADER);
+  if (isFit || response.status === 404) await dropCopies([copy]);
+  if (!isFit) return;
+  await cache.put(addressOf(copy), response.clone());
+  await saveFiles((await response.text()).match(ART) ?? []);
+}
+
+/** One after another, since the order of saving tells which are oldest and which language was read last. */
+export async function savePages(copies: PageCopy[]): Promise<void> {
+  // Being offline, or out of space, leaves the earlier copy.
+  for (const copy of copies) await savePage(copy).catch(() => undefined);
+  await dropCopies((await listCopies()).filter(({ path }) => !ALWAYS_SAVED.includes(path)).slice(MOST_COPIES));
+}
+
+/** A copy names its release's files, so a new release saves each again. */
+export async function renewPages(): Promise<void> {
+  await savePages((await listCopies()).reverse());
+}
+
+const isCopyOf = ({ pathname }: URL, { path }: PageCopy): boolean => path === pathname.replace(/(.)\/+$/, '$1');
+
+async function dropCopies(copies: PageCopy[]): Promise<void> {
+  const cache = await caches.open(PAGE_CACHE);
+  await Promise.all(copies.map((copy) => cache.delete(addressOf(copy), { ignoreVary: true })));
+}
+
+async function copyFor(url: URL): Promise<Response | undefined> {
+  const copies = await listCopies();
+  const ofPage = copies.filter((each) => isCopyOf(url, each));
+  const [copy] = preferring(url.searchParams.get('lng') ?? copies[0]?.language, ofPage);
+  return copy && readCopy(copy);
+}
+
+/** Copies are saved without a filter, search or page number, and would not match an address that has one. */
+const isPlain = ({ searchParams }: URL): boolean => [...searchParams.keys()].every((name) => name === 'lng');
+
+async function withoutNetwork(url: URL): Promise<Response | undefined> {
+  const copy = await copyFor(url);
+  if (copy) return isPlain(url) ? copy : Response.redirect(url.pathname);
+  // The address that was wanted goes after the #, where it is neither sent nor saved.
+  const offlinePage = new URL(`/offline#${url.pathname}${url.search}`, url);
+  return (await copyFor(offlinePage)) && Response.redirect(offlinePage);
+}
+
+/** The network first. A saved copy stands in when it fails, or keeps the reader waiting. */
+export async function openPage(request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  const fresh = fetch(request).catch(() => Response.error());
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response =
+    (await Promise.race([fresh, slow])) ?? (isPlain(url) ? await copyFor(url) : undefined) ?? (await fresh);
+  if (response.status === 404) await dropCopies((await listCopies()).filter((copy) => isCopyOf(url, copy)));
+  const isUnreachable = response.type === 'error' || response.status >= 502;
+  return (isUnreachable ? await withoutNetwork(url) : undefined) ?? response;
+}

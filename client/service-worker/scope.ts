@@ -1,0 +1,24 @@
+// TypeScript's own types for workers clash with its types for pages, so the little that is used stands here.
+
+interface LastingEvent extends Event {
+  waitUntil: (work: Promise<unknown>) => void;
+}
+
+interface WorkerEvents {
+  install: LastingEvent;
+  activate: LastingEvent;
+  message: LastingEvent & { data: unknown };
+  fetch: LastingEvent & { request: Request; respondWith: (response: Promise<Response>) => void };
+}
+
+export interface WorkerScope {
+  /** Filled in by the build: the code, styles and fonts of the public pages. */
+  __WB_MANIFEST: { url: string; revision: string | null }[];
+  location: URL;
+  clients: { claim: () => Promise<void> };
+  skipWaiting: () => Promise<void>;
+  addEventListener: <Name extends keyof WorkerEvents>(
+    name: Name,
+    listener: (event: WorkerEvents[Name]) => void,
+  ) => void;
+}

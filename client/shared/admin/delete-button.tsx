@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { MutationAnswer, MutationData } from '../api/outcome.ts';
+import { useAction } from '../api/use-action.ts';
+import { useCommonTexts } from '../texts.ts';
+import { ConfirmButton } from '../ui/confirm.tsx';
+import { useAdminTexts } from './texts.ts';
+
+interface Props {
+  title: string;
+  consequence: string;
+  remove: () => Promise<MutationAnswer<MutationData>>;
+  onDeleted: () => void;
+}
+
+/** For a FormDialog's `extraAction`. */
+export function DeleteButton({ remove, onDeleted, ...question }: Props): ReactNode {
+  const t = useAdminTexts();
+  const common = useCommonTexts();
+  const act = useAction();
+  return (
+    <ConfirmButton
+      {...question}
+      variant="quiet"
+      className="text-danger"
+      confirmLabel={common('delete')}
+      onConfirm={async () => (await act(remove(), t('deleted'))) && onDeleted()}
+    >
+      {common('delete')}
+    </ConfirmButton>
+  );
+}

@@ -1,0 +1,15 @@
+import { Suspense, type ReactNode } from 'react';
+import { ErrorBoundary } from '../errors/error-boundary.tsx';
+import { Skeleton } from '../ui/states.tsx';
+import { useAdmin } from './admin.ts';
+
+/** The cards that other features add to a person's profile, for those who have their scope. */
+export function Panels({ personId }: { personId: string }): ReactNode {
+  return useAdmin().routes.map(({ path, PersonCard }) => (
+    <ErrorBoundary key={path} level="section">
+      <Suspense fallback={<Skeleton count={1} shape="h-40" />}>
+        {PersonCard && <PersonCard personId={personId} />}
+      </Suspense>
+    </ErrorBoundary>
+  ));
+}

@@ -1,0 +1,9 @@
+import { useState } from 'react';
+import { useChurch } from '../church/church.tsx';
+import { wallClock } from '../format.ts';
+
+/** The church's day when the page was opened. */
+export function useToday(): string {
+  const [openedAt] = useState(Date.now);
+  return wallClock(openedAt, useChurch().timeZone).slice(0, 10);
+}

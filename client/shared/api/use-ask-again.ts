@@ -1,0 +1,12 @@
+import { useEffect } from 'react';
+import type { Query } from '../ui/states.tsx';
+
+/** Repeats a query while something is awaited. A restart is only a pause, so a lost connection does not end it. */
+export function useAskAgain([{ error, fetching }, refetch]: Query<unknown>, isAwaited: boolean, pauseMs: number): void {
+  const isAsking = isAwaited || Boolean(error?.networkError);
+  useEffect(() => {
+    if (!isAsking || fetching) return;
+    const timer = setTimeout(() => refetch({ requestPolicy: 'network-only' }), pauseMs);
+    return () => clearTimeout(timer);
+  }, [isAsking, fetching, refetch, pauseMs]);
+}

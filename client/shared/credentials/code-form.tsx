@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useCodeSignInMutation } from '../../generated/credentials.ts';
+import { useChurch } from '../church/church.tsx';
+import { TextField, type TextProps } from '../forms/fields.tsx';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { useForm } from '../forms/use-form.ts';
+import { useCommonTexts } from '../texts.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { showToast } from '../ui/toasts.tsx';
+import type { CodeRequest } from './pending-sign-in.ts';
+import { useCredentialTexts } from './texts.ts';
+import type { FinishSignIn } from './use-sign-in.tsx';
+
+/** Says where to look for the message, or that no provider is there to send it. */
+export function SentNotice({ address, hasLink = true }: { address: string; hasLink?: boolean }): ReactNode {
+  const t = useCredentialTexts();
+  const { sendsEmail, sendsTexts } = useChurch();
+  const isEmail = address.includes('@');
+  if (!(isEmail ? sendsEmail : sendsTexts)) return <Notice>{t(isEmail ? 'notSent.email' : 'notSent.text')}</Notice>;
+  const key = !isEmail ? 'code.texted' : hasLink ? 'code.emailed' : 'code.emailedCodeOnly';
+  return <Notice tone="success">{t(key, { address })}</Notice>;
+}
+
+export function CodeField(props: Omit<TextProps, 'label'> & { label?: string }): ReactNode {
+  const t = useCredentialTexts();
+  return (
+    <TextField
+      label={t('code.label')}
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      className="input text-2xl tracking-[0.2em]"
+      {...props}
+    />
+  );
+}
+
+interface Props {
+  request: CodeRequest;
+  onSignedIn: FinishSignIn;
+  onBack?: () => void;
+}
+
+export function CodeForm({ request: { requestId, address }, onSignedIn, onBack }: Props): ReactNode {
+  const t = useCredentialTexts();
+  const common = useCommonTexts();
+  const [, signIn] = useCodeSignInMutation();
+  const form = useForm({
+    initial: { code: '' },
+    send: ({ code }) => signIn({ requestId, code }, { refetch: false }),
+    onSuccess: onSignedIn,
+    onFailure: ([problem]) => showToast({ title: problem?.message ?? common('wentWrong'), tone: 'destructive' }),
+  });
+  return (
+    <Form form={form}>
+      <SentNotice address={address} />
+      <CodeField {...form.field('code')} autoFocus />
+      <SubmitButton form={form}>{t('code.submit')}</SubmitButton>
+      {onBack && (
+        <Button variant="quiet" onClick={onBack}>
+          {common('back')}
+        </Button>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useLinkSignInMutation } from '../../generated/credentials.ts';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { useForm } from '../forms/use-form.ts';
+import { useLinkToken } from '../routing/use-link-token.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Skeleton } from '../ui/states.tsx';
+import { pendingRequest } from './pending-sign-in.ts';
+import { useCredentialTexts } from './texts.ts';
+import { useSignIn } from './use-sign-in.tsx';
+
+interface Props {
+  /** Where to go when the link was asked for on another device. */
+  home: string;
+  signInPage: string;
+  failureTitle?: string;
+}
+
+/** Mail scanners open links and run their scripts, so only a press of the button spends the token. */
+export function LinkLanding({ home, signInPage, failureTitle }: Props): ReactNode {
+  const t = useCredentialTexts();
+  const token = useLinkToken();
+  const navigate = useNavigate();
+  const [{ requestId, next }] = useState(() => pendingRequest(home));
+  const { finish, lastStep } = useSignIn(() => void navigate(next.startsWith(home) ? next : home, { replace: true }));
+  const [, signIn] = useLinkSignInMutation();
+  const form = useForm({
+    initial: {},
+    send: () => signIn({ token: token ?? '', requestId }, { refetch: false }),
+    onSuccess: finish,
+  });
+  if (token === undefined) return <Skeleton count={2} />;
+  if (lastStep) return lastStep;
+  const isSpent = !token || form.problems.some(({ code }) => code !== 'FAILED');
+  return (
+    <Form form={form} failureTitle={failureTitle}>
+      {!token && <Notice tone="error">{t('link.missing')}</Notice>}
+      {!isSpent && <p>{t('link.ready')}</p>}
+      {isSpent ? (
+        <ButtonLink variant="primary" to={signInPage}>
+          {t('link.askAgain')}
+        </ButtonLink>
+      ) : (
+        <SubmitButton form={form}>{t('link.submit')}</SubmitButton>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useNameSaveMutation } from '../../generated/credentials.ts';
+import { TextField } from '../forms/fields.tsx';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { useForm } from '../forms/use-form.ts';
+import { useCommonTexts } from '../texts.ts';
+import { Button } from '../ui/button.tsx';
+import { useCredentialTexts } from './texts.ts';
+
+/** A code or a link makes an account with no name, whose RSVPs and prayers nobody could put a face to. */
+export function NameForm({ onDone }: { onDone: () => void }): ReactNode {
+  const t = useCredentialTexts();
+  const common = useCommonTexts();
+  const [, save] = useNameSaveMutation();
+  const form = useForm({ initial: { fullName: '' }, send: (values) => save(values), onSuccess: onDone });
+  return (
+    <Form form={form}>
+      <p>{t('name.ask')}</p>
+      <TextField {...form.field('fullName')} label={common('fullName')} autoComplete="name" autoFocus />
+      <SubmitButton form={form}>{common('save')}</SubmitButton>
+      <Button variant="quiet" onClick={onDone}>
+        {t('notNow')}
+      </Button>
+    </Form>
+  );
+}

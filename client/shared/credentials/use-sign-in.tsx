@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useSession } from '../session/session.tsx';
+import { store } from '../storage.ts';
+import { Button } from '../ui/button.tsx';
+import { Skeleton } from '../ui/states.tsx';
+import { showToast } from '../ui/toasts.tsx';
+import { NameForm } from './name-form.tsx';
+import { PasswordForm } from './password-form.tsx';
+import { useCredentialTexts } from './texts.ts';
+
+export type FinishSignIn = (answer: { accessToken: string | null; needsPassword?: boolean | null }) => void;
+
+/**
+ * The common end of every way of signing in. While `lastStep` is set, show it instead of the form:
+ * it waits for the session and, when they are missing, asks for a password and a member's name.
+ */
+export function useSignIn(onDone: () => void): { finish: FinishSignIn; lastStep: ReactNode } {
+  const t = useCredentialTexts();
+  const { signIn, status, viewer } = useSession();
+  const [step, setStep] = useState<'password' | 'name' | 'done'>();
+  const leave = useEffectEvent(onDone);
+  const asksName = step === 'name' && viewer?.fullName === null && viewer.roles.length === 0;
+  const isOver = step !== undefined && step !== 'password' && status !== 'loading' && !asksName;
+  const welcome = useEffectEvent(() =>
+    showToast({ title: t('welcomeBack.title'), description: t('welcomeBack.description') }),
+  );
+  useEffect(() => {
+    if (!isOver) return;
+    welcome();
+    leave();
+  }, [isOver]);
+
+  const finish: FinishSignIn = ({ accessToken, needsPassword }) => {
+    if (!accessToken) return;
+    store('pendingSignIn', null);
+    signIn(accessToken);
+    setStep(needsPassword ? 'password' : 'name');
+  };
+
+  if (asksName) return { finish, lastStep: <NameForm onDone={() => setStep('done')} /> };
+  if (step !== 'password' || status === 'loading') return { finish, lastStep: step && <Skeleton /> };
+  const lastStep = (
+    <div className="grid gap-4">
+      <p>{t('password.choose')}</p>
+      <PasswordForm onSaved={() => setStep('name')} />
+      <Button variant="quiet" onClick={() => setStep('name')}>
+        {t('notNow')}
+      </Button>
+    </div>
+  );
+  return { finish, lastStep };
+}

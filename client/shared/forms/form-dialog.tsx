@@ -1,0 +1,38 @@
+import { useState, type ReactNode } from 'react';
+import { useCommonTexts } from '../texts.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form, SubmitButton } from './form.tsx';
+import { DiscardDialog, UnsavedWarning } from './unsaved-warning.tsx';
+import type { FormStatus } from './use-form.ts';
+
+interface Props {
+  title: string;
+  form: FormStatus;
+  onClose: () => void;
+  submitLabel?: string;
+  isWide?: boolean;
+  /** Stands apart from Save and Cancel; usually Delete. */
+  extraAction?: ReactNode;
+  children: ReactNode;
+}
+
+export function FormDialog({ title, form, onClose, submitLabel, isWide, extraAction, children }: Props): ReactNode {
+  const t = useCommonTexts();
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => (form.isDirty ? setLeaving(true) : onClose());
+  return (
+    <Dialog title={title} isWide={isWide} onClose={leave}>
+      <Form form={form}>
+        {children}
+        <div className="mt-2 flex flex-wrap items-center justify-end gap-3">
+          {extraAction && <div className="mr-auto">{extraAction}</div>}
+          <Button onClick={leave}>{t('cancel')}</Button>
+          <SubmitButton form={form}>{submitLabel ?? t('save')}</SubmitButton>
+        </div>
+      </Form>
+      {form.isDirty && <UnsavedWarning />}
+      {isLeaving && <DiscardDialog onDiscard={onClose} onStay={() => setLeaving(false)} />}
+    </Dialog>
+  );
+}

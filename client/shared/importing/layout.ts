@@ -1,0 +1,54 @@
+export type DateOrder = 'monthFirst' | 'dayFirst';
+
+export interface SheetRow {
+  number: number;
+  cells: string[];
+}
+
+export interface SheetColumn {
+  index: number;
+  heading: string;
+  field: string | null;
+  samples: string[];
+}
+
+/** The API's SheetLayout, which every kind of import previews. */
+interface Layout {
+  sheets: string[];
+  sheet: string;
+  headingRow: number;
+  topRows: SheetRow[];
+  columns: SheetColumn[];
+  passedOver: SheetRow[];
+  dates: {
+    order: DateOrder | null;
+    basis: 'chosen' | 'evidence' | 'assumed' | 'unclear' | 'conflict' | 'unneeded';
+    example: string | null;
+  };
+}
+
+/** The API's SheetReadingInput. */
+export interface Reading {
+  sheet?: string;
+  headingRow?: number;
+  dateOrder?: DateOrder | null;
+  columns?: { index: number; field: string | null }[];
+}
+
+export interface ReadingProps {
+  layout: Layout;
+  reading: Reading;
+  onChange: (reading: Reading) => void;
+}
+
+/** What the API says of every kind of import. */
+export interface ImportRun {
+  id: string;
+  createdAt: string;
+  fileName: string;
+  actorName: string;
+  status: 'draft' | 'running' | 'done' | 'failed' | 'undone';
+  progress: number;
+}
+
+export const importPath = (listPath: string, id: string): string => `${listPath}?file=${id}`;

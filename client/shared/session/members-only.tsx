@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { LoadingScreen } from '../ui/states.tsx';
+import { useSession } from './session.tsx';
+
+/** Sends anyone else to sign in, and back here afterwards. */
+export function MembersOnly({ children }: { children: ReactNode }): ReactNode {
+  const { status } = useSession();
+  const { pathname, search } = useLocation();
+  if (status === 'loading') return <LoadingScreen />;
+  return status === 'member' ? (
+    children
+  ) : (
+    <Navigate replace to={`/auth?next=${encodeURIComponent(pathname + search)}`} />
+  );
+}

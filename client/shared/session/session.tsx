@@ -1,0 +1,140 @@
+import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Provider, type Client } from 'urql';
+import {
+  useLanguageSaveMutation,
+  useSessionEndMutation,
+  useViewerQuery,
+  type ViewerQuery,
+} from '../../generated/session.ts';
+import { createApiClient } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { useLanguage, type Language } from '../i18n/language.ts';
+import { requiredContext } from '../required-context.ts';
+import { readStored, store } from '../storage.ts';
+import {
+  currentSessionId,
+  lastErrands,
+  memberCredentials,
+  onSessionChange,
+  restoreSession,
+  setAccessToken,
+} from './member-token.ts';
+
+export type Viewer = ViewerQuery['viewer'];
+
+interface Session {
+  status: 'loading' | 'signedOut' | 'guest' | 'member';
+  viewer: Viewer | undefined;
+  /** Changes with each sign-in. */
+  sessionId: string | null | undefined;
+  signIn: (accessToken: string) => void;
+  signOut: () => Promise<void>;
+  continueAsGuest: () => void;
+  /** For a member, it also becomes the language of their emails and texts. */
+  chooseLanguage: (language: Language) => void;
+}
+
+const [SessionContext, useSession] = requiredContext<Session>('session');
+export { useSession };
+
+interface Lookup {
+  sessionId: string;
+  viewer: Viewer | undefined;
+}
+
+/** Keyed by session, so that one member's details are never shown for the next. */
+function ViewerLookup({ sessionId, onAnswer }: { sessionId: string; onAnswer: (lookup: Lookup) => void }): ReactNode {
+  const [{ data, error }, retry] = useViewerQuery();
+  const [viewer, setViewer] = useState(data?.viewer);
+  if (data && data.viewer !== viewer) setViewer(data.viewer);
+  useEffect(() => {
+    if (viewer || error) onAnswer({ sessionId, viewer });
+  }, [viewer, error, sessionId, onAnswer]);
+  useEffect(() => {
+    const lookAgain = (): void => retry({ requestPolicy: 'network-only' });
+    addEventListener('online', lookAgain);
+    return () => removeEventListener('online', lookAgain);
+  }, [retry]);
+  return null;
+}
+
+function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { children: ReactNode }): ReactNode {
+  const { setLanguage } = useLanguage();
+  const act = useAction();
+  const [, endSession] = useSessionEndMutation();
+  const [, saveLanguage] = useLanguageSaveMutation();
+  const [lookup, setLookup] = useState<Lookup>();
+  const [isGuest, setGuest] = useState(() => readStored('guest') === 'true');
+
+  const session = useMemo((): Session => {
+    const isKnown = sessionId === null || (sessionId !== undefined && lookup?.sessionId === sessionId);
+    const viewer = isKnown && sessionId ? lookup?.viewer : undefined;
+    function markGuest(value: boolean): void {
+      store('guest', value ? 'true' : null);
+      setGuest(value);
+    }
+    return {
+      status: !isKnown ? 'loading' : viewer ? 'member' : isGuest ? 'guest' : 'signedOut',
+      viewer,
+      sessionId,
+      continueAsGuest: () => markGuest(true),
+      signIn(accessToken) {
+        markGuest(false);
+        setAccessToken(accessToken);
+      },
+      async signOut() {
+        await Promise.all([...lastErrands].map((errand) => errand()));
+        // Until the server has ended it, the cookie would sign the next visitor back in.
+        if (!(await act(endSession({}, { refetch: false })))) return;
+        markGuest(false);
+        setAccessToken(null);
+      },
+      chooseLanguage(language) {
+        // Saved first, so that the pages fetched in the new language already show the choice.
+        if (viewer) void saveLanguage({ language }).then(() => setLanguage(language));
+        else setLanguage(language);
+      },
+    };
+  }, [sessionId, lookup, isGuest, act, endSession, saveLanguage, setLanguage]);
+
+  return (
+    <SessionContext value={session}>
+      {sessionId && <ViewerLookup key={sessionId} sessionId={sessionId} onAnswer={setLookup} />}
+      {children}
+    </SessionContext>
+  );
+}
+
+export interface FirstClient {
+  /** Holds the results that the page was rendered with, as a guest. */
+  client: Client;
+  language: Language;
+}
+
+export function SessionProvider({ first, children }: { first: FirstClient; children: ReactNode }): ReactNode {
+  const { language } = useLanguage();
+  const [{ sessionId, isUntouched }, setState] = useState<Pick<Session, 'sessionId'> & { isUntouched: boolean }>({
+    sessionId: undefined,
+    isUntouched: true,
+  });
+  useEffect(() => {
+    function update(): void {
+      const id = currentSessionId();
+      setState((before) => ({ sessionId: id, isUntouched: before.isUntouched && id === null }));
+    }
+    // An urgent update would throw away the server's HTML of any part whose code is still on its way.
+    void restoreSession().then(() => startTransition(update));
+    return onSessionChange(update);
+  }, []);
+  const holder = isUntouched ? 'first' : sessionId;
+  const client = useMemo(
+    () =>
+      holder === 'first' && language === first.language ? first.client : createApiClient(language, memberCredentials),
+    [holder, language, first],
+  );
+  return (
+    <Provider value={client}>
+      <SessionState sessionId={sessionId}>{children}</SessionState>
+    </Provider>
+  );
+}

@@ -1,0 +1,117 @@
+import { CloudAlert, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { CombinedError, UseQueryExecute, UseQueryState } from 'urql';
+import { isRefusal } from '../api/client.ts';
+import { useErrorMessage } from '../api/outcome.ts';
+import { useCommonTexts } from '../texts.ts';
+import { Button } from './button.tsx';
+
+function Spinner({ label, className }: { label: string; className: string }): ReactNode {
+  return (
+    <div
+      role="status"
+      aria-busy
+      className={`text-soft grid place-content-center justify-items-center gap-3 ${className}`}
+    >
+      <LoaderCircle className="text-accent size-9 animate-spin" />
+      {label}
+    </div>
+  );
+}
+
+export function LoadingScreen({ className = 'min-h-dvh' }: { className?: string }): ReactNode {
+  return <Spinner label={useCommonTexts()('loading')} className={className} />;
+}
+
+export function LoadingPage(): ReactNode {
+  return <Spinner label={useCommonTexts()('loadingPage')} className="min-h-[80dvh]" />;
+}
+
+export function Skeleton({
+  count = 3,
+  shape = 'h-14',
+  className = 'grid gap-3',
+}: {
+  count?: number;
+  shape?: string;
+  className?: string;
+}): ReactNode {
+  const t = useCommonTexts();
+  return (
+    <div role="status" aria-busy aria-label={t('loading')} className={className}>
+      {Array.from({ length: count }, (_, index) => (
+        <div key={index} className={`skeleton ${shape}`} />
+      ))}
+    </div>
+  );
+}
+
+interface MessageProps {
+  icon: LucideIcon;
+  title: string;
+  /** What goes here, and how to add it. */
+  description?: string;
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, description, children }: MessageProps): ReactNode {
+  return (
+    <div className="grid justify-items-center gap-2 px-4 py-12 text-center">
+      <span className="arch border-line text-accent mb-2 grid h-20 w-16 place-items-center border pt-2">
+        <Icon className="size-7" />
+      </span>
+      <p className="font-display text-xl">{title}</p>
+      {description && <p className="text-soft max-w-[48ch]">{description}</p>}
+      {children && <div className="mt-3 flex flex-wrap justify-center gap-3">{children}</div>}
+    </div>
+  );
+}
+
+interface ErrorProps {
+  error: CombinedError;
+  onRetry: UseQueryExecute;
+  title?: string;
+}
+
+export function ErrorState({ error, onRetry, title }: ErrorProps): ReactNode {
+  const t = useCommonTexts();
+  const message = useErrorMessage('errorOccurred')(error);
+  return (
+    <div role="alert">
+      <EmptyState icon={CloudAlert} title={title ?? t('couldNotLoad')} description={message}>
+        <Button onClick={() => onRetry({ requestPolicy: 'network-only' })}>{t('retry')}</Button>
+      </EmptyState>
+    </div>
+  );
+}
+
+/** What a generated query hook returns. */
+export type Query<Data> = readonly [Pick<UseQueryState<Data>, 'data' | 'error' | 'fetching'>, UseQueryExecute];
+
+interface LoadedProps<Data> {
+  query: Query<Data>;
+  placeholder?: ReactNode;
+  errorTitle?: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** The loading and error states of a query, around what it shows once it has data. */
+export function Loaded<Data>({
+  query,
+  placeholder = <Skeleton />,
+  errorTitle,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  const [{ data, error, fetching }, retry] = query;
+  // A failed refetch leaves what is on screen, and any half-filled form in it, where it is.
+  const [kept, keep] = useState(data);
+  if (data && data !== kept) keep(data);
+  const shown = data ?? (error?.networkError || isRefusal(error, 'UNAUTHENTICATED') ? kept : undefined);
+  const failure = error && !data && !fetching && <ErrorState error={error} onRetry={retry} title={errorTitle} />;
+  return (
+    <>
+      {failure}
+      {shown ? children(shown) : !failure && placeholder}
+    </>
+  );
+}
