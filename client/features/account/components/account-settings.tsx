@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useProfileQuery } from '../../../generated/account.ts';
+import { DevicesCard } from '../../../shared/credentials/devices-card.tsx';
+import { PasswordCard } from '../../../shared/credentials/password-form.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { AddressCard } from './address-card.tsx';
+import { ProfileCard } from './profile-card.tsx';
+
+export function AccountSettings(): ReactNode {
+  return (
+    <Loaded query={useProfileQuery()}>
+      {({ viewer }) => (
+        <>
+          <ProfileCard profile={viewer} />
+          <div className="ledger bg-sand -mx-5 px-5 sm:-mx-8 sm:px-8 xl:rounded-3xl [&+*]:border-t-0">
+            <AddressCard profile={viewer} />
+            <PasswordCard />
+            <DevicesCard />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { CodeForm } from '../../../shared/credentials/code-form.tsx';
+import { rememberRequest, type CodeRequest } from '../../../shared/credentials/pending-sign-in.ts';
+import { useSignIn } from '../../../shared/credentials/use-sign-in.tsx';
+import { useSession } from '../../../shared/session/session.tsx';
+import { Button } from '../../../shared/ui/button.tsx';
+import { Tabs } from '../../../shared/ui/tabs.tsx';
+import { useAuthTexts } from '../texts.ts';
+import type { Channel } from './address-field.tsx';
+import { CodeRequestForm } from './code-request-form.tsx';
+import { GuestButton } from './guest-button.tsx';
+import { PasswordSignInForm } from './password-sign-in-form.tsx';
+import { SignUpForm } from './sign-up-form.tsx';
+
+type Tab = 'guest' | 'signIn' | 'magicLink' | 'signUp';
+
+interface Props {
+  /** Where an emailed link leads afterwards. */
+  next: string;
+  onSignedIn: () => void;
+  onGuest: () => void;
+}
+
+export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
+  const t = useAuthTexts();
+  const { status } = useSession();
+  const { finish, lastStep } = useSignIn(onSignedIn);
+  const [tab, setTab] = useState<Tab>('signIn');
+  const [channel, onChannel] = useState<Channel>('email');
+  const [hasForgotten, setForgotten] = useState(false);
+  const [linkRequest, setLinkRequest] = useState<CodeRequest>();
+  const [confirmation, setConfirmation] = useState<CodeRequest>();
+  const [isConfirming, setConfirming] = useState(false);
+  const choice = { channel, onChannel };
+
+  // The emailed link may have been opened in another tab.
+  const leave = useEffectEvent(onSignedIn);
+  const isAlreadyIn = status === 'member' && !lastStep;
+  useEffect(() => {
+    if (isAlreadyIn) leave();
+  }, [isAlreadyIn]);
+
+  function awaitConfirmation(request: CodeRequest): void {
+    rememberRequest(request.requestId, next);
+    setConfirmation(request);
+    setConfirming(true);
+    setForgotten(false);
+    setTab('signIn');
+  }
+
+  function awaitLink(request: CodeRequest): void {
+    rememberRequest(request.requestId, next);
+    setLinkRequest(request);
+  }
+
+  function signInTab(): ReactNode {
+    if (confirmation && isConfirming)
+      return <CodeForm request={confirmation} onSignedIn={finish} onBack={() => setConfirming(false)} />;
+    if (hasForgotten)
+      return (
+        <CodeRequestForm {...choice} isPasswordReset onSent={awaitConfirmation} onBack={() => setForgotten(false)} />
+      );
+    return (
+      <div className="grid gap-2">
+        <PasswordSignInForm {...choice} onSignedIn={finish} onForgot={() => setForgotten(true)} />
+        {confirmation && (
+          <Button isSmall onClick={() => setConfirming(true)}>
+            {t('signUp.enterCode')}
+          </Button>
+        )}
+      </div>
+    );
+  }
+
+  if (lastStep) return lastStep;
+  const tabs = {
+    guest: t('tabs.guest'),
+    signIn: t('tabs.signIn'),
+    magicLink: t('tabs.magicLink'),
+    signUp: t('tabs.signUp'),
+  };
+  return (
+    <Tabs label={t('tabs.label')} tabs={tabs} selected={tab} onSelect={setTab}>
+      {tab === 'guest' && (
+        <div className="grid gap-5">
+          <p className="text-soft">{t('guest.description')}</p>
+          <GuestButton isPrimary onDone={onGuest} />
+        </div>
+      )}
+      {tab === 'signIn' && signInTab()}
+      {tab === 'magicLink' && !linkRequest && <CodeRequestForm {...choice} onSent={awaitLink} />}
+      {tab === 'magicLink' && linkRequest && (
+        <CodeForm request={linkRequest} onSignedIn={finish} onBack={() => setLinkRequest(undefined)} />
+      )}
+      {tab === 'signUp' && <SignUpForm {...choice} onSent={awaitConfirmation} />}
+    </Tabs>
+  );
+}

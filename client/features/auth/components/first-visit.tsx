@@ -1,0 +1,32 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSession } from '../../../shared/session/session.tsx';
+import { readStored, store } from '../../../shared/storage.ts';
+import { useDelay } from '../../../shared/use-delay.ts';
+import { useOptionalCode } from '../../../shared/use-optional-code.ts';
+
+const DELAY_MS = 1500;
+
+const loadDialog = (): Promise<typeof import('./first-visit-dialog.tsx')> => import('./first-visit-dialog.tsx');
+
+/** Opens the welcome dialog once in a browser's life. */
+export function FirstVisit({ mayOpen }: { mayOpen: boolean }): ReactNode {
+  const { status, sessionId } = useSession();
+  const [isOpen, setOpen] = useState(false);
+  // A member whose profile could not be fetched also counts as signed out, but still has a session.
+  const isDue = status === 'signedOut' && sessionId === null && readStored('visited') !== 'true';
+  const code = useOptionalCode(loadDialog, isDue);
+  const hasWaited = useDelay(DELAY_MS, isDue);
+  if (hasWaited && code && mayOpen && !isOpen) setOpen(true);
+
+  // Whoever has signed in or chosen to be a guest has answered the dialog's question.
+  const hasAnswered = status === 'member' || status === 'guest';
+  useEffect(() => {
+    if (hasAnswered) store('visited', 'true');
+  }, [hasAnswered]);
+
+  function close(): void {
+    store('visited', 'true');
+    setOpen(false);
+  }
+  return isOpen && code && <code.FirstVisitDialog onClose={close} />;
+}

@@ -1,0 +1,76 @@
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAuditEntriesQuery, type AuditEntriesQuery } from '../../../generated/audit.ts';
+import type { Role } from '../../../generated/users.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
+import { PagedList } from '../../../shared/admin/paged-list.tsx';
+import { Table, type Column } from '../../../shared/admin/table.tsx';
+import { useAdminTexts } from '../../../shared/admin/texts.ts';
+import { useFormat } from '../../../shared/format.ts';
+import { useLanguage } from '../../../shared/i18n/language.ts';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { Badge } from '../../../shared/ui/notice.tsx';
+import { auditLabel } from './audit-labels.ts';
+import { useStaffTexts } from './texts.ts';
+
+type Entry = AuditEntriesQuery['auditEntries']['nodes'][number];
+
+const GOOD_OUTCOMES = ['SIGNED_IN', 'TWO_FACTOR_ASKED', 'LINK_SENT'] as const;
+
+function Change({ action, subject, details }: Entry): ReactNode {
+  const t = useStaffTexts();
+  const admin = useAdminTexts();
+  const { language } = useLanguage();
+  const { outcome, roles, ...others } = details as { outcome?: string; roles?: Role[] };
+  const good = GOOD_OUTCOMES.find((each) => each === outcome);
+  const roleNames = roles && (roles.map((role) => admin(`role.${role}`)).join(', ') || t('log.noRoles'));
+  return (
+    <>
+      <span className="font-semibold">{auditLabel(action, language)}</span>{' '}
+      {outcome && <Badge tone={good ? 'success' : 'error'}>{t(good ? `log.outcome.${good}` : 'log.refused')}</Badge>}
+      <span className="text-soft block text-sm">
+        {[subject, roleNames, ...Object.values(others).flat()].filter(Boolean).join(' · ')}
+      </span>
+    </>
+  );
+}
+
+export default function AuditPage(): ReactNode {
+  const t = useStaffTexts();
+  const format = useFormat();
+  const { page, get, linkWith } = useListParams();
+  const query = useAuditEntriesQuery({ variables: { ...page, userId: get('user') } });
+  const name = get('user') && query[0].data?.auditEntries.nodes[0]?.actorName;
+  const columns: Column<Entry>[] = [
+    { title: t('log.what'), cell: (entry) => <Change {...entry} /> },
+    {
+      title: t('log.who'),
+      cell: ({ actorKind, actorName, ip }) => (
+        <span className="wrap-anywhere">
+          {actorKind === 'system' ? t('log.command') : actorName} <span className="text-soft text-sm">{ip}</span>
+        </span>
+      ),
+    },
+    { title: t('log.when'), cell: ({ createdAt }) => format.instant(createdAt) },
+  ];
+  return (
+    <AdminPage title={t('log.title')} description={name ? t('log.onlyBy', { name }) : t('log.description')}>
+      <ListToolbar>
+        {get('user') && (
+          <ButtonLink isSmall to={linkWith({ user: null })}>
+            {t('log.everyone')}
+          </ButtonLink>
+        )}
+      </ListToolbar>
+      <PagedList
+        query={query}
+        connection={({ auditEntries }) => auditEntries}
+        empty={{ icon: History, title: t('log.empty') }}
+      >
+        {(rows) => <Table rows={rows} columns={columns} />}
+      </PagedList>
+    </AdminPage>
+  );
+}

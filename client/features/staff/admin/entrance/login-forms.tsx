@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { useAdminLinkSendMutation, useAdminLoginMutation } from '../../../../generated/admin-entrance.ts';
+import { useAdmission } from '../../../../shared/admin/admission.tsx';
+import { useChurch } from '../../../../shared/church/church.tsx';
+import { CodeForm } from '../../../../shared/credentials/code-form.tsx';
+import { rememberRequest, type CodeRequest } from '../../../../shared/credentials/pending-sign-in.ts';
+import { useCredentialTexts } from '../../../../shared/credentials/texts.ts';
+import { EmailField, PasswordField } from '../../../../shared/forms/fields.tsx';
+import { Form, SubmitButton } from '../../../../shared/forms/form.tsx';
+import { useForm } from '../../../../shared/forms/use-form.ts';
+import { useSession } from '../../../../shared/session/session.tsx';
+import { useCommonTexts } from '../../../../shared/texts.ts';
+import { Tabs } from '../../../../shared/ui/tabs.tsx';
+import { showToast } from '../../../../shared/ui/toasts.tsx';
+import { useStaffTexts } from '../texts.ts';
+
+function PasswordLogin(): ReactNode {
+  const t = useStaffTexts();
+  const common = useCommonTexts();
+  const { proceed } = useAdmission();
+  const [, logIn] = useAdminLoginMutation();
+  const form = useForm({
+    initial: { email: '', password: '' },
+    send: (values) => logIn(values, { refetch: false }),
+    onSuccess: proceed,
+  });
+  return (
+    <Form form={form} failureTitle={t('login.failed')}>
+      <EmailField {...form.field('email')} autoComplete="username" />
+      <PasswordField {...form.field('password')} label={common('password')} autoComplete="current-password" />
+      <SubmitButton form={form}>{common('signIn')}</SubmitButton>
+      <p className="text-soft text-sm">{t('login.linkHint')}</p>
+    </Form>
+  );
+}
+
+function LinkLogin({ next }: { next: string }): ReactNode {
+  const t = useStaffTexts();
+  const credentials = useCredentialTexts();
+  const { sendsEmail } = useChurch();
+  const { signIn } = useSession();
+  const [, sendLink] = useAdminLinkSendMutation();
+  const [request, setRequest] = useState<CodeRequest>();
+  const form = useForm({
+    initial: { email: '' },
+    send: (values) => sendLink(values, { refetch: false }),
+    onSuccess({ requestId }, { email }) {
+      rememberRequest(requestId ?? '', next);
+      setRequest({ requestId: requestId ?? '', address: email.trim() });
+      if (sendsEmail)
+        showToast({ title: credentials('linkSent.title'), description: credentials('linkSent.description') });
+    },
+  });
+  if (request) {
+    return (
+      <CodeForm
+        request={request}
+        onSignedIn={({ accessToken }) => signIn(accessToken ?? '')}
+        onBack={() => setRequest(undefined)}
+      />
+    );
+  }
+  return (
+    <Form form={form} failureTitle={t('login.linkFailed')}>
+      <EmailField {...form.field('email')} />
+      <SubmitButton form={form}>{t('login.sendLink')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function LoginForms({ next }: { next: string }): ReactNode {
+  const t = useStaffTexts();
+  const common = useCommonTexts();
+  const [way, setWay] = useState<'password' | 'link'>('password');
+  return (
+    <Tabs
+      label={t('login.ways')}
+      tabs={{ password: common('password'), link: t('login.magicLink') }}
+      selected={way}
+      onSelect={setWay}
+    >
+      {way === 'password' ? <PasswordLogin /> : <LinkLogin next={next} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { useAdmission } from '../../../../shared/admin/admission.tsx';
+import type { Problem } from '../../../../shared/api/outcome.ts';
+import { LinkLanding } from '../../../../shared/credentials/link-landing.tsx';
+import { useLinkToken } from '../../../../shared/routing/use-link-token.ts';
+import { PasswordForm } from '../../../../shared/credentials/password-form.tsx';
+import { localPath } from '../../../../shared/routing/local-path.ts';
+import { useSession } from '../../../../shared/session/session.tsx';
+import { useCommonTexts } from '../../../../shared/texts.ts';
+import { Button } from '../../../../shared/ui/button.tsx';
+import { Notice } from '../../../../shared/ui/notice.tsx';
+import { LoadingScreen } from '../../../../shared/ui/states.tsx';
+import { useStaffTexts } from '../texts.ts';
+import { EntranceFrame } from './entrance-frame.tsx';
+import { LoginForms } from './login-forms.tsx';
+import { TwoFactorStep } from './two-factor-step.tsx';
+
+function Refusal({ problem }: { problem: Problem }): ReactNode {
+  const t = useStaffTexts();
+  const common = useCommonTexts();
+  const { startOver } = useAdmission();
+  return (
+    <div className="grid gap-5">
+      <Notice tone="error">
+        <p className="font-semibold">{t('login.authenticationFailed')}</p>
+        {problem.message}
+      </Notice>
+      {problem.code === 'STAFF_PASSWORD_TOO_SHORT' ? (
+        <PasswordForm onSaved={startOver} />
+      ) : (
+        <Button onClick={startOver}>{common('retry')}</Button>
+      )}
+    </div>
+  );
+}
+
+export function AdminLoginPage(): ReactNode {
+  const t = useStaffTexts();
+  const { stage } = useAdmission();
+  const { status, signOut } = useSession();
+  const [params] = useSearchParams();
+  const next = localPath(params.get('next'), '/admin');
+  if (stage.name === 'admitted') return <Navigate replace to={next} />;
+  return (
+    <EntranceFrame title={t('login.title')} description={t('login.description')}>
+      {stage.name === 'checking' && <LoadingScreen className="min-h-80" />}
+      {stage.name === 'signedOut' && <LoginForms next={next} />}
+      {stage.name === 'twoFactor' && <TwoFactorStep twoFactorToken={stage.twoFactorToken} />}
+      {stage.name === 'refused' && <Refusal problem={stage.problem} />}
+      {status === 'member' && stage.name !== 'checking' && (
+        <Button variant="quiet" isSmall className="mt-1 w-full" onClick={() => void signOut()}>
+          {t('login.otherAccount')}
+        </Button>
+      )}
+    </EntranceFrame>
+  );
+}
+
+export function AdminCallbackPage(): ReactNode {
+  const t = useStaffTexts();
+  const { status } = useSession();
+  if (useLinkToken() === '' && status === 'member') return <Navigate replace to="/admin" />;
+  return (
+    <EntranceFrame title={t('login.title')} description={t('login.description')}>
+      <LinkLanding home="/admin" signInPage="/admin/login" failureTitle={t('login.authenticationFailed')} />
+    </EntranceFrame>
+  );
+}

@@ -1,0 +1,108 @@
+import { KeySquare, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  useApiTokenCreateMutation,
+  useApiTokenRevokeMutation,
+  useApiTokensQuery,
+  type ApiTokensQuery,
+} from '../../../../generated/api-tokens.ts';
+import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
+import { PagedList } from '../../../../shared/admin/paged-list.tsx';
+import { Table, type Column } from '../../../../shared/admin/table.tsx';
+import { useAction } from '../../../../shared/api/use-action.ts';
+import { useFormat } from '../../../../shared/format.ts';
+import { CheckboxGroup, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
+import { useForm } from '../../../../shared/forms/use-form.ts';
+import { useListParams } from '../../../../shared/routing/use-list-params.ts';
+import { Button } from '../../../../shared/ui/button.tsx';
+import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
+import { Dialog } from '../../../../shared/ui/dialog.tsx';
+import { useStaffTexts } from '../texts.ts';
+import { useScopeName } from '../use-scope-name.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+const expiryAfter = (days: number): string | null => (days ? new Date(Date.now() + days * DAY_MS).toISOString() : null);
+
+function NewTokenDialog({ scopes, onClose }: { scopes: string[]; onClose: () => void }): ReactNode {
+  const t = useStaffTexts();
+  const scopeName = useScopeName();
+  const [, create] = useApiTokenCreateMutation();
+  const [token, setToken] = useState<string | null>(null);
+  const form = useForm({
+    initial: { name: '', days: 365, scopes: [] as string[] },
+    send: ({ days, ...input }) => create({ input: { ...input, expiresAt: expiryAfter(days) } }),
+    onSuccess: (payload) => setToken(payload.token),
+  });
+  if (token) {
+    return (
+      <Dialog title={form.values.name} onClose={onClose}>
+        <p>{t('tokens.copyNow')}</p>
+        <code className="card mt-4 block select-all">{token}</code>
+      </Dialog>
+    );
+  }
+  const lifetimes = [30, 90, 365, 0].map((count) => ({
+    value: count,
+    label: count ? t('tokens.days', { count }) : t('tokens.never'),
+  }));
+  return (
+    <FormDialog title={t('tokens.create')} form={form} onClose={onClose}>
+      <TextField {...form.field('name')} label={t('tokens.name')} data-first-focus />
+      <SelectField {...form.field('days')} label={t('tokens.expires')} choices={lifetimes} />
+      <CheckboxGroup
+        {...form.field('scopes')}
+        label={t('session.scopes')}
+        choices={scopes.map((value) => ({ value, label: value, hint: scopeName(value) }))}
+      />
+    </FormDialog>
+  );
+}
+
+export default function ApiTokensPage(): ReactNode {
+  const t = useStaffTexts();
+  const format = useFormat();
+  const act = useAction();
+  const { after, before } = useListParams().page;
+  const query = useApiTokensQuery({ variables: { after, before } });
+  const [, revoke] = useApiTokenRevokeMutation();
+  const [isCreating, setCreating] = useState(false);
+  const when = (instant: string | null): string => (instant ? format.instant(instant) : t('tokens.never'));
+  const columns: Column<ApiTokensQuery['apiTokens']['nodes'][number]>[] = [
+    { title: t('tokens.name'), cell: ({ name }) => <span className="font-semibold">{name}</span> },
+    { title: t('session.scopes'), cell: ({ scopes }) => scopes.join(', ') },
+    { title: t('tokens.lastUsed'), cell: ({ lastUsedAt }) => when(lastUsedAt) },
+    { title: t('tokens.expires'), cell: ({ expiresAt }) => when(expiresAt) },
+    {
+      cell: ({ id, name }) => (
+        <ConfirmButton
+          isSmall
+          title={name}
+          consequence={t('tokens.revokeConsequence', { name })}
+          confirmLabel={t('tokens.revoke')}
+          onConfirm={() => act(revoke({ id }))}
+        >
+          {t('tokens.revoke')}
+        </ConfirmButton>
+      ),
+    },
+  ];
+  const create = (
+    <Button variant="primary" onClick={() => setCreating(true)}>
+      <Plus className="size-5" /> {t('tokens.create')}
+    </Button>
+  );
+  return (
+    <AdminPage title={t('tokens.title')} description={t('tokens.description')} actions={create}>
+      <PagedList
+        query={query}
+        connection={({ apiTokens }) => apiTokens}
+        empty={{ icon: KeySquare, title: t('tokens.empty'), description: t('tokens.emptyHint') }}
+      >
+        {(rows) => <Table rows={rows} columns={columns} />}
+      </PagedList>
+      {isCreating && <NewTokenDialog scopes={query[0].data?.scopes ?? []} onClose={() => setCreating(false)} />}
+    </AdminPage>
+  );
+}

@@ -1,0 +1,98 @@
+import { buffer } from 'node:stream/consumers';
+import { In, IsNull, Not } from 'typeorm';
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import type { Typed } from '../../../platform/input.ts';
+import { imageKey, loadImage, releaseImage } from '../../media/index.ts';
+import { Message } from '../../messaging/index.ts';
+import { erasePerson, exportPerson, personName, recordsToKeep, type Person } from '../../people/index.ts';
+import { Account } from '../entities/account.ts';
+import { Challenge } from '../entities/challenge.ts';
+import { identityErrors } from '../errors.ts';
+import { officialName } from '../names.ts';
+import { countSuperAdmins, ownAccount } from '../queries/accounts.ts';
+import { ownDevices } from '../queries/devices.ts';
+import { confirmOwner } from './credentials.ts';
+import { ownPerson } from './person-link.ts';
+import { signOut } from './sessions.ts';
+
+export interface Departure {
+  recordName: string | null;
+  erasesRecord: boolean;
+  keptRecords: string[];
+}
+
+/** The photo itself, because a link to it would expire. */
+async function photoUrl(ctx: Context, { photoId }: Account): Promise<string | null> {
+  const photo = photoId && (await loadImage(ctx, photoId));
+  const file = photo && (await ctx.storage.open(imageKey(photo.id, photo.width)));
+  return file ? `data:image/webp;base64,${(await buffer(file.stream())).toString('base64')}` : null;
+}
+
+export async function exportOwnData(ctx: Context): Promise<Record<string, unknown>> {
+  const person = await ownPerson(ctx);
+  const own = await ownAccount(ctx);
+  const { createdAt, lastSignInAt, email, phone, unverifiedPhone, fullName, displayName, username, language, roles } =
+    own;
+  const account = {
+    createdAt,
+    lastSignInAt,
+    email,
+    phone,
+    unverifiedPhone,
+    fullName,
+    displayName,
+    username,
+    language,
+    roles,
+  };
+  const sections = {};
+  for (const { accountData } of ctx.modules) Object.assign(sections, await accountData?.(ctx, own.id));
+  return {
+    exportedAt: ctx.now,
+    account: { ...account, photoUrl: await photoUrl(ctx, own) },
+    devices: (await ownDevices(ctx)).map(({ name, lastActiveAt }) => ({ name, lastActiveAt })),
+    ...(person ? await exportPerson(ctx, person) : { person: null }),
+    ...sections,
+  };
+}
+
+/** A record that another account also uses is not this one's to erase. */
+async function isSoleAccount({ db }: Context, accountId: string, person: Person): Promise<boolean> {
+  return !(await db.existsBy(Account, { personId: person.id, id: Not(accountId) }));
+}
+
+/** What deleting the account would take with it. */
+export async function planDeparture(ctx: Context, account: Account): Promise<Departure> {
+  const person = await ownPerson(ctx);
+  if (!person) return { recordName: null, erasesRecord: false, keptRecords: [] };
+  const erasesRecord = await isSoleAccount(ctx, account.id, person);
+  const kept = erasesRecord ? await recordsToKeep(ctx, person.id) : [];
+  return { recordName: personName(person), erasesRecord, keptRecords: kept.map((name) => name[ctx.language]) };
+}
+
+/** Sign-in codes were sent to the account, so no person's erasure covers them. */
+async function forgetAddresses({ db }: Context, { email, phone }: Account): Promise<void> {
+  const addresses = In([email, phone].filter(Boolean));
+  await db.delete(Challenge, { address: addresses });
+  await db.update(Message, { recipient: addresses, personId: IsNull(), sealedContent: IsNull() }, { recipient: '' });
+}
+
+export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: Typed }): Promise<void> {
+  await confirmOwner(ctx, proof);
+  await inTransaction(ctx, async (tx) => {
+    await lockName(tx, 'staff-access');
+    await lockName(tx, 'recognise-person');
+    const person = await ownPerson(tx);
+    const account = await ownAccount(tx);
+    await tx.db.delete(Account, { id: account.id });
+    if (account.roles.includes('admin') && (await countSuperAdmins(tx)) === 0) {
+      throw identityErrors.LAST_ADMIN_CANNOT_LEAVE();
+    }
+    if (person && (await isSoleAccount(tx, account.id, person))) await erasePerson(tx, person.id);
+    await forgetAddresses(tx, account);
+    await releaseImage(tx, account.photoId);
+    if (account.roles.length > 0) await audit(tx, officialName(account));
+  });
+  await signOut(ctx);
+}

@@ -1,0 +1,66 @@
+import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { Person, revisePerson, splitName } from '../../people/index.ts';
+import { isEmail } from '../address.ts';
+import { Account } from '../entities/account.ts';
+import { ownAccount } from '../queries/accounts.ts';
+import { holdersOfAddress } from '../queries/person-links.ts';
+
+/** Anyone can type their own email beside another's phone on a form, so such a record needs both proved. */
+function isProvedBy(account: Account, { addressTrust, email, phone }: Person): boolean {
+  if (addressTrust !== 'form') return addressTrust === 'trusted';
+  return (email === null || email === account.email) && (phone === null || phone === account.phone);
+}
+
+async function personFor(tx: Context, account: Account): Promise<Person | null> {
+  const { email, phone, language, fullName } = account;
+  const holders = await holdersOfAddress(tx, account);
+  if (holders.length === 0) return tx.db.save(Person, { ...splitName(fullName), email, phone, language });
+  const [adult, another] = holders.filter(({ isChild, status }) => !isChild && status !== 'deceased');
+  if (!adult || another || !isProvedBy(account, adult)) return null;
+  return (await tx.db.existsBy(Account, { personId: adult.id })) ? null : adult;
+}
+
+const isNameless = ({ firstName, lastName }: Person): boolean => !firstName && !lastName;
+
+/** Someone known only by their phone gets the name that they signed up with. */
+export async function link(tx: Context, { id, fullName }: Account, person: Person): Promise<Person> {
+  await tx.db.update(Account, { id }, { personId: person.id, isLinkRefused: false });
+  return fullName && isNameless(person) ? revisePerson(tx, { id: person.id, changes: splitName(fullName) }) : person;
+}
+
+/** The account's person, linking or creating one when that is beyond doubt. Null while the office has to decide. */
+export async function linkedPerson(ctx: Context, { id, personId }: Account): Promise<Person | null> {
+  if (personId) return ctx.db.findOneBy(Person, { id: personId });
+  return inTransaction(ctx, async (tx) => {
+    await lockName(tx, 'recognise-person');
+    const account = await tx.db.findOneByOrFail(Account, { id });
+    if (account.personId) return tx.db.findOneBy(Person, { id: account.personId });
+    const person = account.isLinkRefused ? null : await personFor(tx, account);
+    return person && link(tx, account, person);
+  });
+}
+
+/** The signed-in caller's person. Null while the office has to decide which record is theirs. */
+export async function ownPerson(ctx: Context): Promise<Person | null> {
+  return linkedPerson(ctx, await ownAccount(ctx));
+}
+
+/** A member's choice of language reaches their record. Their name only fills a blank, as the office keeps names. */
+export async function followProfile(tx: Context, { personId }: Account, changed: Partial<Account>): Promise<void> {
+  const person = personId && (await tx.db.findOneBy(Person, { id: personId }));
+  if (!person) return;
+  const changes = {
+    ...(changed.language && changed.language !== person.language && { language: changed.language }),
+    ...(changed.fullName && isNameless(person) && splitName(changed.fullName)),
+  };
+  if (Object.keys(changes).length > 0) await revisePerson(tx, { id: person.id, changes });
+}
+
+/** A newly proved address replaces the old one on the record, unless the office has a different one there. */
+export async function followNewAddress(tx: Context, before: Account, address: string): Promise<void> {
+  const person = await linkedPerson(tx, before);
+  const kind = isEmail(address) ? 'email' : 'phone';
+  if (person && (person[kind] === null || person[kind] === before[kind])) {
+    await revisePerson(tx, { id: person.id, changes: { [kind]: address } });
+  }
+}

@@ -1,0 +1,43 @@
+import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
+import { line, optional, readChanges, required } from '../../../platform/input.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { spendAttempt } from '../../../platform/rate-limit.ts';
+import { releaseImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { Account } from '../entities/account.ts';
+import type { ProfileInput } from '../graphql/inputs.ts';
+import { LIMITS } from '../limits.ts';
+import { asUsername } from '../names.ts';
+import { ownAccount } from '../queries/accounts.ts';
+import { followProfile } from './person-link.ts';
+
+async function changeOwnAccount(ctx: Context, changes: Partial<Account>): Promise<Account> {
+  await ctx.db.save(Account, { ...changes, id: signedInAs(ctx).accountId });
+  return ownAccount(ctx);
+}
+
+export function updateProfile(ctx: Context, input: ProfileInput): Promise<Account> {
+  const changes = readChanges(input, {
+    fullName: optional(line(120)),
+    displayName: optional(line(120)),
+    username: optional((given) => asUsername(line(120)(given))),
+    language: required<Language>,
+  });
+  return inTransaction(ctx, async (tx) => {
+    const account = await changeOwnAccount(tx, changes);
+    await followProfile(tx, account, changes);
+    return account;
+  });
+}
+
+export async function setProfilePhoto(ctx: Context, upload: FileUpload | null | undefined): Promise<Account> {
+  await spendAttempt(ctx, LIMITS.profilePhotos, signedInAs(ctx).accountId);
+  const photoId = upload ? (await storeUploadedImage(ctx, upload)).id : null;
+  return inTransaction(ctx, async (tx) => {
+    await releaseImage(tx, (await ownAccount(tx)).photoId);
+    return changeOwnAccount(tx, { photoId });
+  });
+}
+
+export function completeTour(ctx: Context): Promise<Account> {
+  return changeOwnAccount(ctx, { tourCompletionDate: ctx.now });
+}

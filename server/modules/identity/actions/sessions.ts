@@ -1,0 +1,112 @@
+import { Not } from 'typeorm';
+import type { Actor } from '../../../platform/access.ts';
+import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
+import { commonErrors } from '../../../platform/errors.ts';
+import { preparedRows } from '../../../platform/prepared.ts';
+import { Account } from '../entities/account.ts';
+import { Session } from '../entities/session.ts';
+import { identityErrors } from '../errors.ts';
+import { rememberDevice, signInProof } from '../known-devices.ts';
+import { officialName } from '../names.ts';
+import { readToken, signToken } from '../signed-tokens.ts';
+
+const ACCESS_SECONDS = 15 * 60;
+const IDLE_SECONDS = 90 * 24 * 60 * 60;
+/** Tabs that refresh together present the same token. */
+const REUSE_GRACE_MS = 60_000;
+const REFRESH_COOKIE = 'ff_refresh';
+/** Holds no secret. It tells the page that a refresh is worth trying when its storage is empty. */
+const HINT_COOKIE = 'ff_signed_in';
+
+export interface SignedIn {
+  accessToken: string;
+  sessionId: string;
+}
+
+function writeCookies({ visit, config }: Context, refreshToken: string | null): void {
+  const maxAge = refreshToken ? IDLE_SECONDS : 0;
+  const common = { maxAge, sameSite: 'lax', secure: config.publicUrl.startsWith('https:') } as const;
+  visit.setCookie(REFRESH_COOKIE, refreshToken ?? '', { ...common, httpOnly: true, path: '/graphql' });
+  visit.setCookie(HINT_COOKIE, refreshToken ? '1' : '', { ...common, path: '/' });
+}
+
+function issueTokens(ctx: Context, { id: sid, generation }: Session): SignedIn {
+  writeCookies(ctx, signToken(ctx, 'refresh', { sid, generation }));
+  return { sessionId: sid, accessToken: signToken(ctx, 'member', { sid, generation }, ACCESS_SECONDS) };
+}
+
+function freshTimes(now: Date): Pick<Session, 'refreshedAt' | 'expiresAt'> {
+  return { refreshedAt: now, expiresAt: new Date(now.getTime() + IDLE_SECONDS * 1000) };
+}
+
+export async function openSession(ctx: Context, account: Account, proof: 'password' | 'address'): Promise<SignedIn> {
+  if (account.isDisabled) throw identityErrors.ACCOUNT_DISABLED();
+  const session = await ctx.db.save(Session, {
+    ...freshTimes(ctx.now),
+    accountId: account.id,
+    addressProvedAt: proof === 'address' ? ctx.now : null,
+    userAgent: ctx.visit.userAgent.slice(0, 400),
+  });
+  await ctx.db.update(Account, { id: account.id }, { lastSignInAt: ctx.now });
+  rememberDevice(ctx, signInProof(account));
+  return issueTokens(ctx, session);
+}
+
+/** An old token is honest if another tab has just rotated it, or if the answer that replaced it never arrived. */
+function isHonestReuse(session: Session, generation: number, now: Date): boolean {
+  const isRecent = now.getTime() - session.refreshedAt.getTime() < REUSE_GRACE_MS;
+  return isRecent || (generation === session.generation - 1 && session.usedGeneration < session.generation);
+}
+
+async function rotate(tx: Context, id: string, generation: number): Promise<Session | undefined> {
+  const session = await tx.db.findOne(Session, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  if (!session || session.expiresAt <= tx.now) return undefined;
+  if (generation === session.generation) {
+    return tx.db.save(Session, { ...session, ...freshTimes(tx.now), generation: generation + 1 });
+  }
+  if (isHonestReuse(session, generation, tx.now)) return session;
+  await tx.db.delete(Session, { id });
+  return undefined;
+}
+
+export async function refreshSession(ctx: Context): Promise<SignedIn> {
+  const claims = readToken(ctx, 'refresh', ctx.visit.cookies[REFRESH_COOKIE] ?? '');
+  const session = claims && (await inTransaction(ctx, (tx) => rotate(tx, claims.sid, claims.generation ?? 0)));
+  if (session) return issueTokens(ctx, session);
+  writeCookies(ctx, null);
+  throw identityErrors.SESSION_ENDED();
+}
+
+/** Works from the cookie too, so that a device whose access token has run out can still sign out. */
+export async function signOut(ctx: Context): Promise<void> {
+  const fromCookie = readToken(ctx, 'refresh', ctx.visit.cookies[REFRESH_COOKIE] ?? '')?.sid;
+  for (const id of [ctx.actor.sessionId, fromCookie]) if (id) await ctx.db.delete(Session, { id });
+  writeCookies(ctx, null);
+}
+
+export async function signOutDevice(ctx: Context, id: string): Promise<void> {
+  const { affected } = await ctx.db.delete(Session, { id, accountId: signedInAs(ctx).accountId });
+  if (!affected) throw commonErrors.NOT_FOUND();
+}
+
+export async function signOutOtherDevices(ctx: Context): Promise<void> {
+  const { accountId, sessionId } = signedInAs(ctx);
+  await ctx.db.delete(Session, { accountId, id: Not(sessionId) });
+}
+
+type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone'> & { usedGeneration: number };
+
+export async function authenticateMember(ctx: Context, token: string): Promise<Actor | undefined> {
+  const claims = readToken(ctx, 'member', token);
+  if (!claims) return undefined;
+  const { sid, generation = 0 } = claims;
+  const [holder] = await preparedRows<SessionHolder>(
+    ctx,
+    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, s.used_generation AS "usedGeneration"
+     FROM session s JOIN account a ON a.id = s.account_id WHERE s.id = $1 AND NOT a.is_disabled`,
+    [sid],
+  );
+  if (!holder) return undefined;
+  if (generation > holder.usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
+  return { kind: 'member', name: officialName(holder), scopes: [], accountId: holder.id, sessionId: sid };
+}

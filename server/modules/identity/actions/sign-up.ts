@@ -1,0 +1,47 @@
+import type { Context } from '../../../platform/context.ts';
+import { line, optional, phoneNumber, readFields } from '../../../platform/input.ts';
+import { isByPhone, readAddress } from '../address.ts';
+import { identityErrors } from '../errors.ts';
+import type { SignUpInput } from '../graphql/inputs.ts';
+import { WORDINGS } from '../letters.ts';
+import { asUsername } from '../names.ts';
+import { MEMBER_PASSWORD_LENGTH, protectPassword } from '../passwords.ts';
+import { accountAt } from '../queries/accounts.ts';
+import { sendChallenge } from './challenges.ts';
+import { spendCodeAllowance } from './code-allowance.ts';
+
+function requireDetails(input: SignUpInput): void {
+  const addressField = isByPhone(input) ? 'phone' : 'email';
+  const missing = (['fullName', addressField, 'password'] as const).find((name) => !input[name]?.trim());
+  if (!missing) return;
+  throw isByPhone(input)
+    ? identityErrors.PHONE_SIGN_UP_DETAILS_REQUIRED(missing)
+    : identityErrors.SIGN_UP_DETAILS_REQUIRED(missing);
+}
+
+/** Answers alike whether or not the address has an account; only its owner learns which. */
+export async function signUp(ctx: Context, input: SignUpInput): Promise<string> {
+  requireDetails(input);
+  const address = readAddress(input);
+  const { fullName, username, phone } = readFields(input, {
+    fullName: line(120),
+    username: optional(line(120)),
+    phone: optional(phoneNumber),
+  });
+  const password = await protectPassword(input, MEMBER_PASSWORD_LENGTH);
+  await spendCodeAllowance(ctx, address);
+  const existing = await accountAt(ctx, address);
+  const pendingAccount = {
+    ...password,
+    fullName,
+    displayName: fullName,
+    username: asUsername(username ?? fullName),
+    unverifiedPhone: phone === address ? null : phone,
+  };
+  const minutes = isByPhone(input) || existing ? 10 : 24 * 60;
+  return sendChallenge(
+    ctx,
+    { purpose: 'sign-up', address, language: existing?.language ?? ctx.language, minutes, pendingAccount },
+    existing ? WORDINGS.alreadySignedUp : WORDINGS.signUp,
+  );
+}

@@ -1,0 +1,25 @@
+import { emailAddress, phoneNumber, readFields, type Typed } from '../../platform/input.ts';
+
+/** Callers give one of the two; with both, the email counts. */
+export interface GivenAddress {
+  email?: Typed;
+  phone?: Typed;
+}
+
+export function isByPhone({ email, phone }: GivenAddress): boolean {
+  return typeof email !== 'string' && typeof phone === 'string';
+}
+
+export function readAddress(given: GivenAddress): string {
+  if (isByPhone(given)) return readFields(given, { phone: phoneNumber }).phone;
+  return readFields(given, { email: emailAddress }).email;
+}
+
+export function isEmail(address: string): boolean {
+  return address.includes('@');
+}
+
+/** The account column that holds this address. */
+export function addressColumn(address: string): { email: string } | { phone: string } {
+  return isEmail(address) ? { email: address } : { phone: address };
+}

@@ -1,0 +1,68 @@
+import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Role } from '../../../platform/access.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Image } from '../../media/index.ts';
+import { Person } from '../../people/index.ts';
+
+/** Whoever proves `email` or `phone` can sign in, so an address that is merely claimed never goes there. */
+@Entity('account')
+@Check('account_has_address', 'email IS NOT NULL OR phone IS NOT NULL')
+@Index(['createdAt', 'id'])
+@Index('account_by_name_idx', { synchronize: false })
+export class Account extends StoredRow {
+  @Column('text', { nullable: true, unique: true })
+  email!: string | null;
+
+  @Column('text', { nullable: true, unique: true })
+  phone!: string | null;
+
+  /** Given at sign-up and kept only to offer for verification. */
+  @Column('text', { nullable: true })
+  unverifiedPhone!: string | null;
+
+  @Column('text', { nullable: true })
+  passwordHash!: string | null;
+
+  /** The password is too short for staff, which its hash cannot tell. */
+  @Column('boolean', { default: false })
+  hasShortPassword!: boolean;
+
+  @Column('text', { nullable: true })
+  fullName!: string | null;
+
+  @Column('text', { nullable: true })
+  displayName!: string | null;
+
+  @Column('text', { nullable: true })
+  username!: string | null;
+
+  @Column('text')
+  language!: Language;
+
+  @ForeignKey(() => Image)
+  @Column('uuid', { nullable: true })
+  photoId!: string | null;
+
+  /** Set only through a verified address that exactly one adult has, or by the office. */
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  personId!: string | null;
+
+  /** The office undid a link, so none is made again by itself. */
+  @Column('boolean', { default: false })
+  isLinkRefused!: boolean;
+
+  @Column('text', { array: true, default: '{}' })
+  roles!: Role[];
+
+  @Column('boolean', { default: false })
+  isDisabled!: boolean;
+
+  @Column('timestamptz', { nullable: true })
+  tourCompletionDate!: Date | null;
+
+  @Column('timestamptz', { nullable: true })
+  lastSignInAt!: Date | null;
+}

@@ -1,0 +1,33 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Account } from './account.ts';
+
+/** One signed-in device. Deleting the row ends all its tokens at once. */
+@Entity('session')
+export class Session extends StoredRow {
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  accountId!: string;
+
+  /** Counts the rotations of the refresh token. */
+  @Column('integer', { default: 0 })
+  generation!: number;
+
+  /** The newest generation that the device is known to have received. */
+  @Column('integer', { default: 0 })
+  usedGeneration!: number;
+
+  @Column('timestamptz')
+  refreshedAt!: Date;
+
+  @Column('timestamptz')
+  expiresAt!: Date;
+
+  /** When a link or code opened the session; null when a password did. */
+  @Column('timestamptz', { nullable: true })
+  addressProvedAt!: Date | null;
+
+  @Column('text')
+  userAgent!: string;
+}

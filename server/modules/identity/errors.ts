@@ -1,0 +1,91 @@
+import { defineErrors } from '../../platform/errors.ts';
+
+export const identityErrors = defineErrors({
+  EMAIL_AND_PASSWORD_REQUIRED: {
+    en: 'Email and password are required',
+    es: 'Se requieren el correo electrónico y la contraseña',
+  },
+  PHONE_AND_PASSWORD_REQUIRED: {
+    en: 'Phone and password are required',
+    es: 'Se requieren el teléfono y la contraseña',
+  },
+  MAGIC_LINK_EMAIL_REQUIRED: {
+    en: 'Email is required for magic link',
+    es: 'Se requiere el correo electrónico para enviar el enlace mágico',
+  },
+  SIGN_UP_DETAILS_REQUIRED: {
+    en: 'Full name, email, and password are required',
+    es: 'Se requieren el nombre completo, el correo electrónico y la contraseña',
+  },
+  PHONE_SIGN_UP_DETAILS_REQUIRED: {
+    en: 'Full name, phone, and password are required',
+    es: 'Se requieren el nombre completo, el teléfono y la contraseña',
+  },
+  PASSWORDS_DIFFER: { en: 'Passwords do not match', es: 'Las contraseñas no coinciden' },
+  PASSWORD_TOO_SHORT: {
+    en: 'Password must be at least {minimum} characters long',
+    es: 'La contraseña debe tener al menos {minimum} caracteres',
+  },
+  INVALID_CREDENTIALS: {
+    en: 'Invalid email or password. Please try again.',
+    es: 'El correo electrónico o la contraseña no son correctos. Inténtelo de nuevo.',
+  },
+  INVALID_PHONE_CREDENTIALS: {
+    en: 'Invalid phone or password. Please try again.',
+    es: 'El teléfono o la contraseña no son correctos. Inténtelo de nuevo.',
+  },
+  EMAIL_NOT_CONFIRMED: {
+    en: 'Please check your email and click the confirmation link first.',
+    es: 'Primero revise su correo y abra el enlace de confirmación.',
+  },
+  PHONE_NOT_CONFIRMED: {
+    en: 'Please enter the code that we texted you first.',
+    es: 'Primero escriba el código que le enviamos por mensaje de texto.',
+  },
+  ACCOUNT_DISABLED: {
+    en: 'This account has been turned off. Please contact the church office.',
+    es: 'Esta cuenta está desactivada. Comuníquese con la oficina de la iglesia.',
+  },
+  LINK_EXPIRED: {
+    en: 'This link has expired or was already used. Please ask for a new one.',
+    es: 'Este enlace venció o ya se usó. Pida uno nuevo.',
+  },
+  WRONG_CODE: {
+    en: 'That code is not right or has expired. Check it, or ask for a new one.',
+    es: 'Ese código no es correcto o ya venció. Revíselo o pida uno nuevo.',
+  },
+  PASSWORDS_PAUSED: {
+    en: 'Too many wrong passwords. Sign in with a link or code instead, or try again in {minutes} min.',
+    es: 'Demasiadas contraseñas incorrectas. Entre con un enlace o código, o vuelva a intentarlo en {minutes} min.',
+  },
+  CODES_PAUSED: {
+    en: 'Too many codes were asked for. If you have an account, open the spare link that we sent you in the last day. Otherwise try again in {minutes} min.',
+    es: 'Se pidieron demasiados códigos. Si tiene una cuenta, abra el enlace de respaldo que le enviamos en las últimas 24 horas. Si no, vuelva a intentarlo en {minutes} min.',
+  },
+  NUMBER_NOT_TEXTED: {
+    en: 'We cannot send texts to this number. Please use an email address instead.',
+    es: 'No podemos enviar textos a este número. Use un correo electrónico.',
+  },
+  SESSION_ENDED: {
+    en: 'You have been signed out. Please sign in again.',
+    es: 'Su sesión terminó. Vuelva a iniciar sesión.',
+  },
+  WRONG_PASSWORD: { en: 'That is not your current password.', es: 'Esa no es su contraseña actual.' },
+  FRESH_SIGN_IN_NEEDED: {
+    en: 'To keep your account safe, sign out and sign in with a new link or code, then make this change.',
+    es: 'Para proteger su cuenta, cierre sesión, entre con un enlace o código nuevo y luego haga este cambio.',
+  },
+  ACCOUNT_ALREADY_LINKED: {
+    en: 'This account belongs to another person’s record. Unlink it there first, or merge the two records.',
+    es: 'Esta cuenta pertenece a la ficha de otra persona. Desvincúlela allí primero o combine las dos fichas.',
+  },
+  OWN_PERSON_LINK: {
+    en: 'This would open another record to your own account, so a colleague has to do it.',
+    es: 'Esto le daría a su propia cuenta acceso a otra ficha, así que debe hacerlo otra persona del equipo.',
+  },
+  LAST_ADMIN_CANNOT_LEAVE: {
+    en: 'You are the only administrator. Make someone else an administrator before you delete your account.',
+    es: 'Usted es la única persona que administra el sitio. Nombre a otra antes de eliminar su cuenta.',
+  },
+  ADDRESS_TAKEN: { en: 'Another account already uses {address}.', es: 'Otra cuenta ya usa {address}.' },
+});

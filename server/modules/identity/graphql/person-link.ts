@@ -1,0 +1,91 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { PersonType, type Person } from '../../people/index.ts';
+import { linkAccount, unlinkAccount } from '../actions/office-link.ts';
+import type { Account } from '../entities/account.ts';
+import { holdersOfAddress, listUnlinkedAccounts, loadLinkedAccounts } from '../queries/person-links.ts';
+
+@ObjectType('PersonAccount', { description: 'A sign-in, as far as the office needs it to tell whose it is.' })
+class PersonAccountType {
+  @Field(() => ID, { description: 'Identifies the account.' })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: 'The name that its owner typed, which nobody has checked.' })
+  fullName!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The verified email address.' })
+  email!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The verified phone, in E.164 form.' })
+  phone!: string | null;
+}
+
+@ArgsType()
+export class UnlinkedAccountArgs extends SearchArgs {
+  @Field(() => Boolean, { defaultValue: false, description: 'Only accounts whose address is on someone’s record.' })
+  withCandidates!: boolean;
+
+  @Field(() => ID, { nullable: true, description: 'Only accounts whose address is on this person’s record.' })
+  candidateId?: string | null;
+}
+
+const PersonAccountConnection = connectionOf('PersonAccount', PersonAccountType);
+
+@Resolver(() => PersonAccountType)
+export class PersonAccountResolver {
+  @Scoped('admin:people')
+  @Query(() => PersonAccountConnection, { description: 'Accounts that are linked to no person, newest first.' })
+  unlinkedAccounts(
+    @Ctx() ctx: Context,
+    @Args(() => UnlinkedAccountArgs) args: UnlinkedAccountArgs,
+  ): Promise<Page<PersonAccountType>> {
+    return listUnlinkedAccounts(ctx, args);
+  }
+
+  @FieldResolver(() => [PersonType], { description: 'The people who have its email address or phone.' })
+  candidates(@Ctx() ctx: Context, @Root() account: Account): Promise<PersonType[]> {
+    return holdersOfAddress(ctx, account);
+  }
+}
+
+@Resolver(() => PersonType)
+export class PersonLinkResolver {
+  @Scoped('admin:people')
+  @FieldResolver(() => [PersonAccountType], { description: 'The sign-ins that can download and erase this record.' })
+  accounts(@Ctx() ctx: Context, @Root() { id }: Person): Promise<PersonAccountType[]> {
+    return loadLinkedAccounts(ctx, id);
+  }
+
+  @Scoped('admin:people')
+  @Mutation(() => Payload, { description: 'Opens a person’s record to an account. Only admin:* may link its own.' })
+  personAccountLink(
+    @Ctx() ctx: Context,
+    @Arg('personId', () => ID) personId: string,
+    @Arg('accountId', () => ID) accountId: string,
+  ): Promise<void> {
+    return linkAccount(ctx, accountId, personId);
+  }
+
+  @Scoped('admin:people')
+  @Mutation(() => Payload, { description: 'Parts an account from its person. Only the office can link it again.' })
+  personAccountUnlink(@Ctx() ctx: Context, @Arg('accountId', () => ID) accountId: string): Promise<void> {
+    return unlinkAccount(ctx, accountId);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Module } from '../../platform/module.ts';
+import { sweepSignIns } from './actions/challenges.ts';
+import { accountLinks } from './actions/office-link.ts';
+import { authenticateMember } from './actions/sessions.ts';
+import { Account } from './entities/account.ts';
+import { Challenge } from './entities/challenge.ts';
+import { Session } from './entities/session.ts';
+import { MemberProfileResolver } from './graphql/member-profile.ts';
+import { OwnAccountResolver } from './graphql/own-account.ts';
+import { OwnDataResolver } from './graphql/own-data.ts';
+import { PersonAccountResolver, PersonLinkResolver } from './graphql/person-link.ts';
+import { SignInResolver } from './graphql/sign-in.ts';
+import { ViewerResolver } from './graphql/viewer.ts';
+
+export { admitPerson, ownPersonOrVisitor } from './actions/admit-person.ts';
+export { createChallenge, sendChallenge } from './actions/challenges.ts';
+export { spendCodeAllowance } from './actions/code-allowance.ts';
+export { accountForPassword } from './actions/password-sign-in.ts';
+export { linkedPerson, ownPerson } from './actions/person-link.ts';
+export { openSession } from './actions/sessions.ts';
+export { identityErrors } from './errors.ts';
+export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
+export { MemberProfileType } from './graphql/member-profile.ts';
+export { CodeRequestPayload } from './graphql/payloads.ts';
+export { ViewerType } from './graphql/viewer.ts';
+export { isKnownDevice, rememberDevice } from './known-devices.ts';
+export { WORDINGS } from './letters.ts';
+export { initialsOf, nameAmongMembers, officialName, staffName } from './names.ts';
+export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
+export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
+export { readToken, signToken } from './signed-tokens.ts';
+export { Account, Session };
+
+export const identity: Module = {
+  entities: [Account, Session, Challenge],
+  resolvers: [
+    ViewerResolver,
+    MemberProfileResolver,
+    SignInResolver,
+    OwnAccountResolver,
+    OwnDataResolver,
+    PersonLinkResolver,
+    PersonAccountResolver,
+  ],
+  personHandlers: [accountLinks],
+  jobs: [sweepSignIns],
+  authenticate: authenticateMember,
+};

@@ -1,0 +1,35 @@
+import type { Context } from '../../platform/context.ts';
+import { isSameSecret } from '../../platform/secrets.ts';
+import type { Account } from './entities/account.ts';
+
+const COOKIE = 'ff_device';
+/** The longest that browsers keep a cookie. */
+const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
+/** A family may share a tablet. */
+const MOST_MARKS = 8;
+
+const markFor = ({ keyring }: Context, proof: string): string => keyring.sign('known-device', proof).slice(0, 22);
+
+const marksOf = ({ visit }: Context): string[] => visit.cookies[COOKIE]?.split('.', MOST_MARKS) ?? [];
+
+/** It changes with the password, so a new password makes every other device a stranger again. */
+export function signInProof({ id, passwordHash }: Pick<Account, 'id' | 'passwordHash'>): string {
+  return `sign-in ${id} ${passwordHash}`;
+}
+
+/** Marks the browser as having given this proof. The mark opens nothing; it only earns an allowance of attempts. */
+export function rememberDevice(ctx: Context, proof: string): void {
+  const marks = [...new Set([markFor(ctx, proof), ...marksOf(ctx)])].filter(Boolean).slice(0, MOST_MARKS);
+  ctx.visit.setCookie(COOKIE, marks.join('.'), {
+    maxAge: LIFETIME_SECONDS,
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: ctx.config.publicUrl.startsWith('https:'),
+    path: '/graphql',
+  });
+}
+
+export function isKnownDevice(ctx: Context, proof: string): boolean {
+  const wanted = markFor(ctx, proof);
+  return marksOf(ctx).some((mark) => isSameSecret(mark, wanted));
+}

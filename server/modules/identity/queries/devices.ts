@@ -1,0 +1,29 @@
+import Bowser from 'bowser';
+import { MoreThan } from 'typeorm';
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import { Session } from '../entities/session.ts';
+
+export interface Device {
+  id: string;
+  name: string | null;
+  lastActiveAt: Date;
+  isCurrent: boolean;
+}
+
+function deviceName(userAgent: string): string | null {
+  if (!userAgent) return null;
+  const { browser, os } = Bowser.parse(userAgent);
+  return [browser.name, os.name].filter(Boolean).join(' · ') || null;
+}
+
+export async function ownDevices(ctx: Context): Promise<Device[]> {
+  const { accountId, sessionId } = signedInAs(ctx);
+  const where = { accountId, expiresAt: MoreThan(ctx.now) };
+  const sessions = await ctx.db.find(Session, { where, order: { refreshedAt: 'DESC' }, take: 100 });
+  return sessions.map(({ id, userAgent, refreshedAt }) => ({
+    id,
+    name: deviceName(userAgent),
+    lastActiveAt: refreshedAt,
+    isCurrent: id === sessionId,
+  }));
+}

@@ -1,0 +1,37 @@
+import { In } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { Person, searchWords } from '../../people/index.ts';
+import { Account } from '../entities/account.ts';
+import type { UnlinkedAccountArgs } from '../graphql/person-link.ts';
+
+export function holdersOfAddress({ db }: Context, { email, phone }: Account): Promise<Person[]> {
+  return db
+    .createQueryBuilder(Person, 'person')
+    .where('person.email = :email OR person.phone = :phone', { email, phone })
+    .orderBy('person.created_at')
+    .getMany();
+}
+
+export const loadLinkedAccounts = defineLoader(async ({ db }, ids) => {
+  const accounts = await db.find(Account, { where: { personId: In(ids) }, order: { createdAt: 'ASC' } });
+  return ids.map((id) => accounts.filter(({ personId }) => personId === id));
+});
+
+/** An invitation that nobody has accepted has proved no address, so it is left out. */
+export function listUnlinkedAccounts({ db }: Context, args: UnlinkedAccountArgs): Promise<Page<Account>> {
+  const query = db
+    .createQueryBuilder(Account, 'account')
+    .where('account.person_id IS NULL AND account.last_sign_in_at IS NOT NULL AND NOT account.is_disabled');
+  if (args.withCandidates || args.candidateId) {
+    const only = args.candidateId ? 'AND person.id = :candidateId' : '';
+    query.andWhere(
+      `EXISTS (SELECT FROM person WHERE (person.email = account.email OR person.phone = account.phone) ${only})`,
+      { candidateId: args.candidateId },
+    );
+  }
+  matchingWords(query, ['account.full_name', 'account.email', 'account.phone'], searchWords(args.search));
+  return paginate(query, args, { by: 'account.created_at', descending: true });
+}

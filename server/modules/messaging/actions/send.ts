@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { Any } from 'typeorm';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import type { Language } from '../../../platform/locale.ts';
+import type { Text } from '../../../platform/providers/texter.ts';
+import { churchDetails } from '../../church/index.ts';
+import { letterAttachments, letterHtml, letterText, type Letter, type Letterhead } from '../email-layout.ts';
+import { Message } from '../entities/message.ts';
+import { CONTENT_KEY, deliverBulk, deliverCode, deliverNotice, type Content } from './deliver.ts';
+import { textRefusal } from './text-allowance.ts';
+import { statusCallbackFor } from './text-status.ts';
+
+/** The pauses grow, so 7 attempts span ten minutes and 13 span more than a day. */
+const URGENCIES = {
+  code: { job: deliverCode, maxAttempts: 7 },
+  test: { job: deliverCode, maxAttempts: 1 },
+  notice: { job: deliverNotice, maxAttempts: 13 },
+  bulk: { job: deliverBulk, maxAttempts: 13 },
+};
+
+export interface Envelope {
+  to: string;
+  language: Language;
+  /** Give it whenever the message is for a known person: it is withheld if they have died by the time it goes. */
+  personId?: string | null;
+  /** Where an answer by email goes, when that is not the office. */
+  replyTo?: string | null;
+  urgency?: keyof typeof URGENCIES;
+}
+
+function queue(ctx: Context, content: Content, { urgency = 'notice', personId = null }: Envelope): Promise<string> {
+  const { job, maxAttempts } = URGENCIES[urgency];
+  const id = randomUUID();
+  return inTransaction(ctx, async (tx) => {
+    await tx.db.insert(Message, {
+      id,
+      personId,
+      channel: content.channel,
+      recipient: content.to,
+      status: 'queued',
+      sealedContent: tx.keyring.seal(CONTENT_KEY, JSON.stringify(content)),
+    });
+    await job.enqueue(tx, { id }, { maxAttempts });
+    return id;
+  });
+}
+
+export async function letterheadFor(ctx: Context, language: Language): Promise<Letterhead> {
+  return { church: await churchDetails(ctx), language, publicUrl: ctx.config.publicUrl };
+}
+
+/** Queues the email in the caller's transaction, and returns the message's id. */
+export async function sendEmail(ctx: Context, envelope: Envelope, letter: Letter): Promise<string> {
+  const letterhead = await letterheadFor(ctx, envelope.language);
+  const email = {
+    to: envelope.to,
+    senderName: letterhead.church.name,
+    replyTo: envelope.replyTo ?? letterhead.church.email ?? undefined,
+    subject: letter.subject,
+    text: letterText(letter, letterhead),
+    html: letterHtml(letter, letterhead),
+    attachments: letterAttachments(letter),
+    unsubscribeUrl: letter.unsubscribeUrl,
+  };
+  return queue(ctx, { channel: 'email', ...email }, envelope);
+}
+
+/** Carriers require a text to name its sender, so the church's name leads. */
+export async function signedText(ctx: Context, body: string): Promise<string> {
+  return `${(await churchDetails(ctx)).name}: ${body}`;
+}
+
+/** Codes are rationed where they are asked for, and what staff send is their decision. Any other text is rationed here. */
+export async function sendText(ctx: Context, envelope: Envelope, body: string): Promise<string> {
+  const { to, personId, urgency = 'notice' } = envelope;
+  const isRationed = urgency === 'notice' && !['admin', 'integrator'].includes(ctx.actor.kind);
+  const failure = await textRefusal(ctx, to, isRationed ? 'notices' : undefined);
+  if (!failure) return queue(ctx, { channel: 'text', to, body: await signedText(ctx, body) }, envelope);
+  return (await ctx.db.save(Message, { channel: 'text', recipient: to, personId, status: 'withheld', failure })).id;
+}
+
+/** A text that goes back in a webhook's answer, recorded so that its delivery is followed like any other. None past its ration. */
+export async function replyText(
+  tx: Context,
+  { to, personId }: Omit<Envelope, 'language'>,
+  body: string,
+): Promise<Text | undefined> {
+  if (await textRefusal(tx, to, 'replies')) return undefined;
+  const { id } = await tx.db.save(Message, { channel: 'text', recipient: to, personId, status: 'sent' });
+  return { body: await signedText(tx, body), statusCallback: statusCallbackFor(tx, id) };
+}
+
+/** Holds back those of the messages that have not yet been handed to a provider. */
+export async function withholdQueued({ db }: Context, ids: string[], failure: string): Promise<void> {
+  await db.update(Message, { id: Any(ids), status: 'queued' }, { status: 'withheld', failure, sealedContent: null });
+}

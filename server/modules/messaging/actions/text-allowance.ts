@@ -1,0 +1,18 @@
+import type { Context } from '../../../platform/context.ts';
+import { hasAllowance, type RateLimit } from '../../../platform/rate-limit.ts';
+import { DAILY_TEXTS, isTextable } from '../../../platform/text-limits.ts';
+
+const TO_ONE_NUMBER = {
+  notices: { name: 'notice-texts-number', attempts: 30, minutes: 24 * 60 },
+  replies: { name: 'reply-texts-number', attempts: 10, minutes: 24 * 60 },
+} satisfies Record<string, RateLimit>;
+
+export type Ration = keyof typeof TO_ONE_NUMBER;
+
+/** Counts the text against its ration, if it has one, and says why it may not go. */
+export async function textRefusal(ctx: Context, to: string, ration?: Ration): Promise<string | undefined> {
+  if (!isTextable(ctx, to)) return 'country';
+  if (!ration) return undefined;
+  if (!(await hasAllowance(ctx, TO_ONE_NUMBER[ration], to))) return 'numberLimit';
+  return (await hasAllowance(ctx, DAILY_TEXTS[ration], 'site')) ? undefined : 'siteLimit';
+}

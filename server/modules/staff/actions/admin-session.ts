@@ -1,0 +1,96 @@
+import { scopesOf, type Actor, type Role, type Scope } from '../../../platform/access.ts';
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { refusal } from '../../../platform/errors.ts';
+import { preparedRows } from '../../../platform/prepared.ts';
+import { officialName, ownAccount, readToken, type Account } from '../../identity/index.ts';
+import { AdminSession } from '../entities/admin-session.ts';
+import { staffErrors } from '../errors.ts';
+import { enrolledFactor } from '../queries/second-factors.ts';
+
+const HOUR_MS = 60 * 60_000;
+
+export interface OwnAdminSession {
+  name: string;
+  scopes: Scope[];
+  availableRoles: Role[];
+  activeRole: Role | null;
+  expiresAt: Date;
+  latestExpiry: Date;
+  hasTwoFactor: boolean;
+  recoveryCodesLeft: number;
+}
+
+const latestExpiry = (openedAt: Date): Date => new Date(openedAt.getTime() + 24 * HOUR_MS);
+
+/** Eight hours from now, and never more than a day after signing in. */
+export function adminSessionExpiry(openedAt: Date, now: Date): Date {
+  return new Date(Math.min(now.getTime() + 8 * HOUR_MS, latestExpiry(openedAt).getTime()));
+}
+
+/** A narrowed session whose role was taken away keeps the portal alone, to choose another. */
+function sessionScopes(roles: Role[], activeRole: Role | null): Scope[] {
+  if (!activeRole) return scopesOf(roles);
+  return roles.includes(activeRole) ? scopesOf([activeRole]) : ['admin:portal'];
+}
+
+type Holder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'roles'> &
+  Pick<AdminSession, 'sessionId' | 'activeRole'>;
+
+/** Roles are read on every request, so a change takes effect at once. */
+export async function authenticateAdmin(ctx: Context, token: string): Promise<Actor | undefined> {
+  const adminSessionId = readToken(ctx, 'admin', token)?.sid;
+  if (!adminSessionId) return undefined;
+  const [holder] = await preparedRows<Holder>(
+    ctx,
+    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, a.roles, s.id AS "sessionId", x.active_role AS "activeRole"
+     FROM admin_session x JOIN session s ON s.id = x.session_id JOIN account a ON a.id = s.account_id
+     WHERE x.id = $1 AND x.expires_at > $2 AND NOT a.is_disabled AND a.roles <> '{}'`,
+    [adminSessionId, ctx.now],
+  );
+  if (!holder) return undefined;
+  const { id: accountId, sessionId, roles, activeRole } = holder;
+  const scopes = sessionScopes(roles, activeRole);
+  return { kind: 'admin', name: officialName(holder), scopes, accountId, sessionId, adminSessionId };
+}
+
+function currentSession({ actor, db, language }: Context): Promise<AdminSession> {
+  if (!actor.adminSessionId) throw refusal('FORBIDDEN', language);
+  return db.findOneByOrFail(AdminSession, { id: actor.adminSessionId });
+}
+
+export async function ownAdminSession(ctx: Context): Promise<OwnAdminSession> {
+  const { activeRole, expiresAt, openedAt } = await currentSession(ctx);
+  const { id, fullName, email, phone, roles } = await ownAccount(ctx);
+  const factor = await enrolledFactor(ctx, id);
+  return {
+    name: fullName ?? email ?? phone ?? '',
+    scopes: sessionScopes(roles, activeRole),
+    availableRoles: roles,
+    activeRole,
+    expiresAt,
+    latestExpiry: latestExpiry(openedAt ?? ctx.now),
+    hasTwoFactor: factor !== null,
+    recoveryCodesLeft: factor?.recoveryDigests.length ?? 0,
+  };
+}
+
+export function switchRole(ctx: Context, activeRole: Role | null): Promise<OwnAdminSession> {
+  return inTransaction(ctx, async (tx) => {
+    const { id } = await currentSession(tx);
+    if (activeRole && !(await ownAccount(tx)).roles.includes(activeRole)) throw staffErrors.ROLE_NOT_HELD('role');
+    await tx.db.update(AdminSession, { id }, { activeRole });
+    await audit(tx, null, { roles: activeRole ? [activeRole] : [] });
+    return ownAdminSession(tx);
+  });
+}
+
+export async function extendAdminSession(ctx: Context): Promise<OwnAdminSession> {
+  const { id, openedAt } = await currentSession(ctx);
+  await ctx.db.update(AdminSession, { id }, { expiresAt: adminSessionExpiry(openedAt ?? ctx.now, ctx.now) });
+  return ownAdminSession(ctx);
+}
+
+export async function endAdminSession(ctx: Context): Promise<void> {
+  await ctx.db.remove(await currentSession(ctx));
+}

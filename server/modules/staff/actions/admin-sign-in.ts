@@ -1,0 +1,108 @@
+import { IsNull, MoreThan } from 'typeorm';
+import { GUEST } from '../../../platform/access.ts';
+import { audit } from '../../../platform/audit.ts';
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import { UserError } from '../../../platform/errors.ts';
+import { emailAddress, readFields } from '../../../platform/input.ts';
+import { randomToken } from '../../../platform/secrets.ts';
+import * as identity from '../../identity/index.ts';
+import { AdminSession } from '../entities/admin-session.ts';
+import { staffErrors } from '../errors.ts';
+import { enrolledFactor } from '../queries/second-factors.ts';
+import { adminSessionExpiry } from './admin-session.ts';
+import { requireSecondFactor } from './two-factor.ts';
+
+const TWO_FACTOR_WAIT_MS = 5 * 60_000;
+
+export interface Admission {
+  requiresTwoFactor: boolean;
+  adminToken?: string;
+  twoFactorToken?: string;
+  accessToken?: string;
+}
+
+/** Writes the attempt to the audit log, whichever way it ends. */
+async function logged(
+  ctx: Context,
+  who: string,
+  accountId: string | undefined,
+  attempt: () => Promise<Admission>,
+): Promise<Admission> {
+  const record = (outcome: string): Promise<void> =>
+    audit({ ...ctx, actor: { ...GUEST, kind: accountId ? 'member' : 'guest', name: who, accountId } }, null, {
+      outcome,
+    });
+  try {
+    const admission = await attempt();
+    await record(admission.requiresTwoFactor ? 'TWO_FACTOR_ASKED' : 'SIGNED_IN');
+    return admission;
+  } catch (error) {
+    // Refusals by the rate limit are left out, or a flood of them would fill the log.
+    if (error instanceof UserError && !['RATE_LIMITED', 'PASSWORDS_PAUSED'].includes(error.message))
+      await record(error.message);
+    throw error;
+  }
+}
+
+/** The only door to an admin token, so that no way of signing in can skip an enrolled second factor. */
+export async function admit(ctx: Context, account: identity.Account, sessionId: string): Promise<Admission> {
+  if (account.hasShortPassword) {
+    throw staffErrors.STAFF_PASSWORD_TOO_SHORT(undefined, { minimum: identity.STAFF_PASSWORD_LENGTH });
+  }
+  if (await enrolledFactor(ctx, account.id)) {
+    const expiresAt = new Date(ctx.now.getTime() + TWO_FACTOR_WAIT_MS);
+    const { id: sid } = await ctx.db.save(AdminSession, { sessionId, expiresAt });
+    return { requiresTwoFactor: true, twoFactorToken: identity.signToken(ctx, 'two-factor', { sid }) };
+  }
+  const expiresAt = adminSessionExpiry(ctx.now, ctx.now);
+  const { id: sid } = await ctx.db.save(AdminSession, { sessionId, openedAt: ctx.now, expiresAt });
+  return { requiresTwoFactor: false, adminToken: identity.signToken(ctx, 'admin', { sid }) };
+}
+
+export async function logInWithPassword(ctx: Context, given: { email: string; password: string }): Promise<Admission> {
+  if (!given.email.trim() || !given.password) {
+    throw identity.identityErrors.EMAIL_AND_PASSWORD_REQUIRED(given.email.trim() ? 'password' : 'email');
+  }
+  const { email } = readFields(given, { email: emailAddress });
+  const known = await identity.accountAt(ctx, email);
+  return logged(ctx, known ? identity.officialName(known) : email, known?.id, async () => {
+    const account = await identity.accountForPassword(ctx, given);
+    if (account.roles.length === 0) throw staffErrors.NOT_STAFF();
+    const { accessToken, sessionId } = await identity.openSession(ctx, account, 'password');
+    return { ...(await admit(ctx, account, sessionId)), accessToken };
+  });
+}
+
+/** The automatic admin session of a member who has a role. */
+export async function startAdminSession(ctx: Context): Promise<Admission> {
+  const account = await identity.ownAccount(ctx);
+  if (account.roles.length === 0) throw staffErrors.NOT_STAFF();
+  return logged(ctx, ctx.actor.name, account.id, () => admit(ctx, account, signedInAs(ctx).sessionId));
+}
+
+export async function verifyTwoFactor(ctx: Context, twoFactorToken: string, code: string): Promise<Admission> {
+  const id = identity.readToken(ctx, 'two-factor', twoFactorToken)?.sid;
+  const waiting =
+    id && (await ctx.db.findOneBy(AdminSession, { id, openedAt: IsNull(), expiresAt: MoreThan(ctx.now) }));
+  if (!waiting) throw staffErrors.TWO_FACTOR_TIMED_OUT();
+  const { accountId } = await ctx.db.findOneByOrFail(identity.Session, { id: waiting.sessionId });
+  const account = await ctx.db.findOneByOrFail(identity.Account, { id: accountId });
+  return logged(ctx, identity.officialName(account), accountId, async () => {
+    await requireSecondFactor(ctx, accountId, code);
+    await ctx.db.update(AdminSession, { id }, { openedAt: ctx.now, expiresAt: adminSessionExpiry(ctx.now, ctx.now) });
+    return { requiresTwoFactor: false, adminToken: identity.signToken(ctx, 'admin', { sid: id }) };
+  });
+}
+
+/** Answers alike for staff and for anyone else. */
+export async function sendAdminLink(ctx: Context, given: { email: string }): Promise<string> {
+  if (!given.email.trim()) throw identity.identityErrors.MAGIC_LINK_EMAIL_REQUIRED('email');
+  const { email: address } = readFields(given, { email: emailAddress });
+  await identity.spendCodeAllowance(ctx, address);
+  const account = await identity.accountAt(ctx, address);
+  const isStaff = account !== null && account.roles.length > 0 && !account.isDisabled;
+  await audit({ ...ctx, actor: { ...GUEST, name: address } }, null, { outcome: isStaff ? 'LINK_SENT' : 'NOT_STAFF' });
+  if (!isStaff) return randomToken();
+  const request = { purpose: 'sign-in', address, language: account.language, landing: '/admin/auth/callback' } as const;
+  return identity.sendChallenge(ctx, request, identity.WORDINGS.signIn);
+}

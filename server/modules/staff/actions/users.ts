@@ -1,0 +1,103 @@
+import { can, scopesOf, type Role, type Scope } from '../../../platform/access.ts';
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { emailAddress, line, optional, readFields, type Typed } from '../../../platform/input.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { churchDetails } from '../../church/index.ts';
+import { Account, accountAt, countSuperAdmins, createChallenge, officialName, Session } from '../../identity/index.ts';
+import { sendEmail } from '../../messaging/index.ts';
+import { SecondFactor } from '../entities/second-factor.ts';
+import { staffErrors } from '../errors.ts';
+import { INVITATION } from '../letters.ts';
+
+const INVITATION_MINUTES = 7 * 24 * 60;
+
+export interface Invitation {
+  email: string;
+  fullName?: Typed;
+  roles: Role[];
+  language?: Language | null;
+}
+
+export function requireOwnScopes({ actor }: Context, scopes: Scope[]): void {
+  // The portal scope comes with every role and grants nothing by itself.
+  if (scopes.some((scope) => scope !== 'admin:portal' && !can(actor, scope))) throw staffErrors.BEYOND_OWN_ACCESS();
+}
+
+/** One change of access at a time, or two admins could remove each other together. */
+function changeAccess(
+  ctx: Context,
+  id: string,
+  change: (tx: Context, user: Account) => Promise<void>,
+): Promise<Account> {
+  return inTransaction(ctx, async (tx) => {
+    await lockName(tx, 'staff-access');
+    const user = found(await tx.db.findOneBy(Account, { id }));
+    requireOwnScopes(tx, scopesOf(user.roles));
+    const superAdmins = await countSuperAdmins(tx);
+    await change(tx, user);
+    if (superAdmins > 0 && (await countSuperAdmins(tx)) === 0) throw staffErrors.LAST_SUPER_ADMIN();
+    return tx.db.findOneByOrFail(Account, { id });
+  });
+}
+
+export function setRoles(ctx: Context, id: string, given: Role[]): Promise<Account> {
+  const roles = [...new Set(given)];
+  requireOwnScopes(ctx, scopesOf(roles));
+  return changeAccess(ctx, id, async (tx, user) => {
+    await tx.db.update(Account, { id }, { roles });
+    await audit(tx, officialName(user), { roles });
+  });
+}
+
+export function setDisabled(ctx: Context, id: string, isDisabled: boolean): Promise<Account> {
+  return changeAccess(ctx, id, async (tx, user) => {
+    await tx.db.update(Account, { id }, { isDisabled });
+    if (isDisabled) await tx.db.delete(Session, { accountId: id });
+    await audit(tx, officialName(user));
+  });
+}
+
+/** For a lost phone. The person is signed out everywhere. */
+export function resetTwoFactor(ctx: Context, id: string): Promise<Account> {
+  return changeAccess(ctx, id, async (tx, user) => {
+    if (user.id === tx.actor.accountId) throw staffErrors.OWN_TWO_FACTOR();
+    await tx.db.delete(SecondFactor, { accountId: user.id });
+    await tx.db.delete(Session, { accountId: user.id });
+    await audit(tx, officialName(user));
+  });
+}
+
+/** Adds the roles to the address's account, making it if need be, and returns a one-time link into it. */
+export function prepareInvitation(ctx: Context, given: Invitation): Promise<{ user: Account; link: string }> {
+  const { email, fullName } = readFields(given, { email: emailAddress, fullName: optional(line(120)) });
+  return inTransaction(ctx, async (tx) => {
+    await lockName(tx, 'staff-access');
+    const account =
+      (await accountAt(tx, email)) ??
+      (await tx.db.save(Account, { email, fullName, language: given.language ?? tx.language }));
+    const user = await setRoles(tx, account.id, [...account.roles, ...given.roles]);
+    const { link } = await createChallenge(tx, {
+      purpose: user.passwordHash && !user.hasShortPassword ? 'sign-in' : 'password',
+      address: email,
+      language: user.language,
+      minutes: INVITATION_MINUTES,
+      landing: user.roles.length > 0 ? '/admin/auth/callback' : '/auth/callback',
+    });
+    return { user, link };
+  });
+}
+
+export function inviteUser(ctx: Context, given: Invitation): Promise<Account> {
+  return inTransaction(ctx, async (tx) => {
+    const { user, link } = await prepareInvitation(tx, given);
+    const { language } = user;
+    await sendEmail(
+      tx,
+      { to: found(user.email), language },
+      INVITATION[language]((await churchDetails(tx)).name, link),
+    );
+    return user;
+  });
+}

@@ -1,0 +1,46 @@
+import { defineErrors } from '../../platform/errors.ts';
+
+export const staffErrors = defineErrors({
+  NOT_STAFF: {
+    en: 'This account has no access to the admin portal.',
+    es: 'Esta cuenta no tiene acceso al portal de administración.',
+  },
+  STAFF_PASSWORD_TOO_SHORT: {
+    en: 'Staff need a password of at least {minimum} characters. Choose a longer one to continue.',
+    es: 'El personal necesita una contraseña de al menos {minimum} caracteres. Elija una más larga para continuar.',
+  },
+  WRONG_SECOND_FACTOR: {
+    en: 'That code is not right or was already used. Wait for the next one and try again.',
+    es: 'Ese código no es correcto o ya se usó. Espere el siguiente y vuelva a intentarlo.',
+  },
+  TWO_FACTOR_TIMED_OUT: {
+    en: 'This sign-in took too long. Please start again.',
+    es: 'Este inicio de sesión tardó demasiado. Vuelva a empezar.',
+  },
+  TWO_FACTOR_ALREADY_ON: {
+    en: 'Two-factor is already on. Turn it off first to move it to another phone.',
+    es: 'La verificación en dos pasos ya está activada. Desactívela primero para pasarla a otro teléfono.',
+  },
+  ROLE_NOT_HELD: { en: 'You do not have that role.', es: 'Usted no tiene ese rol.' },
+  BEYOND_OWN_ACCESS: {
+    en: 'You cannot give or take away access that you do not have yourself.',
+    es: 'No puede dar ni quitar un acceso que usted no tiene.',
+  },
+  LAST_SUPER_ADMIN: {
+    en: 'This is the last administrator. Make someone else an administrator, and have them sign in, first.',
+    es: 'Es la última persona con rol de administrador. Primero dé ese rol a otra persona y pídale que inicie sesión.',
+  },
+  OWN_TWO_FACTOR: {
+    en: 'Turn off your own two-factor on your sign-in page, with a code.',
+    es: 'Desactive su propia verificación en dos pasos en su página de acceso, con un código.',
+  },
+  UNKNOWN_SCOPE: {
+    en: 'There is no scope “{scope}”. Choose from {scopes}.',
+    es: 'No existe el permiso «{scope}». Elija entre {scopes}.',
+  },
+  EXPIRY_IN_PAST: { en: 'Choose a date in the future.', es: 'Elija una fecha futura.' },
+  SETUP_LINK_EXPIRED: {
+    en: 'This set-up link no longer works. If there is no administrator yet, restart the site to get a new one.',
+    es: 'Este enlace de configuración ya no sirve. Si todavía no hay administrador, reinicie el sitio para obtener otro.',
+  },
+});

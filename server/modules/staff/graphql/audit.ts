@@ -1,0 +1,53 @@
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Args, ArgsType, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import type { AuditDetails } from '../../../platform/audit.ts';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { DateTime } from '../../../platform/graphql/scalars.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { listAuditEntries } from '../queries/records.ts';
+
+@ObjectType('AuditEntry', { description: 'One change by an admin, or one attempt to sign in as an admin.' })
+class AuditEntryType {
+  @Field(() => ID, { description: 'Identifies the entry.' })
+  id!: string;
+
+  @Field(() => DateTime, { description: 'When it happened.' })
+  createdAt!: Date;
+
+  @Field(() => String, { description: 'The name of the mutation, such as `userInvite`.' })
+  action!: string;
+
+  @Field(() => String, { description: '`admin`, `integrator`, `system` for a command, `member` or `guest`.' })
+  actorKind!: string;
+
+  @Field(() => String, { description: 'Who did it, as they were then called.' })
+  actorName!: string;
+
+  @Field(() => String, { nullable: true, description: 'What it was done to.' })
+  subject!: string | null;
+
+  @Field(() => GraphQLJSONObject, { description: 'Further facts, never secrets or private text.' })
+  details!: AuditDetails;
+
+  @Field(() => String, { description: 'The network address; empty for a command.' })
+  ip!: string;
+}
+
+@ArgsType()
+export class AuditListArgs extends SearchArgs {
+  @Field(() => ID, { nullable: true, description: 'Only what this user did.' })
+  userId?: string | null;
+}
+
+const AuditEntryConnection = connectionOf('AuditEntry', AuditEntryType);
+
+@Resolver()
+export class AuditResolver {
+  @Scoped('admin:audit')
+  @Query(() => AuditEntryConnection, { description: 'The audit log, newest first.' })
+  auditEntries(@Ctx() ctx: Context, @Args(() => AuditListArgs) args: AuditListArgs): Promise<Page<AuditEntryType>> {
+    return listAuditEntries(ctx, args);
+  }
+}

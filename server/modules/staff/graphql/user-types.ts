@@ -1,0 +1,66 @@
+import { ArgsType, Field, ID, InputType, ObjectType } from 'type-graphql';
+import type { Role } from '../../../platform/access.ts';
+import { SearchArgs } from '../../../platform/graphql/connection.ts';
+import { enumOf } from '../../../platform/graphql/enum.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { RoleEnum } from '../../../platform/graphql/roles.ts';
+import { DateTime } from '../../../platform/graphql/scalars.ts';
+import { LanguageEnum } from '../../../platform/graphql/translated.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { USER_ORDERS } from '../queries/users.ts';
+
+const UserSortEnum = enumOf('UserSort', Object.keys(USER_ORDERS), 'The orders of a list of users.');
+
+@ObjectType('User', { description: 'An account, as those who manage access see it.' })
+export class UserType {
+  @Field(() => ID, { description: 'Identifies the account.' })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: 'Given and family names.' })
+  fullName!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The email address that signs in.' })
+  email!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The phone that signs in, in E.164 form.' })
+  phone!: string | null;
+
+  @Field(() => [RoleEnum], { description: 'Staff roles; empty for other members.' })
+  roles!: Role[];
+
+  @Field(() => Boolean, { description: 'Whether signing in is refused.' })
+  isDisabled!: boolean;
+
+  @Field(() => DateTime, { nullable: true, description: 'Null until an invitation is accepted.' })
+  lastSignInAt!: Date | null;
+}
+
+@ObjectType({ description: 'The outcome of changing a user.' })
+export class UserPayload extends Payload {
+  @Field(() => UserType, { nullable: true, description: 'The user as they now stand.' })
+  user?: UserType;
+}
+
+@ArgsType()
+export class UserListArgs extends SearchArgs {
+  @Field(() => UserSortEnum, { defaultValue: 'name', description: 'The order of the list.' })
+  sort!: keyof typeof USER_ORDERS;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Leaves out members without a role.' })
+  isStaffOnly!: boolean;
+}
+
+@InputType({ description: 'Someone to invite. An existing account gains the roles.' })
+export class UserInviteInput {
+  @Field(() => String, { description: 'Where the invitation goes.' })
+  email!: string;
+
+  @Field(() => String, { nullable: true, description: 'Given and family names, for a new account.' })
+  fullName?: string | null;
+
+  @Field(() => [RoleEnum], { description: 'Empty to invite an ordinary member.' })
+  roles!: Role[];
+
+  @Field(() => LanguageEnum, { nullable: true, description: "For a new account; the request's language if omitted." })
+  language?: Language | null;
+}

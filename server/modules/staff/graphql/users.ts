@@ -1,0 +1,64 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Role } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { RoleEnum } from '../../../platform/graphql/roles.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { inviteUser, resetTwoFactor, setDisabled, setRoles } from '../actions/users.ts';
+import { enrolledFactor } from '../queries/second-factors.ts';
+import { listUsers } from '../queries/users.ts';
+import { UserInviteInput, UserListArgs, UserPayload, UserType } from './user-types.ts';
+
+const UserConnection = connectionOf('User', UserType);
+
+@Resolver(() => UserType)
+export class UserResolver {
+  @Scoped('admin:users')
+  @Query(() => UserConnection, { description: 'Every account.' })
+  users(@Ctx() ctx: Context, @Args(() => UserListArgs) args: UserListArgs): Promise<Page<UserType>> {
+    return listUsers(ctx, args);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether they have enrolled a second factor.' })
+  async hasTwoFactor(@Ctx() ctx: Context, @Root() { id }: UserType): Promise<boolean> {
+    return (await enrolledFactor(ctx, id)) !== null;
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, { description: 'Emails a one-time link into an account with these roles.' })
+  async userInvite(
+    @Ctx() ctx: Context,
+    @Arg('input', () => UserInviteInput) input: UserInviteInput,
+  ): Promise<UserPayload> {
+    return { user: await inviteUser(ctx, input) };
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, { description: "Replaces a user's roles, from their next request on." })
+  async userRolesSet(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('roles', () => [RoleEnum]) roles: Role[],
+  ): Promise<UserPayload> {
+    return { user: await setRoles(ctx, id, roles) };
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, { description: 'Signs a user out everywhere and keeps them out.' })
+  async userDisable(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<UserPayload> {
+    return { user: await setDisabled(ctx, id, true) };
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, { description: 'Lets a disabled user sign in again.' })
+  async userEnable(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<UserPayload> {
+    return { user: await setDisabled(ctx, id, false) };
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, { description: "Removes another user's second factor and signs them out." })
+  async userTwoFactorReset(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<UserPayload> {
+    return { user: await resetTwoFactor(ctx, id) };
+  }
+}

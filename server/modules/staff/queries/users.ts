@@ -1,0 +1,18 @@
+import type { Context } from '../../../platform/context.ts';
+import { paginate, type Order, type Page } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { Account } from '../../identity/index.ts';
+import type { UserListArgs } from '../graphql/user-types.ts';
+
+export const USER_ORDERS = {
+  name: { by: 'lower(coalesce(account.full_name, account.email, account.phone))' },
+  newest: { by: 'account.created_at', descending: true },
+  lastSignIn: { by: "coalesce(account.last_sign_in_at, '-infinity')", descending: true },
+} satisfies Record<string, Order>;
+
+export function listUsers({ db }: Context, args: UserListArgs): Promise<Page<Account>> {
+  const query = db.createQueryBuilder(Account, 'account');
+  if (args.isStaffOnly) query.where("account.roles <> '{}'");
+  matchingWords(query, ['account.full_name', 'account.username', 'account.email', 'account.phone'], args.search);
+  return paginate(query, args, USER_ORDERS[args.sort]);
+}
