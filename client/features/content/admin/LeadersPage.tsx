@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { AddLeaderButton, Leaders } from './leaders.tsx';
+import { useContentAdminTexts } from './texts.ts';
+
+export default function LeadersPage(): ReactNode {
+  const t = useContentAdminTexts();
+  return (
+    <AdminPage
+      title={t('leaders.title')}
+      description={t('leaders.description')}
+      actions={<AddLeaderButton variant="primary" />}
+    >
+      <Leaders />
+    </AdminPage>
+  );
+}

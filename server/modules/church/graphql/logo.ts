@@ -1,0 +1,29 @@
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { Upload } from '../../../platform/graphql/scalars.ts';
+import { ImageType, loadImage, type FileUpload } from '../../media/index.ts';
+import { removeLogo, uploadLogo } from '../actions/logo.ts';
+import type { Church } from '../entities/church.ts';
+import { ChurchType } from './church-type.ts';
+
+@Resolver(() => ChurchType)
+export class LogoResolver {
+  @FieldResolver(() => ImageType, { nullable: true, description: 'Null until the church uploads its own.' })
+  logo(@Ctx() ctx: Context, @Root() { logoId }: Church): Promise<ImageType | null> | null {
+    return logoId ? loadImage(ctx, logoId) : null;
+  }
+
+  @Scoped('admin:settings')
+  @Mutation(() => Payload, { description: 'Makes a JPEG, PNG, WebP or HEIC file of up to 30 MB the logo.' })
+  churchLogoUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<void> {
+    return uploadLogo(ctx, file);
+  }
+
+  @Scoped('admin:settings')
+  @Mutation(() => Payload, { description: 'Goes back to the mark that the site came with.' })
+  churchLogoRemove(@Ctx() ctx: Context): Promise<void> {
+    return removeLogo(ctx);
+  }
+}

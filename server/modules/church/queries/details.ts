@@ -1,0 +1,26 @@
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import { preparedEntities } from '../../../platform/prepared.ts';
+import { dayAt } from '../../../platform/wall-clock.ts';
+import { Church, CHURCH_ID } from '../entities/church.ts';
+import { ServiceTime } from '../entities/service-time.ts';
+
+const loadChurch = defineLoader(
+  async (ctx) => (await preparedEntities(ctx, [[Church, 'church']], 'WHERE id = $1', [CHURCH_ID]))[0],
+);
+
+export function churchDetails(ctx: Context): Promise<Church> {
+  return loadChurch(ctx, CHURCH_ID);
+}
+
+export async function churchToday(ctx: Context): Promise<string> {
+  return dayAt(ctx.now, (await churchDetails(ctx)).timeZone);
+}
+
+export function serviceTimes({ db }: Context): Promise<ServiceTime[]> {
+  return db.find(ServiceTime, { order: { weekday: 'ASC', time: 'ASC', id: 'ASC' } });
+}
+
+export function oneLineAddress({ street, city, region, postalCode }: Church): string {
+  return `${street}, ${city}, ${region} ${postalCode}`;
+}

@@ -1,0 +1,58 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { lockForEdit } from '../../../platform/editing.ts';
+import { line, optional, paragraphs } from '../../../platform/input.ts';
+import { saveContent } from '../../../platform/publishing.ts';
+import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
+import { loadImage, releaseImage } from '../../media/index.ts';
+import { Leader } from '../entities/leader.ts';
+import type { LeaderInput } from '../graphql/leader-types.ts';
+import { lastPlace, moveRow } from '../../../platform/ordering.ts';
+import { readContent } from './read-content.ts';
+import { checkUpload } from './uploads.ts';
+
+const MOST_LEADERS = 40;
+
+async function readLeader(tx: Context, input: LeaderInput): Promise<Partial<Leader>> {
+  await checkUpload(tx, loadImage, 'portraitId', input.portraitId);
+  return readContent<Leader, LeaderInput>(tx, input, {
+    name: optional(line(120)),
+    title: translation(line(80)),
+    biography: optionalTranslation(paragraphs(1000)),
+    portraitId: (given) => given ?? null,
+  });
+}
+
+const auditName = ({ name, title }: Leader): string => name ?? inLanguage(title, 'en');
+
+export function addLeader(ctx: Context, input: LeaderInput): Promise<Leader> {
+  return inTransaction(ctx, async (tx) => {
+    const details = await readLeader(tx, { ...input, title: input.title ?? null, biography: input.biography ?? null });
+    const position = await lastPlace(tx, Leader, MOST_LEADERS);
+    const leader = await tx.db.save(Leader, { publishAt: tx.now, ...details, position });
+    await audit(tx, auditName(leader));
+    return leader;
+  });
+}
+
+export function updateLeader(ctx: Context, id: string, input: LeaderInput, version?: number | null): Promise<Leader> {
+  return inTransaction(ctx, async (tx) => {
+    const { before, after } = await saveContent(tx, Leader, { id, version, changes: await readLeader(tx, input) });
+    if (before.portraitId !== after.portraitId) await releaseImage(tx, before.portraitId);
+    await audit(tx, auditName(after));
+    return after;
+  });
+}
+
+export function moveLeader(ctx: Context, id: string, position: number): Promise<void> {
+  return inTransaction(ctx, async (tx) => audit(tx, auditName(await moveRow(tx, Leader, id, position))));
+}
+
+export function deleteLeader(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const leader = await lockForEdit(tx, Leader, { id });
+    await tx.db.delete(Leader, { id });
+    await releaseImage(tx, leader.portraitId);
+    await audit(tx, auditName(leader));
+  });
+}

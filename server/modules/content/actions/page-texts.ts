@@ -1,0 +1,58 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { lockForEdit } from '../../../platform/editing.ts';
+import { found } from '../../../platform/errors.ts';
+import { line, paragraphs, readFields } from '../../../platform/input.ts';
+import { publishTime, statusAt } from '../../../platform/publishing.ts';
+import { revised, translation, type Translation } from '../../../platform/translation.ts';
+import { churchDetails } from '../../church/index.ts';
+import { PageText } from '../entities/page-text.ts';
+import type { PageTextInput } from '../graphql/page-text-types.ts';
+import { entryAt, type CatalogueEntry } from '../page-texts/catalogue.ts';
+import { wordingAt, type Wording } from '../page-texts/wording.ts';
+import { LONGEST_TEXT } from '../queries/page-texts.ts';
+
+type Next = Pick<Wording, 'live' | 'draft' | 'publishAt'>;
+
+const isStarting = ({ en, es }: Translation, entry: CatalogueEntry): boolean => en === entry.en && es === entry.es;
+
+function change(
+  ctx: Context,
+  entry: CatalogueEntry,
+  version: number | null | undefined,
+  next: (now: Wording) => Next,
+): Promise<Wording> {
+  const id = entry.key;
+  return inTransaction(ctx, async (tx) => {
+    await tx.db.createQueryBuilder().insert().into(PageText).values({ id }).orIgnore().execute();
+    const before = wordingAt(entry, await lockForEdit(tx, PageText, { id, version }), tx.now);
+    const { live, draft, publishAt } = next(before);
+    const row = { id, version: before.version + 1, text: isStarting(live, entry) ? null : live, draft, publishAt };
+    await tx.db.save(PageText, row);
+    await audit(tx, `${entry.pageLabel.en}: ${entry.label.en}`);
+    return wordingAt(entry, row, tx.now);
+  });
+}
+
+export async function updatePageText(
+  ctx: Context,
+  key: string,
+  input: PageTextInput,
+  version?: number | null,
+): Promise<Wording> {
+  const entry = found(entryAt(key));
+  const { timeZone } = await churchDetails(ctx);
+  const { text, publishing: publishAt } = readFields(input, {
+    text: translation(entry.isFormatted ? paragraphs(LONGEST_TEXT) : line(600)),
+    publishing: (given) => publishTime(ctx.now, timeZone)(given ?? { status: 'published' }),
+  });
+  return change(ctx, entry, version, ({ live, draft }) => {
+    const wording = isStarting(text, entry) ? text : revised(draft ?? live, text);
+    if (statusAt(publishAt, ctx.now) === 'published') return { live: wording, draft: null, publishAt: null };
+    return { live, draft: wording, publishAt };
+  });
+}
+
+export function discardPageTextDraft(ctx: Context, key: string, version?: number | null): Promise<Wording> {
+  return change(ctx, found(entryAt(key)), version, ({ live }) => ({ live, draft: null, publishAt: null }));
+}

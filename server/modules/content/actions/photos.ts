@@ -1,0 +1,54 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { day, line, optional, paragraphs } from '../../../platform/input.ts';
+import { saveContent } from '../../../platform/publishing.ts';
+import { BLANK, inLanguage, optionalTranslation } from '../../../platform/translation.ts';
+import { releaseImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { Photo } from '../entities/photo.ts';
+import type { PhotoInput } from '../graphql/photo-types.ts';
+import { readContent } from './read-content.ts';
+
+function readPhoto(ctx: Context, input: PhotoInput): Promise<Partial<Photo>> {
+  return readContent<Photo, PhotoInput>(ctx, input, {
+    title: optionalTranslation(line(120)),
+    description: optionalTranslation(paragraphs(1000)),
+    category: (given) => given ?? null,
+    eventDate: optional(day),
+  });
+}
+
+const auditName = (photo: Photo): string | null => inLanguage(photo.title, 'en') || null;
+
+export async function addPhoto(ctx: Context, upload: FileUpload, input: PhotoInput): Promise<Photo> {
+  const details = await readPhoto(ctx, input);
+  const { id: imageId, fileName } = await storeUploadedImage(ctx, upload);
+  return inTransaction(ctx, async (tx) => {
+    const photo = await tx.db.save(Photo, { title: BLANK, description: BLANK, publishAt: tx.now, ...details, imageId });
+    await audit(tx, auditName(photo) ?? fileName);
+    return photo;
+  });
+}
+
+export async function updatePhoto(
+  ctx: Context,
+  id: string,
+  input: PhotoInput,
+  version?: number | null,
+): Promise<Photo> {
+  const changes = await readPhoto(ctx, input);
+  return inTransaction(ctx, async (tx) => {
+    const { after: photo } = await saveContent(tx, Photo, { id, version, changes });
+    await audit(tx, auditName(photo));
+    return photo;
+  });
+}
+
+export function deletePhoto(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const photo = found(await tx.db.findOneBy(Photo, { id }));
+    await tx.db.delete(Photo, { id });
+    await releaseImage(tx, photo.imageId);
+    await audit(tx, auditName(photo));
+  });
+}

@@ -1,0 +1,33 @@
+import { Column, Entity, ForeignKey } from 'typeorm';
+import { ContentRow } from '../../../platform/publishing.ts';
+import type { Translation } from '../../../platform/translation.ts';
+import { Film, Image } from '../../media/index.ts';
+
+export const STARTER_FILMS = ['sunday', 'byop', 'pumpkins', 'study'] as const;
+export type StarterFilm = (typeof STARTER_FILMS)[number];
+
+/** One announcement of the home page's hero, with the film that plays behind it. */
+@Entity('hero_slide')
+export class HeroSlide extends ContentRow {
+  @Column('integer')
+  position!: number;
+
+  @Column('jsonb')
+  title!: Translation;
+
+  @Column('jsonb')
+  detail!: Translation;
+
+  /** Plays while there is no film of the church's own. */
+  @Column('text')
+  starterFilm!: StarterFilm;
+
+  @ForeignKey(() => Film)
+  @Column('uuid', { nullable: true })
+  filmId!: string | null;
+
+  /** Present exactly when the film is. */
+  @ForeignKey(() => Image)
+  @Column('uuid', { nullable: true })
+  posterId!: string | null;
+}

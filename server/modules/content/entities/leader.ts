@@ -1,0 +1,24 @@
+import { Column, Entity, ForeignKey } from 'typeorm';
+import { ContentRow } from '../../../platform/publishing.ts';
+import type { Translation } from '../../../platform/translation.ts';
+import { Image } from '../../media/index.ts';
+
+@Entity('leader')
+export class Leader extends ContentRow {
+  @Column('integer')
+  position!: number;
+
+  /** Null until the church enters it; the site then shows the title alone. */
+  @Column('text', { nullable: true })
+  name!: string | null;
+
+  @Column('jsonb')
+  title!: Translation;
+
+  @Column('jsonb')
+  biography!: Translation;
+
+  @ForeignKey(() => Image)
+  @Column('uuid', { nullable: true })
+  portraitId!: string | null;
+}

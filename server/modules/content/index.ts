@@ -1,0 +1,43 @@
+import type { Module } from '../../platform/module.ts';
+import { Banner } from './entities/banner.ts';
+import { HeroSlide } from './entities/hero-slide.ts';
+import { Leader } from './entities/leader.ts';
+import { PageText } from './entities/page-text.ts';
+import { Photo } from './entities/photo.ts';
+import { AdminPhotoResolver } from './graphql/admin-photos.ts';
+import { BannerResolver } from './graphql/banners.ts';
+import { GalleryResolver } from './graphql/gallery.ts';
+import { AdminHeroSlideResolver, HeroSlideResolver } from './graphql/hero-slides.ts';
+import { AdminLeaderResolver, LeaderResolver } from './graphql/leaders.ts';
+import { PageTextResolver } from './graphql/page-texts.ts';
+import { samples } from './samples.ts';
+import { plantStartingContent } from './starting-content.ts';
+import { translations } from './translations.ts';
+
+export { readContent } from './actions/read-content.ts';
+export { checkUpload } from './actions/uploads.ts';
+export { countUnnamedLeaders } from './queries/home.ts';
+export { publishedWords } from './queries/published-words.ts';
+
+export const content: Module = {
+  entities: [Photo, Leader, HeroSlide, PageText, Banner],
+  publicFiles: [
+    'SELECT image_id FROM photo WHERE publish_at <= $1',
+    'SELECT portrait_id FROM leader WHERE publish_at <= $1',
+    'SELECT unnest(ARRAY[film_id, poster_id]) FROM hero_slide WHERE publish_at <= $1',
+  ],
+  resolvers: [
+    GalleryResolver,
+    AdminPhotoResolver,
+    PageTextResolver,
+    LeaderResolver,
+    AdminLeaderResolver,
+    HeroSlideResolver,
+    AdminHeroSlideResolver,
+    BannerResolver,
+  ],
+  seed: { name: 'content', plant: plantStartingContent },
+  listedPages: () => [{ path: '/privacy' }],
+  samples,
+  translations,
+};

@@ -1,0 +1,78 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context } from '../../platform/context.ts';
+import { packageRoot } from '../../platform/package-root.ts';
+import type { SampleSet } from '../../platform/seeds.ts';
+import { dayAt } from '../../platform/wall-clock.ts';
+import { churchDetails } from '../church/index.ts';
+import { releaseImage, storeImages } from '../media/index.ts';
+import { HeroSlide } from './entities/hero-slide.ts';
+import { Photo } from './entities/photo.ts';
+
+const PHOTO_FOLDER = join(packageRoot, 'assets/samples/photos');
+const DAY_MS = 24 * 60 * 60_000;
+const SAMPLE = { isSample: true };
+
+type ListedPhoto = Pick<Photo, 'category' | 'title' | 'description'> & { file: string };
+
+const SLIDES: Pick<HeroSlide, 'starterFilm' | 'title' | 'detail'>[] = [
+  {
+    starterFilm: 'sunday',
+    title: { en: 'Sunday service', es: 'Servicio dominical' },
+    detail: { en: 'There is a seat for you this week.', es: 'Esta semana hay un lugar para usted.' },
+  },
+  {
+    starterFilm: 'byop',
+    title: { en: 'BYOP: bring your own plate', es: 'BYOP: traiga su propio plato' },
+    detail: { en: 'One long table, and room for more.', es: 'Una mesa larga, con lugar para todos.' },
+  },
+  {
+    starterFilm: 'pumpkins',
+    title: { en: 'Pumpkin patch', es: 'Huerto de calabazas' },
+    detail: { en: 'An afternoon for the whole family.', es: 'Una tarde para toda la familia.' },
+  },
+  {
+    starterFilm: 'study',
+    title: { en: 'Wednesday night Bible study', es: 'Estudio bíblico del miércoles' },
+    detail: { en: 'Bring your questions.', es: 'Traiga sus preguntas.' },
+  },
+];
+
+async function plantPhotos(tx: Context): Promise<void> {
+  const listed = JSON.parse(await readFile(join(PHOTO_FOLDER, 'index.json'), 'utf8')) as ListedPhoto[];
+  const files = listed.map(async ({ file }) => ({ name: file, bytes: await readFile(join(PHOTO_FOLDER, file)) }));
+  const images = await storeImages(tx, await Promise.all(files));
+  const { timeZone } = await churchDetails(tx);
+  const photos = listed.map(({ file: _, ...details }, index) => {
+    const taken = new Date(tx.now.getTime() - (2 + 5 * index) * DAY_MS);
+    const dates = { eventDate: dayAt(taken, timeZone), createdAt: taken, publishAt: taken };
+    return { ...details, ...dates, ...SAMPLE, imageId: images[index]?.id };
+  });
+  await tx.db.insert(Photo, photos);
+}
+
+export async function plantSamples(tx: Context): Promise<void> {
+  await tx.db.insert(
+    HeroSlide,
+    SLIDES.map((slide, position) => ({ ...slide, ...SAMPLE, position, publishAt: tx.now })),
+  );
+  await plantPhotos(tx);
+}
+
+export const samples: SampleSet[] = [
+  {
+    label: { en: 'Photos', es: 'Fotos' },
+    count: ({ db }) => db.countBy(Photo, SAMPLE),
+    async remove(tx) {
+      const photos = await tx.db.find(Photo, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
+      await tx.db.delete(Photo, SAMPLE);
+      for (const { imageId } of photos) await releaseImage(tx, imageId);
+      return photos.length;
+    },
+  },
+  {
+    label: { en: 'Home page announcements', es: 'Anuncios de la portada' },
+    count: ({ db }) => db.countBy(HeroSlide, SAMPLE),
+    remove: async ({ db }) => (await db.delete(HeroSlide, SAMPLE)).affected ?? 0,
+  },
+];

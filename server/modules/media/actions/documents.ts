@@ -1,0 +1,52 @@
+import { audit } from '../../../platform/audit.ts';
+import type { Context } from '../../../platform/context.ts';
+import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { documentFormatOf } from '../document-formats.ts';
+import { StoredDocument } from '../entities/document.ts';
+import { mediaErrors } from '../errors.ts';
+import { passFor, passUnlessPublic } from '../passes.ts';
+import { readUpload, type FileUpload, type NamedFile } from '../upload.ts';
+import { keepFile } from './keep-file.ts';
+import { removalWhenUnused, type Removal } from './removal.ts';
+
+const DOCUMENT_MEGABYTES = 25;
+const CLOSED_LINK_MS = 30 * 60_000;
+
+type Access = Pick<StoredDocument, 'isClosed'>;
+
+export const loadDocument: Loader<StoredDocument | null> = loaderById(StoredDocument);
+
+export const documentKey = ({ id, format }: Pick<StoredDocument, 'id' | 'format'>): string =>
+  `documents/${id}/document.${format}`;
+
+export const documentRemoval: Removal = removalWhenUnused('document-remove-if-unused', StoredDocument, 'documents');
+
+/** Call in the transaction that stops using a document. */
+export const releaseDocument: Removal['release'] = documentRemoval.release;
+
+/** Unless the document is public, this is the permission itself: give it only to an allowed caller. */
+export async function documentPath(ctx: Context, { id, isClosed }: StoredDocument): Promise<string> {
+  const pass = isClosed ? passFor(ctx, id, ctx.now.getTime() + CLOSED_LINK_MS) : await passUnlessPublic(ctx, id);
+  return `/media/documents/${id}${pass}`;
+}
+
+/** If nothing refers to it a day later, it is removed. */
+async function storeDocument(ctx: Context, file: NamedFile, { isClosed }: Access): Promise<StoredDocument> {
+  const format = await documentFormatOf(file.bytes);
+  if (!format) throw mediaErrors.NOT_A_DOCUMENT('file', { name: file.name });
+  const stem = file.name
+    .replace(/\.[a-z][a-z\d]{1,4}$/i, '')
+    .replace(/[\p{C}/\\]/gu, '')
+    .normalize('NFC');
+  const id = await documentRemoval.newId(ctx);
+  const document = { id, name: `${stem.trim() || 'document'}.${format}`, format, size: file.bytes.length, isClosed };
+  await keepFile(ctx, documentKey(document), file.bytes);
+  return ctx.db.save(StoredDocument, document);
+}
+
+/** For an admin mutation, which it audits. */
+export async function uploadDocument(ctx: Context, upload: FileUpload, access: Access): Promise<StoredDocument> {
+  const document = await storeDocument(ctx, await readUpload(upload, DOCUMENT_MEGABYTES), access);
+  await audit(ctx, document.name);
+  return document;
+}

@@ -1,0 +1,33 @@
+import { audit } from '../../../platform/audit.ts';
+import type { Context } from '../../../platform/context.ts';
+import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { Film } from '../entities/film.ts';
+import { preparedFilm } from '../film-formats.ts';
+import { passUnlessPublic } from '../passes.ts';
+import { readUpload, type FileUpload } from '../upload.ts';
+import { keepFile } from './keep-file.ts';
+import { removalWhenUnused, type Removal } from './removal.ts';
+
+/** It plays by itself on visitors' phones, at their expense. */
+const FILM_MEGABYTES = 50;
+
+export const loadFilm: Loader<Film | null> = loaderById(Film);
+
+const filmKey = ({ id, format }: Pick<Film, 'id' | 'format'>): string => `films/${id}/film.${format}`;
+
+export const filmPath = async (ctx: Context, film: Film): Promise<string> =>
+  `/media/${filmKey(film)}${await passUnlessPublic(ctx, film.id)}`;
+
+export const filmRemoval: Removal = removalWhenUnused('film-remove-if-unused', Film, 'films');
+
+/** Call in the transaction that stops using a film. */
+export const releaseFilm: Removal['release'] = filmRemoval.release;
+
+export async function uploadFilm(ctx: Context, upload: FileUpload): Promise<Film> {
+  const file = await readUpload(upload, FILM_MEGABYTES);
+  const { format, bytes } = preparedFilm(file);
+  const film = { id: await filmRemoval.newId(ctx), format };
+  await keepFile(ctx, filmKey(film), bytes);
+  await audit(ctx, file.name);
+  return ctx.db.save(Film, film);
+}

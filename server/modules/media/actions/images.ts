@@ -1,0 +1,52 @@
+import { audit } from '../../../platform/audit.ts';
+import type { Context } from '../../../platform/context.ts';
+import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { Image } from '../entities/image.ts';
+import { passUnlessPublic } from '../passes.ts';
+import { renditionsOf, type Renditions } from '../renditions.ts';
+import { readUpload, type FileUpload, type NamedFile } from '../upload.ts';
+import { keepFile } from './keep-file.ts';
+import { removalWhenUnused, type Removal } from './removal.ts';
+
+const PICTURE_MEGABYTES = 30;
+
+export const loadImage: Loader<Image | null> = loaderById(Image);
+
+export const imageKey = (id: string, width: number): string => `images/${id}/${width}.webp`;
+
+export const imagePath = async (ctx: Context, id: string, width: number): Promise<string> =>
+  `/media/${imageKey(id, width)}${await passUnlessPublic(ctx, id)}`;
+
+export const imageRemoval: Removal = removalWhenUnused('image-remove-if-unused', Image, 'images');
+
+/** Call in the transaction that stops using a picture. */
+export const releaseImage: Removal['release'] = imageRemoval.release;
+
+async function keep(ctx: Context, { files, ...facts }: Renditions): Promise<Image> {
+  const id = await imageRemoval.newId(ctx);
+  await Promise.all(files.map(({ width, bytes }) => keepFile(ctx, imageKey(id, width), bytes)));
+  return ctx.db.save(Image, { ...facts, id, widths: files.map(({ width }) => width) });
+}
+
+/** Stores a picture in responsive sizes. If nothing refers to it a day later, it is removed. */
+export async function storeImage(ctx: Context, file: NamedFile): Promise<Image> {
+  return keep(ctx, await renditionsOf(file));
+}
+
+/** Resizes them all at once, which is quick for small pictures such as the samples. */
+export async function storeImages(ctx: Context, files: NamedFile[]): Promise<Image[]> {
+  const images: Image[] = [];
+  for (const renditions of await Promise.all(files.map(renditionsOf))) images.push(await keep(ctx, renditions));
+  return images;
+}
+
+export async function storeUploadedImage(ctx: Context, upload: FileUpload): Promise<Image & { fileName: string }> {
+  const file = await readUpload(upload, PICTURE_MEGABYTES);
+  return { ...(await storeImage(ctx, file)), fileName: file.name };
+}
+
+export async function uploadImage(ctx: Context, upload: FileUpload): Promise<Image> {
+  const image = await storeUploadedImage(ctx, upload);
+  await audit(ctx, image.fileName);
+  return image;
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { isBackupUnderWay } from '../../../platform/backup-lock.ts';
+import type { Context } from '../../../platform/context.ts';
+import type { EntityClass } from '../../../platform/database.ts';
+import { defineJob, type Job, type JobHandler } from '../../../platform/jobs.ts';
+import { systemErrorCode } from '../../../platform/plain-error.ts';
+
+const HOUR_MS = 60 * 60_000;
+const DAY_MS = 24 * HOUR_MS;
+const FOREIGN_KEY_VIOLATION = '23503';
+
+export interface Removal {
+  job: JobHandler;
+  /** The id for a new file, which is removed if nothing refers to it a day later. */
+  newId: (ctx: Context) => Promise<string>;
+  release: (tx: Context, id: string | null) => Promise<void>;
+}
+
+/** The foreign keys of whatever still shows a file keep it alive. */
+export function removalWhenUnused(jobName: string, entity: EntityClass, folder: string): Removal {
+  const job: Job<{ id: string }> = defineJob(jobName, async (ctx, { id }: { id: string }) => {
+    try {
+      await ctx.db.delete(entity, { id });
+    } catch (error) {
+      if (systemErrorCode(error) === FOREIGN_KEY_VIOLATION) return;
+      throw error;
+    }
+    if (await isBackupUnderWay(ctx)) return job.enqueue(ctx, { id }, { runAt: new Date(ctx.now.getTime() + HOUR_MS) });
+    await ctx.storage.remove(`${folder}/${id}`);
+  });
+  return {
+    job,
+    async newId(ctx) {
+      const id = randomUUID();
+      await job.enqueue(ctx, { id }, { runAt: new Date(ctx.now.getTime() + DAY_MS) });
+      return id;
+    },
+    async release(tx, id) {
+      if (id) await job.enqueue(tx, { id });
+    },
+  };
+}

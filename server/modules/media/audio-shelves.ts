@@ -1,0 +1,42 @@
+import type { Request, Router } from 'express';
+import type { Context } from '../../platform/context.ts';
+import { contextOf } from '../../platform/http.ts';
+import { isId } from '../../platform/input.ts';
+import { audioKey, loadAudio } from './actions/audio.ts';
+import { AUDIO_TYPES, type Audio } from './entities/audio.ts';
+import { hasPass, passFor } from './passes.ts';
+import { sendStoredFile } from './send-file.ts';
+
+export type PlayableAudio = Audio & { url: string };
+
+export interface AudioShelf {
+  /** Put it among the module's `routes`. */
+  route: (router: Router) => void;
+  playable: (audio: Audio) => PlayableAudio;
+}
+
+type Admits = (ctx: Context, audioId: string, request: Request) => boolean | Promise<boolean>;
+
+/** A recording has no public address of its own: whatever shows it gives it one, and says at each request if it is open. */
+export function audioShelf(name: string, admits: Admits): AudioShelf {
+  return {
+    playable: (audio) => ({ ...audio, url: `/media/${name}/${audio.id}.${audio.format}` }),
+    route(router) {
+      router.get(`/media/${name}/:id.:format`, async (request: Request, response) => {
+        const ctx = contextOf(response);
+        const { id, format } = request.params;
+        const audio = isId(id) && (await admits(ctx, id, request)) ? await loadAudio(ctx, id) : null;
+        if (!audio || audio.format !== format) return void response.sendStatus(404);
+        const headers = { type: AUDIO_TYPES[audio.format], caching: 'private, max-age=3600' };
+        await sendStoredFile(request, response, audioKey(audio), headers);
+      });
+    },
+  };
+}
+
+export const previews = audioShelf('audio', hasPass);
+
+/** For editors only: the address is the permission, whether or not anything is published. */
+export function audioPreview(ctx: Context, audio: Audio): PlayableAudio {
+  return { ...audio, url: previews.playable(audio).url + passFor(ctx, audio.id) };
+}

@@ -1,0 +1,36 @@
+import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { Upload } from '../../../platform/graphql/scalars.ts';
+import { filmPath, uploadFilm } from '../actions/films.ts';
+import type { Film } from '../entities/film.ts';
+import type { FileUpload } from '../upload.ts';
+
+@ObjectType('Film', { description: 'An uploaded MP4 or WebM film.' })
+export class FilmType {
+  @Field(() => ID, { description: 'Identifies the film.' })
+  id!: string;
+}
+
+@ObjectType({ description: 'The outcome of uploading a film.' })
+class FilmPayload extends Payload {
+  @Field(() => FilmType, { nullable: true, description: 'The stored film.' })
+  film?: FilmType;
+}
+
+@Resolver(() => FilmType)
+export class FilmResolver {
+  @FieldResolver(() => String, {
+    description: 'Its path on this site, which answers byte ranges. Unless the film is public, it lasts three hours.',
+  })
+  url(@Ctx() ctx: Context, @Root() film: Film): Promise<string> {
+    return filmPath(ctx, film);
+  }
+
+  @Scoped('admin:content')
+  @Mutation(() => FilmPayload, { description: 'Stores an MP4 or WebM film of up to 50 MB. Use its id within a day.' })
+  async filmUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<FilmPayload> {
+    return { film: await uploadFilm(ctx, file) };
+  }
+}

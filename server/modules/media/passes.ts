@@ -1,0 +1,51 @@
+import type { Request } from 'express';
+import type { Context } from '../../platform/context.ts';
+import { defineLoader } from '../../platform/loaders.ts';
+import { preparedRows } from '../../platform/prepared.ts';
+import { isSameSecret } from '../../platform/secrets.ts';
+
+const HOUR_MS = 60 * 60_000;
+
+const pass = ({ keyring }: Context, id: string, until: number): string =>
+  `${until}.${keyring.sign('file-pass', `${id} ${until}`)}`;
+
+/** Three to four hours ahead, on the hour, so that a browser can keep the file between one page and the next. */
+const usualEnd = ({ now }: Context): number => (Math.floor(now.getTime() / HOUR_MS) + 4) * HOUR_MS;
+
+/** The query string that opens a file for a while. It is the permission itself: give it only to an allowed caller. */
+export function passFor(ctx: Context, id: string, until = usualEnd(ctx)): string {
+  return `?pass=${pass(ctx, id, until)}`;
+}
+
+export function hasPass(ctx: Context, id: string, { query }: Request): boolean {
+  const given = typeof query.pass === 'string' ? query.pass : '';
+  const until = Number(given.split('.')[0]);
+  return until > ctx.now.getTime() && isSameSecret(given, pass(ctx, id, until));
+}
+
+/** Whether something that guests may see shows the picture, film or document just now. */
+export const isPublicFile = defineLoader(async (ctx, ids) => {
+  const shown = ctx.modules.flatMap(({ publicFiles = [] }) => publicFiles).join(' UNION ALL ');
+  const text = `SELECT id FROM (${shown}) AS file (id) WHERE id = ANY($2)`;
+  const rows = await preparedRows<{ id: string }>(ctx, text, [ctx.now, ids]);
+  const publicIds = new Set(rows.map(({ id }) => id));
+  return ids.map((id) => publicIds.has(id));
+});
+
+/** Among the loaders, so that a mutation forgets it as it does them. */
+const knownPublic = ({ loaders }: Context): Set<string> | undefined =>
+  loaders.get(knownPublic) as Set<string> | undefined;
+
+/** For the files of rows that were just selected as published, which spares asking again. */
+export function notePublicFiles(ctx: Context, ids: string[]): void {
+  ctx.loaders.set(knownPublic, new Set([...(knownPublic(ctx) ?? []), ...ids]));
+}
+
+export async function passUnlessPublic(ctx: Context, id: string): Promise<string> {
+  return (await isPublicFile(ctx, id)) ? '' : passFor(ctx, id);
+}
+
+/** With no promise where none is needed: one makes GraphQL wait on every object above the field. */
+export function withPass(ctx: Context, id: string, write: (pass: string) => string): string | Promise<string> {
+  return knownPublic(ctx)?.has(id) ? write('') : passUnlessPublic(ctx, id).then(write);
+}

@@ -1,0 +1,34 @@
+import { pipeline } from 'node:stream/promises';
+import type { Request, Response } from 'express';
+import { contextOf } from '../../platform/http.ts';
+
+/** Streams a stored file, or the byte range asked for: without ranges Safari plays nothing and no one can seek. */
+export async function sendStoredFile(
+  request: Request,
+  response: Response,
+  key: string,
+  { type, caching }: { type: string; caching: string },
+): Promise<void> {
+  const file = await contextOf(response).storage.open(key);
+  if (!file) return void response.sendStatus(404);
+  const asked = request.range(file.size, { combine: true });
+  if (asked === -1) {
+    file.stream().destroy();
+    return void response.set('Content-Range', `bytes */${file.size}`).sendStatus(416);
+  }
+  const range = typeof asked === 'object' && asked.type === 'bytes' && asked.length === 1 ? asked[0] : undefined;
+  if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${file.size}`);
+  response.type(type).set({
+    'Accept-Ranges': 'bytes',
+    'Content-Length': range ? range.end - range.start + 1 : file.size,
+    'Cache-Control': caching,
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  });
+  const content = file.stream(range);
+  if (request.method === 'HEAD') {
+    content.destroy();
+    return void response.end();
+  }
+  // It fails only when the reader has gone away.
+  await pipeline(content, response).catch(() => undefined);
+}
