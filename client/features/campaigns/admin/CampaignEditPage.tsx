@@ -1,0 +1,109 @@
+import { Mail, MessageSquareText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import {
+  useCampaignCreateMutation,
+  useCampaignToEditQuery,
+  useCampaignUpdateMutation,
+  type EditableCampaignFragment,
+} from '../../../generated/campaigns.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
+import { bothLanguages } from '../../../shared/forms/translated-field.tsx';
+import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
+import { useForm } from '../../../shared/forms/use-form.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { Card } from '../../../shared/ui/card.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { AudienceFields } from './audience-fields.tsx';
+import { MissingCampaign, ProviderNotice } from './notices.tsx';
+import { isEditable } from './progress.ts';
+import { useCampaignTexts } from './texts.ts';
+import { WordingFields } from './wording-fields.tsx';
+
+const CHANNELS = [
+  { channel: 'email', Icon: Mail },
+  { channel: 'text', Icon: MessageSquareText },
+] as const;
+
+interface Props {
+  /** The campaign that the form starts from. */
+  source?: EditableCampaignFragment;
+  isNew: boolean;
+}
+
+function Editor({ source, isNew }: Props): ReactNode {
+  const t = useCampaignTexts();
+  const common = useCommonTexts();
+  const navigate = useNavigate();
+  const [, create] = useCampaignCreateMutation();
+  const [, update] = useCampaignUpdateMutation();
+  const saved = isNew ? undefined : source;
+  const form = useForm({
+    initial: {
+      channel: source?.channel ?? 'email',
+      subject: bothLanguages(source?.subject),
+      body: bothLanguages(source?.body),
+      audience: { statuses: source?.audience.statuses ?? [], tags: source?.audience.tags ?? [] },
+    },
+    version: saved?.version,
+    async send(input, version) {
+      if (!saved) return create({ input });
+      const { data, error } = await update({ id: saved.id, version, input });
+      return { data: data && { campaignCreate: data.campaignUpdate }, error };
+    },
+    onSuccess: ({ campaign }) => navigate(`/admin/email/${campaign?.id}`),
+  });
+  const { channel, body } = form.values;
+  if (saved && !isEditable(saved) && !form.isDirty) return <Navigate replace to={`/admin/email/${saved.id}`} />;
+  return (
+    <AdminPage title={t(isNew ? 'newTitle' : 'editTitle')} description={t('editDescription')}>
+      <Form form={form}>
+        {saved?.status === 'scheduled' && <Notice>{t('editingScheduled')}</Notice>}
+        <ProviderNotice channel={channel} />
+        <Card title={t('whatToSay')}>
+          <div role="group" aria-label={t('sendAs')} className="mb-5 flex flex-wrap gap-2">
+            {CHANNELS.map(({ channel: each, Icon }) => (
+              <button
+                key={each}
+                type="button"
+                className="chip gap-2"
+                aria-pressed={each === channel}
+                onClick={() => form.field('channel').onChange(each)}
+              >
+                <Icon className="size-5" />
+                {t(`channel.${each}`)}
+              </button>
+            ))}
+          </div>
+          <WordingFields channel={channel} subject={form.field('subject')} body={form.field('body')} />
+        </Card>
+        <Card title={t('audience.title')}>
+          <AudienceFields audience={form.field('audience')} channel={channel} body={body} />
+        </Card>
+        <div className="flex flex-wrap justify-end gap-3">
+          <ButtonLink to={saved ? `/admin/email/${saved.id}` : '/admin/email'}>{common('cancel')}</ButtonLink>
+          <SubmitButton form={form}>{t('saveAndReview')}</SubmitButton>
+        </div>
+      </Form>
+      {form.isDirty && <UnsavedWarning />}
+    </AdminPage>
+  );
+}
+
+function EditorFrom({ id, isNew }: { id: string; isNew: boolean }): ReactNode {
+  return (
+    <Loaded query={useCampaignToEditQuery({ variables: { id } })}>
+      {({ campaign }) => (campaign ? <Editor source={campaign} isNew={isNew} /> : <MissingCampaign />)}
+    </Loaded>
+  );
+}
+
+export default function CampaignEditPage(): ReactNode {
+  const { id } = useParams();
+  const [params] = useSearchParams();
+  const sourceId = id ?? params.get('from');
+  return sourceId ? <EditorFrom key={sourceId} id={sourceId} isNew={!id} /> : <Editor isNew />;
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { usePersonConsentSetMutation } from '../../../../generated/people-changes.ts';
+import type { ProfileFragment } from '../../../../generated/person-profile.ts';
+import { useAction } from '../../../../shared/api/use-action.ts';
+import { formatPhone, useFormat } from '../../../../shared/format.ts';
+import { Tick } from '../../../../shared/forms/fields.tsx';
+import { useCommonTexts } from '../../../../shared/texts.ts';
+import { Card } from '../../../../shared/ui/card.tsx';
+import { usePeopleTexts } from '../texts.ts';
+
+export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode {
+  const t = usePeopleTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const act = useAction();
+  const [, setConsent] = usePersonConsentSetMutation();
+  const channels = [
+    { channel: 'email', isGranted: person.wantsEmail, address: person.email },
+    { channel: 'text', isGranted: person.wantsTexts, address: person.phone },
+  ] as const;
+  return (
+    <Card
+      title={t('consent.title')}
+      description={t(person.status === 'deceased' ? 'deceasedNotice' : 'consent.description')}
+    >
+      <div className="-mt-2">
+        {channels.map(({ channel, isGranted, address }) => (
+          <Tick
+            key={channel}
+            label={t(`consent.${channel}`)}
+            hint={address ? undefined : t(`consent.missing.${channel}`)}
+            checked={isGranted}
+            onChange={() => void act(setConsent({ id: person.id, channel, isGranted: !isGranted }), common('saved'))}
+          />
+        ))}
+      </div>
+      {person.consents.length > 0 && (
+        <details>
+          <summary className="link cursor-pointer py-2.5">{t('consent.history')}</summary>
+          <ul className="grid grid-cols-1 gap-3">
+            {person.consents.map(({ id, createdAt, channel, address, isGranted, source }) => (
+              <li key={id}>
+                {t(`consent.${channel}`)}: <strong>{t(isGranted ? 'consent.yes' : 'consent.no')}</strong>
+                <span className="text-soft block text-sm">
+                  {[t(`consent.source.${source}`), formatPhone(address ?? ''), format.instant(createdAt)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Card>
+  );
+}

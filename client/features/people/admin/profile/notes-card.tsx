@@ -1,0 +1,126 @@
+import { Lock } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  usePersonNoteCreateMutation,
+  usePersonNoteDeleteMutation,
+  usePersonNoteUpdateMutation,
+} from '../../../../generated/people-changes.ts';
+import { usePersonNotesQuery, type NoteFragment } from '../../../../generated/person-profile.ts';
+import { useAdmin } from '../../../../shared/admin/admin.ts';
+import type { MutationData } from '../../../../shared/api/outcome.ts';
+import { useAction } from '../../../../shared/api/use-action.ts';
+import { useFormat } from '../../../../shared/format.ts';
+import { CheckboxField, TextAreaField } from '../../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
+import { useForm } from '../../../../shared/forms/use-form.ts';
+import { useListParams } from '../../../../shared/routing/use-list-params.ts';
+import { useCommonTexts } from '../../../../shared/texts.ts';
+import { Button } from '../../../../shared/ui/button.tsx';
+import { Card } from '../../../../shared/ui/card.tsx';
+import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
+import { Badge } from '../../../../shared/ui/notice.tsx';
+import { Pager } from '../../../../shared/ui/pager.tsx';
+import { Loaded, Skeleton } from '../../../../shared/ui/states.tsx';
+import { usePeopleTexts } from '../texts.ts';
+
+function NoteDialog({
+  personId,
+  note,
+  onClose,
+}: {
+  personId: string;
+  note?: NoteFragment;
+  onClose: () => void;
+}): ReactNode {
+  const t = usePeopleTexts();
+  const common = useCommonTexts();
+  const act = useAction();
+  const { can } = useAdmin();
+  const [, add] = usePersonNoteCreateMutation();
+  const [, update] = usePersonNoteUpdateMutation();
+  const [, remove] = usePersonNoteDeleteMutation();
+  const form = useForm<Pick<NoteFragment, 'body' | 'isPastoral'>, MutationData>({
+    initial: { body: note?.body ?? '', isPastoral: note?.isPastoral ?? false },
+    send: (input) => (note ? update({ id: note.id, input }) : add({ personId, input })),
+    onSuccess: onClose,
+  });
+  const deleteButton = note && (
+    <ConfirmButton
+      variant="quiet"
+      className="text-danger"
+      title={t('notes.deleteTitle')}
+      consequence={t('notes.deleteConsequence')}
+      confirmLabel={common('delete')}
+      onConfirm={async () => (await act(remove({ id: note.id }))) && onClose()}
+    >
+      {common('delete')}
+    </ConfirmButton>
+  );
+  return (
+    <FormDialog title={t(note ? 'notes.edit' : 'notes.add')} form={form} extraAction={deleteButton} onClose={onClose}>
+      <TextAreaField
+        {...form.field('body')}
+        label={t('notes.body')}
+        hint={t('notes.bodyHint')}
+        rows={6}
+        data-first-focus
+      />
+      {can('admin:pastoral') && (
+        <CheckboxField {...form.field('isPastoral')} label={t('notes.pastoral')} hint={t('notes.pastoralHint')} />
+      )}
+    </FormDialog>
+  );
+}
+
+function NoteItem({ note, onEdit }: { note: NoteFragment; onEdit: () => void }): ReactNode {
+  const t = usePeopleTexts();
+  const format = useFormat();
+  return (
+    <li className="border-line border-b pb-3">
+      {note.isPastoral && (
+        <Badge tone="error">
+          <Lock className="mb-0.5 inline size-3.5" /> {t('notes.pastoral')}
+        </Badge>
+      )}
+      <p className="whitespace-pre-line">{note.body}</p>
+      <div className="flex flex-wrap items-center gap-x-3">
+        <p className="text-soft min-w-0 flex-[1_1_12rem] text-sm">
+          {note.authorName} · {format.instant(note.createdAt)}
+        </p>
+        <button type="button" className="link tap text-sm" onClick={onEdit}>
+          {t('notes.edit')}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function NotesCard({ personId }: { personId: string }): ReactNode {
+  const t = usePeopleTexts();
+  const { after, before } = useListParams().page;
+  const query = usePersonNotesQuery({ variables: { id: personId, after, before } });
+  const [open, setOpen] = useState<{ note?: NoteFragment }>();
+  return (
+    <Card title={t('notes.title')}>
+      <Loaded query={query} placeholder={<Skeleton count={1} />}>
+        {({ person }) =>
+          person && (
+            <div>
+              {person.notes.nodes.length === 0 && <p className="text-soft">{t('notes.empty')}</p>}
+              <ul className="grid grid-cols-1 gap-3 empty:hidden">
+                {person.notes.nodes.map((note) => (
+                  <NoteItem key={note.id} note={note} onEdit={() => setOpen({ note })} />
+                ))}
+              </ul>
+              <Pager pageInfo={person.notes.pageInfo} />
+            </div>
+          )
+        }
+      </Loaded>
+      <Button isSmall className="mt-4" onClick={() => setOpen({})}>
+        {t('notes.add')}
+      </Button>
+      {open && <NoteDialog personId={personId} note={open.note} onClose={() => setOpen(undefined)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,28 @@
+import { Contact } from 'lucide-react';
+import type { AdminRoute } from '../../../shared/routing/routes.ts';
+
+export const routes: AdminRoute[] = [
+  {
+    path: 'members',
+    scope: 'admin:people',
+    label: { en: 'Member Management', es: 'Gestión de miembros' },
+    tab: { en: 'People', es: 'Personas' },
+    menu: { group: 'people', icon: Contact },
+    order: 20,
+    load: () => import('./PeoplePage.tsx'),
+  },
+  {
+    path: 'members/households',
+    scope: 'admin:people',
+    label: { en: 'Households', es: 'Hogares' },
+    tab: { en: 'Households', es: 'Hogares' },
+    order: 20,
+    load: () => import('./HouseholdsPage.tsx'),
+  },
+  {
+    path: 'members/:id',
+    scope: 'admin:people',
+    label: { en: 'Profile', es: 'Ficha' },
+    load: () => import('./profile/PersonPage.tsx'),
+  },
+];

@@ -1,0 +1,60 @@
+import { instantOf } from '../../../../platform/wall-clock.ts';
+import type { Context } from '../../../../platform/context.ts';
+import * as read from '../../../../platform/input.ts';
+import { churchDetails } from '../../../church/index.ts';
+import type { Channel } from '../../../messaging/index.ts';
+import type { InboxItem } from '../entities/inbox-item.ts';
+import { inboxErrors } from '../errors.ts';
+import type { MeetingInput } from '../graphql/inbox-inputs.ts';
+import type { Occasion } from '../letters.ts';
+import { actingAccount } from '../queries/staff.ts';
+import { changeItem, takeUp } from './follow-up.ts';
+import { addressFor, sendLetter } from './write-to-person.ts';
+
+const CHANNELS: Channel[] = ['email', 'text'];
+
+const pastorsNote = read.optional(read.paragraphs(600));
+
+async function tell(tx: Context, item: InboxItem, occasion: Occasion, note: string | null): Promise<void> {
+  for (const channel of CHANNELS) {
+    if (addressFor(item, channel)) await sendLetter(tx, item, { occasion, channel, note });
+  }
+}
+
+/** Gives a request its time, or moves it. The calendar entry keeps its identity, so a move replaces it. */
+export async function acceptMeeting(ctx: Context, id: string, input: MeetingInput): Promise<InboxItem> {
+  const { day, time, minutes, place, note } = read.readFields(input, {
+    day: read.day,
+    time: read.clockTime,
+    minutes: read.wholeNumber(10, 480),
+    place: read.optional(read.line(200)),
+    note: pastorsNote,
+  });
+  const startsAt = instantOf(day, time, (await churchDetails(ctx)).timeZone);
+  if (startsAt <= ctx.now) throw inboxErrors.MEETING_IN_PAST('day');
+  return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
+    const isSet = before.startsAt !== null && !before.isCancelled;
+    const isSame =
+      before.startsAt?.getTime() === startsAt.getTime() && before.minutes === minutes && before.place === place;
+    if (isSet && isSame) throw inboxErrors.MEETING_UNCHANGED();
+    const item = await takeUp(tx, before, {
+      startsAt,
+      minutes,
+      place,
+      status: 'inProgress',
+      isCancelled: false,
+      calendarSequence: before.startsAt ? before.calendarSequence + 1 : 0,
+      assigneeId: before.assigneeId ?? (await actingAccount(tx))?.id ?? null,
+    });
+    await tell(tx, item, isSet ? 'moved' : 'accepted', note);
+  });
+}
+
+export function cancelMeeting(ctx: Context, id: string, given?: string | null): Promise<InboxItem> {
+  const { note } = read.readFields({ note: given }, { note: pastorsNote });
+  return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
+    if (!before.startsAt || before.isCancelled) throw inboxErrors.MEETING_NOT_SET();
+    const item = await takeUp(tx, before, { isCancelled: true, calendarSequence: before.calendarSequence + 1 });
+    await tell(tx, item, 'cancelled', note);
+  });
+}

@@ -1,0 +1,34 @@
+import type { Context } from '../../../../platform/context.ts';
+import type { Translation } from '../../../../platform/translation.ts';
+import { churchDetails, serviceTimes } from '../../../church/index.ts';
+import { ownAccount, ownPerson } from '../../../identity/index.ts';
+import { splitName, type Person } from '../../../people/index.ts';
+import { upcoming, type Occurrence } from '../church-clock.ts';
+
+export interface VisitService {
+  id: string;
+  name: Translation;
+  weekday: number;
+  time: string;
+  isMain: boolean;
+  dates: Occurrence[];
+}
+
+export type ContactDetails = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone'>;
+
+export async function visitServices(ctx: Context): Promise<VisitService[]> {
+  const { timeZone } = await churchDetails(ctx);
+  return (await serviceTimes(ctx)).map((service) => ({ ...service, dates: upcoming(service, timeZone, ctx.now) }));
+}
+
+export async function ownContactDetails(ctx: Context): Promise<ContactDetails> {
+  const account = await ownAccount(ctx);
+  const person = await ownPerson(ctx);
+  const { firstName, lastName } = person?.firstName ? person : splitName(account.fullName);
+  return {
+    firstName,
+    lastName,
+    email: account.email ?? person?.email ?? null,
+    phone: account.phone ?? person?.phone ?? null,
+  };
+}

@@ -1,0 +1,50 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { saveEdit } from '../../../platform/editing.ts';
+import { line, optional, readChanges, readFields } from '../../../platform/input.ts';
+import { Household } from '../entities/household.ts';
+import { Person } from '../entities/person.ts';
+import type { HouseholdInput } from '../graphql/inputs.ts';
+import { lockPerson } from './lock.ts';
+
+const READERS = {
+  name: line(120),
+  street: optional(line(200)),
+  city: optional(line(120)),
+  region: optional(line(60)),
+  postalCode: optional(line(20)),
+};
+
+/** An address is personal too, so it does not outlast the last person who lived there. */
+export async function removeHouseholdIfEmpty({ db }: Context, id: string | null): Promise<void> {
+  if (!id) return;
+  // Waits for anyone who is joining it just now.
+  await db.findOne(Household, { where: { id }, lock: { mode: 'pessimistic_write' } });
+  if (!(await db.existsBy(Person, { householdId: id }))) await db.delete(Household, { id });
+}
+
+export function createHousehold(ctx: Context, personId: string, input: HouseholdInput): Promise<Household> {
+  const details = readFields(input, READERS);
+  return inTransaction(ctx, async (tx) => {
+    const { householdId: formerId } = await lockPerson(tx, personId);
+    const household = await tx.db.save(Household, details);
+    await saveEdit(tx, Person, { id: personId, changes: { householdId: household.id } });
+    await removeHouseholdIfEmpty(tx, formerId);
+    await audit(tx, household.name);
+    return household;
+  });
+}
+
+export function updateHousehold(
+  ctx: Context,
+  id: string,
+  input: HouseholdInput,
+  version?: number | null,
+): Promise<Household> {
+  const changes = readChanges(input, READERS);
+  return inTransaction(ctx, async (tx) => {
+    const household = await saveEdit<Household>(tx, Household, { id, version, changes });
+    await audit(tx, household.name);
+    return household;
+  });
+}

@@ -1,0 +1,64 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { commonErrors, found } from '../../../platform/errors.ts';
+import { Distinction } from '../entities/distinction.ts';
+import { Milestone } from '../entities/milestone.ts';
+import { Person } from '../entities/person.ts';
+import { peopleErrors } from '../errors.ts';
+import type { MergeArgs } from '../graphql/inputs.ts';
+import { personName } from '../names.ts';
+import { allHandlers } from '../queries/handlers.ts';
+import { planMerge, type MergePlan } from '../queries/merge-plan.ts';
+import { recordConsent } from './consent.ts';
+import { removeHouseholdIfEmpty } from './households.ts';
+import { lockPerson } from './lock.ts';
+
+function requireVersion({ version }: Person, previewed: number | null | undefined): void {
+  if (typeof previewed === 'number' && previewed !== version) throw commonErrors.EDIT_CONFLICT(undefined, { version });
+}
+
+/** Otherwise the newest entry of the joined history could be a yes that no longer holds. */
+async function recordLostConsent(tx: Context, { from, into, result }: MergePlan): Promise<void> {
+  for (const [channel, wants] of [
+    ['email', 'wantsEmail'],
+    ['text', 'wantsTexts'],
+  ] as const) {
+    if (!result[wants] && (from[wants] || into[wants])) {
+      await recordConsent(tx, result, { channel, isGranted: false, source: 'merge' });
+    }
+  }
+}
+
+export function mergePeople(ctx: Context, args: MergeArgs): Promise<Person> {
+  return inTransaction(ctx, async (tx) => {
+    // Keeps forms and sign-ins from choosing the record that is about to go.
+    await lockName(tx, 'recognise-person');
+    for (const id of [args.fromId, args.intoId]) await lockPerson(tx, id);
+    const plan = await planMerge(tx, args);
+    const { from, into, result, setAside } = plan;
+    requireVersion(from, args.fromVersion);
+    requireVersion(into, args.intoVersion);
+    for (const handler of allHandlers(tx)) await handler.merge(tx, from.id, into.id);
+    await tx.db.delete(Person, { id: from.id });
+    await tx.db.update(Person, { id: into.id }, result);
+    await recordLostConsent(tx, plan);
+    await removeHouseholdIfEmpty(tx, from.householdId);
+    await tx.db.insert(Milestone, {
+      personId: into.id,
+      happening: { kind: 'merge', name: personName(from), setAside },
+    });
+    await audit(tx, personName(result), { merged: personName(from) });
+    return result;
+  });
+}
+
+/** The two are no longer flagged as duplicates of each other. */
+export function distinguishPeople(ctx: Context, personId: string, otherId: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const person = found(await tx.db.findOneBy(Person, { id: personId }));
+    const other = found(await tx.db.findOneBy(Person, { id: otherId }));
+    if (person.id === other.id) throw peopleErrors.SAME_PERSON();
+    await tx.db.insert(Distinction, { personId, otherId });
+    await audit(tx, personName(person), { other: personName(other) });
+  });
+}

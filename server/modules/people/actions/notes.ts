@@ -1,0 +1,57 @@
+import { can } from '../../../platform/access.ts';
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { found, refusal } from '../../../platform/errors.ts';
+import { paragraphs, readChanges, readFields, required } from '../../../platform/input.ts';
+import { PersonNote } from '../entities/note.ts';
+import { Person } from '../entities/person.ts';
+import type { NoteInput } from '../graphql/inputs.ts';
+import { personName } from '../names.ts';
+import { visibleNotes } from '../queries/notes.ts';
+import { lockPerson } from './lock.ts';
+
+const body = paragraphs(10_000);
+
+function requireScopeFor({ actor, language }: Context, { isPastoral }: NoteInput): void {
+  if (isPastoral && !can(actor, 'admin:pastoral')) throw refusal('FORBIDDEN', language);
+}
+
+async function visibleNote(ctx: Context, id: string): Promise<PersonNote> {
+  return found(await visibleNotes(ctx).andWhere({ id }).getOne());
+}
+
+/** The audit log's readers need not be pastors, so the row of a pastor-only note does not say whom it is about. */
+async function auditNote(tx: Context, { personId, isPastoral }: PersonNote): Promise<void> {
+  await audit(tx, isPastoral ? null : personName(await tx.db.findOneByOrFail(Person, { id: personId })));
+}
+
+export function addNote(ctx: Context, personId: string, input: NoteInput): Promise<PersonNote> {
+  requireScopeFor(ctx, input);
+  const details = readFields(input, { body, isPastoral: (given) => given ?? false });
+  return inTransaction(ctx, async (tx) => {
+    await lockPerson(tx, personId);
+    const note = await tx.db.save(PersonNote, { ...details, personId, authorName: tx.actor.name });
+    await auditNote(tx, note);
+    return note;
+  });
+}
+
+export function updateNote(ctx: Context, id: string, input: NoteInput): Promise<PersonNote> {
+  requireScopeFor(ctx, input);
+  const changes = readChanges(input, { body, isPastoral: required<boolean> });
+  return inTransaction(ctx, async (tx) => {
+    const before = await visibleNote(tx, id);
+    await tx.db.save(PersonNote, { ...changes, id });
+    const note = { ...before, ...changes };
+    await auditNote(tx, note);
+    return note;
+  });
+}
+
+export function deleteNote(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const note = await visibleNote(tx, id);
+    await tx.db.delete(PersonNote, { id });
+    await auditNote(tx, note);
+  });
+}

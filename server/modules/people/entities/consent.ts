@@ -1,0 +1,38 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Person } from './person.ts';
+
+/** `newNumber` and `merge` are a no that the site recorded itself, when a yes stopped holding. */
+export const CONSENT_SOURCES = [
+  'form',
+  'keyword',
+  'settings',
+  'unsubscribe',
+  'office',
+  'newNumber',
+  'merge',
+  'import',
+] as const;
+export type ConsentSource = (typeof CONSENT_SOURCES)[number];
+
+/** The evidence of one yes or no, which carriers require a sender to keep. */
+@Entity('consent')
+export class Consent extends StoredRow {
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  personId!: string;
+
+  @Column('text')
+  channel!: 'email' | 'text';
+
+  /** The email address or phone at that time. */
+  @Column('text', { nullable: true })
+  address!: string | null;
+
+  @Column('boolean')
+  isGranted!: boolean;
+
+  @Column('text')
+  source!: ConsentSource;
+}

@@ -1,0 +1,24 @@
+import { Column, Entity, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+
+@Entity('household')
+@Index('household_by_name_idx', { synchronize: false })
+export class Household extends StoredRow {
+  @Column('integer', { default: 1 })
+  version!: number;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text', { nullable: true })
+  street!: string | null;
+
+  @Column('text', { nullable: true })
+  city!: string | null;
+
+  @Column('text', { nullable: true })
+  region!: string | null;
+
+  @Column('text', { nullable: true })
+  postalCode!: string | null;
+}

@@ -1,0 +1,19 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import type { SetAside } from '../merging.ts';
+import { Person, type PersonStatus } from './person.ts';
+
+export type Happening =
+  { kind: 'status'; status: PersonStatus } | { kind: 'merge'; name: string; setAside: SetAside[] };
+
+/** A change of status, or a merge with the details that it had no room for. */
+@Entity('person_milestone')
+export class Milestone extends StoredRow {
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  personId!: string;
+
+  @Column('jsonb')
+  happening!: Happening;
+}

@@ -1,0 +1,21 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Person } from './person.ts';
+
+/** What staff wrote about someone. Read it only through `visibleNotes`. */
+@Entity('person_note')
+export class PersonNote extends StoredRow {
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  personId!: string;
+
+  @Column('text')
+  body!: string;
+
+  @Column('boolean')
+  isPastoral!: boolean;
+
+  @Column('text')
+  authorName!: string;
+}

@@ -1,0 +1,70 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { createHousehold, updateHousehold } from '../actions/households.ts';
+import type { Household } from '../entities/household.ts';
+import { loadMembers } from '../queries/loaders.ts';
+import { listHouseholds } from '../queries/people.ts';
+import { HouseholdInput } from './inputs.ts';
+import { PersonType } from './person-type.ts';
+import { HouseholdType } from './record-types.ts';
+
+@ObjectType({ description: 'The outcome of adding or changing a household.' })
+class HouseholdPayload extends Payload {
+  @Field(() => HouseholdType, { nullable: true, description: 'The household as it now stands.' })
+  household?: HouseholdType;
+}
+
+const HouseholdConnection = connectionOf('Household', HouseholdType);
+
+@Resolver(() => HouseholdType)
+export class HouseholdResolver {
+  @Scoped('admin:people')
+  @Query(() => HouseholdConnection, { description: 'Households by name, searched by name, address or member.' })
+  households(@Ctx() ctx: Context, @Args(() => SearchArgs) args: SearchArgs): Promise<Page<HouseholdType>> {
+    return listHouseholds(ctx, args);
+  }
+
+  @FieldResolver(() => [PersonType], { description: 'Who lives there, adults first.' })
+  members(@Ctx() ctx: Context, @Root() { id }: Household): Promise<PersonType[]> {
+    return loadMembers(ctx, id);
+  }
+
+  @Scoped('admin:people')
+  @Mutation(() => HouseholdPayload, { description: 'Starts a household. Others join through `personUpdate`.' })
+  async householdCreate(
+    @Ctx() ctx: Context,
+    @Arg('personId', () => ID, { description: 'Its first member.' }) personId: string,
+    @Arg('input', () => HouseholdInput) input: HouseholdInput,
+  ): Promise<HouseholdPayload> {
+    return { household: await createHousehold(ctx, personId, input) };
+  }
+
+  @Scoped('admin:people')
+  @Mutation(() => HouseholdPayload, { description: 'Changes a household’s name or address.' })
+  async householdUpdate(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => HouseholdInput) input: HouseholdInput,
+    @Arg('version', () => Int, { nullable: true, description: 'Refuses the change if this is no longer current.' })
+    version?: number | null,
+  ): Promise<HouseholdPayload> {
+    return { household: await updateHousehold(ctx, id, input, version) };
+  }
+}

@@ -1,0 +1,123 @@
+import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import { SearchArgs } from '../../../platform/graphql/connection.ts';
+import { enumOf } from '../../../platform/graphql/enum.ts';
+import { Day } from '../../../platform/graphql/scalars.ts';
+import { LanguageEnum } from '../../../platform/graphql/translated.ts';
+import type { Language } from '../../../platform/locale.ts';
+import type { PersonStatus } from '../entities/person.ts';
+import { PERSON_ORDERS } from '../queries/people.ts';
+import { PersonStatusEnum } from './person-type.ts';
+
+const PersonSortEnum = enumOf(
+  'PersonSort',
+  Object.keys(PERSON_ORDERS),
+  'An order for people. `birthday` runs from January.',
+);
+
+@ArgsType()
+export class PersonListArgs extends SearchArgs {
+  @Field(() => PersonStatusEnum, { nullable: true, description: 'Only people of this status.' })
+  status?: PersonStatus | null;
+
+  @Field(() => String, { nullable: true, description: 'Only people with this tag, as `personTags` spells it.' })
+  tag?: string | null;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Only the living whose birthday is today or in the next six days. Sorted by it, the nearest is first.',
+  })
+  hasBirthdayThisWeek!: boolean;
+
+  @Field(() => Day, {
+    nullable: true,
+    description: 'Only visitors who were added on this day or later, and not by an import.',
+  })
+  newVisitorsSince?: string | null;
+
+  @Field(() => PersonSortEnum, { defaultValue: 'lastName', description: 'The order of the list.' })
+  sort!: keyof typeof PERSON_ORDERS;
+}
+
+@InputType({ description: 'A person’s details. Omitted means unchanged; null clears. A name or an address is needed.' })
+export class PersonInput {
+  @Field(() => String, { nullable: true, description: 'Given names.' })
+  firstName?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Family names.' })
+  lastName?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'What friends call them.' })
+  nickname?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'In any case.' })
+  email?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'In any usual spelling. Changing it ends consent to texts.' })
+  phone?: string | null;
+
+  @Field(() => PersonStatusEnum, { nullable: true, description: 'At first `visitor`.' })
+  status?: PersonStatus | null;
+
+  @Field(() => LanguageEnum, { nullable: true, description: 'At first the language of the request.' })
+  language?: Language | null;
+
+  @Field(() => String, { nullable: true, description: '`1948-03-01`, or `--03-01` when the year is unknown.' })
+  birthDate?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'At first false.' })
+  isChild?: boolean | null;
+
+  @Field(() => ID, { nullable: true, description: 'A household that its last member leaves is deleted.' })
+  householdId?: string | null;
+
+  @Field(() => [String], { nullable: true, description: 'Replaces all tags. One already in use keeps its spelling.' })
+  tags?: string[] | null;
+}
+
+@InputType({ description: 'A household’s name and address. Omitted means unchanged; null clears.' })
+export class HouseholdInput {
+  @Field(() => String, { nullable: true, description: 'Such as "Familia Muñoz". A new household needs one.' })
+  name?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Number, street and unit.' })
+  street?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The city or town.' })
+  city?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The state.' })
+  region?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The ZIP code.' })
+  postalCode?: string | null;
+}
+
+@InputType('PersonNoteInput', { description: 'A note about a person. Omitted means unchanged.' })
+export class NoteInput {
+  @Field(() => String, { nullable: true, description: 'Plain text of up to 10,000 characters.' })
+  body?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True needs admin:pastoral, and hides it from everyone without.',
+  })
+  isPastoral?: boolean | null;
+}
+
+@ArgsType()
+export class MergePairArgs {
+  @Field(() => ID, { description: 'The record that goes.' })
+  fromId!: string;
+
+  @Field(() => ID, { description: 'The record that stays, and whose details win.' })
+  intoId!: string;
+}
+
+@ArgsType()
+export class MergeArgs extends MergePairArgs {
+  @Field(() => Int, { nullable: true, description: 'Refuses the merge if this is no longer current.' })
+  fromVersion?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Refuses the merge if this is no longer current.' })
+  intoVersion?: number | null;
+}

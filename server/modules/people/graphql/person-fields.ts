@@ -1,0 +1,70 @@
+import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Day } from '../../../platform/graphql/scalars.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { churchToday } from '../../church/index.ts';
+import { nextBirthday } from '../birthdays.ts';
+import type { Person } from '../entities/person.ts';
+import { personName } from '../names.ts';
+import { likelyDuplicates } from '../queries/duplicates.ts';
+import { loadConsents, loadHousehold } from '../queries/loaders.ts';
+import { listNotes } from '../queries/notes.ts';
+import { TIMELINE_LENGTH, timelineOf } from '../queries/timeline.ts';
+import { PersonType } from './person-type.ts';
+import { ConsentType, HouseholdType, NoteType, TimelineEntryType } from './record-types.ts';
+
+const NoteConnection = connectionOf('PersonNote', NoteType);
+
+@Resolver(() => PersonType)
+export class PersonFieldsResolver {
+  @FieldResolver(() => String, { description: 'Given and family names, or else the email address or phone.' })
+  name(@Root() person: Person): string {
+    return personName(person);
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => Day, { nullable: true, description: 'Today or later. Null if unknown, and for the deceased.' })
+  async nextBirthday(@Ctx() ctx: Context, @Root() { birthDate, status }: Person): Promise<string | null> {
+    return birthDate && status !== 'deceased' ? nextBirthday(birthDate, await churchToday(ctx)) : null;
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => Boolean, { description: 'Whether the email or phone came from a guest’s unverified form.' })
+  hasUnverifiedAddress(@Root() { addressTrust }: Person): boolean {
+    return addressTrust !== 'trusted';
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => HouseholdType, { nullable: true, description: 'Where and with whom they live.' })
+  household(@Ctx() ctx: Context, @Root() { householdId }: Person): Promise<HouseholdType | null> | null {
+    return householdId ? loadHousehold(ctx, householdId) : null;
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => [ConsentType], { description: 'Each yes and no to news, the newest first.' })
+  consents(@Ctx() ctx: Context, @Root() { id }: Person): Promise<ConsentType[]> {
+    return loadConsents(ctx, id);
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => NoteConnection, { description: 'Newest first. Pastor-only notes need admin:pastoral.' })
+  notes(@Ctx() ctx: Context, @Root() { id }: Person, @Args(() => PageArgs) page: PageArgs): Promise<Page<NoteType>> {
+    return listNotes(ctx, id, page);
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => [TimelineEntryType], {
+    description: `The newest ${TIMELINE_LENGTH} entries from every part of the site that the caller’s scopes open.`,
+  })
+  timeline(@Ctx() ctx: Context, @Root() person: Person): Promise<TimelineEntryType[]> {
+    return timelineOf(ctx, person);
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => [PersonType], { description: 'Up to ten records that seem to be the same person.' })
+  likelyDuplicates(@Ctx() ctx: Context, @Root() person: Person): Promise<PersonType[]> {
+    return likelyDuplicates(ctx, person);
+  }
+}

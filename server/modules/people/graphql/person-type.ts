@@ -1,0 +1,68 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { enumOf } from '../../../platform/graphql/enum.ts';
+import { DateTime } from '../../../platform/graphql/scalars.ts';
+import { LanguageEnum } from '../../../platform/graphql/translated.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { PERSON_STATUSES, type PersonStatus } from '../entities/person.ts';
+
+export const PersonStatusEnum = enumOf(
+  'PersonStatus',
+  PERSON_STATUSES,
+  'Where someone stands with the church. Nothing is sent to the deceased.',
+);
+
+/** For staff only. Any scope that leads here shows who it is and how to reach them; the rest needs admin:people. */
+@ObjectType('Person', { description: 'Someone whom the church knows, with or without an account.' })
+export class PersonType {
+  @Field(() => ID, { description: 'Identifies the person.' })
+  id!: string;
+
+  @Field(() => Int, { description: 'Grows with each change. Pass it to `personUpdate`.' })
+  version!: number;
+
+  @Field(() => String, { description: 'Given names; empty when unknown.' })
+  firstName!: string;
+
+  @Field(() => String, { description: 'Family names; empty when unknown.' })
+  lastName!: string;
+
+  @Field(() => String, { nullable: true, description: 'What friends call them.' })
+  nickname!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'In lower case. A family may share it.' })
+  email!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'In E.164 form. A family may share it.' })
+  phone!: string | null;
+
+  @Field(() => PersonStatusEnum, { description: 'Where they stand with the church.' })
+  status!: PersonStatus;
+
+  @Field(() => LanguageEnum, { description: 'The language of their emails and texts.' })
+  language!: Language;
+
+  @Field(() => Boolean, { description: 'Whether they accept news by email.' })
+  wantsEmail!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether they agreed to news by text.' })
+  wantsTexts!: boolean;
+
+  @Scoped('admin:people')
+  @Field(() => String, { nullable: true, description: '`1948-03-01`, or `--03-01` when the year is unknown.' })
+  birthDate!: string | null;
+
+  @Scoped('admin:people')
+  @Field(() => Boolean, { description: 'A child is never linked to an account automatically.' })
+  isChild!: boolean;
+
+  @Scoped('admin:people')
+  @Field(() => [String], { description: 'Labels such as "Choir".' })
+  tags!: string[];
+
+  @Field(() => DateTime, { description: 'When the record was made.' })
+  createdAt!: Date;
+}
+
+export const PersonConnection = connectionOf('Person', PersonType);

@@ -1,0 +1,38 @@
+import type { Module } from '../../platform/module.ts';
+import { Consent } from './entities/consent.ts';
+import { Distinction } from './entities/distinction.ts';
+import { Household } from './entities/household.ts';
+import { Milestone } from './entities/milestone.ts';
+import { PersonNote } from './entities/note.ts';
+import { Person } from './entities/person.ts';
+import { DuplicateResolver } from './graphql/duplicates.ts';
+import { HouseholdResolver } from './graphql/households.ts';
+import { NoteResolver } from './graphql/notes.ts';
+import { PeopleResolver } from './graphql/people.ts';
+import { PersonFieldsResolver } from './graphql/person-fields.ts';
+import { personHandlers } from './person-handlers.ts';
+
+export { signedUp } from './signed-up.ts';
+export { Consent } from './entities/consent.ts';
+export { recordConsent } from './actions/consent.ts';
+export { erasePerson } from './actions/erase.ts';
+export { addNote } from './actions/notes.ts';
+export { revisePerson } from './actions/people.ts';
+export { recognisePerson } from './actions/recognise.ts';
+export { type PersonStatus } from './entities/person.ts';
+export { PersonStatusEnum, PersonType } from './graphql/person-type.ts';
+export { personName, splitName } from './names.ts';
+export { exportPerson, recordsToKeep } from './queries/handlers.ts';
+export { peopleTransfer } from './transfer/module.ts';
+export { knownPeople, type KnownPerson } from './transfer/known-people.ts';
+export { plainKey } from './transfer/likeness.ts';
+export { splitFullName } from './transfer/reading/full-name.ts';
+export { loadHousehold, loadPerson } from './queries/loaders.ts';
+export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
+export { Household, Person };
+
+export const people: Module = {
+  entities: [Person, Household, Consent, PersonNote, Milestone, Distinction],
+  personHandlers,
+  resolvers: [PersonFieldsResolver, PeopleResolver, HouseholdResolver, NoteResolver, DuplicateResolver],
+};

@@ -1,0 +1,52 @@
+import { fold } from '../../platform/fold.ts';
+import { birthDatesAgree } from './birth-dates.ts';
+import type { Person } from './entities/person.ts';
+
+export type Likeness = Pick<
+  Person,
+  'firstName' | 'lastName' | 'nickname' | 'email' | 'phone' | 'birthDate' | 'isChild'
+>;
+
+const PARTICLES = new Set(['de', 'del', 'la', 'las', 'los', 'y', 'van', 'von']);
+
+/** The twin of the database's fold_text. */
+export function nameWords(name: string | null): string[] {
+  const words =
+    fold(name ?? '')
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !PARTICLES.has(word));
+}
+
+/** Spellings that sound alike. Vowels stay, because Mario and María, or Daniel and Daniela, are often one family. */
+function sounds(name: string | null): string[] {
+  return nameWords(name).map((word) =>
+    word
+      .replaceAll('ph', 'f')
+      .replace(/(?<![cs])h/g, '')
+      .replaceAll('z', 's')
+      .replaceAll('v', 'b')
+      .replaceAll('y', 'i')
+      .replace(/(.)\1/g, '$1'),
+  );
+}
+
+/** "José" agrees with "José Luis", and "García" with "García López"; "María José" does not with "María Elena". */
+function namesAgree(a: string | null, b: string | null): boolean {
+  const [shorter = [], longer = []] = [sounds(a), sounds(b)].sort((x, y) => x.length - y.length);
+  return shorter.length > 0 && shorter.every((word) => longer.includes(word));
+}
+
+const isNameless = ({ firstName, lastName }: Likeness): boolean => !firstName && !lastName;
+
+/** A shared email or phone alone proves nothing, since families share them. */
+export function areLikelyOnePerson(a: Likeness, b: Likeness): boolean {
+  if (a.isChild !== b.isChild || !birthDatesAgree(a.birthDate, b.birthDate)) return false;
+  const share = (detail: 'email' | 'phone' | 'birthDate'): boolean => a[detail] !== null && a[detail] === b[detail];
+  const shareAddress = share('email') || share('phone');
+  if (isNameless(a) || isNameless(b)) return shareAddress;
+  if (namesAgree(a.firstName, b.lastName) && namesAgree(a.lastName, b.firstName)) return true;
+  const givenNamesAgree =
+    namesAgree(a.firstName, b.firstName) || namesAgree(a.nickname, b.firstName) || namesAgree(a.firstName, b.nickname);
+  return givenNamesAgree && (namesAgree(a.lastName, b.lastName) || shareAddress || share('birthDate'));
+}

@@ -1,0 +1,56 @@
+import type { Context } from '../../../platform/context.ts';
+import type { Bilingual } from '../../../platform/locale.ts';
+import type { PersonHandler } from '../../../platform/person-handler.ts';
+import { Household } from '../entities/household.ts';
+import type { Person } from '../entities/person.ts';
+
+export function allHandlers({ modules }: Context): PersonHandler[] {
+  return modules.flatMap(({ personHandlers = [] }) => personHandlers);
+}
+
+/** What would outlive this person's erasure, by name. */
+export async function recordsToKeep(ctx: Context, personId: string): Promise<Bilingual[]> {
+  const names: Bilingual[] = [];
+  for (const { mustKeep } of allHandlers(ctx)) {
+    const name = await mustKeep?.(ctx, personId);
+    if (name) names.push(name);
+  }
+  return names;
+}
+
+/** All that the person may download about themselves, by section. It names nobody else in their household. */
+export async function exportPerson(ctx: Context, person: Person): Promise<Record<string, unknown>> {
+  const { createdAt, firstName, lastName, nickname, email, phone, status, language, birthDate, tags } = person;
+  const { wantsEmail, wantsTexts, householdId } = person;
+  const home = householdId ? await ctx.db.findOneBy(Household, { id: householdId }) : null;
+  const sections: Record<string, unknown> = {
+    person: {
+      createdAt,
+      firstName,
+      lastName,
+      nickname,
+      email,
+      phone,
+      status,
+      language,
+      birthDate,
+      tags,
+      wantsEmail,
+      wantsTexts,
+    },
+    household: home && {
+      name: home.name,
+      street: home.street,
+      city: home.city,
+      region: home.region,
+      postalCode: home.postalCode,
+    },
+  };
+  for (const handler of allHandlers(ctx)) {
+    for (const [name, section] of Object.entries(await handler.export(ctx, person.id))) {
+      if (name in sections) throw new Error(`Two person handlers export the section "${name}"`);
+      sections[name] = section;
+    }
+  }
+  return sections;
+}

@@ -1,0 +1,22 @@
+import { In } from 'typeorm';
+import { defineLoader, loaderById } from '../../../platform/loaders.ts';
+import { Consent } from '../entities/consent.ts';
+import { Household } from '../entities/household.ts';
+import { Person } from '../entities/person.ts';
+
+export const loadPerson = loaderById(Person);
+
+export const loadHousehold = loaderById(Household);
+
+/** Adults first. */
+export const loadMembers = defineLoader(async ({ db }, ids) => {
+  const order = { isChild: 'ASC', firstName: 'ASC' } as const;
+  const members = await db.find(Person, { where: { householdId: In(ids) }, order });
+  return ids.map((id) => members.filter(({ householdId }) => householdId === id));
+});
+
+/** Newest first. */
+export const loadConsents = defineLoader(async ({ db }, ids) => {
+  const consents = await db.find(Consent, { where: { personId: In(ids) }, order: { createdAt: 'DESC' } });
+  return ids.map((id) => consents.filter(({ personId }) => personId === id));
+});

@@ -1,0 +1,38 @@
+import type { Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { Consent } from '../entities/consent.ts';
+import { Household } from '../entities/household.ts';
+import { Person } from '../entities/person.ts';
+import { peopleErrors } from '../errors.ts';
+import { detailsSetAside, mergedPerson, type SetAside } from '../merging.ts';
+
+export interface MergePlan {
+  from: Person;
+  into: Person;
+  result: Person;
+  setAside: SetAside[];
+}
+
+async function hasRefusedTexts({ db }: Context, { id, wantsTexts }: Person): Promise<boolean> {
+  if (wantsTexts) return false;
+  const last = await db.findOne(Consent, { where: { personId: id, channel: 'text' }, order: { createdAt: 'DESC' } });
+  return last !== null && last.source !== 'newNumber';
+}
+
+async function householdSetAside({ db }: Context, id: string): Promise<SetAside> {
+  const { name, street, city, region, postalCode } = await db.findOneByOrFail(Household, { id });
+  return { detail: 'household', value: [name, street, city, region, postalCode].filter(Boolean).join(', ') };
+}
+
+/** The preview shows this, and the merge carries it out. */
+export async function planMerge(ctx: Context, ids: { fromId: string; intoId: string }): Promise<MergePlan> {
+  const from = found(await ctx.db.findOneBy(Person, { id: ids.fromId }));
+  const into = found(await ctx.db.findOneBy(Person, { id: ids.intoId }));
+  if (from.id === into.id) throw peopleErrors.SAME_PERSON();
+  const result = mergedPerson(into, from, (await hasRefusedTexts(ctx, from)) || (await hasRefusedTexts(ctx, into)));
+  const setAside = detailsSetAside(result, [into, from]);
+  if (from.householdId && from.householdId !== result.householdId) {
+    setAside.push(await householdSetAside(ctx, from.householdId));
+  }
+  return { from, into, result, setAside };
+}

@@ -1,0 +1,95 @@
+import type { Context } from '../../../platform/context.ts';
+import type { DayRange, DayTotal } from '../../../platform/day-totals.ts';
+import { isId, type Typed } from '../../../platform/input.ts';
+import { paginate, type Order, type Page } from '../../../platform/paging.ts';
+import { matchingFolded, matchingIndexed } from '../../../platform/search.ts';
+import type { SearchArgs } from '../../../platform/graphql/connection.ts';
+import { churchDetails, churchToday } from '../../church/index.ts';
+import { birthdaysThisWeek } from '../birthdays.ts';
+import { Household } from '../entities/household.ts';
+import { Person } from '../entities/person.ts';
+import type { PersonListArgs } from '../graphql/inputs.ts';
+
+const namelessLast = (name: string): Order => ({
+  by: `CASE WHEN person.first_name = '' AND person.last_name = '' THEN 'zzzz' ELSE ${name} END`,
+});
+
+/** Each has an index on the very same expression. */
+export const PERSON_ORDERS = {
+  lastName: namelessLast('person.search_text'),
+  firstName: namelessLast("fold_text(person.first_name || ' ' || person.last_name)"),
+  newest: { by: 'person.created_at', descending: true },
+  birthday: { by: "coalesce(right(person.birth_date, 5), '99')" },
+} satisfies Record<string, Order>;
+
+const TYPED_PHONE = /(?<!\S)\+?[\d(][\d\s().\p{Pd}]*[\d).\p{Pd}](?!\S)/gu;
+
+/** "Muñoz, José" is two words, either apostrophe parts a name, and "(559) 555-0123" is one run of digits. */
+export function searchWords(typed: Typed): Typed {
+  return typed
+    ?.slice(0, 1000)
+    .replace(/[,;'’]/g, ' ')
+    .replace(TYPED_PHONE, (phone) => phone.replace(/\D/g, ''));
+}
+
+const BIRTHDAY = 'right(person.birth_date, 5)';
+
+/** January follows December. */
+const birthdaysFrom = (today: string): Order => ({
+  by: `CASE WHEN ${BIRTHDAY} < '${today.slice(5)}' THEN '1' ELSE '0' END || ${BIRTHDAY}`,
+});
+
+/** An import brings people whom the church already knew. */
+const IS_NEW_VISITOR = `person.status = 'visitor' AND NOT EXISTS (
+  SELECT FROM people_import_change WHERE person_id = person.id AND kind = 'added')`;
+
+export async function listPeople(ctx: Context, args: PersonListArgs): Promise<Page<Person>> {
+  let order: Order = PERSON_ORDERS[args.sort];
+  const query = ctx.db.createQueryBuilder(Person, 'person');
+  if (args.status) query.andWhere({ status: args.status });
+  if (args.tag) query.andWhere(':tag = ANY(person.tags)', { tag: args.tag });
+  if (args.newVisitorsSince) {
+    const since = { from: args.newVisitorsSince, zone: (await churchDetails(ctx)).timeZone };
+    query.andWhere(`${IS_NEW_VISITOR} AND person.created_at >= CAST(:from AS timestamp) AT TIME ZONE :zone`, since);
+  }
+  if (args.hasBirthdayThisWeek) {
+    const today = await churchToday(ctx);
+    query.andWhere(`${BIRTHDAY} = ANY(:days) AND person.status <> 'deceased'`, { days: birthdaysThisWeek(today) });
+    if (args.sort === 'birthday') order = birthdaysFrom(today);
+  }
+  return paginate(matchingIndexed(query, 'person.search_text', searchWords(args.search)), args, order);
+}
+
+/** Those who are visitors now, by the day on which they were added. */
+export async function newVisitorsByDay(ctx: Context, { from, to }: DayRange): Promise<DayTotal[]> {
+  return ctx.db.query(
+    `SELECT (created_at AT TIME ZONE $3)::date AS day, count(*)::int AS total FROM person
+     WHERE ${IS_NEW_VISITOR} AND created_at >= $1::date::timestamp AT TIME ZONE $3
+       AND created_at < ($2::date + 1)::timestamp AT TIME ZONE $3 GROUP BY 1`,
+    [from, to, (await churchDetails(ctx)).timeZone],
+  );
+}
+
+const HOUSEHOLD_TEXT = `concat_ws(' ',
+  fold_text(concat_ws(' ', household.name, household.street, household.city, household.postal_code)),
+  (SELECT string_agg(search_text, ' ') FROM person WHERE household_id = household.id))`;
+
+/** "Familia Muñoz" and "The Bakers" are filed under M and B. */
+const BY_FAMILY_NAME: Order = { by: "regexp_replace(fold_text(household.name), '^(familia|the|los) ', '')" };
+
+export function listHouseholds({ db }: Context, args: SearchArgs): Promise<Page<Household>> {
+  const query = db.createQueryBuilder(Household, 'household');
+  return paginate(matchingFolded(query, HOUSEHOLD_TEXT, searchWords(args.search)), args, BY_FAMILY_NAME);
+}
+
+export async function tagsInUse({ db }: Context): Promise<string[]> {
+  const rows = await db.query<{ tag: string }[]>(
+    `SELECT tag FROM (SELECT DISTINCT unnest(tags) AS tag FROM person WHERE tags <> '{}') used ORDER BY fold_text(tag), tag`,
+  );
+  return rows.map(({ tag }) => tag);
+}
+
+/** A mistyped id names nobody, like any other. */
+export async function findPerson({ db }: Context, id: string): Promise<Person | null> {
+  return isId(id) ? db.findOneBy(Person, { id }) : null;
+}

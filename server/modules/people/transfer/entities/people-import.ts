@@ -1,0 +1,32 @@
+import { Column, Entity, Index } from 'typeorm';
+import type { Language } from '../../../../platform/locale.ts';
+import { ImportRun, type CommonChoices } from '../../../../platform/spreadsheet/import-run.ts';
+import type { PersonStatus } from '../../entities/person.ts';
+
+export interface ImportChoices extends CommonChoices {
+  /** Whether the file's values replace different ones. Otherwise they only fill blanks. */
+  overwrite?: boolean | null;
+  /** For new people whose rows give none. */
+  status?: PersonStatus | null;
+  language?: Language | null;
+}
+
+export interface ImportCounts {
+  added: number;
+  updated: number;
+  unchanged: number;
+  leftOut: number;
+}
+
+export interface UndoCounts {
+  removed: number;
+  restored: number;
+  kept: number;
+}
+
+@Entity('people_import')
+@Index(['createdAt', 'id'])
+export class PeopleImport extends ImportRun<ImportChoices, ImportCounts> {
+  @Column('jsonb', { nullable: true })
+  undoCounts!: UndoCounts | null;
+}

@@ -1,0 +1,15 @@
+import type { Module } from '../../../platform/module.ts';
+import { importPeopleCommand } from './command.ts';
+import { ImportChange } from './entities/import-change.ts';
+import { PeopleImport } from './entities/people-import.ts';
+import { PeopleImportPreviewResolver, PeopleTransferResolver } from './graphql/resolvers.ts';
+import { importHistoryHandler } from './history.ts';
+import { peopleImporter } from './importer.ts';
+
+export const peopleTransfer: Module = {
+  entities: [PeopleImport, ImportChange],
+  resolvers: [PeopleTransferResolver, PeopleImportPreviewResolver],
+  jobs: [peopleImporter.job, peopleImporter.sweep],
+  commands: importPeopleCommand,
+  personHandlers: [importHistoryHandler],
+};

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { test } from 'vitest';
+import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { addPerson, NOTE_ADD, readPerson, signInByCode } from '../support/people.ts';
+import { PASSWORD, startSite } from '../support/site.ts';
+
+const site = await startSite({ runsJobs: true });
+const openPage = await startBrowser(site.url);
+const office = await site.as('office');
+
+const card = (page, name) => page.getByRole('region', { name, exact: true });
+
+test.each(['America/Los_Angeles', 'Asia/Tokyo'])('a birthday of 1948-03-01 is March 1 in %s', async (timezoneId) => {
+  const city = timezoneId.split('/')[1];
+  const page = await openPage({ as: office, timezoneId });
+  await visit(page, '/admin/members');
+  await button(page, 'Add a person').click();
+  await field(page, 'First name').fill(city);
+  await page.getByLabel('Month').selectOption('March');
+  await field(page, 'Day').fill('1');
+  await page.getByLabel('Year').fill('48');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('has four digits');
+  await page.getByLabel('Year').fill('1948');
+  await button(page, 'Save').click();
+  await expect(card(page, 'Details')).toContainText('March 1, 1948');
+  await button(page, 'Edit').click();
+  await field(page, 'Last name').fill('Edited');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${city} Edited`);
+  await visit(page, '/admin/members');
+  await expect(page.getByRole('row', { name: city })).toContainText('March 1, 1948');
+});
+
+test('the office is warned of a duplicate, merges it, and builds the household', async () => {
+  const rosa = await addPerson(office, 'Rosa Muñoz', { email: 'rosa@example.org', tags: ['Coro'] });
+  const pastor = await site.as('pastor');
+  await pastor.mutate(NOTE_ADD, { personId: rosa.id, input: { body: 'zebra', isPastoral: true } });
+  const page = await openPage({ as: office, viewport: PHONE });
+  const dialog = page.getByRole('dialog');
+  await visit(page, '/admin/members');
+  await button(page, 'Add a person').click();
+  await field(page, 'First name').fill('rosa');
+  await field(page, 'Last name').fill('Munoz');
+  await field(page, 'Phone').fill('559 555 0180');
+  await expect(dialog.getByRole('link', { name: 'Rosa Muñoz' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Add anyway').click();
+
+  await button(page, 'Review a merge').click();
+  await button(page, 'Swap').click();
+  await expect(dialog).toContainText('Last name: Munoz');
+  await expectAccessible(page);
+  await button(page, 'Merge').click();
+  await expect(page).toHaveURL(`/admin/members/${rosa.id}`);
+  await expect(card(page, 'Details')).toContainText('(559) 555-0180');
+  await expect(card(page, 'Timeline')).toContainText('Merged with the record of rosa Munoz');
+
+  await button(page, 'Start a household').click();
+  await page.getByLabel('Street address').fill('418 Almond Way');
+  await button(page, 'Save').click();
+  await button(page, 'Add someone').click();
+  await button(page, 'Add someone new').click();
+  await field(page, 'First name').fill('Luis');
+  await button(page, 'Save').click();
+  await expect(card(page, 'Household').getByRole('link')).toHaveText(['418 Almond Way', 'Luis Muñoz']);
+
+  await page.getByLabel('News by text').click();
+  await expect(page.getByLabel('News by text')).toBeChecked();
+  await button(page, 'Add a note').click();
+  await field(page, 'Note').fill('<b>Needs a ride</b>');
+  await button(page, 'Save').click();
+  await expect(card(page, 'Notes').getByRole('listitem')).toHaveText([/^<b>Needs a ride<\/b>/]);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Luis Muñoz' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Luis Muñoz');
+  await button(page, 'Delete this person').click();
+  await button(page, 'Delete').click();
+  await page.getByRole('searchbox').fill('munoz');
+  await expect(page.getByRole('table').getByRole('link')).toHaveText(['Rosa Muñoz', '(559) 555-0180']);
+});
+
+test('the office says whose a shared sign-in is', async () => {
+  const email = 'casa@example.org';
+  for (const name of ['Inés Peña', 'Abel Peña']) await addPerson(office, name, { email });
+  await signInByCode(site, email);
+  const page = await openPage({ as: office });
+  await visit(page, '/admin/members');
+  await page.getByRole('listitem').getByRole('link', { name: 'Inés Peña' }).click();
+  await button(page, 'Link').click();
+  await button(page.getByRole('dialog'), 'Link').click();
+  await expect(card(page, 'Sign-in').getByRole('listitem')).toHaveText([/casa@example.org.*Linked.*Unlink/]);
+});
+
+test('a member downloads their data and deletes their account, in Spanish on a phone', async () => {
+  const person = await addPerson(office, 'Eva Luna', { email: 'eva@example.org', birthDate: '1948-03-01' });
+  const member = await site.as('member', { email: 'eva@example.org', language: 'es' });
+  const page = await openPage({ as: member, viewport: PHONE, timezoneId: 'Asia/Tokyo' });
+  await visit(page, '/settings?lng=es');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Descargar mis datos').click()]);
+  expect(download.suggestedFilename()).toBe('mis-datos.json');
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).person.birthDate).toBe('1948-03-01');
+
+  await button(page, 'Eliminar mi cuenta').click();
+  await expect(page.getByRole('dialog')).toContainText('La ficha de Eva Luna');
+  await field(page.getByRole('dialog'), 'Contraseña actual').fill(PASSWORD);
+  await button(page, 'Eliminar para siempre').click();
+  await expect(page.getByText('Su cuenta fue eliminada')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('ff.accessToken'))).toBeNull();
+  expect(await readPerson(office, person)).toBeNull();
+});
