@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import { centsIn } from '../../../../server/platform/dollars.ts';
+import { feeToCover, type FeeRate } from '../../../../server/platform/fee-cover.ts';
+import {
+  useGivingSettingsToEditQuery,
+  useGivingSettingsUpdateMutation,
+  type GivingSettingsToEditQuery,
+} from '../../../generated/online-giving.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { formatDollars } from '../../../shared/format.ts';
+import { CheckboxField, TextField } from '../../../shared/forms/fields.tsx';
+import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
+import { MoneyField } from '../../../shared/forms/money-field.tsx';
+import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
+import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
+import { partOf, useForm, type Bound } from '../../../shared/forms/use-form.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { Card } from '../../../shared/ui/card.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { NotConnectedNotice } from './parts.tsx';
+import { useOnlineAdminTexts } from './texts.ts';
+
+/** `basisPoints` holds the percentage as it is typed, under the name that the server's problems have. */
+interface TypedRate {
+  basisPoints: string;
+  fixedCents: number | null;
+  mostCents: number | null;
+}
+
+const EXAMPLE_CENTS = 10_000;
+const WAYS = ['inPerson', 'byMail', 'otherWays'] as const;
+
+const typed = ({ basisPoints, fixedCents, mostCents }: FeeRate): TypedRate => ({
+  basisPoints: String(basisPoints / 100),
+  fixedCents,
+  mostCents,
+});
+
+/** A percentage has hundredths as a dollar has cents. What cannot be read becomes a number that the server refuses. */
+function rateOf({ basisPoints, fixedCents, mostCents }: TypedRate): FeeRate {
+  const points = basisPoints.trim() ? (centsIn(basisPoints.replace('%', '')) ?? -1) : 0;
+  return { basisPoints: points > 1000 ? -1 : Math.max(points, -1), fixedCents: fixedCents ?? 0, mostCents };
+}
+
+function RateFields({ label, ...bound }: Bound<TypedRate> & { label: string }): ReactNode {
+  const t = useOnlineAdminTexts();
+  const rate = rateOf(bound.value);
+  const isReadable = Math.min(rate.basisPoints, rate.fixedCents, rate.mostCents ?? 0) >= 0;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="font-display mb-2 text-lg">{label}</legend>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,8rem),1fr))] gap-4">
+        <TextField label={t('settings.percent')} inputMode="decimal" {...partOf(bound, 'basisPoints')} />
+        <MoneyField label={t('settings.fixed')} {...partOf(bound, 'fixedCents')} />
+        <MoneyField isOptional label={t('settings.cap')} {...partOf(bound, 'mostCents')} />
+      </div>
+      {isReadable && (
+        <p className="text-soft mt-2 text-sm">
+          {t('settings.example', { total: formatDollars(EXAMPLE_CENTS + feeToCover(EXAMPLE_CENTS, rate)) })}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+function Editor({ givingSettings: settings }: GivingSettingsToEditQuery): ReactNode {
+  const t = useOnlineAdminTexts();
+  const common = useCommonTexts();
+  const [, update] = useGivingSettingsUpdateMutation();
+  const form = useForm({
+    initial: {
+      offersBank: settings.offersBank,
+      cardFee: typed(settings.cardFee),
+      bankFee: typed(settings.bankFee),
+      inPerson: bothLanguages(settings.inPerson),
+      byMail: bothLanguages(settings.byMail),
+      otherWays: bothLanguages(settings.otherWays),
+    },
+    version: settings.version,
+    send: (values, version) =>
+      update({ version, input: { ...values, cardFee: rateOf(values.cardFee), bankFee: rateOf(values.bankFee) } }),
+    onSuccess: () => showToast({ title: common('saved') }),
+  });
+  return (
+    <Form form={form}>
+      <Card title={t('settings.fees')} description={t('settings.feesHint')}>
+        <div className="grid max-w-2xl grid-cols-1 gap-6">
+          <RateFields label={t('settings.card')} {...form.field('cardFee')} />
+          <RateFields label={t('settings.bank')} {...form.field('bankFee')} />
+          <CheckboxField
+            label={t('settings.offersBank')}
+            hint={t('settings.offersBankHint')}
+            {...form.field('offersBank')}
+          />
+        </div>
+      </Card>
+      <Card title={t('settings.ways')} description={t('settings.waysHint')}>
+        <div className="grid grid-cols-1 gap-5">
+          {WAYS.map((way) => (
+            <TranslatedField key={way} isLong label={t(`settings.${way}`)} {...form.field(way)} />
+          ))}
+        </div>
+      </Card>
+      <SubmitButton form={form} className="justify-self-end">
+        {common('save')}
+      </SubmitButton>
+      {form.isDirty && <UnsavedWarning />}
+    </Form>
+  );
+}
+
+export default function GivingSettingsPage(): ReactNode {
+  const t = useOnlineAdminTexts();
+  return (
+    <AdminPage title={t('settings.title')} description={t('settings.description')}>
+      <NotConnectedNotice />
+      <Loaded query={useGivingSettingsToEditQuery({ requestPolicy: 'network-only' })}>
+        {(data) => <Editor {...data} />}
+      </Loaded>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,41 @@
+import { useClient } from 'urql';
+import { DonorSearchDocument, type DonorSearchQuery } from '../../../../generated/donors.ts';
+
+export interface NamedDonor {
+  id: string;
+  name: string;
+}
+
+/** What is in a donor field: some typing, and the person once one is chosen. */
+export interface DonorChoice {
+  typed: string;
+  id: string | null;
+}
+
+export const choiceOf = (donor?: NamedDonor | null): DonorChoice => ({
+  typed: donor?.name ?? '',
+  id: donor?.id ?? null,
+});
+
+export const donorPath = ({ id }: Pick<NamedDonor, 'id'>): string => `/admin/giving/donors/${id}`;
+
+/** The one person whom the typing can mean, without anyone having looked at the list. */
+export function onlyMatch(matches: NamedDonor[], typed: string): NamedDonor | undefined {
+  const exact = matches.filter(({ name }) => name.localeCompare(typed.trim(), 'en', { sensitivity: 'base' }) === 0);
+  const [only, other] = exact.length > 0 ? exact : matches;
+  return other ? undefined : only;
+}
+
+/** For typing that outran the search. Null is nobody, on purpose; undefined is typing that names no one person. */
+export function useDonorLookup(): (choice: DonorChoice) => Promise<string | null | undefined> {
+  const client = useClient();
+  return async ({ typed, id }) => {
+    if (id || !typed.trim()) return id;
+    const { data } = await client.query<DonorSearchQuery>(
+      DonorSearchDocument,
+      { search: typed },
+      { requestPolicy: 'network-only' },
+    );
+    return onlyMatch(data?.donorSearch ?? [], typed)?.id;
+  };
+}

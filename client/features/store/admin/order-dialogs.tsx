@@ -1,0 +1,141 @@
+import { useState, type ReactNode } from 'react';
+import {
+  useOrderCompleteMutation,
+  useOrderPaymentRecordMutation,
+  useOrderRefundMutation,
+  type DeskOrderFragment,
+} from '../../../generated/store-desk.ts';
+import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
+import { formatDollars } from '../../../shared/format.ts';
+import { CheckboxField, TextField } from '../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
+import { MoneyField } from '../../../shared/forms/money-field.tsx';
+import { useForm } from '../../../shared/forms/use-form.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { Stepper } from '../../../shared/forms/stepper.tsx';
+import { TenderField, USUAL_TENDER } from './tender-field.tsx';
+import { useStoreAdminTexts } from './texts.ts';
+
+interface Props {
+  order: DeskOrderFragment;
+  onClose: () => void;
+}
+
+export function PaymentDialog({ order: { id, totalCents }, onClose }: Props): ReactNode {
+  const t = useStoreAdminTexts();
+  const [, complete] = useOrderCompleteMutation();
+  const [, record] = useOrderPaymentRecordMutation();
+  const form = useForm({
+    initial: { tender: USUAL_TENDER, isHandedOver: true },
+    send: ({ tender, isHandedOver }): Promise<MutationAnswer<MutationData>> =>
+      (isHandedOver ? complete : record)({ id, tender }),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title={t('order.collect', { total: formatDollars(totalCents) })}
+      submitLabel={t('order.recordPayment')}
+      form={form}
+      onClose={onClose}
+    >
+      <TenderField {...form.field('tender')} />
+      <CheckboxField label={t('handedOver')} {...form.field('isHandedOver')} />
+    </FormDialog>
+  );
+}
+
+export function ShippingDialog({ order: { id }, onClose }: Props): ReactNode {
+  const t = useStoreAdminTexts();
+  const [, complete] = useOrderCompleteMutation();
+  const form = useForm({
+    initial: { tracking: '' },
+    send: ({ tracking }) => complete({ id, tracking }),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog title={t('order.ship')} submitLabel={t('order.ship')} form={form} onClose={onClose}>
+      <TextField
+        isOptional
+        data-first-focus
+        label={t('order.tracking')}
+        hint={t('order.trackingHint')}
+        autoComplete="off"
+        {...form.field('tracking')}
+      />
+    </FormDialog>
+  );
+}
+
+/** Shares the line's tax by running total, so that returning its items one at a time adds up to all of it. */
+function worth(
+  { unitCents, taxCents, quantity, restocked }: DeskOrderFragment['lines'][number],
+  count: number,
+): number {
+  const taxOn = (items: number): number => Math.round((taxCents * items) / quantity);
+  return unitCents * count + taxOn(restocked + count) - taxOn(restocked);
+}
+
+export function RefundDialog({ order, onClose }: Props): ReactNode {
+  const t = useStoreAdminTexts();
+  const [, refund] = useOrderRefundMutation();
+  // The version that was on screen when this opened, so that a retry after a lost answer cannot refund again.
+  const [version] = useState(order.version);
+  const [counts, setCounts] = useState<Record<string, number>>({});
+  const lines =
+    order.status === 'cancelled' ? [] : order.lines.filter(({ quantity, restocked }) => restocked < quantity);
+  const form = useForm({
+    initial: { cents: null as number | null },
+    send: ({ cents }) =>
+      refund({
+        id: order.id,
+        version,
+        input: { cents, restock: lines.map(({ id }) => ({ lineId: id, quantity: counts[id] ?? 0 })) },
+      }),
+    onSuccess: onClose,
+  });
+  const cents = form.field('cents');
+  function count(id: string, quantity: number): void {
+    const all = { ...counts, [id]: quantity };
+    setCounts(all);
+    cents.onChange(
+      Math.min(
+        order.refundableCents,
+        lines.reduce((total, line) => total + worth(line, all[line.id] ?? 0), 0),
+      ),
+    );
+  }
+  const submitLabel =
+    (cents.value ?? 0) > 0 ? t('refund.amountButton', { amount: formatDollars(cents.value ?? 0) }) : undefined;
+  return (
+    <FormDialog title={t('refund.title')} submitLabel={submitLabel} form={form} onClose={onClose}>
+      {lines.length > 0 && (
+        <fieldset className="grid min-w-0 gap-2">
+          <legend className="font-semibold">{t('refund.restock')}</legend>
+          <p className="text-soft text-sm">{t('refund.restockHint')}</p>
+          {lines.map(({ id, name, quantity, restocked }) => (
+            <div key={id} className="flex flex-wrap items-center justify-between gap-2">
+              <span className="min-w-0 flex-[1_1_8rem]">{name}</span>
+              <Stepper
+                name={name}
+                value={counts[id] ?? 0}
+                min={0}
+                max={quantity - restocked}
+                onChange={(value) => count(id, value)}
+              />
+            </div>
+          ))}
+        </fieldset>
+      )}
+      <MoneyField
+        label={t('refund.amount')}
+        hint={t(order.paysOnline ? 'refund.online' : 'refund.byHand')}
+        {...cents}
+      />
+      {order.refundableCents > 0 && (
+        <Button isSmall className="justify-self-start" onClick={() => cents.onChange(order.refundableCents)}>
+          {t('refund.all', { amount: formatDollars(order.refundableCents) })}
+        </Button>
+      )}
+    </FormDialog>
+  );
+}

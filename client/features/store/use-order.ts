@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+import { useOrderByLinkQuery } from '../../generated/store-orders.ts';
+import { useWatchPayment } from '../../shared/payment/checkout.ts';
+import { settleCart } from './cart.ts';
+
+/** Follows an order while its payment is unfinished, and brings the cart in line with how it ends. */
+export function useOrder(token: string): ReturnType<typeof useOrderByLinkQuery> {
+  const query = useOrderByLinkQuery({ variables: { token }, requestPolicy: 'network-only' });
+  const [{ data }, refetch] = query;
+  const status = data && (data.order?.status ?? 'abandoned');
+  const isProcessing = data?.order?.payment === 'processing';
+  useWatchPayment(status === 'checkout' ? 'open' : isProcessing ? 'processing' : null, refetch);
+  useEffect(() => {
+    if (status && status !== 'checkout') settleCart(token, status !== 'abandoned');
+  }, [token, status]);
+  return query;
+}

@@ -1,0 +1,52 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { saveEdit } from '../../../platform/editing.ts';
+import { fold } from '../../../platform/fold.ts';
+import { line, readChanges, required } from '../../../platform/input.ts';
+import { LANGUAGES } from '../../../platform/locale.ts';
+import { lastPlace, moveRow } from '../../../platform/ordering.ts';
+import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
+import { Fund, type FundStatus } from '../entities/fund.ts';
+import { givingErrors } from '../errors.ts';
+import type { FundInput } from '../graphql/fund-type.ts';
+import { allFunds } from '../queries/funds.ts';
+
+export const MOST_FUNDS = 200;
+export const LONGEST_FUND_NAME = 80;
+
+const readFund = (input: FundInput): Partial<Fund> =>
+  readChanges(input, {
+    name: translation(line(LONGEST_FUND_NAME)),
+    description: optionalTranslation(line(200)),
+    status: required<FundStatus>,
+  });
+
+async function checkAndLog(tx: Context, fund: Fund): Promise<Fund> {
+  const others = (await allFunds(tx)).filter(({ id }) => id !== fund.id);
+  const taken = LANGUAGES.find((language) =>
+    others.some(({ name }) => fund.name[language] && fold(inLanguage(name, language)) === fold(fund.name[language])),
+  );
+  if (taken) throw givingErrors.FUND_NAME_TAKEN(`name.${taken}`);
+  if (![fund, ...others].some(({ status }) => status === 'open')) throw givingErrors.FUND_LAST_OPEN('status');
+  await audit(tx, inLanguage(fund.name, 'en'), { status: fund.status });
+  return fund;
+}
+
+export function addFund(ctx: Context, input: FundInput): Promise<Fund> {
+  return inTransaction(ctx, async (tx) => {
+    const details = readFund({ name: null, description: null, status: 'open', ...input });
+    await lockName(tx, 'funds');
+    return checkAndLog(tx, await tx.db.save(Fund, { ...details, position: await lastPlace(tx, Fund, MOST_FUNDS) }));
+  });
+}
+
+export function updateFund(ctx: Context, id: string, input: FundInput, version?: number | null): Promise<Fund> {
+  return inTransaction(ctx, async (tx) => {
+    await lockName(tx, 'funds');
+    return checkAndLog(tx, await saveEdit(tx, Fund, { id, version, changes: readFund(input) }));
+  });
+}
+
+export function moveFund(ctx: Context, id: string, position: number): Promise<void> {
+  return inTransaction(ctx, async (tx) => audit(tx, inLanguage((await moveRow(tx, Fund, id, position)).name, 'en')));
+}

@@ -1,0 +1,22 @@
+import type { Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { isId, line, type Reader, type Typed } from '../../../platform/input.ts';
+import { Person } from '../../people/index.ts';
+import { givingErrors } from '../errors.ts';
+import { allFunds } from '../queries/funds.ts';
+
+/** Reads the id of a fund that takes new gifts. `kept` may be closed, so that an old row can still be edited. */
+export async function usableFund(ctx: Context, kept?: string): Promise<Reader<Typed, string>> {
+  const funds = await allFunds(ctx);
+  return (given) => {
+    const wanted = line(36)(given);
+    const { id, status } = found(funds.find((fund) => fund.id === wanted));
+    if (status === 'closed' && id !== kept) throw givingErrors.FUND_IS_CLOSED();
+    return id;
+  };
+}
+
+/** Keeps the person from being merged away or erased until the transaction ends. */
+export async function holdDonor({ db }: Context, id: string, field = 'personId'): Promise<Person> {
+  return found(isId(id) ? await db.findOne(Person, { where: { id }, lock: { mode: 'for_key_share' } }) : null, field);
+}

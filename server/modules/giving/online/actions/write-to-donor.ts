@@ -1,0 +1,94 @@
+import type { Context } from '../../../../platform/context.ts';
+import { formatDollars } from '../../../../platform/dollars.ts';
+import { linkTo, type Language } from '../../../../platform/locale.ts';
+import { inLanguage } from '../../../../platform/translation.ts';
+import { churchDetails } from '../../../church/index.ts';
+import { loadAccount } from '../../../identity/index.ts';
+import { sendEmail, sendText } from '../../../messaging/index.ts';
+import type { FundShare } from '../../actions/record-gift.ts';
+import type { Gift } from '../../entities/gift.ts';
+import { allFunds } from '../../queries/funds.ts';
+import { statementSettings } from '../../statements/queries/settings.ts';
+import { totalOf } from '../amounts.ts';
+import type { OnlineGift } from '../entities/online-gift.ts';
+import { ACKNOWLEDGMENT, GREETING, HOW_OFTEN, LETTERS, RECEIPT_LABELS, type Occasion } from '../letters.ts';
+import { managePath } from '../links.ts';
+import { loadDonorId } from '../queries/online-gifts.ts';
+
+interface Subject {
+  cents?: number;
+  keptCents?: number;
+  gift?: Gift;
+  lines?: FundShare[];
+}
+
+type Reader = Pick<OnlineGift, 'email' | 'phone' | 'language'>;
+
+/** A member may have changed their address or language since they began to give. */
+export async function readerOf(ctx: Context, online: OnlineGift): Promise<Reader> {
+  const account = online.accountId ? await loadAccount(ctx, online.accountId) : null;
+  return account ?? online;
+}
+
+const spokenDay = (day: string, language: Language): string =>
+  new Date(`${day}T12:00:00Z`).toLocaleDateString(`${language}-US`, { dateStyle: 'long', timeZone: 'UTC' });
+
+async function receiptDetails(
+  ctx: Context,
+  { gift, lines = [], cents = 0 }: Subject,
+  language: Language,
+): Promise<string[]> {
+  if (!gift) return [];
+  const labels = RECEIPT_LABELS[language];
+  const names = new Map((await allFunds(ctx)).map(({ id, name }) => [id, inLanguage(name, language)]));
+  const { legalName, ein } = await statementSettings(ctx);
+  const rows = [
+    [legalName ?? (await churchDetails(ctx)).name, ...(ein ? [`EIN ${ein}`] : [])].join(' · '),
+    `${labels.day}: ${spokenDay(gift.givenOn, language)}`,
+    ...lines.map((line) => `${names.get(line.fundId)}: ${formatDollars(line.cents)}`),
+    `${labels.total}: ${formatDollars(cents)}`,
+    labels[gift.method === 'bank' ? 'bank' : 'card'],
+    `${labels.number}: ${gift.id.slice(0, 8).toUpperCase()}`,
+  ];
+  return [rows.join('\n'), ...ACKNOWLEDGMENT[language]];
+}
+
+function pathFor(ctx: Context, { id, subscriptionId, stopCause }: OnlineGift, occasion: Occasion): string | undefined {
+  if (occasion === 'stopped' || occasion === 'bounced') return '/give';
+  return subscriptionId && !stopCause ? managePath(ctx, id) : undefined;
+}
+
+/** By email, or by text to a member who has no email. */
+export async function writeToDonor(
+  tx: Context,
+  online: OnlineGift,
+  occasion: Occasion,
+  subject: Subject = {},
+): Promise<void> {
+  const { email, phone, language } = await readerOf(tx, online);
+  const { name, frequency } = online;
+  const wording = LETTERS[occasion]({
+    church: (await churchDetails(tx)).name,
+    cents: subject.cents ?? totalOf(online),
+    keptCents: subject.keptCents ?? 0,
+    often: frequency === 'once' ? '' : HOW_OFTEN[frequency][language],
+    day: subject.gift ? spokenDay(subject.gift.givenOn, language) : '',
+  })[language];
+  const paragraphs = [
+    ...wording.paragraphs,
+    ...(occasion === 'receipt' ? await receiptDetails(tx, subject, language) : []),
+  ];
+  const path = pathFor(tx, online, occasion);
+  const button = path ? { label: wording.action, url: linkTo(tx.config.publicUrl, path, language) } : undefined;
+  const envelope = { language, personId: await loadDonorId(tx, online.id) };
+  if (email) {
+    const greeted = name ? [GREETING[language](name), ...paragraphs] : paragraphs;
+    await sendEmail(tx, { ...envelope, to: email }, { subject: wording.subject, paragraphs: greeted, button });
+  } else if (phone) {
+    await sendText(
+      tx,
+      { ...envelope, to: phone },
+      [...paragraphs, ...(button ? [`${button.label}: ${button.url}`] : [])].join('\n'),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../../platform/stored-row.ts';
+import { Payment } from '../../../payments/index.ts';
+import type { FundShare } from '../../actions/record-gift.ts';
+import { Gift } from '../../entities/gift.ts';
+import { OnlineGift } from './online-gift.ts';
+
+/** One payment of an online gift, and how much of its story the ledger and the donor have been told. */
+@Entity('online_charge')
+@Index(['createdAt', 'id'])
+export class Charge extends StoredRow {
+  @ForeignKey(() => Payment)
+  @Column('uuid', { unique: true })
+  paymentId!: string;
+
+  @Index()
+  @ForeignKey(() => OnlineGift)
+  @Column('uuid')
+  onlineGiftId!: string;
+
+  /** The donor's split when the charge began, which a later change leaves alone. */
+  @Column('jsonb')
+  shares!: FundShare[];
+
+  @ForeignKey(() => Gift)
+  @Column('uuid', { nullable: true })
+  giftId!: string | null;
+
+  @Column('integer', { default: 0 })
+  refundedCents!: number;
+
+  @Column('integer', { default: 0 })
+  disputedCents!: number;
+
+  @Column('boolean', { default: false })
+  isFailureTold!: boolean;
+}

@@ -1,0 +1,10 @@
+import type { Context } from '../../../../platform/context.ts';
+import type { FeeRate } from '../../../../platform/fee-cover.ts';
+import type { PaymentMethod } from '../../../payments/index.ts';
+import { GivingSettings, SETTINGS_ID } from '../entities/settings.ts';
+
+export function givingSettings({ db }: Context): Promise<GivingSettings> {
+  return db.findOneByOrFail(GivingSettings, { id: SETTINGS_ID });
+}
+
+export const rateFor = (settings: GivingSettings, method: PaymentMethod): FeeRate => settings[`${method}Fee`];

@@ -1,0 +1,41 @@
+import type { Context } from '../../platform/context.ts';
+import { personRows, type PersonHandler } from '../../platform/person-handler.ts';
+import { inLanguage } from '../../platform/translation.ts';
+import { allFunds } from './queries/funds.ts';
+import { standingGifts } from './queries/standing-gifts.ts';
+import type { LedgerFilter } from './queries/totals.ts';
+
+/** For the donor's own download, so without the treasurer's notes. */
+async function describeGifts(ctx: Context, filter: LedgerFilter): Promise<object[]> {
+  const names = new Map((await allFunds(ctx)).map(({ id, name }) => [id, inLanguage(name, ctx.language)]));
+  return (await standingGifts(ctx, filter)).map(({ givenOn, method, description, lines }) => ({
+    givenOn,
+    method,
+    description,
+    funds: lines.map(({ fundId, cents }) => ({ fund: names.get(fundId), cents })),
+  }));
+}
+
+const gifts: PersonHandler = {
+  ...personRows('gift', { exported: [], onErase: { keepAs: { en: 'Gift records', es: 'Registros de donativos' } } }),
+  export: async (ctx, personId) => ({ gifts: await describeGifts(ctx, { personIds: [personId] }) }),
+  async erase({ db }, personId) {
+    await db.query('UPDATE gift SET guest_name = NULL, guest_email = NULL, account_id = NULL WHERE person_id = $1', [
+      personId,
+    ]);
+  },
+};
+
+export const personHandlers = [
+  gifts,
+  personRows('gift_batch_entry', {
+    exported: [],
+    onErase: { keepAs: { en: 'Gifts that are being counted', es: 'Donativos que se están contando' } },
+  }),
+  personRows('pledge', { exported: ['cents', 'starts_on', 'ends_on'] }),
+];
+
+/** Those given while signed in, before the account had a person. */
+export async function accountGifts(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
+  return { unattachedGifts: await describeGifts(ctx, { ownedBy: { accountId, personId: null } }) };
+}

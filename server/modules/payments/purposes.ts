@@ -1,0 +1,45 @@
+import { inTransaction, lockName, systemContext, type Context } from '../../platform/context.ts';
+import { defineJob, type Job } from '../../platform/jobs.ts';
+import type { Payment } from './entities/payment.ts';
+import { paymentState, type PaymentState } from './queries/payments.ts';
+
+/** What payments are for, such as gifts. Its module lists it among its `jobs`. */
+export interface Purpose extends Job<{ paymentId: string }> {
+  purpose: string;
+}
+
+const purposes = new Map<string, Purpose>();
+
+/**
+ * `onChange` runs in a transaction after every change, one at a time for a payment, with its state as it is now.
+ * It may see a state twice or skip one (paid and refunded can arrive as one), so it compares rather than counts.
+ */
+export function definePurpose(name: string, onChange: (tx: Context, payment: PaymentState) => Promise<void>): Purpose {
+  const job = defineJob<{ paymentId: string }>(`payment-changed-${name}`, (ctx, { paymentId }) =>
+    inTransaction(ctx, async (tx) => {
+      await lockName(tx, `payment-changed ${paymentId}`);
+      await onChange(tx, await paymentState(tx, paymentId));
+    }),
+  );
+  const purpose = { ...job, purpose: name };
+  purposes.set(name, purpose);
+  return purpose;
+}
+
+type Subject = Pick<Payment, 'id' | 'purpose'>;
+
+function purposeOf({ purpose }: Subject): Purpose {
+  const known = purposes.get(purpose);
+  if (!known) throw new Error(`No module handles payments for "${purpose}"`);
+  return known;
+}
+
+export function announceChange(tx: Context, payment: Subject): Promise<void> {
+  return purposeOf(payment).enqueue(tx, { paymentId: payment.id }, { key: `payment-changed ${payment.id}` });
+}
+
+/** Does not wait for the queue, so that a return page shows the consequences at once. */
+export function handleChangeNow(ctx: Context, payment: Subject): Promise<void> {
+  const { name, run } = purposeOf(payment);
+  return run(systemContext(ctx, name), { paymentId: payment.id } as never, { isLast: false });
+}

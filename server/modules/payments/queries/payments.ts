@@ -1,0 +1,66 @@
+import { Any } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader, loaderById } from '../../../platform/loaders.ts';
+import { sum } from '../../../platform/money.ts';
+import { Payment } from '../entities/payment.ts';
+import { Refund } from '../entities/refund.ts';
+import { Subscription } from '../entities/subscription.ts';
+
+export interface PaymentState extends Pick<
+  Payment,
+  | 'id'
+  | 'createdAt'
+  | 'referenceId'
+  | 'status'
+  | 'cents'
+  | 'refundedCents'
+  | 'disputedCents'
+  | 'method'
+  | 'paidAt'
+  | 'settledAt'
+  | 'closesAt'
+  | 'intentId'
+  | 'invoiceId'
+  | 'subscriptionId'
+  | 'isRenewal'
+> {
+  /** Asked for with `refundPayment`, and not yet taken by Stripe. */
+  refundingCents: number;
+  /** What `refundPayment` would still accept. */
+  refundableCents: number;
+  /** The latest refund asked for here was refused or came back, so the payer does not have that money. */
+  hasRefundFailed: boolean;
+}
+
+function stateOf(payment: Payment, refunds: Refund[]): PaymentState {
+  const refundingCents = sum(refunds.filter(({ status }) => status === 'waiting').map(({ cents }) => cents));
+  const kept = payment.status === 'paid' ? payment.cents - payment.refundedCents - payment.disputedCents : 0;
+  return {
+    ...payment,
+    refundingCents,
+    refundableCents: Math.max(0, kept - refundingCents),
+    hasRefundFailed: refunds.at(-1)?.status === 'failed',
+  };
+}
+
+async function statesOf({ db }: Context, ids: readonly string[]): Promise<(PaymentState | null)[]> {
+  // Refunds first: if one is made between the two reads it counts twice, which errs towards refunding less.
+  const refunds = await db.find(Refund, { where: { paymentId: Any(ids) }, order: { createdAt: 'ASC' } });
+  const payments = new Map((await db.findBy(Payment, { id: Any(ids) })).map((payment) => [payment.id, payment]));
+  return ids.map((id) => {
+    const payment = payments.get(id);
+    const theirs = refunds.filter(({ paymentId }) => paymentId === id);
+    return payment ? stateOf(payment, theirs) : null;
+  });
+}
+
+export const loadPayment = defineLoader(statesOf);
+
+/** Unlike the loader, it remembers nothing. */
+export async function paymentState(ctx: Context, id: string): Promise<PaymentState> {
+  const [state] = await statesOf(ctx, [id]);
+  if (!state) throw new Error(`There is no payment ${id}`);
+  return state;
+}
+
+export const loadSubscription = loaderById(Subscription);

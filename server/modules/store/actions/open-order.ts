@@ -1,0 +1,47 @@
+import { lockName, type Context } from '../../../platform/context.ts';
+import { formatDollars } from '../../../platform/dollars.ts';
+import { line, type Typed } from '../../../platform/input.ts';
+import { amount } from '../../../platform/money.ts';
+import { digest } from '../../../platform/secrets.ts';
+import { Order, OrderLine } from '../entities/order.ts';
+import { storeErrors } from '../errors.ts';
+import { quote, variantsIn, type CartItem } from '../queries/quote.ts';
+import { lockVariants, takeStock } from './stock.ts';
+
+/** Whoever repeats a key is given the order, so it must be too long to guess. */
+export function requestKey(given: Typed): string {
+  const key = line(100)(given);
+  if (key.length < 16) throw storeErrors.ORDER_KEY_TOO_SHORT();
+  return digest(key);
+}
+
+export async function orderMadeWith(tx: Context, key: string): Promise<Order | null> {
+  await lockName(tx, `store-order ${key}`);
+  return tx.db.findOneBy(Order, { requestKey: key });
+}
+
+type Details = Pick<Order, 'requestKey' | 'delivery' | 'firstName' | 'lastName' | 'language'> & Partial<Order>;
+
+/** Prices the items under lock and takes them off the stock. `shownCents` only guards the buyer from a surprise. */
+export async function openOrder(
+  tx: Context,
+  items: CartItem[],
+  shownCents: number | null | undefined,
+  details: Details,
+): Promise<Order> {
+  if (items.length === 0) throw storeErrors.CART_EMPTY();
+  await lockVariants(tx, variantsIn(items));
+  const { lines, goneIds, ...totals } = await quote(tx, items, details.delivery);
+  if (goneIds.length > 0) throw storeErrors.CART_ITEM_GONE();
+  const short = lines.find(({ stock, quantity }) => stock !== null && stock < quantity);
+  if (short) throw storeErrors.CART_ITEM_SHORT(undefined, { name: short.name[tx.language], stock: short.stock ?? 0 });
+  const total = amount(0)(totals.totalCents);
+  if ((shownCents ?? total) !== total) throw storeErrors.CART_TOTAL_CHANGED(undefined, { total: formatDollars(total) });
+  await takeStock(tx, lines);
+  const { id } = await tx.db.save(Order, { ...details, ...totals, status: 'checkout', history: [], createdAt: tx.now });
+  await tx.db.insert(
+    OrderLine,
+    lines.map((each, position) => ({ ...each, orderId: id, position })),
+  );
+  return tx.db.findOneByOrFail(Order, { id });
+}
