@@ -1,0 +1,87 @@
+import { CalendarDays, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useAdminEventsQuery, type AdminEventsQuery } from '../../../generated/admin-events.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { useInLanguage } from '../../../shared/admin/editing.ts';
+import { PagedList } from '../../../shared/admin/paged-list.tsx';
+import { Table, type Column } from '../../../shared/admin/table.tsx';
+import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { Badge } from '../../../shared/ui/notice.tsx';
+import { Picture } from '../../../shared/ui/picture.tsx';
+import { useRuleWords } from '../dates/rule-words.ts';
+import { useWhen } from '../dates/when.ts';
+import { useEventTexts } from '../texts.ts';
+import { ComingOrPast, rosterPath, useHeadcount } from './list-parts.tsx';
+import { useEventAdminTexts } from './texts.ts';
+
+type Row = AdminEventsQuery['adminEvents']['nodes'][number];
+
+function Name({ event }: { event: Row }): ReactNode {
+  const [t, site] = [useEventAdminTexts(), useEventTexts()];
+  const inLanguage = useInLanguage();
+  const { id, title, image, kind, cancelledAt } = event;
+  return (
+    <div className="flex items-center gap-3">
+      {image && <Picture image={image} alt="" sizes="64px" className="h-12 w-16 flex-none rounded-lg object-cover" />}
+      <div className="flex min-w-0 flex-wrap items-center gap-x-2">
+        <Link to={`/admin/events/${id}`} className="link tap">
+          {inLanguage(title)}
+        </Link>
+        {cancelledAt && <Badge tone="error">{site('cancelled')}</Badge>}
+        {kind !== 'ordinary' && <Badge>{t(`kind.${kind}`)}</Badge>}
+        <PublishingBadges item={event} />
+      </div>
+    </div>
+  );
+}
+
+export default function AdminEventsPage(): ReactNode {
+  const t = useEventAdminTexts();
+  const [when, ruleWords, headcount] = [useWhen(), useRuleWords(), useHeadcount()];
+  const { page, get } = useListParams();
+  const isPast = get('when') === 'past';
+  const query = useAdminEventsQuery({ variables: { ...page, isPast } });
+  const columns: Column<Row>[] = [
+    { title: t('list.event'), cell: (event) => <Name event={event} /> },
+    {
+      title: t(isPast ? 'list.lastDate' : 'list.nextDate'),
+      cell: ({ date }) => (
+        <>
+          {when.whole(date)}
+          <span className="text-soft block text-sm">{ruleWords(date.rule)}</span>
+        </>
+      ),
+    },
+    {
+      title: t('list.rsvps'),
+      cell: ({ date, kind, takesRsvps, capacity }) =>
+        kind === 'ordinary' && takesRsvps ? (
+          <Link to={rosterPath(date)} className="link tap @4xl:whitespace-nowrap">
+            {headcount(date.tally, capacity)}
+          </Link>
+        ) : (
+          '—'
+        ),
+    },
+  ];
+  const add = (
+    <ButtonLink variant="primary" to="/admin/events/new">
+      <Plus className="size-5" /> {t('new.title')}
+    </ButtonLink>
+  );
+  return (
+    <AdminPage title={t('list.title')} description={t('list.description')} actions={add}>
+      <ComingOrPast />
+      <PagedList
+        query={query}
+        connection={(data) => data.adminEvents}
+        empty={{ icon: CalendarDays, title: t('list.empty'), description: t('list.emptyHint') }}
+      >
+        {(rows) => <Table rows={rows} columns={columns} />}
+      </PagedList>
+    </AdminPage>
+  );
+}

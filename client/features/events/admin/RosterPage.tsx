@@ -1,0 +1,186 @@
+import { Download, Mail, Printer, ScanLine, UserPlus, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import {
+  useAttendeesQuery,
+  useExportRegistrationsMutation,
+  useRosterDateQuery,
+  type AttendeeFragment,
+  type RosterDateFragment,
+} from '../../../generated/event-registrations.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { useAdmin } from '../../../shared/admin/admin.ts';
+import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
+import { PagedList } from '../../../shared/admin/paged-list.tsx';
+import { Table, type Column } from '../../../shared/admin/table.tsx';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { formatPhone } from '../../../shared/format.ts';
+import { decodeFile } from '../../../shared/importing/exported-file.ts';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { saveFile } from '../../../shared/save-file.ts';
+import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { useWhen } from '../dates/when.ts';
+import { useEventTexts } from '../texts.ts';
+import { checkInPath, Missing, useHeadcount } from './list-parts.tsx';
+import { AddDialog } from './roster/add-dialog.tsx';
+import { AttendeeDialog } from './roster/attendee-dialog.tsx';
+import { Marks, NextSteps, Remarks } from './roster/attendee-parts.tsx';
+import { MessageDialog } from './roster/message-dialog.tsx';
+import { PrintedRoster } from './roster/printed-roster.tsx';
+import { useEventAdminTexts } from './texts.ts';
+
+const STATUSES = ['confirmed', 'held', 'waitlisted', 'cancelled'] as const;
+
+interface Props {
+  date: RosterDateFragment;
+}
+
+function Tools({ date }: Props): ReactNode {
+  const t = useEventAdminTexts();
+  const act = useAction();
+  const [, exportAs] = useExportRegistrationsMutation();
+  const [dialog, open] = useState<'add' | 'message'>();
+  async function download(format: 'xlsx' | 'csv'): Promise<void> {
+    const file = (await act(exportAs({ dateId: date.id, format }, { refetch: false })))?.file;
+    if (file) saveFile(decodeFile(file));
+  }
+  return (
+    <div className="flex flex-wrap gap-2">
+      {!date.isCancelled && (
+        <Button isSmall variant="primary" onClick={() => open('add')}>
+          <UserPlus className="size-5" /> {t('add.title')}
+        </Button>
+      )}
+      {!date.isCancelled && (
+        <ButtonLink isSmall to={checkInPath(date)}>
+          <ScanLine className="size-5" /> {t('door.title')}
+        </ButtonLink>
+      )}
+      <Button isSmall onClick={() => open('message')}>
+        <Mail className="size-5" /> {t('message.open')}
+      </Button>
+      <ButtonLink isSmall to="?view=print">
+        <Printer className="size-5" /> {t('roster.print')}
+      </ButtonLink>
+      <Button isSmall onClick={() => void download('xlsx')}>
+        <Download className="size-5" /> Excel
+      </Button>
+      <Button isSmall onClick={() => void download('csv')}>
+        <Download className="size-5" /> CSV
+      </Button>
+      {dialog === 'add' && <AddDialog date={date} onClose={() => open(undefined)} />}
+      {dialog === 'message' && <MessageDialog date={date} onClose={() => open(undefined)} />}
+    </div>
+  );
+}
+
+function Who({ attendee }: { attendee: AttendeeFragment }): ReactNode {
+  const t = useEventAdminTexts();
+  const { name, personId, phone, email } = attendee;
+  return (
+    <>
+      {useAdmin().can('admin:people') && personId ? (
+        <Link to={`/admin/members/${personId}`} className="link">
+          {name}
+        </Link>
+      ) : (
+        <b>{name || t('roster.erased')}</b>
+      )}
+      <p className="text-soft flex flex-wrap gap-x-3 text-sm">
+        {phone && (
+          <a href={`tel:${phone}`} className="py-1 hover:underline">
+            {formatPhone(phone)}
+          </a>
+        )}
+        {email && (
+          <a href={`mailto:${email}`} className="min-w-0 py-1 hover:underline">
+            {email}
+          </a>
+        )}
+      </p>
+      <Remarks attendee={attendee} />
+    </>
+  );
+}
+
+function Attendees({ date }: Props): ReactNode {
+  const [t, site] = [useEventAdminTexts(), useEventTexts()];
+  const { page, choice } = useListParams();
+  const usual = date.isCancelled ? 'cancelled' : undefined;
+  const query = useAttendeesQuery({
+    variables: { ...page, dateId: date.id, status: choice('status', STATUSES) ?? usual },
+  });
+  const [openId, open] = useState<string>();
+  const opened = query[0].data?.eventRegistrations.nodes.find(({ id }) => id === openId);
+  const columns: Column<AttendeeFragment>[] = [
+    { title: t('roster.name'), cell: (attendee) => <Who attendee={attendee} /> },
+    { title: t('roster.people'), cell: ({ partySize }) => partySize },
+    { title: t('roster.status'), cell: (attendee) => <Marks attendee={attendee} /> },
+    {
+      cell: (attendee) => (
+        <span className="inline-flex flex-wrap gap-2 @2xl:justify-end">
+          <NextSteps attendee={attendee} />
+          {attendee.status !== 'cancelled' && (
+            <Button isSmall onClick={() => open(attendee.id)}>
+              {t('edit.open')}
+            </Button>
+          )}
+        </span>
+      ),
+    },
+  ];
+  const statuses = [
+    { value: '', label: t('roster.everyone') },
+    ...STATUSES.map((value) => ({ value, label: site(`status.${value}`) })),
+  ];
+  return (
+    <>
+      <ListToolbar>
+        {!date.isCancelled && <ListSelect param="status" label={t('roster.status')} choices={statuses} />}
+      </ListToolbar>
+      <PagedList
+        query={query}
+        connection={(data) => data.eventRegistrations}
+        empty={{ icon: Users, title: t('roster.empty'), description: t('roster.emptyHint') }}
+      >
+        {(rows) => <Table rows={rows} columns={columns} />}
+      </PagedList>
+      {opened && <AttendeeDialog attendee={opened} date={date} onClose={() => open(undefined)} />}
+    </>
+  );
+}
+
+function Roster({ date }: Props): ReactNode {
+  const [t, site] = [useEventAdminTexts(), useEventTexts()];
+  const [when, headcount] = [useWhen(), useHeadcount()];
+  const isPrinted = useListParams().get('view') === 'print';
+  const { event, tally } = date;
+  const description = `${when.whole(date)} · ${date.isCancelled ? site('cancelled') : headcount(tally, event.capacity)}`;
+  const toEvent = (
+    <Link to={`/admin/events/${event.id}`} className="link tap print:hidden">
+      {t('roster.toEvent')}
+    </Link>
+  );
+  return (
+    <AdminPage title={event.title} description={description} actions={toEvent}>
+      {isPrinted ? (
+        <PrintedRoster date={date} />
+      ) : (
+        <>
+          <Tools date={date} />
+          <Attendees date={date} />
+        </>
+      )}
+    </AdminPage>
+  );
+}
+
+export default function RosterPage(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useRosterDateQuery({ variables: { id } })}>
+      {({ adminEventDate: date }) => (date ? <Roster date={date} /> : <Missing back="/admin/event-registrations" />)}
+    </Loaded>
+  );
+}

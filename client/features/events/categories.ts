@@ -1,0 +1,2 @@
+export const CATEGORIES = ['worship', 'study', 'fellowship', 'outreach', 'youth', 'celebration'] as const;
+export type Category = (typeof CATEGORIES)[number];

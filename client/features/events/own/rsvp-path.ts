@@ -1,0 +1,1 @@
+export const rsvpPath = ({ token }: { token: string }): string => `/events/rsvp#token=${token}`;

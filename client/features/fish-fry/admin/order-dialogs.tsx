@@ -1,0 +1,164 @@
+import type { ReactNode } from 'react';
+import {
+  useFishFryOrderAddMutation,
+  useFishFryOrderCancelMutation,
+  useFishFryOrderMarkMutation,
+  useFishFryOrderRefundMutation,
+  type OfficeOrderFragment,
+  type WholeFishFryFragment,
+} from '../../../generated/admin-fish-fry.ts';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { BLANK_CALLER, PhonedInFields } from '../../../shared/contact/phoned-in-fields.tsx';
+import { formatDollars, formatPhone, useFormat } from '../../../shared/format.ts';
+import { CheckboxField, SelectField, TextField } from '../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
+import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
+import { MoneyField } from '../../../shared/forms/money-field.tsx';
+import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
+import { useForm } from '../../../shared/forms/use-form.ts';
+import { useLanguage } from '../../../shared/i18n/language.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { basketOf, type Quantities as Chosen } from '../basket.ts';
+import { ItemPicker, Total } from '../components/item-picker.tsx';
+import { MoneyBadge, Quantities } from '../components/order-parts.tsx';
+import { useFishFryTexts } from '../texts.ts';
+import { useFishFryAdminTexts } from './texts.ts';
+
+const NOTHING: Chosen = {};
+
+export function NewOrderDialog({ fry, onClose }: { fry: WholeFishFryFragment; onClose: () => void }): ReactNode {
+  const t = useFishFryAdminTexts();
+  const site = useFishFryTexts();
+  const format = useFormat();
+  const { language } = useLanguage();
+  const [, add] = useFishFryOrderAddMutation();
+  const { items, pickups } = fry.offer;
+  const form = useForm({
+    initial: { ...BLANK_CALLER, language, lines: NOTHING, pickupTime: '', message: '', isCashPaid: false },
+    send: ({ lines, ...rest }) => add({ dateId: fry.id, input: { ...rest, ...basketOf(items, lines).order } }),
+    onSuccess({ order }) {
+      showToast({ title: t('orders.added', { number: order?.number ?? '' }) });
+      onClose();
+    },
+  });
+  const times = pickups.map(({ time, platesLeft }) => ({
+    value: time,
+    label: format.clockTime(time) + (platesLeft === null ? '' : ` · ${site('platesLeft', { count: platesLeft })}`),
+  }));
+  return (
+    <FormDialog title={t('orders.add')} form={form} onClose={onClose}>
+      <ItemPicker isBrief items={items} {...form.field('lines')} />
+      <Total cents={basketOf(items, form.values.lines).order.expectedCents} />
+      {times.length > 0 && (
+        <SelectField
+          {...form.field('pickupTime')}
+          label={t('orders.pickup')}
+          choices={[{ value: '', label: t('orders.chooseTime') }, ...times]}
+        />
+      )}
+      <PhonedInFields field={form.field} />
+      <p className="text-soft -mt-3 text-sm">{t('orders.nameIsEnough')}</p>
+      <TextField {...form.field('message')} isOptional label={site('note')} />
+      <CheckboxField {...form.field('isCashPaid')} label={site('money.paidCash')} />
+    </FormDialog>
+  );
+}
+
+function RefundForm({ id, refundableCents }: OfficeOrderFragment): ReactNode {
+  const t = useFishFryAdminTexts();
+  const [, refund] = useFishFryOrderRefundMutation();
+  const initial: { cents: number | null } = { cents: null };
+  const form = useForm({
+    initial,
+    send: ({ cents }) => refund({ id, cents: cents ?? 0 }),
+    onSuccess: () => showToast({ title: t('orders.refundAsked') }),
+  });
+  return (
+    <Form form={form}>
+      <MoneyField
+        {...form.field('cents')}
+        label={t('orders.refundAmount')}
+        hint={t('orders.refundHint', { amount: formatDollars(refundableCents) })}
+      />
+      <SubmitButton isSmall form={form} variant="outline" className="-mt-2 justify-self-start">
+        {t('orders.refund')}
+      </SubmitButton>
+    </Form>
+  );
+}
+
+export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClose: () => void }): ReactNode {
+  const t = useFishFryAdminTexts();
+  const site = useFishFryTexts();
+  const act = useAction();
+  const [, mark] = useFishFryOrderMarkMutation();
+  const [, cancel] = useFishFryOrderCancelMutation();
+  const { id, email, phone, order } = row;
+  const { number, money, status } = order;
+  return (
+    <Dialog title={`#${number} ${order.name}`} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        <p className="flex flex-wrap gap-x-5 empty:hidden">
+          {phone && (
+            <a href={`tel:${phone}`} className="link tap">
+              {formatPhone(phone)}
+            </a>
+          )}
+          {email && (
+            <a href={`mailto:${email}`} className="link tap">
+              {email}
+            </a>
+          )}
+        </p>
+        <Quantities lines={order.lines} />
+        {order.message && <p className="whitespace-pre-line italic">{order.message}</p>}
+        <div>
+          <Total cents={order.totalCents} />
+          <MoneyBadge order={order} />
+          {order.refundedCents > 0 && (
+            <p className="text-soft mt-1">{t('orders.refunded', { amount: formatDollars(order.refundedCents) })}</p>
+          )}
+        </div>
+        {status === 'confirmed' && (
+          <div>
+            {(money === 'cashDue' || money === 'paidCash') && (
+              <SavingTick
+                label={site('money.paidCash')}
+                isOn={money === 'paidCash'}
+                save={(isCashPaid) => mark({ id, input: { isCashPaid } })}
+              />
+            )}
+            <SavingTick
+              label={t('status.pickedUp')}
+              isOn={order.pickedUpAt !== null}
+              save={(isPickedUp) => mark({ id, input: { isPickedUp } })}
+            />
+          </div>
+        )}
+        {money === 'cashToReturn' && (
+          <Button variant="primary" onClick={() => void act(mark({ id, input: { isCashPaid: false } }))}>
+            {t('orders.cashReturned')}
+          </Button>
+        )}
+        {row.refundableCents > 0 && <RefundForm key={row.refundableCents} {...row} />}
+        {(status === 'confirmed' || status === 'held') && (
+          <ConfirmButton
+            isSmall
+            variant="quiet"
+            className="text-danger justify-self-end"
+            title={site('cancel.title', { number })}
+            consequence={`${site(money === 'paidOnline' ? 'cancel.refund' : 'cancel.plain')} ${t('orders.buyerIsTold')}`}
+            confirmLabel={site('cancel.confirm')}
+            isCancellation
+            onConfirm={() => act(cancel({ id }))}
+          >
+            {site('cancel.action')}
+          </ConfirmButton>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Context } from '../../../platform/context.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingIndexed } from '../../../platform/search.ts';
+import type { EventDate } from '../entities/event-date.ts';
+import { ChurchEvent } from '../entities/event.ts';
+import type { AdminDateListArgs, AdminEventListArgs } from '../graphql/calendar-args.ts';
+import { churchClock } from '../timing.ts';
+import { EVENT_WORDS } from './calendar.ts';
+import { calendarDates, STARTS } from './dates.ts';
+
+const ITS_DATES = 'FROM event_date date WHERE date.event_id = event.id AND date.schedule_id IS NOT NULL';
+
+/** Today's count as coming for the whole day, since the office still works on them after they end. */
+export async function listAllEvents(ctx: Context, args: AdminEventListArgs): Promise<Page<ChurchEvent>> {
+  const { today } = await churchClock(ctx);
+  const coming = `${ITS_DATES} AND date.end_day >= :today`;
+  const query = matchingIndexed(ctx.db.createQueryBuilder(ChurchEvent, 'event'), EVENT_WORDS, args.search);
+  query.andWhere(`${args.isPast ? 'NOT' : ''} EXISTS (SELECT ${coming})`, { today });
+  const by = args.isPast ? `(SELECT max(${STARTS}) ${ITS_DATES})` : `(SELECT min(${STARTS}) ${coming})`;
+  return paginate(query, args, { by, descending: args.isPast });
+}
+
+const HAS_RSVPS = 'EXISTS (SELECT FROM event_registration WHERE date_id = date.id)';
+
+/** A date that left the calendar is still found among those with RSVPs, since money may be owed to them. */
+export async function listAllDates(ctx: Context, args: AdminDateListArgs): Promise<Page<EventDate>> {
+  const { today } = await churchClock(ctx);
+  const query = calendarDates(ctx);
+  if (args.withRsvps) {
+    query.where(`(date.schedule_id IS NOT NULL AND event.takes_rsvps AND event.kind = 'ordinary' OR ${HAS_RSVPS})`);
+  }
+  query.andWhere(`date.end_day ${args.isPast ? '<' : '>='} :today`, { today });
+  if (args.eventId) query.andWhere({ eventId: args.eventId });
+  return paginate(matchingIndexed(query, EVENT_WORDS, args.search), args, { by: STARTS, descending: args.isPast });
+}

@@ -1,0 +1,80 @@
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { isId } from '../../../platform/input.ts';
+import { defineLoader, loaderById, type Loader } from '../../../platform/loaders.ts';
+import { inLanguage, type Translation } from '../../../platform/translation.ts';
+import { EventDate } from '../entities/event-date.ts';
+import { EventSchedule } from '../entities/event-schedule.ts';
+import { ChurchEvent } from '../entities/event.ts';
+import { churchClock, hasEnded, type WallClock } from '../timing.ts';
+import { lockEvent } from './events.ts';
+
+/** SQL for a date's start and end on the wall clock, as in `2027-03-05 17:00:00`. */
+export const STARTS = `(date.day + coalesce(date.start_time, '00:00')::time)`;
+export const ENDS = `(date.end_day + coalesce(date.end_time, '24:00')::time)`;
+
+export const loadDate: Loader<EventDate | null> = loaderById(EventDate);
+
+/** The dates on the calendar, as `date`, with their events as `event`. Cancelled ones and drafts are among them. */
+export function calendarDates({ db }: Context): SelectQueryBuilder<EventDate> {
+  return db
+    .createQueryBuilder(EventDate, 'date')
+    .innerJoin(ChurchEvent, 'event', 'event.id = date.event_id')
+    .where('date.schedule_id IS NOT NULL');
+}
+
+export function publishedDates(ctx: Context): SelectQueryBuilder<EventDate> {
+  return calendarDates(ctx).andWhere('event.publish_at <= :now', { now: ctx.now });
+}
+
+export function notOver(query: SelectQueryBuilder<EventDate>, clock: WallClock): SelectQueryBuilder<EventDate> {
+  return query.andWhere(`date.end_day >= :today AND ${ENDS} > :wallNow`, {
+    today: clock.today,
+    wallNow: `${clock.today} ${clock.time}`,
+  });
+}
+
+/** Earliest first, with those that are over or cancelled. */
+export function datesOfEvent(ctx: Context, eventId: string): Promise<EventDate[]> {
+  return calendarDates(ctx).andWhere({ eventId }).orderBy(STARTS).getMany();
+}
+
+/** `datesOfEvent` for a resolver. */
+export const loadDatesOfEvent: Loader<EventDate[]> = defineLoader(async (ctx, ids) => {
+  const dates = await calendarDates(ctx)
+    .andWhere({ eventId: Any(ids) })
+    .orderBy(STARTS)
+    .getMany();
+  return ids.map((id) => dates.filter(({ eventId }) => eventId === id));
+});
+
+/** Locks the date's event, and reads both as they then stand. */
+export async function lockDate(tx: Context, id: string): Promise<{ event: ChurchEvent; date: EventDate }> {
+  const event = await lockEvent(tx, found(await tx.db.findOneBy(EventDate, { id })).eventId);
+  return { event, date: found(await tx.db.findOneBy(EventDate, { id })) };
+}
+
+/** Blank means at the church. */
+export function placeOf(event: ChurchEvent, date: { place: Translation }): Translation {
+  return inLanguage(date.place, 'en') ? date.place : event.place;
+}
+
+export async function comingDates(ctx: Context, eventId: string, limit: number): Promise<EventDate[]> {
+  const [dates, clock] = [await loadDatesOfEvent(ctx, eventId), await churchClock(ctx)];
+  return dates.filter((date) => !hasEnded(date, clock)).slice(0, Math.max(0, limit));
+}
+
+/** An old link to a date that has left the calendar still shows it, as cancelled. */
+export async function dateToShow(ctx: Context, eventId: string, id?: string | null): Promise<EventDate | undefined> {
+  const asked = isId(id) ? await loadDate(ctx, id.toLowerCase()) : null;
+  if (asked?.eventId === eventId) return asked;
+  const coming = await comingDates(ctx, eventId, Infinity);
+  return coming.find(({ cancelledAt }) => !cancelledAt) ?? coming[0] ?? (await loadDatesOfEvent(ctx, eventId)).at(-1);
+}
+
+const loadSchedule: Loader<EventSchedule | null> = loaderById(EventSchedule);
+
+export async function scheduleOf(ctx: Context, { scheduleId }: EventDate): Promise<EventSchedule | null> {
+  return scheduleId ? loadSchedule(ctx, scheduleId) : null;
+}

@@ -1,0 +1,25 @@
+import type { Context } from '../../../platform/context.ts';
+import { lockForEdit } from '../../../platform/editing.ts';
+import { found } from '../../../platform/errors.ts';
+import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { statusAt } from '../../../platform/publishing.ts';
+import { ChurchEvent } from '../entities/event.ts';
+
+export const loadEvent: Loader<ChurchEvent | null> = loaderById(ChurchEvent);
+
+export async function eventOf(ctx: Context, { eventId }: { eventId: string }): Promise<ChurchEvent> {
+  return found(await loadEvent(ctx, eventId));
+}
+
+/** Whatever changes an event's dates or seats holds this lock, so such changes happen one at a time. */
+export function lockEvent(tx: Context, id: string): Promise<ChurchEvent> {
+  return lockForEdit(tx, ChurchEvent, { id });
+}
+
+export function isPublished({ publishAt }: ChurchEvent, now: Date): boolean {
+  return statusAt(publishAt, now) === 'published';
+}
+
+export function eventPath({ slug }: ChurchEvent, date?: { id: string }): string {
+  return `/events/${slug}${date ? `?date=${date.id}` : ''}`;
+}

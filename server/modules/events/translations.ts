@@ -1,0 +1,52 @@
+import { translatedTable, type TranslatedTable } from '../../platform/translated-table.ts';
+import { dayAt } from '../../platform/wall-clock.ts';
+import { EventDate } from './entities/event-date.ts';
+import { EventQuestion } from './entities/event-question.ts';
+import { EventSchedule } from './entities/event-schedule.ts';
+import { ChurchEvent } from './entities/event.ts';
+
+const scope = 'admin:events';
+const PLACE = { en: 'Place', es: 'Lugar' };
+const adminPath = ({ eventId }: { eventId: string }): string => `/admin/events/${eventId}`;
+
+/** By the last zone to finish a day, so that nothing is let off while it still shows. */
+const isPast = (day: string | null, now: Date): boolean => day !== null && day < dayAt(now, 'Etc/GMT+12');
+
+export const translations: TranslatedTable[] = [
+  translatedTable(ChurchEvent, {
+    scope,
+    kind: { en: 'Event', es: 'Evento' },
+    columns: {
+      title: { en: 'Name', es: 'Nombre' },
+      description: { en: 'Description', es: 'Descripción' },
+      place: PLACE,
+    },
+    name: ({ title }) => title,
+    adminPath: ({ id }) => adminPath({ eventId: id }),
+    isRetired: ({ cancelledAt }) => cancelledAt !== null,
+  }),
+  translatedTable(EventQuestion, {
+    scope,
+    kind: { en: 'RSVP question', es: 'Pregunta de inscripción' },
+    columns: { label: { en: 'Question', es: 'Pregunta' }, choices: { en: 'Choices', es: 'Opciones' } },
+    name: ({ label }) => label,
+    adminPath,
+  }),
+  translatedTable(EventSchedule, {
+    scope,
+    kind: { en: 'Dates of an event', es: 'Fechas de un evento' },
+    columns: { place: PLACE },
+    name: ({ day }) => day,
+    adminPath,
+    isRetired: ({ until }, { now }) => isPast(until, now),
+  }),
+  translatedTable(EventDate, {
+    scope,
+    kind: { en: 'Date of an event', es: 'Fecha de un evento' },
+    columns: { place: PLACE, note: { en: 'Note', es: 'Nota' } },
+    name: ({ day }) => day,
+    adminPath,
+    isRetired: (date, { now }, column) =>
+      !date.scheduleId || isPast(date.endDay, now) || (column === 'place' && !date.isException),
+  }),
+];
