@@ -1,0 +1,133 @@
+import { Plus, RadioTower } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  useAdminLiveStreamsQuery,
+  useLiveStreamArchiveMutation,
+  useLiveStreamEndMutation,
+  useLiveStreamStartMutation,
+  type EditableStreamFragment,
+} from '../../../generated/admin-streams.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { EditButton } from '../../../shared/admin/edit-button.tsx';
+import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
+import { PagedList } from '../../../shared/admin/paged-list.tsx';
+import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { useFormat } from '../../../shared/format.ts';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import { Badge } from '../../../shared/ui/notice.tsx';
+import { LiveFollower } from '../components/live-follower.tsx';
+import { StreamDialog } from './stream-dialog.tsx';
+import { useLiveAdminTexts } from './texts.ts';
+
+const TONES = { scheduled: 'success', live: 'error', ended: 'info' } as const;
+
+function NextSteps({ stream: { id, phase, sermonId } }: { stream: EditableStreamFragment }): ReactNode {
+  const t = useLiveAdminTexts();
+  const act = useAction();
+  const [starting, start] = useLiveStreamStartMutation();
+  const [, end] = useLiveStreamEndMutation();
+  const [archiving, archive] = useLiveStreamArchiveMutation();
+  if (phase === 'live') {
+    return (
+      <>
+        <ConfirmButton
+          isSmall
+          variant="danger"
+          title={t('endQuestion')}
+          consequence={t('endConsequence')}
+          confirmLabel={t('end')}
+          onConfirm={() => act(end({ id }))}
+        >
+          {t('end')}
+        </ConfirmButton>
+        <ButtonLink isSmall to="/watch">
+          {t('view')}
+        </ButtonLink>
+      </>
+    );
+  }
+  if (sermonId) {
+    return (
+      <ButtonLink isSmall to={`/admin/content/sermons?edit=${sermonId}`}>
+        {t('openSermon')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      {phase === 'ended' && (
+        <Button
+          isSmall
+          variant="primary"
+          isBusy={archiving.fetching}
+          onClick={() => void act(archive({ id }), t('archived'))}
+        >
+          {t('archive')}
+        </Button>
+      )}
+      <Button isSmall isBusy={starting.fetching} onClick={() => void act(start({ id }))}>
+        {t(phase === 'ended' ? 'goLiveAgain' : 'goLiveNow')}
+      </Button>
+    </>
+  );
+}
+
+function StreamRow({ stream, onEdit }: { stream: EditableStreamFragment; onEdit: () => void }): ReactNode {
+  const t = useLiveAdminTexts();
+  const format = useFormat();
+  const name = useInLanguage()(stream.title);
+  return (
+    <li
+      className={`card flex flex-wrap items-center gap-x-6 gap-y-3 sm:p-5 ${stream.phase === 'live' ? 'border-danger' : ''}`}
+    >
+      <div className="min-w-0 flex-[1_1_16rem]">
+        <Badge tone={TONES[stream.phase]}>{t(`phase.${stream.phase}`)}</Badge>
+        <h2 className="mt-1 text-xl">{name}</h2>
+        <p className="text-soft">{format.instant(stream.startsAt)}</p>
+        <p className="text-soft text-sm">{stream.videoUrl}</p>
+      </div>
+      <div className="flex min-w-0 flex-wrap gap-2">
+        <NextSteps stream={stream} />
+        <EditButton name={name} onClick={onEdit} />
+      </div>
+    </li>
+  );
+}
+
+export default function StreamsPage(): ReactNode {
+  const t = useLiveAdminTexts();
+  const [openId, open] = useOpenItem();
+  const { after, before } = useListParams().page;
+  const query = useAdminLiveStreamsQuery({ variables: { after, before } });
+  const stream = useLastKnown(
+    openId,
+    query[0].data?.adminLiveStreams.nodes.find(({ id }) => id === openId),
+  );
+  const add = (
+    <Button variant="primary" onClick={() => open(NEW)}>
+      <Plus className="size-5" /> {t('add')}
+    </Button>
+  );
+  return (
+    <AdminPage title={t('title')} description={t('description')} actions={add}>
+      <LiveFollower refetch={query[1]} />
+      <PagedList
+        query={query}
+        connection={({ adminLiveStreams }) => adminLiveStreams}
+        empty={{ icon: RadioTower, title: t('none'), description: t('noneHint') }}
+      >
+        {(streams) => (
+          <ul className="grid grid-cols-1 gap-3">
+            {streams.map((each) => (
+              <StreamRow key={each.id} stream={each} onEdit={() => open(each.id)} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
+      {(stream || openId === NEW) && <StreamDialog key={openId} stream={stream} onClose={() => open(null)} />}
+    </AdminPage>
+  );
+}

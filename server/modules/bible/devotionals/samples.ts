@@ -1,0 +1,31 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context } from '../../../platform/context.ts';
+import { packageRoot } from '../../../platform/package-root.ts';
+import type { SampleSet } from '../../../platform/seeds.ts';
+import { churchToday, daysFrom } from '../church-day.ts';
+import { searchTextOf } from '../findable.ts';
+import { Devotional } from './devotional.ts';
+
+const FILE = join(packageRoot, 'assets/samples/studies/devotionals.json');
+const SAMPLE = { isSample: true };
+const DAYS_ALREADY_PAST = 2;
+
+export async function plantDevotionals(tx: Context): Promise<void> {
+  const listed = JSON.parse(await readFile(FILE, 'utf8')) as Pick<Devotional, 'title' | 'body' | 'passage'>[];
+  const today = await churchToday(tx);
+  const rows = listed.map((devotional, index) => ({
+    ...devotional,
+    ...SAMPLE,
+    day: daysFrom(today, index - DAYS_ALREADY_PAST),
+    publishAt: tx.now,
+    searchText: searchTextOf(devotional.passage, [devotional.title, devotional.body]),
+  }));
+  await tx.db.insert(Devotional, rows);
+}
+
+export const sampleDevotionals: SampleSet = {
+  label: { en: 'Devotionals', es: 'Devocionales' },
+  count: ({ db }) => db.countBy(Devotional, SAMPLE),
+  remove: async ({ db }) => (await db.delete(Devotional, SAMPLE)).affected ?? 0,
+};

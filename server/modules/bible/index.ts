@@ -1,0 +1,14 @@
+export { devotionals } from './devotionals/module.ts';
+export { StudyGuide } from './guides/entities/study-guide.ts';
+export { StudyGuideType } from './guides/graphql/guide-type.ts';
+export { studyGuides } from './guides/module.ts';
+export { loadPublishedGuide } from './guides/queries/guides.ts';
+export { notebook } from './notebook/module.ts';
+export { readingPlans } from './plans/module.ts';
+export { BOOKS } from './references/books.ts';
+export { describePassage, PassageType } from './references/graphql.ts';
+export { htmlWithPassageLinks } from './references/links.ts';
+export { parsePassage, passage } from './references/parse.ts';
+export { passageName, spansOf } from './references/passage.ts';
+export { bibleText } from './text/module.ts';
+export { countLanguagesWithoutBible } from './text/queries/translations.ts';

@@ -1,0 +1,52 @@
+import type { Context } from '../../../platform/context.ts';
+import type { Bilingual } from '../../../platform/locale.ts';
+import { inLanguage } from '../../../platform/translation.ts';
+import { dayAt } from '../../../platform/wall-clock.ts';
+import { churchDetails } from '../../church/index.ts';
+import { loadPublishedGuide } from '../guides/queries/guides.ts';
+import { entryPassage, NOT_REMOVED, ownEntries } from './queries.ts';
+import { ENTRY_KINDS, type EntryKind } from './study-entry.ts';
+
+const HEADINGS: Record<EntryKind, Bilingual> = {
+  bookmark: { en: 'BOOKMARKS', es: 'MARCADORES' },
+  highlight: { en: 'HIGHLIGHTS', es: 'VERSÍCULOS RESALTADOS' },
+  note: { en: 'NOTES', es: 'NOTAS' },
+  answer: { en: 'ANSWERS', es: 'RESPUESTAS' },
+};
+
+interface ExportedEntry {
+  kind: EntryKind;
+  about: string;
+  translation: string | null;
+  day: string;
+  excerpt: string;
+  value: string;
+}
+
+export async function exportedEntries(ctx: Context): Promise<ExportedEntry[]> {
+  const { timeZone } = await churchDetails(ctx);
+  const entries = await ownEntries(ctx).andWhere(NOT_REMOVED).orderBy('entry.created_at').getMany();
+  return Promise.all(
+    entries.map(async (entry) => {
+      const { kind, translation, excerpt, value, guideId, updatedAt } = entry;
+      const guide = guideId && (await loadPublishedGuide(ctx, guideId));
+      const about = guide ? inLanguage(guide.title, ctx.language) : (entryPassage(ctx, entry)?.name ?? '');
+      return { kind, about, translation, day: dayAt(updatedAt, timeZone), excerpt, value };
+    }),
+  );
+}
+
+function paragraph({ kind, about, translation, day, excerpt, value }: ExportedEntry): string {
+  const heading = [about, translation, day].filter(Boolean).join(' · ');
+  const writing = kind === 'note' || kind === 'answer' ? value : '';
+  return [heading, excerpt && `> ${excerpt}`, writing].filter(Boolean).join('\n');
+}
+
+export async function notebookAsText(ctx: Context): Promise<string> {
+  const entries = await exportedEntries(ctx);
+  const sections = ENTRY_KINDS.flatMap((kind) => {
+    const paragraphs = entries.filter((entry) => entry.kind === kind).map(paragraph);
+    return paragraphs.length > 0 ? [HEADINGS[kind][ctx.language], ...paragraphs].join('\n\n') : [];
+  });
+  return `${sections.join('\n\n\n')}\n`;
+}

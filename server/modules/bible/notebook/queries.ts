@@ -1,0 +1,36 @@
+import { In, Not, type SelectQueryBuilder } from 'typeorm';
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import type { SearchArgs } from '../../../platform/graphql/connection.ts';
+import { line, listOf, readFields } from '../../../platform/input.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingSearch } from '../findable.ts';
+import { describePassage, type PassageType } from '../references/graphql.ts';
+import { inOwnNumbers } from '../text/numbering.ts';
+import { StudyEntry, type EntryKind } from './study-entry.ts';
+
+/** Psalm 119 and its heading fit. */
+const MOST_ANCHORS = 200;
+
+export const NOT_REMOVED = { value: Not('') };
+
+/** The one rule: an entry is its writer's alone, whatever scopes the caller has. */
+export function ownEntries(ctx: Context): SelectQueryBuilder<StudyEntry> {
+  return ctx.db.createQueryBuilder(StudyEntry, 'entry').where({ accountId: signedInAs(ctx).accountId });
+}
+
+export function entriesAt(ctx: Context, given: string[]): Promise<StudyEntry[]> {
+  const { anchors } = readFields({ anchors: given }, { anchors: listOf(line(60), MOST_ANCHORS) });
+  return ownEntries(ctx)
+    .andWhere({ anchor: In(anchors) })
+    .getMany();
+}
+
+export function listEntries(ctx: Context, args: SearchArgs & { kind?: EntryKind | null }): Promise<Page<StudyEntry>> {
+  const query = ownEntries(ctx).andWhere({ ...NOT_REMOVED, ...(args.kind && { kind: args.kind }) });
+  return paginate(matchingSearch(query, args.search), args, { by: 'entry.updated_at', descending: true });
+}
+
+export function entryPassage({ language }: Context, { kind, anchor, translation }: StudyEntry): PassageType | null {
+  if (kind === 'answer') return null;
+  return describePassage(inOwnNumbers(translation ?? '', anchor), language, translation ?? undefined);
+}

@@ -1,0 +1,102 @@
+import { audit } from '../../../../platform/audit.ts';
+import { inTransaction, lockName, type Context } from '../../../../platform/context.ts';
+import { UserError, type Problem } from '../../../../platform/errors.ts';
+import { announcePublicChange } from '../../../../platform/public-cache.ts';
+import { PlantedSeed } from '../../../../platform/seeds.ts';
+import { inThread } from '../../../../platform/spreadsheet/thread.ts';
+import { readUpload, type FileUpload } from '../../../media/index.ts';
+import { bibleErrors } from '../../errors.ts';
+import { OFFERED_BIBLES, type OfferedBible } from '../catalogue.ts';
+import { withPackagedModules } from '../debian-packages.ts';
+import { downloadModule, MODULE_MEGABYTES } from '../ebible.ts';
+import { BibleTranslation } from '../entities/bible-translation.ts';
+import { missingBibles } from '../queries/translations.ts';
+import { prepareBible, UNPACKING, type ModuleSource, type PreparedBible } from '../sword/unpack.ts';
+
+const FIRST_INSTALL = { name: 'bible-text' };
+
+/** All of it or none. False when it was there already. */
+export function storeBible(ctx: Context, { batches, ...facts }: PreparedBible): Promise<boolean> {
+  return inTransaction(ctx, async (tx) => {
+    await lockName(tx, `bible ${facts.code}`);
+    if (await tx.db.existsBy(BibleTranslation, { code: facts.code })) return false;
+    await tx.db.insert(BibleTranslation, facts);
+    for (const batch of batches) {
+      await tx.db.query(
+        `INSERT INTO bible_verse (translation, key, text, heading, words)
+         SELECT $1, * FROM json_to_recordset($2) AS verse(key integer, text text, heading text, words text)`,
+        [facts.code, batch],
+      );
+    }
+    await audit(tx, facts.name, { verses: facts.verseCount });
+    return true;
+  });
+}
+
+async function install(ctx: Context, source: ModuleSource): Promise<{ bible: BibleTranslation; isNew: boolean }> {
+  const bible = await inThread(UNPACKING, prepareBible, source);
+  const isNew = await storeBible(ctx, bible);
+  await ctx.db.query('ANALYZE bible_verse');
+  await announcePublicChange(ctx);
+  return { bible, isNew };
+}
+
+function installPackaged(ctx: Context, bibles: OfferedBible[]): Promise<void> {
+  return withPackagedModules(ctx, bibles, async (source) => {
+    await install(ctx, source).catch((err: unknown) => ctx.log.warn({ err }, 'A packaged Bible was not installed'));
+  });
+}
+
+/** Installs the offered translations that are missing, or just one. A failure leaves the others to go on. */
+export async function installOfferedBibles(ctx: Context, code?: string | null): Promise<void> {
+  const wanted = OFFERED_BIBLES.filter((bible) => !code || bible.code === code.trim().toUpperCase());
+  const codes = OFFERED_BIBLES.map((bible) => bible.code).join(', ');
+  if (wanted.length === 0) throw bibleErrors.BIBLE_NOT_OFFERED('translation', { codes });
+  const stillMissing = async (): Promise<typeof wanted> =>
+    (await missingBibles(ctx)).filter((bible) => wanted.includes(bible));
+  await installPackaged(ctx, await stillMissing());
+  const problems: Problem[] = [];
+  for (const bible of await stillMissing()) {
+    try {
+      await install(ctx, { zip: await downloadModule(ctx, bible) });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new UserError(problems);
+}
+
+export async function uploadBible(ctx: Context, upload: FileUpload): Promise<BibleTranslation> {
+  const { bytes } = await readUpload(upload, MODULE_MEGABYTES);
+  const { bible, isNew } = await install(ctx, { zip: bytes });
+  if (!isNew) throw bibleErrors.BIBLE_ALREADY_INSTALLED('file', { code: bible.code });
+  return bible;
+}
+
+export function removeBible(ctx: Context, code: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { affected } = await tx.db.delete(BibleTranslation, { code });
+    if (!affected) throw bibleErrors.BIBLE_NOT_INSTALLED('translation', { code });
+    // The church now chooses for itself, so a later start must not bring this one back.
+    await tx.db.upsert(PlantedSeed, FIRST_INSTALL, ['name']);
+    await audit(tx, code);
+  });
+}
+
+export async function installAtFirstStart(ctx: Context): Promise<void> {
+  if (await ctx.db.existsBy(PlantedSeed, FIRST_INSTALL)) return;
+  await installPackaged(ctx, await missingBibles(ctx));
+  if ((await missingBibles(ctx)).length === 0) await ctx.db.upsert(PlantedSeed, FIRST_INSTALL, ['name']);
+  else ctx.print(`The Bible is not all installed. Install it at ${ctx.config.publicUrl}/admin/content/bible\n`);
+}
+
+/** Returns at once: the site serves meanwhile, and whatever goes wrong is tried again at the next start. */
+export function installInBackground(ctx: Context): Promise<void> {
+  if (ctx.config.biblePackages !== 'off') {
+    installAtFirstStart({ ...ctx, operation: { name: 'bibleInstall', isAudited: false } }).catch((err: unknown) =>
+      ctx.log.warn({ err }, "The Bible was not installed from Debian's packages"),
+    );
+  }
+  return Promise.resolve();
+}

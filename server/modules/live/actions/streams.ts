@@ -1,0 +1,109 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { edited, lockForEdit } from '../../../platform/editing.ts';
+import { clockTime, day, line, optional, readChanges, readFields, required } from '../../../platform/input.ts';
+import { inLanguage, translation } from '../../../platform/translation.ts';
+import { dayAt, instantOf } from '../../../platform/wall-clock.ts';
+import { churchDetails } from '../../church/index.ts';
+import { streamLink, videoAt } from '../../media/index.ts';
+import { addSermon, Sermon } from '../../sermons/index.ts';
+import { LiveStream } from '../entities/live-stream.ts';
+import { liveErrors } from '../errors.ts';
+import type { LiveStreamInput } from '../graphql/stream-types.ts';
+import { phaseAt, startingAt } from '../timing.ts';
+import { announceLive, announceStream } from './announce.ts';
+
+async function readStream(ctx: Context, input: LiveStreamInput): Promise<Partial<LiveStream>> {
+  const { timeZone } = await churchDetails(ctx);
+  const { start, ...details } = readChanges(input, {
+    title: translation(line(160)),
+    speaker: optional(line(120)),
+    spokenLanguage: required<LiveStream['spokenLanguage']>,
+    videoUrl: streamLink,
+    start(given): Date {
+      if (!given) return ctx.now;
+      const when = readFields(given, { day, time: clockTime });
+      const startsAt = instantOf(when.day, when.time, timeZone);
+      if (startsAt <= ctx.now) throw liveErrors.STREAM_TIME_PASSED('time');
+      return startsAt;
+    },
+  });
+  return { ...details, ...(start && startingAt(start)) };
+}
+
+async function keep(tx: Context, details: Partial<LiveStream>): Promise<LiveStream> {
+  const { id } = await tx.db.save(LiveStream, details);
+  const stream = await tx.db.findOneByOrFail(LiveStream, { id });
+  await announceStream(tx, stream);
+  await audit(tx, inLanguage(stream.title, 'en'));
+  return stream;
+}
+
+function change(
+  ctx: Context,
+  edit: { id: string; version?: number | null },
+  changesTo: (stream: LiveStream) => Partial<LiveStream>,
+): Promise<LiveStream> {
+  return inTransaction(ctx, async (tx) => {
+    const stream = await lockForEdit(tx, LiveStream, edit);
+    return keep(tx, edited(stream, changesTo(stream)));
+  });
+}
+
+export async function createStream(ctx: Context, input: LiveStreamInput): Promise<LiveStream> {
+  const { title = null, videoUrl = null, spokenLanguage = null, start = null } = input;
+  const details = await readStream(ctx, { ...input, title, videoUrl, spokenLanguage, start });
+  return inTransaction(ctx, (tx) => keep(tx, details));
+}
+
+export async function updateStream(
+  ctx: Context,
+  id: string,
+  input: LiveStreamInput,
+  version?: number | null,
+): Promise<LiveStream> {
+  const changes = await readStream(ctx, input);
+  return change(ctx, { id, version }, (stream) => {
+    if (changes.startsAt && phaseAt(stream, ctx.now) !== 'scheduled') throw liveErrors.STREAM_ALREADY_STARTED('start');
+    return changes;
+  });
+}
+
+/** Also brings back a stream that was ended by mistake. */
+export function startStream(ctx: Context, id: string): Promise<LiveStream> {
+  return change(ctx, { id }, (stream) => (phaseAt(stream, ctx.now) === 'live' ? {} : startingAt(ctx.now)));
+}
+
+export function endStream(ctx: Context, id: string): Promise<LiveStream> {
+  return change(ctx, { id }, (stream) => {
+    const phase = phaseAt(stream, ctx.now);
+    if (phase === 'scheduled') throw liveErrors.STREAM_NOT_STARTED();
+    return phase === 'live' ? { endsAt: ctx.now } : {};
+  });
+}
+
+export function deleteStream(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { title } = await lockForEdit(tx, LiveStream, { id });
+    await tx.db.delete(LiveStream, { id });
+    await announceLive(tx);
+    await audit(tx, inLanguage(title, 'en'));
+  });
+}
+
+/** Asking twice gives the same sermon. */
+export function turnIntoSermon(ctx: Context, id: string): Promise<Sermon> {
+  return inTransaction(ctx, async (tx) => {
+    const stream = await lockForEdit(tx, LiveStream, { id });
+    const { title, speaker, spokenLanguage, videoUrl, sermonId } = stream;
+    await audit(tx, inLanguage(title, 'en'));
+    if (sermonId) return tx.db.findOneByOrFail(Sermon, { id: sermonId });
+    if (phaseAt(stream, tx.now) !== 'ended') throw liveErrors.STREAM_NOT_ENDED();
+    if (videoAt(videoUrl).isChannel) throw liveErrors.STREAM_HAS_NO_RECORDING();
+    const preachedOn = dayAt(stream.startsAt, (await churchDetails(tx)).timeZone);
+    const sermon = await addSermon(tx, { title, speaker, spokenLanguage, videoUrl, day: preachedOn });
+    await tx.db.update(LiveStream, { id }, { sermonId: sermon.id });
+    await announceLive(tx);
+    return sermon;
+  });
+}

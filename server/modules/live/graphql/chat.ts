@@ -1,0 +1,88 @@
+import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/access-directives.ts';
+import { OnTopic } from '../../../platform/graphql/on-topic.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { DateTime } from '../../../platform/graphql/scalars.ts';
+import { loadAccount } from '../../identity/index.ts';
+import { postMessage } from '../actions/chat.ts';
+import { chatName } from '../chat-name.ts';
+import type { ChatMessage } from '../entities/chat-message.ts';
+import { shownMessages } from '../queries/chat.ts';
+import { chatTopic, type ChatChange } from '../topics.ts';
+
+@ObjectType('ChatMessage', { description: "A message in a stream's chat, which anyone may read." })
+export class ChatMessageType {
+  @Field(() => ID, { description: 'Identifies the message.' })
+  id!: string;
+
+  @Field(() => String, { description: 'Plain text.' })
+  text!: string;
+
+  @Field(() => DateTime, { description: 'When it was sent.' })
+  createdAt!: Date;
+}
+
+@ObjectType('ChatChange', { description: 'What changed in a chat.' })
+class ChatChangeType {
+  @Field(() => ChatMessageType, { nullable: true, description: 'A message that is new, or no longer hidden.' })
+  shown!: ChatMessageType | null;
+
+  @Field(() => [ID], { description: 'Messages to take off the screen.' })
+  hiddenIds!: string[];
+}
+
+@ObjectType({ description: 'The outcome of writing in a chat.' })
+class ChatMessagePayload extends Payload {
+  @Field(() => ChatMessageType, { nullable: true, description: 'The message as others see it.' })
+  message?: ChatMessageType;
+}
+
+@Resolver(() => ChatMessageType)
+export class ChatResolver {
+  @Public()
+  @Query(() => [ChatMessageType], { description: 'The last 100 messages of an open chat, oldest first.' })
+  chatMessages(@Ctx() ctx: Context, @Arg('streamId', () => ID) streamId: string): Promise<ChatMessageType[]> {
+    return shownMessages(ctx, streamId);
+  }
+
+  @Public()
+  @SameForEveryGuest()
+  @OnTopic(chatTopic, () => ChatChangeType, {
+    description: "A message was sent or hidden in a stream's chat.",
+    key: (_, { streamId }: { streamId: string }) => streamId,
+  })
+  async chatChanged(
+    @Ctx() ctx: Context,
+    @Root() { shownId, hiddenIds = [] }: ChatChange,
+    @Arg('streamId', () => ID) streamId: string,
+  ): Promise<ChatChangeType> {
+    const [shown = null] = shownId ? await shownMessages(ctx, streamId, { id: shownId }) : [];
+    return { shown, hiddenIds };
+  }
+
+  @FieldResolver(() => String, { description: 'Their chosen display name, or else their first name and an initial.' })
+  async authorName(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<string> {
+    return chatName(found(await loadAccount(ctx, accountId)), ctx.language);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: "Whether one of the church's staff wrote it, which a name cannot prove.",
+  })
+  async isFromStaff(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<boolean> {
+    return found(await loadAccount(ctx, accountId)).roles.length > 0;
+  }
+
+  @SignedIn()
+  @Mutation(() => ChatMessagePayload, {
+    description: 'Writes up to 300 characters in an open chat, up to 10 times a minute.',
+  })
+  async chatMessageSend(
+    @Ctx() ctx: Context,
+    @Arg('streamId', () => ID) streamId: string,
+    @Arg('text', () => String) text: string,
+  ): Promise<ChatMessagePayload> {
+    return { message: await postMessage(ctx, streamId, text) };
+  }
+}

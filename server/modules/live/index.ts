@@ -1,0 +1,29 @@
+import type { Module } from '../../platform/module.ts';
+import { translatedTable } from '../../platform/translated-table.ts';
+import { liveAnnouncement } from './actions/announce.ts';
+import { sweepChat } from './actions/chat.ts';
+import { ChatMessage } from './entities/chat-message.ts';
+import { ChatMute } from './entities/chat-mute.ts';
+import { LiveStream } from './entities/live-stream.ts';
+import { AdminStreamResolver } from './graphql/admin-streams.ts';
+import { ChatResolver } from './graphql/chat.ts';
+import { LiveResolver } from './graphql/live.ts';
+import { ChatModerationResolver, ChatMuteResolver } from './graphql/moderation.ts';
+import { ownChatData } from './queries/chat.ts';
+
+export const live: Module = {
+  entities: [LiveStream, ChatMessage, ChatMute],
+  resolvers: [LiveResolver, AdminStreamResolver, ChatResolver, ChatModerationResolver, ChatMuteResolver],
+  jobs: [liveAnnouncement, sweepChat],
+  accountData: ownChatData,
+  translations: [
+    translatedTable(LiveStream, {
+      scope: 'admin:content',
+      kind: { en: 'Live stream', es: 'Transmisión en vivo' },
+      columns: { title: { en: 'Title', es: 'Título' } },
+      name: ({ title }) => title,
+      adminPath: ({ id }) => `/admin/content/live?edit=${id}`,
+      isRetired: ({ endsAt }, { now }) => endsAt <= now,
+    }),
+  ],
+};

@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Temporal } from 'temporal-polyfill';
+import type { Context } from '../../platform/context.ts';
+import { packageRoot } from '../../platform/package-root.ts';
+import type { SampleSet } from '../../platform/seeds.ts';
+import { dayAt } from '../../platform/wall-clock.ts';
+import { churchDetails } from '../church/index.ts';
+import { storeAudio, storeImages } from '../media/index.ts';
+import { addSermon, removeSermon, type NewSermon } from './actions/sermons.ts';
+import { Series } from './entities/series.ts';
+import { Sermon } from './entities/sermon.ts';
+
+const FOLDER = join(packageRoot, 'assets/samples/sermons');
+const SAMPLE = { isSample: true };
+
+interface Listing {
+  series: Pick<Series, 'title' | 'description'>[];
+  sermons: (Omit<NewSermon, 'day'> & { file: string; series?: number; weeksAgo: number })[];
+}
+
+export async function plantSermons(tx: Context): Promise<void> {
+  const listing = JSON.parse(await readFile(join(FOLDER, 'index.json'), 'utf8')) as Listing;
+  const series = await tx.db.save(
+    Series,
+    listing.series.map((details) => ({ ...details, ...SAMPLE })),
+  );
+  const files = listing.sermons.map(async ({ file }) => ({ name: file, bytes: await readFile(join(FOLDER, file)) }));
+  const images = await storeImages(tx, await Promise.all(files));
+  const today = Temporal.PlainDate.from(dayAt(tx.now, (await churchDetails(tx)).timeZone));
+  for (const [index, { file: _, series: number = -1, weeksAgo, ...details }] of listing.sermons.entries()) {
+    // A copy each, since no two episodes of a podcast may share an address.
+    const audio = await storeAudio(tx, 'music.mp3', () => createReadStream(join(FOLDER, 'music.mp3')));
+    const day = today.subtract({ days: today.dayOfWeek, weeks: weeksAgo }).toString();
+    await addSermon(tx, {
+      ...details,
+      ...SAMPLE,
+      day,
+      seriesId: series[number]?.id,
+      imageId: images[index]?.id,
+      audioId: audio.id,
+    });
+  }
+}
+
+export const samples: SampleSet[] = [
+  {
+    label: { en: 'Sermons', es: 'Sermones' },
+    count: ({ db }) => db.countBy(Sermon, SAMPLE),
+    async remove(tx) {
+      const sermons = await tx.db.find(Sermon, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
+      for (const sermon of sermons) await removeSermon(tx, sermon);
+      // A sample series that holds a real sermon has become real.
+      await tx.db.query(
+        'DELETE FROM sermon_series s WHERE is_sample AND NOT EXISTS (SELECT FROM sermon WHERE series_id = s.id)',
+      );
+      await tx.db.update(Series, SAMPLE, { isSample: false });
+      return sermons.length;
+    },
+  },
+];
