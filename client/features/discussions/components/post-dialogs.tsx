@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import {
+  useDiscussionPostDeleteMutation,
+  useDiscussionPostReportMutation,
+  useDiscussionPostUpdateMutation,
+  type ShownPostFragment,
+} from '../../../generated/discussions.ts';
+import { useNavigate } from 'react-router-dom';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
+import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
+import { useForm } from '../../../shared/forms/use-form.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { ConfirmDialog } from '../../../shared/ui/confirm.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useDiscussionTexts } from '../texts.ts';
+import { forumPath, type Topic } from '../topic.ts';
+
+const REASONS = ['unkind', 'private', 'spam', 'other'] as const;
+const BLANK_REPORT: { reason: (typeof REASONS)[number]; note: string } = { reason: 'unkind', note: '' };
+
+interface Props {
+  topic: Topic;
+  post: ShownPostFragment;
+  onClose: () => void;
+}
+
+function EditDialog({ topic, post, onClose }: Props): ReactNode {
+  const t = useDiscussionTexts();
+  const [, update] = useDiscussionPostUpdateMutation();
+  const form = useForm({
+    initial: { title: topic.title, body: post.body ?? '' },
+    send: (input) => update({ id: post.id, input }),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog {...{ form, onClose }} title={t('editTitle')}>
+      {post.id === topic.opening?.id && (
+        <TextField {...form.field('title')} label={t('topicTitle')} autoComplete="off" />
+      )}
+      <TextAreaField {...form.field('body')} label={t('body')} rows={7} />
+    </FormDialog>
+  );
+}
+
+function DeleteDialog({ topic, post, onClose }: Props): ReactNode {
+  const t = useDiscussionTexts();
+  const act = useAction();
+  const navigate = useNavigate();
+  const [, remove] = useDiscussionPostDeleteMutation();
+  const endsTopic =
+    post.id === topic.opening?.id
+      ? !post.isOwn || topic.replyCount === 0
+      : !topic.opening?.body && topic.replyCount === 1;
+  async function confirm(): Promise<void> {
+    const isDone = await act(remove({ id: post.id }), t('deleted'));
+    onClose();
+    if (isDone && endsTopic) await navigate(forumPath(topic.group));
+  }
+  return (
+    <ConfirmDialog
+      title={t('deleteTitle')}
+      consequence={t(endsTopic ? 'deleteTopicConsequence' : 'deleteConsequence')}
+      confirmLabel={useCommonTexts()('delete')}
+      onConfirm={confirm}
+      onClose={onClose}
+    />
+  );
+}
+
+function ReportDialog({ post, onClose }: Props): ReactNode {
+  const t = useDiscussionTexts();
+  const [, report] = useDiscussionPostReportMutation();
+  const form = useForm({
+    initial: BLANK_REPORT,
+    send: (values) => report({ id: post.id, ...values }),
+    onSuccess() {
+      showToast({ title: t('report.sent') });
+      onClose();
+    },
+  });
+  return (
+    <FormDialog {...{ form, onClose }} title={t('report.title')} submitLabel={t('report.open')}>
+      <RadioCards
+        {...form.field('reason')}
+        label={t('report.why')}
+        choices={REASONS.map((value) => ({ value, label: t(`report.${value}`) }))}
+      />
+      <TextAreaField {...form.field('note')} label={t('report.note')} hint={t('report.hint')} rows={2} isOptional />
+    </FormDialog>
+  );
+}
+
+export const POST_DIALOGS = { edit: EditDialog, delete: DeleteDialog, report: ReportDialog };

@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import {
+  useAdminGroupQuery,
+  useGroupArchiveMutation,
+  type EditableGroupFragment,
+} from '../../../generated/admin-groups.ts';
+import { useStaffDeskQuery, type DeskFragment } from '../../../generated/group-desk.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { useInLanguage } from '../../../shared/admin/editing.ts';
+import { useOpenItem } from '../../../shared/admin/use-open-item.ts';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { AttendanceCard } from '../leading/attendance-card.tsx';
+import { MeetingsCard } from '../leading/meetings-card.tsx';
+import { RequestsCard, RosterCard } from '../leading/people-cards.tsx';
+import { IsStaff } from '../leading/tools.ts';
+import { useGroupTexts } from '../texts.ts';
+import { useWording } from '../wording.ts';
+import { AddPerson } from './add-person.tsx';
+import { GroupDialog } from './group-dialog.tsx';
+import { useGroupAdminTexts } from './texts.ts';
+
+const COLUMN = 'grid grid-cols-1 gap-5';
+
+function StaffDesk({ group, desk }: { group: EditableGroupFragment; desk: DeskFragment }): ReactNode {
+  const t = useGroupAdminTexts();
+  const { id, isArchived } = group;
+  const isLed = desk.roster.some(({ isLeader, hasAccount }) => isLeader && hasAccount);
+  return (
+    <IsStaff value>
+      {(isArchived || !isLed) && <Notice>{t(isArchived ? 'isArchived' : 'noLeaderHint')}</Notice>}
+      <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
+        <div className={COLUMN}>
+          {!isArchived && <RequestsCard requests={desk.requests} />}
+          <RosterCard groupId={id} roster={desk.roster} isClosed={isArchived}>
+            <AddPerson groupId={id} roster={desk.roster} />
+          </RosterCard>
+        </div>
+        <div className={COLUMN}>
+          {!isArchived && <MeetingsCard group={group} desk={desk} />}
+          <AttendanceCard {...desk} isClosed={isArchived} />
+        </div>
+      </div>
+    </IsStaff>
+  );
+}
+
+function ManagedGroup({ group }: { group: EditableGroupFragment }): ReactNode {
+  const t = useGroupAdminTexts();
+  const words = useGroupTexts();
+  const common = useCommonTexts();
+  const act = useAction();
+  const wording = useWording();
+  const name = useInLanguage()(group.name);
+  const [openId, open] = useOpenItem();
+  const [, archive] = useGroupArchiveMutation();
+  const { id, isArchived } = group;
+  const { after, before } = useListParams().page;
+  const query = useStaffDeskQuery({ variables: { id, after, before } });
+  const toggle = (): Promise<unknown> => act(archive({ id, isArchived: !isArchived }), common('saved'));
+  const actions = (
+    <>
+      {isArchived ? (
+        <Button onClick={() => void toggle()}>{t('reopen')}</Button>
+      ) : (
+        <ConfirmButton
+          title={t('archiveTitle', { name })}
+          consequence={t('archiveConsequence')}
+          confirmLabel={t('archive')}
+          onConfirm={toggle}
+        >
+          {t('archive')}
+        </ConfirmButton>
+      )}
+      <Button aria-haspopup="dialog" onClick={() => open(id)}>
+        {t('edit')}
+      </Button>
+    </>
+  );
+  const facts = [wording.schedule(group), words(`language.${group.language}`), words(`admission.${group.admission}`)];
+  return (
+    <AdminPage title={name} description={facts.join(' · ')} actions={actions}>
+      <Loaded query={query}>
+        {({ adminGroup }) => adminGroup && <StaffDesk group={group} desk={adminGroup.desk} />}
+      </Loaded>
+      {openId && <GroupDialog group={group} onClose={() => open(null)} />}
+    </AdminPage>
+  );
+}
+
+export default function AdminGroupPage(): ReactNode {
+  const t = useGroupAdminTexts();
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useAdminGroupQuery({ variables: { id } })}>
+      {({ adminGroup }) =>
+        adminGroup ? (
+          <ManagedGroup group={adminGroup} />
+        ) : (
+          <AdminPage title={t('missing')} description={t('missingHint')}>
+            <ButtonLink to="/admin/groups" className="justify-self-start">
+              {t('all')}
+            </ButtonLink>
+          </AdminPage>
+        )
+      }
+    </Loaded>
+  );
+}

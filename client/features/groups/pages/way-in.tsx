@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useGroupJoinMutation, useGroupLeaveMutation, type ShownGroupFragment } from '../../../generated/group-page.ts';
+import { useAction } from '../../../shared/api/use-action.ts';
+import { TextAreaField } from '../../../shared/forms/fields.tsx';
+import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
+import { useForm } from '../../../shared/forms/use-form.ts';
+import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useGroupPageTexts } from './texts.ts';
+
+/** For a member of the site who is not in the group: join, ask, answer an invitation, or wait. */
+export default function WayIn({ group }: { group: ShownGroupFragment }): ReactNode {
+  const t = useGroupPageTexts();
+  const act = useAction();
+  const navigate = useNavigate();
+  const [, join] = useGroupJoinMutation();
+  const [, leave] = useGroupLeaveMutation();
+  const { id, ownTie, admission, placesLeft } = group;
+  const form = useForm({
+    initial: { note: '' },
+    send: ({ note }) => join({ id, note }),
+    onSuccess({ tie }) {
+      showToast({ title: t(tie === 'requested' ? 'asked' : 'joined') });
+      if (tie !== 'requested') scrollTo(0, 0);
+    },
+  });
+  if (ownTie === 'requested') {
+    return (
+      <Notice tone="success">
+        <p>{t('waiting')}</p>
+        <Button isSmall className="mt-3" onClick={() => void act(leave({ id }), t('withdrawn'))}>
+          {t('withdraw')}
+        </Button>
+      </Notice>
+    );
+  }
+  const isInvited = ownTie === 'invited';
+  if (placesLeft === 0 && !isInvited) {
+    return (
+      <Notice>
+        <p>{t('isFull')}</p>
+        <ButtonLink isSmall className="mt-3" to="/community/groups">
+          {t('others')}
+        </ButtonLink>
+      </Notice>
+    );
+  }
+  const mustAsk = admission === 'request' && !isInvited;
+  async function decline(): Promise<void> {
+    if (await act(leave({ id }), t('declined'))) await navigate('/community/groups');
+  }
+  return (
+    <Form form={form}>
+      {isInvited && <Notice tone="success">{t('invited')}</Notice>}
+      {mustAsk && <TextAreaField {...form.field('note')} label={t('note')} rows={3} isOptional />}
+      <div className="flex flex-wrap gap-3">
+        <SubmitButton form={form}>{t(isInvited ? 'accept' : mustAsk ? 'ask' : 'join')}</SubmitButton>
+        {isInvited && <Button onClick={() => void decline()}>{t('decline')}</Button>}
+      </div>
+      <p className="text-soft text-base">{t('shares')}</p>
+    </Form>
+  );
+}

@@ -1,0 +1,83 @@
+import { HandHeart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { usePrayerInboxQuery, type PrayerRowFragment } from '../../../generated/prayer-inbox.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
+import { PagedList } from '../../../shared/admin/paged-list.tsx';
+import { Table, type Column } from '../../../shared/admin/table.tsx';
+import { usePolling } from '../../../shared/api/use-polling.ts';
+import { useFormat } from '../../../shared/format.ts';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { usePrayerTexts } from '../texts.ts';
+import { ReviewMarks } from './review-marks.tsx';
+import { usePrayerAdminTexts } from './texts.ts';
+
+const VIEWS = ['waiting', 'urgent', 'following', 'mine', 'overdue', 'declined', 'all'] as const;
+
+function useColumns(): Column<PrayerRowFragment>[] {
+  const t = usePrayerAdminTexts();
+  const wall = usePrayerTexts();
+  const format = useFormat();
+  return [
+    {
+      title: t('request'),
+      cell: ({ id, author, askedOn, body, language }) => (
+        <Link to={`/admin/inbox/prayer/${id}`} className="group block min-h-11 max-w-md">
+          <span className="font-semibold underline-offset-4 group-hover:underline">
+            {author?.name ?? wall('anonymous')}
+          </span>
+          <span className="text-soft text-sm"> · {format.day(askedOn)}</span>
+          <span lang={language} className="line-clamp-2">
+            {body}
+          </span>
+        </Link>
+      ),
+    },
+    { title: t('status'), cell: (prayer) => <ReviewMarks prayer={prayer} /> },
+    {
+      title: t('followUp.assignee'),
+      cell: ({ assignee, dueOn, isOverdue }) => (
+        <>
+          {assignee?.name ?? <span className="text-soft">{t('followUp.nobody')}</span>}
+          {dueOn && (
+            <span className={`block text-sm ${isOverdue ? 'text-danger font-semibold' : 'text-soft'}`}>
+              {t('followUp.dueBy', { day: format.day(dueOn) })}
+            </span>
+          )}
+        </>
+      ),
+    },
+  ];
+}
+
+export default function PrayerInboxPage(): ReactNode {
+  const t = usePrayerAdminTexts();
+  const { page, choice } = useListParams();
+  const view = choice('view', VIEWS) ?? 'waiting';
+  const query = usePrayerInboxQuery({ variables: { ...page, view } });
+  usePolling(query[1], 60);
+  const columns = useColumns();
+  return (
+    <AdminPage title={t('title')} description={t('description')}>
+      <ListToolbar>
+        <ListSelect
+          param="view"
+          label={t('show')}
+          choices={VIEWS.map((value) => ({ value, label: t(`view.${value}`) }))}
+        />
+      </ListToolbar>
+      <PagedList
+        query={query}
+        connection={({ adminPrayers }) => adminPrayers}
+        empty={{
+          icon: HandHeart,
+          title: t(view === 'waiting' ? 'allReviewed' : 'nothingHere'),
+          description: t('emptyHint'),
+        }}
+      >
+        {(rows) => <Table rows={rows} columns={columns} />}
+      </PagedList>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import {
+  usePrayerFollowUpMutation,
+  usePrayerNoteAddMutation,
+  usePrayerReplyMutation,
+  type PrayerUnderReviewFragment,
+} from '../../../generated/prayer-inbox.ts';
+import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
+import { CheckboxField, SelectField, TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
+import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
+import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
+import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { Card } from '../../../shared/ui/card.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { usePrayerAdminTexts } from './texts.ts';
+
+const KINDS = ['reply', 'note'] as const;
+const BLANK: { kind: (typeof KINDS)[number]; body: string } = { kind: 'reply', body: '' };
+
+export function FollowUpCard({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
+  const t = usePrayerAdminTexts();
+  const common = useCommonTexts();
+  const [, save] = usePrayerFollowUpMutation();
+  const { id, assignee, assignees, dueOn, isFollowedUp } = prayer;
+  const form = useForm({
+    initial: { assigneeId: assignee?.id ?? null, dueOn: dueOn ?? '', isFollowedUp },
+    send: (input) => save({ id, input }),
+    onSuccess: () => showToast({ title: common('saved') }),
+  });
+  const staff = assignee && !assignees.some((each) => each.id === assignee.id) ? [assignee, ...assignees] : assignees;
+  return (
+    <Card title={t('followUp.title')}>
+      <Form form={form}>
+        <SelectField
+          label={t('followUp.assignee')}
+          {...form.field('assigneeId')}
+          choices={[
+            { value: null, label: t('followUp.nobody') },
+            ...staff.map((each) => ({ value: each.id, label: each.name })),
+          ]}
+        />
+        <TextField type="date" label={t('followUp.due')} {...form.field('dueOn')} />
+        <CheckboxField label={t('followUp.done')} {...form.field('isFollowedUp')} />
+        <SubmitButton form={form} isSmall variant={form.isDirty ? 'primary' : 'outline'}>
+          {common('save')}
+        </SubmitButton>
+      </Form>
+    </Card>
+  );
+}
+
+export function PastorComposer({ id }: { id: string }): ReactNode {
+  const t = usePrayerAdminTexts();
+  const [, reply] = usePrayerReplyMutation();
+  const [, addNote] = usePrayerNoteAddMutation();
+  const form: FormState<typeof BLANK> = useForm({
+    initial: BLANK,
+    send: ({ kind, body }): Promise<MutationAnswer<MutationData>> =>
+      kind === 'reply' ? reply({ id, body }) : addNote({ id, body }),
+    onSuccess: (_, { kind }) => form.reset({ kind, body: '' }),
+  });
+  const { kind } = form.values;
+  return (
+    <Form form={form}>
+      <RadioCards
+        isCompact
+        label={t('write.kind')}
+        {...form.field('kind')}
+        choices={KINDS.map((value) => ({ value, label: t(`write.${value}.choice`) }))}
+      />
+      <TextAreaField rows={3} label={t(`write.${kind}.label`)} hint={t(`write.${kind}.hint`)} {...form.field('body')} />
+      <SubmitButton
+        form={form}
+        isSmall
+        variant={form.values.body ? 'primary' : 'outline'}
+        className="justify-self-start"
+      >
+        {t(`write.${kind}.send`)}
+      </SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import {
+  usePrayerAskMutation,
+  usePrayerEditMutation,
+  usePrayerGroupsQuery,
+  type PrayerAudience,
+  type PrayerInput,
+} from '../../../generated/prayer-writing.ts';
+import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
+import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
+import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
+import { CheckboxField, TextAreaField } from '../../../shared/forms/fields.tsx';
+import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
+import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
+import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
+import { Notice } from '../../../shared/ui/notice.tsx';
+import { showToast } from '../../../shared/ui/toasts.tsx';
+import { usePrayerTexts } from '../texts.ts';
+
+type Values = Pick<PrayerDetailFragment, 'body' | 'audience' | 'groupId' | 'isAnonymous' | 'isUrgent'> & PrayerInput;
+
+/** Each of the member's groups is a choice of its own, between the members and the pastors. */
+function AudienceField({ form }: { form: FormState<Values> }): ReactNode {
+  const t = usePrayerTexts();
+  const [{ data }] = usePrayerGroupsQuery();
+  const groups = data?.viewer.groups ?? [];
+  const [audience, group] = [form.field('audience'), form.field('groupId')];
+  const plain = (value: 'everyone' | 'members' | 'pastors'): { value: string; label: string; hint: string } => ({
+    value,
+    label: t(`form.${value}`),
+    hint: t(`form.${value}Hint`),
+  });
+  function choose(choice: string): void {
+    const isGroup = groups.some(({ id }) => id === choice);
+    audience.onChange(isGroup ? 'group' : (choice as PrayerAudience));
+    group.onChange(isGroup ? choice : null);
+  }
+  return (
+    <div>
+      <RadioCards
+        {...audience}
+        label={t('form.audience')}
+        value={group.value ?? audience.value}
+        onChange={choose}
+        choices={[
+          plain('everyone'),
+          plain('members'),
+          ...groups.map(({ id, name }) => ({ value: id, label: t('form.group', { name }), hint: t('form.groupHint') })),
+          plain('pastors'),
+        ]}
+      />
+      <FieldProblems problems={group.problems} />
+    </div>
+  );
+}
+
+interface Props {
+  /** The request to edit. */
+  prayer?: PrayerDetailFragment;
+  /** The group that a new request starts out for. */
+  groupId?: string;
+  onClose: () => void;
+}
+
+export default function RequestDialog({ prayer, groupId, onClose }: Props): ReactNode {
+  const t = usePrayerTexts();
+  const navigate = useNavigate();
+  const [, ask] = usePrayerAskMutation();
+  const [, edit] = usePrayerEditMutation();
+  const initial: Values = {
+    body: prayer?.body ?? '',
+    audience: prayer?.audience ?? (groupId ? 'group' : 'members'),
+    groupId: prayer ? prayer.groupId : (groupId ?? null),
+    isAnonymous: prayer?.isAnonymous ?? false,
+    isUrgent: prayer?.isUrgent ?? false,
+  };
+  const form = useForm({
+    initial,
+    send: (input): Promise<MutationAnswer<MutationData>> => (prayer ? edit({ id: prayer.id, input }) : ask({ input })),
+    async onSuccess(_, { audience }) {
+      showToast({ title: t(prayer ? 'form.changed' : 'form.sent'), description: t(`form.next.${audience}`) });
+      if (prayer || groupId) onClose();
+      else await navigate('/prayer?view=mine', { replace: true });
+    },
+  });
+  const isForTheWall = ['everyone', 'members'].includes(form.values.audience);
+  return (
+    <FormDialog
+      title={t(prayer ? 'form.editTitle' : 'ask')}
+      submitLabel={prayer ? undefined : t('form.send')}
+      {...{ form, onClose }}
+    >
+      <TextAreaField
+        data-first-focus
+        rows={5}
+        label={t('form.body')}
+        hint={t('form.bodyHint')}
+        {...form.field('body')}
+      />
+      <AudienceField form={form} />
+      <div>
+        <CheckboxField label={t('form.anonymous')} hint={t('form.anonymousHint')} {...form.field('isAnonymous')} />
+        <CheckboxField label={t('form.urgent')} hint={t('form.urgentHint')} {...form.field('isUrgent')} />
+      </div>
+      {prayer?.review === 'approved' && isForTheWall && <Notice>{t('form.reviewedAgain')}</Notice>}
+    </FormDialog>
+  );
+}

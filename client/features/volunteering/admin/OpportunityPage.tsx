@@ -1,0 +1,108 @@
+import { CalendarPlus, Plus, SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import {
+  useAdminOpportunityQuery,
+  useVolunteerRemoveMutation,
+  type AdminOpportunityQuery,
+} from '../../../generated/admin-volunteering.ts';
+import type { RosterShiftFragment } from '../../../generated/volunteer-roster.ts';
+import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { useInLanguage } from '../../../shared/admin/editing.ts';
+import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
+import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
+import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useCommonTexts } from '../../../shared/texts.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { Pager } from '../../../shared/ui/pager.tsx';
+import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { ROSTER_GRID, ShiftRoster } from '../components/shift-roster.tsx';
+import { OpportunityDialog } from './opportunity-dialog.tsx';
+import { ShiftDialog, VolunteerDialog } from './shift-dialogs.tsx';
+import { useVolunteeringAdminTexts } from './texts.ts';
+
+type Opportunity = NonNullable<AdminOpportunityQuery['adminVolunteerOpportunity']>;
+
+function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
+  const t = useVolunteeringAdminTexts();
+  const common = useCommonTexts();
+  const inLanguage = useInLanguage();
+  const [, remove] = useVolunteerRemoveMutation();
+  const [openItem, open] = useOpenItem();
+  const [editing, setEditing] = useState<{ shift?: RosterShiftFragment }>();
+  const [addingTo, setAddingTo] = useState<string>();
+  const { id, title, coordinator, shifts, pastShifts } = opportunity;
+  const actions = (
+    <div className="flex flex-wrap gap-2 print:hidden">
+      <Button onClick={() => window.print()}>{t('print')}</Button>
+      <Button onClick={() => open('details')}>{t('editDetails')}</Button>
+      <Button variant="primary" onClick={() => setEditing({})}>
+        <Plus className="size-5" />
+        {t('shift.add')}
+      </Button>
+    </div>
+  );
+  return (
+    <AdminPage
+      title={inLanguage(title)}
+      description={
+        coordinator ? t('coordinatedBy', { name: coordinator.fullName ?? coordinator.address }) : t('uncoordinated')
+      }
+      actions={actions}
+    >
+      <PublishingBadges item={opportunity} />
+      {shifts.length === 0 && (
+        <EmptyState icon={CalendarPlus} title={t('shift.emptyTitle')} description={t('shift.emptyDescription')} />
+      )}
+      <ul className={`${ROSTER_GRID} empty:hidden`}>
+        {shifts.map((shift) => (
+          <ShiftRoster key={shift.id} shift={shift} remove={remove}>
+            {(shift.volunteers?.length ?? 0) < shift.places && (
+              <Button isSmall onClick={() => setAddingTo(shift.id)}>
+                {t('addVolunteer')}
+              </Button>
+            )}
+            <Button isSmall variant="quiet" onClick={() => setEditing({ shift })}>
+              {common('edit')}
+            </Button>
+          </ShiftRoster>
+        ))}
+      </ul>
+      {pastShifts.nodes.length > 0 && (
+        <section className="print:hidden">
+          <h2 className="mt-4 mb-3 text-xl">{t('shift.past')}</h2>
+          <ul className={ROSTER_GRID}>
+            {pastShifts.nodes.map((shift) => (
+              <ShiftRoster key={shift.id} shift={shift} />
+            ))}
+          </ul>
+          <Pager pageInfo={pastShifts.pageInfo} />
+        </section>
+      )}
+      {openItem && <OpportunityDialog opportunity={opportunity} onClose={() => open(null)} />}
+      {editing && <ShiftDialog opportunityId={id} shift={editing.shift} onClose={() => setEditing(undefined)} />}
+      {addingTo && <VolunteerDialog shiftId={addingTo} onClose={() => setAddingTo(undefined)} />}
+    </AdminPage>
+  );
+}
+
+export default function OpportunityPage(): ReactNode {
+  const t = useVolunteeringAdminTexts();
+  const { id = '' } = useParams();
+  const { after, before } = useListParams().page;
+  const query = useAdminOpportunityQuery({ variables: { id, after, before } });
+  const opportunity = useLastKnown(id, query[0].data?.adminVolunteerOpportunity);
+  return (
+    <Loaded query={query}>
+      {() =>
+        opportunity ? (
+          <Shifts opportunity={opportunity} />
+        ) : (
+          <AdminPage title={t('title')} description={t('description')}>
+            <EmptyState icon={SearchX} title={t('gone')} />
+          </AdminPage>
+        )
+      }
+    </Loaded>
+  );
+}

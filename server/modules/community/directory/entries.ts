@@ -1,0 +1,68 @@
+import { Temporal } from 'temporal-polyfill';
+import type { SelectQueryBuilder } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import type { SearchArgs } from '../../../platform/graphql/connection.ts';
+import { found } from '../../../platform/errors.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { churchToday } from '../../church/index.ts';
+import { Account, initialsOf, loadAccount, nameAmongMembers } from '../../identity/index.ts';
+import { loadImage } from '../../media/index.ts';
+import { loadHousehold, loadPerson, Person, type Household } from '../../people/index.ts';
+import { Listing, type Shareable } from './listing.ts';
+import type { DirectoryEntryType } from './types.ts';
+
+const ADULT_AGE = 18;
+const NAME = "coalesce(account.display_name, account.full_name, account.username, '')";
+
+/** The one rule for who may appear. It is applied on every reading, since the office may learn later of a child. */
+export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Account>> {
+  const bornBy = Temporal.PlainDate.from(await churchToday(ctx))
+    .subtract({ years: ADULT_AGE })
+    .toString();
+  return ctx.db
+    .createQueryBuilder(Account, 'adult')
+    .innerJoin(Person, 'person', 'person.id = adult.person_id')
+    .where("NOT adult.is_disabled AND NOT person.is_child AND person.status <> 'deceased'")
+    .andWhere(`(coalesce(person.birth_date, '--') LIKE '--%' OR person.birth_date <= :bornBy COLLATE "C")`, { bornBy });
+}
+
+function addressOf(household: Household | null): string | null {
+  if (!household?.street) return null;
+  const { street, city, region, postalCode } = household;
+  return [street, city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
+}
+
+/** Holds nothing but what the listing shares, so no field of the API can leak the rest. */
+export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>): Promise<DirectoryEntryType> {
+  const account = found(await loadAccount(ctx, listing.accountId));
+  const person = account.personId ? await loadPerson(ctx, account.personId) : null;
+  const shared = <Value>(part: Shareable, value: Value | undefined): Value | null =>
+    listing.shares.includes(part) ? (value ?? null) : null;
+  const [photoId, householdId] = [shared('photo', account.photoId), shared('address', person?.householdId)];
+  const name = nameAmongMembers(account, ctx.language);
+  return {
+    id: listing.id,
+    name,
+    initials: initialsOf(name),
+    about: listing.about,
+    photo: photoId ? await loadImage(ctx, photoId) : null,
+    email: shared('email', account.email ?? person?.email),
+    phone: shared('phone', account.phone ?? person?.phone),
+    address: householdId ? addressOf(await loadHousehold(ctx, householdId)) : null,
+    birthday: shared('birthday', person?.birthDate && `--${person.birthDate.slice(-5)}`),
+  };
+}
+
+/** Only the shown name and words are searched, or a search would confirm an address that is not shared. */
+export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Page<DirectoryEntryType>> {
+  const adults = (await adultAccounts(ctx)).select('adult.id');
+  const query = ctx.db
+    .createQueryBuilder(Listing, 'listing')
+    .innerJoin(Account, 'account', 'account.id = listing.account_id')
+    .where(`account.id IN (${adults.getQuery()})`, adults.getParameters());
+  const page = await paginate(matchingWords(query, [NAME, 'listing.about'], args.search), args, {
+    by: `fold_text(${NAME})`,
+  });
+  return { ...page, nodes: await Promise.all(page.nodes.map((listing) => entryFor(ctx, listing))) };
+}

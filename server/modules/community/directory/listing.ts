@@ -1,0 +1,20 @@
+import { Column, Entity, ForeignKey } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Account } from '../../identity/index.ts';
+
+export const SHAREABLE = ['photo', 'email', 'phone', 'address', 'birthday'] as const;
+export type Shareable = (typeof SHAREABLE)[number];
+
+/** A member's own choice to be in the directory. No one is in it without one, and staff cannot make one. */
+@Entity('directory_listing')
+export class Listing extends StoredRow {
+  @ForeignKey(() => Account, { onDelete: 'CASCADE' })
+  @Column('uuid', { unique: true })
+  accountId!: string;
+
+  @Column('text', { array: true })
+  shares!: Shareable[];
+
+  @Column('text', { nullable: true })
+  about!: string | null;
+}

@@ -1,0 +1,94 @@
+import { IsNull } from 'typeorm';
+import { audit } from '../../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../../platform/context.ts';
+import { commonErrors, found } from '../../../../platform/errors.ts';
+import { readFields, wholeNumber } from '../../../../platform/input.ts';
+import type { JobHandler } from '../../../../platform/jobs.ts';
+import type { Bilingual } from '../../../../platform/locale.ts';
+import { loadAccount, nameAmongMembers } from '../../../identity/index.ts';
+import { notify } from '../../../notices/index.ts';
+import { announceTopicChange } from '../activity.ts';
+import { Mute } from '../entities/mute.ts';
+import { Post } from '../entities/post.ts';
+import { Report } from '../entities/report.ts';
+import { HAS_WORDS, IS_OPEN_TO_MODERATORS } from '../visibility.ts';
+import { holdTopic } from './reach.ts';
+import { saveArrangement, type Arrangement } from './write.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+const REMOVED: Bilingual = {
+  en: 'A moderator removed one of your posts',
+  es: 'Un moderador retiró una de sus publicaciones',
+};
+const MUTED: Bilingual = {
+  en: 'A moderator has paused your posting in discussions',
+  es: 'Un moderador suspendió sus publicaciones en las conversaciones',
+};
+
+async function postInReach({ db }: Context, id: string): Promise<Post> {
+  return found(await db.createQueryBuilder(Post, 'post').where({ id }).andWhere(IS_OPEN_TO_MODERATORS).getOne());
+}
+
+async function nameOf(tx: Context, accountId: string): Promise<string> {
+  return nameAmongMembers(found(await loadAccount(tx, accountId)), 'en');
+}
+
+function tellAuthor(tx: Context, { authorId }: Post, title: Bilingual): Promise<void> {
+  return notify(tx, { accountIds: [authorId] }, { topic: 'discussions', title, path: '/community/discussions' });
+}
+
+/** Settles its reports either way. What its author or a leader deleted stays deleted. */
+export function moderatePost(ctx: Context, id: string, isRemoved: boolean): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const post = await postInReach(tx, id);
+    const topic = await holdTopic(tx, post.topicId);
+    const [from, to] = isRemoved ? (['shown', 'removed'] as const) : (['removed', 'shown'] as const);
+    const { affected } = await tx.db.update(Post, { id, state: from }, { state: to });
+    await tx.db.update(Report, { postId: id, settledAt: IsNull() }, { settledAt: tx.now });
+    if (affected) await announceTopicChange(tx, topic);
+    if (affected && isRemoved) await tellAuthor(tx, post, REMOVED);
+    await audit(tx, await nameOf(tx, post.authorId), { isRemoved });
+  });
+}
+
+export function arrangeAsModerator(ctx: Context, id: string, arrangement: Arrangement): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const topic = await holdTopic(tx, id);
+    if (topic.groupId) throw commonErrors.NOT_FOUND();
+    await saveArrangement(tx, topic, arrangement);
+    await audit(tx, topic.id, { isPinned: arrangement.isPinned ?? null, isLocked: arrangement.isLocked ?? null });
+  });
+}
+
+export function muteAuthor(ctx: Context, postId: string, input: { days: number }): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { days } = readFields(input, { days: wholeNumber(1, 365) });
+    const post = await postInReach(tx, postId);
+    const endsAt = new Date(tx.now.getTime() + days * DAY_MS);
+    await tx.db.upsert(Mute, { accountId: post.authorId, endsAt }, ['accountId']);
+    await tellAuthor(tx, post, MUTED);
+    await audit(tx, await nameOf(tx, post.authorId), { days });
+  });
+}
+
+export function liftMute(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { accountId } = found(await tx.db.findOneBy(Mute, { id }));
+    await tx.db.delete(Mute, { id });
+    await audit(tx, await nameOf(tx, accountId));
+  });
+}
+
+/** An emptied topic is already hidden; this erases its title too, unless a report still needs it. */
+export const sweepDiscussions: JobHandler = {
+  name: 'discussion-sweep',
+  schedule: '37 10 * * *',
+  async run({ db, now }) {
+    await db.query('DELETE FROM discussion_mute WHERE ends_at < $1', [now]);
+    await db.query(
+      `DELETE FROM discussion_topic topic WHERE NOT ${HAS_WORDS} AND NOT EXISTS (
+         SELECT FROM discussion_post post JOIN discussion_report ON post_id = post.id WHERE topic_id = topic.id)`,
+    );
+  },
+};

@@ -1,0 +1,17 @@
+import type { Context } from '../../../platform/context.ts';
+import { commonErrors } from '../../../platform/errors.ts';
+import { groupActivity, isCallerIn } from '../../groups/index.ts';
+import type { DiscussionTopic } from './entities/topic.ts';
+
+/** The whole community is followed like one more group, to which every account belongs. */
+const COMMUNITY = 'community';
+
+export async function followedForum(ctx: Context, { groupId }: { groupId?: string | null }): Promise<string> {
+  if (typeof groupId !== 'string') return COMMUNITY;
+  if (await isCallerIn(ctx, groupId)) return groupId;
+  throw commonErrors.NOT_FOUND();
+}
+
+export function announceTopicChange(tx: Context, { id, groupId }: DiscussionTopic): Promise<void> {
+  return groupActivity.publish(tx, groupId ?? COMMUNITY, { topicId: id });
+}

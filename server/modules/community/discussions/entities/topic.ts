@@ -1,0 +1,25 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../../platform/stored-row.ts';
+import { Group } from '../../../groups/index.ts';
+
+/** Its author and first words are in its opening post. */
+@Entity('discussion_topic')
+@Index(['groupId', 'lastPostAt'])
+export class DiscussionTopic extends StoredRow {
+  /** Null is the whole community's. */
+  @ForeignKey(() => Group, { onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  groupId!: string | null;
+
+  @Column('text')
+  title!: string;
+
+  @Column('boolean', { default: false })
+  isPinned!: boolean;
+
+  @Column('boolean', { default: false })
+  isLocked!: boolean;
+
+  @Column('timestamptz')
+  lastPostAt!: Date;
+}

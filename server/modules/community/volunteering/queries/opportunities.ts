@@ -1,0 +1,60 @@
+import { can } from '../../../../platform/access.ts';
+import type { Context } from '../../../../platform/context.ts';
+import { found } from '../../../../platform/errors.ts';
+import type { SearchArgs } from '../../../../platform/graphql/connection.ts';
+import { loaderById } from '../../../../platform/loaders.ts';
+import { paginate, type Page, type PageRequest } from '../../../../platform/paging.ts';
+import { publishedBy } from '../../../../platform/publishing.ts';
+import { matchingWords } from '../../../../platform/search.ts';
+import { churchDetails } from '../../../church/index.ts';
+import { Opportunity } from '../entities/opportunity.ts';
+import { Shift } from '../entities/shift.ts';
+import type { Volunteer } from '../entities/volunteer.ts';
+import { loadComingShifts, loadVolunteers } from './shifts.ts';
+
+export const loadOpportunity = loaderById(Opportunity);
+
+export async function opportunityOf(ctx: Context, { opportunityId }: Shift): Promise<Opportunity> {
+  return found(await loadOpportunity(ctx, opportunityId));
+}
+
+/** Published and with a shift to come, the soonest first. */
+export async function openOpportunities(ctx: Context): Promise<Opportunity[]> {
+  const published = await ctx.db.find(Opportunity, { where: publishedBy(ctx.now), order: { id: 'ASC' } });
+  const dated = published.map(async (opportunity) => {
+    const [next] = await loadComingShifts(ctx, opportunity.id);
+    return next ? [{ opportunity, when: next.day + next.startTime }] : [];
+  });
+  return (await Promise.all(dated))
+    .flat()
+    .sort((a, b) => a.when.localeCompare(b.when))
+    .map(({ opportunity }) => opportunity);
+}
+
+export function coordinatedBy({ db }: Context, coordinatorId: string): Promise<Opportunity[]> {
+  return db.find(Opportunity, { where: { coordinatorId }, order: { createdAt: 'ASC', id: 'ASC' } });
+}
+
+export function listOpportunities({ db }: Context, args: SearchArgs): Promise<Page<Opportunity>> {
+  const query = db.createQueryBuilder(Opportunity, 'opportunity');
+  const titles = ["opportunity.title->>'en'", "opportunity.title->>'es'"];
+  return paginate(matchingWords(query, titles, args.search), args, { by: 'opportunity.created_at', descending: true });
+}
+
+export async function pastShifts(ctx: Context, opportunityId: string, page: PageRequest): Promise<Page<Shift>> {
+  const { timeZone } = await churchDetails(ctx);
+  const query = ctx.db
+    .createQueryBuilder(Shift, 'shift')
+    .where({ opportunityId })
+    .andWhere('(shift.day + shift.end_time::time) AT TIME ZONE :timeZone <= :now', { timeZone, now: ctx.now });
+  return paginate(query, page, { by: 'shift.day + shift.start_time::time', descending: true });
+}
+
+/** The one rule for who sees a roster. */
+export function managesRoster({ actor }: Context, { coordinatorId }: Opportunity): boolean {
+  return can(actor, 'admin:events') || coordinatorId === actor.accountId;
+}
+
+export async function rosterOf(ctx: Context, shift: Shift): Promise<Volunteer[] | null> {
+  return managesRoster(ctx, await opportunityOf(ctx, shift)) ? loadVolunteers(ctx, shift.id) : null;
+}

@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from 'node:util';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { edited, lockForEdit } from '../../../platform/editing.ts';
+import {
+  clockTime,
+  line,
+  listOf,
+  optional,
+  paragraphs,
+  readChanges,
+  readFields,
+  required,
+  wholeNumber,
+} from '../../../platform/input.ts';
+import type { SpokenLanguage } from '../../../platform/locale.ts';
+import { announcePublicChange } from '../../../platform/public-cache.ts';
+import { optionalTranslation, translation } from '../../../platform/translation.ts';
+import { checkUpload } from '../../content/index.ts';
+import { loadImage, releaseImage } from '../../media/index.ts';
+import { announceGroupChange } from '../activity.ts';
+import { Group, type Admission, type GroupTopic } from '../entities/group.ts';
+import { Membership } from '../entities/membership.ts';
+import { groupErrors } from '../errors.ts';
+import type { ArrangementsInput, GroupInput } from '../graphql/inputs.ts';
+import { loadComingMeetings } from '../queries/meetings.ts';
+import { loadHeadcount } from '../queries/roster.ts';
+import { directionsTo, tellMembers, tidings } from '../tidings.ts';
+import { auditStaff, lockAsLeader, lockGroup, spendChange } from './authority.ts';
+import { planMeetings } from './plan-meetings.ts';
+import { LARGEST_GROUP } from './seats.ts';
+
+const ARRANGEMENTS = {
+  weekday: wholeNumber(0, 6),
+  time: clockTime,
+  weeksOfMonth: (given?: number[] | null) => [...new Set(listOf(wholeNumber(1, 5), 5)(given))].sort(),
+  place: optionalTranslation(line(120)),
+  homeAddress: optional(line(200)),
+};
+
+const DETAILS = {
+  ...ARRANGEMENTS,
+  name: translation(line(80)),
+  description: optionalTranslation(paragraphs(1000)),
+  topic: required<GroupTopic>,
+  language: required<SpokenLanguage>,
+  admission: required<Admission>,
+  capacity: (given?: number | null) => (typeof given === 'number' ? wholeNumber(2, LARGEST_GROUP)(given) : null),
+  imageId: (given?: string | null) => given ?? null,
+};
+
+async function saveChanges(tx: Context, before: Group, changes: Partial<Group>): Promise<Group> {
+  const after = edited(before, changes);
+  const differs = (name: string): boolean =>
+    !isDeepStrictEqual(before[name as keyof Group], after[name as keyof Group]);
+  if (Object.keys(changes).some(differs)) after.isSample = false;
+  await tx.db.save(Group, after);
+  await planMeetings(tx, after);
+  await announceGroupChange(tx, after.id);
+  // Translating the place moves no one.
+  const isElsewhere = (['en', 'es'] as const).some(
+    (language) => before.place[language] && before.place[language] !== after.place[language],
+  );
+  if (isElsewhere || ['weekday', 'time', 'weeksOfMonth', 'homeAddress'].some(differs)) {
+    await spendChange(tx, after);
+    const next = (await loadComingMeetings(tx, after.id)).find(({ isCancelled }) => !isCancelled);
+    await tellMembers(tx, after, {
+      ...tidings('rearranged', after),
+      details: next && (await directionsTo(tx, after, next)),
+    });
+  }
+  return after;
+}
+
+export function addGroup(ctx: Context, input: GroupInput): Promise<Group> {
+  return inTransaction(ctx, async (tx) => {
+    const details = readFields(input, DETAILS);
+    await checkUpload(tx, loadImage, 'imageId', input.imageId);
+    const group = await tx.db.save(Group, details);
+    await planMeetings(tx, group);
+    await auditStaff(tx, group);
+    return group;
+  });
+}
+
+export function updateGroup(ctx: Context, id: string, input: GroupInput, version?: number | null): Promise<Group> {
+  return inTransaction(ctx, async (tx) => {
+    const changes = readChanges(input, DETAILS);
+    await checkUpload(tx, loadImage, 'imageId', input.imageId);
+    const before = await lockForEdit(tx, Group, { id, version });
+    const count = await loadHeadcount(tx, before.id);
+    if (changes.capacity && changes.capacity < count) throw groupErrors.GROUP_CAPACITY_TOO_SMALL('capacity', { count });
+    const after = await saveChanges(tx, before, changes);
+    if (before.imageId !== after.imageId) await releaseImage(tx, before.imageId);
+    await auditStaff(tx, after);
+    return after;
+  });
+}
+
+/** A leader's share of the group's details: when and where it usually meets. */
+export async function rearrangeGroup(
+  ctx: Context,
+  id: string,
+  input: ArrangementsInput,
+  version?: number | null,
+): Promise<void> {
+  await inTransaction(ctx, async (tx) => {
+    await lockAsLeader(tx, id);
+    await saveChanges(tx, await lockForEdit(tx, Group, { id, version }), readChanges(input, ARRANGEMENTS));
+  });
+  await announcePublicChange(ctx);
+}
+
+export function archiveGroup(ctx: Context, id: string, isArchived: boolean): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const before = await lockGroup(tx, id);
+    if (isArchived) await tellMembers(tx, before, tidings('archived', before));
+    const after = await tx.db.save(Group, edited(before, { isArchived }));
+    await planMeetings(tx, after);
+    await announceGroupChange(tx, id);
+    await auditStaff(tx, after, { isArchived });
+  });
+}
+
+export async function removeGroup(tx: Context, { id, imageId }: Group): Promise<void> {
+  await tx.db.delete(Group, { id });
+  await releaseImage(tx, imageId);
+}
+
+export function deleteGroup(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockGroup(tx, id);
+    if (await tx.db.existsBy(Membership, { groupId: id })) throw groupErrors.GROUP_HAS_HISTORY();
+    await removeGroup(tx, group);
+    await auditStaff(tx, group);
+  });
+}

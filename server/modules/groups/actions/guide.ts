@@ -1,0 +1,25 @@
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { optional, paragraphs, readFields } from '../../../platform/input.ts';
+import { inLanguage } from '../../../platform/translation.ts';
+import { loadPublishedGuide } from '../../bible/index.ts';
+import { Group } from '../entities/group.ts';
+import type { GuideInput } from '../graphql/inputs.ts';
+import { inBoth, tellMembers, tidings } from '../tidings.ts';
+import { lockAsLeader, spendChange } from './authority.ts';
+
+/** Replaces the group's guide. With neither part, it takes the guide down. */
+export function postGuide(ctx: Context, groupId: string, input: GuideInput): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockAsLeader(tx, groupId);
+    const { text } = readFields(input, { text: optional(paragraphs(10_000)) });
+    const guide = input.studyGuideId ? found(await loadPublishedGuide(tx, input.studyGuideId), 'studyGuideId') : null;
+    const guideId = guide?.id ?? null;
+    await tx.db.update(Group, { id: groupId }, { guideId, guideText: text });
+    const isNews = (guide ?? text) !== null && (guideId !== group.guideId || text !== group.guideText);
+    if (!isNews || !input.tellsMembers) return;
+    await spendChange(tx, group);
+    const details = inBoth((language) => (guide ? [inLanguage(guide.title, language)] : []));
+    await tellMembers(tx, group, { ...tidings('guide', group), details });
+  });
+}

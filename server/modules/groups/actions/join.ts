@@ -1,0 +1,74 @@
+import { Any } from 'typeorm';
+import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { optional, paragraphs, readFields, type Typed } from '../../../platform/input.ts';
+import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { Account, ownAccount, ownPerson, staffWith } from '../../identity/index.ts';
+import { notify, type Tidings } from '../../notices/index.ts';
+import { personName } from '../../people/index.ts';
+import { announceGroupChange } from '../activity.ts';
+import type { Group } from '../entities/group.ts';
+import { Invitation } from '../entities/invitation.ts';
+import { Membership } from '../entities/membership.ts';
+import { groupErrors } from '../errors.ts';
+import { findKnownGroup, groupPath } from '../queries/groups.ts';
+import { currentMembers } from '../queries/members.ts';
+import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
+import { tidings } from '../tidings.ts';
+import { lockGroup } from './authority.ts';
+import { requireAnotherLeader, requireRoom, seat, unseat } from './seats.ts';
+
+const JOININGS: RateLimit = { name: 'group-join', attempts: 10, minutes: 60 };
+
+/** The office hears in their place while no leader can sign in. */
+async function tellLeaders(tx: Context, group: Group, news: Tidings): Promise<void> {
+  const { personIds } = await currentMembers(tx, group.id, { asLeader: true });
+  if (await tx.db.existsBy(Account, { personId: Any(personIds), isDisabled: false })) {
+    return notify(tx, { personIds }, { ...news, path: `${groupPath(group)}/lead` });
+  }
+  const accountIds = (await staffWith(tx, 'admin:groups')).map(({ id }) => id);
+  await notify(tx, { accountIds }, { ...news, path: `/admin/groups/${group.id}` });
+}
+
+async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
+  await lockGroup(tx, id);
+  return found(await findKnownGroup(tx, id));
+}
+
+/** Joins an open group, accepts an invitation, or else asks the leaders. Doing it again changes nothing. */
+export async function joinGroup(ctx: Context, id: string, input: { note?: Typed }): Promise<Tie> {
+  const { note } = readFields(input, { note: optional(paragraphs(500)) });
+  const person = await ownPerson(ctx);
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockKnownGroup(tx, id);
+    if (!person) throw groupErrors.GROUP_NEEDS_RECORD();
+    const tie = await loadOwnTie(tx, group.id);
+    if (tie === 'member' || tie === 'leader') return tie;
+    const own = { groupId: group.id, personId: person.id };
+    const wasRemoved = await tx.db.existsBy(Membership, { ...own, wasRemoved: true });
+    const mayEnter = tie === 'invited' || (group.admission === 'open' && !wasRemoved);
+    if (!mayEnter && tie === 'requested') return tie;
+    await requireRoom(tx, group);
+    await spendAttempt(tx, JOININGS, signedInAs(tx).accountId);
+    if (mayEnter) await seat(tx, group, person.id);
+    else await tx.db.upsert(Membership, { ...own, standing: 'requested', note }, ['groupId', 'personId']);
+    await announceGroupChange(tx, group.id);
+    await tellLeaders(tx, group, tidings(mayEnter ? 'joined' : 'requested', group, { name: personName(person) }));
+    return mayEnter ? 'member' : 'requested';
+  });
+}
+
+/** Leaves, takes back a request, or turns down an invitation. */
+export async function leaveGroup(ctx: Context, id: string): Promise<void> {
+  const person = await ownPerson(ctx);
+  await inTransaction(ctx, async (tx) => {
+    const group = await lockKnownGroup(tx, id);
+    const { email, phone } = await ownAccount(tx);
+    await tx.db.delete(Invitation, { groupId: id, address: Any([email ?? [], phone ?? []].flat()) });
+    const own = person && (await tx.db.findOneBy(Membership, { groupId: id, personId: person.id }));
+    if (!own || own.standing === 'former') return;
+    await requireAnotherLeader(tx, own);
+    await unseat(tx, own);
+    if (own.standing === 'current') await tellLeaders(tx, group, tidings('left', group, { name: personName(person) }));
+  });
+}

@@ -1,0 +1,123 @@
+import { Not } from 'typeorm';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { edited, lockForEdit } from '../../../platform/editing.ts';
+import { commonErrors, found } from '../../../platform/errors.ts';
+import {
+  clockTime,
+  day,
+  line,
+  optional,
+  paragraphs,
+  readChanges,
+  readFields,
+  type Typed,
+} from '../../../platform/input.ts';
+import { Attendance } from '../entities/attendance.ts';
+import type { Group } from '../entities/group.ts';
+import { Meeting } from '../entities/meeting.ts';
+import { Membership } from '../entities/membership.ts';
+import { groupErrors } from '../errors.ts';
+import type { MeetingInput } from '../graphql/inputs.ts';
+import { loadComingMeetings } from '../queries/meetings.ts';
+import { churchToday } from '../queries/today.ts';
+import { addDays } from '../schedule.ts';
+import { tellOfMeeting } from '../tidings.ts';
+import { auditStaff, lockAsManager, spendChange } from './authority.ts';
+
+const MOST_COMING = 80;
+
+const READERS = {
+  day,
+  time: clockTime,
+  otherPlace: optional(line(120)),
+  otherAddress: optional(line(200)),
+  note: optional(paragraphs(300)),
+};
+
+async function lockMeeting(tx: Context, id: string, version?: number | null): Promise<[Group, Meeting]> {
+  const group = await lockAsManager(tx, found(await tx.db.findOneBy(Meeting, { id })).groupId);
+  return [group, await lockForEdit(tx, Meeting, { id, version })];
+}
+
+/** Runs on the saved row. Throwing rolls the change back. */
+async function checkTime(tx: Context, { id, groupId, day, time }: Meeting): Promise<void> {
+  const today = await churchToday(tx);
+  if (day < today) throw groupErrors.GROUP_MEETING_IN_PAST('day');
+  if (day > addDays(today, 366)) throw groupErrors.GROUP_MEETING_TOO_FAR('day');
+  if (await tx.db.existsBy(Meeting, { id: Not(id), groupId, day, time, isCancelled: false })) {
+    throw groupErrors.GROUP_MEETING_CLASH('day');
+  }
+}
+
+async function requireStillToCome(tx: Context, { day, attendanceTakenAt }: Meeting): Promise<void> {
+  if (attendanceTakenAt || day < (await churchToday(tx))) throw groupErrors.GROUP_MEETING_OVER();
+}
+
+export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockAsManager(tx, groupId);
+    const details = readFields(input, READERS);
+    if ((await loadComingMeetings(tx, group.id)).length >= MOST_COMING) {
+      throw commonErrors.TOO_MANY(undefined, { limit: MOST_COMING });
+    }
+    const meeting = await tx.db.save(Meeting, { ...details, groupId, isMoved: true });
+    await checkTime(tx, meeting);
+    await spendChange(tx, group);
+    await tellOfMeeting(tx, 'added', group, { before: meeting, after: meeting });
+    await auditStaff(tx, group, { day: meeting.day });
+  });
+}
+
+export function updateMeeting(ctx: Context, id: string, input: MeetingInput, version?: number | null): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const [group, before] = await lockMeeting(tx, id, version);
+    const changes = readChanges(input, READERS);
+    if (before.isCancelled) throw groupErrors.GROUP_MEETING_CANCELLED();
+    await requireStillToCome(tx, before);
+    if (Object.entries(changes).every(([name, value]) => before[name as keyof Meeting] === value)) return;
+    const after = edited<Meeting>(before, changes);
+    after.isMoved ||= after.day !== before.day || after.time !== before.time;
+    await checkTime(tx, await tx.db.save(Meeting, after));
+    await spendChange(tx, group);
+    await tellOfMeeting(tx, 'changed', group, { before, after });
+    await auditStaff(tx, group, { day: after.day });
+  });
+}
+
+/** The note gives the reason, and goes when the meeting is back on. */
+export function cancelMeeting(ctx: Context, id: string, input: { isCancelled: boolean; note?: Typed }): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const [group, before] = await lockMeeting(tx, id);
+    const { isCancelled } = input;
+    const { note } = readFields(input, { note: READERS.note });
+    await requireStillToCome(tx, before);
+    if (before.isCancelled === isCancelled) return;
+    const after = await tx.db.save(Meeting, edited(before, { isCancelled, note }));
+    if (!isCancelled) await checkTime(tx, after);
+    await spendChange(tx, group);
+    await tellOfMeeting(tx, isCancelled ? 'cancelled' : 'restored', group, { before, after });
+    await auditStaff(tx, group, { day: after.day, isCancelled });
+  });
+}
+
+/** Replaces the list of who came. Those who have left since may stay on it. */
+export function saveAttendance(ctx: Context, id: string, memberIds: string[], version?: number | null): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const [group, meeting] = await lockMeeting(tx, id, version);
+    if (meeting.isCancelled) throw groupErrors.GROUP_MEETING_CANCELLED();
+    if (meeting.day > (await churchToday(tx))) throw groupErrors.GROUP_ATTENDANCE_TOO_EARLY();
+    const ties = await tx.db.findBy(Membership, { groupId: group.id });
+    const known = new Set(
+      ties.filter(({ standing, joinedAt }) => joinedAt || standing === 'current').map(({ id }) => id),
+    );
+    const present = [...new Set(memberIds)];
+    if (!present.every((each) => known.has(each))) throw groupErrors.GROUP_NOT_ON_ROSTER('memberIds');
+    await tx.db.delete(Attendance, { meetingId: id });
+    await tx.db.insert(
+      Attendance,
+      present.map((membershipId) => ({ meetingId: id, membershipId })),
+    );
+    await tx.db.save(Meeting, edited(meeting, { attendanceTakenAt: tx.now }));
+    await auditStaff(tx, group, { day: meeting.day, present: present.length });
+  });
+}

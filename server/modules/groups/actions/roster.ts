@@ -1,0 +1,124 @@
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { fold } from '../../../platform/fold.ts';
+import { line, readFields } from '../../../platform/input.ts';
+import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { ownAccount } from '../../identity/index.ts';
+import { notify } from '../../notices/index.ts';
+import { loadPerson, Person, personName } from '../../people/index.ts';
+import type { Group } from '../entities/group.ts';
+import { Membership } from '../entities/membership.ts';
+import { groupErrors } from '../errors.ts';
+import type { NewcomerInput } from '../graphql/inputs.ts';
+import { loadComingMeetings } from '../queries/meetings.ts';
+import { loadHasAccount, rosterOf } from '../queries/roster.ts';
+import { directionsTo, tidings } from '../tidings.ts';
+import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
+import { requireAnotherLeader, seat, unseat } from './seats.ts';
+
+const NEWCOMERS: RateLimit = { name: 'group-newcomer', attempts: 30, minutes: 24 * 60 };
+
+interface Entry {
+  group: Group;
+  membership: Membership;
+  person: Person;
+}
+
+/** The membership is read again once the group is held, since it may have changed during the wait. */
+async function lockEntry(tx: Context, id: string, lock = lockAsManager): Promise<Entry> {
+  const group = await lock(tx, found(await tx.db.findOneBy(Membership, { id })).groupId);
+  const membership = found(await tx.db.findOneBy(Membership, { id }));
+  return { group, membership, person: found(await loadPerson(tx, membership.personId)) };
+}
+
+async function welcome(tx: Context, group: Group, person: Person): Promise<void> {
+  await seat(tx, group, person.id);
+  const next = (await loadComingMeetings(tx, group.id)).find(({ isCancelled }) => !isCancelled);
+  const details = next && (await directionsTo(tx, group, next));
+  await notify(tx, { personIds: [person.id] }, { ...tidings('admitted', group), details });
+  await auditStaff(tx, group, { person: personName(person) });
+}
+
+export function approveRequest(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { group, membership, person } = await lockEntry(tx, id);
+    if (membership.standing === 'former') throw groupErrors.GROUP_NOT_ON_ROSTER();
+    if (membership.standing === 'requested') await welcome(tx, group, person);
+  });
+}
+
+/** For the office, which can choose among everyone in the church's records. */
+export function addPersonToGroup(ctx: Context, groupId: string, personId: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockAsManager(tx, groupId);
+    const person = found(await tx.db.findOneBy(Person, { id: personId }));
+    if (await tx.db.existsBy(Membership, { groupId, personId, standing: 'current' })) {
+      throw groupErrors.GROUP_ALREADY_ON_ROSTER(undefined, { name: personName(person) });
+    }
+    await welcome(tx, group, person);
+  });
+}
+
+/** Always a new record with only a name, so that a leader can neither look anyone up nor put them in unasked. */
+export function addNewcomer(ctx: Context, groupId: string, input: NewcomerInput): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const group = await lockAsLeader(tx, groupId);
+    const names = readFields(input, { firstName: line(80), lastName: line(80) });
+    const name = `${names.firstName} ${names.lastName}`;
+    if ((await rosterOf(tx, group.id)).some(({ person }) => fold(personName(person)) === fold(name))) {
+      throw groupErrors.GROUP_ALREADY_ON_ROSTER('firstName', { name });
+    }
+    await spendAttempt(tx, NEWCOMERS, group.id);
+    const language = group.language === 'both' ? tx.language : group.language;
+    const person = await tx.db.save(Person, { ...names, language, isChild: input.isChild });
+    await seat(tx, group, person.id);
+  });
+}
+
+/** Takes someone off the roster, or declines their request. Only staff may leave a group without a leader. */
+export function removeFromGroup(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { group, membership, person } = await lockEntry(tx, id);
+    if (membership.standing === 'former') return;
+    if (!isGroupStaff(tx)) await requireAnotherLeader(tx, membership);
+    await unseat(tx, membership, { isRemoval: true });
+    const news = tidings(membership.standing === 'current' ? 'removed' : 'declined', group);
+    // Someone who was only ever a name on the roster is not written to for this.
+    if (await loadHasAccount(tx, person.id)) await notify(tx, { personIds: [person.id] }, news);
+    await auditStaff(tx, group, { person: personName(person) });
+  });
+}
+
+async function promote(tx: Context, { group, membership, person }: Entry): Promise<void> {
+  if (membership.standing !== 'current') throw groupErrors.GROUP_NOT_ON_ROSTER();
+  if (person.isChild) throw groupErrors.GROUP_LEADER_IS_CHILD();
+  if (!isGroupStaff(tx) && !(await loadHasAccount(tx, person.id))) {
+    throw groupErrors.GROUP_LEADER_NEEDS_ACCOUNT(undefined, { name: personName(person) });
+  }
+  if (membership.isLeader) return;
+  await tx.db.update(Membership, { id: membership.id }, { isLeader: true });
+  await notify(tx, { personIds: [person.id] }, tidings('promoted', group));
+}
+
+async function demote(tx: Context, membership: Membership): Promise<void> {
+  if (!isGroupStaff(tx)) await requireAnotherLeader(tx, membership);
+  await tx.db.update(Membership, { id: membership.id }, { isLeader: false });
+}
+
+export function setLeader(ctx: Context, id: string, isLeader: boolean): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const entry = await lockEntry(tx, id);
+    await (isLeader ? promote(tx, entry) : demote(tx, entry.membership));
+    await auditStaff(tx, entry.group, { person: personName(entry.person), isLeader });
+  });
+}
+
+/** The other leads from now on, and the caller stays as a member. */
+export function handOver(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const entry = await lockEntry(tx, id, lockAsLeader);
+    await promote(tx, entry);
+    const own = { groupId: entry.group.id, personId: found((await ownAccount(tx)).personId) };
+    await demote(tx, await tx.db.findOneByOrFail(Membership, own));
+  });
+}

@@ -1,0 +1,56 @@
+import { Any } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { announcePublicChange } from '../../../platform/public-cache.ts';
+import { Account } from '../../identity/index.ts';
+import { announceGroupChange } from '../activity.ts';
+import type { Group } from '../entities/group.ts';
+import { Invitation } from '../entities/invitation.ts';
+import { Membership } from '../entities/membership.ts';
+import { groupErrors } from '../errors.ts';
+
+export const LARGEST_GROUP = 500;
+
+export async function requireRoom({ db }: Context, { id, capacity }: Group): Promise<void> {
+  const count = await db.countBy(Membership, { groupId: id, standing: 'current' });
+  if (count >= (capacity ?? LARGEST_GROUP)) throw groupErrors.GROUP_FULL();
+}
+
+/** An invitation left lying would be a way back in for someone who was removed. */
+async function dropInvitations({ db }: Context, groupId: string, personId: string): Promise<void> {
+  const accounts = await db.findBy(Account, { personId });
+  const addresses = accounts.flatMap(({ email, phone }) => [email ?? [], phone ?? []].flat());
+  await db.delete(Invitation, { groupId, address: Any(addresses) });
+}
+
+/** The group's row must be locked. */
+export async function seat(tx: Context, group: Group, personId: string): Promise<void> {
+  await requireRoom(tx, group);
+  const seated = { standing: 'current', joinedAt: tx.now, leftAt: null, note: null, wasRemoved: false } as const;
+  await tx.db.upsert(Membership, { groupId: group.id, personId, ...seated }, ['groupId', 'personId']);
+  await dropInvitations(tx, group.id, personId);
+  await announceGroupChange(tx, group.id);
+  // Guests see how many places are left.
+  await announcePublicChange(tx);
+}
+
+/** Ends a membership or a request. Someone who never got in leaves no trace. */
+export async function unseat(tx: Context, membership: Membership, { isRemoval = false } = {}): Promise<void> {
+  const { id, groupId, personId, standing, joinedAt } = membership;
+  await dropInvitations(tx, groupId, personId);
+  await announceGroupChange(tx, groupId);
+  await announcePublicChange(tx);
+  if (!joinedAt && standing === 'requested') return void (await tx.db.delete(Membership, { id }));
+  const leaving = standing === 'current' && { leftAt: tx.now, wasRemoved: isRemoval };
+  await tx.db.update(Membership, { id }, { standing: 'former', isLeader: false, note: null, ...leaving });
+}
+
+/** A leader who cannot sign in could do nothing for the group, and so does not count. */
+export async function requireAnotherLeader({ db }: Context, { id, groupId, isLeader }: Membership): Promise<void> {
+  if (!isLeader) return;
+  const others = await db.query<unknown[]>(
+    `SELECT 1 FROM group_membership leader JOIN account a ON a.person_id = leader.person_id AND NOT a.is_disabled
+     WHERE leader.group_id = $1 AND leader.is_leader AND leader.id <> $2`,
+    [groupId, id],
+  );
+  if (others.length === 0) throw groupErrors.GROUP_LAST_LEADER();
+}

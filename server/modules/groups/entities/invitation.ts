@@ -1,0 +1,20 @@
+import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import { Group } from './group.ts';
+
+/** To an address rather than a person, so that inviting tells a leader nothing about whose it is. */
+@Entity('group_invitation')
+@Unique(['groupId', 'address'])
+export class Invitation extends StoredRow {
+  @ForeignKey(() => Group, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  groupId!: string;
+
+  /** An email address or an E.164 phone. Whoever has proved it can accept. */
+  @Index()
+  @Column('text')
+  address!: string;
+
+  @Column('timestamptz')
+  expiresAt!: Date;
+}

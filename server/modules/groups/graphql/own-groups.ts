@@ -1,0 +1,18 @@
+import { Ctx, FieldResolver, Resolver } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { ViewerType } from '../../identity/index.ts';
+import { groupsInvitedTo, ownGroups } from '../queries/groups.ts';
+import { GroupType } from './group-type.ts';
+
+@Resolver(() => ViewerType)
+export class OwnGroupsResolver {
+  @FieldResolver(() => [GroupType], { description: 'The groups that they are in now, in the order of the week.' })
+  groups(@Ctx() ctx: Context): Promise<GroupType[]> {
+    return ownGroups(ctx);
+  }
+
+  @FieldResolver(() => [GroupType], { description: 'The groups that are waiting for their answer to an invitation.' })
+  groupInvitations(@Ctx() ctx: Context): Promise<GroupType[]> {
+    return groupsInvitedTo(ctx);
+  }
+}

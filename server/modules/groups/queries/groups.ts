@@ -1,0 +1,67 @@
+import type { SelectQueryBuilder } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { isId } from '../../../platform/input.ts';
+import { loaderById } from '../../../platform/loaders.ts';
+import type { ListedPage, SearchHit } from '../../../platform/module.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { inLanguage } from '../../../platform/translation.ts';
+import { Group } from '../entities/group.ts';
+import type { AdminGroupListArgs, GroupListArgs } from '../graphql/inputs.ts';
+import { callerIsIn, callerIsInvitedTo, callerKnowsOf, IS_LISTED } from '../visibility.ts';
+import { UNATTENDED_REQUESTS } from './roster.ts';
+
+const THROUGH_THE_WEEK = 'concat(g.weekday, g.time)';
+const WORDING = ['name', 'description', 'place'].flatMap((column) => [`g.${column}->>'en'`, `g.${column}->>'es'`]);
+
+export const groupPath = ({ id }: { id: string }): string => `/community/groups/${id}`;
+
+/** Checks nothing: use it behind a row that the caller may already see. */
+export const loadGroup = loaderById(Group);
+
+function groupsWhere({ db }: Context, condition: string): SelectQueryBuilder<Group> {
+  return db.createQueryBuilder(Group, 'g').where(condition);
+}
+
+export function ownGroups(ctx: Context): Promise<Group[]> {
+  return groupsWhere(ctx, callerIsIn(ctx, 'g.id')).orderBy(THROUGH_THE_WEEK).addOrderBy('g.id').getMany();
+}
+
+export function groupsInvitedTo(ctx: Context): Promise<Group[]> {
+  const condition = `NOT g.is_archived AND ${callerIsInvitedTo(ctx, 'g.id')} AND NOT ${callerIsIn(ctx, 'g.id')}`;
+  return groupsWhere(ctx, condition).orderBy(THROUGH_THE_WEEK).getMany();
+}
+
+export async function findKnownGroup(ctx: Context, id: string): Promise<Group | null> {
+  return isId(id) ? groupsWhere(ctx, callerKnowsOf(ctx)).andWhere({ id }).getOne() : null;
+}
+
+export function findGroups(ctx: Context, args: GroupListArgs): Promise<Page<Group>> {
+  const { weekday, language, topic, search } = args;
+  const query = groupsWhere(ctx, IS_LISTED);
+  if (typeof weekday === 'number') query.andWhere('g.weekday = CAST(:weekday AS integer)', { weekday });
+  if (language) query.andWhere("g.language IN (:language, 'both')", { language });
+  if (topic) query.andWhere({ topic });
+  return paginate(matchingWords(query, WORDING, search), args, { by: THROUGH_THE_WEEK });
+}
+
+export function listAllGroups(ctx: Context, args: AdminGroupListArgs): Promise<Page<Group>> {
+  const query = groupsWhere(ctx, args.isArchived ? 'g.is_archived' : 'NOT g.is_archived');
+  if (args.hasUnattendedRequests) query.andWhere(`EXISTS (SELECT ${UNATTENDED_REQUESTS})`);
+  return paginate(matchingWords(query, WORDING, args.search), args, { by: THROUGH_THE_WEEK });
+}
+
+export async function groupPages(ctx: Context): Promise<ListedPage[]> {
+  const groups = await groupsWhere(ctx, IS_LISTED).getMany();
+  return [{ path: '/community/groups' }, ...groups.map((group) => ({ path: groupPath(group) }))];
+}
+
+export async function searchGroups(ctx: Context, words: string, limit: number): Promise<SearchHit[]> {
+  const { nodes } = await findGroups(ctx, { first: limit, search: words });
+  return nodes.map((group) => ({
+    kind: 'page',
+    title: inLanguage(group.name, ctx.language),
+    summary: inLanguage(group.description, ctx.language),
+    path: groupPath(group),
+  }));
+}

@@ -1,0 +1,42 @@
+import { Any, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import type { Language } from '../../../platform/locale.ts';
+import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { inLanguage } from '../../../platform/translation.ts';
+import { Attendance } from '../entities/attendance.ts';
+import type { Group } from '../entities/group.ts';
+import { Meeting } from '../entities/meeting.ts';
+import { churchToday } from './today.ts';
+
+export interface Whereabouts {
+  place: string | null;
+  homeAddress: string | null;
+}
+
+/** A meeting elsewhere takes neither half from the usual place, or people would be sent to the wrong door. */
+export function whereaboutsOf(group: Group, meeting: Meeting | null, language: Language): Whereabouts {
+  if (meeting?.otherPlace || meeting?.otherAddress) {
+    return { place: meeting.otherPlace, homeAddress: meeting.otherAddress };
+  }
+  return { place: inLanguage(group.place, language) || null, homeAddress: group.homeAddress };
+}
+
+/** From today on, the cancelled ones too. */
+export const loadComingMeetings = defineLoader(async (ctx, groupIds) => {
+  const where = { groupId: Any(groupIds), day: MoreThanOrEqual(await churchToday(ctx)) };
+  const meetings = await ctx.db.find(Meeting, { where, order: { day: 'ASC', time: 'ASC' } });
+  return groupIds.map((id) => meetings.filter(({ groupId }) => groupId === id));
+});
+
+/** Through today, the latest first. */
+export async function listHeldMeetings(ctx: Context, groupId: string, page: PageRequest): Promise<Page<Meeting>> {
+  const where = { groupId, isCancelled: false, day: LessThanOrEqual(await churchToday(ctx)) };
+  const query = ctx.db.createQueryBuilder(Meeting, 'meeting').where(where);
+  return paginate(query, page, { by: 'concat(meeting.day, meeting.time)', descending: true });
+}
+
+export const loadAttendees = defineLoader(async ({ db }, meetingIds) => {
+  const rows = await db.findBy(Attendance, { meetingId: Any(meetingIds) });
+  return meetingIds.map((id) => rows.flatMap(({ meetingId, membershipId }) => (meetingId === id ? membershipId : [])));
+});

@@ -1,0 +1,27 @@
+import { can } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import { callerIsIn, callerIsInvitedTo } from '../visibility.ts';
+
+export const TIES = ['none', 'invited', 'requested', 'member', 'leader'] as const;
+export type Tie = (typeof TIES)[number];
+
+export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => {
+  if (!ctx.actor.accountId) return groupIds.map(() => 'none');
+  const rows = await ctx.db.query<{ tie: Tie }[]>(
+    `SELECT CASE
+       WHEN ${callerIsIn(ctx, 'asked.id', { asLeader: true })} THEN 'leader'
+       WHEN ${callerIsIn(ctx, 'asked.id')} THEN 'member'
+       WHEN ${callerIsInvitedTo(ctx, 'asked.id')} THEN 'invited'
+       WHEN EXISTS (SELECT FROM group_membership m JOIN account a ON a.person_id = m.person_id
+         WHERE m.group_id = asked.id AND a.id = $2 AND m.standing = 'requested') THEN 'requested'
+       ELSE 'none' END AS tie
+     FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`,
+    [groupIds, ctx.actor.accountId],
+  );
+  return rows.map(({ tie }) => tie);
+});
+
+export async function mayManage(ctx: Context, groupId: string): Promise<boolean> {
+  return can(ctx.actor, 'admin:groups') || (await loadOwnTie(ctx, groupId)) === 'leader';
+}

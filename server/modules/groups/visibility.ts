@@ -1,0 +1,34 @@
+import pg from 'pg';
+import type { Context } from '../../platform/context.ts';
+
+/**
+ * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is now in the
+ * group whose id `groupId` gives, such as `prayer.group_id`. No staff role passes it.
+ */
+export function callerIsIn({ actor }: Context, groupId: string, { asLeader = false } = {}): string {
+  if (!actor.accountId) return 'FALSE';
+  return `EXISTS (
+    SELECT FROM group_membership own_tie
+    JOIN account own_account ON own_account.person_id = own_tie.person_id
+    JOIN study_group own_group ON own_group.id = own_tie.group_id AND NOT own_group.is_archived
+    WHERE own_tie.group_id = ${groupId} AND own_tie.standing = 'current' ${asLeader ? 'AND own_tie.is_leader' : ''}
+      AND own_account.id = ${pg.escapeLiteral(actor.accountId)})`;
+}
+
+/** An SQL condition: the caller has proved an address that holds an invitation to the group. */
+export function callerIsInvitedTo({ actor, now }: Context, groupId: string): string {
+  if (!actor.accountId) return 'FALSE';
+  return `EXISTS (
+    SELECT FROM group_invitation own_invitation
+    JOIN account invited ON own_invitation.address IN (invited.email, invited.phone)
+    WHERE own_invitation.group_id = ${groupId} AND own_invitation.expires_at > to_timestamp(${now.getTime() / 1000})
+      AND invited.id = ${pg.escapeLiteral(actor.accountId)})`;
+}
+
+/** An SQL condition on `g`: anyone may find it. */
+export const IS_LISTED = "NOT g.is_archived AND g.admission <> 'private'";
+
+/** An SQL condition on `g`: the caller may know that it exists. */
+export function callerKnowsOf(ctx: Context): string {
+  return `(${IS_LISTED} OR ${callerIsIn(ctx, 'g.id')} OR NOT g.is_archived AND ${callerIsInvitedTo(ctx, 'g.id')})`;
+}

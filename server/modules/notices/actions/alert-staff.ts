@@ -1,0 +1,47 @@
+import { scopesOf, type Scope } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { linkTo, type Bilingual } from '../../../platform/locale.ts';
+import { hasAllowance } from '../../../platform/rate-limit.ts';
+import { staffWith, type Account } from '../../identity/index.ts';
+import { sendEmail, sendText } from '../../messaging/index.ts';
+
+export interface Alert {
+  /** Names the kind of thing. Who wrote, and what, stays behind the sign-in. */
+  subject: Bilingual;
+  path: string;
+  /** `routine` and `urgent` ones can be set off by anyone, so each kind is rationed. `urgent` is also texted. */
+  kind: 'routine' | 'urgent' | 'assignment';
+}
+
+const LIMITS = {
+  email: { name: 'staff-alert-emails', attempts: 20, minutes: 60 },
+  text: { name: 'staff-alert-texts', attempts: 10, minutes: 24 * 60 },
+};
+
+const LEAD: Bilingual = {
+  en: 'Sign in to the portal to see the details and answer.',
+  es: 'Inicie sesión en el portal para ver los detalles y responder.',
+};
+
+const OPEN: Bilingual = { en: 'Open it in the portal', es: 'Abrir en el portal' };
+
+/** Those whose job it is; or else the administrators, who may see everything. */
+export async function staffResponsibleFor(ctx: Context, scope: Scope): Promise<Account[]> {
+  const active = (await staffWith(ctx, scope)).filter(({ lastSignInAt }) => lastSignInAt);
+  const responsible = active.filter(({ roles }) => scopesOf(roles).includes(scope));
+  return responsible.length > 0 ? responsible : active;
+}
+
+export async function alertStaff(tx: Context, staff: Account[], { subject, path, kind }: Alert): Promise<void> {
+  for (const { id, email, phone, language, personId } of staff) {
+    if (kind === 'assignment' && id === tx.actor.accountId) continue;
+    const maySend = async (channel: keyof typeof LIMITS): Promise<boolean> =>
+      kind === 'assignment' || hasAllowance(tx, LIMITS[channel], `${kind} ${id}`);
+    const url = linkTo(tx.config.publicUrl, path, language);
+    const letter = { subject: subject[language], paragraphs: [LEAD[language]], button: { label: OPEN[language], url } };
+    if (email && (await maySend('email'))) await sendEmail(tx, { to: email, language, personId }, letter);
+    if (phone && (!email || kind === 'urgent') && (await maySend('text'))) {
+      await sendText(tx, { to: phone, language, personId }, `${subject[language]}. ${url}`);
+    }
+  }
+}

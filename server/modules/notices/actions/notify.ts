@@ -1,0 +1,97 @@
+import { Any } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { linkTo, type Bilingual, type Language } from '../../../platform/locale.ts';
+import { Account } from '../../identity/index.ts';
+import { sendEmail, sendText, type Letter } from '../../messaging/index.ts';
+import { Person } from '../../people/index.ts';
+import { NoticeChoice } from '../entities/notice-choice.ts';
+import { Notice, type Topic } from '../entities/notice.ts';
+import { waysOf } from '../queries/choices.ts';
+
+export interface Audience {
+  accountIds?: readonly string[];
+  /** One who has an account is reached through it; any other by email, or else by text if they agreed to texts. */
+  personIds?: readonly string[];
+}
+
+export interface Tidings {
+  topic: Topic;
+  /** The notice in the site, the email's subject and the start of the text. */
+  title: Bilingual;
+  /** Where it leads, in the site. */
+  path: string;
+  /** Paragraphs for the email and the text. They are not kept in the site. */
+  details?: Bilingual<string[]>;
+  attachments?: Bilingual<Letter['attachments']>;
+  picture?: Bilingual<Letter['picture']>;
+  /** Names the email's button, when it does more than show something. */
+  action?: Bilingual;
+}
+
+interface Destination {
+  email: string | null;
+  phone: string | null;
+  language: Language;
+  personId: string | null;
+}
+
+const OPEN: Bilingual = { en: 'See it on our site', es: 'Verlo en nuestro sitio' };
+
+const HOW_TO_CHANGE: Bilingual = {
+  en: 'If you have an account, you can choose how these notices reach you in your profile settings.',
+  es: 'Si tiene una cuenta, puede elegir cómo recibir estos avisos en la configuración de su perfil.',
+};
+
+async function send(tx: Context, { email, phone, ...reader }: Destination, tidings: Tidings): Promise<void> {
+  const { language } = reader;
+  const [subject, paragraphs] = [tidings.title[language], tidings.details?.[language] ?? []];
+  const url = linkTo(tx.config.publicUrl, tidings.path, language);
+  const button = { label: (tidings.action ?? OPEN)[language], url };
+  const attachments = tidings.attachments?.[language];
+  const picture = tidings.picture?.[language];
+  const letter = { subject, paragraphs, button, attachments, picture, footnote: HOW_TO_CHANGE[language] };
+  if (email) await sendEmail(tx, { ...reader, to: email }, letter);
+  if (phone) await sendText(tx, { ...reader, to: phone }, [subject, ...paragraphs, url].join('\n'));
+}
+
+async function destinationsOf({ db }: Context, accounts: Account[], topic: Topic): Promise<Destination[]> {
+  const choices = await db.findBy(NoticeChoice, { topic, accountId: Any(accounts.map(({ id }) => id)) });
+  const choiceOf = new Map(choices.map((choice) => [choice.accountId, choice]));
+  return accounts.map((account) => {
+    const { email, phone, language, personId } = account;
+    const { byEmail, byText } = waysOf(account, topic, choiceOf.get(account.id));
+    return { email: byEmail ? email : null, phone: byText ? phone : null, language, personId };
+  });
+}
+
+function directly({ id, email, phone, wantsTexts, language }: Person): Destination {
+  return { email, phone: !email && wantsTexts ? phone : null, language, personId: id };
+}
+
+/** Tells each reader in the site and as they chose, in their language. It commits with the caller's transaction. */
+export async function notify(tx: Context, audience: Audience, tidings: Tidings): Promise<void> {
+  const { accountIds = [], personIds = [] } = audience;
+  const { topic, title, path } = tidings;
+  const accounts = await tx.db.findBy(Account, [
+    { id: Any(accountIds), isDisabled: false },
+    { personId: Any(personIds), isDisabled: false },
+  ]);
+  const reached = new Set(accounts.map(({ personId }) => personId));
+  const others = await tx.db.findBy(Person, { id: Any(personIds.filter((id) => !reached.has(id))) });
+  await tx.db.insert(
+    Notice,
+    accounts.map(({ id }) => ({ accountId: id, topic, title, path, createdAt: tx.now })),
+  );
+  const living = others.filter(({ status }) => status !== 'deceased');
+  const used = new Set<string>();
+  // A family that shares an address gets one copy for each language.
+  const unused = (address: string | null, language: Language): string | null =>
+    used.size < used.add(`${language} ${address}`).size ? address : null;
+  for (const { email, phone, ...reader } of [...(await destinationsOf(tx, accounts, topic)), ...living.map(directly)]) {
+    await send(
+      tx,
+      { ...reader, email: unused(email, reader.language), phone: unused(phone, reader.language) },
+      tidings,
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Account } from '../../identity/index.ts';
+import type { Topic } from './notice.ts';
+
+/** How a member wants one topic's notices besides in the site. Without a row or a value, the usual way applies. */
+@Entity('notice_choice')
+export class NoticeChoice {
+  @ForeignKey(() => Account, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  accountId!: string;
+
+  @PrimaryColumn('text')
+  topic!: Topic;
+
+  @Column('boolean', { nullable: true })
+  byEmail!: boolean | null;
+
+  @Column('boolean', { nullable: true })
+  byText!: boolean | null;
+
+  /** For texts, this is the record of consent. */
+  @Column('timestamptz')
+  chosenAt!: Date;
+}

@@ -1,0 +1,140 @@
+import { isDeepStrictEqual } from 'node:util';
+import { inTransaction, lockName, signedInAs, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
+import { spendAttempt } from '../../../platform/rate-limit.ts';
+import { churchToday } from '../../church/index.ts';
+import { isCallerIn } from '../../groups/index.ts';
+import { Prayer } from '../entities/prayer.ts';
+import { prayerErrors } from '../errors.ts';
+import type { PrayerChangesInput, PrayerInput } from '../graphql/inputs.ts';
+import { languageOf } from '../language-of.ts';
+import { announceChange } from '../live.ts';
+import { isForTheWall } from '../visibility.ts';
+import { addEntry, readWords } from './entries.ts';
+import { tellGroup, tellStaff } from './tell.ts';
+
+const LIMITS = {
+  requests: { name: 'prayer-requests', attempts: 10, minutes: 24 * 60 },
+  changes: { name: 'prayer-changes', attempts: 30, minutes: 60 },
+};
+
+type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isAnonymous' | 'isUrgent'>;
+
+const READERS = {
+  body: readWords,
+  audience: required<Prayer['audience']>,
+  groupId: (given: Typed) => given || null,
+  isAnonymous: required<boolean>,
+  isUrgent: required<boolean>,
+};
+
+const requestIn = ({ body, audience, groupId, isAnonymous, isUrgent }: Request): Request => ({
+  body,
+  audience,
+  groupId: audience === 'group' ? groupId : null,
+  isAnonymous,
+  isUrgent,
+});
+
+async function checkGroup(tx: Context, { audience, groupId }: Request): Promise<void> {
+  if (audience === 'group' && !(await isCallerIn(tx, groupId ?? ''))) {
+    throw prayerErrors.PRAYER_GROUP_NOT_YOURS('groupId');
+  }
+}
+
+/** A group's request goes up at once, since a moderator is not among its readers; unless a pastor took it down. */
+function firstReview({ audience }: Request, wasStopped = false): Pick<Prayer, 'review' | 'needsReview'> {
+  const isOpenAtOnce = audience === 'group' && !wasStopped;
+  return { review: isOpenAtOnce ? 'approved' : 'waiting', needsReview: !isOpenAtOnce };
+}
+
+/** The same request again on the same day is a double tap, and gets the first. */
+export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> {
+  const request = requestIn(readFields(input, READERS));
+  const authorId = signedInAs(ctx).accountId;
+  return inTransaction(ctx, async (tx) => {
+    await checkGroup(tx, request);
+    await lockName(tx, `prayers-of-${authorId}`);
+    const askedOn = await churchToday(tx);
+    const today = await tx.db.findBy(Prayer, { authorId, askedOn });
+    const earlier = today.find((prayer) => isDeepStrictEqual(requestIn(prayer), request));
+    if (earlier) return earlier;
+    await spendAttempt(tx, LIMITS.requests, authorId);
+    const details = { ...request, ...firstReview(request), authorId, askedOn, language: languageOf(request.body) };
+    const prayer = await tx.db.save(tx.db.create(Prayer, details));
+    await tellGroup(tx, prayer);
+    await tellStaff(tx, prayer, prayer.isUrgent);
+    await announceChange(tx, prayer);
+    return prayer;
+  });
+}
+
+/** Someone else's request is not found, just as one that does not exist. */
+async function lockOwn(tx: Context, id: string): Promise<Prayer> {
+  const where = { id, authorId: signedInAs(tx).accountId };
+  return found(await tx.db.findOne(Prayer, { where, lock: { mode: 'for_no_key_update' } }));
+}
+
+async function changeOwn(
+  ctx: Context,
+  id: string,
+  work: (tx: Context, before: Prayer) => Promise<Partial<Prayer>>,
+): Promise<Prayer> {
+  await spendAttempt(ctx, LIMITS.changes, signedInAs(ctx).accountId);
+  return inTransaction(ctx, async (tx) => {
+    const before = await lockOwn(tx, id);
+    const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
+    const isNewlyUrgent = after.isUrgent && !before.isUrgent;
+    const hasNewReviewers = after.needsReview && (!before.needsReview || before.audience !== after.audience);
+    if (isNewlyUrgent || hasNewReviewers) await tellStaff(tx, after, isNewlyUrgent);
+    if (after.groupId !== before.groupId && after.review === 'approved') await tellGroup(tx, after);
+    await announceChange(tx, after, before);
+    return after;
+  });
+}
+
+export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput): Promise<Prayer> {
+  const changes = readChanges(input, READERS);
+  return changeOwn(ctx, id, async (tx, before) => {
+    const request = requestIn({ ...before, ...changes });
+    if (isDeepStrictEqual(request, requestIn(before))) return {};
+    await checkGroup(tx, request);
+    const wasStopped = before.review === 'declined' || (before.audience === 'group' && before.review === 'waiting');
+    const hasLeftTheWall = isForTheWall(before) && !isForTheWall(request);
+    return {
+      ...request,
+      ...firstReview(request, wasStopped),
+      ...(request.body !== before.body && { language: languageOf(request.body), translation: null }),
+      ...(hasLeftTheWall && { assigneeId: null }),
+      version: before.version + 1,
+      reviewNote: null,
+      isFollowedUp: false,
+    };
+  });
+}
+
+async function withUpdate(tx: Context, prayer: Prayer, body: Typed): Promise<Partial<Prayer>> {
+  if (!(await addEntry(tx, prayer, 'update', body))) return {};
+  return { version: prayer.version + 1, needsReview: prayer.needsReview || prayer.audience !== 'group' };
+}
+
+export function postUpdate(ctx: Context, id: string, body: string): Promise<Prayer> {
+  return changeOwn(ctx, id, (tx, prayer) => withUpdate(tx, prayer, body));
+}
+
+export function markAnswered(ctx: Context, id: string, isAnswered: boolean, body: Typed): Promise<Prayer> {
+  return changeOwn(ctx, id, async (tx, prayer) => ({
+    ...(body?.trim() && (await withUpdate(tx, prayer, body))),
+    answeredOn: isAnswered ? (prayer.answeredOn ?? (await churchToday(tx))) : null,
+  }));
+}
+
+/** Deletes it, with all that was written under it. */
+export function withdrawPrayer(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const prayer = await lockOwn(tx, id);
+    await tx.db.delete(Prayer, { id });
+    await announceChange(tx, prayer);
+  });
+}

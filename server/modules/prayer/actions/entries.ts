@@ -1,0 +1,34 @@
+import type { Context } from '../../../platform/context.ts';
+import { paragraphs, readFields, type Typed } from '../../../platform/input.ts';
+import { churchToday } from '../../church/index.ts';
+import { PrayerEntry, type EntryKind } from '../entities/prayer-entry.ts';
+import type { Prayer } from '../entities/prayer.ts';
+import { prayerErrors } from '../errors.ts';
+import { circleOf, isForTheWall } from '../visibility.ts';
+
+const MOST_OF_A_KIND = 200;
+
+export const readWords = paragraphs(2000);
+
+/** The caller holds the request's lock. The same words twice in a row are a double tap: the result is then null. */
+export async function addEntry(
+  tx: Context,
+  prayer: Prayer,
+  kind: EntryKind,
+  given: Typed,
+): Promise<PrayerEntry | null> {
+  const { body } = readFields({ body: given }, { body: readWords });
+  const authorId = tx.actor.accountId ?? null;
+  const earlier = await tx.db.find(PrayerEntry, { where: { prayerId: prayer.id, kind }, order: { serial: 'ASC' } });
+  if (earlier.findLast((entry) => entry.authorId === authorId)?.body === body) return null;
+  if (earlier.length >= MOST_OF_A_KIND) throw prayerErrors.PRAYER_FULL('body', { limit: MOST_OF_A_KIND });
+  return tx.db.save(PrayerEntry, {
+    prayerId: prayer.id,
+    authorId,
+    kind,
+    body,
+    writtenOn: await churchToday(tx),
+    circle: circleOf(prayer),
+    isApproved: kind !== 'update' || !isForTheWall(prayer),
+  });
+}

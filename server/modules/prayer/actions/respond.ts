@@ -1,0 +1,57 @@
+import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
+import { commonErrors, found } from '../../../platform/errors.ts';
+import { spendAttempt } from '../../../platform/rate-limit.ts';
+import { Intercession } from '../entities/intercession.ts';
+import { PrayerEntry } from '../entities/prayer-entry.ts';
+import type { Prayer } from '../entities/prayer.ts';
+import { prayerErrors } from '../errors.ts';
+import { announceChange, announceCount } from '../live.ts';
+import { isOwn, prayersToRead } from '../visibility.ts';
+import { addEntry } from './entries.ts';
+import { tellAuthor } from './tell.ts';
+
+const ENCOURAGEMENTS = { name: 'prayer-encouragements', attempts: 30, minutes: 60 };
+
+async function lockReadable(tx: Context, id: string): Promise<Prayer> {
+  return found(await prayersToRead(tx).andWhere({ id }).setLock('for_no_key_update').getOne());
+}
+
+export function prayFor(ctx: Context, id: string): Promise<Prayer> {
+  const row = { prayerId: id, accountId: signedInAs(ctx).accountId };
+  return inTransaction(ctx, async (tx) => {
+    const prayer = await lockReadable(tx, id);
+    if (await tx.db.existsBy(Intercession, row)) return prayer;
+    await tx.db.insert(Intercession, row);
+    await announceCount(tx, prayer, await tx.db.countBy(Intercession, { prayerId: id }));
+    return prayer;
+  });
+}
+
+export async function encourage(ctx: Context, id: string, body: string): Promise<Prayer> {
+  await spendAttempt(ctx, ENCOURAGEMENTS, signedInAs(ctx).accountId);
+  return inTransaction(ctx, async (tx) => {
+    const prayer = await lockReadable(tx, id);
+    if (prayer.review !== 'approved') throw prayerErrors.PRAYER_NOT_OPEN();
+    if (!(await addEntry(tx, prayer, 'encouragement', body))) return prayer;
+    if (!isOwn(tx, prayer)) await tellAuthor(tx, prayer, 'encouraged');
+    await announceChange(tx, prayer);
+    return prayer;
+  });
+}
+
+/** A member removes their own words, and an author also any encouragement under their request. */
+export function removeEntry(ctx: Context, id: string): Promise<Prayer> {
+  return inTransaction(ctx, async (tx) => {
+    const entry = found(await tx.db.findOneBy(PrayerEntry, { id }));
+    const prayer = await lockReadable(tx, entry.prayerId);
+    if (!mayRemove(tx, prayer, entry)) throw commonErrors.NOT_FOUND();
+    await tx.db.delete(PrayerEntry, { id });
+    await announceChange(tx, prayer);
+    return prayer;
+  });
+}
+
+export function mayRemove(ctx: Context, prayer: Prayer, entry: PrayerEntry): boolean {
+  const isMembers = entry.kind === 'update' || entry.kind === 'encouragement';
+  return isMembers && (isOwn(ctx, entry) || isOwn(ctx, prayer));
+}

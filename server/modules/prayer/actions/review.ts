@@ -1,0 +1,114 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { commonErrors, found } from '../../../platform/errors.ts';
+import { day, optional, paragraphs, readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
+import { alertStaff } from '../../notices/index.ts';
+import { PrayerEntry } from '../entities/prayer-entry.ts';
+import { Prayer } from '../entities/prayer.ts';
+import { prayerErrors } from '../errors.ts';
+import type { PrayerFollowUpInput, PrayerTranslationInput } from '../graphql/inputs.ts';
+import { announceChange } from '../live.ts';
+import { reviewersOf } from '../queries/inbox.ts';
+import { isForTheWall, mayReviewEntry, prayersToReview } from '../visibility.ts';
+import { HEADLINES } from '../wording.ts';
+import { addEntry } from './entries.ts';
+import { adminPathOf, tellAuthor } from './tell.ts';
+
+export interface Target {
+  id: string;
+  /** The version that was read. */
+  version?: number;
+}
+
+/** Staff change these and nothing else, so nothing that they do can widen the audience or name the author. */
+type StaffChanges = Partial<
+  Pick<
+    Prayer,
+    'review' | 'reviewNote' | 'needsReview' | 'translation' | 'language' | 'assigneeId' | 'dueOn' | 'isFollowedUp'
+  >
+>;
+
+const AMONG_STAFF = { isForReaders: false };
+
+function change(
+  ctx: Context,
+  { id, version }: Target,
+  work: (tx: Context, before: Prayer) => StaffChanges | Promise<StaffChanges>,
+  { isForReaders = true } = {},
+): Promise<Prayer> {
+  return inTransaction(ctx, async (tx) => {
+    const before = found(await prayersToReview(tx).andWhere({ id }).setLock('for_no_key_update').getOne());
+    if (version !== undefined && version !== before.version) throw prayerErrors.PRAYER_CHANGED();
+    const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
+    await audit(tx, null, { prayer: id });
+    if (isForReaders) await announceChange(tx, after, before);
+    return after;
+  });
+}
+
+export function approvePrayer(ctx: Context, target: Target): Promise<Prayer> {
+  return change(ctx, target, async (tx, prayer) => {
+    // Only the updates that this reviewer was shown.
+    const waiting = await tx.db.findBy(PrayerEntry, { prayerId: prayer.id, isApproved: false });
+    for (const { id } of waiting.filter((entry) => mayReviewEntry(tx, entry))) {
+      await tx.db.update(PrayerEntry, { id }, { isApproved: true });
+    }
+    if (prayer.review !== 'approved') await tellAuthor(tx, prayer, isForTheWall(prayer) ? 'approved' : 'read');
+    return { review: 'approved', reviewNote: null, needsReview: false };
+  });
+}
+
+export function declinePrayer(ctx: Context, target: Target, given: Typed): Promise<Prayer> {
+  const { note } = readFields({ note: given }, { note: optional(paragraphs(600)) });
+  return change(ctx, target, async (tx, prayer) => {
+    if (prayer.review !== 'declined') await tellAuthor(tx, prayer, 'declined');
+    return { review: 'declined', reviewNote: note, needsReview: false };
+  });
+}
+
+export function translatePrayer(ctx: Context, target: Target, input: PrayerTranslationInput): Promise<Prayer> {
+  const { translation } = readFields(input, { translation: optional(paragraphs(3000)) });
+  return change(ctx, target, () => ({ translation, language: input.into === 'en' ? 'es' : 'en' }));
+}
+
+export function followUpPrayer(ctx: Context, id: string, input: PrayerFollowUpInput): Promise<Prayer> {
+  const changes = readChanges(input, {
+    assigneeId: (given) => given || null,
+    dueOn: optional(day),
+    isFollowedUp: required<boolean>,
+  });
+  return change(
+    ctx,
+    { id },
+    async (tx, prayer) => {
+      if (!changes.assigneeId || changes.assigneeId === prayer.assigneeId) return changes;
+      const assignee = (await reviewersOf(tx, prayer)).find((account) => account.id === changes.assigneeId);
+      if (!assignee) throw prayerErrors.PRAYER_ASSIGNEE_CANNOT_SEE('assigneeId');
+      await alertStaff(tx, [assignee], { subject: HEADLINES.assigned, path: adminPathOf(prayer), kind: 'assignment' });
+      return changes;
+    },
+    AMONG_STAFF,
+  );
+}
+
+/** A reply reaches even an anonymous author, through the site, without the pastor learning who they are. */
+export function writeAsPastor(ctx: Context, id: string, kind: 'reply' | 'note', body: string): Promise<Prayer> {
+  return change(
+    ctx,
+    { id },
+    async (tx, prayer) => {
+      if ((await addEntry(tx, prayer, kind, body)) && kind === 'reply') await tellAuthor(tx, prayer, 'replied');
+      return {};
+    },
+    AMONG_STAFF,
+  );
+}
+
+export async function takeDownEntry(ctx: Context, id: string): Promise<Prayer> {
+  const entry = found(await ctx.db.findOneBy(PrayerEntry, { id }));
+  if (!mayReviewEntry(ctx, entry)) throw commonErrors.NOT_FOUND();
+  return change(ctx, { id: entry.prayerId }, async (tx) => {
+    await tx.db.delete(PrayerEntry, { id });
+    return {};
+  });
+}

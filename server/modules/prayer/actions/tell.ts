@@ -1,0 +1,30 @@
+import type { Context } from '../../../platform/context.ts';
+import { currentMembers } from '../../groups/index.ts';
+import { alertStaff, notify, staffResponsibleFor } from '../../notices/index.ts';
+import type { Prayer } from '../entities/prayer.ts';
+import { scopeToReview } from '../visibility.ts';
+import { HEADLINES } from '../wording.ts';
+
+export const adminPathOf = ({ id }: Pick<Prayer, 'id'>): string => `/admin/inbox/prayer/${id}`;
+
+export function tellAuthor(tx: Context, { id, authorId }: Prayer, news: keyof typeof HEADLINES): Promise<void> {
+  return notify(tx, { accountIds: [authorId] }, { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}` });
+}
+
+/** The author is told too, or the one who got no notice would be known as the author. */
+export async function tellGroup(tx: Context, { id, groupId }: Prayer): Promise<void> {
+  if (!groupId) return;
+  const tidings = { topic: 'prayer', title: HEADLINES.inGroup, path: `/prayer/${id}` } as const;
+  await notify(tx, await currentMembers(tx, groupId), tidings);
+}
+
+/** Pastors hear of an urgent request at once, whoever it is for, and without waiting for a moderator. */
+export async function tellStaff(tx: Context, prayer: Prayer, isNewlyUrgent: boolean): Promise<void> {
+  const path = adminPathOf(prayer);
+  const pastors = isNewlyUrgent ? await staffResponsibleFor(tx, 'admin:pastoral') : [];
+  await alertStaff(tx, pastors, { subject: HEADLINES.urgent, path, kind: 'urgent' });
+  if (!prayer.needsReview) return;
+  const reviewers = await staffResponsibleFor(tx, scopeToReview(prayer));
+  const others = reviewers.filter(({ id }) => !pastors.some((pastor) => pastor.id === id));
+  await alertStaff(tx, others, { subject: HEADLINES.waiting, path, kind: 'routine' });
+}

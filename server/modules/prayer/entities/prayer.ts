@@ -1,0 +1,91 @@
+import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Language } from '../../../platform/locale.ts';
+import { Group } from '../../groups/index.ts';
+import { Account } from '../../identity/index.ts';
+
+export const AUDIENCES = ['everyone', 'members', 'group', 'pastors'] as const;
+export type PrayerAudience = (typeof AUDIENCES)[number];
+
+export const REVIEWS = ['waiting', 'approved', 'declined'] as const;
+export type Review = (typeof REVIEWS)[number];
+
+/**
+ * Read it only through `visibility.ts`. It keeps a day and a serial number instead of a time, because a time could
+ * be matched with someone's last sign-in to name an anonymous author.
+ */
+@Entity('prayer')
+@Index('prayer_urgent_idx', ['id'], { where: 'is_urgent' })
+@Index('prayer_due_idx', ['dueOn'], { where: 'due_on IS NOT NULL' })
+@Index(['needsReview'])
+export class Prayer {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Index({ unique: true })
+  @Generated('increment')
+  @Column('integer')
+  serial!: number;
+
+  @Column('date')
+  askedOn!: string;
+
+  /** Grows when the author changes or adds words, so that a moderator approves only what they have read. */
+  @Column('integer', { default: 1 })
+  version!: number;
+
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  authorId!: string;
+
+  @Column('text')
+  body!: string;
+
+  /** Of the words, which need not be the author's usual language. */
+  @Column('text')
+  language!: Language;
+
+  /** A moderator's, into the other language. */
+  @Column('text', { nullable: true })
+  translation!: string | null;
+
+  @Column('text')
+  audience!: PrayerAudience;
+
+  /** When the group is deleted, only the author and the pastors still see the request. */
+  @Index()
+  @ForeignKey(() => Group, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  groupId!: string | null;
+
+  @Column('boolean')
+  isAnonymous!: boolean;
+
+  @Column('boolean')
+  isUrgent!: boolean;
+
+  @Column('date', { nullable: true })
+  answeredOn!: string | null;
+
+  @Column('text')
+  review!: Review;
+
+  /** Why it was declined, for the author. */
+  @Column('text', { nullable: true })
+  reviewNote!: string | null;
+
+  /** The request, an edit or an update has not been looked at by staff yet. */
+  @Column('boolean')
+  needsReview!: boolean;
+
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  assigneeId!: string | null;
+
+  @Column('date', { nullable: true })
+  dueOn!: string | null;
+
+  @Column('boolean', { default: false })
+  isFollowedUp!: boolean;
+}

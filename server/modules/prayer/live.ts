@@ -1,0 +1,41 @@
+import type { Context } from '../../platform/context.ts';
+import { refusal } from '../../platform/errors.ts';
+import { announcePublicChange } from '../../platform/public-cache.ts';
+import { defineTopic } from '../../platform/topics.ts';
+import { isCallerIn } from '../groups/index.ts';
+import type { Prayer } from './entities/prayer.ts';
+
+export interface PrayerChange {
+  id: string;
+  /** Given when nothing else changed, so that a congregation praying at once does not refetch the wall each time. */
+  prayedCount?: number;
+}
+
+export const prayerChanges = defineTopic<PrayerChange>('prayer');
+
+function wallsShowing({ review, audience, groupId }: Prayer): string[] {
+  if (review !== 'approved') return [];
+  return { everyone: ['guests', 'members'], members: ['members'], group: groupId ? [groupId] : [], pastors: [] }[
+    audience
+  ];
+}
+
+export async function wallToFollow(ctx: Context, { groupId }: { groupId?: string | null }): Promise<string> {
+  if (!groupId) return ctx.actor.accountId ? 'members' : 'guests';
+  if (await isCallerIn(ctx, groupId)) return groupId;
+  throw refusal(ctx.actor.kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', ctx.language);
+}
+
+async function announce(tx: Context, walls: string[], change: PrayerChange): Promise<void> {
+  if (walls.includes('guests')) await announcePublicChange(tx);
+  for (const wall of new Set(walls)) await prayerChanges.publish(tx, wall, change);
+}
+
+/** Give the request as it was too, so that those who had it on screen also look again. */
+export function announceChange(tx: Context, prayer: Prayer, before = prayer): Promise<void> {
+  return announce(tx, [prayer, before].flatMap(wallsShowing), { id: prayer.id });
+}
+
+export function announceCount(tx: Context, prayer: Prayer, prayedCount: number): Promise<void> {
+  return announce(tx, wallsShowing(prayer), { id: prayer.id, prayedCount });
+}

@@ -1,0 +1,76 @@
+import { scopesOf } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { isId } from '../../../platform/input.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { churchToday } from '../../church/index.ts';
+import { staffWith, type Account } from '../../identity/index.ts';
+import { loadPerson } from '../../people/index.ts';
+import type { Prayer } from '../entities/prayer.ts';
+import type { PrayerInboxArgs } from '../graphql/inputs.ts';
+import { mayReview, prayersToReview } from '../visibility.ts';
+import { NEWEST, writerOf } from './wall.ts';
+
+const TO_FOLLOW_UP = 'NOT prayer.is_followed_up AND (prayer.assignee_id IS NOT NULL OR prayer.due_on IS NOT NULL)';
+const URGENT = "prayer.is_urgent AND prayer.answered_on IS NULL AND prayer.review <> 'declined'";
+
+export const INBOX_VIEWS = {
+  waiting: 'prayer.needs_review',
+  urgent: `${URGENT} AND NOT prayer.is_followed_up`,
+  following: TO_FOLLOW_UP,
+  mine: `${TO_FOLLOW_UP} AND prayer.assignee_id = :me`,
+  overdue: `${TO_FOLLOW_UP} AND prayer.due_on < :today`,
+  declined: "prayer.review = 'declined'",
+  all: 'TRUE',
+};
+
+/** A name finds only the requests that carry it. */
+const SEARCHED = [
+  'prayer.body',
+  'prayer.translation',
+  `(SELECT concat_ws(' ', full_name, display_name, username) FROM account
+    WHERE id = prayer.author_id AND NOT prayer.is_anonymous)`,
+];
+
+export async function listInbox(ctx: Context, args: PrayerInboxArgs): Promise<Page<Prayer>> {
+  const values = { me: ctx.actor.accountId ?? null, today: await churchToday(ctx) };
+  const query = prayersToReview(ctx).andWhere(INBOX_VIEWS[args.view], values);
+  return paginate(matchingWords(query, SEARCHED, args.search), args, NEWEST);
+}
+
+export async function findInInbox(ctx: Context, id: string): Promise<Prayer | null> {
+  return isId(id) ? prayersToReview(ctx).andWhere({ id }).getOne() : null;
+}
+
+export async function countPrayers(ctx: Context, view: 'waiting' | 'urgent' | 'overdue'): Promise<number> {
+  return prayersToReview(ctx)
+    .andWhere(INBOX_VIEWS[view], { today: await churchToday(ctx) })
+    .getCount();
+}
+
+export async function reviewersOf(ctx: Context, prayer: Prayer): Promise<Account[]> {
+  return (await staffWith(ctx, 'admin:moderation')).filter(({ roles }) =>
+    mayReview({ scopes: scopesOf(roles) }, prayer),
+  );
+}
+
+export async function isOverdue(ctx: Context, { isFollowedUp, dueOn }: Prayer): Promise<boolean> {
+  return !isFollowedUp && dueOn !== null && dueOn < (await churchToday(ctx));
+}
+
+export interface AuthorContact {
+  email: string | null;
+  phone: string | null;
+  personId: string | null;
+}
+
+export async function contactOf(ctx: Context, prayer: Prayer): Promise<AuthorContact | null> {
+  const account = await writerOf(ctx, prayer, prayer.authorId);
+  if (!account) return null;
+  const person = account.personId ? await loadPerson(ctx, account.personId) : null;
+  return {
+    email: account.email ?? person?.email ?? null,
+    phone: account.phone ?? person?.phone ?? account.unverifiedPhone,
+    personId: account.personId,
+  };
+}

@@ -1,0 +1,69 @@
+import { Any } from 'typeorm';
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import { isId } from '../../../platform/input.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import { paginate, type Order, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { matchingWords } from '../../../platform/search.ts';
+import { loadAccount, type Account } from '../../identity/index.ts';
+import { PrayerEntry } from '../entities/prayer-entry.ts';
+import type { Prayer } from '../entities/prayer.ts';
+import type { WallArgs } from '../graphql/inputs.ts';
+import { prayersToRead } from '../visibility.ts';
+
+export const NEWEST: Order = { by: 'prayer.serial', descending: true };
+
+export const WALL_VIEWS = {
+  all: 'TRUE',
+  urgent: 'prayer.is_urgent AND prayer.answered_on IS NULL',
+  answered: 'prayer.answered_on IS NOT NULL',
+};
+
+export function listWall(ctx: Context, args: WallArgs): Promise<Page<Prayer>> {
+  const query = prayersToRead(ctx)
+    .andWhere("prayer.review = 'approved' AND prayer.audience <> 'pastors'")
+    .andWhere(WALL_VIEWS[args.view]);
+  if (args.groupId) query.andWhere({ groupId: args.groupId });
+  return paginate(matchingWords(query, ['prayer.body', 'prayer.translation'], args.search), args, NEWEST);
+}
+
+export function listOwnPrayers(ctx: Context, page: PageRequest): Promise<Page<Prayer>> {
+  return paginate(prayersToRead(ctx).andWhere({ authorId: signedInAs(ctx).accountId }), page, NEWEST);
+}
+
+export async function findPrayer(ctx: Context, id: string): Promise<Prayer | null> {
+  return isId(id) ? prayersToRead(ctx).andWhere({ id }).getOne() : null;
+}
+
+/** Every name shown comes from here. An anonymous author stays so in all that they write under their request. */
+export async function writerOf(ctx: Context, prayer: Prayer, authorId: string | null): Promise<Account | null> {
+  return !authorId || (prayer.isAnonymous && authorId === prayer.authorId) ? null : loadAccount(ctx, authorId);
+}
+
+export interface Tally {
+  count: number;
+  hasPrayed: boolean;
+}
+
+export const loadTally = defineLoader(async ({ db, actor }, ids): Promise<Tally[]> => {
+  const rows = await db.query<(Tally & { id: string })[]>(
+    `SELECT prayer_id AS id, count(*)::int AS count, coalesce(bool_or(account_id = $2), FALSE) AS "hasPrayed"
+     FROM intercession WHERE prayer_id = ANY($1) GROUP BY prayer_id`,
+    [ids, actor.accountId ?? null],
+  );
+  return ids.map((id) => rows.find((row) => row.id === id) ?? { count: 0, hasPrayed: false });
+});
+
+const loadEntries = defineLoader(async ({ db }, ids) => {
+  const entries = await db.find(PrayerEntry, { where: { prayerId: Any(ids) }, order: { serial: 'ASC' } });
+  return ids.map((id) => entries.filter(({ prayerId }) => prayerId === id));
+});
+
+export type ShownEntry = PrayerEntry & { prayer: Prayer };
+
+export async function entriesOf(
+  ctx: Context,
+  prayer: Prayer,
+  isAllowed: (entry: PrayerEntry) => boolean,
+): Promise<ShownEntry[]> {
+  return (await loadEntries(ctx, prayer.id)).filter(isAllowed).map((entry) => ({ ...entry, prayer }));
+}

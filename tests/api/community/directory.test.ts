@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { mutation } from '../../support/caller.ts';
+import { addPerson, HOUSEHOLD_CREATE, PERSON_UPDATE } from '../../support/people.ts';
+import { startSite } from '../../support/site.ts';
+
+const site = await startSite();
+const [office, reader] = [await site.as('office'), await site.as('member')];
+
+const SAVE = mutation('directoryListingSave', { input: 'DirectoryListingInput!' });
+const REMOVE = mutation('directoryListingRemove');
+const NOTHING = { email: null, phone: null, address: null, birthday: null, about: null };
+
+async function find(search) {
+  const document = `query ($search: String) { directory(search: $search) { totalCount nodes { name ${Object.keys(NOTHING)} } } }`;
+  const { nodes, totalCount } = await reader.query(document, { search });
+  expect(totalCount).toBe(nodes.length);
+  return nodes;
+}
+
+async function memberWithRecord(name, details) {
+  const person = await addPerson(office, name, details);
+  return { person, member: await site.as('member', { fullName: name, personId: person.id }) };
+}
+
+test('an adult is absent until they join, shows only what they tick, and can leave', async () => {
+  const { person, member } = await memberWithRecord('Íñigo Peña', { phone: '559-555-0160', birthDate: '1948-03-01' });
+  const input = { name: 'Peña', street: '12 Olive Ave', city: 'Fresno', region: 'CA', postalCode: '93701' };
+  await office.mutate(HOUSEHOLD_CREATE, { personId: person.id, input });
+  expect(await find('pena')).toEqual([]);
+
+  await member.mutate(SAVE, { input: { shares: [] } });
+  expect(await find('pena inigo')).toEqual([{ name: 'Íñigo Peña', ...NOTHING }]);
+  for (const hidden of ['Olive', '5595550160', member.account.email]) expect(await find(hidden)).toEqual([]);
+
+  await member.mutate(SAVE, { input: { shares: ['birthday', 'address', 'phone'], about: 'Sings bass' } });
+  expect(await find('bass')).toEqual([
+    {
+      name: 'Íñigo Peña',
+      email: null,
+      phone: '+15595550160',
+      address: '12 Olive Ave, Fresno, CA 93701',
+      birthday: '--03-01',
+      about: 'Sings bass',
+    },
+  ]);
+  await member.mutate(REMOVE);
+  expect(await find('pena')).toEqual([]);
+});
+
+const teenBirthday = `${new Date().getFullYear() - 17}-06-15`;
+
+test.each([
+  ['Marked', { isChild: true }],
+  ['Young', { birthDate: teenBirthday }],
+  ['Departed', { status: 'deceased' }],
+])('%s leaves the directory when the office records %j, and cannot join again', async (name, input) => {
+  const { person, member } = await memberWithRecord(`${name} Lee`, { birthDate: '--06-15' });
+  await member.mutate(SAVE, { input: { shares: ['email'] } });
+  expect(await find(name)).toHaveLength(1);
+  await office.mutate(PERSON_UPDATE, { id: person.id, input });
+  expect(await find(name)).toEqual([]);
+  expect(await member.problem(SAVE, { input: { shares: [] } })).toMatchObject({ code: 'DIRECTORY_ADULTS_ONLY' });
+});
+
+test('an account whose record is in doubt waits for the office', async () => {
+  for (const name of ['Ana Ruiz', 'Leo Ruiz']) await addPerson(office, name, { email: 'ruiz@example.org' });
+  const member = await site.as('member', { email: 'ruiz@example.org' });
+  expect(await member.problem(SAVE, { input: { shares: [] } })).toMatchObject({ code: 'DIRECTORY_NEEDS_RECORD' });
+});
