@@ -1,0 +1,30 @@
+import { audit } from '../../../platform/audit.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
+import { emailAddress, phoneNumber, readFields } from '../../../platform/input.ts';
+import type { Bilingual } from '../../../platform/locale.ts';
+import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { sendEmail, sendText, type Channel, type Letter } from '../../messaging/index.ts';
+
+const TESTS: RateLimit = { name: 'test-message', attempts: 20, minutes: 60 };
+
+const LETTER: Bilingual<Letter> = {
+  en: { subject: 'A test from your website', paragraphs: ['This email reached you, so the site can send email.'] },
+  es: {
+    subject: 'Una prueba de su sitio web',
+    paragraphs: ['Este correo le llegó, así que el sitio puede enviar correos.'],
+  },
+};
+
+const TEXT: Bilingual = { en: 'This is a test from your website.', es: 'Esta es una prueba de su sitio web.' };
+
+/** It takes the road of every other message, so that it proves the whole road. Returns the message's id. */
+export async function sendTestMessage(ctx: Context, channel: Channel, typed: string): Promise<string> {
+  const { to } = readFields({ to: typed }, { to: channel === 'email' ? emailAddress : phoneNumber });
+  await spendAttempt(ctx, TESTS, 'site');
+  const { language } = ctx;
+  return inTransaction(ctx, async (tx) => {
+    await audit(tx, to);
+    const envelope = { to, language, urgency: 'test' } as const;
+    return channel === 'email' ? sendEmail(tx, envelope, LETTER[language]) : sendText(tx, envelope, TEXT[language]);
+  });
+}

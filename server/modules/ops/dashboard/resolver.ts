@@ -1,0 +1,68 @@
+import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { attendedDates, datesThisWeek, eventAttendanceByDay, EventDateType } from '../../events/index.ts';
+import { attendedMeetings, groupAttendanceByDay } from '../../groups/index.ts';
+import { newVisitorsByDay } from '../../people/index.ts';
+import { attentionItems } from './attention.ts';
+import { givingByDay, lastWeeks, weeklyTrend } from './trends.ts';
+import { AttentionItemType, CountTrendType, GatheringType, MoneyTrendType } from './types.ts';
+
+const GatheringConnection = connectionOf('Gathering', GatheringType);
+
+@Resolver()
+export class DashboardResolver {
+  @Scoped('admin:portal')
+  @Query(() => [AttentionItemType], { description: "What waits within the caller's scopes, the urgent kinds first." })
+  attentionItems(@Ctx() ctx: Context): Promise<AttentionItemType[]> {
+    return attentionItems(ctx);
+  }
+
+  @Scoped('admin:events')
+  @Query(() => [EventDateType], {
+    description: 'The first 50 published dates of today and the next six days, cancelled ones included.',
+  })
+  eventDatesThisWeek(@Ctx() ctx: Context): Promise<EventDateType[]> {
+    return datesThisWeek(ctx);
+  }
+
+  @Scoped('admin:people')
+  @Query(() => CountTrendType, {
+    description: 'Visitors by the week in which they were added, but for those imported.',
+  })
+  visitorTrend(@Ctx() ctx: Context): Promise<CountTrendType> {
+    return weeklyTrend(ctx, newVisitorsByDay);
+  }
+
+  @Scoped('admin:groups')
+  @Query(() => CountTrendType, { description: "People marked present at groups' meetings." })
+  groupAttendanceTrend(@Ctx() ctx: Context): Promise<CountTrendType> {
+    return weeklyTrend(ctx, groupAttendanceByDay);
+  }
+
+  @Scoped('admin:events')
+  @Query(() => CountTrendType, { description: 'People checked in at events or marked present at classes.' })
+  eventAttendanceTrend(@Ctx() ctx: Context): Promise<CountTrendType> {
+    return weeklyTrend(ctx, eventAttendanceByDay);
+  }
+
+  @Scoped('admin:groups')
+  @Query(() => GatheringConnection, { description: 'The meetings that `groupAttendanceTrend` counts, latest first.' })
+  async groupGatherings(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<GatheringType>> {
+    return attendedMeetings(ctx, await lastWeeks(ctx), page);
+  }
+
+  @Scoped('admin:events')
+  @Query(() => GatheringConnection, { description: 'The dates that `eventAttendanceTrend` counts, latest first.' })
+  async eventGatherings(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<GatheringType>> {
+    return attendedDates(ctx, await lastWeeks(ctx), page);
+  }
+
+  @Scoped('admin:giving')
+  @Query(() => MoneyTrendType, { description: 'Gifts to all funds, net of reversals.' })
+  givingTrend(@Ctx() ctx: Context): Promise<MoneyTrendType> {
+    return weeklyTrend(ctx, givingByDay);
+  }
+}

@@ -1,0 +1,56 @@
+import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { LanguageEnum, TranslationType } from '../../../platform/graphql/translated.ts';
+import type { Language } from '../../../platform/locale.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { confirmTranslation } from '../actions/confirm-translation.ts';
+import { listTranslationGaps } from '../queries/translation-gaps.ts';
+
+@ObjectType('TranslationGap', { description: 'A text whose other language is missing, or was left behind by an edit.' })
+class TranslationGapType {
+  @Field(() => ID, { description: 'Identifies the text with its present wording.' })
+  id!: string;
+
+  @Field(() => String, { description: 'What the item is, such as "Photo".' })
+  kind!: string;
+
+  @Field(() => String, { description: 'What the item is called; empty when it has no name.' })
+  name!: string;
+
+  @Field(() => String, { description: 'Which of its texts this is.' })
+  field!: string;
+
+  @Field(() => LanguageEnum, { description: 'The language that needs work.' })
+  language!: Language;
+
+  @Field(() => Boolean, { description: 'False when it exists but was left behind.' })
+  isMissing!: boolean;
+
+  @Field(() => TranslationType, { description: 'The wording as it stands.' })
+  text!: TranslationType;
+
+  @Field(() => String, { description: 'Where it is edited in the portal.' })
+  adminPath!: string;
+}
+
+const TranslationGapConnection = connectionOf('TranslationGap', TranslationGapType);
+
+@Resolver()
+export class TranslationGapResolver {
+  @Scoped('admin:portal')
+  @Query(() => TranslationGapConnection, {
+    description: "What needs translation, among the items that the caller's scopes can edit.",
+  })
+  translationGaps(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<TranslationGapType>> {
+    return listTranslationGaps(ctx, page);
+  }
+
+  @Scoped('admin:portal')
+  @Mutation(() => Payload, { description: 'Marks a left-behind text of `translationGaps` as still right.' })
+  translationConfirm(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return confirmTranslation(ctx, id);
+  }
+}

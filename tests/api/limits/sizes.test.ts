@@ -1,0 +1,208 @@
+import { writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
+import { archiveOf, entryOf } from '../../../server/modules/ops/backup/archive.ts';
+import { swordFiles } from '../../support/bible.ts';
+import { mutation } from '../../support/caller.ts';
+import { addEvent } from '../../support/events.ts';
+import { HEAP_FLAG, startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
+import { picture } from '../../support/pictures.ts';
+import { BUILT_COMMAND, launch } from '../../support/process.ts';
+import * as api from '../../support/sign-in.ts';
+import { PREVIEW, UPLOAD, workbook } from '../../support/spreadsheets.ts';
+
+const { teardown, site, capped, guest, as, isAnswering, peakMegabytes } = await startCappedSite();
+const admin = await as('admin');
+
+const SIZES = STATED_LIMITS.filter(({ minutes }) => !minutes);
+const MEGABYTE = Buffer.alloc(1024 * 1024, 'a');
+const LIVE = { query: 'subscription { liveChanged { phase } }' };
+const HEADERS = { 'content-type': 'application/json', 'accept-language': 'es' };
+
+const times = (count, write) => Array.from({ length: count }, (_, index) => write(index));
+const asRefusal = ({ message, extensions }, status?) => ({ message, code: extensions.code, status });
+const refusalOf = async (query, variables?) => asRefusal((await guest().request(query, variables)).errors[0]);
+
+async function post(path, body, accept = 'application/json') {
+  const response = await fetch(capped.url + path, { method: 'POST', headers: { ...HEADERS, accept }, body });
+  return asRefusal(JSON.parse(/\{.*\}/.exec(await response.text())[0]).errors[0], response.status);
+}
+
+const upload = (name, content) =>
+  admin.problem(mutation(name, { file: 'Upload!' }), { file: new File([content], 'a') });
+const oversized = (name) => (megabytes) =>
+  upload(name, new Blob([...Array(megabytes).fill(new Blob([MEGABYTE])), 'a']));
+const importing = (content) => upload('peopleImportUpload', content);
+const swollen = (megabytes) => Buffer.alloc(megabytes * MEGABYTE.length + 1);
+
+/** An event's dates each lead back to the event, so a query can go as deep as it likes. */
+const circling = (rounds, innermost) =>
+  `{ nextEvents { ${'event { comingDates(limit: 100) { '.repeat(rounds)} ${innermost} ${'} }'.repeat(rounds)} } }`;
+
+async function tooManyPixels(millions) {
+  const png = Buffer.from(await (await picture('a.png')).arrayBuffer());
+  png.writeUInt32BE(10_000, 16);
+  png.writeUInt32BE(millions * 100 + 1, 20);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  return upload('imageUpload', png);
+}
+
+/** The rows are counted from the headings, which the preview finds. */
+async function tooManyRows(rows) {
+  const file = new File([`Name\n${'Ana\n'.repeat(rows + 1)}`], 'a');
+  const { peopleImport } = await admin.mutate(UPLOAD, { file });
+  return asRefusal((await admin.request(PREVIEW, peopleImport)).errors[0]);
+}
+
+async function tooLargeAnswer() {
+  const day = new Date().toISOString().slice(0, 10);
+  await addEvent(admin, { day, startTime: '10:00', repeat: 'weekly' });
+  return refusalOf(circling(4, 'id'));
+}
+
+async function restoreWithHeader(megabytes) {
+  const DATA_DIR = scratchFolder(teardown);
+  const path = join(DATA_DIR, 'backup.tar');
+  writeFileSync(path, await buffer(archiveOf([entryOf('backup.json', swollen(megabytes))])));
+  const [node, script] = BUILT_COMMAND;
+  const { status, stderr } = await launch(teardown, [node, HEAP_FLAG, script, 'restore', path], { env: { DATA_DIR } })
+    .finished;
+  return { code: status === 1 && '`restore` stops', message: stderr };
+}
+
+let opened = 0;
+
+/** Each asks in its own words, so that nothing can be shared between them. */
+const openStream = (ip) =>
+  new Promise((resolve, reject) => {
+    const headers = { ...HEADERS, accept: 'text/event-stream', 'x-forwarded-for': ip };
+    request(`${capped.url}/graphql/stream`, { method: 'POST', headers, agent: false }, resolve)
+      .on('error', reject)
+      .end(JSON.stringify({ query: `subscription s${(opened += 1)} { liveChanged { ${'phase '.repeat(40)} } }` }));
+  });
+
+/** Both rows share one filling of the process, which is the slow part. */
+let filling;
+async function fillWithStreams() {
+  const [fromOne, inAll] = SIZES.filter(({ what }) => what.startsWith('Streams')).map(({ figure }) => figure);
+  const streams = [];
+  onTestFinished(() => streams.forEach((stream) => stream.destroy()));
+  async function fillTo(count, ipOf, ipOfNext) {
+    while (streams.length < count) {
+      const ip = ipOf(streams.length);
+      streams.push(...(await Promise.all(times(Math.min(100, count - streams.length), () => openStream(ip)))));
+    }
+    expect(streams.filter(({ statusCode }) => statusCode !== 200)).toHaveLength(0);
+    const next = await openStream(ipOfNext);
+    expect(next.statusCode).not.toBe(200);
+    return asRefusal(JSON.parse(await buffer(next)).errors[0], next.statusCode);
+  }
+  const forNetwork = await fillTo(fromOne, () => '203.0.113.1', '203.0.113.1');
+  const forProcess = await fillTo(inAll, (open) => `198.51.100.${Math.floor(open / 100)}`, '203.0.113.2');
+  expect(await isAnswering()).toBe(true);
+  return { forNetwork, forProcess };
+}
+
+async function guessAtCode(guesses) {
+  async function rightAfter(wrong) {
+    const [device, { email }] = [guest(), await site.addAccount('member')];
+    const { requestId } = await device.mutate(api.CODE_SEND, { input: { email } });
+    for (let guess = 0; guess < wrong; guess += 1) await device.problem(api.CODE_SIGN_IN, { requestId, code: 'no' });
+    return (await device.query(api.CODE_SIGN_IN, { requestId, code: (await site.emailTo(email)).code })).userErrors[0];
+  }
+  expect(await rightAfter(guesses - 1)).toBeUndefined();
+  return rightAfter(guesses);
+}
+
+/** For each row, how to go past its figure, and the words of the refusal, where # stands for that figure. */
+const PROBES = {
+  'JSON body': [(kilobytes) => post('/graphql', ' '.repeat(kilobytes * 1024 + 1)), 'El límite es de # KB'],
+  'JSON body of a subscription': [(kilobytes) => post('/graphql/stream', ' '.repeat(kilobytes * 1024 + 1)), 'de # KB'],
+  'Tokens in a query': [(tokens) => refusalOf(`{ ${'__typename '.repeat(tokens)} }`), 'El límite es de # tokens'],
+  'Depth of a query': [(depth) => refusalOf(circling(depth / 2, 'id')), 'El límite es de # niveles'],
+  'Aliases in a query': [
+    (most) => refusalOf(`{ ${times(most + 1, (n) => `a${n}: church { name }`)} }`),
+    'alias. El límite es de #.',
+  ],
+  'Cost of a query': [() => refusalOf(circling(4, 'id '.repeat(1000))), 'un costo de #.'],
+  'Rows in a page': [(rows) => refusalOf(`{ sermons(first: ${rows + 1}) { totalCount } }`), 'del 1 al #.'],
+  'Entries in all the lists of an answer': [tooLargeAnswer, 'más de # elementos'],
+  'Characters in any text': [(most) => guest().problem(api.LINK_SIGN_IN, { token: 'a'.repeat(most + 1) }), 'de # car'],
+  'Entries in any list that is sent': [
+    (most) =>
+      refusalOf('query ($pages: [String!]!) { pageTexts(pages: $pages) { key } }', { pages: times(most + 1, String) }),
+    'máximo de # elementos',
+  ],
+  Picture: [oversized('imageUpload'), ' # MB'],
+  'Pixels in a picture': [tooManyPixels, ' # megapíxeles'],
+  Document: [oversized('documentUpload'), ' # MB'],
+  Film: [oversized('filmUpload'), ' # MB'],
+  Recording: [oversized('audioUpload'), ' # MB'],
+  Spreadsheet: [oversized('peopleImportUpload'), ' # MB'],
+  'Workbook, unpacked': [
+    (size) => importing(zipSync({ 'xl/worksheets/sheet1.xml': swollen(size) }, { level: 1 })),
+    ' # MB',
+  ],
+  'Rows in a spreadsheet': [tooManyRows, ' # filas'],
+  'Columns in a spreadsheet': [(columns) => importing(`Name${',x'.repeat(columns)}`), ' # columnas'],
+  'Bible module': [oversized('bibleUpload'), ' # MB'],
+  'Bible module, unpacked': [
+    (size) => {
+      const files = { ...swordFiles('mine', { 'Gen.1': ['A'] }), 'modules/texts/ztext/mine/ot.bzz': swollen(size) };
+      return upload('bibleUpload', zipSync(files, { level: 1 }));
+    },
+    ' # MB',
+  ],
+  "A backup's header; the rest is streamed, at any size": [restoreWithHeader, 'backup.json is larger than # MB'],
+  'Subscriptions on one stream': [
+    (most) =>
+      post(
+        '/graphql/stream',
+        JSON.stringify({ ...LIVE, extensions: { alongside: Array(most).fill(LIVE) } }),
+        'text/event-stream',
+      ),
+    'hasta # suscripciones',
+  ],
+  'Streams from one network, in each process': [
+    async () => (await (filling ??= fillWithStreams())).forNetwork,
+    'intentarlo',
+  ],
+  'Streams in each process': [async () => (await (filling ??= fillWithStreams())).forProcess, 'intentarlo'],
+  'Wrong guesses at one code': [guessAtCode, 'pida uno nuevo'],
+};
+
+test('each size in the table is tried', () => {
+  expect(SIZES.map(({ what }) => what)).toEqual(Object.keys(PROBES));
+});
+
+test.each(SIZES)('$what: $figure', async ({ what, figure, code, status }) => {
+  const [goPast, words] = PROBES[what];
+  const message = expect.stringContaining(words.replace('#', figure));
+  expect(await goPast(figure)).toMatchObject({ code, message, ...(status && { status }) });
+  expect(await isAnswering()).toBe(true);
+});
+
+test.each([
+  ['double', (n) => `...f${n + 1} ...f${n + 1}`],
+  ['go round in a circle', (n) => `...f${(n + 1) % 60}`],
+])('fragments that %s are refused', async (_, spreads) => {
+  const fragments = times(60, (n) => `fragment f${n} on Query { ${spreads(n)} }`).join(' ');
+  const { code } = await refusalOf(`{ ...f0 } ${fragments} fragment f60 on Query { a: church { name } }`);
+  expect(code).toBe('GRAPHQL_VALIDATION_FAILED');
+});
+
+test('a small workbook that would fill the memory is refused', async () => {
+  const parts = unzipSync(await workbook([['Name'], ['Ana']]));
+  const rows = times(3000, (n) => `<row r='${n + 1}'><c r='XFD${n + 1}'><v>1</v></c></row>`).join('');
+  parts['xl/worksheets/sheet1.xml'] = Buffer.from(`<worksheet><sheetData>${rows}</sheetData></worksheet>`);
+  expect((await importing(zipSync(parts))).code).toBe('SHEET_TOO_MANY_COLUMNS');
+});
+
+test('through it all, the process held less than 800 MB', async () => {
+  expect(await peakMegabytes()).toBeLessThan(800);
+});
