@@ -1,0 +1,219 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** The email address or phone number to sign in with from now on. */
+export type AddressChangeInput = {
+  /** Needed when `viewer.mustGivePassword` is true. */
+  currentPassword?: string | null | undefined;
+  /** In any case. */
+  email?: string | null | undefined;
+  /** In any usual spelling; without a country code it is +1. */
+  phone?: string | null | undefined;
+};
+
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+/** Changes to one's own profile. Omitted means unchanged; null clears. */
+export type ProfileInput = {
+  /** The name one goes by. */
+  displayName?: string | null | undefined;
+  /** Given and family names. */
+  fullName?: string | null | undefined;
+  /** The language of emails and texts. */
+  language?: Language | null | undefined;
+  /** Stored in lower case without spaces. */
+  username?: string | null | undefined;
+};
+
+export type ProfileQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProfileQuery = { viewer: { id: string, fullName: string | null, displayName: string | null, username: string | null, language: Language, email: string | null, phone: string | null, unverifiedPhone: string | null, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+
+export type ProfileUpdateMutationVariables = Exact<{
+  input: ProfileInput;
+}>;
+
+
+export type ProfileUpdateMutation = { profileUpdate: { viewer: { id: string, username: string | null } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProfilePhotoSetMutationVariables = Exact<{
+  file?: File | null | undefined;
+}>;
+
+
+export type ProfilePhotoSetMutation = { profilePhotoSet: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type AddressChangeRequestMutationVariables = Exact<{
+  input: AddressChangeInput;
+}>;
+
+
+export type AddressChangeRequestMutation = { addressChangeRequest: { requestId: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type AddressChangeConfirmMutationVariables = Exact<{
+  requestId: string;
+  code: string;
+}>;
+
+
+export type AddressChangeConfirmMutation = { addressChangeConfirm: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const ProfileDocument = /*#__PURE__*/ gql`
+    query Profile {
+  viewer {
+    id
+    fullName
+    displayName
+    username
+    language
+    email
+    phone
+    unverifiedPhone
+    initials
+    photo {
+      ...Picture
+    }
+  }
+}
+    ${PictureFragmentDoc}`;
+
+export function useProfileQuery(options?: Omit<Urql.UseQueryArgs<ProfileQueryVariables>, 'query'>) {
+  return Urql.useQuery<ProfileQuery, ProfileQueryVariables>({ query: ProfileDocument, ...options });
+};
+export const ProfileUpdateDocument = /*#__PURE__*/ gql`
+    mutation ProfileUpdate($input: ProfileInput!) {
+  profileUpdate(input: $input) {
+    viewer {
+      id
+      username
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useProfileUpdateMutation() {
+  return Urql.useMutation<ProfileUpdateMutation, ProfileUpdateMutationVariables>(ProfileUpdateDocument);
+};
+export const ProfilePhotoSetDocument = /*#__PURE__*/ gql`
+    mutation ProfilePhotoSet($file: Upload) {
+  profilePhotoSet(file: $file) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useProfilePhotoSetMutation() {
+  return Urql.useMutation<ProfilePhotoSetMutation, ProfilePhotoSetMutationVariables>(ProfilePhotoSetDocument);
+};
+export const AddressChangeRequestDocument = /*#__PURE__*/ gql`
+    mutation AddressChangeRequest($input: AddressChangeInput!) {
+  addressChangeRequest(input: $input) {
+    requestId
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAddressChangeRequestMutation() {
+  return Urql.useMutation<AddressChangeRequestMutation, AddressChangeRequestMutationVariables>(AddressChangeRequestDocument);
+};
+export const AddressChangeConfirmDocument = /*#__PURE__*/ gql`
+    mutation AddressChangeConfirm($requestId: String!, $code: String!) {
+  addressChangeConfirm(requestId: $requestId, code: $code) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAddressChangeConfirmMutation() {
+  return Urql.useMutation<AddressChangeConfirmMutation, AddressChangeConfirmMutationVariables>(AddressChangeConfirmDocument);
+};

@@ -1,0 +1,200 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** The first admin of a new site. */
+export type FirstAdminInput = {
+  /** The address to sign in with. */
+  email: string;
+  /** Given and family names. */
+  fullName: string;
+  /** At least 12 characters. */
+  password: string;
+  /** If given, it must equal the password. */
+  passwordConfirmation?: string | null | undefined;
+  /** From the set-up link that the server printed. */
+  token: string;
+};
+
+export type IsSetupOpenQueryVariables = Exact<{
+  token: string;
+}>;
+
+
+export type IsSetupOpenQuery = { isSetupOpen: boolean };
+
+export type FirstAdminCreateMutationVariables = Exact<{
+  input: FirstAdminInput;
+}>;
+
+
+export type FirstAdminCreateMutation = { firstAdminCreate: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type AdminLoginMutationVariables = Exact<{
+  email: string;
+  password: string;
+}>;
+
+
+export type AdminLoginMutation = { adminLogin: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type AdminLinkSendMutationVariables = Exact<{
+  email: string;
+}>;
+
+
+export type AdminLinkSendMutation = { adminLinkSend: { requestId: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type AdminTwoFactorVerifyMutationVariables = Exact<{
+  twoFactorToken: string;
+  code: string;
+}>;
+
+
+export type AdminTwoFactorVerifyMutation = { adminTwoFactorVerify: { adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const IsSetupOpenDocument = /*#__PURE__*/ gql`
+    query IsSetupOpen($token: String!) {
+  isSetupOpen(token: $token)
+}
+    `;
+
+export function useIsSetupOpenQuery(options: Omit<Urql.UseQueryArgs<IsSetupOpenQueryVariables>, 'query'>) {
+  return Urql.useQuery<IsSetupOpenQuery, IsSetupOpenQueryVariables>({ query: IsSetupOpenDocument, ...options });
+};
+export const FirstAdminCreateDocument = /*#__PURE__*/ gql`
+    mutation FirstAdminCreate($input: FirstAdminInput!) {
+  firstAdminCreate(input: $input) {
+    accessToken
+    adminToken
+    twoFactorToken
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useFirstAdminCreateMutation() {
+  return Urql.useMutation<FirstAdminCreateMutation, FirstAdminCreateMutationVariables>(FirstAdminCreateDocument);
+};
+export const AdminLoginDocument = /*#__PURE__*/ gql`
+    mutation AdminLogin($email: String!, $password: String!) {
+  adminLogin(email: $email, password: $password) {
+    accessToken
+    adminToken
+    twoFactorToken
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAdminLoginMutation() {
+  return Urql.useMutation<AdminLoginMutation, AdminLoginMutationVariables>(AdminLoginDocument);
+};
+export const AdminLinkSendDocument = /*#__PURE__*/ gql`
+    mutation AdminLinkSend($email: String!) {
+  adminLinkSend(email: $email) {
+    requestId
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAdminLinkSendMutation() {
+  return Urql.useMutation<AdminLinkSendMutation, AdminLinkSendMutationVariables>(AdminLinkSendDocument);
+};
+export const AdminTwoFactorVerifyDocument = /*#__PURE__*/ gql`
+    mutation AdminTwoFactorVerify($twoFactorToken: String!, $code: String!) {
+  adminTwoFactorVerify(twoFactorToken: $twoFactorToken, code: $code) {
+    adminToken
+    twoFactorToken
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAdminTwoFactorVerifyMutation() {
+  return Urql.useMutation<AdminTwoFactorVerifyMutation, AdminTwoFactorVerifyMutationVariables>(AdminTwoFactorVerifyDocument);
+};

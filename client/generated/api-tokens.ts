@@ -1,0 +1,160 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** A new API token. */
+export type ApiTokenInput = {
+  /** Omitted, it never expires. */
+  expiresAt?: string | null | undefined;
+  /** What it is for. */
+  name: string;
+  /** Scopes that the caller has too. */
+  scopes: Array<string>;
+};
+
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type ApiTokensQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type ApiTokensQuery = { scopes: Array<string>, apiTokens: { totalCount: number, nodes: Array<{ id: string, name: string, scopes: Array<string>, expiresAt: string | null, lastUsedAt: string | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type ApiTokenCreateMutationVariables = Exact<{
+  input: ApiTokenInput;
+}>;
+
+
+export type ApiTokenCreateMutation = { apiTokenCreate: { token: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ApiTokenRevokeMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ApiTokenRevokeMutation = { apiTokenRevoke: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const ApiTokensDocument = /*#__PURE__*/ gql`
+    query ApiTokens($after: String, $before: String) {
+  scopes
+  apiTokens(after: $after, before: $before) {
+    totalCount
+    nodes {
+      id
+      name
+      scopes
+      expiresAt
+      lastUsedAt
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${EdgesFragmentDoc}`;
+
+export function useApiTokensQuery(options?: Omit<Urql.UseQueryArgs<ApiTokensQueryVariables>, 'query'>) {
+  return Urql.useQuery<ApiTokensQuery, ApiTokensQueryVariables>({ query: ApiTokensDocument, ...options });
+};
+export const ApiTokenCreateDocument = /*#__PURE__*/ gql`
+    mutation ApiTokenCreate($input: ApiTokenInput!) {
+  apiTokenCreate(input: $input) {
+    token
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useApiTokenCreateMutation() {
+  return Urql.useMutation<ApiTokenCreateMutation, ApiTokenCreateMutationVariables>(ApiTokenCreateDocument);
+};
+export const ApiTokenRevokeDocument = /*#__PURE__*/ gql`
+    mutation ApiTokenRevoke($id: ID!) {
+  apiTokenRevoke(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useApiTokenRevokeMutation() {
+  return Urql.useMutation<ApiTokenRevokeMutation, ApiTokenRevokeMutationVariables>(ApiTokenRevokeDocument);
+};

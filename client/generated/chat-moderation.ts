@@ -1,0 +1,212 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type AdminChatMessagesQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type AdminChatMessagesQuery = { adminChatMessages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, isHidden: boolean, author: { name: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type AdminChatMutesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AdminChatMutesQuery = { chatMutes: Array<{ id: string, until: string | null, member: { name: string } }> };
+
+export type ChatMessageHideMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatMessageHideMutation = { chatMessageHide: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ChatMessageRestoreMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatMessageRestoreMutation = { chatMessageRestore: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ChatMuteCreateMutationVariables = Exact<{
+  messageId: string | number;
+  hours?: number | null | undefined;
+}>;
+
+
+export type ChatMuteCreateMutation = { chatMuteCreate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ChatMuteLiftMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatMuteLiftMutation = { chatMuteLift: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const AdminChatMessagesDocument = /*#__PURE__*/ gql`
+    query AdminChatMessages($search: String, $after: String, $before: String) {
+  adminChatMessages(search: $search, after: $after, before: $before) {
+    nodes {
+      id
+      text
+      createdAt
+      isHidden
+      author {
+        name
+      }
+    }
+    totalCount
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${EdgesFragmentDoc}`;
+
+export function useAdminChatMessagesQuery(options?: Omit<Urql.UseQueryArgs<AdminChatMessagesQueryVariables>, 'query'>) {
+  return Urql.useQuery<AdminChatMessagesQuery, AdminChatMessagesQueryVariables>({ query: AdminChatMessagesDocument, ...options });
+};
+export const AdminChatMutesDocument = /*#__PURE__*/ gql`
+    query AdminChatMutes {
+  chatMutes {
+    id
+    until
+    member {
+      name
+    }
+  }
+}
+    `;
+
+export function useAdminChatMutesQuery(options?: Omit<Urql.UseQueryArgs<AdminChatMutesQueryVariables>, 'query'>) {
+  return Urql.useQuery<AdminChatMutesQuery, AdminChatMutesQueryVariables>({ query: AdminChatMutesDocument, ...options });
+};
+export const ChatMessageHideDocument = /*#__PURE__*/ gql`
+    mutation ChatMessageHide($id: ID!) {
+  chatMessageHide(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMessageHideMutation() {
+  return Urql.useMutation<ChatMessageHideMutation, ChatMessageHideMutationVariables>(ChatMessageHideDocument);
+};
+export const ChatMessageRestoreDocument = /*#__PURE__*/ gql`
+    mutation ChatMessageRestore($id: ID!) {
+  chatMessageRestore(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMessageRestoreMutation() {
+  return Urql.useMutation<ChatMessageRestoreMutation, ChatMessageRestoreMutationVariables>(ChatMessageRestoreDocument);
+};
+export const ChatMuteCreateDocument = /*#__PURE__*/ gql`
+    mutation ChatMuteCreate($messageId: ID!, $hours: Int) {
+  chatMuteCreate(messageId: $messageId, hours: $hours) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMuteCreateMutation() {
+  return Urql.useMutation<ChatMuteCreateMutation, ChatMuteCreateMutationVariables>(ChatMuteCreateDocument);
+};
+export const ChatMuteLiftDocument = /*#__PURE__*/ gql`
+    mutation ChatMuteLift($id: ID!) {
+  chatMuteLift(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMuteLiftMutation() {
+  return Urql.useMutation<ChatMuteLiftMutation, ChatMuteLiftMutationVariables>(ChatMuteLiftDocument);
+};

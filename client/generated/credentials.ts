@@ -1,0 +1,255 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** A new password. */
+export type PasswordChangeInput = {
+  /** Needed when `viewer.mustGivePassword` is true. */
+  currentPassword?: string | null | undefined;
+  /** At least 6 characters for members and 12 for staff. */
+  password: string;
+  /** If given, it must equal the password. */
+  passwordConfirmation?: string | null | undefined;
+};
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export type PasswordRulesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PasswordRulesQuery = { viewer: { id: string, email: string | null, phone: string | null, mustGivePassword: boolean, minimumPasswordLength: number } };
+
+export type DevicesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DevicesQuery = { viewer: { id: string, devices: Array<{ id: string, name: string | null, lastActiveAt: string, isCurrent: boolean }> } };
+
+export type CodeSignInMutationVariables = Exact<{
+  requestId: string;
+  code: string;
+}>;
+
+
+export type CodeSignInMutation = { codeSignIn: { accessToken: string | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type LinkSignInMutationVariables = Exact<{
+  token: string;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type LinkSignInMutation = { linkSignIn: { accessToken: string | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type NameSaveMutationVariables = Exact<{
+  fullName: string;
+}>;
+
+
+export type NameSaveMutation = { profileUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PasswordChangeMutationVariables = Exact<{
+  input: PasswordChangeInput;
+}>;
+
+
+export type PasswordChangeMutation = { passwordChange: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type DeviceSignOutMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeviceSignOutMutation = { deviceSignOut: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type OtherDevicesSignOutMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OtherDevicesSignOutMutation = { otherDevicesSignOut: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const PasswordRulesDocument = /*#__PURE__*/ gql`
+    query PasswordRules {
+  viewer {
+    id
+    email
+    phone
+    mustGivePassword
+    minimumPasswordLength
+  }
+}
+    `;
+
+export function usePasswordRulesQuery(options?: Omit<Urql.UseQueryArgs<PasswordRulesQueryVariables>, 'query'>) {
+  return Urql.useQuery<PasswordRulesQuery, PasswordRulesQueryVariables>({ query: PasswordRulesDocument, ...options });
+};
+export const DevicesDocument = /*#__PURE__*/ gql`
+    query Devices {
+  viewer {
+    id
+    devices {
+      id
+      name
+      lastActiveAt
+      isCurrent
+    }
+  }
+}
+    `;
+
+export function useDevicesQuery(options?: Omit<Urql.UseQueryArgs<DevicesQueryVariables>, 'query'>) {
+  return Urql.useQuery<DevicesQuery, DevicesQueryVariables>({ query: DevicesDocument, ...options });
+};
+export const CodeSignInDocument = /*#__PURE__*/ gql`
+    mutation CodeSignIn($requestId: String!, $code: String!) {
+  codeSignIn(requestId: $requestId, code: $code) {
+    accessToken
+    needsPassword
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useCodeSignInMutation() {
+  return Urql.useMutation<CodeSignInMutation, CodeSignInMutationVariables>(CodeSignInDocument);
+};
+export const LinkSignInDocument = /*#__PURE__*/ gql`
+    mutation LinkSignIn($token: String!, $requestId: String) {
+  linkSignIn(token: $token, requestId: $requestId) {
+    accessToken
+    needsPassword
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useLinkSignInMutation() {
+  return Urql.useMutation<LinkSignInMutation, LinkSignInMutationVariables>(LinkSignInDocument);
+};
+export const NameSaveDocument = /*#__PURE__*/ gql`
+    mutation NameSave($fullName: String!) {
+  profileUpdate(input: {fullName: $fullName}) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useNameSaveMutation() {
+  return Urql.useMutation<NameSaveMutation, NameSaveMutationVariables>(NameSaveDocument);
+};
+export const PasswordChangeDocument = /*#__PURE__*/ gql`
+    mutation PasswordChange($input: PasswordChangeInput!) {
+  passwordChange(input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePasswordChangeMutation() {
+  return Urql.useMutation<PasswordChangeMutation, PasswordChangeMutationVariables>(PasswordChangeDocument);
+};
+export const DeviceSignOutDocument = /*#__PURE__*/ gql`
+    mutation DeviceSignOut($id: ID!) {
+  deviceSignOut(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useDeviceSignOutMutation() {
+  return Urql.useMutation<DeviceSignOutMutation, DeviceSignOutMutationVariables>(DeviceSignOutDocument);
+};
+export const OtherDevicesSignOutDocument = /*#__PURE__*/ gql`
+    mutation OtherDevicesSignOut {
+  otherDevicesSignOut {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useOtherDevicesSignOutMutation() {
+  return Urql.useMutation<OtherDevicesSignOutMutation, OtherDevicesSignOutMutationVariables>(OtherDevicesSignOutDocument);
+};

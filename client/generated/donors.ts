@@ -1,0 +1,254 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** A mailing address. */
+export type DonorAddressInput = {
+  /** The city. */
+  city?: string | null | undefined;
+  /** The ZIP code. */
+  postalCode?: string | null | undefined;
+  /** The state. */
+  region?: string | null | undefined;
+  /** With any apartment. */
+  street?: string | null | undefined;
+};
+
+/** Someone who gave and is not in the directory yet. */
+export type DonorInput = {
+  /** The city. */
+  city?: string | null | undefined;
+  /** For their statement. */
+  email?: string | null | undefined;
+  /** Given names, or a business's name. */
+  firstName: string;
+  /** Of their statement. Omitted, the request's. */
+  language?: Language | null | undefined;
+  /** Family names. */
+  lastName?: string | null | undefined;
+  /** The ZIP code. */
+  postalCode?: string | null | undefined;
+  /** The state. */
+  region?: string | null | undefined;
+  /** With any apartment. */
+  street?: string | null | undefined;
+};
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+export type DonorCardFragment = { id: string, name: string, email: string | null, address: string | null };
+
+export type DonorSearchQueryVariables = Exact<{
+  search: string;
+}>;
+
+
+export type DonorSearchQuery = { donorSearch: Array<{ id: string, name: string, email: string | null, address: string | null }> };
+
+export type DonorRowFragment = { id: string, name: string, email: string | null, address: string | null, giving: { thisYearCents: number, lastYearCents: number } };
+
+export type DonorsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type DonorsQuery = { donors: { totalCount: number, nodes: Array<{ id: string, name: string, email: string | null, address: string | null, giving: { thisYearCents: number, lastYearCents: number } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type DonorGivingQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DonorGivingQuery = { donor: { id: string, name: string, email: string | null, address: string | null, giving: { cents: number, thisYearCents: number, lastYearCents: number, years: Array<{ year: number, cents: number }> } } | null };
+
+export type DonorCreateMutationVariables = Exact<{
+  input: DonorInput;
+}>;
+
+
+export type DonorCreateMutation = { donorCreate: { donor: { id: string, name: string, email: string | null, address: string | null } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type DonorAddressAddMutationVariables = Exact<{
+  id: string | number;
+  input: DonorAddressInput;
+}>;
+
+
+export type DonorAddressAddMutation = { donorAddressAdd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const DonorCardFragmentDoc = /*#__PURE__*/ gql`
+    fragment DonorCard on Donor {
+  id
+  name
+  email
+  address
+}
+    `;
+export const DonorRowFragmentDoc = /*#__PURE__*/ gql`
+    fragment DonorRow on Donor {
+  ...DonorCard
+  giving {
+    thisYearCents
+    lastYearCents
+  }
+}
+    ${DonorCardFragmentDoc}`;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const DonorSearchDocument = /*#__PURE__*/ gql`
+    query DonorSearch($search: String!) {
+  donorSearch(search: $search) {
+    ...DonorCard
+  }
+}
+    ${DonorCardFragmentDoc}`;
+
+export function useDonorSearchQuery(options: Omit<Urql.UseQueryArgs<DonorSearchQueryVariables>, 'query'>) {
+  return Urql.useQuery<DonorSearchQuery, DonorSearchQueryVariables>({ query: DonorSearchDocument, ...options });
+};
+export const DonorsDocument = /*#__PURE__*/ gql`
+    query Donors($search: String, $after: String, $before: String) {
+  donors(search: $search, after: $after, before: $before) {
+    nodes {
+      ...DonorRow
+    }
+    totalCount
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${DonorRowFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function useDonorsQuery(options?: Omit<Urql.UseQueryArgs<DonorsQueryVariables>, 'query'>) {
+  return Urql.useQuery<DonorsQuery, DonorsQueryVariables>({ query: DonorsDocument, ...options });
+};
+export const DonorGivingDocument = /*#__PURE__*/ gql`
+    query DonorGiving($id: ID!) {
+  donor(id: $id) {
+    ...DonorCard
+    giving {
+      cents
+      thisYearCents
+      lastYearCents
+      years {
+        year
+        cents
+      }
+    }
+  }
+}
+    ${DonorCardFragmentDoc}`;
+
+export function useDonorGivingQuery(options: Omit<Urql.UseQueryArgs<DonorGivingQueryVariables>, 'query'>) {
+  return Urql.useQuery<DonorGivingQuery, DonorGivingQueryVariables>({ query: DonorGivingDocument, ...options });
+};
+export const DonorCreateDocument = /*#__PURE__*/ gql`
+    mutation DonorCreate($input: DonorInput!) {
+  donorCreate(input: $input) {
+    donor {
+      ...DonorCard
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${DonorCardFragmentDoc}
+${ProblemFragmentDoc}`;
+
+export function useDonorCreateMutation() {
+  return Urql.useMutation<DonorCreateMutation, DonorCreateMutationVariables>(DonorCreateDocument);
+};
+export const DonorAddressAddDocument = /*#__PURE__*/ gql`
+    mutation DonorAddressAdd($id: ID!, $input: DonorAddressInput!) {
+  donorAddressAdd(id: $id, input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useDonorAddressAddMutation() {
+  return Urql.useMutation<DonorAddressAddMutation, DonorAddressAddMutationVariables>(DonorAddressAddDocument);
+};

@@ -1,0 +1,146 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** The part of church life that a photo shows. */
+export type PhotoCategory =
+  | 'celebration'
+  | 'fellowship'
+  | 'outreach'
+  | 'worship'
+  | 'youth';
+
+export type GalleryPhotoFragment = { id: string, title: string, description: string, eventDate: string | null, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } };
+
+export type RecentMomentsQueryVariables = Exact<{
+  limit: number;
+}>;
+
+
+export type RecentMomentsQuery = { gallery: Array<{ id: string, title: string, description: string, eventDate: string | null, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } }> };
+
+export type GalleryQueryVariables = Exact<{
+  category?: PhotoCategory | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type GalleryQuery = { photoCategories: Array<PhotoCategory>, photos: { nodes: Array<{ id: string, title: string, description: string, eventDate: string | null, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const GalleryPhotoFragmentDoc = /*#__PURE__*/ gql`
+    fragment GalleryPhoto on Photo {
+  id
+  title
+  description
+  eventDate
+  isSample
+  image {
+    ...Picture
+  }
+}
+    ${PictureFragmentDoc}`;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const RecentMomentsDocument = /*#__PURE__*/ gql`
+    query RecentMoments($limit: Int!) {
+  gallery(limit: $limit) {
+    ...GalleryPhoto
+  }
+}
+    ${GalleryPhotoFragmentDoc}`;
+
+export function useRecentMomentsQuery(options: Omit<Urql.UseQueryArgs<RecentMomentsQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecentMomentsQuery, RecentMomentsQueryVariables>({ query: RecentMomentsDocument, ...options });
+};
+export const GalleryDocument = /*#__PURE__*/ gql`
+    query Gallery($category: PhotoCategory, $after: String, $before: String) {
+  photoCategories
+  photos(first: 24, category: $category, after: $after, before: $before) {
+    nodes {
+      ...GalleryPhoto
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${GalleryPhotoFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function useGalleryQuery(options?: Omit<Urql.UseQueryArgs<GalleryQueryVariables>, 'query'>) {
+  return Urql.useQuery<GalleryQuery, GalleryQueryVariables>({ query: GalleryDocument, ...options });
+};

@@ -1,0 +1,178 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** Once, every week or every month. */
+export type GiftFrequency =
+  | 'month'
+  | 'once'
+  | 'week';
+
+/** One fund's part of an online gift. */
+export type GiftShareInput = {
+  /** At least $1, before any fee. */
+  cents?: number | null | undefined;
+  /** One of `funds`. */
+  fundId: string | number;
+};
+
+/** A gift to pay for on Stripe. */
+export type OnlineGiftInput = {
+  /** Random, and new for each gift. Sent again with the same answers, it leads to the same checkout. */
+  attemptKey: string;
+  /** Adds the processor's fee, which counts as part of the gift. */
+  coversFee?: boolean;
+  /** Where a guest's receipt goes. */
+  email?: string | null | undefined;
+  /** A recurring gift is first charged today. */
+  frequency?: GiftFrequency;
+  /** It decides the fee. */
+  method?: PaymentMethod;
+  /** A guest's name. A member gives under their own. */
+  name?: string | null | undefined;
+  /** One to ten funds. */
+  shares: Array<GiftShareInput>;
+  /** The total that the donor was shown. Any other is refused. */
+  totalCents?: number | null | undefined;
+};
+
+/** What pays online: a card or a bank account. */
+export type PaymentMethod =
+  | 'bank'
+  | 'card';
+
+export type RateFragment = { basisPoints: number, fixedCents: number, mostCents: number | null };
+
+export type GivePageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GivePageQuery = { funds: Array<{ id: string, name: string, description: string }>, waysToGive: { offersBank: boolean, inPerson: string, byMail: string, otherWays: string, cardFee: { basisPoints: number, fixedCents: number, mostCents: number | null }, bankFee: { basisPoints: number, fixedCents: number, mostCents: number | null } } };
+
+export type OnlineGiftStartMutationVariables = Exact<{
+  input: OnlineGiftInput;
+}>;
+
+
+export type OnlineGiftStartMutation = { onlineGiftStart: { url: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const RateFragmentDoc = /*#__PURE__*/ gql`
+    fragment Rate on FeeRate {
+  basisPoints
+  fixedCents
+  mostCents
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const GivePageDocument = /*#__PURE__*/ gql`
+    query GivePage {
+  funds {
+    id
+    name
+    description
+  }
+  waysToGive {
+    cardFee {
+      ...Rate
+    }
+    bankFee {
+      ...Rate
+    }
+    offersBank
+    inPerson
+    byMail
+    otherWays
+  }
+}
+    ${RateFragmentDoc}`;
+
+export function useGivePageQuery(options?: Omit<Urql.UseQueryArgs<GivePageQueryVariables>, 'query'>) {
+  return Urql.useQuery<GivePageQuery, GivePageQueryVariables>({ query: GivePageDocument, ...options });
+};
+export const OnlineGiftStartDocument = /*#__PURE__*/ gql`
+    mutation OnlineGiftStart($input: OnlineGiftInput!) {
+  onlineGiftStart(input: $input) {
+    url
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useOnlineGiftStartMutation() {
+  return Urql.useMutation<OnlineGiftStartMutation, OnlineGiftStartMutationVariables>(OnlineGiftStartDocument);
+};

@@ -1,0 +1,178 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type ComingMeetingFragment = { id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean };
+
+export type GroupInsideQueryVariables = Exact<{
+  id: string | number;
+  messageCount: number;
+}>;
+
+
+export type GroupInsideQuery = { group: { id: string, inside: { homeAddress: string | null, guideText: string | null, meetings: Array<{ id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean }>, studyGuide: { id: string, title: string, summary: string, path: string } | null, companions: Array<{ name: string, isLeader: boolean }>, messages: { totalCount: number, nodes: Array<{ id: string, body: string, createdAt: string, author: { name: string } | null }> } } | null } | null };
+
+export type GroupCalendarQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GroupCalendarQuery = { group: { id: string, inside: { calendarFile: string } | null } | null };
+
+export type GroupChangedSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GroupChangedSubscription = { groupChanged: string | null };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ComingMeetingFragmentDoc = /*#__PURE__*/ gql`
+    fragment ComingMeeting on GroupMeeting {
+  id
+  day
+  time
+  place
+  homeAddress
+  otherPlace
+  otherAddress
+  note
+  isCancelled
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const GroupInsideDocument = /*#__PURE__*/ gql`
+    query GroupInside($id: ID!, $messageCount: Int!) {
+  group(id: $id) {
+    id
+    inside {
+      meetings {
+        ...ComingMeeting
+      }
+      homeAddress
+      guideText
+      studyGuide {
+        id
+        title
+        summary
+        path
+      }
+      companions {
+        name
+        isLeader
+      }
+      messages(first: $messageCount) {
+        totalCount
+        nodes {
+          id
+          body
+          createdAt
+          author {
+            name
+          }
+        }
+      }
+    }
+  }
+}
+    ${ComingMeetingFragmentDoc}`;
+
+export function useGroupInsideQuery(options: Omit<Urql.UseQueryArgs<GroupInsideQueryVariables>, 'query'>) {
+  return Urql.useQuery<GroupInsideQuery, GroupInsideQueryVariables>({ query: GroupInsideDocument, ...options });
+};
+export const GroupCalendarDocument = /*#__PURE__*/ gql`
+    query GroupCalendar($id: ID!) {
+  group(id: $id) {
+    id
+    inside {
+      calendarFile
+    }
+  }
+}
+    `;
+
+export function useGroupCalendarQuery(options: Omit<Urql.UseQueryArgs<GroupCalendarQueryVariables>, 'query'>) {
+  return Urql.useQuery<GroupCalendarQuery, GroupCalendarQueryVariables>({ query: GroupCalendarDocument, ...options });
+};
+export const GroupChangedDocument = /*#__PURE__*/ gql`
+    subscription GroupChanged($id: ID!) {
+  groupChanged(id: $id)
+}
+    `;
+
+export function useGroupChangedSubscription<TData = GroupChangedSubscription>(options: Omit<Urql.UseSubscriptionArgs<GroupChangedSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<GroupChangedSubscription, TData>) {
+  return Urql.useSubscription<GroupChangedSubscription, TData, GroupChangedSubscriptionVariables>({ query: GroupChangedDocument, ...options }, handler);
+};

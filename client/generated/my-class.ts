@@ -1,0 +1,171 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type EnrollmentFragment = { id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> };
+
+export type OwnEnrollmentsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OwnEnrollmentsQuery = { viewer: { id: string, classEnrollments: Array<{ id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> }> } };
+
+export type LinkedEnrollmentQueryVariables = Exact<{
+  token: string;
+}>;
+
+
+export type LinkedEnrollmentQuery = { classEnrollment: { id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> } | null };
+
+export type ClassWithdrawMutationVariables = Exact<{
+  id: string | number;
+  token?: string | null | undefined;
+}>;
+
+
+export type ClassWithdrawMutation = { classWithdraw: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const EnrollmentFragmentDoc = /*#__PURE__*/ gql`
+    fragment Enrollment on ClassEnrollment {
+  id
+  completedOn
+  attendedIds
+  term {
+    event {
+      title
+    }
+    meetings {
+      id
+      day
+      startTime
+      endTime
+      place
+      note
+      isCancelled
+      isOver
+    }
+  }
+  materials {
+    id
+    title
+    html
+    link
+    document {
+      name
+      url
+    }
+  }
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const OwnEnrollmentsDocument = /*#__PURE__*/ gql`
+    query OwnEnrollments {
+  viewer {
+    id
+    classEnrollments {
+      ...Enrollment
+    }
+  }
+}
+    ${EnrollmentFragmentDoc}`;
+
+export function useOwnEnrollmentsQuery(options?: Omit<Urql.UseQueryArgs<OwnEnrollmentsQueryVariables>, 'query'>) {
+  return Urql.useQuery<OwnEnrollmentsQuery, OwnEnrollmentsQueryVariables>({ query: OwnEnrollmentsDocument, ...options });
+};
+export const LinkedEnrollmentDocument = /*#__PURE__*/ gql`
+    query LinkedEnrollment($token: String!) {
+  classEnrollment(token: $token) {
+    ...Enrollment
+  }
+}
+    ${EnrollmentFragmentDoc}`;
+
+export function useLinkedEnrollmentQuery(options: Omit<Urql.UseQueryArgs<LinkedEnrollmentQueryVariables>, 'query'>) {
+  return Urql.useQuery<LinkedEnrollmentQuery, LinkedEnrollmentQueryVariables>({ query: LinkedEnrollmentDocument, ...options });
+};
+export const ClassWithdrawDocument = /*#__PURE__*/ gql`
+    mutation ClassWithdraw($id: ID!, $token: String) {
+  classWithdraw(id: $id, token: $token) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useClassWithdrawMutation() {
+  return Urql.useMutation<ClassWithdrawMutation, ClassWithdrawMutationVariables>(ClassWithdrawDocument);
+};

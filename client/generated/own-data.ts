@@ -1,0 +1,137 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type AccountDeletionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AccountDeletionQuery = { viewer: { id: string, deletion: { recordName: string | null, erasesRecord: boolean, keptRecords: Array<string> } } };
+
+export type DataExportQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DataExportQuery = { viewer: { id: string, dataExport: Record<string, unknown> } };
+
+export type AccountDeleteMutationVariables = Exact<{
+  currentPassword?: string | null | undefined;
+}>;
+
+
+export type AccountDeleteMutation = { accountDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const AccountDeletionDocument = /*#__PURE__*/ gql`
+    query AccountDeletion {
+  viewer {
+    id
+    deletion {
+      recordName
+      erasesRecord
+      keptRecords
+    }
+  }
+}
+    `;
+
+export function useAccountDeletionQuery(options?: Omit<Urql.UseQueryArgs<AccountDeletionQueryVariables>, 'query'>) {
+  return Urql.useQuery<AccountDeletionQuery, AccountDeletionQueryVariables>({ query: AccountDeletionDocument, ...options });
+};
+export const DataExportDocument = /*#__PURE__*/ gql`
+    query DataExport {
+  viewer {
+    id
+    dataExport
+  }
+}
+    `;
+
+export function useDataExportQuery(options?: Omit<Urql.UseQueryArgs<DataExportQueryVariables>, 'query'>) {
+  return Urql.useQuery<DataExportQuery, DataExportQueryVariables>({ query: DataExportDocument, ...options });
+};
+export const AccountDeleteDocument = /*#__PURE__*/ gql`
+    mutation AccountDelete($currentPassword: String) {
+  accountDelete(currentPassword: $currentPassword) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAccountDeleteMutation() {
+  return Urql.useMutation<AccountDeleteMutation, AccountDeleteMutationVariables>(AccountDeleteDocument);
+};

@@ -1,0 +1,427 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Email, or a text message to a phone. */
+export type Channel =
+  | 'email'
+  | 'text';
+
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** A household’s name and address. Omitted means unchanged; null clears. */
+export type HouseholdInput = {
+  /** The city or town. */
+  city?: string | null | undefined;
+  /** Such as "Familia Muñoz". A new household needs one. */
+  name?: string | null | undefined;
+  /** The ZIP code. */
+  postalCode?: string | null | undefined;
+  /** The state. */
+  region?: string | null | undefined;
+  /** Number, street and unit. */
+  street?: string | null | undefined;
+};
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+/** A person’s details. Omitted means unchanged; null clears. A name or an address is needed. */
+export type PersonInput = {
+  /** `1948-03-01`, or `--03-01` when the year is unknown. */
+  birthDate?: string | null | undefined;
+  /** In any case. */
+  email?: string | null | undefined;
+  /** Given names. */
+  firstName?: string | null | undefined;
+  /** A household that its last member leaves is deleted. */
+  householdId?: string | number | null | undefined;
+  /** At first false. */
+  isChild?: boolean | null | undefined;
+  /** At first the language of the request. */
+  language?: Language | null | undefined;
+  /** Family names. */
+  lastName?: string | null | undefined;
+  /** What friends call them. */
+  nickname?: string | null | undefined;
+  /** In any usual spelling. Changing it ends consent to texts. */
+  phone?: string | null | undefined;
+  /** At first `visitor`. */
+  status?: PersonStatus | null | undefined;
+  /** Replaces all tags. One already in use keeps its spelling. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** A note about a person. Omitted means unchanged. */
+export type PersonNoteInput = {
+  /** Plain text of up to 10,000 characters. */
+  body?: string | null | undefined;
+  /** True needs admin:pastoral, and hides it from everyone without. */
+  isPastoral?: boolean | null | undefined;
+};
+
+/** Where someone stands with the church. Nothing is sent to the deceased. */
+export type PersonStatus =
+  | 'deceased'
+  | 'inactive'
+  | 'member'
+  | 'regular'
+  | 'visitor';
+
+export type PersonCreateMutationVariables = Exact<{
+  input: PersonInput;
+}>;
+
+
+export type PersonCreateMutation = { personCreate: { person: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonUpdateMutationVariables = Exact<{
+  id: string | number;
+  input: PersonInput;
+  version?: number | null | undefined;
+}>;
+
+
+export type PersonUpdateMutation = { personUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PersonDeleteMutation = { personDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonConsentSetMutationVariables = Exact<{
+  id: string | number;
+  channel: Channel;
+  isGranted: boolean;
+}>;
+
+
+export type PersonConsentSetMutation = { personConsentSet: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type HouseholdCreateMutationVariables = Exact<{
+  personId: string | number;
+  input: HouseholdInput;
+}>;
+
+
+export type HouseholdCreateMutation = { householdCreate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type HouseholdUpdateMutationVariables = Exact<{
+  id: string | number;
+  input: HouseholdInput;
+  version?: number | null | undefined;
+}>;
+
+
+export type HouseholdUpdateMutation = { householdUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonNoteCreateMutationVariables = Exact<{
+  personId: string | number;
+  input: PersonNoteInput;
+}>;
+
+
+export type PersonNoteCreateMutation = { personNoteCreate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonNoteUpdateMutationVariables = Exact<{
+  id: string | number;
+  input: PersonNoteInput;
+}>;
+
+
+export type PersonNoteUpdateMutation = { personNoteUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonNoteDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PersonNoteDeleteMutation = { personNoteDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonMergeMutationVariables = Exact<{
+  fromId: string | number;
+  intoId: string | number;
+  fromVersion?: number | null | undefined;
+  intoVersion?: number | null | undefined;
+}>;
+
+
+export type PersonMergeMutation = { personMerge: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonDuplicateDismissMutationVariables = Exact<{
+  id: string | number;
+  otherId: string | number;
+}>;
+
+
+export type PersonDuplicateDismissMutation = { personDuplicateDismiss: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonAccountLinkMutationVariables = Exact<{
+  personId: string | number;
+  accountId: string | number;
+}>;
+
+
+export type PersonAccountLinkMutation = { personAccountLink: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonAccountUnlinkMutationVariables = Exact<{
+  accountId: string | number;
+}>;
+
+
+export type PersonAccountUnlinkMutation = { personAccountUnlink: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const PersonCreateDocument = /*#__PURE__*/ gql`
+    mutation PersonCreate($input: PersonInput!) {
+  personCreate(input: $input) {
+    person {
+      id
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonCreateMutation() {
+  return Urql.useMutation<PersonCreateMutation, PersonCreateMutationVariables>(PersonCreateDocument);
+};
+export const PersonUpdateDocument = /*#__PURE__*/ gql`
+    mutation PersonUpdate($id: ID!, $input: PersonInput!, $version: Int) {
+  personUpdate(id: $id, input: $input, version: $version) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonUpdateMutation() {
+  return Urql.useMutation<PersonUpdateMutation, PersonUpdateMutationVariables>(PersonUpdateDocument);
+};
+export const PersonDeleteDocument = /*#__PURE__*/ gql`
+    mutation PersonDelete($id: ID!) {
+  personDelete(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonDeleteMutation() {
+  return Urql.useMutation<PersonDeleteMutation, PersonDeleteMutationVariables>(PersonDeleteDocument);
+};
+export const PersonConsentSetDocument = /*#__PURE__*/ gql`
+    mutation PersonConsentSet($id: ID!, $channel: Channel!, $isGranted: Boolean!) {
+  personConsentSet(id: $id, channel: $channel, isGranted: $isGranted) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonConsentSetMutation() {
+  return Urql.useMutation<PersonConsentSetMutation, PersonConsentSetMutationVariables>(PersonConsentSetDocument);
+};
+export const HouseholdCreateDocument = /*#__PURE__*/ gql`
+    mutation HouseholdCreate($personId: ID!, $input: HouseholdInput!) {
+  householdCreate(personId: $personId, input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useHouseholdCreateMutation() {
+  return Urql.useMutation<HouseholdCreateMutation, HouseholdCreateMutationVariables>(HouseholdCreateDocument);
+};
+export const HouseholdUpdateDocument = /*#__PURE__*/ gql`
+    mutation HouseholdUpdate($id: ID!, $input: HouseholdInput!, $version: Int) {
+  householdUpdate(id: $id, input: $input, version: $version) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useHouseholdUpdateMutation() {
+  return Urql.useMutation<HouseholdUpdateMutation, HouseholdUpdateMutationVariables>(HouseholdUpdateDocument);
+};
+export const PersonNoteCreateDocument = /*#__PURE__*/ gql`
+    mutation PersonNoteCreate($personId: ID!, $input: PersonNoteInput!) {
+  personNoteCreate(personId: $personId, input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonNoteCreateMutation() {
+  return Urql.useMutation<PersonNoteCreateMutation, PersonNoteCreateMutationVariables>(PersonNoteCreateDocument);
+};
+export const PersonNoteUpdateDocument = /*#__PURE__*/ gql`
+    mutation PersonNoteUpdate($id: ID!, $input: PersonNoteInput!) {
+  personNoteUpdate(id: $id, input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonNoteUpdateMutation() {
+  return Urql.useMutation<PersonNoteUpdateMutation, PersonNoteUpdateMutationVariables>(PersonNoteUpdateDocument);
+};
+export const PersonNoteDeleteDocument = /*#__PURE__*/ gql`
+    mutation PersonNoteDelete($id: ID!) {
+  personNoteDelete(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonNoteDeleteMutation() {
+  return Urql.useMutation<PersonNoteDeleteMutation, PersonNoteDeleteMutationVariables>(PersonNoteDeleteDocument);
+};
+export const PersonMergeDocument = /*#__PURE__*/ gql`
+    mutation PersonMerge($fromId: ID!, $intoId: ID!, $fromVersion: Int, $intoVersion: Int) {
+  personMerge(
+    fromId: $fromId
+    intoId: $intoId
+    fromVersion: $fromVersion
+    intoVersion: $intoVersion
+  ) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonMergeMutation() {
+  return Urql.useMutation<PersonMergeMutation, PersonMergeMutationVariables>(PersonMergeDocument);
+};
+export const PersonDuplicateDismissDocument = /*#__PURE__*/ gql`
+    mutation PersonDuplicateDismiss($id: ID!, $otherId: ID!) {
+  personDuplicateDismiss(id: $id, otherId: $otherId) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonDuplicateDismissMutation() {
+  return Urql.useMutation<PersonDuplicateDismissMutation, PersonDuplicateDismissMutationVariables>(PersonDuplicateDismissDocument);
+};
+export const PersonAccountLinkDocument = /*#__PURE__*/ gql`
+    mutation PersonAccountLink($personId: ID!, $accountId: ID!) {
+  personAccountLink(personId: $personId, accountId: $accountId) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonAccountLinkMutation() {
+  return Urql.useMutation<PersonAccountLinkMutation, PersonAccountLinkMutationVariables>(PersonAccountLinkDocument);
+};
+export const PersonAccountUnlinkDocument = /*#__PURE__*/ gql`
+    mutation PersonAccountUnlink($accountId: ID!) {
+  personAccountUnlink(accountId: $accountId) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonAccountUnlinkMutation() {
+  return Urql.useMutation<PersonAccountUnlinkMutation, PersonAccountUnlinkMutationVariables>(PersonAccountUnlinkDocument);
+};

@@ -1,0 +1,289 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+/** A person’s details. Omitted means unchanged; null clears. A name or an address is needed. */
+export type PersonInput = {
+  /** `1948-03-01`, or `--03-01` when the year is unknown. */
+  birthDate?: string | null | undefined;
+  /** In any case. */
+  email?: string | null | undefined;
+  /** Given names. */
+  firstName?: string | null | undefined;
+  /** A household that its last member leaves is deleted. */
+  householdId?: string | number | null | undefined;
+  /** At first false. */
+  isChild?: boolean | null | undefined;
+  /** At first the language of the request. */
+  language?: Language | null | undefined;
+  /** Family names. */
+  lastName?: string | null | undefined;
+  /** What friends call them. */
+  nickname?: string | null | undefined;
+  /** In any usual spelling. Changing it ends consent to texts. */
+  phone?: string | null | undefined;
+  /** At first `visitor`. */
+  status?: PersonStatus | null | undefined;
+  /** Replaces all tags. One already in use keeps its spelling. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** An order for people. `birthday` runs from January. */
+export type PersonSort =
+  | 'birthday'
+  | 'firstName'
+  | 'lastName'
+  | 'newest';
+
+/** Where someone stands with the church. Nothing is sent to the deceased. */
+export type PersonStatus =
+  | 'deceased'
+  | 'inactive'
+  | 'member'
+  | 'regular'
+  | 'visitor';
+
+export type PersonRowFragment = { id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null };
+
+export type HouseholdRowFragment = { id: string, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string }> };
+
+export type PeopleQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+  status?: PersonStatus | null | undefined;
+  tag?: string | null | undefined;
+  hasBirthdayThisWeek?: boolean;
+  newVisitorsSince?: string | null | undefined;
+  sort?: PersonSort | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type PersonTagsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PersonTagsQuery = { personTags: Array<string> };
+
+export type HouseholdsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type HouseholdsQuery = { households: { totalCount: number, nodes: Array<{ id: string, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type DraftDuplicatesQueryVariables = Exact<{
+  input: PersonInput;
+}>;
+
+
+export type DraftDuplicatesQuery = { likelyDuplicates: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null }> };
+
+export type WaitingAccountsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WaitingAccountsQuery = { unlinkedAccounts: { totalCount: number, nodes: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null, candidates: Array<{ id: string, name: string }> }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const PersonRowFragmentDoc = /*#__PURE__*/ gql`
+    fragment PersonRow on Person {
+  id
+  name
+  nickname
+  email
+  phone
+  status
+  birthDate
+  isChild
+  tags
+  household {
+    id
+    name
+  }
+}
+    `;
+export const HouseholdRowFragmentDoc = /*#__PURE__*/ gql`
+    fragment HouseholdRow on Household {
+  id
+  name
+  street
+  city
+  region
+  postalCode
+  members {
+    id
+    name
+  }
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const PeopleDocument = /*#__PURE__*/ gql`
+    query People($search: String, $after: String, $before: String, $status: PersonStatus, $tag: String, $hasBirthdayThisWeek: Boolean! = false, $newVisitorsSince: Day, $sort: PersonSort, $first: Int) {
+  people(
+    search: $search
+    after: $after
+    before: $before
+    status: $status
+    tag: $tag
+    hasBirthdayThisWeek: $hasBirthdayThisWeek
+    newVisitorsSince: $newVisitorsSince
+    sort: $sort
+    first: $first
+  ) {
+    totalCount
+    nodes {
+      ...PersonRow
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${PersonRowFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function usePeopleQuery(options?: Omit<Urql.UseQueryArgs<PeopleQueryVariables>, 'query'>) {
+  return Urql.useQuery<PeopleQuery, PeopleQueryVariables>({ query: PeopleDocument, ...options });
+};
+export const PersonTagsDocument = /*#__PURE__*/ gql`
+    query PersonTags {
+  personTags
+}
+    `;
+
+export function usePersonTagsQuery(options?: Omit<Urql.UseQueryArgs<PersonTagsQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonTagsQuery, PersonTagsQueryVariables>({ query: PersonTagsDocument, ...options });
+};
+export const HouseholdsDocument = /*#__PURE__*/ gql`
+    query Households($search: String, $after: String, $before: String, $first: Int) {
+  households(search: $search, after: $after, before: $before, first: $first) {
+    totalCount
+    nodes {
+      ...HouseholdRow
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${HouseholdRowFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function useHouseholdsQuery(options?: Omit<Urql.UseQueryArgs<HouseholdsQueryVariables>, 'query'>) {
+  return Urql.useQuery<HouseholdsQuery, HouseholdsQueryVariables>({ query: HouseholdsDocument, ...options });
+};
+export const DraftDuplicatesDocument = /*#__PURE__*/ gql`
+    query DraftDuplicates($input: PersonInput!) {
+  likelyDuplicates(input: $input) {
+    ...PersonRow
+  }
+}
+    ${PersonRowFragmentDoc}`;
+
+export function useDraftDuplicatesQuery(options: Omit<Urql.UseQueryArgs<DraftDuplicatesQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftDuplicatesQuery, DraftDuplicatesQueryVariables>({ query: DraftDuplicatesDocument, ...options });
+};
+export const WaitingAccountsDocument = /*#__PURE__*/ gql`
+    query WaitingAccounts {
+  unlinkedAccounts(withCandidates: true, first: 5) {
+    totalCount
+    nodes {
+      id
+      fullName
+      email
+      phone
+      candidates {
+        id
+        name
+      }
+    }
+  }
+}
+    `;
+
+export function useWaitingAccountsQuery(options?: Omit<Urql.UseQueryArgs<WaitingAccountsQueryVariables>, 'query'>) {
+  return Urql.useQuery<WaitingAccountsQuery, WaitingAccountsQueryVariables>({ query: WaitingAccountsDocument, ...options });
+};

@@ -1,0 +1,399 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** What a problem means for the import. */
+export type ImportProblemEffect =
+  | 'rowLeftOut'
+  | 'stopsImport'
+  | 'valueLeftOut'
+  | 'worthChecking';
+
+/** Where an import stands. A failed one changed nothing. */
+export type ImportStatus =
+  | 'done'
+  | 'draft'
+  | 'failed'
+  | 'running'
+  | 'undone';
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+/** How to import a file of people. */
+export type PeopleImportInput = {
+  /** Imports the rest when rows or values cannot be read. */
+  acceptProblems?: boolean | null | undefined;
+  /** For new people without one. The headings' by default. */
+  language?: Language | null | undefined;
+  /** Replaces details that differ. Otherwise only blanks are filled. */
+  overwrite?: boolean | null | undefined;
+  /** Corrections. A column's field is one of firstName, lastName, secondLastName, fullName, nickname, email, phone, birthDate, status, language, isChild, householdRole, tags, wantsEmail, refusesEmail, household, street, unit, city, region, postalCode, personId, householdId. */
+  reading?: SheetReadingInput | null | undefined;
+  /** For new people without one. Visitor by default. */
+  status?: PersonStatus | null | undefined;
+};
+
+/** What an import does with one person. */
+export type PeopleImportOutcome =
+  | 'added'
+  | 'unchanged'
+  | 'updated';
+
+/** Where someone stands with the church. Nothing is sent to the deceased. */
+export type PersonStatus =
+  | 'deceased'
+  | 'inactive'
+  | 'member'
+  | 'regular'
+  | 'visitor';
+
+/** A part of a file's problems, which are worked out afresh for each request. */
+export type ProblemRangeInput = {
+  /** How many, from 1 to 1000. */
+  first?: number;
+  /** How many to pass over. */
+  skip?: number;
+};
+
+/** What one column means. */
+export type SheetColumnInput = {
+  /** One of the import's fields; null leaves the column out. */
+  field?: string | null | undefined;
+  /** Its place, from 0. */
+  index: number;
+};
+
+/** Corrections to how a file is read. Whatever is omitted is worked out from the file. */
+export type SheetReadingInput = {
+  /** Only the columns to correct. */
+  columns?: Array<SheetColumnInput> | null | undefined;
+  /** How to read dates written in numbers. */
+  dateOrder?: DateOrder | null | undefined;
+  /** The row that holds the headings; 0 for none. */
+  headingRow?: number | null | undefined;
+  /** The name of a workbook's sheet. */
+  sheet?: string | null | undefined;
+};
+
+/** UTF-8 text with commas, or an Excel workbook. */
+export type SpreadsheetFormat =
+  | 'csv'
+  | 'xlsx';
+
+export type ImportRunFragment = { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null };
+
+export type PeopleImportsQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type PeopleImportsQuery = { peopleImports: { totalCount: number, nodes: Array<{ id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type PeopleImportQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type PeopleImportQuery = { peopleImport: { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, keptPeople: { nodes: Array<{ id: string, name: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null } | null };
+
+export type PeopleImportPreviewQueryVariables = Exact<{
+  id: string | number;
+  input?: PeopleImportInput | null | undefined;
+  range?: ProblemRangeInput | null | undefined;
+}>;
+
+
+export type PeopleImportPreviewQuery = { peopleImportPreview: { language: Language, canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number }, people: Array<{ row: number, outcome: PeopleImportOutcome, firstName: string, lastName: string, email: string | null, phone: string | null, birthDate: string | null, household: string | null }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
+
+export type PeopleImportUploadMutationVariables = Exact<{
+  file: File;
+}>;
+
+
+export type PeopleImportUploadMutation = { peopleImportUpload: { peopleImport: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PeopleImportStartMutationVariables = Exact<{
+  id: string | number;
+  input?: PeopleImportInput | null | undefined;
+}>;
+
+
+export type PeopleImportStartMutation = { peopleImportStart: { peopleImport: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PeopleImportDiscardMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PeopleImportDiscardMutation = { peopleImportDiscard: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PeopleImportUndoMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PeopleImportUndoMutation = { peopleImportUndo: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PeopleExportMutationVariables = Exact<{
+  format: SpreadsheetFormat;
+  status?: PersonStatus | null | undefined;
+}>;
+
+
+export type PeopleExportMutation = { peopleExport: { file: { name: string, mediaType: string, base64: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const ImportRunFragmentDoc = /*#__PURE__*/ gql`
+    fragment ImportRun on PeopleImport {
+  id
+  createdAt
+  fileName
+  actorName
+  status
+  progress
+  counts {
+    added
+    updated
+    unchanged
+    leftOut
+  }
+  undoCounts {
+    removed
+    restored
+    kept
+  }
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const PeopleImportsDocument = /*#__PURE__*/ gql`
+    query PeopleImports($after: String, $before: String) {
+  peopleImports(first: 10, after: $after, before: $before) {
+    totalCount
+    nodes {
+      ...ImportRun
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${ImportRunFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function usePeopleImportsQuery(options?: Omit<Urql.UseQueryArgs<PeopleImportsQueryVariables>, 'query'>) {
+  return Urql.useQuery<PeopleImportsQuery, PeopleImportsQueryVariables>({ query: PeopleImportsDocument, ...options });
+};
+export const PeopleImportDocument = /*#__PURE__*/ gql`
+    query PeopleImport($id: ID!, $after: String, $before: String) {
+  peopleImport(id: $id) {
+    ...ImportRun
+    keptPeople(after: $after, before: $before) {
+      nodes {
+        id
+        name
+      }
+      pageInfo {
+        ...Edges
+      }
+    }
+  }
+}
+    ${ImportRunFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function usePeopleImportQuery(options: Omit<Urql.UseQueryArgs<PeopleImportQueryVariables>, 'query'>) {
+  return Urql.useQuery<PeopleImportQuery, PeopleImportQueryVariables>({ query: PeopleImportDocument, ...options });
+};
+export const PeopleImportPreviewDocument = /*#__PURE__*/ gql`
+    query PeopleImportPreview($id: ID!, $input: PeopleImportInput, $range: ProblemRangeInput) {
+  peopleImportPreview(id: $id, input: $input) {
+    layout {
+      ...SheetShape
+    }
+    counts {
+      added
+      updated
+      unchanged
+      leftOut
+    }
+    language
+    canStart
+    lossCount
+    problemCount
+    people {
+      row
+      outcome
+      firstName
+      lastName
+      email
+      phone
+      birthDate
+      household
+    }
+    problems(range: $range) {
+      row
+      effect
+      message
+    }
+  }
+}
+    ${SheetShapeFragmentDoc}`;
+
+export function usePeopleImportPreviewQuery(options: Omit<Urql.UseQueryArgs<PeopleImportPreviewQueryVariables>, 'query'>) {
+  return Urql.useQuery<PeopleImportPreviewQuery, PeopleImportPreviewQueryVariables>({ query: PeopleImportPreviewDocument, ...options });
+};
+export const PeopleImportUploadDocument = /*#__PURE__*/ gql`
+    mutation PeopleImportUpload($file: Upload!) {
+  peopleImportUpload(file: $file) {
+    peopleImport {
+      id
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeopleImportUploadMutation() {
+  return Urql.useMutation<PeopleImportUploadMutation, PeopleImportUploadMutationVariables>(PeopleImportUploadDocument);
+};
+export const PeopleImportStartDocument = /*#__PURE__*/ gql`
+    mutation PeopleImportStart($id: ID!, $input: PeopleImportInput) {
+  peopleImportStart(id: $id, input: $input) {
+    peopleImport {
+      id
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeopleImportStartMutation() {
+  return Urql.useMutation<PeopleImportStartMutation, PeopleImportStartMutationVariables>(PeopleImportStartDocument);
+};
+export const PeopleImportDiscardDocument = /*#__PURE__*/ gql`
+    mutation PeopleImportDiscard($id: ID!) {
+  peopleImportDiscard(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeopleImportDiscardMutation() {
+  return Urql.useMutation<PeopleImportDiscardMutation, PeopleImportDiscardMutationVariables>(PeopleImportDiscardDocument);
+};
+export const PeopleImportUndoDocument = /*#__PURE__*/ gql`
+    mutation PeopleImportUndo($id: ID!) {
+  peopleImportUndo(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeopleImportUndoMutation() {
+  return Urql.useMutation<PeopleImportUndoMutation, PeopleImportUndoMutationVariables>(PeopleImportUndoDocument);
+};
+export const PeopleExportDocument = /*#__PURE__*/ gql`
+    mutation PeopleExport($format: SpreadsheetFormat!, $status: PersonStatus) {
+  peopleExport(format: $format, status: $status) {
+    file {
+      name
+      mediaType
+      base64
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeopleExportMutation() {
+  return Urql.useMutation<PeopleExportMutation, PeopleExportMutationVariables>(PeopleExportDocument);
+};

@@ -1,0 +1,177 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** English or Spanish. */
+export type Language =
+  | 'en'
+  | 'es';
+
+/** A named set of scopes for staff. */
+export type Role =
+  | 'admin'
+  | 'editor'
+  | 'moderator'
+  | 'office'
+  | 'pastor'
+  | 'treasurer';
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, roles: Array<Role>, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+
+export type SessionRefreshMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SessionRefreshMutation = { sessionRefresh: { accessToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type SessionEndMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SessionEndMutation = { sessionEnd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type LanguageSaveMutationVariables = Exact<{
+  language: Language;
+}>;
+
+
+export type LanguageSaveMutation = { profileUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const ViewerDocument = /*#__PURE__*/ gql`
+    query Viewer {
+  viewer {
+    id
+    name
+    fullName
+    initials
+    email
+    phone
+    language
+    roles
+    hasCompletedTour
+    photo {
+      ...Picture
+    }
+  }
+}
+    ${PictureFragmentDoc}`;
+
+export function useViewerQuery(options?: Omit<Urql.UseQueryArgs<ViewerQueryVariables>, 'query'>) {
+  return Urql.useQuery<ViewerQuery, ViewerQueryVariables>({ query: ViewerDocument, ...options });
+};
+export const SessionRefreshDocument = /*#__PURE__*/ gql`
+    mutation SessionRefresh {
+  sessionRefresh {
+    accessToken
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useSessionRefreshMutation() {
+  return Urql.useMutation<SessionRefreshMutation, SessionRefreshMutationVariables>(SessionRefreshDocument);
+};
+export const SessionEndDocument = /*#__PURE__*/ gql`
+    mutation SessionEnd {
+  sessionEnd {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useSessionEndMutation() {
+  return Urql.useMutation<SessionEndMutation, SessionEndMutationVariables>(SessionEndDocument);
+};
+export const LanguageSaveDocument = /*#__PURE__*/ gql`
+    mutation LanguageSave($language: Language!) {
+  profileUpdate(input: {language: $language}) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useLanguageSaveMutation() {
+  return Urql.useMutation<LanguageSaveMutation, LanguageSaveMutationVariables>(LanguageSaveDocument);
+};

@@ -1,0 +1,176 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+export type OpenShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, placesLeft: number };
+
+export type VolunteerOpportunitiesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type VolunteerOpportunitiesQuery = { volunteerOpportunities: Array<{ id: string, title: string, description: string, location: string, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, placesLeft: number }> }> };
+
+export type OwnShiftsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OwnShiftsQuery = { viewer: { id: string, volunteerShifts: Array<{ title: string, id: string, day: string, startTime: string, endTime: string, places: number, placesLeft: number }>, coordinatedOpportunities: Array<{ id: string }> } };
+
+export type VolunteerShiftSignUpMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type VolunteerShiftSignUpMutation = { volunteerShiftSignUp: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type VolunteerShiftWithdrawMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type VolunteerShiftWithdrawMutation = { volunteerShiftWithdraw: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const OpenShiftFragmentDoc = /*#__PURE__*/ gql`
+    fragment OpenShift on VolunteerShift {
+  id
+  day
+  startTime
+  endTime
+  places
+  placesLeft
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const VolunteerOpportunitiesDocument = /*#__PURE__*/ gql`
+    query VolunteerOpportunities {
+  volunteerOpportunities {
+    id
+    title
+    description
+    location
+    shifts {
+      ...OpenShift
+    }
+  }
+}
+    ${OpenShiftFragmentDoc}`;
+
+export function useVolunteerOpportunitiesQuery(options?: Omit<Urql.UseQueryArgs<VolunteerOpportunitiesQueryVariables>, 'query'>) {
+  return Urql.useQuery<VolunteerOpportunitiesQuery, VolunteerOpportunitiesQueryVariables>({ query: VolunteerOpportunitiesDocument, ...options });
+};
+export const OwnShiftsDocument = /*#__PURE__*/ gql`
+    query OwnShifts {
+  viewer {
+    id
+    volunteerShifts {
+      ...OpenShift
+      title
+    }
+    coordinatedOpportunities {
+      id
+    }
+  }
+}
+    ${OpenShiftFragmentDoc}`;
+
+export function useOwnShiftsQuery(options?: Omit<Urql.UseQueryArgs<OwnShiftsQueryVariables>, 'query'>) {
+  return Urql.useQuery<OwnShiftsQuery, OwnShiftsQueryVariables>({ query: OwnShiftsDocument, ...options });
+};
+export const VolunteerShiftSignUpDocument = /*#__PURE__*/ gql`
+    mutation VolunteerShiftSignUp($id: ID!) {
+  volunteerShiftSignUp(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useVolunteerShiftSignUpMutation() {
+  return Urql.useMutation<VolunteerShiftSignUpMutation, VolunteerShiftSignUpMutationVariables>(VolunteerShiftSignUpDocument);
+};
+export const VolunteerShiftWithdrawDocument = /*#__PURE__*/ gql`
+    mutation VolunteerShiftWithdraw($id: ID!) {
+  volunteerShiftWithdraw(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useVolunteerShiftWithdrawMutation() {
+  return Urql.useMutation<VolunteerShiftWithdrawMutation, VolunteerShiftWithdrawMutationVariables>(VolunteerShiftWithdrawDocument);
+};

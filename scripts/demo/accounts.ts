@@ -1,0 +1,31 @@
+import { Account, ownPerson, protectPassword, STAFF_PASSWORD_LENGTH } from '../../server/modules/identity/index.ts';
+import type { Person } from '../../server/modules/people/index.ts';
+import { ROLES } from '../../server/platform/access.ts';
+import type { Context } from '../../server/platform/context.ts';
+import { found } from '../../server/platform/errors.ts';
+
+export const SAMPLE_ROLES = [...ROLES, 'member'] as const;
+
+export const sampleEmail = (role: string): string => `${role}@example.org`;
+
+/** One account for each role, all with this password. */
+export async function addSampleAccounts({ db, now }: Context, password: string): Promise<void> {
+  const stored = await protectPassword({ password }, STAFF_PASSWORD_LENGTH);
+  for (const role of SAMPLE_ROLES) {
+    await db.insert(Account, {
+      ...stored,
+      email: sampleEmail(role),
+      fullName: `Sample ${role.charAt(0).toUpperCase()}${role.slice(1)}`,
+      roles: role === 'member' ? [] : [role],
+      language: 'en',
+      lastSignInAt: now,
+      tourCompletionDate: role === 'member' ? null : now,
+    });
+  }
+}
+
+export async function sampleMember(ctx: Context): Promise<{ account: Account; person: Person }> {
+  const account = await ctx.db.findOneByOrFail(Account, { email: sampleEmail('member') });
+  const actor = { ...ctx.actor, accountId: account.id, sessionId: 'demo' };
+  return { account, person: found(await ownPerson({ ...ctx, actor })) };
+}

@@ -1,0 +1,44 @@
+import { copyEvent } from '../../server/modules/events/actions/events.ts';
+import { Attendance, Enrollment } from '../../server/modules/events/classes/entities/enrollment.ts';
+import { addDays } from '../../server/modules/events/days.ts';
+import { ChurchEvent } from '../../server/modules/events/entities/event.ts';
+import { datesOfEvent } from '../../server/modules/events/queries/dates.ts';
+import type { Person } from '../../server/modules/people/index.ts';
+import type { Context } from '../../server/platform/context.ts';
+import { found } from '../../server/platform/errors.ts';
+import { sampleMember } from './accounts.ts';
+import { sampleAdults } from './volunteers.ts';
+
+function studentOf(eventId: string, { id, email, phone, language }: Person): Partial<Enrollment> {
+  return { eventId, personId: id, email, phone, language };
+}
+
+/** The sample member is in the coming term. An earlier one has its attendance and those who completed it. */
+export async function addSampleStudents(ctx: Context): Promise<void> {
+  const { db, now } = ctx;
+  const coming = await db.findOneByOrFail(ChurchEvent, { kind: 'classTerm', isSample: true });
+  const adults = await sampleAdults(ctx);
+  const { account, person } = await sampleMember(ctx);
+  await db.insert(Enrollment, [
+    ...adults.slice(6, 10).map((each) => studentOf(coming.id, each)),
+    { ...studentOf(coming.id, person), accountId: account.id },
+  ]);
+
+  const { day: next, startTime, endTime } = found((await datesOfEvent(ctx, coming.id))[0]);
+  const [day, until] = [addDays(next, -7 * 12), addDays(next, -7 * 7)];
+  const copying = { ...ctx, operation: { name: 'eventCopy', isAudited: false } };
+  const past = await copyEvent(copying, coming.id, { day, startTime, endTime, repeat: 'weekly', until });
+  await db.update(ChurchEvent, { id: past.id }, { publishAt: now });
+  const meetings = await datesOfEvent(ctx, past.id);
+  for (const [index, each] of adults.slice(0, 6).entries()) {
+    const attended = meetings.slice(0, index === 5 ? 2 : 6 - (index % 2));
+    const { id } = await db.save(Enrollment, {
+      ...studentOf(past.id, each),
+      completedOn: attended.length > 2 ? until : null,
+    });
+    await db.insert(
+      Attendance,
+      attended.map((meeting) => ({ enrollmentId: id, dateId: meeting.id })),
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { copyEvent } from '../../server/modules/events/actions/events.ts';
+import { addDays } from '../../server/modules/events/days.ts';
+import { ChurchEvent } from '../../server/modules/events/entities/event.ts';
+import { recordPastFishFry } from '../../server/modules/events/fish-fry/actions/archive.ts';
+import { fillBasket } from '../../server/modules/events/fish-fry/actions/basket.ts';
+import { Order } from '../../server/modules/events/fish-fry/entities/order.ts';
+import { FishFryPhoto } from '../../server/modules/events/fish-fry/entities/record.ts';
+import { pickupTimes } from '../../server/modules/events/fish-fry/pickup.ts';
+import { loadItems } from '../../server/modules/events/fish-fry/queries/fish-fry.ts';
+import { datesOfEvent } from '../../server/modules/events/queries/dates.ts';
+import { personName, type Person } from '../../server/modules/people/index.ts';
+import type { Context } from '../../server/platform/context.ts';
+import { found } from '../../server/platform/errors.ts';
+import { instantOf } from '../../server/platform/wall-clock.ts';
+import { churchDetails } from '../../server/modules/church/index.ts';
+import { sampleMember } from './accounts.ts';
+import { sampleAdults } from './volunteers.ts';
+
+/** Of the sample menu's items, in order. */
+const BASKETS = [
+  [2, 0, 1, 0, 2],
+  [0, 2, 0, 1, 0],
+  [1, 1, 2, 2, 0],
+  [1, 0, 0, 0, 1],
+  [3, 1, 0, 0, 0],
+  [0, 1, 0, 1, 1],
+];
+
+/** Cash only, since the demo's Stripe has no past. With `walkUps` it is over, and everything was handed out. */
+async function addOrders(ctx: Context, event: ChurchEvent, buyers: Person[], walkUps = 0): Promise<string> {
+  const date = found((await datesOfEvent(ctx, event.id))[0]);
+  const items = (await loadItems(ctx, event.id)).map((item) => ({ ...item, left: null }));
+  const times = pickupTimes(date, 30);
+  const servedAt = walkUps > 0 ? instantOf(date.day, '18:00', (await churchDetails(ctx)).timeZone) : null;
+  const orders = [...buyers, ...Array<null>(walkUps).fill(null)].map((person, index): Partial<Order> => {
+    const quantities = BASKETS[index % BASKETS.length] ?? [];
+    const wanted = items
+      .map(({ id }, place): [string, number] => [id, quantities[place] ?? 0])
+      .filter(([, quantity]) => quantity > 0);
+    const buyer = person && {
+      personId: person.id,
+      name: personName(person),
+      email: person.email,
+      phone: person.phone,
+      pickupTime: times[(index * 5) % times.length],
+    };
+    return {
+      ...fillBasket(ctx, items, new Map(wanted), { lines: [] }),
+      ...buyer,
+      dateId: date.id,
+      number: index + 1,
+      status: 'confirmed',
+      source: person ? 'site' : 'walkUp',
+      language: person?.language ?? 'en',
+      createdAt: servedAt ?? ctx.now,
+      cashPaidAt: servedAt ?? (index % 3 === 1 ? ctx.now : null),
+      pickedUpAt: servedAt,
+    };
+  });
+  await ctx.db.insert(Order, orders);
+  return date.id;
+}
+
+export async function addSampleFishFries(ctx: Context): Promise<void> {
+  const { db, now } = ctx;
+  const as = (name: string): Context => ({ ...ctx, operation: { name, isAudited: false } });
+  const coming = await db.findOneByOrFail(ChurchEvent, { kind: 'fishFry', isSample: true });
+  const { day, startTime, endTime } = found((await datesOfEvent(ctx, coming.id))[0]);
+  const adults = await sampleAdults(ctx);
+  const { account, person } = await sampleMember(ctx);
+  await addOrders(ctx, coming, [...adults.slice(0, 9), person]);
+  await db.update(Order, { personId: person.id }, { accountId: account.id });
+
+  for (const [weeksAgo, buyers, walkUps] of [
+    [39, 14, 17],
+    [26, 19, 15],
+    [13, 24, 22],
+  ] as const) {
+    const past = await copyEvent(as('fishFryCopy'), coming.id, {
+      day: addDays(day, -7 * weeksAgo),
+      startTime,
+      endTime,
+    });
+    await db.update(ChurchEvent, { id: past.id }, { publishAt: now });
+    const dateId = await addOrders(ctx, past, adults.slice(0, buyers), walkUps);
+    if (coming.imageId) await db.insert(FishFryPhoto, { dateId, imageId: coming.imageId });
+  }
+  await recordPastFishFry(as('fishFryPastAdd'), {
+    title: coming.title,
+    day: addDays(day, -7 * 52),
+    orders: 26,
+    plates: 61,
+    cashCents: 81_250,
+  });
+}

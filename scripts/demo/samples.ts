@@ -1,0 +1,38 @@
+import type { Context } from '../../server/platform/context.ts';
+import { addSampleAccounts } from './accounts.ts';
+import { addSampleReading } from './bible.ts';
+import { addSampleCampaigns } from './campaigns.ts';
+import { addSampleOrders } from './store.ts';
+import { addSamplePrayers } from './prayers.ts';
+import { addSampleDirectory } from './directory.ts';
+import { addSampleGiving } from './giving.ts';
+import { addSampleOnlineGifts } from './online-giving.ts';
+import { addSampleDiscussions } from './discussions.ts';
+import { addSampleGroups } from './groups.ts';
+import { addSampleRsvps } from './events.ts';
+import { addSamplePastWeeks } from './past-weeks.ts';
+import { addSamplePeople } from './people.ts';
+import { addSampleInbox } from './inbox.ts';
+import { addSampleStudents } from './class-terms.ts';
+import { addSampleFishFries } from './fish-fries.ts';
+import { addSampleVolunteers } from './volunteers.ts';
+
+/** What the demo has beyond a new site's public samples. The test of every route runs on these too. */
+export async function addDemoSamples(ctx: Context, password: string): Promise<void> {
+  await addSampleAccounts(ctx, password);
+  await addSamplePeople(ctx);
+  await addSampleOrders(ctx);
+  await addSampleReading(ctx);
+  await addSampleCampaigns(ctx);
+  await addSampleInbox(ctx);
+  await addSampleRsvps(ctx);
+  await addSampleGiving(ctx);
+  await addSampleOnlineGifts(ctx);
+  await addSampleVolunteers(ctx);
+  await addSampleFishFries(ctx);
+  await addSampleStudents(ctx);
+  await addSampleDiscussions(ctx, await addSampleGroups(ctx));
+  await addSamplePrayers(ctx);
+  await addSampleDirectory(ctx);
+  await addSamplePastWeeks(ctx);
+}

@@ -1,0 +1,36 @@
+import { IsNull, Not } from 'typeorm';
+import { Opportunity } from '../../server/modules/community/volunteering/entities/opportunity.ts';
+import { Shift } from '../../server/modules/community/volunteering/entities/shift.ts';
+import { Volunteer } from '../../server/modules/community/volunteering/entities/volunteer.ts';
+import { Person, personName } from '../../server/modules/people/index.ts';
+import type { Context } from '../../server/platform/context.ts';
+import { found } from '../../server/platform/errors.ts';
+import { sampleMember } from './accounts.ts';
+
+export function sampleAdults({ db }: Context): Promise<Person[]> {
+  return db.find(Person, { where: { phone: Not(IsNull()), householdId: Not(IsNull()) }, order: { phone: 'ASC' } });
+}
+
+/** The sample member serves at the food pantry and coordinates the welcome team. */
+export async function addSampleVolunteers(ctx: Context): Promise<void> {
+  const { db } = ctx;
+  const { account, person } = await sampleMember(ctx);
+  const adults = await sampleAdults(ctx);
+  const placeOf = (each: Person): Partial<Volunteer> => ({
+    personId: each.id,
+    name: personName(each),
+    email: each.email,
+    phone: each.phone,
+  });
+  const opportunities = await db.findBy(Opportunity, { isSample: true });
+  for (const [team, { id, title }] of opportunities.entries()) {
+    const shifts = await db.find(Shift, { where: { opportunityId: id }, order: { day: 'ASC' } });
+    const places = shifts.flatMap(({ id: shiftId }, week) =>
+      adults.slice(team * 6 + week, team * 6 + 3).map((each) => ({ ...placeOf(each), shiftId })),
+    );
+    await db.insert(Volunteer, places);
+    if (title.en.includes('welcome')) await db.update(Opportunity, { id }, { coordinatorId: account.id });
+    if (title.en.includes('pantry'))
+      await db.insert(Volunteer, { ...placeOf(person), accountId: account.id, shiftId: found(shifts[0]).id });
+  }
+}
