@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { getDirective } from '@graphql-tools/utils';
+import { buildSchema } from 'graphql';
+import { expect, test } from 'vitest';
+import '../../server/app/modules.ts';
+import { errorCatalogue } from '../../server/platform/errors.ts';
+
+const locales = import.meta.glob('../../client/**/locales/*.json', { eager: true, import: 'default' });
+
+function flatten(texts, prefix = '') {
+  return Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+/** A name or a single word may be the same in both languages; a sentence may not. */
+function faultOf(en, es) {
+  if (!en?.trim() || !es?.trim()) return 'missing';
+  if (String(placeholders(en)) !== String(placeholders(es))) return 'placeholders differ';
+  if (en === es && /[a-z]{3,} [a-z]{3,}/.test(en.replace(/\{+\w+\}+/g, ''))) return 'not translated';
+  if (/\p{L}\?(\s|$)/u.test(es) && !es.includes('¿')) return 'lacks ¿';
+  return /\p{L}!(\s|$)/u.test(es) && !es.includes('¡') ? 'lacks ¡' : undefined;
+}
+
+const faultsOf = (pairs) => pairs.flatMap(([key, { en, es }]) => (faultOf(en, es) ? `${key}: ${faultOf(en, es)}` : []));
+
+test.each([...new Set(Object.keys(locales).map((path) => path.replace(/\w+\.json$/, '')))])(
+  '%s has every text in both languages',
+  (folder) => {
+    const [en, es] = ['en', 'es'].map((language) => new Map(flatten(locales[`${folder}${language}.json`])));
+    const keys = [...new Set([...en.keys(), ...es.keys()])];
+    expect(faultsOf(keys.map((key) => [key, { en: en.get(key), es: es.get(key) }]))).toEqual([]);
+  },
+);
+
+test('every error code has both languages', () => {
+  expect(errorCatalogue.has('INVALID_CREDENTIALS')).toBe(true);
+  expect(faultsOf([...errorCatalogue])).toEqual([]);
+});
+
+test('the audit log has words for every admin mutation', () => {
+  const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
+  const labelled = Object.values(locales).flatMap(({ audit = {} }) => Object.keys(audit));
+  const audited = Object.values(schema.getMutationType().getFields()).filter((field) =>
+    getDirective(schema, field, 'scope'),
+  );
+  expect(audited.map(({ name }) => name).filter((name) => !labelled.includes(name))).toEqual([]);
+});

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { modules } from '../../server/app/modules.ts';
+
+/** Translated columns that no one edits, each with its reason. */
+const NOT_EDITED = {
+  'InboxItem.subject': 'a copy of what the person chose, kept as it was',
+  'Notice.title': 'written by the program',
+  'OrderLine.name': 'a copy of what was ordered, kept as it was',
+};
+
+/** Types are gone at run time, so the entities' source is read. */
+function translatedColumnsIn(path) {
+  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
+  const isDecorated = (node, name) => ts.getDecorators(node)?.some((each) => each.getText().startsWith(`@${name}(`));
+  return source.statements.filter(ts.isClassDeclaration).flatMap((entity) =>
+    entity.members
+      .filter((member) => ts.isPropertyDeclaration(member) && isDecorated(member, 'Column'))
+      .filter((column) => /\b(Translation|Bilingual)\b/.test(column.type?.getText() ?? ''))
+      .map((column) => `${entity.name.text}.${column.name.getText()}`),
+  );
+}
+
+test('every translated column is in the "needs translation" list, or has a reason not to be', () => {
+  const columns = ts.sys.readDirectory('server', ['.ts']).flatMap(translatedColumnsIn);
+  const covered = modules
+    .flatMap(({ translations = [] }) => translations)
+    .flatMap(({ entity, columns }) => Object.keys(columns).map((column) => `${entity.name}.${column}`));
+  expect([...covered, ...Object.keys(NOT_EDITED)].sort()).toEqual(columns.sort());
+});

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import ICAL from 'ical.js';
+import { expect, test } from 'vitest';
+import { addDays } from '../../server/modules/events/days.ts';
+import { timeZoneComponent } from '../../server/modules/events/feed/time-zone.ts';
+import { daysOfRule, predecessors, REPEATS } from '../../server/modules/events/recurrence.ts';
+import { instantOf } from '../../server/platform/wall-clock.ts';
+
+const seeded = { seed: 6, numRuns: 200 };
+const dayWithin = (days) => fc.nat(days).map((offset) => addDays('2027-01-01', offset));
+
+test('a change of rule gives no old date to two new ones, and moves none that the new rule still has', () => {
+  const rule = fc.record({ day: dayWithin(40), repeat: fc.constantFrom(...REPEATS), until: fc.constant(null) });
+  fc.assert(
+    fc.property(rule, rule, (before, after) => {
+      const [oldDays, newDays] = [before, after].map((each) => daysOfRule(each, '2027-09-01'));
+      const taken = predecessors(oldDays, newDays, before.repeat === after.repeat);
+      expect(new Set(taken.filter(Boolean)).size).toBe(taken.filter(Boolean).length);
+      expect(newDays.filter((day, index) => oldDays.includes(day) && taken[index] !== day)).toEqual([]);
+    }),
+    seeded,
+  );
+});
+
+test.each(['America/Los_Angeles', 'America/Phoenix', 'Europe/Madrid', 'Australia/Sydney'])(
+  "ical.js reads the feed's %s as the runtime does, beyond the years written",
+  (name) => {
+    const zone = new ICAL.Timezone(new ICAL.Component(ICAL.parse(timeZoneComponent(name, 2025, 2029))));
+    fc.assert(
+      fc.property(dayWithin(2500), (day) => {
+        const time = Object.assign(ICAL.Time.fromDateTimeString(`${day}T11:00:00`), { zone });
+        expect(time.toUnixTime() * 1000).toBe(instantOf(day, '11:00', name).getTime());
+      }),
+      seeded,
+    );
+  },
+);
