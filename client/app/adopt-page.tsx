@@ -11,6 +11,7 @@ import { canTranslate, startTranslations } from '../shared/i18n/texts.ts';
 import { stateOf } from '../shared/offline/saved-answers.ts';
 import { guardedHistory } from '../shared/routing/guarded-history.ts';
 import { memberCredentials } from '../shared/session/member-token.ts';
+import { keepFocusWithin } from '../shared/ui/keep-focus.ts';
 import { loadPageCode } from './page-code.ts';
 import { Providers } from './providers.tsx';
 import { SiteRoutes } from './routes.tsx';
@@ -22,6 +23,7 @@ export async function adoptPage(installOffer: Event | undefined): Promise<void> 
     throw new Error('Root element not found');
   }
   listenForInstallOffer(installOffer);
+  keepFocusWithin(root);
   const rendered = asLanguage(document.documentElement.lang) ?? 'en';
   // The server's HTML stays on screen until the page's own code has arrived to adopt it.
   const [code] = await Promise.all([loadPageCode(location.pathname), startTranslations()]);

@@ -10,21 +10,18 @@ export function Dropdown({ trigger, isHeldOpen, children, ...button }: Props): R
   const container = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
 
+  function close(): void {
+    opener.current?.focus({ preventScroll: true });
+    setOpen(false);
+  }
+
   useEffect(() => {
     if (!isOpen) return;
     const listeners = new AbortController();
     const closeIfOutside = ({ target }: Event): void => setOpen(container.current?.contains(target as Node) ?? false);
     document.addEventListener('pointerdown', closeIfOutside, listeners);
     document.addEventListener('focusin', closeIfOutside, listeners);
-    document.addEventListener(
-      'keydown',
-      ({ key }) => {
-        if (key !== 'Escape') return;
-        opener.current?.focus();
-        setOpen(false);
-      },
-      listeners,
-    );
+    document.addEventListener('keydown', ({ key }) => key === 'Escape' && close(), listeners);
     return () => listeners.abort();
   }, [isOpen]);
 
@@ -35,7 +32,7 @@ export function Dropdown({ trigger, isHeldOpen, children, ...button }: Props): R
       </button>
       {(isOpen || isHeldOpen) && (
         <div
-          onClick={() => setOpen(false)}
+          onClick={close}
           className={`on-light border-line absolute top-full right-0 z-50 mt-2 w-max max-w-[min(20rem,80vw)] min-w-56 rounded-2xl border bg-white p-2 font-normal shadow-xl ${isHeldOpen ? '' : 'animate-[rise_.15s]'}`}
         >
           {children}
