@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { earlierEventsDelivered } from './topics.ts';
 
 /** One open subscription: `const feed = await member.subscribe('subscription { … }')`, then `await feed.next()`. */
 export class Feed {
@@ -8,8 +9,9 @@ export class Feed {
   ending = undefined;
   hangUp = new AbortController();
 
-  /** Resolves once the server is listening for it, or has refused it. */
+  /** Resolves once the server is listening for it, or has refused it. It hears only what happens afterwards. */
   static async open({ url, language, ip, token }, request) {
+    await earlierEventsDelivered(url);
     const feed = new Feed();
     onTestFinished(() => feed.close());
     feed.response = await fetch(`${url}/graphql/stream`, {

@@ -16,6 +16,7 @@ import { freePort } from '../../server/platform/free-port.ts';
 import { Teardown } from '../../server/platform/teardown.ts';
 import { Caller, mutation } from './caller.ts';
 import { BIBLE_SETTINGS } from './ebible.ts';
+import { runningSites } from './topics.ts';
 
 export const PASSWORD = 'correct horse battery';
 
@@ -70,6 +71,9 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
   const url = `http://127.0.0.1:${config.port}`;
   standIns.twilio.connect(url, config.publicUrl);
   standIns.stripe.connect(url);
+  const ctx = () => systemContext(services, 'test');
+  runningSites.set(url, ctx);
+  teardown.add(() => runningSites.delete(url));
 
   async function runJobs() {
     if (runsJobs) return;
@@ -131,7 +135,7 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
     /** A new account, signed in. */
     as: async (role, details?) => signIn((await addAccount(role, details)).email),
     guest: () => new Caller(url),
-    ctx: () => systemContext(services, 'test'),
+    ctx,
     sql: (statement, parameters?) => services.dataSource.query(statement, parameters),
     emailTo: (address) => take(standIns.smtp.emails, address),
     textTo: (phone) => take(standIns.twilio.texts, phone),
