@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { expect, startBrowser, visit } from '../../support/browser.ts';
-import { settle, stopClock } from '../../support/page-clock.ts';
+import { expect, PHONE, startBrowser, visit } from '../../support/browser.ts';
+import { pass, stopClock } from '../../support/page-clock.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
@@ -29,14 +29,31 @@ test('the hero plays its four films in order at half speed, wraps, and pauses', 
   await expect.poll(() => filmOf(page)).toMatchObject({ playbackRate: 0.5, isPlaying: true });
 });
 
+test('the film starts a second after the page, and rests behind a dialog', async () => {
+  const page = await openPage({ reducedMotion: 'no-preference', viewport: PHONE });
+  await stopClock(page);
+  await visit(page, '/');
+  await pass(page, 999);
+  await expect(page.locator('video')).toHaveCount(0);
+  await pass(page, 1);
+  await expect.poll(() => filmOf(page)).toMatchObject({ isPlaying: true });
+
+  await page.clock.resume();
+  await button(page, 'Menu').click();
+  await expect.poll(() => filmOf(page)).toMatchObject({ isPlaying: false });
+  await page.keyboard.press('Escape');
+  await expect.poll(() => filmOf(page)).toMatchObject({ isPlaying: true });
+});
+
 test.each([
   ['reduced motion', 'reduce', false],
   ['Save-Data', 'no-preference', true],
 ])('under %s it stays a poster until asked', async (_, reducedMotion, saveData) => {
   const page = await openPage({ reducedMotion });
   await page.addInitScript((value) => Object.defineProperty(navigator, 'connection', { value }), { saveData });
+  await stopClock(page);
   await visit(page, '/');
-  await settle(page);
+  await pass(page, 5000);
   await expect(page.locator('video')).toHaveCount(0);
   await button(page, 'Play the film').click();
   await expect.poll(() => filmOf(page)).toEqual({ name: 'sunday', playbackRate: 0.5, isPlaying: true });

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useDialogOpen } from '../../../shared/ui/use-dialog-open.ts';
 
 const PLAYBACK_RATE = 0.5;
 
@@ -14,19 +15,20 @@ interface Props {
   onEnded: () => void;
 }
 
-/** Lies over its poster, and shows only once it has frames. Key it by slide. */
+/** Lies over its poster, and shows only once it has frames. It rests behind a dialog. Key it by slide. */
 export function HeroFilm({ url, isPlaying, isOnlyFilm, onEnded }: Props): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
   const [hasStarted, setStarted] = useState(false);
+  const isRunning = !useDialogOpen() && isPlaying;
   useEffect(() => {
     const film = video.current;
     if (!film) return;
     // Loading a source resets the rate to the default, so both are set.
     film.defaultPlaybackRate = film.playbackRate = PLAYBACK_RATE;
     // A phone that saves power refuses to play, and the poster stays.
-    if (isPlaying) film.play().catch(() => undefined);
+    if (isRunning) film.play().catch(() => undefined);
     else film.pause();
-  }, [isPlaying, url]);
+  }, [isRunning, url]);
   return (
     <video
       ref={video}

@@ -6,11 +6,15 @@ import { DirectionsLink } from '../../../shared/church/contact.tsx';
 import type { PageTexts } from '../../../shared/church/page-texts.ts';
 import { useFormat } from '../../../shared/format.ts';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { useDelay } from '../../../shared/use-delay.ts';
 import { useHydrated } from '../../../shared/use-hydrated.ts';
 import { useHomeTexts } from '../texts.ts';
 import { HeroFilm, prefersStillness } from './hero-film.tsx';
 
 type Slide = HomeQuery['heroSlides'][number];
+
+/** The poster stands in for this long, so that fetching and decoding the film do not slow the page's start. */
+const FILM_DELAY_MS = 1000;
 
 /** With nothing to announce, the hero still has a film behind its headline. */
 const BACKDROP: Slide = {
@@ -62,6 +66,7 @@ export function Hero({ slides, texts }: { slides: Slide[]; texts: PageTexts }): 
   const [choice, setChoice] = useState<'play' | 'pause'>();
   const mayMove = isHydrated && !prefersStillness();
   const isPlaying = choice ? choice === 'play' : mayMove;
+  const hasFilm = useDelay(FILM_DELAY_MS, mayMove) || choice !== undefined;
   const index = turn % Math.max(slides.length, 1);
   const slide = slides[index] ?? BACKDROP;
   return (
@@ -74,7 +79,7 @@ export function Hero({ slides, texts }: { slides: Slide[]; texts: PageTexts }): 
           fetchPriority="high"
           className={`size-full object-cover object-[70%_50%] ${turn > 0 ? 'animate-[appear_.8s]' : ''}`}
         />
-        {(mayMove || choice) && (
+        {hasFilm && (
           <HeroFilm
             key={slide.id}
             url={slide.filmUrl}
