@@ -86,7 +86,7 @@ function NoSuchOrder(): ReactNode {
   );
 }
 
-export default function OrderView({ token }: { token: string }): ReactNode {
+export function OrderView({ token }: { token: string }): ReactNode {
   const t = useStoreTexts();
   const format = useFormat();
   const { phone } = useChurch();

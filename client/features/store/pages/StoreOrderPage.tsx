@@ -1,10 +1,9 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PageHeader } from '../../../shared/ui/page-header.tsx';
 import { Skeleton } from '../../../shared/ui/states.tsx';
 import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
+import { OrderView } from '../components/order-view.tsx';
 import { useStoreTexts } from '../texts.ts';
-
-const OrderView = lazy(() => import('../components/order-view.tsx'));
 
 export default function StoreOrderPage(): ReactNode {
   const t = useStoreTexts();
@@ -13,9 +12,7 @@ export default function StoreOrderPage(): ReactNode {
     <>
       <PageHeader isUnlisted title={t('order.title')} description={t('order.description')} />
       <div className="shell pt-8 pb-16 md:pb-24">
-        <Suspense fallback={<Skeleton />}>
-          {token !== undefined ? <OrderView key={token} token={token} /> : <Skeleton />}
-        </Suspense>
+        {token === undefined ? <Skeleton /> : <OrderView key={token} token={token} />}
       </div>
     </>
   );
