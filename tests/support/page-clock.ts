@@ -5,7 +5,7 @@ export async function stopClock(page, at = Date.now()) {
 }
 
 /** Lets React finish what it has begun. It works in messages, which a stopped clock does not hold up. */
-export function settle(page) {
+function settle(page) {
   return page.evaluate(async () => {
     const { port1, port2 } = new MessageChannel();
     for (let turn = 0; turn < 50; turn += 1) {
