@@ -96,7 +96,7 @@ export function AdminLayout(): ReactNode {
         tabIndex={-1}
         className="admin-sheet mx-auto w-full max-w-[1120px] px-4 pt-2 pb-20 sm:px-8 lg:pt-3 print:p-0"
       >
-        <div className="mb-3 flex flex-wrap items-center gap-x-3 print:hidden">
+        <div className="mb-3 flex flex-wrap items-center justify-end gap-x-3 print:hidden">
           <Breadcrumbs trail={useTrail()} className="admin-trail flex-[1_1_11rem]" />
           <QuickSearch />
           <div className="-mr-2 max-lg:hidden">
