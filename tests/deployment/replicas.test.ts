@@ -6,6 +6,7 @@ import { openStorage } from '../../server/platform/providers/storage.ts';
 import { command, contentsOf, emptyInstall } from '../support/backups.ts';
 import { startBucket } from '../support/bucket.ts';
 import { mutation } from '../support/caller.ts';
+import { eventually } from '../support/eventually.ts';
 import { addPerson } from '../support/people.ts';
 import { picture } from '../support/pictures.ts';
 import { startReplica, underLoad } from '../support/replica.ts';
@@ -23,7 +24,6 @@ const [first, second] = await Promise.all(
 );
 const admin = await site.as('admin');
 
-const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 100 });
 const emailsTo = (address) => site.smtp.emails.filter(({ to }) => to === address);
 const SIGN_IN = mutation('passwordSignIn', { input: 'CredentialsInput!' }, 'accessToken');
 

@@ -5,6 +5,7 @@ import { LANE_WORKERS } from '../../../server/platform/jobs.ts';
 import { Teardown } from '../../../server/platform/teardown.ts';
 import { addPerson, draftFor, follow, newPhone, newTag, resetProviders, SEND } from '../../support/campaigns.ts';
 import { mutation } from '../../support/caller.ts';
+import { eventually } from '../../support/eventually.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { startSite } from '../../support/site.ts';
 
@@ -17,8 +18,6 @@ afterEach(async () => {
   await processes.run();
   resetProviders(site);
 });
-
-const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 100 });
 
 async function startWorker() {
   const env = { ...site.environment, PORT: String(await freePort()), LOG_LEVEL: 'debug' };

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { Teardown } from '../../../server/platform/teardown.ts';
 import { addEvent, RSVP_CREATE, someone } from '../../support/events.ts';
+import { eventually } from '../../support/eventually.ts';
 import { ENTRY_SAVE, openLedger } from '../../support/ledger.ts';
 import { onlineGiving } from '../../support/online-giving.ts';
 import { startReplica, underLoad } from '../../support/replica.ts';
@@ -10,8 +11,6 @@ import { startSite } from '../../support/site.ts';
 const site = await startSite();
 const processes = new Teardown();
 afterEach(() => processes.run());
-
-const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 200 });
 
 /** Each address was written to once, or else its one message is shown as in doubt. */
 async function expectEachToldOnce(addresses) {

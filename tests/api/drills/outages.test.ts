@@ -8,6 +8,7 @@ import { command } from '../../support/backups.ts';
 import { Caller, mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { BIBLE_SETTINGS } from '../../support/ebible.ts';
+import { eventually } from '../../support/eventually.ts';
 import { ASK_TO_JOIN, newcomer, newPhone } from '../../support/inbox.ts';
 import { GIFT_START, onlineGiving } from '../../support/online-giving.ts';
 import { picture } from '../../support/pictures.ts';
@@ -15,8 +16,6 @@ import { startReplica, underLoad } from '../../support/replica.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
-
-const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 200 });
 
 async function askToJoin(caller, details = {}) {
   const input = { ...newcomer(details), path: 'unsure' };
