@@ -1,7 +1,7 @@
 import { openPrivateCluster } from '../platform/cluster/private-cluster.ts';
 import type { Config } from '../platform/config.ts';
 import { systemContext, type Services } from '../platform/context.ts';
-import { openDataSource, openSidePool } from '../platform/database.ts';
+import { closeSidePool, openDataSource, openSidePool } from '../platform/database.ts';
 import { recordFault } from '../platform/faults.ts';
 import { createLog } from '../platform/log.ts';
 import { loadMasterKey } from '../platform/master-key.ts';
@@ -34,7 +34,7 @@ export async function connectServices(config: Config, teardown: Teardown, print 
   const log = createLog(config.logLevel, (fault) => void recordFault(sidePool, fault).catch(() => undefined));
   const url = await databaseUrl(config, teardown);
   const sidePool = await openSidePool(url, (err) => log.warn({ err }, 'A database connection was lost'));
-  teardown.add(() => sidePool.end());
+  teardown.add(() => closeSidePool(sidePool));
   const dataSource = await openDataSource(
     url,
     modules.flatMap(({ entities = [] }) => entities),

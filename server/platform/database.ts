@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import pg from 'pg';
 import { DataSource, DefaultNamingStrategy, type Table } from 'typeorm';
@@ -65,6 +66,12 @@ export async function openSidePool(url: string, onError: (error: Error) => void)
   if (Number(rows[0]?.server_version_num) >= 150_000) return pool;
   await pool.end();
   throw new PlainError('The server at DATABASE_URL is too old; use PostgreSQL 15 or later.');
+}
+
+/** `end` alone strands callers who wait for a connection, as the queue does to record the outcome of its last job. */
+export async function closeSidePool(pool: pg.Pool): Promise<void> {
+  while (pool.waitingCount > 0) await setTimeout(10);
+  await pool.end();
 }
 
 export async function openDataSource(url: string, entities: EntityClass[]): Promise<DataSource> {
