@@ -59,7 +59,10 @@ function explainRefusal(url: string, error: unknown): PlainError {
 /** For the job queue and the rate limits, which must never wait for a connection that a transaction holds. */
 export async function openSidePool(url: string, onError: (error: Error) => void): Promise<pg.Pool> {
   const pool = new pg.Pool({ connectionString: url, max: 12, connectionTimeoutMillis: 10_000 });
-  pool.on('error', onError).on('connect', (client) => client.on('error', onError));
+  // `end` does not wait for PostgreSQL to read its goodbyes, so a shutdown just after it may still cut those connections.
+  const report = (error: Error): void => (pool.ended ? undefined : onError(error));
+  // The pool repeats the errors of its idle connections, and throws them if nothing listens.
+  pool.on('connect', (client) => client.on('error', report)).on('error', () => undefined);
   const { rows } = await pool.query<{ server_version_num: string }>('SHOW server_version_num').catch((error) => {
     throw explainRefusal(url, error);
   });
