@@ -34,8 +34,12 @@ export function watchLockedJobs({ sidePool, log }: Services, events: WorkerEvent
     for (const [id, until] of busyUntil) if (until < performance.now()) busyUntil.delete(id);
     await sidePool.query(RELEASE_FORGOTTEN, [pools, [...busyUntil.keys()]]);
   }
+  let latest: Promise<void> | undefined;
   const check = setInterval(() => {
-    release().catch((err: unknown) => log.warn({ err }, 'Locked jobs were not checked'));
+    latest = release().catch((err: unknown) => log.warn({ err }, 'Locked jobs were not checked'));
   }, CHECK_MS);
-  teardown.add(() => clearInterval(check));
+  teardown.add(async () => {
+    clearInterval(check);
+    await latest;
+  });
 }
