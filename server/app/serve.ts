@@ -7,6 +7,7 @@ import { PlainError, systemErrorCode } from '../platform/plain-error.ts';
 import { PUBLIC_CHANGE_CHANNEL } from '../platform/public-cache.ts';
 import type { Teardown } from '../platform/teardown.ts';
 import { startApollo } from './apollo.ts';
+import { prepareDrain } from './drain.ts';
 import { builtFrontEnd, type FrontEnd } from './front-end.ts';
 import { siteListener } from './http.ts';
 import { siteSchema } from './schema.ts';
@@ -14,7 +15,6 @@ import { openServices, type Print } from './services.ts';
 import { feedStreams } from './subscriptions/open-streams.ts';
 import { startWorker } from './worker.ts';
 
-const DRAIN_MS = 10_000;
 /** Node's own five minutes would cut off a sermon's recording on a slow line. */
 const UPLOAD_MS = 30 * 60_000;
 
@@ -40,14 +40,6 @@ async function takePort(server: Server, { host, port }: Config): Promise<void> {
   }
 }
 
-async function drain(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-  await new Promise((resolve) => server.close(resolve));
-  clearInterval(sweep);
-  clearTimeout(deadline);
-}
-
 /** Runs the whole site until the teardown is run. */
 export async function serve(config: Config, teardown: Teardown, options: ServeOptions = {}): Promise<Services> {
   const { frontEnd = builtFrontEnd, print, runsJobs = true } = options;
@@ -55,6 +47,7 @@ export async function serve(config: Config, teardown: Teardown, options: ServeOp
   const waiting: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (...exchange) => void waiting.push(exchange);
   const server = createServer({ requestTimeout: UPLOAD_MS }, (request, response) => answer(request, response));
+  const drain = prepareDrain(server);
   await takePort(server, config);
   teardown.add(() => server.close().closeAllConnections());
 
@@ -69,7 +62,7 @@ export async function serve(config: Config, teardown: Teardown, options: ServeOp
   const streams = await feedStreams(services, teardown);
   answer = siteListener(services, apollo, client, streams);
   for (const exchange of waiting.splice(0)) answer(...exchange);
-  teardown.add(() => drain(server));
+  teardown.add(drain);
   teardown.add(() => streams.close());
 
   services.print(`\nThe site is running at ${config.publicUrl}\nIts data is in ${config.dataDir}\n`);

@@ -1,6 +1,5 @@
-import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf, sendStream } from '../../platform/http.ts';
 import { isId } from '../../platform/input.ts';
 import { documentKey, loadDocument } from './actions/documents.ts';
 import { hasPass, isPublicFile } from './passes.ts';
@@ -26,7 +25,6 @@ export function documentRoute(router: Router): void {
       'Content-Length': file.size,
       'Cache-Control': isPublic ? 'public, max-age=3600' : 'private, no-store',
     });
-    // It fails only when the reader has gone away.
-    await pipeline(file.stream(), response).catch(() => undefined);
+    await sendStream(response, file.stream());
   });
 }

@@ -1,6 +1,5 @@
-import { pipeline } from 'node:stream/promises';
 import type { Request, Response } from 'express';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf, sendStream } from '../../platform/http.ts';
 
 /** Streams a stored file, or the byte range asked for: without ranges Safari plays nothing and no one can seek. */
 export async function sendStoredFile(
@@ -29,6 +28,5 @@ export async function sendStoredFile(
     content.destroy();
     return void response.end();
   }
-  // It fails only when the reader has gone away.
-  await pipeline(content, response).catch(() => undefined);
+  await sendStream(response, content);
 }

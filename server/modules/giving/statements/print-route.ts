@@ -1,8 +1,7 @@
-import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { can } from '../../../platform/access.ts';
 import { audit } from '../../../platform/audit.ts';
-import { contextOf } from '../../../platform/http.ts';
+import { contextOf, sendStream } from '../../../platform/http.ts';
 import { isId } from '../../../platform/input.ts';
 import { printFileKey } from './actions/run-jobs.ts';
 import { StatementRun } from './entities/statement-run.ts';
@@ -21,7 +20,6 @@ export function printFileRoute(router: Router): void {
     const file = await ctx.storage.open(printFileKey(run.id));
     if (!file) return void response.sendStatus(404);
     response.attachment(`statements-${run.year}.pdf`).set('Content-Length', String(file.size));
-    // It fails only when the reader has gone away.
-    await pipeline(file.stream(), response).catch(() => undefined);
+    await sendStream(response, file.stream());
   });
 }

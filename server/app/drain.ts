@@ -1,0 +1,30 @@
+import type { Server, ServerResponse } from 'node:http';
+import { setTimeout as pause } from 'node:timers/promises';
+
+const DRAIN_MS = 10_000;
+
+const isBeingAnswered = ({ req, headersSent, writableEnded }: ServerResponse): boolean =>
+  req.complete && !headersSent && !writableEnded;
+
+/** Returns how to close the server and let its requests finish. */
+export function prepareDrain(server: Server): () => Promise<void> {
+  // The server forgets a request whose sender has left, though its work goes on.
+  const abandoned = new Set<ServerResponse>();
+  function noteIfAbandoned(this: ServerResponse): void {
+    if (!isBeingAnswered(this)) return;
+    abandoned.add(this);
+    setTimeout(() => abandoned.delete(this), DRAIN_MS).unref();
+  }
+  server.on('request', (_request, response) => response.on('close', noteIfAbandoned));
+
+  return async () => {
+    const deadline = AbortSignal.timeout(DRAIN_MS);
+    let isClosed = false;
+    server.close(() => (isClosed = true));
+    do {
+      if (deadline.aborted) server.closeAllConnections();
+      else server.closeIdleConnections();
+      await pause(20);
+    } while (!isClosed || (!deadline.aborted && [...abandoned].some(isBeingAnswered)));
+  };
+}
