@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findTool } from '../../scripts/deployment-tools.ts';
@@ -16,6 +16,14 @@ const PORT = String(await freePort());
 const url = `http://127.0.0.1:${PORT}`;
 const openPage = await startBrowser(url);
 
+function awsPackagesLockedIn(folder) {
+  const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
+  return Object.entries(packages)
+    .map(([path, { version }]) => `${path.split('node_modules/').at(-1)}@${version}`)
+    .filter((name) => /^@(aws|smithy)/.test(name))
+    .sort();
+}
+
 test(
   'installed from npm pack outside the checkout, first-faith serve runs the whole site',
   { timeout: 900_000 },
@@ -30,6 +38,8 @@ test(
     const [packed] = readdirSync(home);
     writeFileSync(join(home, 'package.json'), '{}');
     await npm(home, 'install', `./${packed}`, '--engine-strict', '--ignore-scripts', '--prefer-offline', '--no-audit');
+    expect(awsPackagesLockedIn(home)).toEqual(awsPackagesLockedIn('.'));
+    expect(awsPackagesLockedIn(home)).toContainEqual(expect.stringMatching(/^@aws-sdk\/core@/));
 
     const site = launch(teardown, [join(home, 'node_modules/.bin/first-faith'), 'serve'], {
       cwd: home,
