@@ -53,8 +53,9 @@ export function giftsExportRoute(router: Router): void {
     if (!order) return void response.sendStatus(404);
     response.attachment(order.fileName).setTimeout(STALLED_MS);
     await writeGifts({ ...ctx, language: order.language }, order.filter, response).catch((error: unknown) => {
-      // The reader has gone away.
+      // The reader has gone away. The answer is ended, so that a stop does not wait for it.
       if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+      response.end();
     });
   });
 }
