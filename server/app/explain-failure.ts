@@ -10,6 +10,8 @@ function explain(error: unknown): unknown {
 
 /** What the operator can mend gets its sentence; only a fault of ours gets a stack. */
 export async function exitWithExplanation(error: unknown, teardown: Teardown): Promise<never> {
+  // What fails because the process was told to stop is no fault.
+  await teardown.exiting;
   console.error(explain(error));
   await teardown.run();
   process.exit(1);

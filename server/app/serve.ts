@@ -40,8 +40,7 @@ async function takePort(server: Server, { host, port }: Config): Promise<void> {
   }
 }
 
-/** Runs the whole site until the teardown is run. */
-export async function serve(config: Config, teardown: Teardown, options: ServeOptions = {}): Promise<Services> {
+async function start(config: Config, teardown: Teardown, options: ServeOptions): Promise<Services> {
   const { frontEnd = builtFrontEnd, print, runsJobs = true } = options;
   // The port comes first, so that a taken one is reported at once. Early visitors wait for the site.
   const waiting: Parameters<RequestListener>[] = [];
@@ -66,6 +65,11 @@ export async function serve(config: Config, teardown: Teardown, options: ServeOp
   teardown.add(() => streams.close());
 
   services.print(`\nThe site is running at ${config.publicUrl}\nIts data is in ${config.dataDir}\n`);
-  for (const { onServing } of services.modules) await onServing?.(systemContext(services, 'serve'));
+  for (const { onServing } of services.modules) await onServing?.(systemContext(services, 'serve'), teardown);
   return services;
+}
+
+/** Runs the whole site until the teardown is run. */
+export function serve(config: Config, teardown: Teardown, options: ServeOptions = {}): Promise<Services> {
+  return teardown.holdFor(start(config, teardown, options));
 }

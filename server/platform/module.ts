@@ -6,6 +6,7 @@ import type { EntityClass } from './database.ts';
 import type { JobHandler } from './jobs.ts';
 import type { PersonHandler } from './person-handler.ts';
 import type { SampleSet } from './seeds.ts';
+import type { Teardown } from './teardown.ts';
 import type { TranslatedTable } from './translated-table.ts';
 
 /** Opens the database for one command, whether or not the site is running, and closes it afterwards. */
@@ -66,6 +67,6 @@ export interface Module {
   translations?: TranslatedTable[];
   /** Runs before migrations change an earlier release's database, which does not match the entities yet. */
   beforeUpgrade?: (ctx: Context) => Promise<void>;
-  /** Runs each time the site has begun to listen. */
-  onServing?: (ctx: Context) => Promise<void>;
+  /** Runs each time the site has begun to listen. Work that it leaves running adds its end to the teardown. */
+  onServing?: (ctx: Context, teardown: Teardown) => Promise<void> | void;
 }

@@ -1,12 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
+import { Teardown } from '../../../server/platform/teardown.ts';
 import { PASSAGE, swordFiles, swordZip, TINY_BIBLES } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { freshEbible } from '../../support/ebible.ts';
+import { eventually } from '../../support/eventually.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
-import { fileTeardown, startSite } from '../../support/site.ts';
+import { copyOfTemplate, fileTeardown, startSite } from '../../support/site.ts';
 
 const teardown = fileTeardown();
 const ebible = freshEbible();
@@ -74,15 +76,33 @@ test('a church uploads its own module, which keeps its notice and replaces nothi
   });
 });
 
-test('a first start that finds only some packages installs those, says so, and keeps serving', async () => {
+function libraryOf(...ids) {
   const library = scratchFolder(teardown);
-  for (const [path, bytes] of Object.entries(swordFiles('spaRV1909eb', TINY_BIBLES.spaRV1909eb))) {
+  for (const [path, bytes] of ids.flatMap((id) => Object.entries(swordFiles(id, TINY_BIBLES[id])))) {
     mkdirSync(dirname(join(library, path)), { recursive: true });
     writeFileSync(join(library, path), bytes);
   }
+  return library;
+}
+
+test('a first start that finds only some packages installs those, says so, and keeps serving', async () => {
   ebible.requests.length = 0;
-  const fresh = await startSite({ settings: { BIBLE_PACKAGES: library }, teardown });
+  const fresh = await startSite({ settings: { BIBLE_PACKAGES: libraryOf('spaRV1909eb') }, teardown });
   await expect.poll(() => fresh.printed.join(''), { timeout: 60_000 }).toContain('The Bible is not all installed');
   expect(await fresh.guest().query('{ bibleTranslations { code } }')).toEqual([{ code: 'RV1909' }]);
   expect(ebible.requests).toEqual([]);
+});
+
+test('a stop during the first install is quiet, and the next start finishes it', async () => {
+  const settings = { ...(await copyOfTemplate(teardown)), BIBLE_PACKAGES: libraryOf(...Object.keys(TINY_BIBLES)) };
+  const stop = new Teardown();
+  teardown.add(() => stop.run());
+  const first = await startSite({ settings, teardown: stop });
+  const warn = vi.spyOn(first.services.log, 'warn');
+  await stop.run();
+
+  const second = await startSite({ settings, teardown });
+  await eventually(() => second.guest().query('{ bibleTranslations { code } }')).toHaveLength(2);
+  expect(warn.mock.calls).toEqual([]);
+  expect(first.printed.join('')).not.toContain('The Bible is not all installed');
 });

@@ -3,10 +3,12 @@ import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watchLockedJobs } from '../../../server/app/locked-jobs.ts';
 import { closeSidePool, openSidePool } from '../../../server/platform/database.ts';
+import { freePort } from '../../../server/platform/free-port.ts';
 import { LANE_WORKERS } from '../../../server/platform/jobs.ts';
 import { Teardown } from '../../../server/platform/teardown.ts';
 import { eventually } from '../../support/eventually.ts';
 import { ASK_TO_JOIN, newcomer } from '../../support/inbox.ts';
+import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { copyOfTemplate, startSite } from '../../support/site.ts';
 
 const connectionsWhere = (condition) =>
@@ -70,6 +72,16 @@ test('a form whose sender has left is still filed when the site is stopping', as
   await unlock();
   await stopped;
   expect(await rows(DELIVERIES)).toEqual([{ attempts: 0, locked_by: null }]);
+});
+
+test('a stop that comes during the start lets the start end first', async () => {
+  const { stop, settings, database, rows } = await lastingDatabase();
+  const unlock = await lockTable(database, 'planted_seed');
+  const site = launch(stop, [...BUILT_COMMAND, 'serve'], { env: { ...settings, PORT: String(await freePort()) } });
+  await eventually(() => rows(HELD_UP)).toHaveLength(1);
+
+  const [ending] = await Promise.all([site.stop(), unlock()]);
+  expect(ending).toEqual({ status: 0, stderr: '', stdout: expect.stringContaining('The site is running') });
 });
 
 test('a check of locked jobs that is under way ends before its connections close', async () => {

@@ -9,9 +9,6 @@ import type { ModuleSource } from './sword/unpack.ts';
 
 const SYSTEM_LIBRARY = '/usr/share/sword';
 
-const run = (cwd: string, program: string, ...args: string[]): Promise<unknown> =>
-  promisify(execFile)(program, args, { cwd, timeout: 180_000 });
-
 async function moduleIn(library: string, bible: OfferedBible): Promise<ModuleSource | undefined> {
   const names = await readdir(join(library, 'mods.d')).catch(() => []);
   const name = names.find((each) => offeredAs(each.replace(/\.conf$/, '')) === bible);
@@ -19,16 +16,18 @@ async function moduleIn(library: string, bible: OfferedBible): Promise<ModuleSou
 }
 
 /** Needs no root and installs nothing. Returns the library that the packages unpack to. */
-async function fetchPackages(folder: string, names: string[]): Promise<string> {
-  await run(folder, 'apt-get', 'download', ...names).catch(async () => {
+async function fetchPackages(folder: string, names: string[], signal?: AbortSignal): Promise<string> {
+  const run = (program: string, ...args: string[]): Promise<unknown> =>
+    promisify(execFile)(program, args, { cwd: folder, timeout: 180_000, signal });
+  await run('apt-get', 'download', ...names).catch(async () => {
     // The machine's package lists may be missing or old, and are not ours to change.
     await mkdir(join(folder, 'lists/partial'), { recursive: true });
     const options = ['-o', `Dir::State::Lists=${folder}/lists`, '-o', `Dir::Cache=${folder}`];
-    await run(folder, 'apt-get', ...options, 'update');
-    await run(folder, 'apt-get', ...options, 'download', ...names);
+    await run('apt-get', ...options, 'update');
+    await run('apt-get', ...options, 'download', ...names);
   });
   const packages = (await readdir(folder)).filter((name) => name.endsWith('.deb'));
-  for (const name of packages) await run(folder, 'dpkg', '-x', name, 'unpacked');
+  for (const name of packages) await run('dpkg', '-x', name, 'unpacked');
   return join(folder, 'unpacked', SYSTEM_LIBRARY);
 }
 
@@ -37,6 +36,7 @@ export async function withPackagedModules(
   { config: { biblePackages }, log }: Context,
   bibles: OfferedBible[],
   use: (source: ModuleSource) => Promise<void>,
+  stop?: AbortSignal,
 ): Promise<void> {
   async function useThoseIn(library: string, wanted: OfferedBible[]): Promise<OfferedBible[]> {
     const absent: OfferedBible[] = [];
@@ -54,7 +54,7 @@ export async function withPackagedModules(
   try {
     await chmod(folder, 0o755);
     const names = absent.map(({ debianPackage }) => debianPackage);
-    const library = await fetchPackages(folder, names).catch((err: unknown) =>
+    const library = await fetchPackages(folder, names, stop).catch((err: unknown) =>
       log.debug({ err }, "Debian's Bible packages could not be fetched"),
     );
     if (library) await useThoseIn(library, absent);

@@ -4,6 +4,7 @@ import { UserError, type Problem } from '../../../../platform/errors.ts';
 import { announcePublicChange } from '../../../../platform/public-cache.ts';
 import { PlantedSeed } from '../../../../platform/seeds.ts';
 import { inThread } from '../../../../platform/spreadsheet/thread.ts';
+import type { Teardown } from '../../../../platform/teardown.ts';
 import { readUpload, type FileUpload } from '../../../media/index.ts';
 import { bibleErrors } from '../../errors.ts';
 import { OFFERED_BIBLES, type OfferedBible } from '../catalogue.ts';
@@ -41,10 +42,13 @@ async function install(ctx: Context, source: ModuleSource): Promise<{ bible: Bib
   return { bible, isNew };
 }
 
-function installPackaged(ctx: Context, bibles: OfferedBible[]): Promise<void> {
-  return withPackagedModules(ctx, bibles, async (source) => {
+async function installPackaged(ctx: Context, bibles: OfferedBible[], stop?: AbortSignal): Promise<void> {
+  async function use(source: ModuleSource): Promise<void> {
+    stop?.throwIfAborted();
     await install(ctx, source).catch((err: unknown) => ctx.log.warn({ err }, 'A packaged Bible was not installed'));
-  });
+  }
+  await withPackagedModules(ctx, bibles, use, stop);
+  stop?.throwIfAborted();
 }
 
 /** Installs the offered translations that are missing, or just one. A failure leaves the others to go on. */
@@ -84,19 +88,23 @@ export function removeBible(ctx: Context, code: string): Promise<void> {
   });
 }
 
-export async function installAtFirstStart(ctx: Context): Promise<void> {
+export async function installAtFirstStart(ctx: Context, stop?: AbortSignal): Promise<void> {
   if (await ctx.db.existsBy(PlantedSeed, FIRST_INSTALL)) return;
-  await installPackaged(ctx, await missingBibles(ctx));
+  await installPackaged(ctx, await missingBibles(ctx), stop);
   if ((await missingBibles(ctx)).length === 0) await ctx.db.upsert(PlantedSeed, FIRST_INSTALL, ['name']);
   else ctx.print(`The Bible is not all installed. Install it at ${ctx.config.publicUrl}/admin/content/bible\n`);
 }
 
-/** Returns at once: the site serves meanwhile, and whatever goes wrong is tried again at the next start. */
-export function installInBackground(ctx: Context): Promise<void> {
-  if (ctx.config.biblePackages !== 'off') {
-    installAtFirstStart({ ...ctx, operation: { name: 'bibleInstall', isAudited: false } }).catch((err: unknown) =>
-      ctx.log.warn({ err }, "The Bible was not installed from Debian's packages"),
-    );
-  }
-  return Promise.resolve();
+/** The site serves meanwhile. A stop waits for the translation under way, and the next start installs the rest. */
+export function installInBackground(ctx: Context, teardown: Teardown): void {
+  if (ctx.config.biblePackages === 'off') return;
+  const stop = new AbortController();
+  const operation = { name: 'bibleInstall', isAudited: false };
+  const installing = installAtFirstStart({ ...ctx, operation }, stop.signal).catch((err: unknown) => {
+    if (err !== stop.signal.reason) ctx.log.warn({ err }, "The Bible was not installed from Debian's packages");
+  });
+  teardown.add(() => {
+    stop.abort();
+    return installing;
+  });
 }
