@@ -59,7 +59,7 @@ export const downloadOf = async (member) => (await member.query('{ viewer { data
 /** A table of money that must be kept and that only admin:giving may see, joined to the site as a module would. */
 export async function addLedger(site) {
   await site.sql(`CREATE TABLE ledger (id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-    created_at timestamptz DEFAULT now(), person_id uuid NOT NULL REFERENCES person, cents integer)`);
+    created_at timestamptz NOT NULL, person_id uuid NOT NULL REFERENCES person, cents integer)`);
   const rowsOf = (id) => site.sql('SELECT * FROM ledger WHERE person_id = $1', [id]);
   const entry = ({ id, created_at, cents }) => ({
     id,
@@ -74,7 +74,13 @@ export async function addLedger(site) {
   site.services.modules = [...site.services.modules, { personHandlers: [handler] }];
   return {
     handler,
-    give: ({ id }, cents) => site.sql('INSERT INTO ledger (person_id, cents) VALUES ($1, $2)', [id, cents]),
+    // A second apart, since two inserts can share a millisecond and then have no order on the timeline.
+    give: ({ id }, cents) =>
+      site.sql(
+        `INSERT INTO ledger (person_id, cents, created_at)
+         SELECT $1, $2, now() - interval '1 hour' + count(*) * interval '1 second' FROM ledger`,
+        [id, cents],
+      ),
     total: async ({ id }) => (await rowsOf(id)).reduce((sum, { cents }) => sum + cents, 0),
   };
 }

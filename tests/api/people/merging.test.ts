@@ -56,7 +56,7 @@ describe('likely duplicates', () => {
 });
 
 describe('a merge', () => {
-  test.each(['A into B', 'B into A'])('of %s by the office keeps the choir, $150 and the hidden note', async (way) => {
+  test.each(['A into B', 'B into A'])('of %s by the office keeps the choir, gifts and hidden note', async (way) => {
     const a = await addPerson(office, 'Ana Soto', { status: 'inactive', tags: ['Former choir'] });
     const b = await addPerson(office, 'Ana Soto', { status: 'member', tags: ['Choir'] });
     await ledger.give(a, 100_00);
