@@ -1,7 +1,7 @@
 import { ChevronDown, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { useRevealedStop } from '../../features/tour/tour-state.ts';
+import { useHeldMenu } from '../../features/tour/tour-state.ts';
 import { LanguageToggle } from '../../shared/session/language-toggle.tsx';
 import { Dropdown, DROPDOWN_ITEM } from '../../shared/ui/dropdown.tsx';
 import { MAIN_LINKS, RESOURCE_LINKS } from '../navigation.ts';
@@ -21,7 +21,7 @@ const RESOURCE_STOPS = RESOURCE_LINKS.flatMap(({ stop }) => stop ?? []);
  */
 export function Header(): ReactNode {
   const t = useShellTexts();
-  const revealed = useRevealedStop();
+  const heldMenu = useHeldMenu();
   return (
     <header className="on-ink border-line @container sticky top-0 z-40 border-b max-[19rem]:-top-12">
       <div className="shell flex min-h-17 items-center @max-[19rem]:flex-wrap @max-[19rem]:pb-1 @min-[28rem]:gap-x-1">
@@ -40,7 +40,7 @@ export function Header(): ReactNode {
           ))}
           <Dropdown
             data-tour-holds={RESOURCE_STOPS.join(' ')}
-            isHeldOpen={RESOURCE_STOPS.some((stop) => stop === revealed)}
+            isHeldOpen={heldMenu === 'resources'}
             className={LINK}
             trigger={
               <>

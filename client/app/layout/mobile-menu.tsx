@@ -1,7 +1,7 @@
 import { Menu, Play, Search, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { useRevealedStop } from '../../features/tour/tour-state.ts';
+import { useHeldMenu } from '../../features/tour/tour-state.ts';
 import { formatPhone } from '../../shared/format.ts';
 import { Avatar } from '../../shared/session/avatar.tsx';
 import { useSession } from '../../shared/session/session.tsx';
@@ -13,13 +13,20 @@ import { useShellTexts } from '../texts.ts';
 import { Brand } from '../../shared/church/brand.tsx';
 import { MemberActions } from './user-menu.tsx';
 
+const MENU_STOPS = [...MAIN_LINKS, ...MOBILE_RESOURCE_LINKS].flatMap(({ stop }) => stop ?? []);
+
+/** The tour points at the Watch Live button, not at its link. */
 function Links({ links, className = '' }: { links: Destination[]; className?: string }): ReactNode {
   const t = useShellTexts();
   return (
     <ul className={`grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-x-4 ${className}`}>
-      {links.map(({ to, label }) => (
+      {links.map(({ to, label, stop }) => (
         <li key={to}>
-          <NavLink to={to} className="tap aria-[current=page]:text-gold w-full leading-tight">
+          <NavLink
+            to={to}
+            data-tour={stop === 'watch' ? undefined : stop}
+            className="tap aria-[current=page]:text-gold w-full leading-tight"
+          >
             {t(label)}
           </NavLink>
         </li>
@@ -56,7 +63,7 @@ export function MobileMenu(): ReactNode {
   const t = useShellTexts();
   const common = useCommonTexts();
   const [isOpen, setOpen] = useState(false);
-  const isOnTour = useRevealedStop() === 'watch';
+  const isOnTour = useHeldMenu() === 'compact';
   return (
     <>
       <button
@@ -65,7 +72,7 @@ export function MobileMenu(): ReactNode {
         aria-label={t('nav.menu')}
         aria-haspopup="dialog"
         data-tour="menu"
-        data-tour-holds="watch"
+        data-tour-holds={MENU_STOPS.join(' ')}
         onClick={() => setOpen(true)}
       >
         <Menu />

@@ -3,10 +3,12 @@ import { useEffect, useEffectEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useChurch } from '../../shared/church/church.tsx';
 import { useTourTexts } from './texts.ts';
-import { COMPACT_STOPS, revealStop, WIDE_STOPS, type Stop } from './tour-state.ts';
+import { holdMenuOpen, PHONE_STOPS, WIDE_STOPS, type Stop } from './tour-state.ts';
 import './tour.css';
 
 type Texts = ReturnType<typeof useTourTexts>;
+
+const PHONE_WIDTH = '(width < 768px)';
 
 function shown(selector: string): Element | undefined {
   return [...document.querySelectorAll(selector)].find((element) => element.getClientRects().length > 0);
@@ -14,10 +16,12 @@ function shown(selector: string): Element | undefined {
 
 const targetOf = (stop: Stop): Element | undefined => shown(`[data-tour="${stop}"]`);
 const menuHolding = (stop: Stop): Element | undefined => shown(`[data-tour-holds~="${stop}"]`);
+const hasCompactHeader = (): boolean => targetOf('menu') !== undefined;
 
-/** The short tour goes with the compact header: on a phone, and also on a tablet or with enlarged text. */
+/** A tablet, or enlarged text, has the long tour but the compact header, whose button stands for the navigation. */
 function stopsOnScreen(): Stop[] {
-  const stops = targetOf('menu') ? COMPACT_STOPS : WIDE_STOPS;
+  const longTour = WIDE_STOPS.map((stop) => (stop === 'navigation' && hasCompactHeader() ? 'menu' : stop));
+  const stops = matchMedia(PHONE_WIDTH).matches ? PHONE_STOPS : longTour;
   return stops.filter((stop) => targetOf(stop) ?? menuHolding(stop));
 }
 
@@ -65,7 +69,8 @@ function startTour(t: Texts, church: string, onEnd: () => void): () => void {
   function goTo(index: number): void {
     const stop = stops[index];
     if (!stop) return onEnd();
-    flushSync(() => revealStop(menuHolding(stop) ? stop : undefined));
+    const menu = hasCompactHeader() ? 'compact' : 'resources';
+    flushSync(() => holdMenuOpen(menuHolding(stop) && menu));
     tour.drive(index);
     document.querySelector<HTMLElement>('.driver-popover-next-btn')?.focus();
   }
@@ -82,7 +87,7 @@ function startTour(t: Texts, church: string, onEnd: () => void): () => void {
   });
   return () => {
     tour.destroy();
-    revealStop(undefined);
+    holdMenuOpen(undefined);
   };
 }
 

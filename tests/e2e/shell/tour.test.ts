@@ -80,6 +80,16 @@ test('a phone gets three steps, and opens its menu to show Watch Live', async ()
   await expectAccessible(page);
 });
 
+test.each([
+  [767, WIDE.slice(-2)],
+  [768, WIDE.slice(1)],
+])('the width decides the steps, also behind the menu button: %i px', async (width, steps) => {
+  const { page } = await arrive({ viewport: { width, height: 1024 } });
+  await page.clock.resume();
+  await walk(page, [['Welcome to First Faith!', 'Menu'], ...steps]);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('a finished tour returns only from the menu, 500 ms later, at the top and without missing targets', async () => {
   const page = await openPage({ as: await site.as('member') });
   await stopClock(page);
