@@ -5,6 +5,7 @@ import { ssrExchange } from 'urql';
 import { listenForInstallOffer } from '../features/install/install-offer.ts';
 import { createApiClient } from '../shared/api/client.ts';
 import { ErrorBoundary } from '../shared/errors/error-boundary.tsx';
+import { logFailedImages } from '../shared/errors/failed-images.ts';
 import { reportErrors } from '../shared/errors/report.ts';
 import { asLanguage } from '../shared/i18n/language.ts';
 import { canTranslate, startTranslations } from '../shared/i18n/texts.ts';
@@ -24,6 +25,7 @@ export async function adoptPage(installOffer: Event | undefined): Promise<void> 
   }
   listenForInstallOffer(installOffer);
   keepFocusWithin(root);
+  logFailedImages();
   const rendered = asLanguage(document.documentElement.lang) ?? 'en';
   // The server's HTML stays on screen until the page's own code has arrived to adopt it.
   const [code] = await Promise.all([loadPageCode(location.pathname), startTranslations()]);

@@ -18,7 +18,6 @@ export function Picture({ image: { url, srcSet, width, height, color }, ...rest 
       fetchPriority={rest.loading === 'eager' ? 'high' : undefined}
       {...{ src: url, srcSet, width, height }}
       style={{ backgroundColor: color }}
-      onError={() => console.warn('Failed to load image', url)}
       {...rest}
     />
   );

@@ -169,3 +169,21 @@ test('without translations the site goes on in English, and keeps the choice of 
   await expectReload(page, button(page.getByRole('banner'), 'Español'));
   await expect(menuLink(page, 'Ver en vivo')).toBeVisible();
 });
+
+test('a picture that fails is only logged, whether before or after the scripts arrive', async () => {
+  const page = await openPage({ allow: /status of 404/ });
+  const [failed, logged] = [new Set(), new Set()];
+  page.on('console', (message) => logged.add(/^Failed to load image (\S+)$/.exec(message.text())?.[1]));
+  await page.route(/\.(webp|svg)$/, (route) => {
+    failed.add(route.request().url());
+    return route.fulfill({ status: 404, body: '' });
+  });
+  const unlogged = () => [...failed].filter((address) => !logged.has(address));
+  await visit(page, '/about');
+  const onFirstPage = failed.size;
+  expect(onFirstPage).toBeGreaterThan(0);
+  await menuLink(page, 'Watch Live').click();
+  await expect.poll(() => failed.size).toBeGreaterThan(onFirstPage);
+  await expect.poll(unlogged).toEqual([]);
+  await expect(page.locator('[role=alert], [data-tone]')).toHaveCount(0);
+});
