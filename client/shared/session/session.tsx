@@ -51,6 +51,9 @@ function ViewerLookup({ sessionId, onAnswer }: { sessionId: string; onAnswer: (l
     if (viewer || error) onAnswer({ sessionId, viewer });
   }, [viewer, error, sessionId, onAnswer]);
   useEffect(() => {
+    if (error) console.warn('Failed to load the profile and its tour status', error);
+  }, [error]);
+  useEffect(() => {
     const lookAgain = (): void => retry({ requestPolicy: 'network-only' });
     addEventListener('online', lookAgain);
     return () => removeEventListener('online', lookAgain);

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { STORAGE_KEYS } from '../../../client/shared/storage.ts';
 import { expect, startBrowser, visit } from '../../support/browser.ts';
-import { stored } from '../../support/page-clock.ts';
+import { pass, stopClock, stored } from '../../support/page-clock.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
@@ -92,3 +92,19 @@ test.each(['<script>alert(1)</script>', '{"a":', 'null', 'a.b.c'])(
     expect(await stored(page, 'ff.language')).toBe('en');
   },
 );
+
+test('a profile that cannot be read is only logged, and starts no tour', async () => {
+  const page = await openPage({ as: await site.as('member', { tourCompletionDate: null }) });
+  await stopClock(page);
+  await page.route(/graphql/, (route) =>
+    route.request().postData()?.includes('query Viewer')
+      ? route.fulfill({ json: { errors: [{ message: 'Broken on purpose' }] } })
+      : route.continue(),
+  );
+  const logged = page.waitForEvent('console', (message) => message.text().startsWith('Failed to load the profile'));
+  await visit(page, '/about');
+  await logged;
+  await pass(page, 1500);
+  await pass(page, 500);
+  await expect(page.locator('.driver-popover, [data-tone], [role=alert]')).toHaveCount(0);
+});
