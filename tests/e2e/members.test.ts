@@ -72,6 +72,16 @@ test('two tabs refresh together and stay signed in, then sign out together', asy
   for (const tab of tabs) await expect(tab).toHaveURL(/\/auth\?next=/);
 });
 
+test('a device whose clock is an hour fast renews its token once, not before every request', async () => {
+  const page = await openPage({ as: await site.as('member') });
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  const renewals = [];
+  page.on('request', (request) => request.postData()?.includes('SessionRefresh') && renewals.push(request));
+  await visit(page, '/settings');
+  await expect(field(page, 'Full name')).toHaveValue('Test member');
+  expect(renewals).toHaveLength(1);
+});
+
 test('settings change the name, photo, phone and language', async () => {
   const member = await site.as('member');
   const page = await openPage({ as: member, viewport: PHONE });

@@ -7,11 +7,17 @@ const RENEW_EARLY_MS = 60_000;
 
 const changes = new EventTarget();
 
-function claims(): { sid: string; exp: number } | undefined {
+/** How far this device's clock is ahead of the server's, as the last token to arrive showed. */
+let clockLeadMs = 0;
+
+function claims(): { sid: string; exp: number; iat: unknown } | undefined {
   try {
     const [, body = ''] = /^[\w-]+\.([\w-]+)\.[\w-]+$/.exec(readStored('accessToken') ?? '') ?? [];
-    const { sid, exp } = JSON.parse(atob(body.replaceAll('-', '+').replaceAll('_', '/'))) as Record<string, unknown>;
-    return typeof sid === 'string' && typeof exp === 'number' ? { sid, exp } : undefined;
+    const { sid, exp, iat } = JSON.parse(atob(body.replaceAll('-', '+').replaceAll('_', '/'))) as Record<
+      string,
+      unknown
+    >;
+    return typeof sid === 'string' && typeof exp === 'number' ? { sid, exp, iat } : undefined;
   } catch {
     return undefined;
   }
@@ -25,6 +31,8 @@ export function currentSessionId(): string | null {
 export function setAccessToken(token: string | null): void {
   const before = currentSessionId();
   store('accessToken', token);
+  const issuedAt = claims()?.iat;
+  if (typeof issuedAt === 'number') clockLeadMs = Date.now() - issuedAt * 1000;
   if (currentSessionId() !== before) store('adminToken', null);
   if (!token) store('unsentEntries', null);
   changes.dispatchEvent(new Event('change'));
@@ -58,7 +66,7 @@ function renew(): Promise<void> {
 
 export const memberCredentials: Credentials = {
   token: () => (claims() ? readStored('accessToken') : null),
-  isDue: () => (claims()?.exp ?? Infinity) * 1000 < Date.now() + RENEW_EARLY_MS,
+  isDue: () => (claims()?.exp ?? Infinity) * 1000 < Date.now() - clockLeadMs + RENEW_EARLY_MS,
   renew,
 };
 
