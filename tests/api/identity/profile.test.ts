@@ -20,6 +20,32 @@ test('the name falls back from username to display name, full name and email', a
   expect(await nameAfter({ fullName: null })).toBe('ana.cruz');
 });
 
+test('a first sign-in takes its name from the one record that matches, and only then', async () => {
+  const office = await site.as('office');
+  for (const [firstName, email] of [
+    ['Lucía', 'lucia@example.org'],
+    ['Raúl', 'vegas@example.org'],
+    ['Inés', 'vegas@example.org'],
+  ]) {
+    await office.mutate(mutation('personCreate', { input: 'PersonInput!' }), {
+      input: { firstName, lastName: 'Vega', email },
+    });
+  }
+  async function signIn(email) {
+    const device = site.guest();
+    const { requestId } = await device.mutate(api.CODE_SEND, { input: { email } });
+    const { code } = await site.emailTo(email);
+    device.token = (await device.mutate(api.CODE_SIGN_IN, { requestId, code })).accessToken;
+    return device;
+  }
+  const nameOf = async (device) => (await device.query('{ viewer { fullName } }')).fullName;
+  expect(await nameOf(await signIn('vegas@example.org'))).toBeNull();
+  const lucia = await signIn('lucia@example.org');
+  expect(await nameOf(lucia)).toBe('Lucía Vega');
+  await lucia.mutate(UPDATE, { input: { fullName: null } });
+  expect(await nameOf(await signIn('lucia@example.org'))).toBeNull();
+});
+
 test('someone known only by phone is "User", and must prove it again before a change', async () => {
   const device = site.guest();
   const { requestId } = await device.mutate(api.CODE_SEND, { input: { phone: '5595550131' } });

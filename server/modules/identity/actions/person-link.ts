@@ -1,5 +1,5 @@
 import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { Person, revisePerson, splitName } from '../../people/index.ts';
+import { Person, personName, revisePerson, splitName } from '../../people/index.ts';
 import { isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { ownAccount } from '../queries/accounts.ts';
@@ -22,9 +22,10 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
 
 const isNameless = ({ firstName, lastName }: Person): boolean => !firstName && !lastName;
 
-/** Someone known only by their phone gets the name that they signed up with. */
+/** Whichever of the account and the record has no name takes the other's. */
 export async function link(tx: Context, { id, fullName }: Account, person: Person): Promise<Person> {
-  await tx.db.update(Account, { id }, { personId: person.id, isLinkRefused: false });
+  const name = !fullName && !isNameless(person) && { fullName: personName(person) };
+  await tx.db.update(Account, { id }, { personId: person.id, isLinkRefused: false, ...name });
   return fullName && isNameless(person) ? revisePerson(tx, { id: person.id, changes: splitName(fullName) }) : person;
 }
 
