@@ -187,6 +187,24 @@ test('on a slow line, the scripts wait for what the first paint needs', async ()
   expect(scripts).toEqual(expect.arrayContaining(['shell', 'AboutPage']));
 });
 
+test('nothing fades from its unstyled colours when the styles arrive late', async () => {
+  const page = await openPage({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    window.faded = [];
+    addEventListener('transitionrun', ({ target }) => window.faded.push(target.className));
+  });
+  let sendStyles;
+  const stylesAreSent = new Promise((resolve) => (sendStyles = resolve));
+  await page.route('**/assets/*.css', (route) => stylesAreSent.then(() => route.continue()));
+  await page.goto('/about', { waitUntil: 'commit' });
+  await page.locator('#page-scripts').waitFor({ state: 'attached' });
+  await page.evaluate(() => document.body.offsetHeight);
+  sendStyles();
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  expect(await page.evaluate(() => window.faded)).toEqual([]);
+});
+
 test('the sandbox runs an example with no other host', async () => {
   const page = await openPage();
   await page.goto('/graphql');
