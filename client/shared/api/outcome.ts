@@ -27,7 +27,7 @@ export function useErrorMessage(
   const t = useCommonTexts();
   return useCallback(
     (error) =>
-      error?.graphQLErrors[0]?.message ?? t(error?.networkError && !error.response ? 'noConnection' : fallback),
+      error?.graphQLErrors[0]?.message || t(error?.networkError && !error.response ? 'noConnection' : fallback),
     [t, fallback],
   );
 }
