@@ -38,6 +38,30 @@ test.each([undefined, 'expired.or.forged', '{rubbish'])(
   },
 );
 
+test('the test page leads into the portal, whose sections have their trails, and whose catch-all says Not found', async () => {
+  const page = await openPage({ as: await site.as('admin') });
+  const crumbs = page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('listitem');
+  await visit(page, '/admin-test');
+  await expect(page.getByRole('main')).toContainText('the single-page fallback works');
+  await expect(page.getByRole('link', { name: 'Admin Login' })).toHaveAttribute('href', '/admin/login');
+  await page.getByRole('link', { name: 'Admin Portal' }).click();
+  await expect(crumbs).toHaveText(['Home', 'Admin Dashboard']);
+  for (const [section, label] of [
+    ['members', 'Member Management'],
+    ['health', 'System Health'],
+    ['settings', 'Settings'],
+    ['inbox/prayer', 'Prayer Requests'],
+    ['inbox/meetings', 'Meeting Requests'],
+    ['inbox/signups', 'Event Signups'],
+  ]) {
+    await page.locator(`aside a[href="/admin/${section}"]`).click();
+    await expect(crumbs).toHaveText(['Home', 'Admin', label]);
+  }
+  await expect(crumbs.getByRole('link', { name: 'Admin' })).toHaveAttribute('href', '/admin');
+  await visit(page, '/admin/nowhere');
+  await expect(title(page)).toHaveText('Not found');
+});
+
 test('a magic link still asks for the second factor, and takes a recovery code', async () => {
   const admin = await site.as('admin');
   const { recoveryCodes } = await enrolTwoFactor(admin);

@@ -119,6 +119,39 @@ test('the header leads to lazily loaded pages, with their breadcrumbs and titles
   await expect(trail(page).getByRole('listitem')).toHaveText(['Home', 'Resources', 'Prayer']);
 });
 
+test('each page has its trail, and an unknown one is logged and leads home', async () => {
+  const page = await openPage({ allow: /status of 404/ });
+  for (const [path, ...crumbs] of [
+    ['/study', 'Bible Tools & Study'],
+    ['/events', 'Events'],
+    ['/sermons', 'Resources', 'Sermons'],
+    ['/store', 'Resources', 'Store'],
+    ['/community', 'Community'],
+    ['/give', 'Give'],
+    ['/plan-visit', 'Plan Your Visit'],
+    ['/watch', 'Watch Live'],
+  ]) {
+    await page.goto(path);
+    await expect(trail(page).getByRole('listitem')).toHaveText(['Home', ...crumbs]);
+  }
+  const logged = page.waitForEvent('console', (message) => message.text() === '404: no page at /nowhere');
+  await visit(page, '/nowhere');
+  await logged;
+  await expect(page.getByRole('main')).toContainText('404Oops! Page not found');
+  await expect(trail(page)).toHaveCount(0);
+  await page.getByRole('link', { name: 'Return to Home' }).click();
+  await expect(page).toHaveURL('/');
+});
+
+test('the map loads on a tap', async () => {
+  const page = await openPage();
+  await page.route(/google\.com/, (route) => route.fulfill({ contentType: 'text/html', body: 'A map' }));
+  await visit(page, '/');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Show the map' }).click();
+  await expect(page.locator('iframe')).toHaveAttribute('src', /output=embed&q=123%20Church%20Street/);
+});
+
 test('a phone shows the times and the way to the church without scrolling', async () => {
   const page = await openPage({ viewport: PHONE });
   await visit(page, '/');
