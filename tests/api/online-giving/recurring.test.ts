@@ -156,6 +156,21 @@ test('a lost link is sent again, with the same answer for any address', async ()
   expect(subjects({ email: 'nobody@example.org' })).toEqual([]);
 });
 
+test.each([
+  ['stop', (gift) => guest.mutate(RECURRING_STOP, gift)],
+  [
+    'change',
+    ({ token }) => guest.mutate(RECURRING_CHANGE, { token, input: { shares: [{ fundId: funds[0], cents: 900 }] } }),
+  ],
+])('a %s that reaches Stripe just after the gift has ended there shows it as stopped', async (_, ask) => {
+  const gift = await monthly(2000);
+  let calls = 0;
+  stripe.beforeAnswering = () => (calls += 1) === 2 && stripe.endSubscription(gift.url);
+  await ask(gift);
+  stripe.beforeAnswering = () => undefined;
+  expect(await linked(gift)).toMatchObject({ status: 'stopped' });
+});
+
 test('the donor is told when the treasurer or Stripe stops a gift', async () => {
   const [byOffice, byStripe] = [await monthly(2000), await monthly(2000)];
   await treasurer.mutate(mutation('recurringGiftStopForDonor', { id: 'ID!' }), await linked(byOffice));

@@ -47,8 +47,15 @@ export async function carryOutWishes(
 ): Promise<Stripe.Subscription> {
   const theirs = await stripe.v1.subscriptions.retrieve(stripeId, { expand: ['customer'] });
   if (statusOf(theirs) === 'stopped') return theirs;
-  if (wishes.isStopWanted) return stripe.v1.subscriptions.cancel(stripeId);
-  await changeAmount(stripe, theirs, wishes);
-  await adoptNewCard(stripe, theirs);
+  try {
+    if (wishes.isStopWanted) return await stripe.v1.subscriptions.cancel(stripeId);
+    await changeAmount(stripe, theirs, wishes);
+    await adoptNewCard(stripe, theirs);
+  } catch (error) {
+    // Stripe refuses everything once it has ended, and a request and its job may both be ending it.
+    const latest = isRefusal(stripe, error) && (await stripe.v1.subscriptions.retrieve(stripeId));
+    if (latest && statusOf(latest) === 'stopped') return latest;
+    throw error;
+  }
   return stripe.v1.subscriptions.retrieve(stripeId);
 }
