@@ -30,20 +30,25 @@ function textForm({ from, notice }: PhoneForm): string {
 
 function outboxPage({ smtp, twilio }: StandIns, siteUrl: string, password: string, form: PhoneForm): string {
   const messages = [
-    ...smtp.emails.map(({ to, subject, text, receivedAt }, index) => ({
+    ...smtp.emails.map(({ to, subject, text, attachments, receivedAt }, index) => ({
       receivedAt,
       heading: `Email to ${escapeHtml(to)}: <a href="/emails/${index}">${escapeHtml(subject)}</a>`,
       text,
+      files: attachments.map(
+        ({ filename = 'attachment' }, place) =>
+          `<p>Attached: <a href="/emails/${index}/${place}" download>${escapeHtml(filename)}</a></p>`,
+      ),
     })),
     ...twilio.texts.map(({ to, body, receivedAt }) => ({
       receivedAt,
       heading: `Text to ${escapeHtml(to)}`,
       text: body,
+      files: [],
     })),
   ].sort((a, b) => b.receivedAt.getTime() - a.receivedAt.getTime());
   const articles = messages.map(
-    ({ heading, text, receivedAt }) =>
-      `<article><strong>${heading}</strong> <small>${receivedAt.toLocaleTimeString('en-US')}</small><pre>${linked(text)}</pre></article>`,
+    ({ heading, text, files, receivedAt }) =>
+      `<article><strong>${heading}</strong> <small>${receivedAt.toLocaleTimeString('en-US')}</small><pre>${linked(text)}</pre>${files.join('')}</article>`,
   );
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Demo emails and texts</title><style>${STYLE}</style><main>
@@ -80,6 +85,11 @@ export function outboxApp(standIns: StandIns, siteUrl: string, password: string)
       form.notice = '';
     })
     .get('/emails/:index', ({ params }, response) => void response.send(smtp.emails[Number(params.index)]?.html))
+    .get('/emails/:index/:place', ({ params }, response) => {
+      const file = smtp.emails[Number(params.index)]?.attachments[Number(params.place)];
+      if (file) response.attachment(file.filename).type(file.contentType).send(file.content);
+      else response.sendStatus(404);
+    })
     .post('/texts', express.urlencoded(), async (request, response) => {
       const { from = '', body = '' } = (request.body ?? {}) as Record<string, string | undefined>;
       form.from = String(from);

@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'vitest';
 import { scratchFolder } from '../../scripts/scratch-cluster.ts';
@@ -7,6 +6,7 @@ import { startStandIns } from '../../scripts/stand-ins/index.ts';
 import { freePort } from '../../server/platform/free-port.ts';
 import { Teardown } from '../../server/platform/teardown.ts';
 import { button, expect, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { freshClone } from '../support/fresh-clone.ts';
 import { picture } from '../support/pictures.ts';
 import { launch } from '../support/process.ts';
 import { totp } from '../support/sign-in.ts';
@@ -19,12 +19,7 @@ const PORT = String(await freePort());
 const url = `http://127.0.0.1:${PORT}`;
 const openPage = await startBrowser(url);
 
-const clone = scratchFolder(teardown);
-chmodSync(clone, 0o755);
-const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
-  .toString()
-  .split('\0');
-for (const file of files.filter(existsSync)) cpSync(file, join(clone, file));
+const clone = freshClone(teardown);
 
 // They share a port, so one that a failed test left running would fail the next.
 const sites = new Teardown();
@@ -199,6 +194,18 @@ test('the demo has sample accounts and shows what the stand-ins received', LONG,
   await button(page, 'Send Magic Link').click();
   const outbox = await demo.printed(/(?<=arrive at )\S+/);
   await expect.poll(async () => (await fetch(outbox)).text()).toMatch(/pastor@example.org.*Sign in to First Faith/);
+
+  await visit(page, '/plan-visit');
+  await fill(page, { 'First name': 'Dana', 'Last name': 'Wojcik', Email: 'dana@example.org' });
+  await button(page, 'Plan my visit').click();
+  await expect.poll(async () => (await fetch(outbox)).text()).toContain('dana@example.org');
+  await page.goto(outbox);
+  const attached = page
+    .getByRole('article')
+    .filter({ hasText: 'Email to dana@' })
+    .getByRole('link', { name: /\.ics$/ });
+  const [download] = await Promise.all([page.waitForEvent('download'), attached.click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^BEGIN:VCALENDAR/);
   await page.close();
   await demo.stop();
 });
