@@ -2,6 +2,7 @@ import { escapeHtml, formattedHtml } from '../../platform/formatted-text.ts';
 import type { Bilingual, Language } from '../../platform/locale.ts';
 import type { Attachment } from '../../platform/providers/mailer.ts';
 import { oneLineAddress, type Church } from '../church/index.ts';
+import { factsPanel, isListOfFacts, PANEL } from './email-facts.ts';
 
 /** The parts of an email, all as plain text. */
 export interface Letter {
@@ -44,19 +45,18 @@ const ELEMENT_STYLES: Record<string, string> = {
 const WINDOW =
   '<div style="width:30px;padding-top:14px;border:2px solid #E9B44C;border-radius:17px 17px 3px 3px"><div style="width:16px;height:12px;margin:0 auto;border-radius:8px 8px 0 0;background:#E9B44C"></div><div style="height:5px;background:#9C3D1C"></div><div style="height:7px;background:#2F6150"></div></div>';
 
-const PANEL = 'padding:16px 20px;border-radius:14px;background:#FBF7EF';
-
-/** Several lines such as "Total: $40.00", which stand apart from the sentences around them. */
-const isListOfFacts = (text: string): boolean => text.split('\n').filter((each) => each.includes(': ')).length > 1;
-
 export interface Letterhead {
   church: Church;
   language: Language;
   publicUrl: string;
 }
 
+/** Wording is shared with texts, which have only plain spaces. Here a time, or "n.º 4", stays on one line. */
+const typeset = (text: string): string =>
+  escapeHtml(text).replace(/(?<=:\d\d) (?=[ap]\.m\.|[AP]M)|(?<=n\.º) /g, '&nbsp;');
+
 function paragraph(text: string, style = ''): string {
-  return `<p style="margin:0 0 16px;${style}">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`;
+  return `<p style="margin:0 0 16px;${style}">${typeset(text).replaceAll('\n', '<br>')}</p>`;
 }
 
 /** Every `<` and `"` that the editor typed is already escaped, so these patterns meet only real tags. */
@@ -95,7 +95,7 @@ export function brandedPage(
 <body style="margin:0;background:#FBF7EF"><div${isWebPage ? ' role="main"' : ''} style="padding:24px 12px;background:#FBF7EF;color:#16233F;font:18px/1.5 Helvetica,Arial,sans-serif;overflow-wrap:anywhere">
 <table role="presentation" align="center" cellpadding="0" cellspacing="0" style="width:100%;max-width:560px">
 <tr><td style="padding:22px 28px;border-radius:24px 24px 0 0;border-bottom:4px solid #E9B44C;background:#16233F"><table role="presentation" cellpadding="0" cellspacing="0"><tr><td style="padding-right:14px">${WINDOW}</td><td style="color:#FBF7EF;${SERIF};font-size:24px;line-height:1.2">${escapeHtml(church.name)}</td></tr></table></td></tr>
-<tr><td style="padding:32px 28px 16px;border-radius:0 0 24px 24px;background:#FFFFFF"><h1 style="margin:0 0 16px;${SERIF};font-size:26px;font-weight:normal;line-height:1.2">${escapeHtml(title)}</h1>
+<tr><td style="padding:32px 28px 16px;border-radius:0 0 24px 24px;background:#FFFFFF"><h1 style="margin:0 0 16px;${SERIF};font-size:26px;font-weight:normal;line-height:1.2">${typeset(title)}</h1>
 ${body}</td></tr>
 <tr><td style="padding:20px 28px;font-size:14px;color:#565E6E">${escapeHtml(church.name)}<br>${escapeHtml(oneLineAddress(church))}${footer}</td></tr>
 </table></div></body></html>`;
@@ -112,7 +112,7 @@ export function letterAttachments({ attachments, picture }: Letter): Attachment[
 export function letterHtml(letter: Letter, letterhead: Letterhead): string {
   const { subject, paragraphs, formatted, button, code, footnote, unsubscribeUrl } = letter;
   const body = [
-    ...paragraphs.map((text) => paragraph(text, isListOfFacts(text) ? PANEL : '')),
+    ...paragraphs.map((text) => (isListOfFacts(text) ? factsPanel(text) : paragraph(text))),
     formatted && styledHtml(formatted, letterhead.publicUrl),
     button &&
       `<p style="margin:24px 0"><a href="${escapeHtml(button.url)}" style="${BUTTON_STYLE}">${escapeHtml(button.label)}</a></p>`,
