@@ -43,6 +43,10 @@ test('an invitation arrives in its language and leads into the portal', async ()
   expect(needsPassword).toBe(true);
   const { adminToken } = await marta.with({ token: accessToken }).mutate(api.ADMIN_START);
   expect(await marta.with({ token: adminToken }).refusal(PHOTOS)).toBeUndefined();
+  const office = await site.as('office');
+  expect((await office.query('{ people(search: "Marta") { nodes { status } } }')).nodes).toEqual([
+    { status: 'regular' },
+  ]);
 });
 
 test('roles and disabling take effect on the next request', async () => {

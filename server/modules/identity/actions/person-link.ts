@@ -12,9 +12,12 @@ function isProvedBy(account: Account, { addressTrust, email, phone }: Person): b
 }
 
 async function personFor(tx: Context, account: Account): Promise<Person | null> {
-  const { email, phone, language, fullName } = account;
+  const { email, phone, language, fullName, roles } = account;
   const holders = await holdersOfAddress(tx, account);
-  if (holders.length === 0) return tx.db.save(Person, { ...splitName(fullName), email, phone, language });
+  if (holders.length === 0) {
+    const status = roles.length > 0 ? 'regular' : 'visitor';
+    return tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
+  }
   const [adult, another] = holders.filter(({ isChild, status }) => !isChild && status !== 'deceased');
   if (!adult || another || !isProvedBy(account, adult)) return null;
   return (await tx.db.existsBy(Account, { personId: adult.id })) ? null : adult;
