@@ -222,3 +222,11 @@ test('over random gifts, refunds and couples, the PDFs, the list and the ledger 
     expect(await givingTotal(site.ctx(), { from: `${year}-01-01`, to: `${year}-12-31` })).toBe(sum(kept));
   }
 });
+
+test('the treasurer is warned of a placeholder only if statements print it', async () => {
+  const isWarned = async () => (await treasurer.query('{ statementSettings { hasPlaceholders } }')).hasPlaceholders;
+  await site.sql(`UPDATE church SET street = '48 Olive Ave', city = 'Salinas', postal_code = '93901'`);
+  expect(await isWarned()).toBe(true);
+  await site.sql(`UPDATE church SET phone = '+18315550177'`);
+  expect(await isWarned()).toBe(false);
+});

@@ -9,6 +9,8 @@ import { churchDetails, placeholdersIn } from '../../../church/index.ts';
 import { updateSettings } from '../actions/settings.ts';
 import { statementSettings } from '../queries/settings.ts';
 
+const PRINTED_DETAILS = ['street', 'city', 'postalCode', 'phone'];
+
 @ObjectType('StatementSettings', { description: 'What every giving statement says about the church.' })
 class StatementSettingsType {
   @Field(() => Int, { description: 'Grows with each change. Pass it to `statementSettingsUpdate`.' })
@@ -64,7 +66,7 @@ export class StatementSettingsResolver {
 
   @FieldResolver(() => Boolean, { description: "Whether the church's address or phone is still a placeholder." })
   async hasPlaceholders(@Ctx() ctx: Context): Promise<boolean> {
-    return placeholdersIn(await churchDetails(ctx)).length > 0;
+    return placeholdersIn(await churchDetails(ctx)).some((name) => PRINTED_DETAILS.includes(name));
   }
 
   @FieldResolver(() => Boolean, { description: 'False until an email provider is configured.' })
