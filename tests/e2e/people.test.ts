@@ -81,6 +81,20 @@ test('the office is warned of a duplicate, merges it, and builds the household',
   await expect(page.getByRole('table').getByRole('link')).toHaveText(['Rosa Muñoz', '(559) 555-0180']);
 });
 
+test('two changes to a list, made before it is drawn again, both hold', async () => {
+  const page = await openPage({ as: office });
+  await visit(page, '/admin/members');
+  await expect(page.getByRole('main').getByRole('combobox')).toHaveCount(4);
+  await page.evaluate(() => {
+    const selects = [...document.querySelectorAll('main select')];
+    for (const select of [selects[0], selects.at(-1)]) {
+      select.selectedIndex = 1;
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+    }
+  });
+  await expect(page).toHaveURL(/status=.*sort=/);
+});
+
 test('the office says whose a shared sign-in is', async () => {
   const email = 'casa@example.org';
   for (const name of ['Inés Peña', 'Abel Peña']) await addPerson(office, name, { email });

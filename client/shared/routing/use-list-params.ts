@@ -17,24 +17,26 @@ export interface ListParams {
   set: (changes: Changes) => void;
 }
 
+function changed(params: URLSearchParams, changes: Changes): string {
+  const entries = Object.entries<Changes[string]>({
+    ...Object.fromEntries(params),
+    after: null,
+    before: null,
+    ...changes,
+  });
+  return `?${new URLSearchParams(entries.flatMap(([name, value]) => (value ? [[name, value]] : []))).toString()}`;
+}
+
 /** A list's search, filters, sort and page live in the address, so they survive a reload and can be shared. */
 export function useListParams(): ListParams {
   const [params] = useSearchParams();
   const navigate = useNavigate();
-  function linkWith(changes: Changes): string {
-    const entries = Object.entries<Changes[string]>({
-      ...Object.fromEntries(params),
-      after: null,
-      before: null,
-      ...changes,
-    });
-    return `?${new URLSearchParams(entries.flatMap(([name, value]) => (value ? [[name, value]] : []))).toString()}`;
-  }
   return {
     page: { search: params.get('search'), after: params.get('after'), before: params.get('before') },
     get: (name) => params.get(name),
     choice: (name, choices) => choices.find((choice) => choice === params.get(name)),
-    linkWith,
-    set: (changes) => void navigate(linkWith(changes), { replace: true }),
+    linkWith: (changes) => changed(params, changes),
+    // From the address itself, since the last change may not have been drawn yet.
+    set: (changes) => void navigate(changed(new URLSearchParams(location.search), changes), { replace: true }),
   };
 }
