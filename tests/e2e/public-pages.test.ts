@@ -111,7 +111,7 @@ test('the header leads to lazily loaded pages, with their breadcrumbs and titles
     await route.continue();
   });
   await header.getByRole('link', { name: 'About' }).click();
-  await expect(page).toHaveTitle('About First Faith · First Faith');
+  await expect(page).toHaveTitle('About First Faith');
   await expect(page.locator('main')).toBeFocused();
   await expect(trail(page).getByRole('listitem')).toHaveText(['Home', 'About']);
   await expect(trail(page).getByRole('link')).toHaveText(['Home']);

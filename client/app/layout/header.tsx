@@ -62,7 +62,7 @@ export function Header(): ReactNode {
         >
           <Search className="size-5" />
         </NavLink>
-        <div className="flex @max-[19rem]:mr-auto @max-[28rem]:*:px-1.5">
+        <div className="flex flex-none @max-[19rem]:mr-auto @max-[28rem]:*:px-1.5">
           <LanguageToggle />
         </div>
         <UserMenu />

@@ -27,12 +27,17 @@ function writeHead({ title, tags }: PageFacts): void {
   }
 }
 
+function documentTitle(page: string, church: string, path: string): string {
+  if (path === '/') return `${church} · ${page}`;
+  return page.includes(church) ? page : `${page} · ${church}`;
+}
+
 export function PageMeta({ status = 200, ...page }: PageMetaProps): ReactNode {
   const church = useChurch();
   const { language } = useLanguage();
   const path = useLocation().pathname.replace(/(.)\/+$/, '$1');
   const isListed = !page.isUnlisted;
-  const title = path === '/' ? `${church.name} · ${page.title}` : `${page.title} · ${church.name}`;
+  const title = documentTitle(page.title, church.name, path);
   const facts: PageFacts = { status, isListed, title, tags: headTags(page, church, path, language) };
   useContext(ReportPageFacts)?.(facts);
   const serialised = JSON.stringify(facts);

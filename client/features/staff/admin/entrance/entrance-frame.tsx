@@ -16,7 +16,9 @@ export function EntranceFrame({
     <div className="on-ink relative isolate min-h-dvh px-3 pb-40">
       <PageMeta isUnlisted title={title} description={description} />
       <header className="mx-auto flex max-w-[480px] flex-wrap items-center justify-between gap-2 px-2 py-4 md:pt-12">
-        <Brand />
+        <div className="flex min-w-0 flex-[1_1_7rem]">
+          <Brand />
+        </div>
         <LanguageToggle />
       </header>
       <main
