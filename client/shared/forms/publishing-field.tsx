@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { useAdminTexts } from '../admin/texts.ts';
-import { useChurch } from '../church/church.tsx';
+import { useZoneName } from '../church/use-zone-name.ts';
 import { useFormat, wallClock } from '../format.ts';
 import { Badge } from '../ui/notice.tsx';
 import { FieldProblems } from './field-frame.tsx';
@@ -29,7 +29,7 @@ export function publishingOf(item: Publishable | undefined, timeZone: string): P
 
 export function PublishingField({ hint, ...bound }: Bound<Publishing> & { hint?: string }): ReactNode {
   const t = useAdminTexts();
-  const { timeZone } = useChurch();
+  const zone = useZoneName();
   const name = useId();
   const status = partOf(bound, 'status');
   return (
@@ -55,7 +55,7 @@ export function PublishingField({ hint, ...bound }: Bound<Publishing> & { hint?:
             {...partOf(bound, 'time')}
             type="time"
             label={t('publishing.time')}
-            hint={t('publishing.zone', { zone: timeZone.replaceAll('_', ' ') })}
+            hint={t('publishing.zone', { zone })}
           />
         </div>
       )}

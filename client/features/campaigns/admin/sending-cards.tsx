@@ -8,6 +8,7 @@ import {
 } from '../../../generated/campaigns.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useZoneName } from '../../../shared/church/use-zone-name.ts';
 import { formatPhone, useFormat, wallClock } from '../../../shared/format.ts';
 import { TextField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
@@ -52,15 +53,6 @@ export function TestCard({ campaign: { id, channel } }: Props): ReactNode {
       </Form>
     </Card>
   );
-}
-
-function useZoneName(): string {
-  const { timeZone } = useChurch();
-  const parts = new Intl.DateTimeFormat(useLanguage().language, {
-    timeZone,
-    timeZoneName: 'longGeneric',
-  }).formatToParts();
-  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }
 
 export function SendCard({ campaign: { id, version, channel, sendAt, reach } }: Props): ReactNode {

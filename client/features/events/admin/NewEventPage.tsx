@@ -7,6 +7,7 @@ import { useUpload } from '../../../shared/admin/use-upload.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { PublishingField } from '../../../shared/forms/publishing-field.tsx';
+import { TranslatedField } from '../../../shared/forms/translated-field.tsx';
 import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
 import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
 import { Card } from '../../../shared/ui/card.tsx';
@@ -33,12 +34,13 @@ export default function NewEventPage(): ReactNode {
   return (
     <AdminPage title={t('new.title')} description={t('new.description')}>
       <Form form={form}>
-        <AboutCard field={field} upload={upload} />
-        <Card title={t('schedule.title')}>
+        <Card title={t('new.essentials')}>
           <div className="grid grid-cols-1 gap-5">
+            <TranslatedField {...field('title')} label={t('form.name')} />
             <ScheduleFields {...form.field('schedule')} />
           </div>
         </Card>
+        <AboutCard isNamedElsewhere field={field} upload={upload} />
         <RsvpCard field={field} />
         <PublishingField {...field('publishing')} />
         <SubmitButton form={waitingFor(upload, form)} className="justify-self-start">

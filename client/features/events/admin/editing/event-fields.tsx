@@ -22,7 +22,14 @@ const PAYMENT_CHOICES = ['either', 'online', 'door'] as const;
 
 type Field = FormState<EventValues>['field'];
 
-export function AboutCard({ field, upload }: { field: Field; upload: Upload }): ReactNode {
+interface AboutProps {
+  field: Field;
+  upload: Upload;
+  /** A new event is asked its name earlier, beside its date. */
+  isNamedElsewhere?: boolean;
+}
+
+export function AboutCard({ field, upload, isNamedElsewhere }: AboutProps): ReactNode {
   const [, send] = useUploadEventPictureMutation();
   const [t, site] = [useEventAdminTexts(), useEventTexts()];
   const categories = [
@@ -32,7 +39,7 @@ export function AboutCard({ field, upload }: { field: Field; upload: Upload }): 
   return (
     <Card title={t('form.about')}>
       <div className="grid grid-cols-1 gap-5">
-        <TranslatedField {...field('title')} label={t('form.name')} />
+        {!isNamedElsewhere && <TranslatedField {...field('title')} label={t('form.name')} />}
         <FormattedField {...field('description')} label={t('form.description')} />
         <div>
           <TranslatedField {...field('place')} label={t('form.place')} />

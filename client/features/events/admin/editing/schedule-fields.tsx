@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CreateEventMutationVariables, OfficeDateFragment } from '../../../../generated/admin-events.ts';
 import { useChurch } from '../../../../shared/church/church.tsx';
+import { useZoneName } from '../../../../shared/church/use-zone-name.ts';
 import { FIELD_PAIR } from '../../../../shared/contact/contact-fields.tsx';
 import { CheckboxField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
 import { partOf, type Bound } from '../../../../shared/forms/use-form.ts';
@@ -51,7 +52,7 @@ function repeatsFor(day: string): Rule['repeat'][] {
 export function ScheduleFields({ mayRepeat = true, ...bound }: Bound<Schedule> & { mayRepeat?: boolean }): ReactNode {
   const t = useEventAdminTexts();
   const ruleWords = useRuleWords();
-  const zone = useChurch().timeZone.replaceAll('_', ' ');
+  const zone = useZoneName();
   const { day, repeat, isAllDay, isLonger } = bound.value;
   const repeats = /^\d{4}-/.test(day)
     ? [...new Set([...repeatsFor(day), repeat])].filter((each) => each !== 'once')
