@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { outboxApp } from '../../scripts/demo/outbox-page.ts';
 import { serveOnLoopback } from '../../scripts/stand-ins/loopback.ts';
-import { expect, expectAccessible, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { addPerson, draftFor, newTag, resetProviders, SEND } from '../support/campaigns.ts';
 import { fileTeardown, startSite } from '../support/site.ts';
 
@@ -23,8 +23,10 @@ test('the administrator writes the weekly email once, tests it, schedules it, an
   await page.getByRole('link', { name: 'Write a message' }).click();
 
   await page.getByLabel('Subject (English)').fill('This week');
-  await page.getByLabel('Message (English)').fill('# Potluck\nBring a **salad**.');
-  await page.getByLabel('Message (Spanish)').fill('# Convivio\nTraiga una **ensalada**.');
+  await field(page, 'Message (English)').fill('Potluck');
+  await button(page, 'Heading').first().click();
+  await expect(field(page, 'Message (English)')).toHaveValue('## Potluck');
+  await field(page, 'Message (Spanish)').fill('# Convivio\nTraiga una **ensalada**.');
   await button(page, 'Weekly').click();
   await expect(page.getByText('1 in English · 1 in Spanish')).toBeVisible();
   await expect(page.getByText('2 people skipped')).toBeVisible();

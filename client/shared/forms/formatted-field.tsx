@@ -37,9 +37,11 @@ function Preview({ text }: { text: string }): ReactNode {
   );
 }
 
-type EditorProps = Bound<string> & { label: string; language: Language; isPreviewing: boolean };
+type AreaProps = Bound<string> & { label: string; language: Language; isPreviewing?: boolean; rows?: number };
 
-function Editor({ name, value, onChange, problems, label, language, isPreviewing }: EditorProps): ReactNode {
+/** One language's text under its formatting buttons. */
+export function FormattedArea({ label, language, isPreviewing, rows, ...bound }: AreaProps): ReactNode {
+  const { name, value, onChange, problems } = bound;
   const t = useAdminTexts();
   const area = useRef<HTMLTextAreaElement>(null);
   function format(apply: Tool[2]): void {
@@ -81,7 +83,7 @@ function Editor({ name, value, onChange, problems, label, language, isPreviewing
               {...{ name, value }}
               ref={area}
               lang={language}
-              rows={value.length > 250 ? 12 : 6}
+              rows={rows ?? (value.length > 250 ? 12 : 6)}
               className="input rounded-t-none"
               onChange={({ target }) => onChange(target.value)}
             />
@@ -106,7 +108,7 @@ export function FormattedField({ label, ...bound }: Bound<Bilingual> & { label: 
   return (
     <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
       {LANGUAGES.map((language) => (
-        <Editor
+        <FormattedArea
           key={language}
           {...partOf(bound, language)}
           {...{ language, isPreviewing }}

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useExpectedSegmentsQuery } from '../../../generated/campaigns.ts';
 import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
+import { FormattedArea } from '../../../shared/forms/formatted-field.tsx';
 import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
 import { LANGUAGES, type Bilingual, type Language } from '../../../shared/i18n/language.ts';
 import { useCommonTexts } from '../../../shared/texts.ts';
@@ -55,7 +56,7 @@ export function WordingFields({ channel, subject, body }: Props): ReactNode {
           ) : (
             <div key={language} className="grid gap-4">
               <TextField {...partOf(subject, language)} lang={language} label={labelled(t('subject'))} />
-              <TextAreaField {...partOf(body, language)} lang={language} label={labelled(t('message'))} rows={11} />
+              <FormattedArea {...partOf(body, language)} language={language} label={labelled(t('message'))} rows={10} />
             </div>
           );
         })}
