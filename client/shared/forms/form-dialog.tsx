@@ -25,10 +25,12 @@ export function FormDialog({ title, form, onClose, submitLabel, isWide, extraAct
     <Dialog title={title} isWide={isWide} onClose={leave}>
       <Form form={form}>
         {children}
-        <div className="mt-2 flex flex-wrap items-center justify-end gap-3">
+        <div className="dialog-actions">
           {extraAction && <div className="mr-auto">{extraAction}</div>}
-          <Button onClick={leave}>{t('cancel')}</Button>
-          <SubmitButton form={form}>{submitLabel ?? t('save')}</SubmitButton>
+          <div className="flex max-w-full grow flex-wrap justify-end gap-3">
+            <Button onClick={leave}>{t('cancel')}</Button>
+            <SubmitButton form={form}>{submitLabel ?? t('save')}</SubmitButton>
+          </div>
         </div>
       </Form>
       {form.isDirty && <UnsavedWarning />}

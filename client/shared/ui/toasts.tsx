@@ -75,7 +75,10 @@ export function ToastOutlet(): ReactNode {
   const id = useId();
   useEffect(() => addOutlet(id), [id]);
   return (
-    <div role="status" className="pointer-events-none fixed inset-x-3 top-20 z-[1100] flex justify-center">
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-3 top-(--toast-top,5rem) z-[1100] flex justify-center"
+    >
       {current && topOutlet === id && <ToastCard toast={current} onDismiss={dismiss} />}
     </div>
   );
