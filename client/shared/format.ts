@@ -43,7 +43,7 @@ export function formatMonth(month: number, language: Language, style: 'long' | '
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
 export function formatPhone(phone: string): string {
-  return phone.replace(/^\+1(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
+  return phone.replace(/^(?:\+?1)?(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
 }
 
 export interface Format {

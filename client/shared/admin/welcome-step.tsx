@@ -20,10 +20,10 @@ export function WelcomeStep({ step, children }: { step: Step; children: ReactNod
   return (
     <AdminPage title={t(`welcome.${step}.title`)} description={t(`welcome.${step}.description`)}>
       <nav aria-label={t('welcome.steps')}>
-        <ol className="flex flex-wrap gap-2">
+        <ol className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
           {(Object.keys(WELCOME_STEPS) as Step[]).map((each, index) => (
             <li key={each}>
-              <NavLink end to={WELCOME_STEPS[each]} className="chip">
+              <NavLink end to={WELCOME_STEPS[each]} className="chip w-full justify-center">
                 {index + 1}. {t(`welcome.${each}.short`)}
               </NavLink>
             </li>

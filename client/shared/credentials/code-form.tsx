@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useCodeSignInMutation } from '../../generated/credentials.ts';
 import { useChurch } from '../church/church.tsx';
+import { formatPhone } from '../format.ts';
 import { TextField, type TextProps } from '../forms/fields.tsx';
 import { Form, SubmitButton } from '../forms/form.tsx';
 import { useForm } from '../forms/use-form.ts';
@@ -19,7 +20,7 @@ export function SentNotice({ address, hasLink = true }: { address: string; hasLi
   const isEmail = address.includes('@');
   if (!(isEmail ? sendsEmail : sendsTexts)) return <Notice>{t(isEmail ? 'notSent.email' : 'notSent.text')}</Notice>;
   const key = !isEmail ? 'code.texted' : hasLink ? 'code.emailed' : 'code.emailedCodeOnly';
-  return <Notice tone="success">{t(key, { address })}</Notice>;
+  return <Notice tone="success">{t(key, { address: formatPhone(address) })}</Notice>;
 }
 
 export function CodeField(props: Omit<TextProps, 'label'> & { label?: string }): ReactNode {

@@ -54,7 +54,7 @@ test('a member picks email, goes back, picks phone and signs in with the code', 
   await expect(dialog.getByText('Continue as Member')).toBeVisible();
   await button(dialog, 'Use my phone').click();
   await expect(button(dialog, 'Text Me a Code')).toBeDisabled();
-  await dialog.getByLabel('Phone').fill('559 555 0142');
+  await dialog.getByLabel('Phone').fill('5595550142');
 
   const sending = page.waitForRequest(/graphql/);
   let release;
@@ -65,6 +65,7 @@ test('a member picks email, goes back, picks phone and signs in with the code', 
   await expect(button(dialog, 'Text Me a Code')).toBeDisabled();
   release();
 
+  await expect(dialog).toContainText('Look for our text at (559) 555-0142');
   await dialog.getByLabel('6-digit code').fill((await site.textTo(phone)).code);
   await button(dialog, 'Continue').click();
   await dialog.getByLabel('Full name').fill('Rosa Peña');

@@ -31,14 +31,14 @@ function Hills(): ReactNode {
   return (
     <svg
       aria-hidden
-      viewBox="0 0 600 64"
+      viewBox="-600 0 1200 64"
       preserveAspectRatio="xMaxYMax slice"
       className="mt-auto h-16 w-full flex-none"
     >
       <circle cx="500" cy="44" r="40" className="fill-gold/15" />
       <circle cx="500" cy="44" r="24" className="fill-gold" />
-      <path d="M0 44Q110 12 250 36T480 46Q550 28 600 30V64H0Z" className="fill-clay" />
-      <path d="M0 34Q90 56 210 50T420 50T600 52V64H0Z" className="fill-sage" />
+      <path d="M-600 30Q-440 14-300 38T0 44Q110 12 250 36T480 46Q550 28 600 30V64H-600Z" className="fill-clay" />
+      <path d="M-600 50Q-400 58-250 42T0 34Q90 56 210 50T420 50T600 52V64H-600Z" className="fill-sage" />
     </svg>
   );
 }

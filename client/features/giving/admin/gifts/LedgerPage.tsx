@@ -14,11 +14,11 @@ function DayFilter({ param }: { param: 'from' | 'to' }): ReactNode {
   const t = useGivingTexts();
   const { get, set } = useListParams();
   return (
-    <label className="flex max-w-full min-w-0 flex-wrap items-center gap-x-2">
+    <label className="flex max-w-full min-w-0 flex-wrap items-center gap-x-2 max-sm:w-full">
       <span className="min-w-12 font-semibold sm:min-w-0">{t(param)}</span>
       <input
         type="date"
-        className="input min-h-11 w-auto max-w-full text-base"
+        className="input min-h-11 w-auto max-w-full grow text-base"
         max="2999-12-31"
         defaultValue={get(param) ?? ''}
         onChange={({ target }) => set({ [param]: wholeDay(target.value) })}
