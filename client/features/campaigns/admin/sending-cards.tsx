@@ -13,7 +13,6 @@ import { formatPhone, useFormat, wallClock } from '../../../shared/format.ts';
 import { TextField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { ConfirmButton } from '../../../shared/ui/confirm.tsx';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { CreateEventMutationVariables, OfficeDateFragment } from '../../../../generated/admin-events.ts';
-import { useChurch } from '../../../../shared/church/church.tsx';
 import { useZoneName } from '../../../../shared/church/use-zone-name.ts';
 import { FIELD_PAIR } from '../../../../shared/contact/contact-fields.tsx';
 import { CheckboxField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
