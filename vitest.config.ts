@@ -2,7 +2,11 @@ import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 import { LongestFirst } from './scripts/test-order.ts';
 
-const SUITES: Record<string, string> = { deployment: 'tests/deployment/*.test.ts', release: 'tests/releases/store.ts' };
+const SUITES: Record<string, string> = {
+  deployment: 'tests/deployment/*.test.ts',
+  release: 'tests/releases/store.ts',
+  walkthroughs: 'tests/walkthroughs/*.test.ts',
+};
 
 export default defineConfig({
   // Two copies of graphql, one ESM and one CommonJS, refuse each other's types.

@@ -4,7 +4,7 @@ import { Teardown } from '../server/platform/teardown.ts';
 import { ensureBrowser } from './browser.ts';
 import { ensureDeploymentTools } from './deployment-tools.ts';
 
-const suite = /^--(deployment|release)$/.exec(process.argv[2] ?? '')?.[1];
+const suite = /^--(deployment|release|walkthroughs)$/.exec(process.argv[2] ?? '')?.[1];
 
 try {
   ensureBrowser();

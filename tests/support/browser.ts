@@ -93,11 +93,16 @@ export async function startBrowser(baseURL?) {
   };
 }
 
-export async function expectAccessible(page) {
+export async function violationsOn(page, exceptRules = []) {
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
-  plainExpect(found, page.url()).toEqual([]);
+  return violations
+    .filter(({ id }) => !exceptRules.includes(id))
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
+}
+
+export async function expectAccessible(page) {
+  plainExpect(await violationsOn(page), page.url()).toEqual([]);
 }
