@@ -31,7 +31,7 @@ function brokenWords() {
   const broken = [];
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.parentElement.checkVisibility() || text.parentElement.closest('.sr-only, [aria-hidden=true]')) continue;
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest('.sr-only, [inert]')) continue;
     for (const { 0: word, index } of text.data.matchAll(/(?<!\S)[\p{L}\d$.,:]{2,}(?!\S)/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
