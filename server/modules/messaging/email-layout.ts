@@ -2,7 +2,7 @@ import { escapeHtml, formattedHtml } from '../../platform/formatted-text.ts';
 import type { Bilingual, Language } from '../../platform/locale.ts';
 import type { Attachment } from '../../platform/providers/mailer.ts';
 import { oneLineAddress, type Church } from '../church/index.ts';
-import { factsPanel, isListOfFacts, PANEL } from './email-facts.ts';
+import { PANEL, paragraph, paragraphsHtml, typeset } from './email-paragraphs.ts';
 
 /** The parts of an email, all as plain text. */
 export interface Letter {
@@ -23,7 +23,7 @@ export interface Letter {
 const SERIF = "font-family:Georgia,'Times New Roman',serif";
 
 export const BUTTON_STYLE =
-  'display:inline-block;padding:14px 28px;border-radius:28px;background:#9C3D1C;color:#FFFFFF;font-weight:bold;text-decoration:none';
+  'display:inline-block;padding:14px 28px;border-radius:28px;background:#9C3D1C;color:#FFFFFF;font-weight:bold;text-align:center;text-decoration:none';
 
 const UNSUBSCRIBE: Bilingual = { en: 'Unsubscribe from church news', es: 'Dejar de recibir noticias de la iglesia' };
 
@@ -49,14 +49,6 @@ export interface Letterhead {
   church: Church;
   language: Language;
   publicUrl: string;
-}
-
-/** Wording is shared with texts, which have only plain spaces. Here a time, or "n.º 4", stays on one line. */
-const typeset = (text: string): string =>
-  escapeHtml(text).replace(/(?<=:\d\d) (?=[ap]\.m\.|[AP]M)|(?<=n\.º) /g, '&nbsp;');
-
-function paragraph(text: string, style = ''): string {
-  return `<p style="margin:0 0 16px;${style}">${typeset(text).replaceAll('\n', '<br>')}</p>`;
 }
 
 /** Every `<` and `"` that the editor typed is already escaped, so these patterns meet only real tags. */
@@ -112,7 +104,7 @@ export function letterAttachments({ attachments, picture }: Letter): Attachment[
 export function letterHtml(letter: Letter, letterhead: Letterhead): string {
   const { subject, paragraphs, formatted, button, code, footnote, unsubscribeUrl } = letter;
   const body = [
-    ...paragraphs.map((text) => (isListOfFacts(text) ? factsPanel(text) : paragraph(text))),
+    ...paragraphsHtml(paragraphs),
     formatted && styledHtml(formatted, letterhead.publicUrl),
     button &&
       `<p style="margin:24px 0"><a href="${escapeHtml(button.url)}" style="${BUTTON_STYLE}">${escapeHtml(button.label)}</a></p>`,
