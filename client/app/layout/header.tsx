@@ -25,7 +25,7 @@ export function Header(): ReactNode {
   return (
     <header className="on-ink border-line @container sticky top-0 z-40 border-b max-[19rem]:-top-12">
       <div className="shell flex min-h-17 items-center @max-[19rem]:flex-wrap @max-[19rem]:pb-1 @min-[28rem]:gap-x-1">
-        <div className="mr-auto flex min-h-12 min-w-0 @max-[19rem]:w-full">
+        <div className="@container/brand flex min-h-12 min-w-0 flex-1 @max-[19rem]:basis-full">
           <Brand />
         </div>
         <nav

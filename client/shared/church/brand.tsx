@@ -20,7 +20,7 @@ export function Brand(): ReactNode {
       ) : (
         <img src="/icons/mark.svg" alt="" width={36} height={36} className="size-9 flex-none" />
       )}
-      <span className="line-clamp-2">{name}</span>
+      <span className="line-clamp-2 @max-[11rem]/brand:text-[1.0625rem]">{name}</span>
     </Link>
   );
 }

@@ -67,5 +67,7 @@ test("a long name takes two lines of a phone's header, and leaves the language i
     );
     expect(language.x).toBeGreaterThanOrEqual(name.x + name.width);
     expect(language.height).toBe(44);
+    const hidden = await header.getByText('Iglesia').evaluate((text) => text.scrollHeight - text.clientHeight);
+    expect(hidden).toBeLessThan(5);
   }
 });
