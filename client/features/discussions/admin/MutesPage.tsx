@@ -43,7 +43,7 @@ export default function MutesPage(): ReactNode {
       <PagedList
         query={query}
         connection={({ discussionMutes }) => discussionMutes}
-        empty={{ icon: Volume2, title: t('mutes.none') }}
+        empty={{ icon: Volume2, title: t('mutes.none'), description: t('mutes.noneHint') }}
       >
         {(rows) => <Table rows={rows} columns={columns} />}
       </PagedList>

@@ -5,6 +5,7 @@ import { usePolling } from '../../../shared/api/use-polling.ts';
 import { useFormat } from '../../../shared/format.ts';
 import { PageMeta } from '../../../shared/routing/page-meta.tsx';
 import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
+import { ButtonLink } from '../../../shared/ui/button.tsx';
 import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
 import { useCounterTexts } from './texts.ts';
 import { KitchenCount } from './kitchen-count.tsx';
@@ -72,7 +73,9 @@ function Counter({ token }: { token: string }): ReactNode {
             <StationBar current={station} onSelect={go} />
           </>
         ) : (
-          <EmptyState icon={Link2Off} title={t('closedTitle')} description={t('closedDescription')} />
+          <EmptyState icon={Link2Off} title={t('closedTitle')} description={t('closedDescription')}>
+            <ButtonLink to="/events">{t('toEvents')}</ButtonLink>
+          </EmptyState>
         )
       }
     </Loaded>
