@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { brokenWords } from '../support/broken-words.ts';
 import { expect, expectAccessible, startBrowser } from '../support/browser.ts';
 import { addressFor, PATTERNS, readerOf, settle, startDemoSite } from '../support/screens.ts';
 
@@ -24,7 +25,7 @@ test.each(PATTERNS)('%s is titled, accessible, and fits a small phone in large S
   const page = await openPage({ as, allow: pattern === '/no-such-page' ? /status of 404/ : undefined });
   const address = await addressFor(page, pattern);
   await settle(page, address);
-  await expect(page).toHaveTitle(/\S.* · \S/);
+  await expect(page).toHaveTitle(/\S First Faith$|^First Faith · \S/);
   await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\S/);
   await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', site.url + address.replace(/(.)\/$/, '$1'));
   await expectAccessible(page);
@@ -34,6 +35,7 @@ test.each(PATTERNS)('%s is titled, accessible, and fits a small phone in large S
   await settle(page, `${address}?lng=es`);
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   expect(await page.locator('main').innerText()).not.toBe(english);
+  expect(await page.evaluate(brokenWords)).toEqual([]);
   await expectAccessible(page);
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   expect(await page.evaluate(overflowing)).toEqual([]);

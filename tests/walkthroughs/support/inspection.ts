@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect } from 'vitest';
+import { brokenWords } from '../../support/broken-words.ts';
 import { violationsOn } from '../../support/browser.ts';
 import { isUntranslated } from './words.ts';
 
@@ -23,22 +24,6 @@ function wordsOnPage() {
 function sidewaysScroll() {
   const boxes = [document.documentElement, ...document.querySelectorAll('dialog[open]')];
   return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
-}
-
-/** Runs in the page. An address or a code may have to break anywhere; a plain word may not. */
-function brokenWords() {
-  const [texts, range] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range()];
-  const broken = [];
-  while (texts.nextNode()) {
-    const text = texts.currentNode;
-    if (!text.parentElement.checkVisibility() || text.parentElement.closest('.sr-only, [inert]')) continue;
-    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)[\p{L}\d$.,:]{2,}(?!\S)/gu)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) broken.push(word);
-    }
-  }
-  return broken;
 }
 
 export function keep(path, content) {
