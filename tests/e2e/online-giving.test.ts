@@ -44,8 +44,8 @@ test('a guest covers the fee, double-clicks, comes back and reloads, and is char
   expect(records.charges.map(({ amount }) => amount)).toEqual([10_330]);
   const receipt = await site.emailTo('dana@example.org');
   expect(receipt.subject).toBe('Receipt for your gift of $103.30');
-  const panels = receipt.html.match(/<p [^>]*background[^>]*>.*?<\/p>/gs);
-  expect(panels).toEqual([expect.stringContaining('Total: $103.30')]);
+  const panels = receipt.html.match(/<div [^>]*border-radius:14px[^>]*>.*?<\/div>/gs);
+  expect(panels).toEqual([expect.stringMatching(/>Total<\/td><td [^>]*>\$103\.30</)]);
 
   await page.getByRole('link', { name: 'Give again' }).click();
   await expect(field(page, 'Amount')).toHaveValue('');

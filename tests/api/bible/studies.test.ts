@@ -15,6 +15,9 @@ const hits = async (words) => {
 };
 
 test('a new site has samples, and removing them spares a rewritten one and the plans', async () => {
+  // The samples are dated from the start of the run, which may have been before the church's midnight.
+  const [{ seeded }] = await site.sql('SELECT max(publish_at) AS seeded FROM devotional');
+  setClock(new Date(seeded.getTime() + 1));
   const admin = await site.as('admin');
   const current = await english.query('{ currentStudyGuide { id day isSample image { url } } }');
   expect([new Date(current.day).getUTCDay(), current.isSample]).toEqual([3, true]);
