@@ -25,7 +25,7 @@ export function Reach({ reach, channel }: { reach: ReachFragment; channel: Chann
           <ul>
             {reach.skipped.map(({ reason, count }) => (
               <li key={reason} className="border-line flex justify-between gap-4 border-b py-1.5 last:border-0">
-                {explain(reason)} <span className="font-semibold tabular-nums">{count}</span>
+                {explain(reason)} <span className="flex-none font-semibold tabular-nums">{count}</span>
               </li>
             ))}
           </ul>
