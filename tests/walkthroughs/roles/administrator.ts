@@ -65,10 +65,9 @@ export async function postAPotluck(walk) {
 }
 
 export async function cancelOneWednesday(walk) {
-  const wednesday = [2, 3, 4, 5, 6, 7, 8].map(walk.inDays).find((day) => new Date(day).getUTCDay() === 3);
   const admin = await staff(walk, 'admin');
   await addEvent(admin, STUDY, {
-    Date: wednesday,
+    Date: walk.nextWednesday(),
     Starts: '19:00',
     Repeats: { en: 'Every Wednesday', es: '…miércoles' },
   });

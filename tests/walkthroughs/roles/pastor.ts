@@ -38,7 +38,6 @@ export async function goLive(walk) {
 }
 
 export async function scheduleAGuide(walk) {
-  const wednesday = [2, 3, 4, 5, 6, 7, 8].map(walk.inDays).find((day) => new Date(day).getUTCDay() === 3);
   const title = { en: 'Running away', es: 'La huida' };
   const pastor = await staff(walk, 'pastor');
   await pastor.goTo('Content');
@@ -46,7 +45,7 @@ export async function scheduleAGuide(walk) {
   await pastor.press('Add a guide');
   await pastor.fill({
     ...bothLanguages('Title', title),
-    'Day of the study': wednesday,
+    'Day of the study': walk.nextWednesday(),
     Passage: 'Jonás 1',
     ...bothLanguages('Question 1', { en: 'Why does Jonah run?', es: '¿Por qué huye Jonás?' }),
   });

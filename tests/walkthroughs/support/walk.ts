@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { wednesdayFrom } from '../../../server/modules/bible/church-day.ts';
 import { addDays } from '../../../server/modules/events/days.ts';
 import { dayAt } from '../../../server/platform/wall-clock.ts';
 import { PHONE } from '../../support/browser.ts';
@@ -22,6 +23,7 @@ export class Walk {
   }
 
   inDays = (days) => addDays(this.today, days);
+  nextWednesday = () => wednesdayFrom(this.inDays(2));
   nextPath = (name) => `${this.folder}/${String((this.pictures += 1)).padStart(3, '0')}-${name}`;
 
   /** Their browser, as they last left it. */
