@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isIP } from 'node:net';
+import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
@@ -31,6 +31,8 @@ export interface Config {
   port: number;
   host: string;
   publicUrl: string;
+  /** Meant to be reached from other machines: PUBLIC_URL, or without it HOST, is anything but loopback. */
+  hasPublicAddress: boolean;
   dataDir: string;
   databaseUrl: string | undefined;
   postgresBin: string | undefined;
@@ -203,6 +205,15 @@ function localUrl(host: string, port: number): string {
   return `http://${name}:${port}`;
 }
 
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+function isLoopback(host: string): boolean {
+  const name = host.replace(/^\[|\]$/g, '');
+  return /(^|\.)localhost\.?$/i.test(name) || loopback.check(name, isIP(name) === 6 ? 'ipv6' : 'ipv4');
+}
+
 export function readConfig(environment: Environment): Config {
   const given = checkSettings(environment);
   const { PORT: port = 3000, HOST: host = '127.0.0.1' } = given;
@@ -210,6 +221,7 @@ export function readConfig(environment: Environment): Config {
     port,
     host,
     publicUrl: new URL(given.PUBLIC_URL ?? localUrl(host, port)).origin,
+    hasPublicAddress: !isLoopback(given.PUBLIC_URL ? new URL(given.PUBLIC_URL).hostname : host),
     dataDir: given.DATA_DIR ? resolve(given.DATA_DIR) : defaultDataDir(!given.DATABASE_URL),
     databaseUrl: given.DATABASE_URL,
     postgresBin: given.POSTGRES_BIN,

@@ -36,3 +36,20 @@ test('half of a vendor’s settings is refused', () => {
   expect(() => readConfig({ STRIPE_SECRET_KEY: 'sk_test_abc' })).toThrow('set them together');
   expect(() => readConfig({ TWILIO_AUTH_TOKEN: 'x' })).toThrow('set them together');
 });
+
+test.each([
+  [{}, false],
+  [{ HOST: 'localhost' }, false],
+  [{ HOST: '::1' }, false],
+  [{ PUBLIC_URL: 'http://[::1]:3000' }, false],
+  [{ PUBLIC_URL: 'http://church.localhost:3000' }, false],
+  [{ HOST: '0.0.0.0', PUBLIC_URL: 'https://localhost' }, false],
+  [{ HOST: '0.0.0.0' }, true],
+  [{ HOST: '::' }, true],
+  [{ HOST: '192.168.1.20' }, true],
+  [{ PUBLIC_URL: 'https://church.example.org' }, true],
+  [{ PUBLIC_URL: 'https://localhost.example.org' }, true],
+  [{ PUBLIC_URL: 'https://127.example.org' }, true],
+])('with %o, having a public address is %s', (settings, expected) => {
+  expect(readConfig(settings).hasPublicAddress).toBe(expected);
+});
