@@ -46,6 +46,8 @@ export interface Actor {
   accountId?: string;
   sessionId?: string;
   adminSessionId?: string;
+  /** The church knows the account, so it may read and address other people. */
+  isKnown?: boolean;
 }
 
 export const GUEST: Actor = { kind: 'guest', name: 'Guest', scopes: [] };

@@ -98,13 +98,14 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
     return { ...message, link, token: link?.split('#token=')[1], code: /(?<=^|\s)\d{6}\b/.exec(words)?.[0] };
   }
 
-  /** An account with PASSWORD. `role` is a staff role or 'member'. */
+  /** An account with PASSWORD. `role` is a staff role, 'member', or 'stranger', whom the church does not know. */
   async function addAccount(role, details = {}) {
     return services.dataSource.manager.save(Account, {
       ...(await storedPassword),
       email: `${role}-${randomUUID().slice(0, 8)}@example.org`,
       fullName: `Test ${role}`,
-      roles: role === 'member' ? [] : [role],
+      roles: ['member', 'stranger'].includes(role) ? [] : [role],
+      approval: role === 'member' ? 'approved' : null,
       language: 'en',
       tourCompletionDate: new Date(),
       ...details,

@@ -2,11 +2,11 @@ import pg from 'pg';
 import type { Context } from '../../platform/context.ts';
 
 /**
- * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is now in the
- * group whose id `groupId` gives, such as `prayer.group_id`. No staff role passes it.
+ * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is known, and
+ * now in the group whose id `groupId` gives, such as `prayer.group_id`. No staff role passes it.
  */
 export function callerIsIn({ actor }: Context, groupId: string, { asLeader = false } = {}): string {
-  if (!actor.accountId) return 'FALSE';
+  if (!actor.accountId || !actor.isKnown) return 'FALSE';
   return `EXISTS (
     SELECT FROM group_membership own_tie
     JOIN account own_account ON own_account.person_id = own_tie.person_id

@@ -23,6 +23,7 @@ export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
 export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
 export { ViewerType } from './graphql/viewer.ts';
+export { accountIsKnown } from './known-accounts.ts';
 export { isKnownDevice, rememberDevice } from './known-devices.ts';
 export { WORDINGS } from './letters.ts';
 export { initialsOf, nameAmongMembers, officialName, staffName } from './names.ts';

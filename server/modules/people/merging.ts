@@ -49,6 +49,7 @@ export function mergedPerson(into: Person, from: Person, refusedTexts: boolean):
     nickname: into.nickname ?? from.nickname,
     addressTrust: mergedTrust(sides, addresses),
     status: STATUS_PRECEDENCE.find((status) => sides.some((side) => side.status === status)) ?? into.status,
+    isApproved: into.isApproved || from.isApproved,
     birthDate: fullerBirthDate(into.birthDate, from.birthDate),
     isChild: into.isChild || from.isChild,
     householdId: into.householdId ?? from.householdId,

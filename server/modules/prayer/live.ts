@@ -21,7 +21,7 @@ function wallsShowing({ review, audience, groupId }: Prayer): string[] {
 }
 
 export async function wallToFollow(ctx: Context, { groupId }: { groupId?: string | null }): Promise<string> {
-  if (!groupId) return ctx.actor.accountId ? 'members' : 'guests';
+  if (!groupId) return ctx.actor.isKnown ? 'members' : 'guests';
   if (await isCallerIn(ctx, groupId)) return groupId;
   throw refusal(ctx.actor.kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', ctx.language);
 }

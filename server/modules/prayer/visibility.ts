@@ -16,11 +16,11 @@ export const isOwn = ({ actor }: Context, { authorId }: { authorId: string | nul
 
 /** The one rule for readers of the site. No staff role widens it. Narrow it with `andWhere`. */
 export function prayersToRead(ctx: Context): SelectQueryBuilder<Prayer> {
-  const { accountId = null } = ctx.actor;
+  const { accountId = null, isKnown } = ctx.actor;
   return ctx.db.createQueryBuilder(Prayer, 'prayer').where(
     `(prayer.author_id = :accountId OR prayer.review = 'approved' AND (
         prayer.audience = ANY(:audiences) OR prayer.audience = 'group' AND ${callerIsIn(ctx, 'prayer.group_id')}))`,
-    { accountId, audiences: accountId ? WALL : ['everyone'] },
+    { accountId, audiences: isKnown ? WALL : ['everyone'] },
   );
 }
 
@@ -45,7 +45,7 @@ export function mayReadEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry): 
   if (isOwn(ctx, prayer)) return true;
   if (entry.kind === 'reply' || !entry.isApproved) return false;
   if (entry.kind === 'update') return entry.circle === circleOf(prayer) || entry.circle === 'everyone';
-  return Boolean(ctx.actor.accountId) && (entry.circle === circleOf(prayer) || isFromTheWall(entry));
+  return Boolean(ctx.actor.isKnown) && (entry.circle === circleOf(prayer) || isFromTheWall(entry));
 }
 
 const isFromTheWall = ({ circle }: PrayerEntry): boolean => WALL.some((audience) => audience === circle);

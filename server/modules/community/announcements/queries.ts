@@ -15,7 +15,7 @@ export async function currentAnnouncements(ctx: Context, page: PageRequest): Pro
     .createQueryBuilder(Announcement, 'news')
     .where(publishedBy(ctx.now))
     .andWhere('(news.last_day IS NULL OR news.last_day >= :today)', { today });
-  if (!ctx.actor.accountId) query.andWhere('NOT news.is_for_members');
+  if (!ctx.actor.isKnown) query.andWhere('NOT news.is_for_members');
   return paginate(query, page, { by: PINNED_THEN_NEWEST, descending: true });
 }
 

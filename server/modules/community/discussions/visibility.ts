@@ -13,7 +13,7 @@ const IS_STANDING = `${hasPost("any_post.state = 'shown'")}
 
 /** The one rule for members, as an SQL condition on `topic`. */
 export function callerMayRead(ctx: Context): string {
-  if (!ctx.actor.accountId) return 'FALSE';
+  if (!ctx.actor.isKnown) return 'FALSE';
   return `((topic.group_id IS NULL OR ${callerIsIn(ctx, 'topic.group_id')}) AND ${IS_STANDING})`;
 }
 

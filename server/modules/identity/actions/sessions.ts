@@ -7,6 +7,7 @@ import { Account } from '../entities/account.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice, signInProof } from '../known-devices.ts';
+import { accountIsKnown } from '../known-accounts.ts';
 import { officialName } from '../names.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
 
@@ -94,7 +95,10 @@ export async function signOutOtherDevices(ctx: Context): Promise<void> {
   await ctx.db.delete(Session, { accountId, id: Not(sessionId) });
 }
 
-type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone'> & { usedGeneration: number };
+type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone'> & {
+  usedGeneration: number;
+  isKnown: boolean;
+};
 
 export async function authenticateMember(ctx: Context, token: string): Promise<Actor | undefined> {
   const claims = readToken(ctx, 'member', token);
@@ -102,11 +106,13 @@ export async function authenticateMember(ctx: Context, token: string): Promise<A
   const { sid, generation = 0 } = claims;
   const [holder] = await preparedRows<SessionHolder>(
     ctx,
-    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, s.used_generation AS "usedGeneration"
+    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, s.used_generation AS "usedGeneration",
+       ${accountIsKnown('a')} AS "isKnown"
      FROM session s JOIN account a ON a.id = s.account_id WHERE s.id = $1 AND NOT a.is_disabled`,
     [sid],
   );
   if (!holder) return undefined;
   if (generation > holder.usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
-  return { kind: 'member', name: officialName(holder), scopes: [], accountId: holder.id, sessionId: sid };
+  const { id: accountId, isKnown } = holder;
+  return { kind: 'member', name: officialName(holder), scopes: [], accountId, sessionId: sid, isKnown };
 }

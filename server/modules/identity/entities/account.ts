@@ -5,6 +5,9 @@ import { StoredRow } from '../../../platform/stored-row.ts';
 import { Image } from '../../media/index.ts';
 import { Person } from '../../people/index.ts';
 
+/** `awaited`: its record is no evidence of who holds it, so someone has to approve it. */
+export type Approval = 'awaited' | 'approved' | 'declined';
+
 /** Whoever proves `email` or `phone` can sign in, so an address that is merely claimed never goes there. */
 @Entity('account')
 @Check('account_has_address', 'email IS NOT NULL OR phone IS NOT NULL')
@@ -56,6 +59,10 @@ export class Account extends StoredRow {
 
   @Column('text', { array: true, default: '{}' })
   roles!: Role[];
+
+  /** Null leaves it to the linked record whether the church knows the account. */
+  @Column('text', { nullable: true })
+  approval!: Approval | null;
 
   @Column('boolean', { default: false })
   isDisabled!: boolean;

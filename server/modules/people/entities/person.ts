@@ -55,6 +55,10 @@ export class Person extends StoredRow {
   @Column('text', { default: 'visitor' })
   status!: PersonStatus;
 
+  /** The office or a leader took them into a group, perhaps before they had an account. */
+  @Column('boolean', { default: false })
+  isApproved!: boolean;
+
   @Column('text')
   language!: Language;
 

@@ -51,7 +51,7 @@ export async function authenticateAdmin(ctx: Context, token: string): Promise<Ac
   if (!holder) return undefined;
   const { id: accountId, sessionId, roles, activeRole } = holder;
   const scopes = sessionScopes(roles, activeRole);
-  return { kind: 'admin', name: officialName(holder), scopes, accountId, sessionId, adminSessionId };
+  return { kind: 'admin', name: officialName(holder), scopes, accountId, sessionId, adminSessionId, isKnown: true };
 }
 
 function currentSession({ actor, db, language }: Context): Promise<AdminSession> {
