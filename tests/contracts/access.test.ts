@@ -1,74 +1,37 @@
 import { getDirective } from '@graphql-tools/utils';
-import {
-  buildSchema,
-  getNamedType,
-  getNullableType,
-  isEnumType,
-  isInputObjectType,
-  isLeafType,
-  isListType,
-  isNonNullType,
-} from 'graphql';
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { ROLES, SCOPES, scopesOf } from '../../server/platform/access.ts';
+import { buildSchema, getNamedType, isObjectType } from 'graphql';
+import { describe, expect, test } from 'vitest';
+import { identify } from '../../server/app/request-context.ts';
+import { siteSchema } from '../../server/app/schema.ts';
+import { ROLES, SCOPES } from '../../server/platform/access.ts';
 import { enforceAccess } from '../../server/platform/graphql/enforce-access.ts';
 import { mutation } from '../support/caller.ts';
 import { startSite } from '../support/site.ts';
+import { smallestCall } from '../support/smallest-call.ts';
+import { AREAS, EVERYONE, SEEN_OF_OTHERS } from './who-may-reach.ts';
 
 const site = await startSite();
-const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
-const rootFields = ['query', 'mutation', 'subscription'].flatMap((kind) =>
-  Object.values(schema.getRootType(kind)?.getFields() ?? {}).map((field) => ({ kind, field })),
+const schema = siteSchema();
+const REFUSALS = ['UNAUTHENTICATED', 'FORBIDDEN'];
+
+const words = (text = '') => text.split(/\s+/).filter(Boolean);
+const fieldsOf = (type) => Object.values(type.getFields());
+const hasDirective = (field) => ['public', 'signedIn', 'scope'].some((name) => getDirective(schema, field, name));
+
+const KINDS = ['query', 'mutation', 'subscription'];
+const rootTypes = KINDS.map((kind) => schema.getRootType(kind));
+const rootFields = KINDS.flatMap((kind) =>
+  fieldsOf(schema.getRootType(kind)).map((field) => ({ kind, field, name: field.name })),
 );
-
-const SCALARS = {
-  ID: '00000000-0000-4000-8000-000000000000',
-  String: 'x',
-  Int: 1,
-  Cents: 100,
-  Float: 1,
-  Boolean: false,
-  Day: '2027-01-01',
-  DateTime: '2027-01-01T00:00:00Z',
-  JSONObject: {},
-  Upload: new File(['x'], 'x.txt'),
-};
-
-const requiredOf = (inputs) =>
-  inputs.filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined);
-const valuesFor = (inputs) =>
-  Object.fromEntries(requiredOf(inputs).map(({ name, type }) => [name, valueOf(getNullableType(type))]));
-
-function valueOf(type) {
-  if (isListType(type)) return [];
-  if (isEnumType(type)) return type.getValues()[0].name;
-  return isInputObjectType(type) ? valuesFor(Object.values(type.getFields())) : SCALARS[type.name];
-}
-
-function smallestCall({ kind, field }) {
-  const args = requiredOf(field.args);
-  const list = (write) => (args.length > 0 ? `(${args.map(write).join(', ')})` : '');
-  const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }';
-  const call = `${field.name}${list(({ name }) => `${name}: $${name}`)}`;
-  return [`${kind} ${list(({ name, type }) => `$${name}: ${type}`)} { ${call} ${selection} }`, valuesFor(args)];
-}
-
-const scopesFor = (field) => getDirective(schema, field, 'scope')?.[0].requires;
-
-function expectedRefusal(field, { isGuest, hasAccount, scopes }) {
-  if (getDirective(schema, field, 'public')) return undefined;
-  if (isGuest) return 'UNAUTHENTICATED';
-  const required = scopesFor(field);
-  const isAllowed = required
-    ? required.every((scope) => scopes.includes(scope) || scopes.includes('admin:*'))
-    : hasAccount;
-  return isAllowed ? undefined : 'FORBIDDEN';
-}
+const stated = AREAS.flatMap(({ fields }) => words(fields));
+const nestedFields = Object.values(schema.getTypeMap())
+  .filter((type) => isObjectType(type) && !rootTypes.includes(type))
+  .flatMap((type) => fieldsOf(type).map((field) => ({ field, name: `${type.name}.${field.name}` })))
+  .filter(({ field, name }) => hasDirective(field) || stated.includes(name));
 
 const owner = await site.as('admin');
 
-async function integrator(scopes) {
+async function apiToken(scopes) {
   const create = mutation('apiTokenCreate', { input: 'ApiTokenInput!' }, 'token');
   return site.guest().with({ token: (await owner.mutate(create, { input: { name: 'Contract', scopes } })).token });
 }
@@ -78,43 +41,94 @@ async function withMemberToken() {
   return admin.with({ token: admin.memberToken });
 }
 
+const WAYS_IN = {
+  guest: () => site.guest(),
+  'forged token': () => site.guest().with({ token: 'ff_forged' }),
+  "admin's member token": withMemberToken,
+};
+
+/** Roles share most scopes, so only a token with one of them tells those apart. */
+const TOKEN_SCOPES = [...SCOPES.map((scope) => [scope]), ...AREAS.flatMap(({ token }) => (token?.[1] ? [token] : []))];
+
 const CALLERS = [
-  { who: 'a guest', isGuest: true, enter: () => site.guest() },
-  { who: 'a forged token', isGuest: true, enter: () => site.guest().with({ token: 'ff_forged' }) },
-  { who: 'a member', hasAccount: true, scopes: [], enter: () => site.as('member') },
-  { who: "an admin's member token", hasAccount: true, scopes: [], enter: withMemberToken },
-  { who: 'an integrator', scopes: ['admin:content'], enter: () => integrator(['admin:content']) },
-  ...ROLES.map((role) => ({
-    who: `the ${role} role`,
-    hasAccount: true,
-    scopes: scopesOf([role]),
-    enter: () => site.as(role),
+  ...EVERYONE.map((who) => ({
+    who,
+    enter: WAYS_IN[who] ?? (() => site.as(who)),
+    areas: AREAS.filter(({ callers }) => callers.includes(who)),
+    refusal: ['guest', 'forged token'].includes(who) ? 'UNAUTHENTICATED' : 'FORBIDDEN',
+  })),
+  ...TOKEN_SCOPES.map((scopes) => ({
+    who: `API token with ${scopes.join(' and ')}`,
+    enter: () => apiToken(scopes),
+    areas: AREAS.filter(({ token }) => token?.every((scope) => scopes.includes(scope) || scopes.includes('admin:*'))),
+    refusal: 'FORBIDDEN',
   })),
 ];
 
-test.each(CALLERS)('every root field answers $who as its directive says', async (rights) => {
-  let caller = await rights.enter();
-  const [actual, expected] = [{}, {}];
+async function rootAnswers({ enter, refusal }) {
+  let caller = await enter();
+  const answers = {};
   for (const root of rootFields) {
     let code = await caller.refusal(...smallestCall(root));
-    if (code === 'UNAUTHENTICATED' && !rights.isGuest) {
+    if (code === 'UNAUTHENTICATED' && refusal !== code) {
       // An earlier field signed this caller out.
-      caller = await rights.enter();
+      caller = await enter();
       code = await caller.refusal(...smallestCall(root));
     }
-    const isBroken = /^(INTERNAL|GRAPHQL|BAD)_/.test(code ?? '');
-    const isGuestUpload = rights.isGuest && root.field.args.some(({ type }) => String(type) === 'Upload!');
-    actual[root.field.name] = isBroken || ['UNAUTHENTICATED', 'FORBIDDEN'].includes(code) ? code : undefined;
-    expected[root.field.name] = isGuestUpload ? 'UNAUTHENTICATED' : expectedRefusal(root.field, rights);
+    answers[root.name] = REFUSALS.includes(code) || /^(INTERNAL|GRAPHQL|BAD|RATE)_/.test(code ?? '') ? code : 'open';
   }
-  expect(actual).toEqual(expected);
+  return answers;
+}
+
+/** Most callers are refused on the way to a nested field, so its resolver is asked directly, with no row. */
+async function nestedAnswers({ enter }) {
+  const { token } = await enter();
+  const actor = await identify(site.ctx(), { headers: { authorization: token && `Bearer ${token}` } });
+  const answers = {};
+  for (const { field, name } of nestedFields) {
+    answers[name] = 'open';
+    try {
+      await field.resolve?.({}, {}, { ...site.ctx(), actor }, { fieldName: field.name });
+    } catch (error) {
+      if (REFUSALS.includes(error.extensions?.code)) answers[name] = error.extensions.code;
+    }
+  }
+  return answers;
+}
+
+/** The object types at the end of every path of open fields. Payloads and connections only wrap others. */
+function typesBehind(answers) {
+  const reached = new Set(rootTypes);
+  for (const type of reached) {
+    for (const field of fieldsOf(type)) {
+      const answer = answers[rootTypes.includes(type) ? field.name : `${type.name}.${field.name}`] ?? 'open';
+      if (answer === 'open' && isObjectType(getNamedType(field.type))) reached.add(getNamedType(field.type));
+    }
+  }
+  return [...reached]
+    .map(({ name }) => name)
+    .filter((name) => !/^(Query|Mutation|Subscription)$|(Payload|Connection)$/.test(name));
+}
+
+test('every role, root field and guarded nested field is stated, and only once', () => {
+  expect(EVERYONE).toEqual(expect.arrayContaining(ROLES));
+  expect(stated.toSorted()).toEqual([...rootFields, ...nestedFields].map(({ name }) => name).sort());
 });
 
-test('directives name real scopes, and no public field hands out an admin type', () => {
-  const fields = Object.values(schema.getTypeMap()).flatMap((type) => Object.values(type.getFields?.() ?? {}));
-  expect(fields.flatMap((field) => scopesFor(field) ?? []).filter((scope) => !SCOPES.includes(scope))).toEqual([]);
-  const open = rootFields.filter(({ kind, field }) => kind !== 'mutation' && !scopesFor(field));
-  expect(open.map(({ field }) => getNamedType(field.type).name).filter((name) => name.startsWith('Admin'))).toEqual([]);
+test.each(CALLERS)('$who reaches the fields and types that are stated, and no others', async (caller) => {
+  const allowed = caller.areas.flatMap(({ fields }) => words(fields));
+  const answers = { ...(await nestedAnswers(caller)), ...(await rootAnswers(caller)) };
+  expect(answers).toEqual(
+    Object.fromEntries(stated.map((name) => [name, allowed.includes(name) ? 'open' : caller.refusal])),
+  );
+  expect(typesBehind(answers).sort()).toEqual([...new Set(caller.areas.flatMap(({ types }) => words(types)))].sort());
+});
+
+describe('what is seen of another person', () => {
+  test.each(Object.entries(SEEN_OF_OTHERS))('%s has no unguarded field but those stated', (name, fields) => {
+    const open = fieldsOf(schema.getType(name)).filter((field) => !hasDirective(field));
+    expect(open.map((field) => field.name).sort()).toEqual(words(fields).sort());
+  });
 });
 
 test('a root field without a directive stops the server from starting', () => {

@@ -1,0 +1,246 @@
+// Who may reach what, stated apart from the directives and the roles' scopes so that a wrong one fails a test.
+// Place a new name by asking who should see it, and not by copying its directive.
+
+const STAFF = ['moderator', 'editor', 'treasurer', 'office', 'pastor', 'admin'];
+const SIGNED_IN = ['stranger', 'member', "admin's member token", ...STAFF];
+export const EVERYONE = ['guest', 'forged token', ...SIGNED_IN];
+
+/**
+ * `callers` may use an area, and so may an API token that has all of `token`. `fields` are root fields, and nested ones
+ * that are narrower than their type. `types` are all that those fields lead to, at any depth, besides the types open to
+ * everyone. Which rows they then get is for privacy.test.ts.
+ */
+export const AREAS = [
+  {
+    callers: EVERYONE,
+    token: [],
+    fields: `announcements banners bibleBooks bibleLookup biblePassage bibleTranslations cart chatMessages church
+      classEnrollment classTerms currentStudyGuide devotional devotionals event eventCategories eventDates
+      eventMonth eventRsvp fishFryCounter fishFryMenu fishFryTicket funds gallery giftOutcome group groups
+      heroSlides isSetupOpen latestSermon leaders live nextEvents order pageTexts photoCategories photos
+      prayer prayerWall product products readingPlan readingPlans recurringGift search sermon sermonFilters
+      sermons store studyGuide studyGuides themeSong visitServices volunteerOpportunities waysToGive
+      chatChanged liveChanged prayerChanged accountSignUp adminLinkSend adminLogin adminTwoFactorVerify
+      browserErrorReport classGuestEnroll classWithdraw codeSend codeSignIn eventRsvpCancel eventRsvpCreate
+      eventRsvpPay eventRsvpUpdate firstAdminCreate fishFryHandOver fishFryHandOverUndo fishFryOrderPlace
+      fishFryTicketCancel fishFryWalkUpSell joinRequestSend linkSignIn meetingRequestSend onlineGiftStart
+      orderPay orderPlace orderWithdraw passwordResetSend passwordSignIn recurringGiftCardUpdate
+      recurringGiftChange recurringGiftLinkRequest recurringGiftStop sessionEnd sessionRefresh visitPlan`,
+    types: `Announcement Audio Banner BibleBook BibleChapter BibleLookup BiblePassage BibleRow BibleTranslation
+      BibleVerse BibleVersion Cart CartLine ChatChange ChatMessage Church ClassEnrollment ClassMaterial
+      ClassTerm Devotional Document Event EventAnswer EventBalance EventDate EventMonth EventQuestion
+      EventRsvp EventRule FeeRate FishFryBatch FishFryCounter FishFryItem FishFryKitchenItem FishFryLine
+      FishFryMenu FishFryOrder FishFryPickup FishFryQuantity FishFryTicket FormReceipt Fund FundAmount
+      GiftOutcome Group GroupCompanion GroupDesk GroupInside GroupInvitation GroupMeeting GroupMessage
+      GroupRosterEntry HeroSlide Image Leader Live LiveStream MemberProfile Order OrderLine PageInfo PageText
+      Passage Photo Prayer PrayerChange PrayerEntry Product ProductVariant ReadingDay ReadingPlan
+      RecurringGift SearchHit Sermon SermonFilters SermonSeries ServiceTime ShippingAddress SongSource Store
+      StudyGuide StudyQuestion ThemeSong Translation UserError Video VisitDate VisitService Volunteer
+      VolunteerOpportunity VolunteerShift WaysToGive`,
+  },
+  {
+    callers: SIGNED_IN,
+    fields: `directory discussionTopic discussionTopics viewer discussionChanged groupChanged accountDelete
+      addressChangeConfirm addressChangeRequest adminSessionStart chatMessageSend classEnroll deviceSignOut
+      directoryListingRemove directoryListingSave discussionPostCreate discussionPostDelete
+      discussionPostReport discussionPostUpdate discussionReactionSet discussionTopicArrange
+      discussionTopicCreate groupAttendanceSave groupGuidePost groupHandOver groupInvitationSend
+      groupInvitationWithdraw groupJoin groupLeaderSet groupLeave groupMeetingCancel groupMeetingCreate
+      groupMeetingUpdate groupMemberRemove groupMessageSend groupNewcomerAdd groupRearrange
+      groupRequestApprove messagePreferencesUpdate noticeMarkRead noticeWaysUpdate otherDevicesSignOut
+      passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
+      prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
+      readingPlanStart studyEntrySave tourComplete volunteerRelease volunteerShiftSignUp
+      volunteerShiftWithdraw Viewer.dataExport Viewer.deletion Viewer.messagePreferences
+      Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesText`,
+    types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
+      DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnGift OwnGiving
+      OwnStatement ReadingProgress StudyEntry Viewer`,
+  },
+  {
+    callers: STAFF,
+    fields: `adminSession adminSessionEnd adminSessionExtend adminSessionSwitchRole twoFactorBegin twoFactorConfirm
+      twoFactorTurnOff`,
+    types: `AdminSession`,
+  },
+  {
+    callers: STAFF,
+    token: ['admin:portal'],
+    fields: `attentionItems formattedPreview setupSteps translationGaps translationConfirm`,
+    types: `AttentionItem SetupStep TranslationGap`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:people'],
+    fields: `households likelyDuplicates people peopleImport peopleImportPreview peopleImports person
+      personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
+      peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
+      personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
+      personNoteCreate personNoteDelete personNoteUpdate personUpdate Person.accounts Person.birthDate
+      Person.consents Person.hasUnverifiedAddress Person.household Person.isChild Person.likelyDuplicates
+      Person.nextBirthday Person.notes Person.tags Person.timeline`,
+    types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
+      PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
+      SheetDates SheetLayout SheetRow TimelineEntry`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:inbox'],
+    fields: `signUp signUpAssignees signUpUnreadCount signUps signUpMarkRead signUpNoteAdd signUpReply signUpUpdate`,
+    types: `Appointment Assignee Delivery InboxEntry InboxItem Person`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:messages'],
+    fields: `audienceTags campaign campaignEstimate campaigns campaignCancel campaignCreate campaignDelete
+      campaignResend campaignSchedule campaignSend campaignTest campaignUpdate`,
+    types: `Audience Campaign CampaignEstimate CampaignPreview CampaignReach CampaignRecipient Delivery
+      DeliveryCount LanguageCount SkipCount TextSegments`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:groups'],
+    fields: `adminGroup adminGroups groupAttendanceTrend groupGatherings groupUnattendedRequestCount
+      adminGroupAttendanceSave adminGroupLeaderSet adminGroupMeetingCancel adminGroupMeetingCreate
+      adminGroupMeetingUpdate adminGroupMemberRemove adminGroupRequestApprove groupArchive groupCreate
+      groupDelete groupImageUpload groupUpdate`,
+    types: `AdminGroup CountTrend Gathering`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:groups', 'admin:people'],
+    fields: `adminGroupMemberAdd`,
+  },
+  {
+    callers: ['editor', 'office', 'pastor', 'admin'],
+    token: ['admin:events'],
+    fields: `adminClassTerm adminClassTerms adminEvent adminEventDate adminEventDates adminEvents adminFishFries
+      adminFishFry adminVolunteerOpportunities adminVolunteerOpportunity eventAttendanceTrend
+      eventDatesThisWeek eventGatherings eventRegistration eventRegistrations eventRoster classAttendanceMark
+      classCompletionMark classFileUpload classMaterialCreate classMaterialDelete classMaterialUpdate
+      classStudentAdd classStudentRemove classTermCreate classTermExport eventCancel eventCopy eventCreate
+      eventDateCancel eventDateChange eventDateRestore eventDelete eventImageUpload eventRegistrationAdd
+      eventRegistrationCancel eventRegistrationCheckIn eventRegistrationConfirm eventRegistrationRefund
+      eventRegistrationSettle eventRegistrationUpdate eventRegistrationsExport eventRegistrationsMessage
+      eventUpdate fishFryCopy fishFryCounterClose fishFryCounterOpen fishFryCreate fishFryExport
+      fishFryMenuSave fishFryOrderAdd fishFryOrderCancel fishFryOrderMark fishFryOrderRefund
+      fishFryPaperTotalsSet fishFryPastAdd fishFryPhotoAdd fishFryPhotoRemove volunteerAdd
+      volunteerOpportunityCreate volunteerOpportunityDelete volunteerOpportunityUpdate volunteerRemove
+      volunteerShiftCancel volunteerShiftUpdate volunteerShiftsAdd EventDate.noteTranslation
+      EventDate.placeTranslation EventDate.tally`,
+    types: `AdminClassMaterial AdminClassTerm AdminEvent AdminEventQuestion AdminFishFry AdminFishFryItem
+      AdminFishFryMenu AdminFishFryOrder AdminVolunteerOpportunity ClassStudent CountTrend EventRegistration
+      EventTally ExportedFile FishFryFigures FishFryPhoto FishFryTotals Gathering VolunteerCoordinator`,
+  },
+  {
+    callers: ['editor', 'pastor', 'admin'],
+    token: ['admin:content'],
+    fields: `adminAnnouncement adminAnnouncements adminBanners adminDevotional adminDevotionals adminHeroSlides
+      adminLeaders adminLiveStreams adminPages adminPhoto adminPhotos adminReadingPlans adminSermon
+      adminSermonSeries adminSermonSpeakers adminSermons adminStudyGuide adminStudyGuides missingBibles
+      suggestedReadings announcementCreate announcementDelete announcementUpdate audioUpload bannerCreate
+      bannerDelete bannerUpdate bibleInstall bibleRemove bibleUpload devotionalCreate devotionalDelete
+      devotionalUpdate documentUpload filmUpload heroSlideCreate heroSlideDelete heroSlideMove heroSlideUpdate
+      imageUpload leaderCreate leaderDelete leaderMove leaderUpdate liveStreamArchive liveStreamCreate
+      liveStreamDelete liveStreamEnd liveStreamStart liveStreamUpdate pageTextDraftDiscard pageTextUpdate
+      photoDelete photoUpdate photoUpload readingPlanCreate readingPlanDelete readingPlanUpdate sermonCreate
+      sermonDelete sermonSeriesCreate sermonSeriesDelete sermonSeriesUpdate sermonUpdate studyGuideCreate
+      studyGuideDelete studyGuideUpdate themeSongUpdate`,
+    types: `AdminAnnouncement AdminBanner AdminDevotional AdminHeroSlide AdminLeader AdminLiveStream AdminPage
+      AdminPageText AdminPhoto AdminReadingPlan AdminSermon AdminSermonSeries AdminStudyGuide
+      AdminStudyQuestion Film OfferedBible`,
+  },
+  {
+    callers: ['moderator', 'pastor', 'admin'],
+    token: ['admin:moderation'],
+    fields: `adminChatMessages adminDiscussionTopic adminDiscussionTopics adminPrayer adminPrayers chatMutes
+      discussionMutes discussionQueue prayerWaitingCount adminDiscussionTopicArrange chatMessageHide
+      chatMessageRestore chatMuteCreate chatMuteLift discussionAuthorMute discussionMuteLift
+      discussionPostModerate prayerApprove prayerDecline prayerEntryTakeDown prayerFollowUp prayerTranslate`,
+    types: `AdminChatMessage AdminChatMute AdminDiscussionMute AdminDiscussionPost AdminDiscussionReport
+      AdminDiscussionTopic AdminPrayer Assignee`,
+  },
+  {
+    callers: ['pastor', 'admin'],
+    token: ['admin:pastoral'],
+    fields: `meetingRequest meetingRequestAssignees meetingRequestUnreadCount meetingRequests meetingRequestAccept
+      meetingRequestCancel meetingRequestMarkRead meetingRequestNoteAdd meetingRequestReply
+      meetingRequestUpdate AdminPrayer.contact`,
+    types: `Appointment Assignee Delivery InboxEntry InboxItem Person`,
+  },
+  {
+    callers: ['pastor', 'admin'],
+    token: ['admin:moderation', 'admin:pastoral'],
+    fields: `prayerNoteAdd prayerReply`,
+    types: `PrayerContact`,
+  },
+  {
+    callers: ['treasurer', 'admin'],
+    token: ['admin:giving'],
+    fields: `adminFunds donor donorSearch donors gift giftBatch giftBatches giftImport giftImportPreview giftImports
+      giftPayments gifts givingReport givingSettings givingTotal givingTrend pledges pledgesByFund
+      recurringGifts statementPreview statementRuns statementSettings statementYear donorAddressAdd
+      donorCreate fundCreate fundMove fundUpdate giftAttach giftBatchConfirm giftBatchCreate giftBatchDelete
+      giftBatchEntryRemove giftBatchEntrySave giftBatchFinishCount giftBatchUpdate giftImportDiscard
+      giftImportStart giftImportUndo giftImportUpload giftMove giftPaymentRefund giftReinstate giftReverse
+      giftsExport givingSettingsUpdate pledgeCreate pledgeDelete pledgeUpdate recurringGiftStopForDonor
+      statementEmail statementPartnerSet statementSettingsUpdate statementsEmail statementsJoinCouples
+      statementsPrint Person.giving RecurringGift.donor RecurringGift.stopCause`,
+    types: `AdminFund Donor ExportedFile FundFigures FundPledges Gift GiftBatch GiftBatchEntry GiftCorrection
+      GiftImport GiftImportCounts GiftImportFund GiftImportPreview GiftImportRow GiftPayment GiftPaymentState
+      GivingFigures GivingReport GivingSettings GivingYear ImportProblem MethodAmount MoneyTrend OnlineDonor
+      PersonGiving Pledge SheetColumn SheetDates SheetLayout SheetRow Statement StatementIssue StatementPerson
+      StatementRun StatementSettings StatementYear`,
+  },
+  {
+    callers: ['treasurer', 'office', 'admin'],
+    token: ['admin:store'],
+    fields: `adminOrder adminOrders adminProduct adminProducts newOrderCount storeSales counterSaleRecord orderCancel
+      orderComplete orderMarkReady orderPaymentRecord orderRefund productCreate productDelete
+      productImageUpload productUpdate storeUpdate Order.hasRefundFailed Order.refundableCents Order.steps`,
+    types: `AdminProduct AdminProductVariant OrderStep StoreSales`,
+  },
+  {
+    callers: ['admin'],
+    token: ['admin:users'],
+    fields: `apiTokens scopes users apiTokenCreate apiTokenRevoke userDisable userEnable userInvite userRolesSet
+      userTwoFactorReset`,
+    types: `ApiToken User`,
+  },
+  {
+    callers: ['admin'],
+    token: ['admin:settings'],
+    fields: `samples testMessage churchLogoRemove churchLogoUpload churchUpdate samplesRemove testMessageSend
+      Church.placeholders`,
+    types: `Delivery SampleCount`,
+  },
+  {
+    callers: ['admin'],
+    token: ['admin:audit'],
+    fields: `auditEntries`,
+    types: `AuditEntry`,
+  },
+  {
+    callers: ['admin'],
+    token: ['admin:health'],
+    fields: `failedJobs health isBackingUp recentErrors backupStart jobDiscard jobRetry recentErrorsClear`,
+    types: `FailedJob Probe RecentError`,
+  },
+];
+
+/** Types that describe a person to callers without admin:people, with every field that has no guard of its own. */
+export const SEEN_OF_OTHERS = {
+  Assignee: `id name`,
+  ChatMessage: `authorName createdAt id isFromStaff text`,
+  DirectoryEntry: `about address birthday email id initials name phone photo`,
+  DiscussionPost: `author body createdAt editedAt id isOwn isReportedByCaller reactions state`,
+  DiscussionTopic: `group id isLocked isPinned lastPostAt opening replies replyCount title`,
+  GroupCompanion: `isLeader name`,
+  GroupRosterEntry: `email hasAccount id isChild isLeader name note personId phone wasRemoved`,
+  MemberProfile: `initials name photo`,
+  Person: `createdAt email firstName id language lastName name nickname phone status version wantsEmail wantsTexts`,
+  Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isUrgent language prayedCount review reviewNote translation`,
+  PrayerEntry: `author body id isApproved isRemovable kind writtenOn`,
+  Volunteer: `email id name phone`,
+  Donor: `address email giving id name`,
+};
