@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sampleEmail } from '../../scripts/demo/accounts.ts';
 import { command, emptyInstall, mediaOf } from '../support/backups.ts';
-import { breakingChanges } from '../support/breaking-changes.ts';
+import { nameBreaks, schemaBreaks, unannounced } from '../support/breaking-changes.ts';
 import { Caller } from '../support/caller.ts';
 import { digestOf, migrationDigests, publicNames, RELEASES } from '../support/release.ts';
 import { fileTeardown, startSite } from '../support/site.ts';
@@ -13,38 +13,64 @@ const MOVED = {};
 
 const teardown = fileTeardown();
 const schema = readFileSync('schema.graphql', 'utf8');
+const changelog = readFileSync('CHANGELOG.md', 'utf8');
 const versions = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
 
 test('the present version is among the stored releases', () => {
   expect(versions).toContain(JSON.parse(readFileSync('package.json', 'utf8')).version);
 });
 
-test('a lost field, another default and narrower access each count as a break', () => {
-  const changed = schema
-    .replace(/^ {2}imageUrl: /m, '  pictureUrl: ')
-    .replace('limit: Int = 8', 'limit: Int = 9')
-    .replace('funds: [Fund!]! @public', 'funds: [Fund!]! @signedIn');
-  expect(breakingChanges(schema, changed)).toEqual([
-    expect.stringContaining('.imageUrl was removed'),
-    expect.stringMatching(/gallery.*limit.*from 8 to 9/),
-    'Query.funds now needs signedIn.',
-  ]);
+test('nothing is kept merely as deprecated', () => {
+  expect(schema.split('\n').filter((line) => line.includes('@deprecated'))).toEqual([]);
+});
+
+describe('what counts as a break', () => {
+  const directives = 'directive @signedIn on FIELD_DEFINITION directive @scope(requires: [String]) on FIELD_DEFINITION';
+  const earlier = `${directives} enum Size { small large } input Filter { size: Size }
+    type Query { title: String photos(limit: Int = 8, filter: Filter): Int funds: Int }`;
+
+  test.each([
+    ['a lost field', 'title:', 'name:', 'Query.title'],
+    ['another default', '= 8', '= 9', 'Query.photos'],
+    ['a new required argument', 'limit: Int', 'year: Int!, limit: Int', 'Query.photos'],
+    ['a new required input', 'size: Size', 'size: Size year: Int!', 'Filter.year'],
+    ['a lost choice', ' large', '', 'Size.large'],
+    ['narrower access', 'funds: Int', 'funds: Int @signedIn', 'Query.funds'],
+  ])('%s', (_, from, to, name) => {
+    expect(schemaBreaks(earlier, earlier.replace(from, to))).toMatchObject([{ name }]);
+  });
+
+  test('a lost page, and a flag that an old command now requires', () => {
+    const before = { pages: ['/give', '/watch'], commands: ['ff backup ARGUMENT'] };
+    const commands = [...before.commands, 'ff backup --key (required)', 'ff install --domain (required)'];
+    expect(nameBreaks(before, { pages: ['/give', '/forms'], commands })).toMatchObject([
+      { name: '/watch' },
+      { name: 'ff backup --key' },
+    ]);
+  });
+});
+
+test.each([
+  ['an entry with its upgrade step', '- `Query.title` is gone.\n  **Upgrade:** ask for `name`.\n## 1.0.0', []],
+  ['no entry', '- Passkeys.\n## 1.0.0', ['Lost.']],
+  ['no upgrade step', '- `Query.title` is gone.\n- Passkeys. **Upgrade:** add one.\n## 1.0.0', ['Lost.']],
+  ['an entry for a longer name', '- `Query.titles` is gone. **Upgrade:** ask for `names`.\n## 1.0.0', ['Lost.']],
+  ['an entry from before the release', '\n## 1.0.0\n- `Query.title` is gone. **Upgrade:** ask for `name`.', ['Lost.']],
+])('a break passes only when the changelog names it: %s', (_, text, left) => {
+  expect(unannounced([{ name: 'Query.title', description: 'Lost.' }], text, '1.0.0')).toEqual(left);
 });
 
 describe.each(versions)('release %s', (version) => {
   const stored = (name) => join(RELEASES, version, name);
   const { names, migrations, token, answers, tables, media } = JSON.parse(readFileSync(stored('release.json'), 'utf8'));
 
-  test('a program written against its schema still works', () => {
-    expect(breakingChanges(readFileSync(stored('schema.graphql'), 'utf8'), schema)).toEqual([]);
+  test('the changelog names every break of its schema', () => {
+    const breaks = schemaBreaks(readFileSync(stored('schema.graphql'), 'utf8'), schema);
+    expect(unannounced(breaks, changelog, version)).toEqual([]);
   });
 
-  test('its pages, addresses, commands, flags, settings and scripts remain, and no new flag is required', () => {
-    const present = publicNames();
-    for (const kind of Object.keys(names)) expect(present[kind]).toEqual(expect.arrayContaining(names[kind]));
-    const isOfOldCommand = (line) => names.commands.some((old) => old.startsWith(line.split(' --')[0]));
-    const required = present.commands.filter((line) => line.endsWith('(required)') && isOfOldCommand(line));
-    expect(names.commands).toEqual(expect.arrayContaining(required));
+  test('the changelog names every break of its pages, addresses, commands, flags, settings and scripts', () => {
+    expect(unannounced(nameBreaks(names, publicNames()), changelog, version)).toEqual([]);
   });
 
   test('its migrations are unchanged', async () => {
