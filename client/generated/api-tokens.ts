@@ -7,13 +7,28 @@ import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 /** A new API token. */
 export type ApiTokenInput = {
-  /** Omitted, it never expires. */
+  /** Omitted, it never expires. A token's own expiry caps it. */
   expiresAt?: string | null | undefined;
   /** What it is for. */
   name: string;
   /** Scopes that the caller has too. */
   scopes: Array<string>;
 };
+
+/** Whether a token works and, if not, why. */
+export type ApiTokenStatus =
+  /** Stopped for good. */
+  | 'expired'
+  /** It has only those of its scopes that its owner still holds. */
+  | 'narrowed'
+  /** Stopped while its owner holds none of its scopes. */
+  | 'ownerDemoted'
+  /** Stopped while its owner is disabled. */
+  | 'ownerDisabled'
+  /** Stopped: its owner was deleted, or an upgrade could not tell who made it. */
+  | 'ownerGone'
+  /** It has all of its scopes. */
+  | 'working';
 
 /** Whether 7/4 is July 4 or 7 April. */
 export type DateOrder =
@@ -35,7 +50,7 @@ export type ApiTokensQueryVariables = Exact<{
 }>;
 
 
-export type ApiTokensQuery = { scopes: Array<string>, apiTokens: { totalCount: number, nodes: Array<{ id: string, name: string, scopes: Array<string>, expiresAt: string | null, lastUsedAt: string | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type ApiTokensQuery = { scopes: Array<string>, apiTokens: { totalCount: number, nodes: Array<{ id: string, name: string, scopes: Array<string>, expiresAt: string | null, lastUsedAt: string | null, status: ApiTokenStatus, activeScopes: Array<string>, isFromCommand: boolean, parentName: string | null, owner: { id: string, fullName: string | null, email: string | null, phone: string | null } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type ApiTokenCreateMutationVariables = Exact<{
   input: ApiTokenInput;
@@ -43,6 +58,13 @@ export type ApiTokenCreateMutationVariables = Exact<{
 
 
 export type ApiTokenCreateMutation = { apiTokenCreate: { token: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ApiTokenTakeOverMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ApiTokenTakeOverMutation = { apiTokenTakeOver: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ApiTokenRevokeMutationVariables = Exact<{
   id: string | number;
@@ -120,6 +142,16 @@ export const ApiTokensDocument = /*#__PURE__*/ gql`
       scopes
       expiresAt
       lastUsedAt
+      status
+      activeScopes
+      isFromCommand
+      parentName
+      owner {
+        id
+        fullName
+        email
+        phone
+      }
     }
     pageInfo {
       ...Edges
@@ -144,6 +176,19 @@ export const ApiTokenCreateDocument = /*#__PURE__*/ gql`
 
 export function useApiTokenCreateMutation() {
   return Urql.useMutation<ApiTokenCreateMutation, ApiTokenCreateMutationVariables>(ApiTokenCreateDocument);
+};
+export const ApiTokenTakeOverDocument = /*#__PURE__*/ gql`
+    mutation ApiTokenTakeOver($id: ID!) {
+  apiTokenTakeOver(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useApiTokenTakeOverMutation() {
+  return Urql.useMutation<ApiTokenTakeOverMutation, ApiTokenTakeOverMutationVariables>(ApiTokenTakeOverDocument);
 };
 export const ApiTokenRevokeDocument = /*#__PURE__*/ gql`
     mutation ApiTokenRevoke($id: ID!) {

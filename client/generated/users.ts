@@ -64,6 +64,14 @@ export type UsersQueryVariables = Exact<{
 
 export type UsersQuery = { users: { totalCount: number, nodes: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null, roles: Array<Role>, isDisabled: boolean, hasTwoFactor: boolean, lastSignInAt: string | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
+export type TokensAtRiskQueryVariables = Exact<{
+  ownerId: string | number;
+  roles: Array<Role> | Role;
+}>;
+
+
+export type TokensAtRiskQuery = { apiTokens: { totalCount: number, nodes: Array<{ id: string, name: string }> } };
+
 export type UserInviteMutationVariables = Exact<{
   input: UserInviteInput;
 }>;
@@ -193,6 +201,21 @@ ${EdgesFragmentDoc}`;
 
 export function useUsersQuery(options: Omit<Urql.UseQueryArgs<UsersQueryVariables>, 'query'>) {
   return Urql.useQuery<UsersQuery, UsersQueryVariables>({ query: UsersDocument, ...options });
+};
+export const TokensAtRiskDocument = /*#__PURE__*/ gql`
+    query TokensAtRisk($ownerId: ID!, $roles: [Role!]!) {
+  apiTokens(ownerId: $ownerId, beyondRoles: $roles, first: 10) {
+    totalCount
+    nodes {
+      id
+      name
+    }
+  }
+}
+    `;
+
+export function useTokensAtRiskQuery(options: Omit<Urql.UseQueryArgs<TokensAtRiskQueryVariables>, 'query'>) {
+  return Urql.useQuery<TokensAtRiskQuery, TokensAtRiskQueryVariables>({ query: TokensAtRiskDocument, ...options });
 };
 export const UserInviteDocument = /*#__PURE__*/ gql`
     mutation UserInvite($input: UserInviteInput!) {

@@ -46,6 +46,8 @@ export interface Actor {
   accountId?: string;
   sessionId?: string;
   adminSessionId?: string;
+  /** An integrator's token. Its owner answers for it, but it never acts as their account. */
+  apiToken?: { id: string; ownerId: string | null; expiresAt: Date | null };
   /** The church knows the account, so it may read and address other people. */
   isKnown?: boolean;
 }

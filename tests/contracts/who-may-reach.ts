@@ -203,7 +203,8 @@ export const AREAS = [
   {
     callers: ['admin'],
     token: ['admin:users'],
-    fields: `apiTokens scopes users apiTokenCreate apiTokenRevoke userDisable userEnable userInvite userRolesSet
+    fields: `apiTokens scopes users apiTokenCreate apiTokenRevoke apiTokenTakeOver
+      userDisable userEnable userInvite userRolesSet
       userTwoFactorReset`,
     types: `ApiToken User`,
   },

@@ -32,7 +32,7 @@ export function staffCommands(program: Command, run: RunCommand): void {
     .action(({ name, scope }: { name: string; scope: string[] }) =>
       run('apiTokenCreate', async (ctx) => {
         const scopes = scope.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean);
-        ctx.print(await createApiToken(ctx, { name, scopes }));
+        ctx.print((await createApiToken(ctx, { name, scopes })).token);
       }),
     );
 }

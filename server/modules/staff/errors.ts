@@ -38,6 +38,14 @@ export const staffErrors = defineErrors({
     en: 'There is no scope “{scope}”. Choose from {scopes}.',
     es: 'No existe el permiso «{scope}». Elija entre {scopes}.',
   },
+  ACCESS_OUTLASTS_TOKEN: {
+    en: 'A token that expires cannot give staff access, which would outlast it. Use the portal, or a token with no expiry.',
+    es: 'Un token que vence no puede dar acceso de personal, pues duraría más que él. Use el portal o un token sin vencimiento.',
+  },
+  TOKEN_OWNER_NOT_A_PERSON: {
+    en: 'Only a signed-in administrator can take over a token.',
+    es: 'Solo un administrador con sesión iniciada puede hacerse cargo de un token.',
+  },
   EXPIRY_IN_PAST: { en: 'Choose a date in the future.', es: 'Elija una fecha futura.' },
   SETUP_LINK_EXPIRED: {
     en: 'This set-up link no longer works. If there is no administrator yet, restart the site to get a new one.',

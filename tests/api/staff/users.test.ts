@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createApiToken } from '../../../server/modules/staff/actions/api-tokens.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import * as api from '../../support/sign-in.ts';
@@ -23,7 +24,7 @@ test('the last super admin stays, and an unaccepted invitation does not count as
   expect((await admin.problem(DISABLE, { id })).code).toBe('LAST_SUPER_ADMIN');
 
   const second = await site.as('admin');
-  const script = await integrator({ name: 'Race', scopes: ['admin:*'] });
+  const script = site.guest().with(await createApiToken(site.ctx(), { name: 'Race', scopes: ['admin:*'] }));
   const race = await Promise.all(
     [id, second.account.id].map((each) => script.query(SET_ROLES, { id: each, roles: [] })),
   );

@@ -1,6 +1,6 @@
-import { can, scopesOf, type Role, type Scope } from '../../../platform/access.ts';
+import { scopesOf, type Role } from '../../../platform/access.ts';
 import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
 import { emailAddress, line, optional, readFields, type Typed } from '../../../platform/input.ts';
 import type { Language } from '../../../platform/locale.ts';
@@ -10,6 +10,7 @@ import { sendEmail } from '../../messaging/index.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 import { staffErrors } from '../errors.ts';
 import { INVITATION } from '../letters.ts';
+import { changingAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
 
 const INVITATION_MINUTES = 7 * 24 * 60;
 
@@ -20,19 +21,8 @@ export interface Invitation {
   language?: Language | null;
 }
 
-export function requireOwnScopes({ actor }: Context, scopes: Scope[]): void {
-  // The portal scope comes with every role and grants nothing by itself.
-  if (scopes.some((scope) => scope !== 'admin:portal' && !can(actor, scope))) throw staffErrors.BEYOND_OWN_ACCESS();
-}
-
-/** One change of access at a time, or two admins could remove each other together. */
-function changeAccess(
-  ctx: Context,
-  id: string,
-  change: (tx: Context, user: Account) => Promise<void>,
-): Promise<Account> {
-  return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'staff-access');
+function changeUser(ctx: Context, id: string, change: (tx: Context, user: Account) => Promise<void>): Promise<Account> {
+  return changingAccess(ctx, async (tx) => {
     const user = found(await tx.db.findOneBy(Account, { id }));
     requireOwnScopes(tx, scopesOf(user.roles));
     const superAdmins = await countSuperAdmins(tx);
@@ -45,14 +35,16 @@ function changeAccess(
 export function setRoles(ctx: Context, id: string, given: Role[]): Promise<Account> {
   const roles = [...new Set(given)];
   requireOwnScopes(ctx, scopesOf(roles));
-  return changeAccess(ctx, id, async (tx, user) => {
+  return changeUser(ctx, id, async (tx, user) => {
+    if (roles.some((role) => !user.roles.includes(role))) refuseExpiringToken(tx);
     await tx.db.update(Account, { id }, { roles });
     await audit(tx, officialName(user), { roles });
   });
 }
 
 export function setDisabled(ctx: Context, id: string, isDisabled: boolean): Promise<Account> {
-  return changeAccess(ctx, id, async (tx, user) => {
+  return changeUser(ctx, id, async (tx, user) => {
+    if (!isDisabled && user.roles.length > 0) refuseExpiringToken(tx);
     await tx.db.update(Account, { id }, { isDisabled });
     if (isDisabled) await tx.db.delete(Session, { accountId: id });
     await audit(tx, officialName(user));
@@ -61,8 +53,9 @@ export function setDisabled(ctx: Context, id: string, isDisabled: boolean): Prom
 
 /** For a lost phone. The person is signed out everywhere. */
 export function resetTwoFactor(ctx: Context, id: string): Promise<Account> {
-  return changeAccess(ctx, id, async (tx, user) => {
-    if (user.id === tx.actor.accountId) throw staffErrors.OWN_TWO_FACTOR();
+  return changeUser(ctx, id, async (tx, user) => {
+    if (user.id === (tx.actor.accountId ?? tx.actor.apiToken?.ownerId)) throw staffErrors.OWN_TWO_FACTOR();
+    refuseExpiringToken(tx);
     await tx.db.delete(SecondFactor, { accountId: user.id });
     await tx.db.delete(Session, { accountId: user.id });
     await audit(tx, officialName(user));
@@ -72,8 +65,7 @@ export function resetTwoFactor(ctx: Context, id: string): Promise<Account> {
 /** Adds the roles to the address's account, making it if need be, and returns a one-time link into it. */
 export function prepareInvitation(ctx: Context, given: Invitation): Promise<{ user: Account; link: string }> {
   const { email, fullName } = readFields(given, { email: emailAddress, fullName: optional(line(120)) });
-  return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'staff-access');
+  return changingAccess(ctx, async (tx) => {
     const account =
       (await accountAt(tx, email)) ??
       (await tx.db.save(Account, { email, fullName, language: given.language ?? tx.language }));

@@ -1,6 +1,7 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Scope } from '../../../platform/access.ts';
 import { StoredRow } from '../../../platform/stored-row.ts';
+import { Account } from '../../identity/index.ts';
 
 @Entity('api_token')
 export class ApiToken extends StoredRow {
@@ -18,4 +19,20 @@ export class ApiToken extends StoredRow {
 
   @Column('timestamptz', { nullable: true })
   lastUsedAt!: Date | null;
+
+  /** Whoever made it or took it over. A token made by a token has its parent's owner. */
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  ownerId!: string | null;
+
+  /** It belongs to whoever runs the server, and needs no owner. */
+  @Column('boolean', { default: false })
+  isFromCommand!: boolean;
+
+  /** The token that made it. */
+  @Index()
+  @ForeignKey(() => ApiToken, { onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  parentId!: string | null;
 }

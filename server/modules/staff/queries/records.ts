@@ -1,9 +1,8 @@
 import { AuditEntry } from '../../../platform/audit.ts';
 import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { paginate, type Page } from '../../../platform/paging.ts';
 import { rowCount } from '../../../platform/row-count.ts';
 import { matchingWords } from '../../../platform/search.ts';
-import { ApiToken } from '../entities/api-token.ts';
 import type { AuditListArgs } from '../graphql/audit.ts';
 
 export async function listAuditEntries(ctx: Context, args: AuditListArgs): Promise<Page<AuditEntry>> {
@@ -12,8 +11,4 @@ export async function listAuditEntries(ctx: Context, args: AuditListArgs): Promi
   matchingWords(query, ['entry.action', 'entry.actor_name', 'entry.subject'], args.search);
   const page = await paginate(query, args, { by: 'entry.created_at', descending: true });
   return args.userId || args.search ? page : { ...page, totalCount: () => rowCount(ctx, 'audit_entry') };
-}
-
-export function listApiTokens({ db }: Context, page: PageRequest): Promise<Page<ApiToken>> {
-  return paginate(db.createQueryBuilder(ApiToken, 'token'), page, { by: 'token.created_at', descending: true });
 }

@@ -4,6 +4,7 @@ import {
   useApiTokenCreateMutation,
   useApiTokenRevokeMutation,
   useApiTokensQuery,
+  useApiTokenTakeOverMutation,
   type ApiTokensQuery,
 } from '../../../../generated/api-tokens.ts';
 import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
@@ -15,11 +16,16 @@ import { CheckboxGroup, SelectField, TextField } from '../../../../shared/forms/
 import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
 import { useForm } from '../../../../shared/forms/use-form.ts';
 import { useListParams } from '../../../../shared/routing/use-list-params.ts';
+import { useSession } from '../../../../shared/session/session.tsx';
 import { Button } from '../../../../shared/ui/button.tsx';
 import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
 import { Dialog } from '../../../../shared/ui/dialog.tsx';
+import { Badge } from '../../../../shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { useScopeName } from '../use-scope-name.ts';
+import { nameOf } from './user-dialogs.tsx';
+
+type Token = ApiTokensQuery['apiTokens']['nodes'][number];
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -60,33 +66,79 @@ function NewTokenDialog({ scopes, onClose }: { scopes: string[]; onClose: () => 
   );
 }
 
+function Standing({ name, status }: Token): ReactNode {
+  const t = useStaffTexts();
+  return (
+    <>
+      <span className="font-semibold">{name}</span>{' '}
+      {status === 'working' ? (
+        <Badge tone="success">{t('tokens.working')}</Badge>
+      ) : (
+        <>
+          <Badge tone={status === 'narrowed' ? 'info' : 'error'}>
+            {t(status === 'narrowed' ? 'tokens.narrowed' : 'tokens.stopped')}
+          </Badge>
+          <span className="text-soft block text-sm font-normal">{t(`tokens.why.${status}`)}</span>
+        </>
+      )}
+    </>
+  );
+}
+
+function Owner({ owner, isFromCommand, parentName }: Token): ReactNode {
+  const t = useStaffTexts();
+  return (
+    <>
+      {owner ? nameOf(owner) : t(isFromCommand ? 'tokens.fromCommand' : 'tokens.nobody')}
+      {owner?.fullName && <span className="text-soft block text-sm">{owner.email}</span>}
+      {parentName && <span className="text-soft block text-sm">{t('tokens.madeBy', { name: parentName })}</span>}
+    </>
+  );
+}
+
+function Actions({ id, name, owner, status }: Token): ReactNode {
+  const t = useStaffTexts();
+  const act = useAction();
+  const { viewer } = useSession();
+  const [, takeOver] = useApiTokenTakeOverMutation();
+  const [, revoke] = useApiTokenRevokeMutation();
+  return (
+    <div className="flex flex-wrap gap-2 md:justify-end">
+      {status !== 'expired' && owner?.id !== viewer?.id && (
+        <Button isSmall onClick={() => void act(takeOver({ id }), t('tokens.takenOver', { name }))}>
+          {t('tokens.takeOver')}
+        </Button>
+      )}
+      <ConfirmButton
+        isSmall
+        title={name}
+        consequence={t('tokens.revokeConsequence', { name })}
+        confirmLabel={t('tokens.revoke')}
+        onConfirm={() => act(revoke({ id }))}
+      >
+        {t('tokens.revoke')}
+      </ConfirmButton>
+    </div>
+  );
+}
+
 export default function ApiTokensPage(): ReactNode {
   const t = useStaffTexts();
   const format = useFormat();
-  const act = useAction();
   const { after, before } = useListParams().page;
   const query = useApiTokensQuery({ variables: { after, before } });
-  const [, revoke] = useApiTokenRevokeMutation();
   const [isCreating, setCreating] = useState(false);
   const when = (instant: string | null): string => (instant ? format.instant(instant) : t('tokens.never'));
-  const columns: Column<ApiTokensQuery['apiTokens']['nodes'][number]>[] = [
-    { title: t('tokens.name'), cell: ({ name }) => <span className="font-semibold">{name}</span> },
-    { title: t('session.scopes'), cell: ({ scopes }) => scopes.join(', ') },
+  const columns: Column<Token>[] = [
+    { title: t('tokens.name'), cell: (token) => <Standing {...token} /> },
+    { title: t('tokens.owner'), cell: (token) => <Owner {...token} /> },
+    {
+      title: t('session.scopes'),
+      cell: ({ status, scopes, activeScopes }) => (status === 'narrowed' ? activeScopes : scopes).join(', '),
+    },
     { title: t('tokens.lastUsed'), cell: ({ lastUsedAt }) => when(lastUsedAt) },
     { title: t('tokens.expires'), cell: ({ expiresAt }) => when(expiresAt) },
-    {
-      cell: ({ id, name }) => (
-        <ConfirmButton
-          isSmall
-          title={name}
-          consequence={t('tokens.revokeConsequence', { name })}
-          confirmLabel={t('tokens.revoke')}
-          onConfirm={() => act(revoke({ id }))}
-        >
-          {t('tokens.revoke')}
-        </ConfirmButton>
-      ),
-    },
+    { cell: (token) => <Actions {...token} /> },
   ];
   const create = (
     <Button variant="primary" onClick={() => setCreating(true)}>

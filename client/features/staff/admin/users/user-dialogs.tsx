@@ -14,13 +14,14 @@ import { useSession } from '../../../../shared/session/session.tsx';
 import { useCommonTexts } from '../../../../shared/texts.ts';
 import { Button, ButtonLink } from '../../../../shared/ui/button.tsx';
 import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
+import { Notice } from '../../../../shared/ui/notice.tsx';
 import { showToast } from '../../../../shared/ui/toasts.tsx';
 import en from '../locales/en.json';
 import { useStaffTexts } from '../texts.ts';
 
 const ROLES = Object.keys(en.roleHint satisfies Record<api.Role, string>) as api.Role[];
 
-export const nameOf = ({ fullName, email, phone }: api.UserRowFragment): string =>
+export const nameOf = ({ fullName, email, phone }: Pick<api.UserRowFragment, 'fullName' | 'email' | 'phone'>): string =>
   fullName ?? email ?? formatPhone(phone ?? '');
 
 function RolesField(field: Bound<api.Role[]>): ReactNode {
@@ -65,6 +66,34 @@ interface UserProps {
   onClose: () => void;
 }
 
+/** The names of the user's API tokens that these roles would not cover, or '' if there are none. */
+function useTokensAtRisk({ id, isDisabled }: api.UserRowFragment, roles: api.Role[]): string {
+  const [{ data }] = api.useTokensAtRiskQuery({
+    variables: { ownerId: id, roles },
+    requestPolicy: 'network-only',
+    pause: isDisabled,
+  });
+  const { nodes = [], totalCount = 0 } = data?.apiTokens ?? {};
+  return [...nodes.map(({ name }) => name), ...(totalCount > nodes.length ? ['…'] : [])].join(', ');
+}
+
+function TokenWarning({ user, roles }: { user: api.UserRowFragment; roles: api.Role[] }): ReactNode {
+  const t = useStaffTexts();
+  const tokens = useTokensAtRisk(user, roles);
+  return (
+    <div role="status" className="empty:hidden">
+      {tokens && (
+        <Notice>
+          <p>{t('users.tokensNarrow', { tokens })}</p>
+          <ButtonLink isSmall className="mt-3" to="/admin/users/tokens">
+            {t('users.seeTokens')}
+          </ButtonLink>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
 function AccountActions({ user, onClose }: UserProps): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
@@ -76,6 +105,7 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
   const [, disable] = api.useUserDisableMutation();
   const [, enable] = api.useUserEnableMutation();
   const [, resetTwoFactor] = api.useUserTwoFactorResetMutation();
+  const tokens = useTokensAtRisk(user, []);
   const { id, email } = user;
   const name = nameOf(user);
   const closeIfDone = (payload: unknown): void => void (payload && onClose());
@@ -113,7 +143,7 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
           isSmall
           className="text-danger"
           {...confirming(t('users.disable'))}
-          consequence={t('users.disableConsequence', { name })}
+          consequence={t('users.disableConsequence', { name }) + (tokens && ` ${t('users.tokensStop', { tokens })}`)}
           onConfirm={() => act(disable({ id }), common('saved')).then(closeIfDone)}
         />
       )}
@@ -135,6 +165,7 @@ export function UserDialog({ user, onClose }: UserProps): ReactNode {
   return (
     <FormDialog title={nameOf(user)} form={form} onClose={onClose}>
       <RolesField {...form.field('roles')} />
+      <TokenWarning user={user} roles={form.values.roles} />
       <AccountActions user={user} onClose={onClose} />
     </FormDialog>
   );
