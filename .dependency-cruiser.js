@@ -5,7 +5,7 @@ const ROWS = [
   ['messaging'],
   ['people'],
   ['identity', 'payments'],
-  ['notices'],
+  ['notices', 'moderation'],
   ['content'],
   ['bible'],
   ['staff', 'site', 'groups'],

@@ -19,21 +19,21 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
-export type ChatLineFragment = { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean };
+export type ChatLineFragment = { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean, isOwn: boolean };
 
 export type ChatMessagesQueryVariables = Exact<{
   streamId: string | number;
 }>;
 
 
-export type ChatMessagesQuery = { chatMessages: Array<{ id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean }> };
+export type ChatMessagesQuery = { chatMessages: Array<{ id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean, isOwn: boolean }> };
 
 export type ChatChangedSubscriptionVariables = Exact<{
   streamId: string | number;
 }>;
 
 
-export type ChatChangedSubscription = { chatChanged: { hiddenIds: Array<string>, shown: { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean } | null } };
+export type ChatChangedSubscription = { chatChanged: { hiddenIds: Array<string>, shown: { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean, isOwn: boolean } | null } };
 
 export type ChatMessageSendMutationVariables = Exact<{
   streamId: string | number;
@@ -41,7 +41,14 @@ export type ChatMessageSendMutationVariables = Exact<{
 }>;
 
 
-export type ChatMessageSendMutation = { chatMessageSend: { message: { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type ChatMessageSendMutation = { chatMessageSend: { message: { id: string, text: string, createdAt: string, authorName: string, isFromStaff: boolean, isOwn: boolean } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ChatMessageDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatMessageDeleteMutation = { chatMessageDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -58,6 +65,7 @@ export const ChatLineFragmentDoc = /*#__PURE__*/ gql`
   createdAt
   authorName
   isFromStaff
+  isOwn
 }
     `;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
@@ -151,4 +159,17 @@ ${ProblemFragmentDoc}`;
 
 export function useChatMessageSendMutation() {
   return Urql.useMutation<ChatMessageSendMutation, ChatMessageSendMutationVariables>(ChatMessageSendDocument);
+};
+export const ChatMessageDeleteDocument = /*#__PURE__*/ gql`
+    mutation ChatMessageDelete($id: ID!) {
+  chatMessageDelete(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMessageDeleteMutation() {
+  return Urql.useMutation<ChatMessageDeleteMutation, ChatMessageDeleteMutationVariables>(ChatMessageDeleteDocument);
 };

@@ -33,7 +33,7 @@ export type DiscussionReportReason =
   | 'spam'
   | 'unkind';
 
-export type ModeratedPostFragment = { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> };
+export type ModeratedPostFragment = { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> };
 
 export type ModeratedTopicFragment = { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string };
 
@@ -44,7 +44,7 @@ export type DiscussionQueueQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionQueueQuery = { discussionQueue: { totalCount: number, nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DiscussionQueueQuery = { discussionQueue: { totalCount: number, nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type AdminDiscussionTopicsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -62,7 +62,7 @@ export type AdminDiscussionTopicQueryVariables = Exact<{
 }>;
 
 
-export type AdminDiscussionTopicQuery = { adminDiscussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, opening: { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> } | null, replies: { nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+export type AdminDiscussionTopicQuery = { adminDiscussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, opening: { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> } | null, replies: { nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type DiscussionMutesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -75,6 +75,7 @@ export type DiscussionMutesQuery = { discussionMutes: { totalCount: number, node
 export type DiscussionPostModerateMutationVariables = Exact<{
   id: string | number;
   isRemoved: boolean;
+  reportIds?: Array<string | number> | string | number | null | undefined;
 }>;
 
 
@@ -119,6 +120,7 @@ export const ModeratedPostFragmentDoc = /*#__PURE__*/ gql`
   words
   createdAt
   isOpening
+  isOwn
   author {
     name
   }
@@ -290,8 +292,8 @@ export function useDiscussionMutesQuery(options?: Omit<Urql.UseQueryArgs<Discuss
   return Urql.useQuery<DiscussionMutesQuery, DiscussionMutesQueryVariables>({ query: DiscussionMutesDocument, ...options });
 };
 export const DiscussionPostModerateDocument = /*#__PURE__*/ gql`
-    mutation DiscussionPostModerate($id: ID!, $isRemoved: Boolean!) {
-  discussionPostModerate(id: $id, isRemoved: $isRemoved) {
+    mutation DiscussionPostModerate($id: ID!, $isRemoved: Boolean!, $reportIds: [ID!]) {
+  discussionPostModerate(id: $id, isRemoved: $isRemoved, reportIds: $reportIds) {
     userErrors {
       ...Problem
     }

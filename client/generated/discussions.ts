@@ -59,7 +59,7 @@ export type ListedTopicFragment = { id: string, title: string, isPinned: boolean
 
 export type WriterFragment = { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
-export type ShownPostFragment = { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> };
+export type ShownPostFragment = { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> };
 
 export type DiscussionTopicsQueryVariables = Exact<{
   groupId?: string | number | null | undefined;
@@ -84,7 +84,15 @@ export type DiscussionTopicQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionTopicQuery = { viewer: { id: string, discussionMuteEndsAt: string | null }, discussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, replyCount: number, group: { id: string, name: string, ownTie: GroupTie } | null, opening: { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> } | null, replies: { nodes: Array<{ id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+export type DiscussionTopicQuery = { viewer: { id: string, discussionMuteEndsAt: string | null }, discussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, replyCount: number, group: { id: string, name: string, ownTie: GroupTie } | null, opening: { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> } | null, replies: { nodes: Array<{ id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+
+export type OwnDiscussionPostsQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type OwnDiscussionPostsQuery = { viewer: { id: string, discussionPosts: { nodes: Array<{ id: string, words: string, state: DiscussionPostState, createdAt: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } };
 
 export type DiscussionChangedSubscriptionVariables = Exact<{
   groupId?: string | number | null | undefined;
@@ -202,6 +210,7 @@ export const ShownPostFragmentDoc = /*#__PURE__*/ gql`
   editedAt
   isOwn
   isReportedByCaller
+  hasModerator
   author {
     ...Writer
   }
@@ -327,6 +336,28 @@ ${EdgesFragmentDoc}`;
 
 export function useDiscussionTopicQuery(options: Omit<Urql.UseQueryArgs<DiscussionTopicQueryVariables>, 'query'>) {
   return Urql.useQuery<DiscussionTopicQuery, DiscussionTopicQueryVariables>({ query: DiscussionTopicDocument, ...options });
+};
+export const OwnDiscussionPostsDocument = /*#__PURE__*/ gql`
+    query OwnDiscussionPosts($after: String, $before: String) {
+  viewer {
+    id
+    discussionPosts(first: 20, after: $after, before: $before) {
+      nodes {
+        id
+        words
+        state
+        createdAt
+      }
+      pageInfo {
+        ...Edges
+      }
+    }
+  }
+}
+    ${EdgesFragmentDoc}`;
+
+export function useOwnDiscussionPostsQuery(options?: Omit<Urql.UseQueryArgs<OwnDiscussionPostsQueryVariables>, 'query'>) {
+  return Urql.useQuery<OwnDiscussionPostsQuery, OwnDiscussionPostsQueryVariables>({ query: OwnDiscussionPostsDocument, ...options });
 };
 export const DiscussionChangedDocument = /*#__PURE__*/ gql`
     subscription DiscussionChanged($groupId: ID) {

@@ -81,11 +81,11 @@ export type TranslationInput = {
   es?: string | null | undefined;
 };
 
-export type DeskEntryFragment = { id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null };
+export type DeskEntryFragment = { id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null };
 
 export type DeskMeetingFragment = { id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null };
 
-export type DeskFragment = { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DeskFragment = { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type LeaderDeskQueryVariables = Exact<{
   id: string | number;
@@ -94,7 +94,7 @@ export type LeaderDeskQueryVariables = Exact<{
 }>;
 
 
-export type LeaderDeskQuery = { group: { id: string, name: string, weekday: number, time: string, weeksOfMonth: Array<number>, admission: GroupAdmission, placesLeft: number | null, inside: { guideText: string | null, studyGuide: { id: string, title: string, day: string } | null } | null, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null } | null };
+export type LeaderDeskQuery = { group: { id: string, name: string, weekday: number, time: string, weeksOfMonth: Array<number>, admission: GroupAdmission, placesLeft: number | null, inside: { guideText: string | null, studyGuide: { id: string, title: string, day: string } | null } | null, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null } | null };
 
 export type StaffDeskQueryVariables = Exact<{
   id: string | number;
@@ -103,7 +103,7 @@ export type StaffDeskQueryVariables = Exact<{
 }>;
 
 
-export type StaffDeskQuery = { adminGroup: { id: string, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } } | null };
+export type StaffDeskQuery = { adminGroup: { id: string, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } } | null };
 
 export type GuideChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -272,6 +272,13 @@ export type GroupNewcomerAddMutationVariables = Exact<{
 
 export type GroupNewcomerAddMutation = { groupNewcomerAdd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type GroupHistoryShareMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GroupHistoryShareMutation = { groupHistoryShare: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type GroupHandOverMutationVariables = Exact<{
   id: string | number;
 }>;
@@ -298,6 +305,7 @@ export const DeskEntryFragmentDoc = /*#__PURE__*/ gql`
   isChild
   hasAccount
   wasRemoved
+  missesHistory
   personId
 }
     `;
@@ -714,6 +722,19 @@ export const GroupNewcomerAddDocument = /*#__PURE__*/ gql`
 
 export function useGroupNewcomerAddMutation() {
   return Urql.useMutation<GroupNewcomerAddMutation, GroupNewcomerAddMutationVariables>(GroupNewcomerAddDocument);
+};
+export const GroupHistoryShareDocument = /*#__PURE__*/ gql`
+    mutation GroupHistoryShare($id: ID!) {
+  groupHistoryShare(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useGroupHistoryShareMutation() {
+  return Urql.useMutation<GroupHistoryShareMutation, GroupHistoryShareMutationVariables>(GroupHistoryShareDocument);
 };
 export const GroupHandOverDocument = /*#__PURE__*/ gql`
     mutation GroupHandOver($id: ID!) {

@@ -24,7 +24,7 @@ export type Language =
   | 'en'
   | 'es';
 
-/** Who sees a request: guests too, anyone signed in, one of the author's groups and the pastors, or only the pastors. */
+/** Who sees a request: guests too, known members, one of the author's groups, or only the pastors. */
 export type PrayerAudience =
   | 'everyone'
   | 'group'
@@ -72,9 +72,9 @@ export type PrayerTranslationInput = {
   translation?: string | null | undefined;
 };
 
-export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
-export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
 export type ReviewOutcomeFragment = { userErrors: Array<{ code: string, field: string | null, message: string }> };
 
@@ -86,7 +86,7 @@ export type PrayerInboxQueryVariables = Exact<{
 }>;
 
 
-export type PrayerInboxQuery = { adminPrayers: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null }> } };
+export type PrayerInboxQuery = { adminPrayers: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null }> } };
 
 export type PrayerReviewQueryVariables = Exact<{
   id: string | number;
@@ -94,7 +94,7 @@ export type PrayerReviewQueryVariables = Exact<{
 }>;
 
 
-export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
+export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
 
 export type PrayerApproveMutationVariables = Exact<{
   id: string | number;
@@ -173,6 +173,7 @@ export const PrayerRowFragmentDoc = /*#__PURE__*/ gql`
   answeredOn
   review
   needsReview
+  isForAnotherReviewer
   dueOn
   isOverdue
   isFollowedUp

@@ -19,7 +19,15 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
-/** Who sees a request: guests too, anyone signed in, one of the author's groups and the pastors, or only the pastors. */
+/** Where the caller stands with a group. */
+export type GroupTie =
+  | 'invited'
+  | 'leader'
+  | 'member'
+  | 'none'
+  | 'requested';
+
+/** Who sees a request: guests too, known members, one of the author's groups, or only the pastors. */
 export type PrayerAudience =
   | 'everyone'
   | 'group'
@@ -36,7 +44,9 @@ export type PrayerChangesInput = {
   groupId?: string | number | null | undefined;
   /** Hides the author from everyone, pastors too. */
   isAnonymous?: boolean | null | undefined;
-  /** Tells the pastors at once. */
+  /** For the audience `group`, lets the pastors read it too. */
+  isSharedWithPastors?: boolean | null | undefined;
+  /** Tells the pastors at once, if they may read it. */
   isUrgent?: boolean | null | undefined;
 };
 
@@ -50,7 +60,9 @@ export type PrayerInput = {
   groupId?: string | number | null | undefined;
   /** Hides the author from everyone, pastors too. */
   isAnonymous?: boolean;
-  /** Tells the pastors at once. */
+  /** For the audience `group`, lets the pastors read it too. */
+  isSharedWithPastors?: boolean | null | undefined;
+  /** Tells the pastors at once, if they may read it. */
   isUrgent?: boolean;
 };
 
@@ -65,7 +77,7 @@ export type PrayerOutcomeFragment = { prayer: { id: string, review: PrayerReview
 export type PrayerGroupsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type PrayerGroupsQuery = { viewer: { id: string, groups: Array<{ id: string, name: string }> } };
+export type PrayerGroupsQuery = { viewer: { id: string, groups: Array<{ id: string, name: string, ownTie: GroupTie }> } };
 
 export type PrayerAskMutationVariables = Exact<{
   input: PrayerInput;
@@ -120,6 +132,13 @@ export type PrayerWithdrawMutationVariables = Exact<{
 
 
 export type PrayerWithdrawMutation = { prayerWithdraw: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type GroupPrayerTakeDownMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GroupPrayerTakeDownMutation = { groupPrayerTakeDown: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -198,6 +217,7 @@ export const PrayerGroupsDocument = /*#__PURE__*/ gql`
     groups {
       id
       name
+      ownTie
     }
   }
 }
@@ -284,4 +304,17 @@ export const PrayerWithdrawDocument = /*#__PURE__*/ gql`
 
 export function usePrayerWithdrawMutation() {
   return Urql.useMutation<PrayerWithdrawMutation, PrayerWithdrawMutationVariables>(PrayerWithdrawDocument);
+};
+export const GroupPrayerTakeDownDocument = /*#__PURE__*/ gql`
+    mutation GroupPrayerTakeDown($id: ID!) {
+  groupPrayerTakeDown(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useGroupPrayerTakeDownMutation() {
+  return Urql.useMutation<GroupPrayerTakeDownMutation, GroupPrayerTakeDownMutationVariables>(GroupPrayerTakeDownDocument);
 };

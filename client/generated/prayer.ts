@@ -24,7 +24,7 @@ export type Language =
   | 'en'
   | 'es';
 
-/** Who sees a request: guests too, anyone signed in, one of the author's groups and the pastors, or only the pastors. */
+/** Who sees a request: guests too, known members, one of the author's groups, or only the pastors. */
 export type PrayerAudience =
   | 'everyone'
   | 'group'
@@ -50,11 +50,11 @@ export type PrayerWallView =
   | 'answered'
   | 'urgent';
 
-export type PrayerDetailFragment = { id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> };
+export type PrayerDetailFragment = { id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isSharedWithPastors: boolean, isShown: boolean, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> };
 
 export type PrayerWriterFragment = { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
-export type PrayerListFragment = { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> };
+export type PrayerListFragment = { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isSharedWithPastors: boolean, isShown: boolean, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> };
 
 export type PrayerWallQueryVariables = Exact<{
   view: PrayerWallView;
@@ -65,7 +65,7 @@ export type PrayerWallQueryVariables = Exact<{
 }>;
 
 
-export type PrayerWallQuery = { prayerWall: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> } };
+export type PrayerWallQuery = { prayerWall: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isSharedWithPastors: boolean, isShown: boolean, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> } };
 
 export type OwnPrayersQueryVariables = Exact<{
   first: number;
@@ -74,14 +74,14 @@ export type OwnPrayersQueryVariables = Exact<{
 }>;
 
 
-export type OwnPrayersQuery = { viewer: { id: string, prayers: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> } } };
+export type OwnPrayersQuery = { viewer: { id: string, prayers: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isSharedWithPastors: boolean, isShown: boolean, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> }> } } };
 
 export type OnePrayerQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type OnePrayerQuery = { prayer: { id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> } | null };
+export type OnePrayerQuery = { prayer: { id: string, askedOn: string, body: string, language: Language, translation: string | null, audience: PrayerAudience, groupId: string | null, groupName: string | null, isSharedWithPastors: boolean, isShown: boolean, isAnonymous: boolean, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, reviewNote: string | null, isMine: boolean, hasPrayed: boolean, prayedCount: number, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, isRemovable: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }> } | null };
 
 export type PrayerChangedSubscriptionVariables = Exact<{
   groupId?: string | number | null | undefined;
@@ -141,6 +141,8 @@ export const PrayerDetailFragmentDoc = /*#__PURE__*/ gql`
   audience
   groupId
   groupName
+  isSharedWithPastors
+  isShown
   isAnonymous
   isUrgent
   answeredOn

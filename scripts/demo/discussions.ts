@@ -1,4 +1,5 @@
 import { DiscussionTopic, Post, Reaction, Report } from '../../server/modules/community/index.ts';
+import { shareWithGroup } from '../../server/modules/groups/index.ts';
 import { Account } from '../../server/modules/identity/index.ts';
 import type { Context } from '../../server/platform/context.ts';
 import { sampleEmail } from './accounts.ts';
@@ -45,7 +46,8 @@ const SAMPLES: Sample[] = [
 ];
 
 /** A few topics, one of them in a group, and one report for the moderator. */
-export async function addSampleDiscussions({ db, now }: Context, groupId: string): Promise<void> {
+export async function addSampleDiscussions(ctx: Context, groupId: string): Promise<void> {
+  const { db, now } = ctx;
   const accountOf = async (role: string): Promise<string> =>
     (await db.findOneByOrFail(Account, { email: sampleEmail(role) })).id;
   const memberId = await accountOf('member');
@@ -53,6 +55,7 @@ export async function addSampleDiscussions({ db, now }: Context, groupId: string
     const at = (place: number): Date => new Date(now.getTime() - (70 - 20 * index - 3 * place) * HOUR_MS);
     const dates = { createdAt: at(0), lastPostAt: at(posts.length - 1) };
     const topic = await db.save(DiscussionTopic, { ...details, ...dates, groupId: isInGroup ? groupId : null });
+    if (isInGroup) await shareWithGroup(ctx, groupId, topic.id);
     for (const [place, [role, body]] of posts.entries()) {
       const post = { topicId: topic.id, authorId: await accountOf(role), body, isOpening: place === 0 };
       const { id: postId } = await db.save(Post, { ...post, createdAt: at(place) });

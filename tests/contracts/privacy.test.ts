@@ -71,6 +71,13 @@ const KINDS = [
   {
     kind: "a group's prayer",
     plant: (word) => ask(owner, word, { audience: 'group', groupId: group.id }),
+    readers: ['owner', 'group leader'],
+    ways: prayerWays,
+    alsoThrough: ['export', 'subscription'],
+  },
+  {
+    kind: "a group's prayer that its author lets the pastors read",
+    plant: (word) => ask(owner, word, { audience: 'group', groupId: group.id, isSharedWithPastors: true }),
     readers: ['owner', 'group leader', ...PASTORS],
     ways: prayerWays,
     alsoThrough: ['export', 'subscription'],

@@ -41,12 +41,13 @@ export const AREAS = [
   {
     callers: SIGNED_IN,
     fields: `directory discussionTopic discussionTopics viewer discussionChanged groupChanged accountDelete
-      addressChangeConfirm addressChangeRequest adminSessionStart chatMessageSend classEnroll deviceSignOut
+      addressChangeConfirm addressChangeRequest adminSessionStart chatMessageDelete chatMessageSend classEnroll deviceSignOut
       directoryListingRemove directoryListingSave discussionPostCreate discussionPostDelete
       discussionPostReport discussionPostUpdate discussionReactionSet discussionTopicArrange
       discussionTopicCreate groupAttendanceSave groupGuidePost groupHandOver groupInvitationSend
       groupInvitationWithdraw groupJoin groupLeaderSet groupLeave groupMeetingCancel groupMeetingCreate
       groupMeetingUpdate groupMemberRemove groupMessageSend groupNewcomerAdd groupRearrange
+      groupHistoryShare groupPrayerTakeDown
       groupRequestApprove messagePreferencesUpdate noticeMarkRead noticeWaysUpdate otherDevicesSignOut
       passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
       prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
@@ -232,15 +233,15 @@ export const AREAS = [
 /** Types that describe a person to callers without admin:people, with every field that has no guard of its own. */
 export const SEEN_OF_OTHERS = {
   Assignee: `id name`,
-  ChatMessage: `authorName createdAt id isFromStaff text`,
+  ChatMessage: `authorName createdAt id isFromStaff isOwn text`,
   DirectoryEntry: `about address birthday email id initials name phone photo`,
-  DiscussionPost: `author body createdAt editedAt id isOwn isReportedByCaller reactions state`,
+  DiscussionPost: `author body createdAt editedAt hasModerator id isOwn isReportedByCaller reactions state`,
   DiscussionTopic: `group id isLocked isPinned lastPostAt opening replies replyCount title`,
   GroupCompanion: `isLeader name`,
-  GroupRosterEntry: `email hasAccount id isChild isLeader name note personId phone wasRemoved`,
+  GroupRosterEntry: `email hasAccount id isChild isLeader missesHistory name note personId phone wasRemoved`,
   MemberProfile: `initials name photo`,
   Person: `createdAt email firstName id language lastName name nickname phone status version wantsEmail wantsTexts`,
-  Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isUrgent language prayedCount review reviewNote translation`,
+  Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isSharedWithPastors isShown isUrgent language prayedCount review reviewNote translation`,
   PrayerEntry: `author body id isApproved isRemovable kind writtenOn`,
   Volunteer: `email id name phone`,
   Donor: `address email giving id name`,

@@ -18,7 +18,7 @@ export const TALK = {
 };
 
 export const MODERATE = {
-  post: mutation('discussionPostModerate', { id, isRemoved: 'Boolean!' }),
+  post: mutation('discussionPostModerate', { id, isRemoved: 'Boolean!', reportIds: '[ID!]' }),
   arrange: mutation('adminDiscussionTopicArrange', ARRANGEMENT),
   mute: mutation('discussionAuthorMute', { postId, days: 'Int!' }),
   lift: mutation('discussionMuteLift', { id }),
@@ -26,7 +26,8 @@ export const MODERATE = {
 
 export const FOLLOW = 'subscription ($groupId: ID) { discussionChanged(groupId: $groupId) }';
 
-const POST = 'id body state editedAt isOwn isReportedByCaller author { name } reactions { kind count isOwn }';
+const POST =
+  'id body state editedAt isOwn isReportedByCaller hasModerator author { name } reactions { kind count isOwn }';
 
 export const startTopic = async (member, title, group?) =>
   (await member.mutate(TALK.start, { groupId: group?.id, input: { title, body: `About ${title}` } })).topic;
@@ -52,7 +53,7 @@ export const queueOf = async (moderator, isSettled = false) =>
   (
     await moderator.query(
       `query ($isSettled: Boolean!) { discussionQueue(isSettled: $isSettled) { nodes {
-        id state words topic { title } author { name } authorMute { id } reports { reason quote reporter { name } } } } }`,
+        id state words topic { title } author { name } authorMute { id } reports { id note reason quote reporter { name } } } } }`,
       { isSettled },
     )
   ).nodes;

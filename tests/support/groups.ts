@@ -19,6 +19,7 @@ export const GROUP = {
   invite: mutation('groupInvitationSend', { groupId, address: 'String!' }),
   withdraw: mutation('groupInvitationWithdraw', { id }),
   addNewcomer: mutation('groupNewcomerAdd', { groupId, input: 'GroupNewcomerInput!' }),
+  shareHistory: mutation('groupHistoryShare', { id }),
   handOver: mutation('groupHandOver', { id }),
 };
 

@@ -13,6 +13,7 @@ export const EDIT = onPrayer('prayerEdit', { input: 'PrayerChangesInput!' });
 export const POST_UPDATE = onPrayer('prayerUpdatePost', { body: 'String!' });
 export const MARK_ANSWERED = onPrayer('prayerMarkAnswered', { body: 'String' });
 export const WITHDRAW = mutation('prayerWithdraw', { id: 'ID!' });
+export const LEADER_TAKE_DOWN = mutation('groupPrayerTakeDown', { id: 'ID!' });
 export const PRAY = onPrayer('prayerPray');
 export const ENCOURAGE = onPrayer('prayerEncourage', { body: 'String!' });
 export const REMOVE_ENTRY = onPrayer('prayerEntryRemove');

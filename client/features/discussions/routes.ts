@@ -8,6 +8,12 @@ export const routes: PublicRoute[] = [
     load: () => import('./pages/DiscussionsPage.tsx'),
   },
   {
+    path: '/community/discussions/mine',
+    crumb: { en: 'My posts', es: 'Mis publicaciones' },
+    isForMembers: true,
+    load: () => import('./pages/OwnPostsPage.tsx'),
+  },
+  {
     path: '/community/discussions/:id',
     crumb: { en: 'Topic', es: 'Tema' },
     isForMembers: true,

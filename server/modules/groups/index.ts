@@ -3,6 +3,7 @@ import { translatedTable } from '../../platform/translated-table.ts';
 import { upkeep } from './actions/plan-meetings.ts';
 import { Attendance } from './entities/attendance.ts';
 import { GroupMessage } from './entities/group-message.ts';
+import { GroupReader } from './entities/group-reader.ts';
 import { Group } from './entities/group.ts';
 import { Invitation } from './entities/invitation.ts';
 import { Meeting } from './entities/meeting.ts';
@@ -22,17 +23,19 @@ import { plantSampleGroups, sampleGroups } from './samples.ts';
 import { IS_LISTED } from './visibility.ts';
 
 export { planMeetings } from './actions/plan-meetings.ts';
+export { deleteReaders, shareWithGroup } from './actions/readers.ts';
 export { groupActivity, type Activity } from './activity.ts';
 export { GroupType } from './graphql/group-type.ts';
 export { loadGroup } from './queries/groups.ts';
 export { currentMembers, isCallerIn } from './queries/members.ts';
 export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
 export { countUnattendedRequests } from './queries/roster.ts';
-export { callerIsIn } from './visibility.ts';
+export { loadGroupsSharing, readersInGroup } from './queries/readers.ts';
+export { callerIsIn, groupsSharing } from './visibility.ts';
 export { Attendance, Group, GroupMessage, Meeting, Membership };
 
 export const groups: Module = {
-  entities: [Group, Membership, Invitation, Meeting, Attendance, GroupMessage],
+  entities: [Group, Membership, Invitation, Meeting, Attendance, GroupMessage, GroupReader],
   publicFiles: [`SELECT image_id FROM study_group g WHERE ${IS_LISTED}`],
   resolvers: [
     GroupResolver,

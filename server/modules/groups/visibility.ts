@@ -15,6 +15,14 @@ export function callerIsIn({ actor }: Context, groupId: string, { asLeader = fal
       AND own_account.id = ${pg.escapeLiteral(actor.accountId)})`;
 }
 
+/** An SQL query for the ids, as text, of the caller's groups in which a prayer or topic was shared with them. */
+export function groupsSharing(ctx: Context, itemId: string): string {
+  const { accountId } = ctx.actor;
+  return `SELECT CAST(own_share.group_id AS text) FROM group_reader own_share
+    WHERE own_share.item_id = ${itemId} AND own_share.account_id = ${accountId ? pg.escapeLiteral(accountId) : 'NULL'}
+      AND ${callerIsIn(ctx, 'own_share.group_id')}`;
+}
+
 /** An SQL condition: the caller has proved an address that holds an invitation to the group. */
 export function callerIsInvitedTo({ actor, now }: Context, groupId: string): string {
   if (!actor.accountId) return 'FALSE';

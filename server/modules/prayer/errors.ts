@@ -5,6 +5,10 @@ export const prayerErrors = defineErrors({
     en: 'Choose one of the groups that you are in.',
     es: 'Elija uno de los grupos a los que usted pertenece.',
   },
+  PRAYER_GROUP_LEFT: {
+    en: 'You are no longer in this group. Edit the request and choose other readers first.',
+    es: 'Usted ya no está en este grupo. Primero edite la petición y elija quién puede verla.',
+  },
   PRAYER_CHANGED: {
     en: 'The author changed this request a moment ago. Read it again, then decide.',
     es: 'La persona acaba de cambiar esta petición. Léala de nuevo y luego decida.',

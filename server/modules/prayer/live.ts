@@ -4,6 +4,7 @@ import { announcePublicChange } from '../../platform/public-cache.ts';
 import { defineTopic } from '../../platform/topics.ts';
 import { isCallerIn } from '../groups/index.ts';
 import type { Prayer } from './entities/prayer.ts';
+import { circleShown } from './visibility.ts';
 
 export interface PrayerChange {
   id: string;
@@ -13,11 +14,10 @@ export interface PrayerChange {
 
 export const prayerChanges = defineTopic<PrayerChange>('prayer');
 
-function wallsShowing({ review, audience, groupId }: Prayer): string[] {
-  if (review !== 'approved') return [];
-  return { everyone: ['guests', 'members'], members: ['members'], group: groupId ? [groupId] : [], pastors: [] }[
-    audience
-  ];
+function wallsShowing(prayer: Prayer): string[] {
+  const circle = circleShown(prayer);
+  if (circle === 'everyone') return ['guests', 'members'];
+  return circle && circle !== 'pastors' ? [circle] : [];
 }
 
 export async function wallToFollow(ctx: Context, { groupId }: { groupId?: string | null }): Promise<string> {

@@ -1,57 +1,80 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { can, type Actor, type Scope } from '../../platform/access.ts';
 import type { Context } from '../../platform/context.ts';
-import { callerIsIn } from '../groups/index.ts';
+import { groupsSharing, loadGroupsSharing } from '../groups/index.ts';
+import { isOwnCase } from '../moderation/index.ts';
 import type { PrayerEntry } from './entities/prayer-entry.ts';
 import { Prayer, type PrayerAudience } from './entities/prayer.ts';
 
-const WALL: PrayerAudience[] = ['everyone', 'members'];
+type Reach = Pick<Prayer, 'audience' | 'isSharedWithPastors'>;
+
+const WALL: string[] = ['everyone', 'members'] satisfies PrayerAudience[];
 
 export const isForTheWall = ({ audience }: Pick<Prayer, 'audience'>): boolean => WALL.includes(audience);
 
+/** A circle is an audience, or for a group its id. */
 export const circleOf = ({ audience, groupId }: Pick<Prayer, 'audience' | 'groupId'>): string => groupId ?? audience;
+
+/** Who reads it now. `CIRCLE_SHOWN` says the same in SQL. */
+export const circleShown = (prayer: Prayer): string | null =>
+  prayer.review === 'approved' ? circleOf(prayer) : prayer.earlierCircle;
+
+export const CIRCLE_SHOWN = `(CASE WHEN prayer.review = 'approved'
+  THEN coalesce(CAST(prayer.group_id AS text), prayer.audience) ELSE prayer.earlier_circle END)`;
 
 export const isOwn = ({ actor }: Context, { authorId }: { authorId: string | null }): boolean =>
   authorId === actor.accountId;
 
+const wallCirclesOf = ({ actor }: Context): string[] => (actor.isKnown ? WALL : ['everyone']);
+
 /** The one rule for readers of the site. No staff role widens it. Narrow it with `andWhere`. */
 export function prayersToRead(ctx: Context): SelectQueryBuilder<Prayer> {
-  const { accountId = null, isKnown } = ctx.actor;
   return ctx.db.createQueryBuilder(Prayer, 'prayer').where(
-    `(prayer.author_id = :accountId OR prayer.review = 'approved' AND (
-        prayer.audience = ANY(:audiences) OR prayer.audience = 'group' AND ${callerIsIn(ctx, 'prayer.group_id')}))`,
-    { accountId, audiences: isKnown ? WALL : ['everyone'] },
+    `(prayer.author_id = :accountId OR ${CIRCLE_SHOWN} = ANY(:circles)
+      OR (prayer.group_id IS NOT NULL OR prayer.earlier_circle IS NOT NULL)
+        AND ${CIRCLE_SHOWN} IN (${groupsSharing(ctx, 'prayer.id')}))`,
+    { accountId: ctx.actor.accountId ?? null, circles: wallCirclesOf(ctx) },
   );
 }
+
+export const reachesStaff = ({ audience, isSharedWithPastors }: Reach): boolean =>
+  audience !== 'group' || isSharedWithPastors;
 
 /** A moderator reviews only what every member is meant to read. */
 export const scopeToReview = (prayer: Pick<Prayer, 'audience'>): Scope =>
   isForTheWall(prayer) ? 'admin:moderation' : 'admin:pastoral';
 
-export const mayReview = (staff: Pick<Actor, 'scopes'>, prayer: Pick<Prayer, 'audience'>): boolean =>
-  can(staff, 'admin:moderation') && can(staff, scopeToReview(prayer));
+export const mayReview = (staff: Pick<Actor, 'scopes'>, prayer: Reach): boolean =>
+  reachesStaff(prayer) && can(staff, 'admin:moderation') && can(staff, scopeToReview(prayer));
 
 /** The one rule for the portal. */
 export function prayersToReview({ db, actor }: Context): SelectQueryBuilder<Prayer> {
   const audiences = (['everyone', 'members', 'group', 'pastors'] as const).filter((audience) =>
-    mayReview(actor, { audience }),
+    mayReview(actor, { audience, isSharedWithPastors: true }),
   );
-  return db.createQueryBuilder(Prayer, 'prayer').where('prayer.audience = ANY(:audiences)', { audiences });
+  return db
+    .createQueryBuilder(Prayer, 'prayer')
+    .where("prayer.audience = ANY(:audiences) AND (prayer.audience <> 'group' OR prayer.is_shared_with_pastors)", {
+      audiences,
+    });
 }
 
-/** For someone who may read the request. Encouragement is between members, so guests get only its updates. */
-export function mayReadEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry): boolean {
+/**
+ * For someone who may read the request: each entry stays with the circle that it was written for. Encouragement is
+ * between members, so guests get only updates.
+ */
+export async function mayReadEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry): Promise<boolean> {
   if (entry.kind === 'note') return false;
   if (isOwn(ctx, prayer)) return true;
   if (entry.kind === 'reply' || !entry.isApproved) return false;
-  if (entry.kind === 'update') return entry.circle === circleOf(prayer) || entry.circle === 'everyone';
-  return Boolean(ctx.actor.isKnown) && (entry.circle === circleOf(prayer) || isFromTheWall(entry));
+  if (!ctx.actor.isKnown) return entry.kind === 'update' && entry.circle === 'everyone';
+  return WALL.includes(entry.circle) || (await loadGroupsSharing(ctx, prayer.id)).includes(entry.circle);
 }
 
-const isFromTheWall = ({ circle }: PrayerEntry): boolean => WALL.some((audience) => audience === circle);
-
-/** For staff who may review the request. */
-export function mayReviewEntry({ actor }: Context, entry: PrayerEntry): boolean {
-  const isPastoral = entry.kind === 'reply' || entry.kind === 'note' || !isFromTheWall(entry);
-  return !isPastoral || can(actor, 'admin:pastoral');
+/** For staff who may review the request. The pastors' notes are hidden from its author, even one who is a pastor. */
+export function mayReviewEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry): boolean {
+  const isPastor = can(ctx.actor, 'admin:pastoral');
+  if (entry.kind === 'note') return isPastor && (!isOwnCase(ctx, prayer.authorId) || isOwnCase(ctx, entry.authorId));
+  if (entry.kind === 'reply') return isPastor;
+  return WALL.includes(entry.circle) || (isPastor && (entry.circle === 'pastors' || entry.isSharedWithPastors));
 }

@@ -164,11 +164,11 @@ test('a deleted account takes its words with it, and leaves the replies of other
   await replyTo(bo, answered, 'Still here');
   expect((await downloadOf(bo)).discussionPosts).toMatchObject([{ title: null, body: 'Still here' }]);
   await ana.mutate(mutation('accountDelete', { currentPassword: 'String' }), { currentPassword: PASSWORD });
-  expect(await readTopic(bo, answered)).toMatchObject({ opening: null, replyCount: 1 });
+  expect(await readTopic(bo, answered)).toMatchObject({ title: 'Title deleted', opening: null, replyCount: 1 });
   expect(await readTopic(bo, alone)).toBeNull();
   await sweepDiscussions.run(site.ctx());
   expect(await site.sql('SELECT title FROM discussion_topic WHERE id = ANY($1)', [[answered.id, alone.id]])).toEqual([
-    { title: 'Answered' },
+    { title: '' },
   ]);
 });
 

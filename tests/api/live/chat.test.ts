@@ -45,6 +45,16 @@ test('guests read what members write, under a short name, and can catch up', asy
   ]);
 });
 
+test('only its author deletes a message, which leaves open screens at once', async () => {
+  const rosa = await site.as('member');
+  await say(rosa, streamId, 'My phone is 555-0100');
+  const [{ id, isOwn }] = await rosa.query(`{ chatMessages(streamId: "${streamId}") { id isOwn } }`);
+  const [feed, remove] = [await follow(), mutation('chatMessageDelete', { id: 'ID!' })];
+  expect([isOwn, (await moderator.problem(remove, { id })).code]).toEqual([true, 'NOT_FOUND']);
+  await rosa.mutate(remove, { id });
+  expect([(await feed.next()).hiddenIds, await shown()]).toEqual([[id], []]);
+});
+
 test('a message is refused when blank, long, the eleventh in a minute, or after the end', async () => {
   const member = await site.as('member');
   expect([await refusalOf(member, ' '), await refusalOf(member, 'a'.repeat(301))]).toEqual(['REQUIRED', 'TOO_LONG']);

@@ -54,7 +54,8 @@ function Decisions({ post }: Props): ReactNode {
   const [, moderate] = useDiscussionPostModerateMutation();
   const [isMuting, setMuting] = useState(false);
   const { id, state, isOpening, author, authorMute, reports } = post;
-  const decide = (isRemoved: boolean): Promise<unknown> => act(moderate({ id, isRemoved }), common('saved'));
+  const reportIds = reports.map((report) => report.id);
+  const decide = (isRemoved: boolean): Promise<unknown> => act(moderate({ id, isRemoved, reportIds }), common('saved'));
   const isWaiting = reports.some(({ settledAt }) => !settledAt);
   return (
     <div className="mt-4 flex flex-wrap gap-2">
@@ -89,7 +90,7 @@ function ModeratedPost({ post, showsPlace }: Props & { showsPlace?: boolean }): 
   const t = useModerationTexts();
   const format = useFormat();
   const { state, words, author, authorMute, topic, reports, createdAt } = post;
-  const earlierWords = [...new Set(reports.map(({ quote }) => quote))].filter((quote) => quote !== words);
+  const earlierWords = [...new Set(reports.map(({ quote }) => quote))].filter((quote) => quote && quote !== words);
   const place = topic ? (
     <Link to={`/admin/moderation/topics/${topic.id}`} className="link">
       {topic.title}
@@ -116,16 +117,17 @@ function ModeratedPost({ post, showsPlace }: Props & { showsPlace?: boolean }): 
       ))}
       {reports.length > 0 && (
         <ul className="bg-sand mt-4 grid gap-2 rounded-xl p-3 text-base">
-          {reports.map(({ id, reason, note, reporter }) => (
+          {reports.map(({ id, reason, note, reporter, settledAt }) => (
             <li key={id} className="leading-snug">
               <strong className="font-semibold">{t(`reason.${reason}`)}</strong>
-              {reporter && ` · ${t('reportedBy', { name: reporter.name })}`}
+              {reporter && ` · ${t('reportedBy', { name: reporter.name })}`}{' '}
+              {settledAt && <Badge>{t('decided')}</Badge>}
               <span className="block whitespace-pre-line">{note}</span>
             </li>
           ))}
         </ul>
       )}
-      <Decisions post={post} />
+      {post.isOwn ? <p className="text-soft mt-3 text-sm">{t('ownPost')}</p> : <Decisions post={post} />}
     </li>
   );
 }

@@ -13,6 +13,7 @@ import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { useCommonTexts } from '../../../shared/texts.ts';
 import { ConfirmDialog } from '../../../shared/ui/confirm.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
 import { showToast } from '../../../shared/ui/toasts.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 import { forumPath, type Topic } from '../topic.ts';
@@ -49,10 +50,8 @@ function DeleteDialog({ topic, post, onClose }: Props): ReactNode {
   const act = useAction();
   const navigate = useNavigate();
   const [, remove] = useDiscussionPostDeleteMutation();
-  const endsTopic =
-    post.id === topic.opening?.id
-      ? !post.isOwn || topic.replyCount === 0
-      : !topic.opening?.body && topic.replyCount === 1;
+  const isOpening = post.id === topic.opening?.id;
+  const endsTopic = isOpening ? !post.isOwn || topic.replyCount === 0 : !topic.opening?.body && topic.replyCount === 1;
   async function confirm(): Promise<void> {
     const isDone = await act(remove({ id: post.id }), t('deleted'));
     onClose();
@@ -61,7 +60,9 @@ function DeleteDialog({ topic, post, onClose }: Props): ReactNode {
   return (
     <ConfirmDialog
       title={t('deleteTitle')}
-      consequence={t(endsTopic ? 'deleteTopicConsequence' : 'deleteConsequence')}
+      consequence={t(
+        endsTopic ? 'deleteTopicConsequence' : isOpening ? 'deleteOpeningConsequence' : 'deleteConsequence',
+      )}
       confirmLabel={useCommonTexts()('delete')}
       onConfirm={confirm}
       onClose={onClose}
@@ -76,12 +77,13 @@ function ReportDialog({ post, onClose }: Props): ReactNode {
     initial: BLANK_REPORT,
     send: (values) => report({ id: post.id, ...values }),
     onSuccess() {
-      showToast({ title: t('report.sent') });
+      showToast({ title: t(post.hasModerator ? 'report.sent' : 'report.saved') });
       onClose();
     },
   });
   return (
     <FormDialog {...{ form, onClose }} title={t('report.title')} submitLabel={t('report.open')}>
+      {!post.hasModerator && <Notice>{t('report.noModerator')}</Notice>}
       <RadioCards
         {...form.field('reason')}
         label={t('report.why')}

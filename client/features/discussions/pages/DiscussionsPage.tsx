@@ -29,6 +29,9 @@ function Forum({ groups }: { groups: { id: string; name: string }[] }): ReactNod
           </nav>
         )}
         <SearchBox key={groupId} label={t('search')} />
+        <Link to="/community/discussions/mine" className="link tap justify-self-start text-base">
+          {t('own.title')}
+        </Link>
       </div>
       <div>
         <div className="mb-5 flex flex-wrap items-center justify-between gap-4">

@@ -17,6 +17,7 @@ import { Dropdown, DROPDOWN_ITEM } from '../../../shared/ui/dropdown.tsx';
 import { Badge } from '../../../shared/ui/notice.tsx';
 import { groupPath } from '../wording.ts';
 import { DESK_LIST, DeskRow } from './desk-row.tsx';
+import { ShareHistory } from './share-history.tsx';
 import { useLeadingTexts } from './texts.ts';
 import { IsStaff, useTools } from './tools.ts';
 
@@ -162,6 +163,7 @@ export function RosterCard({ roster, groupId, isClosed, children }: RosterProps)
           <li key={entry.id} className="flex items-start justify-between gap-2 py-1.5">
             <div className="min-w-0 pt-2.5 leading-snug">
               <Who entry={entry} />
+              {entry.missesHistory && <ShareHistory entry={entry} />}
             </div>
             {!isClosed && <EntryOptions {...{ entry, groupId }} />}
           </li>

@@ -12,6 +12,7 @@ import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { LANGUAGES, type Language } from '../../../shared/i18n/language.ts';
 import { Button } from '../../../shared/ui/button.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
 interface Props {
@@ -72,6 +73,7 @@ export function Decision({ prayer }: Pick<Props, 'prayer'>): ReactNode {
   const { id, version, audience, review, needsReview, translation } = prayer;
   const approval = audience === 'pastors' || review !== 'approved' ? audience : 'update';
   const onClose = (): void => setOpen(undefined);
+  if (prayer.isForAnotherReviewer) return <Notice>{t('ownRequest')}</Notice>;
   return (
     <div className="flex flex-wrap gap-2">
       {(needsReview || review !== 'approved') && (

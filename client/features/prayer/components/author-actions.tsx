@@ -18,6 +18,7 @@ import { Card } from '../../../shared/ui/card.tsx';
 import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { showToast } from '../../../shared/ui/toasts.tsx';
+import { readersOf } from '../readers.ts';
 import { usePrayerTexts } from '../texts.ts';
 import RequestDialog from './request-dialog.tsx';
 
@@ -66,13 +67,16 @@ export default function AuthorActions({ prayer }: { prayer: PrayerDetailFragment
   const [, mark] = usePrayerMarkAnsweredMutation();
   const [, withdraw] = usePrayerWithdrawMutation();
   const [open, setOpen] = useState<News | 'edit'>();
-  const { id, answeredOn, review, reviewNote, audience } = prayer;
+  const { id, answeredOn, review, reviewNote } = prayer;
   const onClose = (): void => setOpen(undefined);
   async function remove(): Promise<void> {
     if (await act(withdraw({ id }), t('withdraw.done'))) await navigate('/prayer?view=mine', { replace: true });
   }
   return (
-    <Card title={t('yourRequest')} description={review === 'waiting' ? t(`form.next.${audience}`) : undefined}>
+    <Card
+      title={t('yourRequest')}
+      description={review === 'waiting' ? t(prayer.isShown ? 'widening' : `form.next.${readersOf(prayer)}`) : undefined}
+    >
       {review === 'declined' && (
         <Notice className="mb-4">
           {reviewNote && <p className="font-semibold whitespace-pre-wrap">{reviewNote}</p>}

@@ -10,7 +10,7 @@ export function GroupPrayers({ groupId }: { groupId: string }): ReactNode {
   const t = usePrayerTexts();
   const { after, before } = useListParams().page;
   return (
-    <Card title={t('group.title')} description={t('form.groupHint')}>
+    <Card title={t('group.title')} description={t('group.description')}>
       <AskButton isSmall groupId={groupId} />
       <PrayerList
         groupId={groupId}

@@ -6,13 +6,14 @@ import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
 import { usePrayerTexts } from '../texts.ts';
 import { EntryList } from './entry-list.tsx';
+import { LeaderTakeDown } from './leader-take-down.tsx';
 import { RemoveEntry } from './remove-entry.tsx';
 
 export default function MemberResponses({ prayer }: { prayer: PrayerDetailFragment }): ReactNode {
   const t = usePrayerTexts();
   const [, encourage] = usePrayerEncourageMutation();
   const [, remove] = usePrayerEntryRemoveMutation();
-  const { id, entries, review, audience, isMine } = prayer;
+  const { id, entries, isShown, audience, isMine } = prayer;
   const form: FormState<{ body: string }> = useForm({
     initial: { body: '' },
     send: ({ body }) => encourage({ id, body }),
@@ -26,12 +27,18 @@ export default function MemberResponses({ prayer }: { prayer: PrayerDetailFragme
           entry.isRemovable && <RemoveEntry body={entry.body} remove={() => remove({ id: entry.id })} />
         }
       />
-      {!isMine && review === 'approved' && (
+      {!isMine && isShown && (
         <Form form={form}>
           <TextAreaField
             rows={3}
             label={t('encouragement.label')}
-            hint={t(audience === 'group' ? 'encouragement.groupHint' : 'encouragement.hint')}
+            hint={t(
+              audience === 'group'
+                ? prayer.isSharedWithPastors
+                  ? 'encouragement.groupAndPastorsHint'
+                  : 'encouragement.groupHint'
+                : 'encouragement.hint',
+            )}
             {...form.field('body')}
           />
           <SubmitButton form={form} className="justify-self-start">
@@ -39,6 +46,7 @@ export default function MemberResponses({ prayer }: { prayer: PrayerDetailFragme
           </SubmitButton>
         </Form>
       )}
+      {!isMine && prayer.groupId && <LeaderTakeDown id={id} groupId={prayer.groupId} />}
     </>
   );
 }

@@ -79,10 +79,9 @@ interface Props {
 
 export function PrayerCard({ prayer, isAlone }: Props): ReactNode {
   const t = usePrayerTexts();
-  const { id, author, askedOn, entries, prayedCount, review, audience, isMine } = prayer;
+  const { id, author, askedOn, entries, prayedCount, isShown, isMine } = prayer;
   const latestUpdate = entries.findLast(({ kind }) => kind === 'update');
   const responses = entries.filter(({ kind }) => kind !== 'update').length;
-  const isShared = review === 'approved' && audience !== 'pastors';
   return (
     <article data-nosnippet className="grid grid-cols-1 gap-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
@@ -97,7 +96,7 @@ export function PrayerCard({ prayer, isAlone }: Props): ReactNode {
         </p>
       )}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-base">
-        {isShared && <PrayedButton {...prayer} />}
+        {isShown && <PrayedButton {...prayer} />}
         <span className="text-soft mr-auto">{prayedCount > 0 && t('prayedCount', { count: prayedCount })}</span>
         {!isAlone && (
           <Link to={`/prayer/${id}`} className="link tap">

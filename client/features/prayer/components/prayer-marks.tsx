@@ -4,7 +4,9 @@ import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
 import { Badge } from '../../../shared/ui/notice.tsx';
 import { usePrayerTexts } from '../texts.ts';
 
-type Marked = Pick<PrayerDetailFragment, 'audience' | 'groupName' | 'isUrgent' | 'answeredOn' | 'review'>;
+type Marked = Pick<PrayerDetailFragment, 'audience' | 'groupName' | 'isUrgent' | 'answeredOn' | 'review'> & {
+  isSharedWithPastors?: boolean;
+};
 
 export function PrayerMarks({ prayer }: { prayer: Marked }): ReactNode {
   const t = usePrayerTexts();
@@ -22,6 +24,7 @@ export function PrayerMarks({ prayer }: { prayer: Marked }): ReactNode {
           {groupName ?? t(`seenBy.${audience}`)}
         </Badge>
       )}
+      {prayer.isSharedWithPastors && <Badge>{t('seenBy.alsoPastors')}</Badge>}
       {review === 'waiting' && <Badge>{t(audience === 'pastors' ? 'unreadByPastor' : 'waiting')}</Badge>}
       {review === 'declined' && <Badge tone="error">{t('declined')}</Badge>}
     </span>

@@ -16,9 +16,14 @@ import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
 import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { showToast } from '../../../shared/ui/toasts.tsx';
+import { readersOf } from '../readers.ts';
 import { usePrayerTexts } from '../texts.ts';
 
-type Values = Pick<PrayerDetailFragment, 'body' | 'audience' | 'groupId' | 'isAnonymous' | 'isUrgent'> & PrayerInput;
+type Values = Pick<
+  PrayerDetailFragment,
+  'body' | 'audience' | 'groupId' | 'isSharedWithPastors' | 'isAnonymous' | 'isUrgent'
+> &
+  PrayerInput;
 
 /** Each of the member's groups is a choice of its own, between the members and the pastors. */
 function AudienceField({ form }: { form: FormState<Values> }): ReactNode {
@@ -72,19 +77,25 @@ export default function RequestDialog({ prayer, groupId, onClose }: Props): Reac
     body: prayer?.body ?? '',
     audience: prayer?.audience ?? (groupId ? 'group' : 'members'),
     groupId: prayer ? prayer.groupId : (groupId ?? null),
+    isSharedWithPastors: prayer?.isSharedWithPastors ?? false,
     isAnonymous: prayer?.isAnonymous ?? false,
     isUrgent: prayer?.isUrgent ?? false,
   };
   const form = useForm({
     initial,
     send: (input): Promise<MutationAnswer<MutationData>> => (prayer ? edit({ id: prayer.id, input }) : ask({ input })),
-    async onSuccess(_, { audience }) {
-      showToast({ title: t(prayer ? 'form.changed' : 'form.sent'), description: t(`form.next.${audience}`) });
+    async onSuccess(_, values) {
+      showToast(
+        prayer
+          ? { title: t('form.changed') }
+          : { title: t('form.sent'), description: t(`form.next.${readersOf(values)}`) },
+      );
       if (prayer || groupId) onClose();
       else await navigate('/prayer?view=mine', { replace: true });
     },
   });
   const isForTheWall = ['everyone', 'members'].includes(form.values.audience);
+  const isGroupOnly = readersOf(form.values) === 'group';
   return (
     <FormDialog
       title={t(prayer ? 'form.editTitle' : 'ask')}
@@ -100,10 +111,25 @@ export default function RequestDialog({ prayer, groupId, onClose }: Props): Reac
       />
       <AudienceField form={form} />
       <div>
-        <CheckboxField label={t('form.anonymous')} hint={t('form.anonymousHint')} {...form.field('isAnonymous')} />
-        <CheckboxField label={t('form.urgent')} hint={t('form.urgentHint')} {...form.field('isUrgent')} />
+        {form.values.audience === 'group' && (
+          <CheckboxField
+            label={t('form.withPastors')}
+            hint={t('form.withPastorsHint')}
+            {...form.field('isSharedWithPastors')}
+          />
+        )}
+        <CheckboxField
+          label={t('form.anonymous')}
+          hint={t(isGroupOnly ? 'form.anonymousInGroupHint' : 'form.anonymousHint')}
+          {...form.field('isAnonymous')}
+        />
+        <CheckboxField
+          label={t('form.urgent')}
+          hint={t(isGroupOnly ? 'form.urgentInGroupHint' : 'form.urgentHint')}
+          {...form.field('isUrgent')}
+        />
       </div>
-      {prayer?.review === 'approved' && isForTheWall && <Notice>{t('form.reviewedAgain')}</Notice>}
+      {prayer?.isShown && isForTheWall && <Notice>{t('form.reviewedAgain')}</Notice>}
     </FormDialog>
   );
 }

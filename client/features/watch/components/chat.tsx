@@ -10,6 +10,7 @@ import { EmptyState, Skeleton } from '../../../shared/ui/states.tsx';
 import { useWatchTexts } from '../texts.ts';
 import { useChat } from '../use-chat.ts';
 
+const DeleteMessage = lazy(() => import('./delete-message.tsx'));
 const ModerateHere = lazy(() => import('../admin/moderate-here.tsx'));
 
 /** Decides what to show. The server decides what is allowed. */
@@ -74,7 +75,8 @@ function Line({ message, onModerate }: { message: ChatLineFragment; onModerate?:
         </span>
         {message.text}
       </p>
-      {onModerate && (
+      <Suspense>{message.isOwn && <DeleteMessage message={message} />}</Suspense>
+      {onModerate && !message.isOwn && (
         <button
           type="button"
           aria-haspopup="dialog"

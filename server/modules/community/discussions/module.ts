@@ -7,13 +7,22 @@ import { Report } from './entities/report.ts';
 import { DiscussionTopic } from './entities/topic.ts';
 import { moderationFields } from './graphql/moderation-types.ts';
 import { ModerationResolver } from './graphql/moderation.ts';
+import { ownPostResolvers } from './graphql/own-posts.ts';
 import { OwnMuteResolver, PostResolver, TopicResolver } from './graphql/reading.ts';
 import { WritingResolver } from './graphql/writing.ts';
 import { ownDiscussionData } from './queries/own-data.ts';
 
 export const discussions: Module = {
   entities: [DiscussionTopic, Post, Reaction, Report, Mute],
-  resolvers: [TopicResolver, PostResolver, OwnMuteResolver, WritingResolver, ModerationResolver, ...moderationFields],
+  resolvers: [
+    TopicResolver,
+    PostResolver,
+    OwnMuteResolver,
+    WritingResolver,
+    ModerationResolver,
+    ...moderationFields,
+    ...ownPostResolvers,
+  ],
   jobs: [sweepDiscussions],
   accountData: ownDiscussionData,
 };

@@ -49,7 +49,7 @@ export function invite(ctx: Context, groupId: string, input: { address: Typed })
     await spendAttempt(tx, INVITATIONS, signedInAs(tx).accountId);
     const earlier = await tx.db.findOneBy(Invitation, { groupId, address });
     const expiresAt = new Date(tx.now.getTime() + INVITATION_DAYS * 24 * 60 * 60_000);
-    await tx.db.upsert(Invitation, { groupId, address, expiresAt }, ['groupId', 'address']);
+    await tx.db.upsert(Invitation, { groupId, address, expiresAt, hostId: tx.actor.accountId }, ['groupId', 'address']);
     if (!earlier || earlier.expiresAt <= tx.now) await announce(tx, group, address);
   });
 }

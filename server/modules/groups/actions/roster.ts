@@ -11,9 +11,11 @@ import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { NewcomerInput } from '../graphql/inputs.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
+import { isCallerIn } from '../queries/members.ts';
 import { loadHasAccount, rosterOf } from '../queries/roster.ts';
 import { directionsTo, tidings } from '../tidings.ts';
 import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
+import { shareHistory } from './readers.ts';
 import { requireAnotherLeader, seat, unseat } from './seats.ts';
 
 const NEWCOMERS: RateLimit = { name: 'group-newcomer', attempts: 30, minutes: 24 * 60 };
@@ -33,6 +35,9 @@ async function lockEntry(tx: Context, id: string, lock = lockAsManager): Promise
 
 async function welcome(tx: Context, group: Group, person: Person): Promise<void> {
   await seat(tx, group, person.id);
+  if (await isCallerIn(tx, group.id, { asLeader: true })) {
+    await shareHistory(tx, { groupId: group.id, personId: person.id }, tx.actor.accountId);
+  }
   const next = (await loadComingMeetings(tx, group.id)).find(({ isCancelled }) => !isCancelled);
   const details = next && (await directionsTo(tx, group, next));
   await notify(tx, { personIds: [person.id] }, { ...tidings('admitted', group), details });
@@ -86,6 +91,15 @@ export function removeFromGroup(ctx: Context, id: string): Promise<void> {
     // Someone who was only ever a name on the roster is not written to for this.
     if (await loadHasAccount(tx, person.id)) await notify(tx, { personIds: [person.id] }, news);
     await auditStaff(tx, group, { person: personName(person) });
+  });
+}
+
+/** For someone who came in by the office or by themselves, and so reads only what was shared since. */
+export function openHistoryTo(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { membership } = await lockEntry(tx, id, lockAsLeader);
+    if (membership.standing !== 'current') throw groupErrors.GROUP_NOT_ON_ROSTER();
+    await shareHistory(tx, membership, tx.actor.accountId);
   });
 }
 

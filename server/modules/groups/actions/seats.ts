@@ -7,6 +7,7 @@ import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
+import { closeHistory, shareHistory } from './readers.ts';
 
 export const LARGEST_GROUP = 500;
 
@@ -15,11 +16,11 @@ export async function requireRoom({ db }: Context, { id, capacity }: Group): Pro
   if (count >= (capacity ?? LARGEST_GROUP)) throw groupErrors.GROUP_FULL();
 }
 
-/** An invitation left lying would be a way back in for someone who was removed. */
-async function dropInvitations({ db }: Context, groupId: string, personId: string): Promise<void> {
+/** An invitation left lying would be a way back in for someone who was removed. Returns those that it deleted. */
+async function dropInvitations({ db }: Context, groupId: string, personId: string): Promise<Invitation[]> {
   const accounts = await db.findBy(Account, { personId });
   const addresses = accounts.flatMap(({ email, phone }) => [email ?? [], phone ?? []].flat());
-  await db.delete(Invitation, { groupId, address: Any(addresses) });
+  return db.remove(await db.findBy(Invitation, { groupId, address: Any(addresses) }));
 }
 
 /** The group's row must be locked. */
@@ -27,7 +28,9 @@ export async function seat(tx: Context, group: Group, personId: string): Promise
   await requireRoom(tx, group);
   const seated = { standing: 'current', joinedAt: tx.now, leftAt: null, note: null, wasRemoved: false } as const;
   await tx.db.upsert(Membership, { groupId: group.id, personId, ...seated }, ['groupId', 'personId']);
-  await dropInvitations(tx, group.id, personId);
+  for (const { hostId, expiresAt } of await dropInvitations(tx, group.id, personId)) {
+    if (expiresAt > tx.now) await shareHistory(tx, { groupId: group.id, personId }, hostId);
+  }
   await announceGroupChange(tx, group.id);
   // Guests see how many places are left.
   await announcePublicChange(tx);
@@ -37,6 +40,7 @@ export async function seat(tx: Context, group: Group, personId: string): Promise
 export async function unseat(tx: Context, membership: Membership, { isRemoval = false } = {}): Promise<void> {
   const { id, groupId, personId, standing, joinedAt } = membership;
   await dropInvitations(tx, groupId, personId);
+  await closeHistory(tx, membership);
   await announceGroupChange(tx, groupId);
   await announcePublicChange(tx);
   if (!joinedAt && standing === 'requested') return void (await tx.db.delete(Membership, { id }));

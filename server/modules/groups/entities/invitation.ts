@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import { StoredRow } from '../../../platform/stored-row.ts';
+import { Account } from '../../identity/index.ts';
 import { Group } from './group.ts';
 
 /** To an address rather than a person, so that inviting tells a leader nothing about whose it is. */
@@ -14,6 +15,12 @@ export class Invitation extends StoredRow {
   @Index()
   @Column('text')
   address!: string;
+
+  /** The leader who sent it, whose view of the group's earlier prayers and topics comes with it. */
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  hostId!: string | null;
 
   @Column('timestamptz')
   expiresAt!: Date;

@@ -9,6 +9,7 @@ import type { Translation } from '../../../platform/translation.ts';
 import { personName } from '../../people/index.ts';
 import type { Group } from '../entities/group.ts';
 import { listHeldMeetings, loadComingMeetings } from '../queries/meetings.ts';
+import { loadMissesHistory } from '../queries/readers.ts';
 import { loadHasAccount, loadInvitations, rosterOf, type RosterEntry } from '../queries/roster.ts';
 import { MeetingType } from './meeting-type.ts';
 
@@ -79,6 +80,13 @@ export class EntryFieldsResolver {
   @FieldResolver(() => Boolean, { description: 'Whether they can sign in.' })
   hasAccount(@Ctx() ctx: Context, @Root() { personId }: RosterEntry): Promise<boolean> {
     return loadHasAccount(ctx, personId);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether `groupHistoryShare` by the caller would open anything to them.',
+  })
+  missesHistory(@Ctx() ctx: Context, @Root() { id }: RosterEntry): Promise<boolean> {
+    return loadMissesHistory(ctx, id);
   }
 
   @FieldResolver(() => ID, { nullable: true, description: 'Their record; null without `admin:people`.' })

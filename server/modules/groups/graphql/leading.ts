@@ -7,7 +7,7 @@ import { rearrangeGroup } from '../actions/groups.ts';
 import { postGuide } from '../actions/guide.ts';
 import { invite, withdrawInvitation } from '../actions/invitations.ts';
 import { messageGroup } from '../actions/messages.ts';
-import { addNewcomer, handOver } from '../actions/roster.ts';
+import { addNewcomer, handOver, openHistoryTo } from '../actions/roster.ts';
 import { ArrangementsInput, GuideInput, NewcomerInput } from './inputs.ts';
 
 /** What only a group's own leaders do. */
@@ -70,6 +70,17 @@ export class LeadingResolver {
     @Arg('input', () => NewcomerInput) input: NewcomerInput,
   ): Promise<void> {
     return addNewcomer(ctx, groupId, input);
+  }
+
+  @SignedIn()
+  @Mutation(() => Payload, {
+    description: 'A leader lets a member read the earlier prayers and topics of the group that the leader reads.',
+  })
+  groupHistoryShare(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID, { description: "The member's roster entry." }) id: string,
+  ): Promise<void> {
+    return openHistoryTo(ctx, id);
   }
 
   @SignedIn()

@@ -1,5 +1,6 @@
 import { LessThan } from 'typeorm';
 import { inTransaction, lockName, signedInAs, type Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
 import { line, readFields } from '../../../platform/input.ts';
 import type { JobHandler } from '../../../platform/jobs.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
@@ -29,6 +30,14 @@ export async function postMessage(ctx: Context, streamId: string, typed: string)
     const message = await tx.db.save(ChatMessage, { streamId, accountId, text, createdAt: tx.now });
     await chatTopic.publish(tx, streamId, { shownId: message.id });
     return message;
+  });
+}
+
+export function deleteMessage(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { streamId } = found(await tx.db.findOneBy(ChatMessage, { id, accountId: signedInAs(tx).accountId }));
+    await tx.db.delete(ChatMessage, { id });
+    await chatTopic.publish(tx, streamId, { hiddenIds: [id] });
   });
 }
 

@@ -3,6 +3,7 @@ import { inTransaction, type Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
 import { readFields, wholeNumber } from '../../../platform/input.ts';
 import { loadAccount, nameAmongMembers } from '../../identity/index.ts';
+import { isOwnCase, moderationErrors, requireImpartial } from '../../moderation/index.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
 import { ChatMute } from '../entities/chat-mute.ts';
 import { chatTopic } from '../topics.ts';
@@ -19,6 +20,7 @@ async function auditAuthor(tx: Context, accountId: string): Promise<void> {
 export function setHidden(ctx: Context, id: string, isHidden: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { streamId, accountId } = found(await tx.db.findOneBy(ChatMessage, { id }));
+    if (!isHidden) await requireImpartial(tx, accountId);
     await tx.db.update(ChatMessage, { id }, { isHidden });
     await chatTopic.publish(tx, streamId, isHidden ? { hiddenIds: [id] } : { shownId: id });
     await auditAuthor(tx, accountId);
@@ -31,6 +33,8 @@ export function muteAuthor(ctx: Context, messageId: string, hours?: number | nul
   const until = hours ? new Date(ctx.now.getTime() + hours * HOUR_MS) : null;
   return inTransaction(ctx, async (tx) => {
     const { streamId, accountId } = found(await tx.db.findOneBy(ChatMessage, { id: messageId }));
+    // A short mute of her own would replace a long one.
+    if (isOwnCase(tx, accountId)) throw moderationErrors.MODERATION_OWN_CASE();
     await lockWriter(tx, accountId);
     await tx.db.upsert(ChatMute, { accountId, until }, ['accountId']);
     const shown = { streamId, accountId, isHidden: false };
@@ -44,6 +48,7 @@ export function muteAuthor(ctx: Context, messageId: string, hours?: number | nul
 export function liftMute(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { accountId } = found(await tx.db.findOneBy(ChatMute, { id }));
+    await requireImpartial(tx, accountId);
     await tx.db.delete(ChatMute, { id });
     await auditAuthor(tx, accountId);
   });

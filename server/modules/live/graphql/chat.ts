@@ -6,7 +6,7 @@ import { OnTopic } from '../../../platform/graphql/on-topic.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { loadAccount } from '../../identity/index.ts';
-import { postMessage } from '../actions/chat.ts';
+import { deleteMessage, postMessage } from '../actions/chat.ts';
 import { chatName } from '../chat-name.ts';
 import type { ChatMessage } from '../entities/chat-message.ts';
 import { shownMessages } from '../queries/chat.ts';
@@ -72,6 +72,17 @@ export class ChatResolver {
   })
   async isFromStaff(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<boolean> {
     return found(await loadAccount(ctx, accountId)).roles.length > 0;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller wrote it.' })
+  isOwn(@Ctx() { actor }: Context, @Root() { accountId }: ChatMessage): boolean {
+    return accountId === actor.accountId;
+  }
+
+  @SignedIn()
+  @Mutation(() => Payload, { description: "Erases the caller's own message, and takes it off everyone's screen." })
+  chatMessageDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return deleteMessage(ctx, id);
   }
 
   @SignedIn()

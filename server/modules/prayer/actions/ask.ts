@@ -4,14 +4,15 @@ import { found } from '../../../platform/errors.ts';
 import { readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
 import { spendAttempt } from '../../../platform/rate-limit.ts';
 import { churchToday } from '../../church/index.ts';
-import { isCallerIn } from '../../groups/index.ts';
+import { deleteReaders, isCallerIn, shareWithGroup } from '../../groups/index.ts';
+import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import type { PrayerChangesInput, PrayerInput } from '../graphql/inputs.ts';
 import { languageOf } from '../language-of.ts';
 import { announceChange } from '../live.ts';
-import { isForTheWall } from '../visibility.ts';
-import { addEntry, readWords } from './entries.ts';
+import { circleOf, circleShown, isForTheWall, reachesStaff } from '../visibility.ts';
+import { addEntry, readWords, redirectWaitingUpdates } from './entries.ts';
 import { tellGroup, tellStaff } from './tell.ts';
 
 const LIMITS = {
@@ -19,20 +20,22 @@ const LIMITS = {
   changes: { name: 'prayer-changes', attempts: 30, minutes: 60 },
 };
 
-type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isAnonymous' | 'isUrgent'>;
+type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isSharedWithPastors' | 'isAnonymous' | 'isUrgent'>;
 
 const READERS = {
   body: readWords,
   audience: required<Prayer['audience']>,
   groupId: (given: Typed) => given || null,
+  isSharedWithPastors: (given?: boolean | null) => given ?? false,
   isAnonymous: required<boolean>,
   isUrgent: required<boolean>,
 };
 
-const requestIn = ({ body, audience, groupId, isAnonymous, isUrgent }: Request): Request => ({
+const requestIn = ({ body, audience, groupId, isSharedWithPastors, isAnonymous, isUrgent }: Request): Request => ({
   body,
   audience,
   groupId: audience === 'group' ? groupId : null,
+  isSharedWithPastors: audience === 'group' && isSharedWithPastors,
   isAnonymous,
   isUrgent,
 });
@@ -43,11 +46,29 @@ async function checkGroup(tx: Context, { audience, groupId }: Request): Promise<
   }
 }
 
-/** A group's request goes up at once, since a moderator is not among its readers; unless a pastor took it down. */
-function firstReview({ audience }: Request, wasStopped = false): Pick<Prayer, 'review' | 'needsReview'> {
-  const isOpenAtOnce = audience === 'group' && !wasStopped;
-  return { review: isOpenAtOnce ? 'approved' : 'waiting', needsReview: !isOpenAtOnce };
+type Standing = Pick<Prayer, 'review' | 'needsReview' | 'earlierCircle'>;
+
+/** A group's request goes up at once, unless it was taken down and there is a pastor to read it again. */
+function firstReview({ audience, isSharedWithPastors }: Request, wasStopped = false): Standing {
+  const isOpenAtOnce = audience === 'group' && !(wasStopped && isSharedWithPastors);
+  return { review: isOpenAtOnce ? 'approved' : 'waiting', needsReview: !isOpenAtOnce, earlierCircle: null };
 }
+
+/** When only the audience changes, those who had the words and are still meant to have them never lose them. */
+async function reviewAfterEdit(tx: Context, before: Prayer, request: Request): Promise<Standing> {
+  const shown = circleShown(before);
+  const isSame = (['body', 'isAnonymous', 'isUrgent'] as const).every((key) => request[key] === before[key]);
+  if (!isSame || !shown || shown === 'pastors' || !isForTheWall(request)) {
+    const wasStopped = before.review === 'declined' || (before.audience === 'group' && before.review === 'waiting');
+    return firstReview(request, wasStopped);
+  }
+  const isWider = shown !== 'everyone' && shown !== circleOf(request);
+  if (isWider) return { review: 'waiting', needsReview: true, earlierCircle: shown };
+  const needsReview = await tx.db.existsBy(PrayerEntry, { prayerId: before.id, isApproved: false });
+  return { review: 'approved', needsReview, earlierCircle: null };
+}
+
+const alarmsPastors = (prayer: Prayer): boolean => prayer.isUrgent && reachesStaff(prayer);
 
 /** The same request again on the same day is a double tap, and gets the first. */
 export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> {
@@ -63,8 +84,9 @@ export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> 
     await spendAttempt(tx, LIMITS.requests, authorId);
     const details = { ...request, ...firstReview(request), authorId, askedOn, language: languageOf(request.body) };
     const prayer = await tx.db.save(tx.db.create(Prayer, details));
+    if (prayer.groupId) await shareWithGroup(tx, prayer.groupId, prayer.id);
     await tellGroup(tx, prayer);
-    await tellStaff(tx, prayer, prayer.isUrgent);
+    await tellStaff(tx, prayer, alarmsPastors(prayer));
     await announceChange(tx, prayer);
     return prayer;
   });
@@ -85,7 +107,7 @@ async function changeOwn(
   return inTransaction(ctx, async (tx) => {
     const before = await lockOwn(tx, id);
     const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
-    const isNewlyUrgent = after.isUrgent && !before.isUrgent;
+    const isNewlyUrgent = alarmsPastors(after) && !alarmsPastors(before);
     const hasNewReviewers = after.needsReview && (!before.needsReview || before.audience !== after.audience);
     if (isNewlyUrgent || hasNewReviewers) await tellStaff(tx, after, isNewlyUrgent);
     if (after.groupId !== before.groupId && after.review === 'approved') await tellGroup(tx, after);
@@ -99,14 +121,17 @@ export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput):
   return changeOwn(ctx, id, async (tx, before) => {
     const request = requestIn({ ...before, ...changes });
     if (isDeepStrictEqual(request, requestIn(before))) return {};
-    await checkGroup(tx, request);
-    const wasStopped = before.review === 'declined' || (before.audience === 'group' && before.review === 'waiting');
+    const isMoved = circleOf(request) !== circleOf(before);
+    // Someone who has left the group can still take her name off, or her leave back.
+    if (isMoved || request.body !== before.body) await checkGroup(tx, request);
+    if (isMoved && request.groupId) await shareWithGroup(tx, request.groupId, id);
     const hasLeftTheWall = isForTheWall(before) && !isForTheWall(request);
+    if (hasLeftTheWall) await redirectWaitingUpdates(tx, { ...before, ...request });
     return {
       ...request,
-      ...firstReview(request, wasStopped),
+      ...(await reviewAfterEdit(tx, before, request)),
       ...(request.body !== before.body && { language: languageOf(request.body), translation: null }),
-      ...(hasLeftTheWall && { assigneeId: null }),
+      ...((hasLeftTheWall || !reachesStaff(request)) && { assigneeId: null }),
       version: before.version + 1,
       reviewNote: null,
       isFollowedUp: false,
@@ -115,6 +140,7 @@ export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput):
 }
 
 async function withUpdate(tx: Context, prayer: Prayer, body: Typed): Promise<Partial<Prayer>> {
+  if (prayer.groupId && !(await isCallerIn(tx, prayer.groupId))) throw prayerErrors.PRAYER_GROUP_LEFT();
   if (!(await addEntry(tx, prayer, 'update', body))) return {};
   return { version: prayer.version + 1, needsReview: prayer.needsReview || prayer.audience !== 'group' };
 }
@@ -135,6 +161,7 @@ export function withdrawPrayer(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const prayer = await lockOwn(tx, id);
     await tx.db.delete(Prayer, { id });
+    await deleteReaders(tx, id);
     await announceChange(tx, prayer);
   });
 }

@@ -10,6 +10,16 @@ const MOST_OF_A_KIND = 200;
 
 export const readWords = paragraphs(2000);
 
+const readersOf = (prayer: Prayer): Pick<PrayerEntry, 'circle' | 'isSharedWithPastors'> => ({
+  circle: circleOf(prayer),
+  isSharedWithPastors: prayer.isSharedWithPastors,
+});
+
+/** No moderator will come to the updates of a request that left the wall, so they go to its new readers. */
+export async function redirectWaitingUpdates({ db }: Context, prayer: Prayer): Promise<void> {
+  await db.update(PrayerEntry, { prayerId: prayer.id, isApproved: false }, { ...readersOf(prayer), isApproved: true });
+}
+
 /** The caller holds the request's lock. The same words twice in a row are a double tap: the result is then null. */
 export async function addEntry(
   tx: Context,
@@ -28,7 +38,7 @@ export async function addEntry(
     kind,
     body,
     writtenOn: await churchToday(tx),
-    circle: circleOf(prayer),
+    ...readersOf(prayer),
     isApproved: kind !== 'update' || !isForTheWall(prayer),
   });
 }

@@ -1,12 +1,13 @@
 import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
 import { commonErrors, found } from '../../../platform/errors.ts';
 import { spendAttempt } from '../../../platform/rate-limit.ts';
+import { isCallerIn } from '../../groups/index.ts';
 import { Intercession } from '../entities/intercession.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
-import type { Prayer } from '../entities/prayer.ts';
+import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import { announceChange, announceCount } from '../live.ts';
-import { isOwn, prayersToRead } from '../visibility.ts';
+import { circleShown, isOwn, prayersToRead } from '../visibility.ts';
 import { addEntry } from './entries.ts';
 import { tellAuthor } from './tell.ts';
 
@@ -31,7 +32,7 @@ export async function encourage(ctx: Context, id: string, body: string): Promise
   await spendAttempt(ctx, ENCOURAGEMENTS, signedInAs(ctx).accountId);
   return inTransaction(ctx, async (tx) => {
     const prayer = await lockReadable(tx, id);
-    if (prayer.review !== 'approved') throw prayerErrors.PRAYER_NOT_OPEN();
+    if (!circleShown(prayer)) throw prayerErrors.PRAYER_NOT_OPEN();
     if (!(await addEntry(tx, prayer, 'encouragement', body))) return prayer;
     if (!isOwn(tx, prayer)) await tellAuthor(tx, prayer, 'encouraged');
     await announceChange(tx, prayer);
@@ -39,15 +40,29 @@ export async function encourage(ctx: Context, id: string, body: string): Promise
   });
 }
 
-/** A member removes their own words, and an author also any encouragement under their request. */
-export function removeEntry(ctx: Context, id: string): Promise<Prayer> {
+/** A group's request has no moderator, so its leader can take it down, without learning an anonymous author. */
+export function takeDownAsLeader(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const prayer = await lockReadable(tx, id);
+    if (!(await isCallerIn(tx, prayer.groupId ?? '', { asLeader: true }))) throw commonErrors.NOT_FOUND();
+    await tx.db.update(Prayer, { id }, { review: 'declined', needsReview: false });
+    await tellAuthor(tx, prayer, 'declined');
+    await announceChange(tx, prayer);
+  });
+}
+
+/**
+ * A member removes their own words, even under a request that they can no longer read, which is then not returned.
+ * An author also removes any encouragement under their request.
+ */
+export function removeEntry(ctx: Context, id: string): Promise<Prayer | undefined> {
   return inTransaction(ctx, async (tx) => {
     const entry = found(await tx.db.findOneBy(PrayerEntry, { id }));
-    const prayer = await lockReadable(tx, entry.prayerId);
+    const prayer = found(await tx.db.findOneBy(Prayer, { id: entry.prayerId }));
     if (!mayRemove(tx, prayer, entry)) throw commonErrors.NOT_FOUND();
     await tx.db.delete(PrayerEntry, { id });
     await announceChange(tx, prayer);
-    return prayer;
+    return (await prayersToRead(tx).andWhere({ id: prayer.id }).getExists()) ? prayer : undefined;
   });
 }
 

@@ -2,6 +2,7 @@ import { audit } from '../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../platform/context.ts';
 import { commonErrors, found } from '../../../platform/errors.ts';
 import { day, optional, paragraphs, readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
+import { requireImpartial } from '../../moderation/index.ts';
 import { alertStaff } from '../../notices/index.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
@@ -9,7 +10,7 @@ import { prayerErrors } from '../errors.ts';
 import type { PrayerFollowUpInput, PrayerTranslationInput } from '../graphql/inputs.ts';
 import { announceChange } from '../live.ts';
 import { reviewersOf } from '../queries/inbox.ts';
-import { isForTheWall, mayReviewEntry, prayersToReview } from '../visibility.ts';
+import { isForTheWall, mayReviewEntry, prayersToReview, scopeToReview } from '../visibility.ts';
 import { HEADLINES } from '../wording.ts';
 import { addEntry } from './entries.ts';
 import { adminPathOf, tellAuthor } from './tell.ts';
@@ -24,7 +25,15 @@ export interface Target {
 type StaffChanges = Partial<
   Pick<
     Prayer,
-    'review' | 'reviewNote' | 'needsReview' | 'translation' | 'language' | 'assigneeId' | 'dueOn' | 'isFollowedUp'
+    | 'review'
+    | 'earlierCircle'
+    | 'reviewNote'
+    | 'needsReview'
+    | 'translation'
+    | 'language'
+    | 'assigneeId'
+    | 'dueOn'
+    | 'isFollowedUp'
   >
 >;
 
@@ -38,6 +47,7 @@ function change(
 ): Promise<Prayer> {
   return inTransaction(ctx, async (tx) => {
     const before = found(await prayersToReview(tx).andWhere({ id }).setLock('for_no_key_update').getOne());
+    if (isForReaders) await requireImpartial(tx, before.authorId, scopeToReview(before));
     if (version !== undefined && version !== before.version) throw prayerErrors.PRAYER_CHANGED();
     const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
     await audit(tx, null, { prayer: id });
@@ -50,11 +60,11 @@ export function approvePrayer(ctx: Context, target: Target): Promise<Prayer> {
   return change(ctx, target, async (tx, prayer) => {
     // Only the updates that this reviewer was shown.
     const waiting = await tx.db.findBy(PrayerEntry, { prayerId: prayer.id, isApproved: false });
-    for (const { id } of waiting.filter((entry) => mayReviewEntry(tx, entry))) {
+    for (const { id } of waiting.filter((entry) => mayReviewEntry(tx, prayer, entry))) {
       await tx.db.update(PrayerEntry, { id }, { isApproved: true });
     }
     if (prayer.review !== 'approved') await tellAuthor(tx, prayer, isForTheWall(prayer) ? 'approved' : 'read');
-    return { review: 'approved', reviewNote: null, needsReview: false };
+    return { review: 'approved', earlierCircle: null, reviewNote: null, needsReview: false };
   });
 }
 
@@ -62,7 +72,7 @@ export function declinePrayer(ctx: Context, target: Target, given: Typed): Promi
   const { note } = readFields({ note: given }, { note: optional(paragraphs(600)) });
   return change(ctx, target, async (tx, prayer) => {
     if (prayer.review !== 'declined') await tellAuthor(tx, prayer, 'declined');
-    return { review: 'declined', reviewNote: note, needsReview: false };
+    return { review: 'declined', earlierCircle: null, reviewNote: note, needsReview: false };
   });
 }
 
@@ -106,8 +116,8 @@ export function writeAsPastor(ctx: Context, id: string, kind: 'reply' | 'note', 
 
 export async function takeDownEntry(ctx: Context, id: string): Promise<Prayer> {
   const entry = found(await ctx.db.findOneBy(PrayerEntry, { id }));
-  if (!mayReviewEntry(ctx, entry)) throw commonErrors.NOT_FOUND();
-  return change(ctx, { id: entry.prayerId }, async (tx) => {
+  return change(ctx, { id: entry.prayerId }, async (tx, prayer) => {
+    if (!mayReviewEntry(tx, prayer, entry)) throw commonErrors.NOT_FOUND();
     await tx.db.delete(PrayerEntry, { id });
     return {};
   });

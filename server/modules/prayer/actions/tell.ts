@@ -1,5 +1,6 @@
 import type { Context } from '../../../platform/context.ts';
 import { currentMembers } from '../../groups/index.ts';
+import { staffWith, type Account } from '../../identity/index.ts';
 import { alertStaff, notify, staffResponsibleFor } from '../../notices/index.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import { scopeToReview } from '../visibility.ts';
@@ -18,13 +19,21 @@ export async function tellGroup(tx: Context, { id, groupId }: Prayer): Promise<v
   await notify(tx, await currentMembers(tx, groupId), tidings);
 }
 
-/** Pastors hear of an urgent request at once, whoever it is for, and without waiting for a moderator. */
+/** An author on the staff is passed over, unless she is anonymous and that would point to her. */
+async function staffToReview(tx: Context, prayer: Prayer): Promise<Account[]> {
+  const responsible = await staffResponsibleFor(tx, scopeToReview(prayer));
+  if (prayer.isAnonymous) return responsible;
+  const isOther = ({ id, lastSignInAt }: Account): boolean => id !== prayer.authorId && lastSignInAt !== null;
+  return (responsible.some(isOther) ? responsible : await staffWith(tx, scopeToReview(prayer))).filter(isOther);
+}
+
+/** Pastors hear of an urgent request at once, if they may read it, and without waiting for a moderator. */
 export async function tellStaff(tx: Context, prayer: Prayer, isNewlyUrgent: boolean): Promise<void> {
   const path = adminPathOf(prayer);
   const pastors = isNewlyUrgent ? await staffResponsibleFor(tx, 'admin:pastoral') : [];
   await alertStaff(tx, pastors, { subject: HEADLINES.urgent, path, kind: 'urgent' });
   if (!prayer.needsReview) return;
-  const reviewers = await staffResponsibleFor(tx, scopeToReview(prayer));
+  const reviewers = await staffToReview(tx, prayer);
   const others = reviewers.filter(({ id }) => !pastors.some((pastor) => pastor.id === id));
   await alertStaff(tx, others, { subject: HEADLINES.waiting, path, kind: 'routine' });
 }

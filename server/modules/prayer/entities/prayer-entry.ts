@@ -39,6 +39,10 @@ export class PrayerEntry {
   @Column('text')
   circle!: string;
 
+  /** Whether the pastors had leave to read a group's request when this was written. */
+  @Column('boolean', { default: false })
+  isSharedWithPastors!: boolean;
+
   /** False for an update to a request on the wall, until a moderator has read it. */
   @Column('boolean')
   isApproved!: boolean;

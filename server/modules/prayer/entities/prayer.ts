@@ -52,11 +52,19 @@ export class Prayer {
   @Column('text')
   audience!: PrayerAudience;
 
-  /** When the group is deleted, only the author and the pastors still see the request. */
+  /** When the group is deleted, none of its members still sees the request. */
   @Index()
   @ForeignKey(() => Group, { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })
   groupId!: string | null;
+
+  /** The author's leave for the pastors to read a group's request. */
+  @Column('boolean', { default: false })
+  isSharedWithPastors!: boolean;
+
+  /** While the same words wait to reach a wider audience: the audience or group that had them, and keeps them. */
+  @Column('text', { nullable: true })
+  earlierCircle!: string | null;
 
   @Column('boolean')
   isAnonymous!: boolean;

@@ -7,7 +7,7 @@ import { WALL_VIEWS } from '../queries/wall.ts';
 export const AudienceEnum = enumOf(
   'PrayerAudience',
   AUDIENCES,
-  "Who sees a request: guests too, anyone signed in, one of the author's groups and the pastors, or only the pastors.",
+  "Who sees a request: guests too, known members, one of the author's groups, or only the pastors.",
 );
 export const ReviewEnum = enumOf('PrayerReview', REVIEWS, 'Its audience sees a request only while it is `approved`.');
 export const EntryKindEnum = enumOf(

@@ -6,9 +6,9 @@ import { loadGroup } from '../../groups/index.ts';
 import { AssigneeType, assigneeWith, asAssignee, MemberProfileType } from '../../identity/index.ts';
 import { mayRemove } from '../actions/respond.ts';
 import type { Prayer } from '../entities/prayer.ts';
-import { contactOf, isOverdue, reviewersOf } from '../queries/inbox.ts';
+import { contactOf, isForAnotherReviewer, isOverdue, reviewersOf } from '../queries/inbox.ts';
 import { entriesOf, loadTally, writerOf, type ShownEntry } from '../queries/wall.ts';
-import { isOwn, mayReadEntry, mayReviewEntry } from '../visibility.ts';
+import { circleShown, isOwn, mayReadEntry, mayReviewEntry } from '../visibility.ts';
 import { AdminPrayerType, PrayerContactType, PrayerEntryType, PrayerType } from './types.ts';
 
 function sharedFields(type: new () => object): new () => object {
@@ -40,6 +40,13 @@ class PrayerFieldsResolver {
     return isOwn(ctx, prayer);
   }
 
+  @FieldResolver(() => Boolean, {
+    description: 'Whether it is on a wall: approved, or with its earlier readers while it waits to reach more.',
+  })
+  isShown(@Root() prayer: Prayer): boolean {
+    return circleShown(prayer) !== null && prayer.audience !== 'pastors';
+  }
+
   @FieldResolver(() => Boolean, { description: 'Whether the caller has said that they prayed.' })
   async hasPrayed(@Ctx() ctx: Context, @Root() { id }: Prayer): Promise<boolean> {
     return (await loadTally(ctx, id)).hasPrayed;
@@ -55,7 +62,12 @@ class PrayerFieldsResolver {
 class AdminPrayerFieldsResolver {
   @FieldResolver(() => [PrayerEntryType], { description: 'What the caller may review under it, oldest first.' })
   entries(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<PrayerEntryType[]> {
-    return entriesOf(ctx, prayer, (entry) => mayReviewEntry(ctx, entry));
+    return entriesOf(ctx, prayer, (entry) => mayReviewEntry(ctx, prayer, entry));
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller asked it, and someone else is there to decide.' })
+  isForAnotherReviewer(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<boolean> {
+    return isForAnotherReviewer(ctx, prayer);
   }
 
   @Scoped('admin:pastoral')

@@ -23,7 +23,8 @@ const VERSION = { description: 'The version that was read. A later one is refuse
 export class PrayerInboxResolver {
   @Scoped('admin:moderation')
   @Query(() => AdminPrayerConnection, {
-    description: 'The prayer inbox, newest first. Requests for a group or the pastors need admin:pastoral too.',
+    description:
+      'The prayer inbox, newest first. Those for the pastors, or for a group and shared with them, need admin:pastoral too.',
   })
   adminPrayers(
     @Ctx() ctx: Context,

@@ -19,10 +19,13 @@ export class PrayerInput {
   @Field(() => ID, { nullable: true, description: "For the audience `group`, one of the caller's groups." })
   groupId?: string | null;
 
+  @Field(() => Boolean, { nullable: true, description: 'For the audience `group`, lets the pastors read it too.' })
+  isSharedWithPastors?: boolean | null;
+
   @Field(() => Boolean, { defaultValue: false, description: 'Hides the author from everyone, pastors too.' })
   isAnonymous!: boolean;
 
-  @Field(() => Boolean, { defaultValue: false, description: 'Tells the pastors at once.' })
+  @Field(() => Boolean, { defaultValue: false, description: 'Tells the pastors at once, if they may read it.' })
   isUrgent!: boolean;
 }
 
@@ -37,10 +40,13 @@ export class PrayerChangesInput {
   @Field(() => ID, { nullable: true, description: "For the audience `group`, one of the caller's groups." })
   groupId?: string | null;
 
+  @Field(() => Boolean, { nullable: true, description: 'For the audience `group`, lets the pastors read it too.' })
+  isSharedWithPastors?: boolean | null;
+
   @Field(() => Boolean, { nullable: true, description: 'Hides the author from everyone, pastors too.' })
   isAnonymous?: boolean | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Tells the pastors at once.' })
+  @Field(() => Boolean, { nullable: true, description: 'Tells the pastors at once, if they may read it.' })
   isUrgent?: boolean | null;
 }
 

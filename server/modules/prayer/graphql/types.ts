@@ -27,6 +27,9 @@ abstract class PrayerWords {
   @Field(() => AudienceEnum, { description: 'Who sees it.' })
   audience!: PrayerAudience;
 
+  @Field(() => Boolean, { description: "Whether the author lets the pastors read a group's request too." })
+  isSharedWithPastors!: boolean;
+
   @Field(() => Boolean, { description: 'Whether the author is hidden from everyone.' })
   isAnonymous!: boolean;
 
@@ -36,7 +39,7 @@ abstract class PrayerWords {
   @Field(() => Day, { nullable: true, description: 'The day that the author marked it answered.' })
   answeredOn!: string | null;
 
-  @Field(() => ReviewEnum, { description: 'Only its author and staff see a request that is not `approved`.' })
+  @Field(() => ReviewEnum, { description: 'Its audience sees it once it is `approved`.' })
   review!: Review;
 
   @Field(() => String, { nullable: true, description: 'Why it was declined.' })

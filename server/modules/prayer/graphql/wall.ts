@@ -7,7 +7,7 @@ import { Payload } from '../../../platform/graphql/payload.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { ViewerType } from '../../identity/index.ts';
 import { askForPrayer, editPrayer, markAnswered, postUpdate, withdrawPrayer } from '../actions/ask.ts';
-import { encourage, prayFor, removeEntry } from '../actions/respond.ts';
+import { encourage, prayFor, removeEntry, takeDownAsLeader } from '../actions/respond.ts';
 import { prayerChanges, wallToFollow, type PrayerChange } from '../live.ts';
 import { findPrayer, listOwnPrayers, listWall } from '../queries/wall.ts';
 import { PrayerChangesInput, PrayerInput, WallArgs } from './inputs.ts';
@@ -55,7 +55,9 @@ export class PrayerWallResolver {
   }
 
   @SignedIn()
-  @Mutation(() => PrayerPayload, { description: "Changes the caller's request, which leaves the wall until approved." })
+  @Mutation(() => PrayerPayload, {
+    description: "Changes the caller's request. New words and a wider audience wait for a moderator.",
+  })
   async prayerEdit(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
@@ -91,6 +93,12 @@ export class PrayerWallResolver {
   @Mutation(() => Payload, { description: "Deletes the caller's request and all that was written under it." })
   prayerWithdraw(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return withdrawPrayer(ctx, id);
+  }
+
+  @SignedIn()
+  @Mutation(() => Payload, { description: 'A leader takes down a request in their group. Its author is told.' })
+  groupPrayerTakeDown(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return takeDownAsLeader(ctx, id);
   }
 
   @SignedIn()

@@ -5,10 +5,11 @@ import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
 import { churchToday } from '../../church/index.ts';
 import { staffWith, type Account } from '../../identity/index.ts';
+import { hasOtherModerator, isOwnCase } from '../../moderation/index.ts';
 import { loadPerson } from '../../people/index.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import type { PrayerInboxArgs } from '../graphql/inputs.ts';
-import { mayReview, prayersToReview } from '../visibility.ts';
+import { mayReview, prayersToReview, scopeToReview } from '../visibility.ts';
 import { NEWEST, writerOf } from './wall.ts';
 
 const TO_FOLLOW_UP = 'NOT prayer.is_followed_up AND (prayer.assignee_id IS NOT NULL OR prayer.due_on IS NOT NULL)';
@@ -52,6 +53,10 @@ export async function reviewersOf(ctx: Context, prayer: Prayer): Promise<Account
   return (await staffWith(ctx, 'admin:moderation')).filter(({ roles }) =>
     mayReview({ scopes: scopesOf(roles) }, prayer),
   );
+}
+
+export async function isForAnotherReviewer(ctx: Context, prayer: Prayer): Promise<boolean> {
+  return isOwnCase(ctx, prayer.authorId) && hasOtherModerator(ctx, prayer.authorId, scopeToReview(prayer));
 }
 
 export async function isOverdue(ctx: Context, { isFollowedUp, dueOn }: Prayer): Promise<boolean> {

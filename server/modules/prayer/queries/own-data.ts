@@ -16,8 +16,8 @@ export async function prayerData({ db }: Context, authorId: string): Promise<Rec
   const prayers = await db.find(Prayer, { where: { authorId }, order });
   const entries = await db.find(PrayerEntry, { where: { authorId, kind: Any(['update', 'encouragement']) }, order });
   return {
-    prayers: prayers.map(({ askedOn, body, audience, isAnonymous, isUrgent, answeredOn }) => {
-      return { askedOn, body, audience, isAnonymous, isUrgent, answeredOn };
+    prayers: prayers.map(({ askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn }) => {
+      return { askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn };
     }),
     prayerEntries: entries.map(({ writtenOn, kind, body }) => ({ writtenOn, kind, body })),
   };

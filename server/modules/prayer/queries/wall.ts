@@ -8,7 +8,7 @@ import { loadAccount, type Account } from '../../identity/index.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import type { WallArgs } from '../graphql/inputs.ts';
-import { prayersToRead } from '../visibility.ts';
+import { CIRCLE_SHOWN, prayersToRead } from '../visibility.ts';
 
 export const NEWEST: Order = { by: 'prayer.serial', descending: true };
 
@@ -19,10 +19,8 @@ export const WALL_VIEWS = {
 };
 
 export function listWall(ctx: Context, args: WallArgs): Promise<Page<Prayer>> {
-  const query = prayersToRead(ctx)
-    .andWhere("prayer.review = 'approved' AND prayer.audience <> 'pastors'")
-    .andWhere(WALL_VIEWS[args.view]);
-  if (args.groupId) query.andWhere({ groupId: args.groupId });
+  const query = prayersToRead(ctx).andWhere(`${CIRCLE_SHOWN} <> 'pastors'`).andWhere(WALL_VIEWS[args.view]);
+  if (args.groupId) query.andWhere(`${CIRCLE_SHOWN} = CAST(CAST(:groupId AS uuid) AS text)`, { groupId: args.groupId });
   return paginate(matchingWords(query, ['prayer.body', 'prayer.translation'], args.search), args, NEWEST);
 }
 
@@ -63,7 +61,9 @@ export type ShownEntry = PrayerEntry & { prayer: Prayer };
 export async function entriesOf(
   ctx: Context,
   prayer: Prayer,
-  isAllowed: (entry: PrayerEntry) => boolean,
+  isAllowed: (entry: PrayerEntry) => boolean | Promise<boolean>,
 ): Promise<ShownEntry[]> {
-  return (await loadEntries(ctx, prayer.id)).filter(isAllowed).map((entry) => ({ ...entry, prayer }));
+  const entries = await loadEntries(ctx, prayer.id);
+  const allowed = await Promise.all(entries.map(async (entry) => isAllowed(entry)));
+  return entries.filter((_, index) => allowed[index]).map((entry) => ({ ...entry, prayer }));
 }

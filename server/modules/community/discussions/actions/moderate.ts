@@ -1,4 +1,4 @@
-import { IsNull } from 'typeorm';
+import { Any, IsNull } from 'typeorm';
 import { audit } from '../../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../../platform/context.ts';
 import { commonErrors, found } from '../../../../platform/errors.ts';
@@ -6,14 +6,15 @@ import { readFields, wholeNumber } from '../../../../platform/input.ts';
 import type { JobHandler } from '../../../../platform/jobs.ts';
 import type { Bilingual } from '../../../../platform/locale.ts';
 import { loadAccount, nameAmongMembers } from '../../../identity/index.ts';
+import { isOwnCase, moderationErrors, requireImpartial } from '../../../moderation/index.ts';
 import { notify } from '../../../notices/index.ts';
 import { announceTopicChange } from '../activity.ts';
 import { Mute } from '../entities/mute.ts';
 import { Post } from '../entities/post.ts';
 import { Report } from '../entities/report.ts';
-import { HAS_WORDS, IS_OPEN_TO_MODERATORS } from '../visibility.ts';
+import { HAS_WORDS, isOpenToModerator } from '../visibility.ts';
 import { holdTopic } from './reach.ts';
-import { saveArrangement, type Arrangement } from './write.ts';
+import { eraseSettledQuotes, saveArrangement, type Arrangement } from './write.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -26,8 +27,13 @@ const MUTED: Bilingual = {
   es: 'Un moderador suspendió sus publicaciones en las conversaciones',
 };
 
-async function postInReach({ db }: Context, id: string): Promise<Post> {
-  return found(await db.createQueryBuilder(Post, 'post').where({ id }).andWhere(IS_OPEN_TO_MODERATORS).getOne());
+/** Her own post is refused alike whether or not it was reported. */
+async function postInReach(tx: Context, id: string): Promise<Post> {
+  const post = found(
+    await tx.db.createQueryBuilder(Post, 'post').where({ id }).andWhere(isOpenToModerator(tx)).getOne(),
+  );
+  if (isOwnCase(tx, post.authorId)) throw moderationErrors.MODERATION_OWN_CASE();
+  return post;
 }
 
 async function nameOf(tx: Context, accountId: string): Promise<string> {
@@ -38,14 +44,17 @@ function tellAuthor(tx: Context, { authorId }: Post, title: Bilingual): Promise<
   return notify(tx, { accountIds: [authorId] }, { topic: 'discussions', title, path: '/community/discussions' });
 }
 
-/** Settles its reports either way. What its author or a leader deleted stays deleted. */
-export function moderatePost(ctx: Context, id: string, isRemoved: boolean): Promise<void> {
+/** Settles its reports either way, except that keeping it leaves those unread waiting. What was deleted stays so. */
+export function moderatePost(ctx: Context, id: string, isRemoved: boolean, readIds?: string[] | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
+    const topic = await holdTopic(tx, found(await tx.db.findOneBy(Post, { id })).topicId);
     const post = await postInReach(tx, id);
-    const topic = await holdTopic(tx, post.topicId);
-    const [from, to] = isRemoved ? (['shown', 'removed'] as const) : (['removed', 'shown'] as const);
+    const restored = post.body ? 'shown' : 'withdrawn';
+    const [from, to] = isRemoved ? (['shown', 'removed'] as const) : (['removed', restored] as const);
     const { affected } = await tx.db.update(Post, { id, state: from }, { state: to });
-    await tx.db.update(Report, { postId: id, settledAt: IsNull() }, { settledAt: tx.now });
+    const read = readIds && !isRemoved && { id: Any(readIds) };
+    await tx.db.update(Report, { postId: id, settledAt: IsNull(), ...read }, { settledAt: tx.now });
+    if (!post.body) await eraseSettledQuotes(tx, id);
     if (affected) await announceTopicChange(tx, topic);
     if (affected && isRemoved) await tellAuthor(tx, post, REMOVED);
     await audit(tx, await nameOf(tx, post.authorId), { isRemoved });
@@ -75,20 +84,24 @@ export function muteAuthor(ctx: Context, postId: string, input: { days: number }
 export function liftMute(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { accountId } = found(await tx.db.findOneBy(Mute, { id }));
+    await requireImpartial(tx, accountId);
     await tx.db.delete(Mute, { id });
     await audit(tx, await nameOf(tx, accountId));
   });
 }
 
-/** An emptied topic is already hidden; this erases its title too, unless a report still needs it. */
+/** An emptied topic is already hidden; this deletes it, unless a report still needs it. */
 export const sweepDiscussions: JobHandler = {
   name: 'discussion-sweep',
   schedule: '37 10 * * *',
   async run({ db, now }) {
     await db.query('DELETE FROM discussion_mute WHERE ends_at < $1', [now]);
     await db.query(
-      `DELETE FROM discussion_topic topic WHERE NOT ${HAS_WORDS} AND NOT EXISTS (
-         SELECT FROM discussion_post post JOIN discussion_report ON post_id = post.id WHERE topic_id = topic.id)`,
+      `WITH swept AS (
+         DELETE FROM discussion_topic topic WHERE NOT ${HAS_WORDS} AND NOT EXISTS (
+           SELECT FROM discussion_post post JOIN discussion_report ON post_id = post.id WHERE topic_id = topic.id)
+         RETURNING id)
+       DELETE FROM group_reader WHERE item_id IN (SELECT id FROM swept)`,
     );
   },
 };

@@ -17,7 +17,7 @@ const REPORTED: Tidings = {
   path: '/admin/moderation',
 };
 
-/** Reporting the same words again changes nothing. */
+/** Only a repeat that adds nothing to a report which still waits is left out. */
 export function reportPost(ctx: Context, postId: string, input: { reason: ReportReason; note?: Typed }): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { topic, post } = await reachPost(tx, postId);
@@ -25,7 +25,7 @@ export function reportPost(ctx: Context, postId: string, input: { reason: Report
     if (post.authorId === reporterId) throw discussionErrors.DISCUSSION_OWN_REPORT();
     const { note } = readFields(input, { note: optional(paragraphs(500)) });
     const report = { postId, reporterId, quote: quoteOf(post, topic) };
-    if (await tx.db.existsBy(Report, report)) return;
+    if (await tx.db.existsBy(Report, { ...report, settledAt: IsNull(), ...(note && { note }) })) return;
     await spendAttempt(tx, REPORTS, reporterId);
     const isAlreadyWaiting = await tx.db.existsBy(Report, { postId, settledAt: IsNull() });
     await tx.db.insert(Report, { ...report, reason: input.reason, note, createdAt: tx.now });

@@ -1,8 +1,7 @@
-import { Any } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { hasAllowance, type RateLimit } from '../../../../platform/rate-limit.ts';
-import { currentMembers } from '../../../groups/index.ts';
-import { Account, nameAmongMembers, ownAccount } from '../../../identity/index.ts';
+import { readersInGroup } from '../../../groups/index.ts';
+import { nameAmongMembers, ownAccount } from '../../../identity/index.ts';
 import { notify } from '../../../notices/index.ts';
 import { Post } from '../entities/post.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
@@ -10,11 +9,6 @@ import { topicPath } from '../queries/topics.ts';
 
 /** For each reader and topic, so that a lively evening is one notice. */
 const NOTICES: RateLimit = { name: 'discussion-notice', attempts: 1, minutes: 60 };
-
-async function accountsInGroup(tx: Context, groupId: string): Promise<string[]> {
-  const { personIds } = await currentMembers(tx, groupId);
-  return (await tx.db.findBy(Account, { personId: Any(personIds) })).map(({ id }) => id);
-}
 
 /** A notice quotes nothing: it would outlast the post's removal, and the reader's place in the group. */
 async function tell(tx: Context, topic: DiscussionTopic, readers: string[], en: string, es: string): Promise<void> {
@@ -25,14 +19,14 @@ async function tell(tx: Context, topic: DiscussionTopic, readers: string[], en: 
 
 export async function tellOfTopic(tx: Context, topic: DiscussionTopic): Promise<void> {
   if (!topic.groupId) return;
-  const readers = (await accountsInGroup(tx, topic.groupId)).filter((id) => id !== tx.actor.accountId);
+  const readers = (await readersInGroup(tx, topic.groupId, topic.id)).filter((id) => id !== tx.actor.accountId);
   await tell(tx, topic, readers, 'started a topic in your group', 'inició un tema en su grupo');
 }
 
 /** Those who have written in the topic and can still read it. */
 export async function tellOfReply(tx: Context, topic: DiscussionTopic): Promise<void> {
   const posts = await tx.db.find(Post, { select: { authorId: true }, where: { topicId: topic.id, state: 'shown' } });
-  const members = topic.groupId ? await accountsInGroup(tx, topic.groupId) : undefined;
+  const members = topic.groupId ? await readersInGroup(tx, topic.groupId, topic.id) : undefined;
   const readers: string[] = [];
   for (const id of new Set(posts.map(({ authorId }) => authorId))) {
     const isReader = id !== tx.actor.accountId && (members?.includes(id) ?? true);

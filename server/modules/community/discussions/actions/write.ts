@@ -1,13 +1,16 @@
+import { IsNull, Not } from 'typeorm';
 import { inTransaction, type Context } from '../../../../platform/context.ts';
+import { found } from '../../../../platform/errors.ts';
 import { line, paragraphs, readChanges, readFields, type Typed } from '../../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../../platform/rate-limit.ts';
-import { isCallerIn } from '../../../groups/index.ts';
+import { isCallerIn, shareWithGroup } from '../../../groups/index.ts';
 import { announceTopicChange, followedForum } from '../activity.ts';
 import { Post } from '../entities/post.ts';
 import { Reaction, type ReactionKind } from '../entities/reaction.ts';
+import { Report } from '../entities/report.ts';
 import { DiscussionTopic } from '../entities/topic.ts';
 import { discussionErrors } from '../errors.ts';
-import { reachPost, reachTopic, requireVoice } from './reach.ts';
+import { holdTopic, reachPost, reachTopic, requireVoice } from './reach.ts';
 import { tellOfReply, tellOfTopic } from './tell-readers.ts';
 
 const TOPICS: RateLimit = { name: 'discussion-topic', attempts: 5, minutes: 60 };
@@ -34,6 +37,7 @@ export function startTopic(ctx: Context, groupId: string | null, input: Words): 
     await spendAttempt(tx, TOPICS, authorId);
     const topic = await tx.db.save(DiscussionTopic, { groupId, title, createdAt: tx.now, lastPostAt: tx.now });
     await tx.db.insert(Post, { topicId: topic.id, authorId, body, isOpening: true, createdAt: tx.now });
+    if (groupId) await shareWithGroup(tx, groupId, topic.id);
     await announceTopicChange(tx, topic);
     await tellOfTopic(tx, topic);
     return topic;
@@ -76,13 +80,22 @@ async function leads(tx: Context, { groupId }: DiscussionTopic): Promise<boolean
   return groupId !== null && isCallerIn(tx, groupId, { asLeader: true });
 }
 
-/** An author can always take their words back, even when muted or in a locked topic. */
+/** A deleted post's words are kept only while a moderator has yet to read them. */
+export async function eraseSettledQuotes({ db }: Context, postId: string): Promise<void> {
+  await db.update(Report, { postId, settledAt: Not(IsNull()) }, { quote: '' });
+}
+
+/** An author can always take their words back: when muted, in a locked or removed topic, or after leaving the group. */
 export function deletePost(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { topic, post } = await reachPost(tx, id);
-    const isOwn = post.authorId === tx.actor.accountId;
+    const { authorId, topicId } = found(await tx.db.findOneBy(Post, { id }));
+    const isOwn = authorId === tx.actor.accountId;
+    const topic = isOwn ? await holdTopic(tx, topicId) : (await reachPost(tx, id)).topic;
     if (!isOwn && !(await leads(tx, topic))) throw discussionErrors.DISCUSSION_NOT_YOURS();
-    await tx.db.update(Post, { id }, { state: isOwn ? 'withdrawn' : 'hidden', body: '' });
+    // What a moderator removed stays removed, or its topic would come back.
+    await tx.db.update(Post, { id, state: 'shown' }, { state: isOwn ? 'withdrawn' : 'hidden' });
+    await tx.db.update(Post, { id }, { body: '' });
+    await eraseSettledQuotes(tx, id);
     await tx.db.delete(Reaction, { postId: id });
     await announceTopicChange(tx, topic);
   });

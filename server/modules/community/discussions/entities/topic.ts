@@ -11,6 +11,7 @@ export class DiscussionTopic extends StoredRow {
   @Column('uuid', { nullable: true })
   groupId!: string | null;
 
+  /** A trigger empties it with the opening post's words, also when that goes with its author's account. */
   @Column('text')
   title!: string;
 

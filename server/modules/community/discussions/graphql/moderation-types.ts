@@ -5,12 +5,13 @@ import { connectionOf, PageArgs } from '../../../../platform/graphql/connection.
 import { DateTime } from '../../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { loadAccount, MemberProfileType } from '../../../identity/index.ts';
+import { isOwnCase } from '../../../moderation/index.ts';
 import type { Mute } from '../entities/mute.ts';
 import type { Post } from '../entities/post.ts';
 import type { Report, ReportReason } from '../entities/report.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
-import { loadMute, loadPost, loadReports, wordsForModerators } from '../queries/moderation.ts';
-import { listReplies, loadOpening, loadTopic } from '../queries/topics.ts';
+import { loadMute, reportsToReview, wordsForModerators } from '../queries/moderation.ts';
+import { listReplies, loadOpening, loadTopic, titleOf } from '../queries/topics.ts';
 import { PostFacts, ReasonEnum, TopicFacts } from './types.ts';
 
 @ObjectType('AdminDiscussionTopic', { description: "One of the whole community's topics, as moderators see it." })
@@ -33,7 +34,10 @@ class ReportType {
   @Field(() => String, { nullable: true, description: 'What the reporter added.' })
   note!: string | null;
 
-  @Field(() => String, { description: 'The post as it stood then, after its title if it opens a topic.' })
+  @Field(() => String, {
+    description:
+      'The post as it stood then, after its title if it opens a topic. Empty once it is both deleted and decided.',
+  })
   quote!: string;
 
   @Field(() => DateTime, { nullable: true, description: 'When a moderator decided.' })
@@ -53,6 +57,11 @@ export const AdminPostConnection = connectionOf('AdminDiscussionPost', AdminPost
 
 @Resolver(() => AdminTopicType)
 class AdminTopicFields {
+  @FieldResolver(() => String, { description: 'Plain text, or a stand-in once its opening post is deleted.' })
+  title(@Ctx() ctx: Context, @Root() topic: DiscussionTopic): string {
+    return titleOf(ctx, topic);
+  }
+
   @FieldResolver(() => AdminPostType, { nullable: true, description: "Null once its author's account is deleted." })
   opening(@Ctx() ctx: Context, @Root() { id }: DiscussionTopic): Promise<AdminPostType | null> {
     return loadOpening(ctx, id);
@@ -82,7 +91,7 @@ class AdminPostFields {
     nullable: true,
     description: "Null for a group's post: moderators learn neither the group nor the rest of the topic.",
   })
-  async topic(@Ctx() ctx: Context, @Root() { topicId }: Post): Promise<AdminTopicType | null> {
+  async topic(@Ctx() ctx: Context, @Root() { topicId }: Post): Promise<DiscussionTopic | null> {
     const topic = found(await loadTopic(ctx, topicId));
     return topic.groupId ? null : topic;
   }
@@ -97,9 +106,16 @@ class AdminPostFields {
     return loadMute(ctx, authorId);
   }
 
-  @FieldResolver(() => [ReportType], { description: 'Its reports, the oldest first.' })
-  reports(@Ctx() ctx: Context, @Root() { id }: Post): Promise<ReportType[]> {
-    return loadReports(ctx, id);
+  @FieldResolver(() => [ReportType], { description: 'Its reports, the oldest first. None for whoever wrote it.' })
+  reports(@Ctx() ctx: Context, @Root() post: Post): Promise<ReportType[]> {
+    return reportsToReview(ctx, post);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: "Whether the caller, or their token's owner, wrote it and so cannot moderate it.",
+  })
+  isOwn(@Ctx() ctx: Context, @Root() { authorId }: Post): boolean {
+    return isOwnCase(ctx, authorId);
   }
 }
 
@@ -107,11 +123,10 @@ class AdminPostFields {
 class ReportFields {
   @FieldResolver(() => MemberProfileType, {
     nullable: true,
-    description: 'Who reported it. Null once their account is deleted, and for a moderator who wrote the post.',
+    description: 'Who reported it. Null once their account is deleted.',
   })
-  async reporter(@Ctx() ctx: Context, @Root() { reporterId, postId }: Report): Promise<MemberProfileType | null> {
-    const isAuthor = (await loadPost(ctx, postId))?.authorId === ctx.actor.accountId;
-    return reporterId && !isAuthor ? loadAccount(ctx, reporterId) : null;
+  async reporter(@Ctx() ctx: Context, @Root() { reporterId }: Report): Promise<MemberProfileType | null> {
+    return reporterId ? loadAccount(ctx, reporterId) : null;
   }
 }
 

@@ -5,6 +5,7 @@ import { connectionOf, PageArgs, SearchArgs } from '../../../../platform/graphql
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { arrangeAsModerator, liftMute, moderatePost, muteAuthor } from '../actions/moderate.ts';
+import type { DiscussionTopic } from '../entities/topic.ts';
 import { listMutes, listReportedPosts } from '../queries/moderation.ts';
 import { findCommunityTopic, listCommunityTopics } from '../queries/topics.ts';
 import { AdminPostConnection, AdminTopicType, MuteType, type AdminPostType } from './moderation-types.ts';
@@ -29,13 +30,13 @@ export class ModerationResolver {
 
   @Scoped('admin:moderation')
   @Query(() => AdminTopicConnection, { description: "The whole community's topics, the removed ones too." })
-  adminDiscussionTopics(@Ctx() ctx: Context, @Args(() => SearchArgs) args: SearchArgs): Promise<Page<AdminTopicType>> {
+  adminDiscussionTopics(@Ctx() ctx: Context, @Args(() => SearchArgs) args: SearchArgs): Promise<Page<DiscussionTopic>> {
     return listCommunityTopics(ctx, args);
   }
 
   @Scoped('admin:moderation')
   @Query(() => AdminTopicType, { nullable: true, description: "One of the whole community's topics; never a group's." })
-  adminDiscussionTopic(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<AdminTopicType | null> {
+  adminDiscussionTopic(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DiscussionTopic | null> {
     return findCommunityTopic(ctx, id);
   }
 
@@ -46,13 +47,20 @@ export class ModerationResolver {
   }
 
   @Scoped('admin:moderation')
-  @Mutation(() => Payload, { description: 'Removes a post, or keeps or restores it, and settles its reports.' })
+  @Mutation(() => Payload, {
+    description: "Removes someone else's post, or keeps or restores it, and settles its reports.",
+  })
   discussionPostModerate(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('isRemoved', () => Boolean) isRemoved: boolean,
+    @Arg('reportIds', () => [ID], {
+      nullable: true,
+      description: 'The reports that were read. If the post is kept, others still wait.',
+    })
+    reportIds?: string[] | null,
   ): Promise<void> {
-    return moderatePost(ctx, id, isRemoved);
+    return moderatePost(ctx, id, isRemoved, reportIds);
   }
 
   @Scoped('admin:moderation')

@@ -7,6 +7,7 @@ import { DateTime } from '../../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { groupActivity, GroupType, loadGroup, type Activity } from '../../../groups/index.ts';
 import { loadAccount, MemberProfileType, ViewerType, type Account } from '../../../identity/index.ts';
+import { hasOtherModerator } from '../../../moderation/index.ts';
 import { followedForum } from '../activity.ts';
 import type { Post } from '../entities/post.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
@@ -18,6 +19,7 @@ import {
   loadOpening,
   loadReplyCount,
   loadTallies,
+  titleOf,
   type Tally,
 } from '../queries/topics.ts';
 import { PostType, TallyType, TopicListArgs, TopicType } from './types.ts';
@@ -29,13 +31,16 @@ const PostConnection = connectionOf('DiscussionPost', PostType);
 export class TopicResolver {
   @SignedIn()
   @Query(() => TopicConnection, { description: 'Topics: the pinned ones first, then by their latest post.' })
-  discussionTopics(@Ctx() ctx: Context, @Args(() => TopicListArgs) args: TopicListArgs): Promise<Page<TopicType>> {
+  discussionTopics(
+    @Ctx() ctx: Context,
+    @Args(() => TopicListArgs) args: TopicListArgs,
+  ): Promise<Page<DiscussionTopic>> {
     return listTopics(ctx, args);
   }
 
   @SignedIn()
   @Query(() => TopicType, { nullable: true, description: "One topic. A group's is null for anyone outside it." })
-  discussionTopic(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<TopicType | null> {
+  discussionTopic(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DiscussionTopic | null> {
     return findReadableTopic(ctx, id);
   }
 
@@ -50,6 +55,11 @@ export class TopicResolver {
     @Arg('groupId', () => ID, { nullable: true }) _groupId?: string | null,
   ): string | null {
     return topicId ?? null;
+  }
+
+  @FieldResolver(() => String, { description: 'Plain text, or a stand-in once its opening post is deleted.' })
+  title(@Ctx() ctx: Context, @Root() topic: DiscussionTopic): string {
+    return titleOf(ctx, topic);
   }
 
   @FieldResolver(() => GroupType, { nullable: true, description: "Null for the whole community's." })
@@ -99,6 +109,13 @@ export class PostResolver {
     return (await loadReports(ctx, id)).some(
       ({ reporterId, settledAt }) => reporterId === ctx.actor.accountId && !settledAt,
     );
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'False while no moderator but its author exists. A report of it then waits until one is named.',
+  })
+  async hasModerator(@Ctx() ctx: Context, @Root() { state, authorId }: Post): Promise<boolean> {
+    return state !== 'shown' || hasOtherModerator(ctx, authorId);
   }
 
   @FieldResolver(() => [TallyType], { description: 'One for each kind of reaction.' })

@@ -21,9 +21,6 @@ export abstract class TopicFacts {
   @Field(() => ID, { description: 'Identifies the topic.' })
   id!: string;
 
-  @Field(() => String, { description: 'Plain text.' })
-  title!: string;
-
   @Field(() => Boolean, { description: 'Whether it stays at the top of the list.' })
   isPinned!: boolean;
 
@@ -54,6 +51,9 @@ export class PostType extends PostFacts {
   @Field(() => DateTime, { nullable: true, description: 'When its author last changed it.' })
   editedAt!: Date | null;
 }
+
+@ObjectType('OwnDiscussionPost', { description: 'What the caller wrote, even where they can no longer read.' })
+export class OwnPostType extends PostFacts {}
 
 @ObjectType('DiscussionReaction', { description: 'How many gave a post one kind of reaction.' })
 export class TallyType implements Tally {

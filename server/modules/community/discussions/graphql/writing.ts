@@ -6,12 +6,13 @@ import { reportPost } from '../actions/report.ts';
 import { arrangeAsLeader, deletePost, editPost, react, reply, startTopic } from '../actions/write.ts';
 import type { ReactionKind } from '../entities/reaction.ts';
 import type { ReportReason } from '../entities/report.ts';
+import type { DiscussionTopic } from '../entities/topic.ts';
 import { ArrangementArgs, DiscussionPostInput, PostType, ReactionEnum, ReasonEnum, TopicType } from './types.ts';
 
 @ObjectType({ description: 'The outcome of starting a topic.' })
 class DiscussionTopicPayload extends Payload {
   @Field(() => TopicType, { nullable: true, description: 'The new topic.' })
-  topic?: TopicType;
+  topic?: DiscussionTopic;
 }
 
 @ObjectType({ description: 'The outcome of replying.' })

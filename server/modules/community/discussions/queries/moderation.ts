@@ -1,28 +1,29 @@
 import { Any, MoreThan } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
-import { defineLoader, loaderById } from '../../../../platform/loaders.ts';
+import { defineLoader } from '../../../../platform/loaders.ts';
 import { paginate, type Page, type PageRequest } from '../../../../platform/paging.ts';
+import { isOwnCase } from '../../../moderation/index.ts';
 import { Mute } from '../entities/mute.ts';
 import { Post } from '../entities/post.ts';
 import { Report } from '../entities/report.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
+import { reportsForCaller } from '../visibility.ts';
 import { loadTopic } from './topics.ts';
 
-const REPORTS = 'FROM discussion_report WHERE post_id = post.id';
-const IS_WAITING = `EXISTS (SELECT ${REPORTS} AND settled_at IS NULL)`;
+const isWaiting = (ctx: Context): string => `EXISTS (${reportsForCaller(ctx)} AND settled_at IS NULL)`;
 
 /** Those that wait come oldest first, and those that are settled newest first. */
-export function listReportedPosts({ db }: Context, args: PageRequest & { isSettled: boolean }): Promise<Page<Post>> {
+export function listReportedPosts(ctx: Context, args: PageRequest & { isSettled: boolean }): Promise<Page<Post>> {
   const { isSettled } = args;
-  const query = db
+  const query = ctx.db
     .createQueryBuilder(Post, 'post')
-    .where(isSettled ? `EXISTS (SELECT ${REPORTS}) AND NOT ${IS_WAITING}` : IS_WAITING);
+    .where(isSettled ? `EXISTS (${reportsForCaller(ctx)}) AND NOT ${isWaiting(ctx)}` : isWaiting(ctx));
   return paginate(query, args, { by: 'post.created_at', descending: isSettled });
 }
 
-export function countReportedPosts({ db }: Context): Promise<number> {
-  return db.createQueryBuilder(Post, 'post').where(IS_WAITING).getCount();
+export function countReportedPosts(ctx: Context): Promise<number> {
+  return ctx.db.createQueryBuilder(Post, 'post').where(isWaiting(ctx)).getCount();
 }
 
 export const loadReports = defineLoader(async ({ db }, postIds) => {
@@ -30,7 +31,9 @@ export const loadReports = defineLoader(async ({ db }, postIds) => {
   return postIds.map((id) => reports.filter(({ postId }) => postId === id));
 });
 
-export const loadPost = loaderById(Post);
+export async function reportsToReview(ctx: Context, { id, authorId }: Post): Promise<Report[]> {
+  return isOwnCase(ctx, authorId) ? [] : loadReports(ctx, id);
+}
 
 export function quoteOf(post: Post, topic: DiscussionTopic): string {
   return post.isOpening ? `${topic.title}\n\n${post.body}` : post.body;

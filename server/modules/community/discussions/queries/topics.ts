@@ -2,6 +2,7 @@ import { Any, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { isId } from '../../../../platform/input.ts';
 import { defineLoader, loaderById } from '../../../../platform/loaders.ts';
+import type { Bilingual } from '../../../../platform/locale.ts';
 import { paginate, type Order, type Page, type PageRequest } from '../../../../platform/paging.ts';
 import { matchingWords } from '../../../../platform/search.ts';
 import { Post } from '../entities/post.ts';
@@ -18,6 +19,10 @@ const PINNED_THEN_LATEST: Order = {
 const WORDS_SHOWN = "(SELECT string_agg(body, ' ') FROM discussion_post WHERE topic_id = topic.id AND state = 'shown')";
 
 export const topicPath = ({ id }: DiscussionTopic): string => `/community/discussions/${id}`;
+
+const UNTITLED: Bilingual = { en: 'Title deleted', es: 'Título eliminado' };
+
+export const titleOf = ({ language }: Context, { title }: DiscussionTopic): string => title || UNTITLED[language];
 
 /** Checks nothing: use it behind a post that the caller may already see. */
 export const loadTopic = loaderById(DiscussionTopic);
@@ -54,6 +59,11 @@ export async function findCommunityTopic(ctx: Context, id: string): Promise<Disc
 
 export function listReplies({ db }: Context, topicId: string, page: PageRequest): Promise<Page<Post>> {
   const query = db.createQueryBuilder(Post, 'post').where({ topicId, isOpening: false });
+  return paginate(query, page, { by: 'post.created_at', descending: true });
+}
+
+export function listPostsBy({ db }: Context, authorId: string, page: PageRequest): Promise<Page<Post>> {
+  const query = db.createQueryBuilder(Post, 'post').where({ authorId }).andWhere("post.body <> ''");
   return paginate(query, page, { by: 'post.created_at', descending: true });
 }
 

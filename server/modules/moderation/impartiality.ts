@@ -1,0 +1,33 @@
+import type { Scope } from '../../platform/access.ts';
+import type { Context } from '../../platform/context.ts';
+import { defineLoader } from '../../platform/loaders.ts';
+import { staffWith } from '../identity/index.ts';
+import { moderationErrors } from './errors.ts';
+
+/** The account behind the caller: an API token stands for its owner. */
+export const moderatorId = ({ actor }: Context): string | null => actor.accountId ?? actor.apiToken?.ownerId ?? null;
+
+export const isOwnCase = (ctx: Context, accountId: string | null): boolean =>
+  accountId !== null && accountId === moderatorId(ctx);
+
+/** Someone who was invited and never came decides nothing. */
+const loadActiveStaff = defineLoader((ctx, scopes) =>
+  Promise.all(
+    scopes.map(async (scope) => (await staffWith(ctx, scope as Scope)).filter(({ lastSignInAt }) => lastSignInAt)),
+  ),
+);
+
+export async function hasOtherModerator(
+  ctx: Context,
+  accountId: string | null,
+  scope: Scope = 'admin:moderation',
+): Promise<boolean> {
+  return (await loadActiveStaff(ctx, scope)).some(({ id }) => id !== accountId);
+}
+
+/** For a decision that nobody has complained about, which a church's only moderator may take in her own case. */
+export async function requireImpartial(ctx: Context, accountId: string | null, scope?: Scope): Promise<void> {
+  if (isOwnCase(ctx, accountId) && (await hasOtherModerator(ctx, accountId, scope))) {
+    throw moderationErrors.MODERATION_OWN_CASE();
+  }
+}
