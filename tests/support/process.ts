@@ -31,5 +31,5 @@ export function launch(teardown, [program, ...args], { env, ...options } = {}) {
     return pattern.exec(output.stdout)[0];
   }
 
-  return { finished, stop, printed, output };
+  return { pid: child.pid, finished, stop, printed, output };
 }

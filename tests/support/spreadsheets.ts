@@ -1,8 +1,10 @@
+import { zipSync } from 'fflate';
 import writeXlsxFile from 'write-excel-file/node';
 import { listPeople } from '../../server/modules/people/transfer/command.ts';
 import { PEOPLE_FORMAT } from '../../server/modules/people/transfer/reading/columns.ts';
 import { readRoster } from '../../server/modules/people/transfer/reading/roster.ts';
-import { parseSheets } from '../../server/platform/spreadsheet/read-file.ts';
+import { packFile } from '../../server/platform/spreadsheet/read-file.ts';
+import { unpackSheets } from '../../server/platform/spreadsheet/stored-sheets.ts';
 import { mutation } from './caller.ts';
 
 export const PLANNING_CENTER = `Person ID,Given Name,First Name,Nickname,Middle Name,Last Name,Birthdate,Anniversary,Gender,Child,Marital Status,Status,Membership,Home Address Street Line 1,Home Address City,Home Address State,Home Address Zip Code,Mobile Phone Number,Home Phone Number,Home Email,Work Email,Household ID,Household Name,Household Primary Contact
@@ -61,6 +63,31 @@ export function breezeWorkbook() {
     ],
   ]);
 }
+
+/** A workbook of these sheets, each the XML of its rows, with `texts` as its shared strings. */
+export function rawWorkbook(sheets, { texts = '', styles = '' } = {}) {
+  const each = (write) => sheets.map((_, index) => write(index + 1)).join('');
+  const relation = (id, kind, target) =>
+    `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${kind}" Target="${target}.xml"/>`;
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="r"><sheets>${each((n) => `<sheet name="S${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => relation(`r${n}`, 'worksheet', `worksheets/sheet${n}`))}
+      ${relation('t', 'sharedStrings', 'sharedStrings')}${relation('s', 'styles', 'styles')}</Relationships>`,
+    'xl/sharedStrings.xml': `<sst>${texts}</sst>`,
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
+    ...Object.fromEntries(
+      sheets.map((rows, n) => [
+        `xl/worksheets/sheet${n + 1}.xml`,
+        `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
+      ]),
+    ),
+  };
+  const entries = Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]);
+  return zipSync(Object.fromEntries(entries), { level: 1 });
+}
+
+/** Reads a file as the site does, but in this thread. */
+export const parseSheets = async (bytes, vocabulary) => unpackSheets(await packFile(bytes, vocabulary));
 
 /** What `import people --dry-run` makes of a file, on Christmas Day 2026. */
 export async function readPeople(content, reading = {}) {

@@ -5,7 +5,7 @@ import { readAmount } from '../../server/modules/giving/importing/gift-values.ts
 import { listGiftLines } from '../../server/modules/giving/importing/import-command.ts';
 import { readGiftFile } from '../../server/modules/giving/importing/read-gifts.ts';
 import { formatDollars, plainDollars } from '../../server/platform/dollars.ts';
-import { parseSheets } from '../../server/platform/spreadsheet/read-file.ts';
+import { parseSheets } from '../support/spreadsheets.ts';
 import { BREEZE_GIVING } from '../support/ledger.ts';
 import { dateCell, workbook } from '../support/spreadsheets.ts';
 

@@ -1,3 +1,5 @@
+import { inThread } from '../../platform/files/thread.ts';
+
 export type DocumentFormat = 'pdf' | 'rtf' | 'doc' | 'ppt' | 'xls' | 'docx' | 'pptx' | 'xlsx' | 'odt' | 'odp' | 'ods';
 
 type Signs = [DocumentFormat, string][];
@@ -29,7 +31,7 @@ async function namesInZip(bytes: Buffer): Promise<string[]> {
   try {
     unzipSync(bytes, {
       filter({ name }) {
-        if (names.push(name) > 10_000) throw new RangeError('Too many parts for a document');
+        if (names.push(name) > 10_000 || name.length > 1000) throw new RangeError('No document has such parts');
         return false;
       },
     });
@@ -48,7 +50,8 @@ async function zippedFormat(bytes: Buffer): Promise<DocumentFormat | undefined> 
 }
 
 /** What the content is, whatever its name says. Undefined for anything else, a file cut short, or one with macros. */
-export async function documentFormatOf(bytes: Buffer): Promise<DocumentFormat | undefined> {
+export async function documentFormatOf(content: Uint8Array): Promise<DocumentFormat | undefined> {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const start = bytes.toString('latin1', 0, 16);
   if (start.startsWith('PK\x03\x04')) return zippedFormat(bytes);
   if (start.startsWith('{\\rtf')) return 'rtf';
@@ -58,3 +61,5 @@ export async function documentFormatOf(bytes: Buffer): Promise<DocumentFormat | 
   }
   return start.includes('%PDF-') && bytes.subarray(-4096).includes('%%EOF') ? 'pdf' : undefined;
 }
+
+export const checkDocument: typeof documentFormatOf = inThread(import.meta.url, documentFormatOf);

@@ -41,6 +41,10 @@ export const mediaErrors = defineErrors({
     en: '“{name}” is not a whole PDF, Word, PowerPoint, Excel or OpenDocument file without macros. Save it as a PDF and try again.',
     es: '«{name}» no es un archivo PDF, Word, PowerPoint, Excel u OpenDocument completo y sin macros. Guárdelo como PDF y vuelva a intentarlo.',
   },
+  PICTURE_TOO_HEAVY: {
+    en: '“{name}” would take more than {megabytes} MB of memory to open. Save a smaller copy, or an ordinary JPEG, and try again.',
+    es: '«{name}» necesitaría más de {megabytes} MB de memoria para abrirse. Guarde una copia más pequeña, o un JPEG común, y vuelva a intentarlo.',
+  },
   TOO_MANY_PIXELS: {
     en: '“{name}” has more than {megapixels} megapixels. Save a smaller copy and try again.',
     es: '«{name}» tiene más de {megapixels} megapíxeles. Guarde una copia más pequeña y vuelva a intentarlo.',

@@ -14,15 +14,18 @@ const MP4_CODECS = ['avc1', 'avc3', 'vp09', 'av01'];
 const WEBM_CODECS = ['V_VP8', 'V_VP9', 'V_AV1'];
 const EBML_SIGNATURE = Buffer.from('1a45dfa3', 'hex');
 const WEBM_CLUSTER = Buffer.from('1f43b675', 'hex');
-const MOST_BOXES = 20_000;
+const LONGEST_WEBM_HEADER = 1024 * 1024;
+/** A film in fragments has many at the top. Below, there are a few, and their numbers multiply. */
+const MOST_BOXES = { top: 20_000, inside: 40 };
 
 /** An MP4 is a tree of boxes, each led by its size and type. None, unless they fill the bytes exactly. */
-function boxesIn(bytes: Buffer): Box[] {
+function boxesIn(bytes: Buffer, most: number): Box[] {
   const boxes: Box[] = [];
   for (let start = 0; start < bytes.length;) {
     const rest = bytes.subarray(start);
     const header = rest.length >= 8 && rest.readUInt32BE() === 1 ? 16 : 8;
-    if (rest.length < header || boxes.length === MOST_BOXES) return [];
+    if (boxes.length === most) throw new RangeError('No film has so many boxes');
+    if (rest.length < header) return [];
     const size = header === 16 ? Number(rest.readBigUInt64BE(8)) : rest.readUInt32BE() || rest.length;
     if (size < header || size > rest.length) return [];
     boxes.push({
@@ -35,45 +38,52 @@ function boxesIn(bytes: Buffer): Box[] {
   return boxes;
 }
 
-function boxesAt(bytes: Buffer, [type, ...below]: string[]): Box[] {
-  const boxes = boxesIn(bytes).filter((box) => box.type === type);
-  return below.length > 0 ? boxes.flatMap(({ body }) => boxesAt(body, below)) : boxes;
+const boxesNamed = (box: Box | undefined, type: string): Box[] =>
+  box ? boxesIn(box.body, MOST_BOXES.inside).filter((inner) => inner.type === type) : [];
+
+const boxAt = (box: Box | undefined, path: string[]): Box | undefined =>
+  path.reduce((outer, type) => boxesNamed(outer, type)[0], box);
+
+/** Phones note where a film was taken in these boxes. Blanking them in place keeps every offset true. */
+function blankNotes(box: Box): void {
+  for (const { whole, body } of [...boxesNamed(box, 'udta'), ...boxesNamed(box, 'meta')]) {
+    whole.write('free', 4, 'latin1');
+    body.fill(0);
+  }
 }
 
-function judgeMp4(bytes: Buffer): Verdict {
-  const codecs = boxesAt(bytes, ['moov', 'trak', 'mdia'])
-    .filter(({ body }) => boxesAt(body, ['hdlr'])[0]?.body.toString('latin1', 8, 12) === 'vide')
-    .flatMap(({ body }) => boxesAt(body, ['minf', 'stbl', 'stsd']))
-    .map(({ body }) => body.toString('latin1', 12, 16));
-  if (!codecs[0] || boxesAt(bytes, ['mdat']).length === 0) return 'other';
-  return MP4_CODECS.includes(codecs[0]) && bytes.toString('latin1', 8, 12) !== 'qt  ' ? 'playable' : 'unplayable';
+function prepareMp4(bytes: Buffer): Verdict {
+  const top = boxesIn(bytes, MOST_BOXES.top);
+  const [movie, another] = top.filter(({ type }) => type === 'moov');
+  const tracks = boxesNamed(movie, 'trak');
+  const video = tracks.find((track) => boxAt(track, ['mdia', 'hdlr'])?.body.toString('latin1', 8, 12) === 'vide');
+  const codec = boxAt(video, ['mdia', 'minf', 'stbl', 'stsd'])?.body.toString('latin1', 12, 16);
+  if (!movie || another || !codec || !top.some(({ type }) => type === 'mdat')) return 'other';
+  [movie, ...tracks].forEach(blankNotes);
+  return MP4_CODECS.includes(codec) && bytes.toString('latin1', 8, 12) !== 'qt  ' ? 'playable' : 'unplayable';
 }
 
 function judgeWebm(bytes: Buffer): Verdict {
-  const header = bytes.subarray(0, Math.max(0, bytes.indexOf(WEBM_CLUSTER)));
+  const header = bytes.subarray(0, Math.max(0, bytes.subarray(0, LONGEST_WEBM_HEADER).indexOf(WEBM_CLUSTER)));
   if (!header.includes('V_')) return 'other';
   const isWebm = header.subarray(0, 64).includes('webm');
   return isWebm && WEBM_CODECS.some((codec) => header.includes(codec)) ? 'playable' : 'unplayable';
 }
 
-/** Phones note where a film was taken in these boxes. Blanking them in place keeps every offset true. */
-function blankNotes(bytes: Buffer): void {
-  const paths = ['udta', 'meta'].flatMap((type) => [
-    ['moov', type],
-    ['moov', 'trak', type],
-  ]);
-  for (const { whole, body } of paths.flatMap((path) => boxesAt(bytes, path))) {
-    whole.write('free', 4, 'latin1');
-    body.fill(0);
+function verdictOn(bytes: Buffer, format: FilmFormat): Verdict {
+  try {
+    return format === 'webm' ? judgeWebm(bytes) : prepareMp4(bytes);
+  } catch (error) {
+    if (error instanceof RangeError) return 'other';
+    throw error;
   }
 }
 
 /** Goes by content, whatever the file is called. The film is not decoded. */
 export function preparedFilm({ name, bytes }: NamedFile): { format: FilmFormat; bytes: Buffer } {
   const format = bytes.subarray(0, 4).equals(EBML_SIGNATURE) ? 'webm' : 'mp4';
-  const verdict = format === 'webm' ? judgeWebm(bytes) : judgeMp4(bytes);
+  const verdict = verdictOn(bytes, format);
   if (verdict === 'other') throw mediaErrors.NOT_A_FILM('file', { name });
   if (verdict === 'unplayable') throw mediaErrors.FILM_NOT_PLAYABLE('file', { name });
-  if (format === 'mp4') blankNotes(bytes);
   return { format, bytes };
 }

@@ -31,7 +31,7 @@ export { loadDocument, releaseDocument, uploadDocument } from './actions/documen
 export { documents } from './documents.ts';
 export { StoredDocument } from './entities/document.ts';
 export { DocumentPayload, DocumentType } from './graphql/document.ts';
-export { readUpload, type FileUpload } from './upload.ts';
+export { decodeUpload, withinSize, type FileUpload } from './upload.ts';
 export { Film, Image };
 
 export const media: Module = {

@@ -2,14 +2,18 @@ import sharp, { type Sharp } from 'sharp';
 import { UserError } from '../../platform/errors.ts';
 import { mediaErrors } from './errors.ts';
 import { decodeHeic } from './heic.ts';
+import { checkPicture, MEGAPIXELS, tooHeavy } from './picture-header.ts';
 import type { NamedFile } from './upload.ts';
 
 const WIDTHS = [240, 480, 960, 1600];
 const LONGEST_SIDE = 2400;
-const MEGAPIXELS = 110;
-const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
+/** Encoding transparency takes 35 bytes a pixel. */
+const LONGEST_TRANSPARENT_SIDE = 1600;
+const DECODING_SECONDS = 60;
 
 sharp.cache(false);
+// Each of libvips's threads holds rows of its own, and the estimates of memory are for one.
+sharp.concurrency(1);
 
 export interface Renditions {
   width: number;
@@ -18,32 +22,47 @@ export interface Renditions {
   files: { width: number; bytes: Buffer }[];
 }
 
-async function openUpright({ name, bytes }: NamedFile): Promise<Sharp> {
-  const { format, compression, width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
-  if (!FORMATS.includes(format)) throw mediaErrors.NOT_A_PICTURE('file', { name });
-  if (width * height > MEGAPIXELS * 1e6) throw mediaErrors.TOO_MANY_PIXELS('file', { name, megapixels: MEGAPIXELS });
+async function openUpright(file: NamedFile): Promise<Sharp> {
+  const { bytes, isHeic } = await checkPicture(file);
   // Phones write harmless oddities that the default level would refuse.
-  if (compression !== 'hevc') return sharp(bytes, { failOn: 'error' }).autoOrient();
-  const { data, ...size } = await decodeHeic(bytes);
-  return sharp(data, { raw: { ...size, channels: 4 } });
+  if (!isHeic) return sharp(bytes, { failOn: 'error' }).autoOrient();
+  const decoded = await decodeHeic(bytes, { side: LONGEST_SIDE, pixels: MEGAPIXELS * 1e6 });
+  if (decoded === 'too heavy') throw tooHeavy(file.name);
+  const { data, ...raw } = decoded;
+  return sharp(data, { raw });
 }
 
-async function render(file: NamedFile): Promise<Renditions> {
-  // Passing through raw pixels leaves all metadata behind, the location with it.
-  const { data, info } = await (
-    await openUpright(file)
-  )
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+/** Passing through raw pixels leaves all metadata behind, the location with it. */
+async function fitted(
+  picture: Sharp,
+  side: number,
+): Promise<{ pixels: () => Sharp; width: number; height: number; isOpaque: boolean }> {
+  const { data, info } = await picture
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .timeout({ seconds: DECODING_SECONDS })
     .raw()
     .toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
-  const pixels = (): Sharp => sharp(data, { raw: { width, height, channels } });
+  let isOpaque = true;
+  for (let at = 3; channels === 4 && isOpaque && at < data.length; at += 4) isOpaque = data[at] === 255;
+  return { pixels: () => sharp(data, { raw: { width, height, channels } }), width, height, isOpaque };
+}
+
+async function render(file: NamedFile): Promise<Renditions> {
+  const large = await fitted(await openUpright(file), LONGEST_SIDE);
+  const { pixels, width, height, isOpaque } = large.isOpaque
+    ? large
+    : await fitted(large.pixels(), LONGEST_TRANSPARENT_SIDE);
+  const files: Renditions['files'] = [];
   const average = await pixels().flatten({ background: 'white' }).resize(1, 1).raw().toBuffer();
-  const files = [...WIDTHS.filter((each) => each < width), width].map(async (each) => ({
-    width: each,
-    bytes: await pixels().resize(each).webp({ quality: 80, effort: 2 }).toBuffer(),
-  }));
-  return { width, height, color: `#${average.toString('hex', 0, 3)}`, files: await Promise.all(files) };
+  // One after another, which leaves the rest of libuv's threads to the site.
+  for (const each of [...WIDTHS.filter((smaller) => smaller < width), width]) {
+    const encoder = pixels()
+      .resize(each)
+      .webp({ quality: 80, effort: isOpaque ? 2 : 0 });
+    files.push({ width: each, bytes: await encoder.toBuffer() });
+  }
+  return { width, height, color: `#${average.toString('hex', 0, 3)}`, files };
 }
 
 export function renditionsOf(file: NamedFile): Promise<Renditions> {

@@ -1,23 +1,27 @@
-import type { Readable } from 'node:stream';
+import type { Context } from '../../platform/context.ts';
+import { inTurn } from '../../platform/files/turns.ts';
+import { MEGABYTE, type FileUpload } from '../../platform/files/upload.ts';
 import { mediaErrors } from './errors.ts';
 
-/** The value of an `Upload` argument. */
-export type FileUpload = Promise<{ filename: string; createReadStream: () => Readable }>;
+export type { FileUpload };
 
 export interface NamedFile {
   name: string;
   bytes: Buffer;
 }
 
-export async function readUpload(upload: FileUpload, megabytes: number): Promise<NamedFile> {
-  const { filename, createReadStream } = await upload;
-  const name = filename.slice(0, 200);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of createReadStream() as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > megabytes * 1024 * 1024) throw mediaErrors.FILE_TOO_LARGE('file', { name, megabytes });
-    chunks.push(chunk);
-  }
-  return { name, bytes: Buffer.concat(chunks) };
+export function withinSize(upload: FileUpload, megabytes: number): FileUpload {
+  if (upload.size > megabytes * MEGABYTE) throw mediaErrors.FILE_TOO_LARGE('file', { name: upload.name, megabytes });
+  return upload;
+}
+
+/** Holds the file in memory only for its turn. */
+export function decodeUpload<Result>(
+  { actor }: Context,
+  upload: FileUpload,
+  megabytes: number,
+  decode: (file: NamedFile) => Promise<Result>,
+): Promise<Result> {
+  const { name } = withinSize(upload, megabytes);
+  return inTurn(actor, async () => decode({ name, bytes: await upload.read() }));
 }

@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
@@ -31,7 +30,7 @@ export async function plantSermons(tx: Context): Promise<void> {
   const today = Temporal.PlainDate.from(dayAt(tx.now, (await churchDetails(tx)).timeZone));
   for (const [index, { file: _, series: number = -1, weeksAgo, ...details }] of listing.sermons.entries()) {
     // A copy each, since no two episodes of a podcast may share an address.
-    const audio = await storeAudio(tx, 'music.mp3', () => createReadStream(join(FOLDER, 'music.mp3')));
+    const audio = await storeAudio(tx, { name: 'music.mp3', bytes: await readFile(join(FOLDER, 'music.mp3')) });
     const day = today.subtract({ days: today.dayOfWeek, weeks: weeksAgo }).toString();
     await addSermon(tx, {
       ...details,

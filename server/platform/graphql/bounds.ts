@@ -15,7 +15,7 @@ function checkInput(value: unknown, path: string[]): void {
   if (typeof value === 'string' && value.length > LONGEST_INPUT) {
     throw commonErrors.TOO_LONG(field(), { limit: LONGEST_INPUT });
   }
-  if (typeof value !== 'object' || value === null || value instanceof Promise) return;
+  if (typeof value !== 'object' || value === null) return;
   if (Array.isArray(value) && value.length > MOST_INPUT_ENTRIES) {
     throw commonErrors.TOO_MANY(field(), { limit: MOST_INPUT_ENTRIES });
   }

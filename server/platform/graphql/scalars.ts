@@ -1,7 +1,17 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql';
 import { DateTimeISOResolver } from 'graphql-scalars';
+import { FileUpload } from '../files/upload.ts';
 
-export { default as Upload } from 'graphql-upload/GraphQLUpload.mjs';
+function asFile(value: unknown): FileUpload {
+  if (value instanceof FileUpload) return value;
+  throw new GraphQLError('An Upload is a file of a multipart request.');
+}
+
+export const Upload = new GraphQLScalarType({
+  name: 'Upload',
+  description: 'A file, sent as a part of a GraphQL multipart request.',
+  parseValue: asFile,
+});
 
 export const DateTime = new GraphQLScalarType({
   ...DateTimeISOResolver.toConfig(),

@@ -1,9 +1,12 @@
-import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { pipeline } from 'node:stream/promises';
+import { CsvError, parse, type Options } from 'csv-parse';
+import type { UserError } from '../errors.ts';
 import { decodeText, mendDoubleEncoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { unguardFormula } from './formula-guard.ts';
 import { countFields, type Recognise } from './headings.ts';
-import { cleanCell, filledRows, HEADING_DEPTH, LIMITS, type Sheet } from './sheet.ts';
+import { cleanCell, HEADING_DEPTH, LIMITS } from './sheet.ts';
+import { SheetPacker, tooManyColumns } from './stored-sheets.ts';
 
 /** Never found in text, so that a list of "Muñoz, José" under one heading stays one column. */
 const NO_SEPARATOR = '\u001f';
@@ -11,13 +14,25 @@ const SEPARATORS = [NO_SEPARATOR, ',', ';', '\t', '|', ':', '~', '^'];
 const SAMPLE_LENGTH = 100_000;
 const MOST_LINES = 1_100_000;
 
-const LAYOUT: Options = { relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
+const EXCEL_COLUMNS = 16_384;
+
+const LAYOUT: Options = {
+  relax_column_count: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  skip_empty_lines: true,
+  max_record_size: LIMITS.charactersInRow,
+  // Excel may pad a row with empty cells. Separators beyond those count as text, or they would have no limit.
+  ignore_last_delimiters: EXCEL_COLUMNS + 1,
+};
 const FORGIVING: Options = { relax_quotes: true, ltrim: true };
 
 /** The separator that reveals the most known headings; failing that, the one that splits most lines alike. */
 function findSeparator(text: string, recognise: Recognise<string>): string {
   const lines = text.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, (quoted) => quoted.replace(/[^\p{L}\d /()]/gu, ' '));
-  const sample = (lines.match(/^.*[\p{L}\d].*$/gmu) ?? []).slice(0, HEADING_DEPTH);
+  const sample = lines
+    .split(/[\r\n]/)
+    .filter((line) => /[\p{L}\d]/u.test(line))
+    .slice(0, HEADING_DEPTH);
   const scores = SEPARATORS.map((separator) => {
     const rows = sample.map((line) => line.split(separator, LIMITS.columns + 1));
     const known = rows.map((cells) => countFields(cells, recognise));
@@ -29,48 +44,72 @@ function findSeparator(text: string, recognise: Recognise<string>): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? NO_SEPARATOR;
 }
 
-function parseWithinLimits(text: string, options: Options): string[][] {
-  let filled = 0;
-  const on_record = (record: string[], { records }: { records: number }): string[] => {
-    const width = record.findLastIndex((cell) => cell.trim()) + 1;
-    if (width > LIMITS.columns) throw fileErrors.SHEET_TOO_MANY_COLUMNS('file', { limit: LIMITS.columns });
-    if (width > 0) filled += 1;
-    if (filled > LIMITS.rows + HEADING_DEPTH || records > MOST_LINES) {
-      throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
-    }
-    return record.slice(0, width && LIMITS.columns);
-  };
-  return parse(text, { ...LAYOUT, ...options, on_record });
+interface Layout {
+  delimiter: string;
+  /** The length of the byte-order mark and the `sep=` line. */
+  preamble: number;
 }
 
-/** Forgives a quotation mark inside a value, as in José "Pepe", but not one that swallows the rows after it. */
-function parseRecords(text: string, delimiter: string): string[][] {
-  try {
-    return parseWithinLimits(text, { delimiter, trim: true });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-  }
-  try {
-    const records = parseWithinLimits(text, { delimiter, ...FORGIVING });
-    // The parser hands back the opening quotation mark of a value that it could not close.
-    const swallowing = records.findIndex((record) => record.some((cell) => /^"[^"]*[\r\n]/.test(cell)));
-    if (swallowing >= 0) throw fileErrors.SHEET_OPEN_QUOTE('file', { row: swallowing + 1 });
-    return records;
-  } catch (error) {
-    throw error instanceof CsvError ? fileErrors.SHEET_OPEN_QUOTE('file', { row: Number(error.records) + 1 }) : error;
+function* textAfter(bytes: Buffer, preamble: number): Generator<string> {
+  let isFirst = true;
+  for (const piece of decodeText(bytes)) {
+    yield isFirst ? piece.slice(preamble) : piece;
+    isFirst = false;
   }
 }
 
-export function readDelimited(bytes: Buffer, recognise: Recognise<string>): Sheet {
-  const whole = decodeText(bytes).replace(/^(\ufeff|ï»¿)+/, '');
-  const start = whole.slice(0, 2000);
+const rowNumber = ({ records, empty_lines }: Record<string, unknown>): number => Number(records) + Number(empty_lines);
+
+async function parseRows(bytes: Buffer, { delimiter, preamble }: Layout, options: Options): Promise<SheetPacker> {
+  const packer = new SheetPacker();
+  packer.startSheet('');
+  function on_record(record: string[], info: object): null {
+    const row = rowNumber({ ...info });
+    const filled = record.findLastIndex((cell) => cell.trim()) + 1;
+    if (filled > LIMITS.columns) throw tooManyColumns();
+    if (row > MOST_LINES) throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
+    // A forgiving parser hands back the opening quotation mark of a value that it could not close.
+    const isSwallowing = options.relax_quotes && record.some((cell) => /^"[^"]*[\r\n]/.test(cell));
+    if (isSwallowing) throw fileErrors.SHEET_OPEN_QUOTE('file', { row });
+    const cells = record.slice(0, filled && LIMITS.columns);
+    packer.addRow(row, cells, (cell) => unguardFormula(cleanCell(mendDoubleEncoding(cell))));
+    return null;
+  }
+  await pipeline(textAfter(bytes, preamble), parse({ ...LAYOUT, ...options, delimiter, on_record }).resume());
+  return packer;
+}
+
+const isTooLong = (error: CsvError): boolean => error.code === 'CSV_MAX_RECORD_SIZE';
+
+function refusalFor(error: CsvError): UserError {
+  const row = rowNumber(error) + 1;
+  if (!isTooLong(error)) return fileErrors.SHEET_OPEN_QUOTE('file', { row });
+  if (Number(error.index) > LIMITS.columns) return tooManyColumns();
+  return fileErrors.SHEET_ROW_TOO_LONG('file', { row, limit: LIMITS.charactersInRow });
+}
+
+function layoutOf(bytes: Buffer, recognise: Recognise<string>): Layout {
+  const [first = ''] = decodeText(bytes);
+  const text = first.replace(/^(\ufeff|ï»¿)+/, '');
+  const start = text.slice(0, 2000);
   const oddities = start.match(/(?!\s)\p{Cc}|\ufffd/gu)?.length ?? 0;
   if (oddities > 3 + start.length / 50 || /^\s*(%PDF|<[!?a-z]|\{\\rtf|\[?\s*\{|BEGIN:VCARD)/i.test(start)) {
     throw fileErrors.SHEET_UNREADABLE('file');
   }
-  const [declaration = '', declared] = /^"?sep=(.)"?[ ,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
-  const text = whole.slice(declaration.length);
-  const records = parseRecords(text, declared ?? findSeparator(text, recognise));
-  const cleaned = records.map((record) => record.map((cell) => unguardFormula(cleanCell(mendDoubleEncoding(cell)))));
-  return { name: '', rows: filledRows(cleaned) };
+  const [declaration = '', declared] = /^"?sep=(.)"?[ ,;\t]*(?:\r\n?|\n)/i.exec(text) ?? [];
+  const preamble = first.length - text.length + declaration.length;
+  return { preamble, delimiter: declared ?? findSeparator(text, recognise) };
+}
+
+/** Forgives a quotation mark inside a value, as in José "Pepe", but not one that swallows the rows after it. */
+export function readDelimited(bytes: Buffer, recognise: Recognise<string>): Promise<SheetPacker> {
+  const layout = layoutOf(bytes, recognise);
+  return parseRows(bytes, layout, { trim: true })
+    .catch((error: unknown) => {
+      if (error instanceof CsvError && !isTooLong(error)) return parseRows(bytes, layout, FORGIVING);
+      throw error;
+    })
+    .catch((error: unknown) => {
+      throw error instanceof CsvError ? refusalFor(error) : error;
+    });
 }

@@ -18,6 +18,22 @@ export const fileErrors = defineErrors({
     en: 'The file has more than {limit} columns. Remove those that you do not need.',
     es: 'El archivo tiene más de {limit} columnas. Quite las que no necesita.',
   },
+  SHEET_TOO_MANY_SHEETS: {
+    en: 'The workbook has more than {limit} sheets. Save the sheet that you need as CSV.',
+    es: 'El libro tiene más de {limit} hojas. Guarde como CSV la hoja que necesita.',
+  },
+  SHEET_TOO_MANY_CELLS: {
+    en: 'The file has more than {limit} cells. Split it, or remove the sheets and columns that you do not need.',
+    es: 'El archivo tiene más de {limit} celdas. Divídalo o quite las hojas y columnas que no necesita.',
+  },
+  SHEET_TOO_MUCH_TEXT: {
+    en: 'The cells hold more than {limit} characters in all. Split the file, or remove its long notes.',
+    es: 'Las celdas suman más de {limit} caracteres. Divida el archivo o quite las notas largas.',
+  },
+  SHEET_ROW_TOO_LONG: {
+    en: 'Row {row} has more than {limit} characters. Look for a very long note, or a quotation mark that is never closed.',
+    es: 'La fila {row} tiene más de {limit} caracteres. Busque una nota muy larga o unas comillas sin cerrar.',
+  },
   SHEET_STRAY_CELL: {
     en: 'Row {row}, far below the rest, has something in it. Delete that row and save again.',
     es: 'La fila {row}, muy por debajo de las demás, tiene algo escrito. Elimínela y vuelva a guardar.',

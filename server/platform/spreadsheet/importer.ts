@@ -2,6 +2,8 @@ import { IsNull, LessThan, Not } from 'typeorm';
 import { audit } from '../audit.ts';
 import { inTransaction, lockName, type Context } from '../context.ts';
 import { found, UserError } from '../errors.ts';
+import { inTurn } from '../files/turns.ts';
+import type { FileUpload } from '../files/upload.ts';
 import { isId } from '../input.ts';
 import { defineJob, type Job, type JobHandler } from '../jobs.ts';
 import { paginate, type Page, type PageRequest } from '../paging.ts';
@@ -9,9 +11,9 @@ import { runErrors } from './errors.ts';
 import type { Vocabulary } from './headings.ts';
 import type { CommonChoices, ImportRun } from './import-run.ts';
 import { losses, type RowProblem } from './problems.ts';
-import { readSheets } from './read-file.ts';
+import { readPacked } from './read-file.ts';
 import { cleanCell, type Sheet } from './sheet.ts';
-import { packSheets, unpackSheets } from './stored-sheets.ts';
+import { unpackSheets } from './stored-sheets.ts';
 import type { Table } from './table.ts';
 
 const DRAFT_LIFE_MS = 24 * 60 * 60 * 1000;
@@ -74,19 +76,17 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
     return isId(id) ? ((await db.findOneBy(this.runs, { id })) as Run | null) : null;
   }
 
-  async upload(ctx: Context, { name, bytes }: { name: string; bytes: Buffer }): Promise<Run> {
-    const sheets = await packSheets(await readSheets(bytes, this.kind.vocabulary));
+  async upload(ctx: Context, file: FileUpload): Promise<Run> {
+    const sheets = await inTurn(ctx.actor, async () => readPacked(await file.read(), this.kind.vocabulary));
     return inTransaction(ctx, async (tx) => {
-      const { id, fileName } = await tx.db.save(this.runs, { ...newRun(tx, name), sheets });
+      const { id, fileName } = await tx.db.save(this.runs, { ...newRun(tx, file.name), sheets });
       await audit(tx, fileName);
       return found(await this.find(tx, id));
     });
   }
 
-  async preview(ctx: Context, id: string, choices: Choices): Promise<Plan> {
-    const { sheets } = found(await ctx.db.findOne(this.runs, { where: { id }, select: { id: true, sheets: true } }));
-    if (!sheets) throw runErrors.IMPORT_ALREADY_STARTED();
-    return this.kind.plan(ctx, await unpackSheets(sheets), choices);
+  preview(ctx: Context, id: string, choices: Choices): Promise<Plan> {
+    return inTurn(ctx.actor, () => this.plan(ctx, id, choices));
   }
 
   async start(ctx: Context, id: string, choices: Choices): Promise<Run> {
@@ -141,6 +141,12 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
     });
   }
 
+  private async plan(ctx: Context, id: string, choices: Choices): Promise<Plan> {
+    const { sheets } = found(await ctx.db.findOne(this.runs, { where: { id }, select: { id: true, sheets: true } }));
+    if (!sheets) throw runErrors.IMPORT_ALREADY_STARTED();
+    return this.kind.plan(ctx, await unpackSheets(sheets), choices);
+  }
+
   /** Imports and undos take turns, so that two runs of one file cannot both find its rows missing. */
   private takeTurn(tx: Context): Promise<void> {
     return lockName(tx, `${this.kind.name}-import`);
@@ -168,7 +174,7 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
         const run = await this.find(tx, id);
         if (run?.status !== 'running' || !run.choices) return;
         await report(PLANNING_SHARE / 3);
-        const plan = await this.preview(tx, id, run.choices);
+        const plan = await this.plan(tx, id, run.choices);
         checkPlan(plan, run.choices);
         await report(PLANNING_SHARE);
         await this.kind.write(tx, id, plan, (written) => report(PLANNING_SHARE + (0.99 - PLANNING_SHARE) * written));

@@ -1,32 +1,36 @@
+import { inThread } from '../files/thread.ts';
 import { readDelimited } from './delimited.ts';
 import { fileErrors } from './errors.ts';
 import { recogniser, type Vocabulary } from './headings.ts';
 import { LIMITS, type Sheet } from './sheet.ts';
-import { inThread } from './thread.ts';
+import { unpackSheets } from './stored-sheets.ts';
 
 /** Starting a thread costs more than reading a text file of this size. */
-const SMALL_BYTES = 64 * 1024;
+const SMALL_BYTES = 8 * 1024;
 
 const isZip = (bytes: Buffer): boolean => bytes.subarray(0, 4).toString('hex') === '504b0304';
 
-export async function parseSheets(content: Uint8Array, vocabulary: Vocabulary<string>): Promise<Sheet[]> {
-  const bytes = Buffer.from(content);
+/** The content, never the file's name, tells a workbook from separated text. */
+export async function packFile(content: Uint8Array, vocabulary: Vocabulary<string>): Promise<Uint8Array> {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   if (bytes.subarray(0, 4).toString('hex') === 'd0cf11e0') throw fileErrors.SHEET_OLD_OR_LOCKED('file');
-  const sheets = isZip(bytes)
+  const packer = isZip(bytes)
     ? await (await import('./workbook.ts')).readWorkbook(bytes)
-    : [readDelimited(bytes, recogniser(vocabulary))];
-  const filled = sheets.filter(({ rows }) => rows.some(({ cells }) => /[\p{L}\d]/u.test(cells.join())));
-  if (filled.length === 0) throw fileErrors.SHEET_EMPTY('file');
-  return filled;
+    : await readDelimited(bytes, recogniser(vocabulary));
+  return packer.finish();
 }
 
 export function checkFileSize(size: number): void {
   if (size > LIMITS.megabytes * 1024 * 1024) throw fileErrors.SHEET_FILE_TOO_LARGE('file', { limit: LIMITS.megabytes });
 }
 
-/** The sheets that hold something. The content, never the file's name, tells a workbook from separated text. */
-export async function readSheets(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Sheet[]> {
+export async function readPacked(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Buffer> {
   checkFileSize(bytes.length);
-  if (bytes.length <= SMALL_BYTES && !isZip(bytes)) return parseSheets(bytes, vocabulary);
-  return inThread(import.meta.url, parseSheets, bytes, vocabulary);
+  const pack = bytes.length <= SMALL_BYTES && !isZip(bytes) ? packFile : inThread(import.meta.url, packFile);
+  return Buffer.from(await pack(bytes, vocabulary));
+}
+
+/** The sheets that hold something. */
+export async function readSheets(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Sheet[]> {
+  return unpackSheets(await readPacked(bytes, vocabulary));
 }

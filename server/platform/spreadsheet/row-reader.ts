@@ -1,11 +1,9 @@
 import { commonErrors, UserError } from '../errors.ts';
 import { cellErrors } from './errors.ts';
 import { rowProblems, type Effect, type RowProblem } from './problems.ts';
-import type { Row } from './sheet.ts';
+import { LONGEST_CELL, type Row } from './sheet.ts';
 import type { Column, Table } from './table.ts';
 import { isPlaceholder } from './values.ts';
-
-const LONGEST_CELL = 2000;
 
 export interface RowReader<Field> {
   number: number;

@@ -1,4 +1,16 @@
-export const LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 50_000, columns: 200 };
+export const LIMITS = {
+  megabytes: 20,
+  unpackedMegabytes: 100,
+  sheets: 100,
+  rows: 50_000,
+  columns: 200,
+  cells: 2_000_000,
+  characters: 20_000_000,
+  charactersInRow: 100_000,
+};
+
+/** No field takes a longer value. */
+export const LONGEST_CELL = 2000;
 
 /** How far down the headings may stand, counting rows that hold something. */
 export const HEADING_DEPTH = 30;
@@ -27,11 +39,4 @@ export function cleanCell(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');
-}
-
-export function filledRows(records: string[][]): Row[] {
-  return records.flatMap((record, index) => {
-    const cells = record.slice(0, record.findLastIndex(Boolean) + 1);
-    return cells.length > 0 ? { number: index + 1, cells, width: record.length } : [];
-  });
 }

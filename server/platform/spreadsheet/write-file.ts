@@ -1,5 +1,5 @@
+import { inThread } from '../files/thread.ts';
 import { guardFormula } from './formula-guard.ts';
-import { inThread } from './thread.ts';
 
 export const FILE_FORMATS = ['csv', 'xlsx'] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
@@ -80,9 +80,8 @@ export async function encodeTable(table: ExportTable, format: FileFormat): Promi
 }
 
 export async function exportFile(baseName: string, table: ExportTable, format: FileFormat): Promise<ExportedFile> {
-  const encoded =
-    table.rows.length <= SMALL_ROWS
-      ? encodeTable(table, format)
-      : inThread(import.meta.url, encodeTable, table, format);
-  return { name: `${baseName}.${format}`, mediaType: MEDIA_TYPES[format], base64: await encoded };
+  // An export is as large as the church's own records, and is never refused for that.
+  const encode =
+    table.rows.length <= SMALL_ROWS ? encodeTable : inThread(import.meta.url, encodeTable, { heapMegabytes: 2048 });
+  return { name: `${baseName}.${format}`, mediaType: MEDIA_TYPES[format], base64: await encode(table, format) };
 }

@@ -13,10 +13,9 @@ import { documentFormatOf } from '../../../server/modules/media/document-formats
 import { archiveOf, entryOf } from '../../../server/modules/ops/backup/archive.ts';
 import { checkBackup } from '../../../server/modules/ops/backup/check-backup.ts';
 import { PlainError } from '../../../server/platform/plain-error.ts';
-import { parseSheets } from '../../../server/platform/spreadsheet/read-file.ts';
 import { damagedCopies, runs, textsLike, valueOrRefusal } from '../../support/fuzz.ts';
 import { fileTeardown } from '../../support/site.ts';
-import { breezeWorkbook, PLANNING_CENTER, readPeople } from '../../support/spreadsheets.ts';
+import { breezeWorkbook, parseSheets, PLANNING_CENTER, readPeople } from '../../support/spreadsheets.ts';
 
 const folder = scratchFolder(fileTeardown());
 const workbook = await breezeWorkbook();
@@ -53,7 +52,8 @@ test('a damaged document or recording is recognised as what it was, or not at al
   const tone = readFileSync('tests/fixtures/tone.m4a');
   const property = fc.asyncProperty(damagedCopies(workbook), damagedCopies(tone), async (document, recording) => {
     expect(['xlsx', undefined]).toContain(await documentFormatOf(document));
-    const facts = await audioFacts(Readable.from([recording], { objectMode: false }), recording.length);
+    const content = Readable.from([recording], { objectMode: false });
+    const facts = await valueOrRefusal(() => audioFacts(content, recording.length));
     expect(['m4a', undefined]).toContain(facts?.format);
   });
   await fc.assert(property, runs(60));

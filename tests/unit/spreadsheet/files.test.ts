@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readSheets } from '../../../server/platform/spreadsheet/read-file.ts';
-import { dateCell, readPeople, workbook } from '../../support/spreadsheets.ts';
+import { dateCell, parseSheets, rawWorkbook, readPeople, workbook } from '../../support/spreadsheets.ts';
 
 const birthdays = ({ people }) => people.map(({ birthDate }) => birthDate);
 const names = ({ people }) => people.map(({ firstName, lastName }) => `${firstName}|${lastName}`);
@@ -134,6 +133,20 @@ test('rows are numbered as in the spreadsheet, and a shifted row is left out, no
   expect(read.faults).toEqual(['4 CELL_NOT_AN_EMAIL', '7 CELL_TOO_MANY', '8 IMPORT_NO_NAME']);
 });
 
+test.each(['utf8', 'utf16le', 'windows-1252', 'macintosh'])('a long file in %s is read whole', async (encoding) => {
+  const text = `First,Last\r\n${'Ann,Lee\r\n'.repeat(9000)}${'José,Muñoz\r\n\r\n'.repeat(9000)}`;
+  const [{ rows }] = await parseSheets(iconv.encode(text, encoding), {});
+  expect(rows.filter(({ cells }) => cells.join() === 'José,Muñoz')).toHaveLength(9000);
+  expect(rows.at(-1).number).toBe(27_000);
+});
+
+test('rows padded to the width of Excel are read, and a long note spoils only itself', async () => {
+  const read = await readPeople(
+    `Name,Email,Notes${','.repeat(16_381)}\nAna Ruiz,${'a'.repeat(3000)},${'b'.repeat(32_000)}`,
+  );
+  expect([names(read), read.faults]).toEqual([['Ana|Ruiz'], ['2 TOO_LONG']]);
+});
+
 test('UTF-8 that Excel saved as Windows-1252 is mended, and a lost letter is named', async () => {
   const read = await readPeople('First,Last\nJosÃ©,MuÃ±oz\nAna,Pe?a');
   expect([names(read)[0], read.faults]).toEqual(['José|Muñoz', ['3 CELL_LOST_LETTERS']]);
@@ -163,6 +176,21 @@ describe('workbooks', () => {
     expect(read.faults).toEqual(['4 CELL_DATE_INCOMPLETE', '5 CELL_DATE_INCOMPLETE']);
   });
 
+  test('texts, formulas, errors and dates are read as Excel shows them, with or without addresses', async () => {
+    const texts = '<si><r><t>Ana </t></r><r><t>Pe_x00F1_a</t></r><rPh><t>アナ</t></rPh></si><si><t/></si>';
+    const styles = `<numFmts><numFmt numFmtId="164" formatCode="[$-F800]dddd\\, mmmm d\\, yyyy"/>
+      <numFmt numFmtId="165" formatCode="#,##0.00 &quot;days&quot;;[Red]\\-0"/></numFmts>
+      <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>`;
+    const rows = `<row r="3"><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c r="D3" t="inlineStr"><is><t>A &amp; B</t></is></c>
+      <c t="str"><f>A1</f><v>x</v></c><c t="e"><v>#N/A</v></c><c t="b"><v>1</v></c><c r="XFD3" s="1"/></row>
+      <x:row><x:c s="1"><x:v>18448.75</x:v></x:c><c s="2"><v>20.100000000000001</v></c><c s="1"><v>5595550101</v></c>
+      <c t="d"><v>1950-07-04T00:00:00</v></c><c s="0"><v>7</v></c></x:row>`;
+    expect((await parseSheets(rawWorkbook([rows], { texts, styles }), {}))[0].rows).toMatchObject([
+      { number: 3, cells: ['Ana Peña', '', '', 'A & B', 'x', '', 'true'] },
+      { number: 4, cells: ['1950-07-04', '20.1', '#####', '1950-07-04', '7'] },
+    ]);
+  });
+
   test('the sheet with people is found, and a second one is named', async () => {
     const list = (sheet, name) => ({ sheet, data: [['Name', 'Email'], [name]] });
     const bytes = await workbook([
@@ -177,7 +205,7 @@ describe('workbooks', () => {
 });
 
 describe('a refusal names its cause', () => {
-  const sheetWith = (cells) => zipSync({ 'xl/worksheets/sheet1.xml': Buffer.from(cells) });
+  const sheetWith = (cells) => rawWorkbook([cells]);
   test.each([
     ['SHEET_EMPTY', () => ' \n,,\n'],
     ['SHEET_OPEN_QUOTE', () => 'First,Last\n"Ana,Ruiz\nEli,Paz'],
@@ -187,9 +215,9 @@ describe('a refusal names its cause', () => {
     ['SHEET_UNREADABLE', async () => (await workbook([['Name']])).subarray(0, 500)],
     ['SHEET_TOO_MANY_ROWS', () => `Name\n${'Ana\n'.repeat(50_001)}`],
     ['SHEET_TOO_MANY_COLUMNS', () => `Name,${'x,'.repeat(200)}`],
-    ['SHEET_TOO_MANY_COLUMNS', () => sheetWith('<c r="XFD1"><v>1</v></c>')],
-    ['SHEET_STRAY_CELL', () => sheetWith('<c r="Z1048576"><v>1</v></c>')],
-    ['SHEET_UNPACKS_TOO_LARGE', () => sheetWith(Buffer.alloc(101 * 1024 * 1024))],
+    ['SHEET_TOO_MANY_COLUMNS', () => sheetWith('<row r="1"><c r="XFD1"><v>1</v></c></row>')],
+    ['SHEET_STRAY_CELL', () => sheetWith('<row r="1048576"><c r="Z1048576"><v>1</v></c></row>')],
+    ['SHEET_UNPACKS_TOO_LARGE', () => sheetWith(' '.repeat(101 * 1024 * 1024))],
   ])('%s', async (code, make) => {
     await expect(readPeople(await make())).rejects.toThrow(code);
   });

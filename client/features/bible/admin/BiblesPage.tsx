@@ -26,7 +26,7 @@ import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
 import { showToast } from '../../../shared/ui/toasts.tsx';
 import { useBibleAdminTexts } from './texts.ts';
 
-const MODULE_MEGABYTES = 40;
+const MODULE_MEGABYTES = 20;
 
 type Bible = AdminBiblesQuery['bibleTranslations'][number];
 

@@ -2,7 +2,7 @@ import type { Context } from '../../../platform/context.ts';
 import { bibleErrors } from '../errors.ts';
 import type { OfferedBible } from './catalogue.ts';
 
-export const MODULE_MEGABYTES = 40;
+export const MODULE_MEGABYTES = 20;
 
 export async function downloadModule({ config, log }: Context, { code, ebibleModule }: OfferedBible): Promise<Buffer> {
   const address = `${config.ebibleUrl}/${ebibleModule}.zip`;

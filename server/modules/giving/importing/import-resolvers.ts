@@ -7,7 +7,7 @@ import { Upload } from '../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { ImportProblemType, ProblemRangeInput, problemsInRange } from '../../../platform/spreadsheet/graphql.ts';
 import { LIMITS } from '../../../platform/spreadsheet/sheet.ts';
-import { readUpload, type FileUpload } from '../../media/index.ts';
+import { withinSize, type FileUpload } from '../../media/index.ts';
 import { giftImporter } from './gift-importer.ts';
 import { describePlan, GiftImportInput, GiftImportType, GiftPreviewType } from './import-types.ts';
 import { undoGifts } from './undo-gifts.ts';
@@ -58,7 +58,7 @@ export class GiftImportResolver {
     description: `Reads a CSV, TSV or .xlsx file of up to ${LIMITS.megabytes} MB and keeps it for a day as a draft.`,
   })
   async giftImportUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<GiftImportPayload> {
-    return { giftImport: await giftImporter.upload(ctx, await readUpload(file, LIMITS.megabytes)) };
+    return { giftImport: await giftImporter.upload(ctx, withinSize(file, LIMITS.megabytes)) };
   }
 
   @Scoped('admin:giving')

@@ -1,11 +1,12 @@
 import { audit } from '../../../platform/audit.ts';
 import type { Context } from '../../../platform/context.ts';
+import { streamOf } from '../../../platform/files/upload.ts';
 import { loaderById, type Loader } from '../../../platform/loaders.ts';
-import { documentFormatOf } from '../document-formats.ts';
+import { checkDocument } from '../document-formats.ts';
 import { StoredDocument } from '../entities/document.ts';
 import { mediaErrors } from '../errors.ts';
 import { passFor, passUnlessPublic } from '../passes.ts';
-import { readUpload, type FileUpload, type NamedFile } from '../upload.ts';
+import { decodeUpload, type FileUpload } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
@@ -31,22 +32,22 @@ export async function documentPath(ctx: Context, { id, isClosed }: StoredDocumen
 }
 
 /** If nothing refers to it a day later, it is removed. */
-async function storeDocument(ctx: Context, file: NamedFile, { isClosed }: Access): Promise<StoredDocument> {
-  const format = await documentFormatOf(file.bytes);
+async function storeDocument(ctx: Context, file: FileUpload, { isClosed }: Access): Promise<StoredDocument> {
+  const format = await decodeUpload(ctx, file, DOCUMENT_MEGABYTES, ({ bytes }) => checkDocument(bytes));
   if (!format) throw mediaErrors.NOT_A_DOCUMENT('file', { name: file.name });
   const stem = file.name
     .replace(/\.[a-z][a-z\d]{1,4}$/i, '')
     .replace(/[\p{C}/\\]/gu, '')
     .normalize('NFC');
   const id = await documentRemoval.newId(ctx);
-  const document = { id, name: `${stem.trim() || 'document'}.${format}`, format, size: file.bytes.length, isClosed };
-  await keepFile(ctx, documentKey(document), file.bytes);
+  const document = { id, name: `${stem.trim() || 'document'}.${format}`, format, size: file.size, isClosed };
+  await keepFile(ctx, documentKey(document), streamOf(file));
   return ctx.db.save(StoredDocument, document);
 }
 
 /** For an admin mutation, which it audits. */
 export async function uploadDocument(ctx: Context, upload: FileUpload, access: Access): Promise<StoredDocument> {
-  const document = await storeDocument(ctx, await readUpload(upload, DOCUMENT_MEGABYTES), access);
+  const document = await storeDocument(ctx, upload, access);
   await audit(ctx, document.name);
   return document;
 }

@@ -1,10 +1,11 @@
 import { audit } from '../../../platform/audit.ts';
 import type { Context } from '../../../platform/context.ts';
+import { streamOf } from '../../../platform/files/upload.ts';
 import { loaderById, type Loader } from '../../../platform/loaders.ts';
 import { Film } from '../entities/film.ts';
 import { preparedFilm } from '../film-formats.ts';
 import { passUnlessPublic } from '../passes.ts';
-import { readUpload, type FileUpload } from '../upload.ts';
+import { decodeUpload, type FileUpload } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
@@ -24,10 +25,13 @@ export const filmRemoval: Removal = removalWhenUnused('film-remove-if-unused', F
 export const releaseFilm: Removal['release'] = filmRemoval.release;
 
 export async function uploadFilm(ctx: Context, upload: FileUpload): Promise<Film> {
-  const file = await readUpload(upload, FILM_MEGABYTES);
-  const { format, bytes } = preparedFilm(file);
+  const format = await decodeUpload(ctx, upload, FILM_MEGABYTES, async (file) => {
+    const prepared = preparedFilm(file);
+    await upload.overwrite(prepared.bytes);
+    return prepared.format;
+  });
   const film = { id: await filmRemoval.newId(ctx), format };
-  await keepFile(ctx, filmKey(film), bytes);
-  await audit(ctx, file.name);
+  await keepFile(ctx, filmKey(film), streamOf(upload));
+  await audit(ctx, upload.name);
   return ctx.db.save(Film, film);
 }

@@ -4,7 +4,7 @@ import { loaderById, type Loader } from '../../../platform/loaders.ts';
 import { Image } from '../entities/image.ts';
 import { passUnlessPublic } from '../passes.ts';
 import { renditionsOf, type Renditions } from '../renditions.ts';
-import { readUpload, type FileUpload, type NamedFile } from '../upload.ts';
+import { decodeUpload, type FileUpload, type NamedFile } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
@@ -28,7 +28,7 @@ async function keep(ctx: Context, { files, ...facts }: Renditions): Promise<Imag
   return ctx.db.save(Image, { ...facts, id, widths: files.map(({ width }) => width) });
 }
 
-/** Stores a picture in responsive sizes. If nothing refers to it a day later, it is removed. */
+/** Stores one of the program's own pictures in responsive sizes. If nothing refers to it a day later, it is removed. */
 export async function storeImage(ctx: Context, file: NamedFile): Promise<Image> {
   return keep(ctx, await renditionsOf(file));
 }
@@ -41,8 +41,8 @@ export async function storeImages(ctx: Context, files: NamedFile[]): Promise<Ima
 }
 
 export async function storeUploadedImage(ctx: Context, upload: FileUpload): Promise<Image & { fileName: string }> {
-  const file = await readUpload(upload, PICTURE_MEGABYTES);
-  return { ...(await storeImage(ctx, file)), fileName: file.name };
+  const renditions = await decodeUpload(ctx, upload, PICTURE_MEGABYTES, renditionsOf);
+  return { ...(await keep(ctx, renditions)), fileName: upload.name };
 }
 
 export async function uploadImage(ctx: Context, upload: FileUpload): Promise<Image> {

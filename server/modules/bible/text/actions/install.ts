@@ -3,16 +3,15 @@ import { inTransaction, lockName, type Context } from '../../../../platform/cont
 import { UserError, type Problem } from '../../../../platform/errors.ts';
 import { announcePublicChange } from '../../../../platform/public-cache.ts';
 import { PlantedSeed } from '../../../../platform/seeds.ts';
-import { inThread } from '../../../../platform/spreadsheet/thread.ts';
 import type { Teardown } from '../../../../platform/teardown.ts';
-import { readUpload, type FileUpload } from '../../../media/index.ts';
+import { decodeUpload, type FileUpload } from '../../../media/index.ts';
 import { bibleErrors } from '../../errors.ts';
 import { OFFERED_BIBLES, type OfferedBible } from '../catalogue.ts';
 import { withPackagedModules } from '../debian-packages.ts';
 import { downloadModule, MODULE_MEGABYTES } from '../ebible.ts';
 import { BibleTranslation } from '../entities/bible-translation.ts';
 import { missingBibles } from '../queries/translations.ts';
-import { prepareBible, UNPACKING, type ModuleSource, type PreparedBible } from '../sword/unpack.ts';
+import { unpackBible, type ModuleSource, type PreparedBible } from '../sword/unpack.ts';
 
 const FIRST_INSTALL = { name: 'bible-text' };
 
@@ -35,7 +34,7 @@ export function storeBible(ctx: Context, { batches, ...facts }: PreparedBible): 
 }
 
 async function install(ctx: Context, source: ModuleSource): Promise<{ bible: BibleTranslation; isNew: boolean }> {
-  const bible = await inThread(UNPACKING, prepareBible, source);
+  const bible = await unpackBible(source);
   const isNew = await storeBible(ctx, bible);
   await ctx.db.query('ANALYZE bible_verse');
   await announcePublicChange(ctx);
@@ -72,8 +71,9 @@ export async function installOfferedBibles(ctx: Context, code?: string | null): 
 }
 
 export async function uploadBible(ctx: Context, upload: FileUpload): Promise<BibleTranslation> {
-  const { bytes } = await readUpload(upload, MODULE_MEGABYTES);
-  const { bible, isNew } = await install(ctx, { zip: bytes });
+  const { bible, isNew } = await decodeUpload(ctx, upload, MODULE_MEGABYTES, ({ bytes }) =>
+    install(ctx, { zip: bytes }),
+  );
   if (!isNew) throw bibleErrors.BIBLE_ALREADY_INSTALLED('file', { code: bible.code });
   return bible;
 }

@@ -4,7 +4,10 @@ import { bibleErrors } from '../../errors.ts';
 import type { ModuleSettings } from './settings.ts';
 
 /** The WEB, with its other books and a Strong's number on each word, unpacks to 23 MB in its larger testament. */
-export const UNPACKED_MEGABYTES = 100;
+export const UNPACKED_MEGABYTES = 50;
+/** A block is a book at most, and an entry a verse or a glossary. */
+const LARGEST_BLOCK = 16 * 1024 * 1024;
+const LONGEST_ENTRY = 512 * 1024;
 const MOST_ENTRIES = 100_000;
 const BLOCK_RECORD_BYTES = 12;
 
@@ -35,7 +38,7 @@ export function* entriesOf(testament: Testament, { encoding, lengthBytes }: Modu
   const recordBytes = 8 + lengthBytes;
   if (index.length % recordBytes !== 0) throw bibleErrors.BIBLE_MODULE_DAMAGED();
   if (index.length / recordBytes > MOST_ENTRIES) throw tooLarge();
-  const blocks = new Map<number, Buffer>();
+  let held: { number: number; block: Buffer } | undefined;
   const seen = new Set<string>();
   let [unpacked, handedOut] = [0, 0];
   const limit = UNPACKED_MEGABYTES * 1024 * 1024;
@@ -48,10 +51,12 @@ export function* entriesOf(testament: Testament, { encoding, lengthBytes }: Modu
       continue;
     }
     seen.add(`${number} ${start}`);
-    const block = blocks.get(number) ?? inflated(testament, number, Math.max(1, limit - unpacked));
-    if (!blocks.has(number)) unpacked += block.length;
-    blocks.set(number, block);
-    if (start + length > block.length) throw bibleErrors.BIBLE_MODULE_DAMAGED();
+    if (held?.number !== number) {
+      held = { number, block: inflated(testament, number, LARGEST_BLOCK) };
+      if ((unpacked += held.block.length) > limit) throw tooLarge();
+    }
+    const { block } = held;
+    if (start + length > block.length || length > LONGEST_ENTRY) throw bibleErrors.BIBLE_MODULE_DAMAGED();
     if ((handedOut += length) > limit) throw tooLarge();
     yield block.toString(encoding, start, start + length);
   }

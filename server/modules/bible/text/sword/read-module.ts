@@ -7,6 +7,8 @@ import { readSettings, type ModuleSettings } from './settings.ts';
 
 const LONGEST_VERSE = 5_000;
 const MOST_VERSES = 33_000;
+/** In one testament. The King James's Old has 3.2 million. */
+const MOST_CHARACTERS = 5_000_000;
 
 /** By path from the module's root, in lower case. */
 export type ModuleFiles = Map<string, Buffer>;
@@ -60,6 +62,7 @@ function chapterStart(osisId: string): VerseKey | undefined {
 /** A chapter's head names it and its verses follow in order, so no table of verse counts is needed. */
 function addVerses(verses: SwordModule['verses'], testament: Testament, settings: ModuleSettings): void {
   let key: VerseKey | undefined;
+  let characters = 0;
   for (const entry of entriesOf(testament, settings)) {
     const boundaries = boundariesIn(entry);
     const [first] = boundaries;
@@ -69,7 +72,8 @@ function addVerses(verses: SwordModule['verses'], testament: Testament, settings
       key += 1;
       // What follows a chapter's end is no part of its last verse: the WEB keeps its glossary there.
       const verse = verseText(entry.slice(0, first?.at), settings.language);
-      if (verse.text.length + verse.heading.length > LONGEST_VERSE || verses.size > MOST_VERSES)
+      const length = verse.text.length + verse.heading.length;
+      if (length > LONGEST_VERSE || verses.size > MOST_VERSES || (characters += length) > MOST_CHARACTERS)
         throw bibleErrors.BIBLE_MODULE_DAMAGED();
       if (verse.text && !verses.has(key)) verses.set(key, verse);
       if (first || key % 1e3 === LAST_VERSE) key = undefined;

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../../../platform/errors.ts';
+import { inThread } from '../../../../platform/files/thread.ts';
 import { bibleErrors } from '../../errors.ts';
 import { wordsOf } from '../words.ts';
 import { tooLarge, UNPACKED_MEGABYTES } from './entries.ts';
@@ -36,7 +37,12 @@ async function filesInZip(zip: Uint8Array): Promise<ModuleFiles> {
         return true;
       },
     });
-    return new Map(Object.entries(files).map(([name, bytes]) => [pathOf(name), Buffer.from(bytes)]));
+    return new Map(
+      Object.entries(files).map(([name, bytes]) => [
+        pathOf(name),
+        Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+      ]),
+    );
   } catch (error) {
     throw error instanceof UserError ? error : bibleErrors.NOT_A_BIBLE_MODULE();
   }
@@ -53,16 +59,19 @@ async function filesInLibrary(library: string, settingsFile: string): Promise<Mo
   return files;
 }
 
-/** Takes seconds of processor time: call it through `inThread`. */
+/** Takes seconds of processor time: call it through `unpackBible`. */
 export async function prepareBible(source: ModuleSource): Promise<PreparedBible> {
   const files = await ('zip' in source ? filesInZip(source.zip) : filesInLibrary(source.library, source.settingsFile));
   const { settings, verses } = readModule(files);
-  const rows = [...verses].map(([key, verse]) => ({ key, ...verse, words: ` ${wordsOf(verse.text).join(' ')} ` }));
-  const batches = Array.from({ length: Math.ceil(rows.length / VERSES_IN_BATCH) }, (_, index) =>
-    JSON.stringify(rows.slice(index * VERSES_IN_BATCH, (index + 1) * VERSES_IN_BATCH)),
-  );
+  const entries = [...verses];
+  const batches = Array.from({ length: Math.ceil(verses.size / VERSES_IN_BATCH) }, (_, index) => {
+    const batch = entries.slice(index * VERSES_IN_BATCH, (index + 1) * VERSES_IN_BATCH);
+    return JSON.stringify(
+      batch.map(([key, verse]) => ({ key, ...verse, words: ` ${wordsOf(verse.text).join(' ')} ` })),
+    );
+  });
   const { code, name, language, credit } = settings;
-  return { code, name, language, credit, verseCount: rows.length, batches };
+  return { code, name, language, credit, verseCount: verses.size, batches };
 }
 
-export const UNPACKING = import.meta.url;
+export const unpackBible: typeof prepareBible = inThread(import.meta.url, prepareBible);

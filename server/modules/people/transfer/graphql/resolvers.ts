@@ -14,7 +14,7 @@ import {
 } from '../../../../platform/spreadsheet/graphql.ts';
 import { LIMITS } from '../../../../platform/spreadsheet/sheet.ts';
 import type { FileFormat } from '../../../../platform/spreadsheet/write-file.ts';
-import { readUpload, type FileUpload } from '../../../media/index.ts';
+import { withinSize, type FileUpload } from '../../../media/index.ts';
 import type { PersonStatus } from '../../entities/person.ts';
 import { PersonConnection, PersonStatusEnum, PersonType } from '../../graphql/person-type.ts';
 import { exportPeople } from '../actions/export-people.ts';
@@ -64,7 +64,7 @@ export class PeopleTransferResolver {
     @Ctx() ctx: Context,
     @Arg('file', () => Upload) file: FileUpload,
   ): Promise<PeopleImportPayload> {
-    return { peopleImport: await peopleImporter.upload(ctx, await readUpload(file, LIMITS.megabytes)) };
+    return { peopleImport: await peopleImporter.upload(ctx, withinSize(file, LIMITS.megabytes)) };
   }
 
   @Scoped('admin:people')

@@ -1,0 +1,28 @@
+import { Tinypool } from 'tinypool';
+import { UserError, type Problem } from '../errors.ts';
+
+export interface Call {
+  url: string;
+  name: string;
+  args: unknown[];
+}
+
+/** A thrown error loses its class and fields between threads, so a refusal is returned. */
+export interface Outcome {
+  result?: unknown;
+  problems?: Problem[];
+}
+
+export default async function run({ url, name, args }: Call): Promise<unknown> {
+  const exports = (await import(url)) as Record<string, (...args: unknown[]) => Promise<unknown>>;
+  try {
+    const result = await exports[name]?.(...args);
+    // Decoded pixels change hands without being copied.
+    const pixels = Object.values(Object(result) as object).find((value) => value instanceof Uint8ClampedArray);
+    if (!pixels) return { result };
+    return Tinypool.move({ [Tinypool.transferableSymbol]: pixels.buffer, [Tinypool.valueSymbol]: { result } } as never);
+  } catch (error) {
+    if (error instanceof UserError) return { problems: error.problems };
+    throw error;
+  }
+}
