@@ -44,7 +44,8 @@ export interface Config {
   s3: S3Settings | undefined;
   nightlyBackups: number;
   corsOrigins: string[];
-  trustProxy: number | string | false;
+  /** As Express's `trust proxy` takes it. */
+  trustProxy: number | string | false | ((address: string | undefined, hop: number) => boolean);
   logLevel: string;
   /** `auto`, `off`, or a folder of SWORD modules. */
   biblePackages: string;
@@ -187,7 +188,18 @@ function s3Settings(given: Settings): S3Settings | undefined {
   );
 }
 
-function trustedProxies(value = 'false'): Config['trustProxy'] {
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+function isLoopback(host: string): boolean {
+  const name = host.replace(/^\[|\]$/g, '');
+  return /(^|\.)localhost\.?$/i.test(name) || loopback.check(name, isIP(name) === 6 ? 'ipv6' : 'ipv4');
+}
+
+function trustedProxies(value: string | undefined): Config['trustProxy'] {
+  // One hop only: the entries before the proxy's own were written by the visitor.
+  if (value === undefined) return (address = '', hop) => hop === 0 && isLoopback(address);
   if (value === 'false') return false;
   // Trusting every hop would let visitors choose their own address and slip past the rate limits.
   if (value === 'true') return 1;
@@ -203,15 +215,6 @@ function defaultDataDir(needsCluster: boolean): string {
 function localUrl(host: string, port: number): string {
   const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIP(host) === 6 ? `[${host}]` : host;
   return `http://${name}:${port}`;
-}
-
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
-
-function isLoopback(host: string): boolean {
-  const name = host.replace(/^\[|\]$/g, '');
-  return /(^|\.)localhost\.?$/i.test(name) || loopback.check(name, isIP(name) === 6 ? 'ipv6' : 'ipv4');
 }
 
 export function readConfig(environment: Environment): Config {

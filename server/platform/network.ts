@@ -2,7 +2,9 @@ import { isIPv6 } from 'node:net';
 import type { Context } from './context.ts';
 
 /** The caller's IPv4 address or IPv6 /64, since one IPv6 customer holds a whole /64. */
-export function networkOf({ visit: { ip } }: Context): string {
+export function networkOf({ visit }: Context): string {
+  // Some proxies add the port, which changes with each connection.
+  const ip = visit.ip.replace(/^\[(.+)\]:\d+$|^([\d.]+):\d+$/, '$1$2');
   if (!isIPv6(ip) || ip.includes('.')) return ip;
   const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];

@@ -7,7 +7,6 @@ test('no setting is required, and a blank one counts as unset', () => {
     host: '127.0.0.1',
     publicUrl: 'http://127.0.0.1:3000',
     smtpUrl: undefined,
-    trustProxy: false,
   });
   expect(readConfig({ PUBLIC_URL: 'https://Church.example.org/', TRUST_PROXY: 'true' })).toMatchObject({
     publicUrl: 'https://church.example.org',
