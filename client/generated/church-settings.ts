@@ -68,7 +68,7 @@ export type DeliveryStatus =
   | 'sent'
   /** The provider may or may not have taken it. It is never repeated automatically. */
   | 'uncertain'
-  /** Held back on purpose: after a STOP, an opt-out, a death or a cancellation. */
+  /** Held back: after a STOP, an opt-out, a death or a cancellation, or with no provider on a public address. */
   | 'withheld';
 
 /** One weekly service. */

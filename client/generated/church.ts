@@ -30,7 +30,7 @@ export type SheetShapeFragment = { sheets: Array<string>, sheet: string, heading
 export type ChurchQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ChurchQuery = { church: { name: string, street: string, city: string, region: string, postalCode: string, mapPlace: string | null, phone: string, email: string | null, timeZone: string, facebookUrl: string | null, youtubeUrl: string | null, siteUrl: string, sendsEmail: boolean, sendsTexts: boolean, takesPayments: boolean, logo: { url: string, srcSet: string, width: number, height: number } | null, serviceTimes: Array<{ id: string, name: string, weekday: number, time: string, isMain: boolean }> } };
+export type ChurchQuery = { church: { name: string, street: string, city: string, region: string, postalCode: string, mapPlace: string | null, phone: string, email: string | null, timeZone: string, facebookUrl: string | null, youtubeUrl: string | null, siteUrl: string, sendsEmail: boolean, sendsTexts: boolean, printsMessages: boolean, takesPayments: boolean, logo: { url: string, srcSet: string, width: number, height: number } | null, serviceTimes: Array<{ id: string, name: string, weekday: number, time: string, isMain: boolean }> } };
 
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
@@ -105,6 +105,7 @@ export const ChurchDocument = /*#__PURE__*/ gql`
     siteUrl
     sendsEmail
     sendsTexts
+    printsMessages
     takesPayments
     serviceTimes {
       id

@@ -13,11 +13,21 @@ import type { CodeRequest } from './pending-sign-in.ts';
 import { useCredentialTexts } from './texts.ts';
 import type { FinishSignIn } from './use-sign-in.tsx';
 
+/** False when no provider can send it and the server does not print it either. */
+function useCanArrive(address: string): boolean {
+  const { sendsEmail, sendsTexts, printsMessages } = useChurch();
+  return printsMessages || (address.includes('@') ? sendsEmail : sendsTexts);
+}
+
 /** Says where to look for the message, or that no provider is there to send it. */
 export function SentNotice({ address, hasLink = true }: { address: string; hasLink?: boolean }): ReactNode {
   const t = useCredentialTexts();
-  const { sendsEmail, sendsTexts } = useChurch();
+  const { sendsEmail, sendsTexts, phone } = useChurch();
   const isEmail = address.includes('@');
+  if (!useCanArrive(address))
+    return (
+      <Notice tone="error">{t(isEmail ? 'cannotSend.email' : 'cannotSend.text', { phone: formatPhone(phone) })}</Notice>
+    );
   if (!(isEmail ? sendsEmail : sendsTexts)) return <Notice>{t(isEmail ? 'notSent.email' : 'notSent.text')}</Notice>;
   const key = !isEmail ? 'code.texted' : hasLink ? 'code.emailed' : 'code.emailedCodeOnly';
   return <Notice tone="success">{t(key, { address: formatPhone(address) })}</Notice>;
@@ -46,6 +56,7 @@ export function CodeForm({ request: { requestId, address }, onSignedIn, onBack }
   const t = useCredentialTexts();
   const common = useCommonTexts();
   const [, signIn] = useCodeSignInMutation();
+  const canArrive = useCanArrive(address);
   const form = useForm({
     initial: { code: '' },
     send: ({ code }) => signIn({ requestId, code }, { refetch: false }),
@@ -55,8 +66,12 @@ export function CodeForm({ request: { requestId, address }, onSignedIn, onBack }
   return (
     <Form form={form}>
       <SentNotice address={address} />
-      <CodeField {...form.field('code')} autoFocus />
-      <SubmitButton form={form}>{t('code.submit')}</SubmitButton>
+      {canArrive && (
+        <>
+          <CodeField {...form.field('code')} autoFocus />
+          <SubmitButton form={form}>{t('code.submit')}</SubmitButton>
+        </>
+      )}
       {onBack && (
         <Button variant="quiet" onClick={onBack}>
           {common('back')}

@@ -25,6 +25,7 @@ const STATUS_EXPLANATIONS: Partial<Record<MessageStatus, Bilingual>> = {
 
 const FAILURES: [codes: RegExp, wording: Bilingual][] = [
   [/^deceased$/, { en: 'This person has died.', es: 'Esta persona falleció.' }],
+  [/^noProvider$/, { en: 'No provider is set up to send it.', es: 'No hay un proveedor configurado para enviarlo.' }],
   [/^cancelled$/, { en: 'It was cancelled before it went.', es: 'Se canceló antes de salir.' }],
   [
     /^noLongerEligible$/,
@@ -91,6 +92,13 @@ const FAILURES: [codes: RegExp, wording: Bilingual][] = [
     {
       en: "The provider refused the church's password or token.",
       es: 'El proveedor rechazó la contraseña o el token de la iglesia.',
+    },
+  ],
+  [
+    /^ETLS/,
+    {
+      en: 'The mail server did not accept an encrypted connection, so neither the password nor the email was sent.',
+      es: 'El servidor de correo no aceptó una conexión cifrada, así que no se envió ni la contraseña ni el correo.',
     },
   ],
   [

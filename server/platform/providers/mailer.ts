@@ -1,4 +1,5 @@
 import nodemailer, { type Transporter } from 'nodemailer';
+import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import type { Config } from '../config.ts';
 import { DeliveryFailure } from './delivery-failure.ts';
 
@@ -43,8 +44,8 @@ function classify(error: unknown, isHandedOver: boolean): DeliveryFailure {
     command,
   } = error as { code?: string; responseCode?: number; command?: string };
   if (!responseCode) return new DeliveryFailure(code, isHandedOver ? 'uncertain' : 'temporary');
-  // A wrong password or sender is the operator's to mend, after which the message can still go.
-  const isAboutUs = code === 'EAUTH' || command === 'MAIL FROM';
+  // A wrong password or sender, or a lack of TLS, is the operator's to mend, after which the message can still go.
+  const isAboutUs = code === 'EAUTH' || code === 'ETLS' || command === 'MAIL FROM';
   const failure = `${command === 'MAIL FROM' ? 'ESENDER' : code} ${responseCode}`;
   return new DeliveryFailure(failure, responseCode >= 500 && !isAboutUs ? 'final' : 'temporary');
 }
@@ -57,10 +58,24 @@ function unsubscribeHeaders(url: string): Record<string, string | { prepared: tr
   };
 }
 
+/** The address is parsed here because its query would otherwise win over every option beside it. */
+function transportOptions({ hasPublicAddress }: Config, smtpUrl: string): object {
+  const given = parseConnectionUrl(smtpUrl);
+  return {
+    connectionTimeout: 15_000,
+    socketTimeout: 60_000,
+    ...given,
+    url: undefined,
+    ...(given.auth && { requireTLS: true, secured: false }),
+    // Nodemailer's own log can hold whole messages, with their sign-in links.
+    ...(hasPublicAddress && { logger: false }),
+  };
+}
+
 export function smtpMailer(config: Config, smtpUrl: string): Mailer {
   const address = senderAddress(config, smtpUrl);
   const connect = (): Transporter<{ messageId: string }> =>
-    nodemailer.createTransport({ url: smtpUrl, connectionTimeout: 15_000, socketTimeout: 60_000 });
+    nodemailer.createTransport(transportOptions(config, smtpUrl));
   return {
     check: async () => void (await connect().verify()),
     async send({ senderName, unsubscribeUrl, ...email }) {

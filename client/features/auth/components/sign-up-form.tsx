@@ -19,7 +19,7 @@ export function SignUpForm({
 }: ChannelChoice & { onSent: (request: CodeRequest) => void }): ReactNode {
   const t = useAuthTexts();
   const common = useCommonTexts();
-  const { sendsEmail, sendsTexts } = useChurch();
+  const { sendsEmail, sendsTexts, printsMessages } = useChurch();
   const [, signUp] = useSignUpMutation();
   const isEmail = choice.channel === 'email';
   const form = useForm({
@@ -27,10 +27,9 @@ export function SignUpForm({
     send: (values) => signUp({ input: { ...values, email: isEmail ? values.email : null } }, { refetch: false }),
     onSuccess({ requestId }, values) {
       const nextStep = t(isEmail ? 'signUp.createdDescription' : 'code.textedDescription');
-      showToast({
-        title: t('signUp.createdTitle'),
-        description: (isEmail ? sendsEmail : sendsTexts) ? nextStep : undefined,
-      });
+      const isSent = isEmail ? sendsEmail : sendsTexts;
+      if (isSent || printsMessages)
+        showToast({ title: t('signUp.createdTitle'), description: isSent ? nextStep : undefined });
       onSent({ requestId: requestId ?? '', address: values[choice.channel].trim() });
     },
   });

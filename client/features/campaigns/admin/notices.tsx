@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { CampaignSummaryFragment } from '../../../generated/campaigns.ts';
 import { AdminPage } from '../../../shared/admin/admin-page.tsx';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useUnsent } from '../../../shared/church/use-unsent.ts';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { EmptyState } from '../../../shared/ui/states.tsx';
@@ -11,7 +12,8 @@ import { useCampaignTexts } from './texts.ts';
 export function ProviderNotice({ channel }: Pick<CampaignSummaryFragment, 'channel'>): ReactNode {
   const t = useCampaignTexts();
   const { sendsEmail, sendsTexts } = useChurch();
-  return (channel === 'email' ? sendsEmail : sendsTexts) ? null : <Notice>{t(`noProvider.${channel}`)}</Notice>;
+  const unsent = useUnsent();
+  return (channel === 'email' ? sendsEmail : sendsTexts) ? null : <Notice>{unsent(t(`noProvider.${channel}`))}</Notice>;
 }
 
 export function MissingCampaign(): ReactNode {

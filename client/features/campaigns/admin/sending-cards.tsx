@@ -8,6 +8,7 @@ import {
 } from '../../../generated/campaigns.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useUnsent } from '../../../shared/church/use-unsent.ts';
 import { useZoneName } from '../../../shared/church/use-zone-name.ts';
 import { formatPhone, useFormat, wallClock } from '../../../shared/format.ts';
 import { TextField } from '../../../shared/forms/fields.tsx';
@@ -29,13 +30,14 @@ const DAY_MS = 86_400_000;
 export function TestCard({ campaign: { id, channel } }: Props): ReactNode {
   const t = useCampaignTexts();
   const { sendsEmail, sendsTexts } = useChurch();
+  const unsent = useUnsent();
   const [, test] = useCampaignTestMutation();
   const isSent = channel === 'email' ? sendsEmail : sendsTexts;
   const form = useForm({
     initial: { to: '' },
     send: ({ to }) => test({ id, to }, { refetch: false }),
     onSuccess: ({ to }) =>
-      showToast({ title: t(isSent ? 'test.sent' : 'test.printed', { to: formatPhone(to ?? '') }) }),
+      showToast({ title: isSent ? t('test.sent', { to: formatPhone(to ?? '') }) : unsent(t('test.notSent')) }),
   });
   return (
     <Card title={t('test.title')}>

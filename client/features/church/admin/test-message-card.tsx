@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTestMessageQuery, useTestMessageSendMutation, type Channel } from '../../../generated/church-settings.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useUnsent } from '../../../shared/church/use-unsent.ts';
 import { EmailField, PhoneField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
@@ -44,6 +45,7 @@ function Outcome({ id, channel }: { id: string; channel: Channel }): ReactNode {
 export function TestMessageCard({ channel }: { channel: Channel }): ReactNode {
   const t = useChurchAdminTexts();
   const { sendsEmail, sendsTexts } = useChurch();
+  const unsent = useUnsent();
   const [, send] = useTestMessageSendMutation();
   const [id, setId] = useState<string | null>(null);
   const form = useForm({
@@ -55,7 +57,10 @@ export function TestMessageCard({ channel }: { channel: Channel }): ReactNode {
   const isConnected = channel === 'email' ? sendsEmail : sendsTexts;
   const Field = channel === 'email' ? EmailField : PhoneField;
   return (
-    <Card title={t(`test.${channel}.title`)} description={t(`test.${channel}.${isConnected ? 'on' : 'off'}`)}>
+    <Card
+      title={t(`test.${channel}.title`)}
+      description={isConnected ? t(`test.${channel}.on`) : unsent(t(`test.${channel}.off`))}
+    >
       <Form form={form}>
         <Field {...form.field('to')} label={t(`test.${channel}.to`)} />
         <SubmitButton form={form} variant="outline" className="justify-self-start">

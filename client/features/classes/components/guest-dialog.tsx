@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useClassGuestEnrollMutation, type TermFragment } from '../../../generated/classes.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useUnsent } from '../../../shared/church/use-unsent.ts';
 import { BLANK_CONTACT, ContactFields, type Contact } from '../../../shared/contact/contact-fields.tsx';
 import { formatPhone } from '../../../shared/format.ts';
 import { TextAreaField } from '../../../shared/forms/fields.tsx';
@@ -16,6 +17,7 @@ export default function GuestDialog({ term, onClose }: { term: TermFragment; onC
   const t = useClassTexts();
   const common = useCommonTexts();
   const { sendsEmail, sendsTexts, phone } = useChurch();
+  const unsent = useUnsent();
   const [, enroll] = useClassGuestEnrollMutation();
   const [sent, setSent] = useState<Contact>();
   const form = useForm({
@@ -30,7 +32,7 @@ export default function GuestDialog({ term, onClose }: { term: TermFragment; onC
         {(email ? sendsEmail : sendsTexts) ? (
           <p>{t('guest.linkSent', { address: email || sent.phone })}</p>
         ) : (
-          <Notice>{t('guest.notSent')}</Notice>
+          <Notice>{unsent(t('guest.notSent'))}</Notice>
         )}
         <p className="text-soft mt-3 text-base">{t('guest.ifMissing', { phone: formatPhone(phone) })}</p>
         <Button variant="primary" className="mt-5" onClick={onClose}>

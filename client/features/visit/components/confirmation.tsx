@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { WayInOutcomeFragment } from '../../../generated/ways-in.ts';
 import { useChurch } from '../../../shared/church/church.tsx';
+import { useUnsent } from '../../../shared/church/use-unsent.ts';
 import { formatPhone } from '../../../shared/format.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { useVisitTexts } from '../texts.ts';
@@ -15,6 +16,7 @@ export interface Sent {
 function DeliveryNote({ receipt, contact }: Sent): ReactNode {
   const t = useVisitTexts();
   const { sendsEmail, sendsTexts, phone } = useChurch();
+  const unsent = useUnsent();
   const channels = receipt?.confirmedBy ?? [];
   if (channels.length === 0) return <Notice>{t('notConfirmed', { phone: formatPhone(phone) })}</Notice>;
   return channels.map((channel) =>
@@ -23,7 +25,7 @@ function DeliveryNote({ receipt, contact }: Sent): ReactNode {
         {t(`confirmedBy.${channel}`, { address: channel === 'email' ? contact.email : contact.phone })}
       </p>
     ) : (
-      <Notice key={channel}>{t(`onlyPrinted.${channel}`)}</Notice>
+      <Notice key={channel}>{unsent(t(`notSent.${channel}`))}</Notice>
     ),
   );
 }

@@ -26,18 +26,31 @@ async function reasonToWithhold(ctx: Context, message: OutgoingMessage, lane: La
   return undefined;
 }
 
-async function handOver(ctx: Context, id: string, content: Content): Promise<Outcome> {
-  const { mailer, texter, print } = ctx;
-  if (content.channel === 'email') {
-    const { channel: _, ...email } = content;
-    if (mailer) return { status: 'sent', providerId: await mailer.send(email) };
-    print(`\n── Email to ${email.to} (not sent: SMTP_URL is not set) ──\n${email.subject}\n\n${email.text}\n`);
-  } else {
-    const text = { to: content.to, body: content.body, statusCallback: statusCallbackFor(ctx, id) };
-    if (texter) return { status: 'sent', providerId: await texter.send(text) };
-    print(`\n── Text to ${text.to} (not sent: Twilio is not set up) ──\n${text.body}\n`);
+/** Any message may hold a link that opens someone's account or gift, and a public site's output ends up in logs. */
+function printInstead({ config, print }: Context, content: Content): Outcome {
+  const [kind, cause, text] =
+    content.channel === 'email'
+      ? ['Email', 'SMTP_URL is not set', `${content.subject}\n\n${content.text}`]
+      : ['Text', 'Twilio is not set up', content.body];
+  if (config.hasPublicAddress) {
+    print(`${kind} not sent: ${cause}. A site with a public address does not print messages.`);
+    return { status: 'withheld', failure: 'noProvider' };
   }
+  print(`\n── ${kind} to ${content.to} (not sent: ${cause}) ──\n${text}\n`);
   return { status: 'printed' };
+}
+
+async function handOver(ctx: Context, id: string, content: Content): Promise<Outcome> {
+  const { mailer, texter } = ctx;
+  if (content.channel === 'email' && mailer) {
+    const { channel: _, ...email } = content;
+    return { status: 'sent', providerId: await mailer.send(email) };
+  }
+  if (content.channel === 'text' && texter) {
+    const text = { to: content.to, body: content.body, statusCallback: statusCallbackFor(ctx, id) };
+    return { status: 'sent', providerId: await texter.send(text) };
+  }
+  return printInstead(ctx, content);
 }
 
 async function deliver(ctx: Context, id: string, lane: Lane, { isLast }: Attempt): Promise<void> {

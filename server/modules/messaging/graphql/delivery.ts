@@ -18,7 +18,10 @@ const STATUSES: Record<MessageStatus, { description: string }> = {
   printed: { description: "No provider is configured, so it was printed in the server's terminal." },
   failed: { description: 'It did not arrive, and will not be tried again.' },
   uncertain: { description: 'The provider may or may not have taken it. It is never repeated automatically.' },
-  withheld: { description: 'Held back on purpose: after a STOP, an opt-out, a death or a cancellation.' },
+  withheld: {
+    description:
+      'Held back: after a STOP, an opt-out, a death or a cancellation, or with no provider on a public address.',
+  },
 };
 
 export const DeliveryStatusEnum = enumOf('DeliveryStatus', STATUSES, 'How far an email or text has come.');

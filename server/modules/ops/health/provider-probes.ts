@@ -1,6 +1,7 @@
 import { Any, MoreThan } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import type { Bilingual } from '../../../platform/locale.ts';
+import { systemErrorCode } from '../../../platform/plain-error.ts';
 import { isUsedUp } from '../../../platform/rate-limit.ts';
 import { DAILY_TEXTS } from '../../../platform/text-limits.ts';
 import { Message, type Channel } from '../../messaging/index.ts';
@@ -15,11 +16,25 @@ const PRINTED = finding(
   'Sin configurar. Los mensajes se imprimen en la terminal del servidor.',
 );
 
+const UNSENT = finding(
+  'warning',
+  'Not set up, so nobody gets these messages, sign-in codes included. A site with a public address does not print them.',
+  'Sin configurar, así que nadie recibe estos mensajes, ni los códigos de acceso. Un sitio con dirección pública no los imprime.',
+);
+
+const NO_TLS = finding(
+  'failing',
+  'The mail server does not accept an encrypted connection, so the password was not sent and no email goes. In SMTP_URL use smtps:// with port 465, or a port that offers STARTTLS, usually 587.',
+  'El servidor de correo no acepta una conexión cifrada, así que no se envió la contraseña y no sale ningún correo. En SMTP_URL use smtps:// con el puerto 465, o un puerto que ofrezca STARTTLS, normalmente el 587.',
+);
+
 async function probeChannel(
   ctx: Context,
   channel: Channel,
   provider?: { check: () => Promise<void> },
 ): Promise<Finding> {
+  // Many churches do without texts, but a public site needs email.
+  if (!provider && ctx.config.hasPublicAddress) return channel === 'email' ? UNSENT : { ...UNSENT, status: 'off' };
   if (!provider) return PRINTED;
   await provider.check();
   const createdAt = MoreThan(new Date(ctx.now.getTime() - DAY_MS));
@@ -33,7 +48,12 @@ async function probeChannel(
   );
 }
 
-export const probeEmail = (ctx: Context): Promise<Finding> => probeChannel(ctx, 'email', ctx.mailer);
+export function probeEmail(ctx: Context): Promise<Finding> {
+  return probeChannel(ctx, 'email', ctx.mailer).catch((error: unknown) => {
+    if (systemErrorCode(error) === 'ETLS') return NO_TLS;
+    throw error;
+  });
+}
 
 const TEXT_KINDS: Record<keyof typeof DAILY_TEXTS, Bilingual> = {
   codes: { en: 'sign-in codes for new devices', es: 'códigos de acceso para dispositivos nuevos' },

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useMessageRegistrationsMutation, type RosterDateFragment } from '../../../../generated/event-registrations.ts';
 import { useChurch } from '../../../../shared/church/church.tsx';
+import { useUnsent } from '../../../../shared/church/use-unsent.ts';
 import { CheckboxField } from '../../../../shared/forms/fields.tsx';
 import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
 import { bothLanguages, TranslatedField } from '../../../../shared/forms/translated-field.tsx';
@@ -12,6 +13,7 @@ import { useEventAdminTexts } from '../texts.ts';
 export function MessageDialog({ date, onClose }: { date: RosterDateFragment; onClose: () => void }): ReactNode {
   const t = useEventAdminTexts();
   const { sendsEmail, sendsTexts } = useChurch();
+  const unsent = useUnsent();
   const [, message] = useMessageRegistrationsMutation();
   const [result, setResult] = useState<{ reached: number | null; unreachable: string[] | null }>();
   const form = useForm({
@@ -20,7 +22,7 @@ export function MessageDialog({ date, onClose }: { date: RosterDateFragment; onC
     onSuccess: (payload) => setResult(payload),
   });
   const warning = !(sendsEmail && sendsTexts) && (
-    <Notice>{t(sendsEmail ? 'message.noTexts' : 'message.noEmail')}</Notice>
+    <Notice>{unsent(t(sendsEmail ? 'message.noTexts' : 'message.noEmail'))}</Notice>
   );
   if (result) {
     return (

@@ -34,7 +34,9 @@ function RolesField(field: Bound<api.Role[]>): ReactNode {
 function useInvitationNotice(): string {
   const t = useStaffTexts();
   const credentials = useCredentialTexts();
-  return useChurch().sendsEmail ? t('users.invitationSent') : credentials('notSent.email');
+  const { sendsEmail, printsMessages } = useChurch();
+  if (sendsEmail) return t('users.invitationSent');
+  return printsMessages ? credentials('notSent.email') : t('users.invitationNotSent');
 }
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {

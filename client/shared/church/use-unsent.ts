@@ -1,0 +1,9 @@
+import { useCommonTexts } from '../texts.ts';
+import { useChurch } from './church.tsx';
+
+/** Completes a sentence about a message that no provider can send, with where it went instead, if anywhere. */
+export function useUnsent(): (sentence: string) => string {
+  const common = useCommonTexts();
+  const { printsMessages } = useChurch();
+  return (sentence) => (printsMessages ? `${sentence} ${common('printedInstead')}` : sentence);
+}
