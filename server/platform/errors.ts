@@ -20,7 +20,7 @@ export const errorCatalogue = new Map<string, Bilingual>();
 
 type Raise = (field?: string, params?: ErrorParams) => UserError;
 
-/** Registers a module's error codes. `{name}` in a message is filled from the params. */
+/** Registers a module's error codes. `{name}` in a message is filled from the params, and `{wait}` from `minutes`. */
 export function defineErrors<Code extends string>(messages: Record<Code, Bilingual>): Record<Code, Raise> {
   const entries = Object.entries<Bilingual>(messages).map(([code, wording]): [string, Raise] => {
     if (errorCatalogue.has(code)) throw new Error(`The error code ${code} is defined twice`);
@@ -30,9 +30,16 @@ export function defineErrors<Code extends string>(messages: Record<Code, Bilingu
   return Object.fromEntries(entries) as Record<Code, Raise>;
 }
 
+function spokenWait(minutes: number, language: Language): string {
+  const [count, unit] = minutes < 60 ? [minutes, 'minute'] : [Math.ceil(minutes / 60), 'hour'];
+  return count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
 export function describeProblem({ code, params }: Problem, language: Language): string {
   const wording = errorCatalogue.get(code)?.[language] ?? code;
-  return wording.replace(/\{(\w+)\}/g, (_, name: string) => String(params?.[name] ?? ''));
+  return wording.replace(/\{(\w+)\}/g, (_, name: string) =>
+    name === 'wait' ? spokenWait(Number(params?.minutes), language) : String(params?.[name] ?? ''),
+  );
 }
 
 export const commonErrors = defineErrors({
@@ -76,8 +83,8 @@ export const commonErrors = defineErrors({
     es: 'La respuesta tendría más de {limit} elementos. Pida menos a la vez.',
   },
   RATE_LIMITED: {
-    en: 'Too many attempts. Please try again in {minutes} min.',
-    es: 'Demasiados intentos. Vuelva a intentarlo en {minutes} min.',
+    en: 'Too many attempts. Please try again in {wait}.',
+    es: 'Demasiados intentos. Vuelva a intentarlo en {wait}.',
   },
 });
 

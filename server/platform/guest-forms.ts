@@ -7,10 +7,10 @@ const DAY = 24 * 60;
 
 /** The limit for a network is wide because a whole congregation shares the church's Wi-Fi. */
 const FORM_LIMITS = {
-  formsFromSource: { name: 'form-network', attempts: 1000, minutes: 60 },
+  formsFromSource: { name: 'form-network', attempts: 2000, minutes: 60 },
   formsForAddress: { name: 'form-address', attempts: 10, minutes: 60 },
   confirmationsToAddress: { name: 'form-confirm-address', attempts: 4, minutes: DAY },
-  emailConfirmations: { name: 'form-confirm-emails', attempts: 500, minutes: DAY },
+  emailConfirmations: { name: 'form-confirm-emails', attempts: 1000, minutes: DAY },
   textConfirmations: DAILY_TEXTS.confirmations,
 } satisfies Record<string, RateLimit>;
 

@@ -36,15 +36,17 @@ function limiter({ sidePool }: Context, { name, attempts, minutes }: RateLimit):
   });
 }
 
-export type Counter = [limit: RateLimit, subject: string];
+const keyOf = ({ keyring }: Context, subject: string): string => keyring.sign('rate-limit', subject);
+
+export type Counter = [limit: RateLimit, subject: string, attempts?: number];
 
 /**
- * Counts one attempt against each in turn, and stops at the first that is used up. Zero when none is.
+ * Counts one attempt, or as many as given, against each in turn, and stops at the first that is used up. Zero when none is.
  * It counts on a connection of its own, so that a rollback cannot erase it.
  */
 export async function minutesToWait(ctx: Context, counters: Counter[]): Promise<number> {
   try {
-    for (const [limit, subject] of counters) await limiter(ctx, limit).consume(ctx.keyring.sign('rate-limit', subject));
+    for (const [limit, subject, attempts] of counters) await limiter(ctx, limit).consume(keyOf(ctx, subject), attempts);
     return 0;
   } catch (error) {
     if (!(error instanceof RateLimiterRes)) throw error;
@@ -63,12 +65,12 @@ export async function hasAllowance(ctx: Context, limit: RateLimit, subject: stri
 }
 
 export async function isUsedUp(ctx: Context, limit: RateLimit, subject: string): Promise<boolean> {
-  return (await limiter(ctx, limit).get(ctx.keyring.sign('rate-limit', subject)))?.remainingPoints === 0;
+  return (await limiter(ctx, limit).get(keyOf(ctx, subject)))?.remainingPoints === 0;
 }
 
 /** Gives an attempt back, so that only failures count. */
 export async function refundAttempt(ctx: Context, limit: RateLimit, subject: string): Promise<void> {
-  await limiter(ctx, limit).reward(ctx.keyring.sign('rate-limit', subject));
+  await limiter(ctx, limit).reward(keyOf(ctx, subject));
 }
 
 export const sweepRateLimits: JobHandler = {

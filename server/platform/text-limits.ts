@@ -8,7 +8,7 @@ const DAY = 24 * 60;
 export const DAILY_TEXTS = {
   codes: { name: 'code-texts', attempts: 1000, minutes: DAY },
   knownDeviceCodes: { name: 'code-texts-known', attempts: 500, minutes: DAY },
-  confirmations: { name: 'form-confirm-texts', attempts: 100, minutes: DAY },
+  confirmations: { name: 'form-confirm-texts', attempts: 300, minutes: DAY },
   replies: { name: 'reply-texts', attempts: 1000, minutes: DAY },
   notices: { name: 'notice-texts', attempts: 2000, minutes: DAY },
 } satisfies Record<string, RateLimit>;

@@ -55,12 +55,12 @@ export const identityErrors = defineErrors({
     es: 'Ese código no es correcto o ya venció. Revíselo o pida uno nuevo.',
   },
   PASSWORDS_PAUSED: {
-    en: 'Too many wrong passwords. Sign in with a link or code instead, or try again in {minutes} min.',
-    es: 'Demasiadas contraseñas incorrectas. Entre con un enlace o código, o vuelva a intentarlo en {minutes} min.',
+    en: 'Too many wrong passwords. Sign in with a link or code instead, or try again in {wait}.',
+    es: 'Demasiadas contraseñas incorrectas. Entre con un enlace o código, o vuelva a intentarlo en {wait}.',
   },
   CODES_PAUSED: {
-    en: 'Too many codes were asked for. If you have an account, open the spare link that we sent you in the last day. Otherwise try again in {minutes} min.',
-    es: 'Se pidieron demasiados códigos. Si tiene una cuenta, abra el enlace de respaldo que le enviamos en las últimas 24 horas. Si no, vuelva a intentarlo en {minutes} min.',
+    en: 'Too many codes were asked for. If you have an account, open the spare link that we sent you in the last day. Otherwise try again in {wait}.',
+    es: 'Se pidieron demasiados códigos. Si tiene una cuenta, abra el enlace de respaldo que le enviamos en las últimas 24 horas. Si no, vuelva a intentarlo en {wait}.',
   },
   NUMBER_NOT_TEXTED: {
     en: 'We cannot send texts to this number. Please use an email address instead.',

@@ -92,7 +92,7 @@ test.each(RATES)('$what: $figure in $minutes minutes', async ({ what, figure, mi
 
   await useUp(site, { name, attempts: figure }, 1);
   expect(await attempt()).toBeUndefined();
-  const inSpanish = { code, message: expect.stringMatching(/intentarlo en \d+ min/) };
+  const inSpanish = { code, message: expect.stringMatching(/intentarlo en [1-5]?\d (minuto|hora)s?\./) };
   expect(await attempt()).toMatchObject(code === NOT_SENT.code ? NOT_SENT : inSpanish);
   expect(await isAnswering()).toBe(true);
 });

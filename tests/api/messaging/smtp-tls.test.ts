@@ -63,7 +63,7 @@ test('the health page explains a server without TLS, and the email waits', async
   const id = await sendEmail(site.ctx(), { to: EMAIL.to, language: 'en' }, { subject: 'Hello', paragraphs: [] });
   await site.runJobs();
   expect(await site.sql('SELECT status FROM message WHERE id = $1', [id])).toEqual([{ status: 'queued' }]);
-  const { probes } = await (await site.as('admin')).query('{ health { probes { name status summary } } }');
+  const probes = await (await site.as('admin')).query('{ health { name status summary } }');
   expect(probes).toContainEqual({
     name: 'email',
     status: 'failing',

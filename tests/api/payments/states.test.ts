@@ -1,5 +1,5 @@
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { CARD_TESTING_LIMITS } from '../../../server/modules/payments/card-testing.ts';
+import { CARD_TESTING_LIMITS, SHARE_OF_SOURCE } from '../../../server/modules/payments/card-testing.ts';
 import { travel } from '../../support/clock.ts';
 import { GIFT_START, onlineGiving, PAYMENT_REFUND } from '../../support/online-giving.ts';
 import { startSite } from '../../support/site.ts';
@@ -175,9 +175,11 @@ test('a guest’s address and network are limited in unpaid checkouts, and paid 
   expect((await member.problem(GIFT_START, { input: inputFor(500) })).code).toBe('TOO_MANY_PAYMENT_ATTEMPTS');
 });
 
-test('declined cards close the checkout, and then the form for that network', async () => {
+test('declined cards close the checkout, and then the form for that guest', async () => {
   const as = site.guest();
-  const gifts = [await begin(100, { as }), await begin(100, { as, frequency: 'month' }), await begin(100, { as })];
+  const guest = { as, email: 'tester@example.org' };
+  const gifts = [await begin(100, { ...guest, frequency: 'month' }), await begin(100, guest), await begin(100, guest)];
+  const again = () => ({ input: inputFor(100, { email: guest.email }) });
   for (const gift of gifts.slice(0, 2)) {
     for (let count = 1; count < CARD_TESTING_LIMITS.declinesOfCheckout; count += 1) await atStripe('decline', gift);
     expect(stripe.checkout(gift.url).session.status).toBe('open');
@@ -186,13 +188,13 @@ test('declined cards close the checkout, and then the form for that network', as
   }
   await atStripe('decline', gifts[2]);
   expect(stripe.checkout(gifts[2].url).session.status).toBe('expired');
-  expect(await as.problem(GIFT_START, { input: inputFor(100) })).toMatchObject({ code: 'GUEST_PAYMENTS_PAUSED' });
+  expect(await as.problem(GIFT_START, again())).toMatchObject({ code: 'GUEST_PAYMENTS_PAUSED' });
   travel({ minutes: 61 });
-  await as.mutate(GIFT_START, { input: inputFor(100) });
+  await as.mutate(GIFT_START, again());
 });
 
 test('one stranger stops no other guest; an attack from many networks stops guests, and not members', async () => {
-  const { declinesOfGuests, declinesOfSource, unpaidOfEmail } = CARD_TESTING_LIMITS;
+  const { declinesOfGuests, unpaidOfEmail } = CARD_TESTING_LIMITS;
   const forgetDeclines = () => site.sql('UPDATE payment SET declines = 0');
   await forgetDeclines();
   onTestFinished(forgetDeclines);
@@ -207,7 +209,7 @@ test('one stranger stops no other guest; an attack from many networks stops gues
   await attack({ as, email });
   await give(100, { email });
 
-  while (gifts.length < declinesOfGuests / declinesOfSource) await attack();
+  while (gifts.length < declinesOfGuests / SHARE_OF_SOURCE.declinesOfGuests) await attack();
   const problem = await site.guest().problem(GIFT_START, { input: inputFor(100) });
   await (await site.as('member')).mutate(GIFT_START, { input: inputFor(100) });
   expect(problem).toMatchObject({ code: 'GUEST_PAYMENTS_PAUSED' });

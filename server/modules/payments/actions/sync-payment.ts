@@ -1,8 +1,8 @@
 import type Stripe from 'stripe';
-import { IsNull } from 'typeorm';
+import { IsNull, MoreThan } from 'typeorm';
 import { inTransaction, type Context } from '../../../platform/context.ts';
 import { hasAllowance } from '../../../platform/rate-limit.ts';
-import { hasTooManyDeclines } from '../card-testing.ts';
+import { checkoutsToClose } from '../card-testing.ts';
 import { differs, untilSaved } from '../changes.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
@@ -11,6 +11,7 @@ import { announceChange, handleChangeNow } from '../purposes.ts';
 import { paymentState, type PaymentState } from '../queries/payments.ts';
 import { isRefusal, stripeOf } from '../stripe/client.ts';
 import { readCheckout, readInvoice, type Reading } from '../stripe/read-payment.ts';
+import { cancelPayment } from './checkout.ts';
 import { queueSubscriptionSync } from './queue.ts';
 
 const REFRESHES = { name: 'payment-refresh', attempts: 40, minutes: 1 };
@@ -71,6 +72,14 @@ function save(ctx: Context, before: Payment, reading: Reading): Promise<boolean>
   });
 }
 
+function cancelNeighbours(ctx: Context, { id, sourceKey }: Payment): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const where = { sourceKey: sourceKey ?? '', status: 'open', closesAt: MoreThan(tx.now) } as const;
+    for (const other of await tx.db.find(Payment, { where, order: { id: 'ASC' } }))
+      if (other.id !== id) await cancelPayment(tx, other.id);
+  });
+}
+
 /** The only way that a payment changes: ask Stripe how it stands now. No webhook's contents are believed. */
 export async function syncPayment(ctx: Context, id: string): Promise<void> {
   const current = (): Promise<Payment> => ctx.db.findOneByOrFail(Payment, { id });
@@ -81,7 +90,9 @@ export async function syncPayment(ctx: Context, id: string): Promise<void> {
   await untilSaved(readAndSave);
   const payment = await current();
   if (payment.status !== 'open' || !payment.sessionId) return;
-  if (!isDue(ctx, payment) && !(await hasTooManyDeclines(ctx, payment))) return;
+  const closing = isDue(ctx, payment) ? 'own' : await checkoutsToClose(ctx, payment);
+  if (closing === 'none') return;
+  if (closing === 'network') await cancelNeighbours(ctx, payment);
   await closeCheckout(await stripeOf(ctx), payment.sessionId);
   await untilSaved(readAndSave);
 }

@@ -1,10 +1,8 @@
 import { contactReaders } from '../../../platform/contact.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
 import { found, UserError } from '../../../platform/errors.ts';
 import { countForm, looksLikeSpam } from '../../../platform/guest-forms.ts';
 import { line, readFields, type Typed } from '../../../platform/input.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
 import { admitPerson } from '../../identity/index.ts';
 import { checkoutUrl, createPayment, refreshPayment } from '../../payments/index.ts';
 import { HOLDING, Order, type ShippingAddress } from '../entities/order.ts';
@@ -17,14 +15,11 @@ import { findOrder, linesOf, moneyOf } from '../queries/orders.ts';
 import { cartItems } from '../queries/quote.ts';
 import { storeSettings } from '../queries/settings.ts';
 import { storePurpose } from './follow-payment.ts';
+import { refuseHoarding } from './hoarding.ts';
 import { openOrder, orderMadeWith, requestKey } from './open-order.ts';
 import { abandon, cancel, lockOrder, place, step } from './order-steps.ts';
 
 const HOLD_MINUTES = 30;
-
-/** Ordering without paying costs nothing, so one buyer and one network can set aside only so much. */
-const MOST_UNPAID_ITEMS = 12;
-const UNPAID_FROM_NETWORK: RateLimit = { name: 'store-unpaid-network', attempts: 30, minutes: 24 * 60 };
 
 const STATES = new Set(
   `AA AE AK AL AP AR AS AZ CA CO CT DC DE FL GA GU HI IA ID IL IN KS KY LA MA MD ME MI MN MO MP MS MT NC ND NE NH NJ NM
@@ -53,18 +48,6 @@ function shippingAddress(given?: ShippingAddressInput | null): ShippingAddress {
     region: state,
     postalCode: zipCode,
   });
-}
-
-async function refuseHoarding(tx: Context, { id, email, phone, accountId }: Order): Promise<void> {
-  await lockName(tx, 'store-unpaid-orders');
-  const [{ items }] = await tx.db.query<[{ items: number }]>(
-    `SELECT sum(quantity)::int AS items FROM store_order sale JOIN store_order_line line ON line.order_id = sale.id
-     WHERE sale.id = $1 OR status IN ('open', 'ready') AND (paid_at IS NULL OR total_cents = 0) AND payment_id IS NULL
-       AND (email = $2 OR phone = $3 OR account_id = $4)`,
-    [id, email, phone, accountId],
-  );
-  if (items > MOST_UNPAID_ITEMS) throw storeErrors.UNPAID_ORDER_TOO_LARGE(undefined, { limit: MOST_UNPAID_ITEMS });
-  await spendAttempt(tx, UNPAID_FROM_NETWORK, accountId ?? networkOf(tx));
 }
 
 async function startPayment(tx: Context, order: Order): Promise<void> {
