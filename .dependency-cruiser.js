@@ -6,7 +6,7 @@ const ROWS = [
   ['people'],
   ['identity', 'payments'],
   ['notices', 'moderation'],
-  ['content'],
+  ['content', 'approvals'],
   ['bible'],
   ['staff', 'site', 'groups'],
   ['events', 'sermons', 'prayer', 'giving', 'store'],

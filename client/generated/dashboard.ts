@@ -21,6 +21,7 @@ export type AttentionTopic =
   | 'unreadMeetings'
   | 'unreadSignUps'
   | 'urgentPrayers'
+  | 'waitingAccounts'
   | 'waitingOrders'
   | 'waitingPrayers';
 

@@ -35,7 +35,7 @@ export type DirectoryListingInput = {
   shares: Array<DirectoryDetail>;
 };
 
-export type ListedFragment = { id: string, name: string, initials: string, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
+export type ListedFragment = { id: string, name: string, initials: string, isStaff: boolean, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
 export type DirectoryQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -44,12 +44,12 @@ export type DirectoryQueryVariables = Exact<{
 }>;
 
 
-export type DirectoryQuery = { directory: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, name: string, initials: string, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }> } };
+export type DirectoryQuery = { directory: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, name: string, initials: string, isStaff: boolean, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }> } };
 
 export type OwnListingQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnListingQuery = { viewer: { id: string, directoryListing: { isListed: boolean, shares: Array<DirectoryDetail>, about: string | null, available: { id: string, name: string, initials: string, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } } } };
+export type OwnListingQuery = { viewer: { id: string, directoryListing: { isListed: boolean, shares: Array<DirectoryDetail>, changedDetails: Array<DirectoryDetail>, about: string | null, available: { id: string, name: string, initials: string, isStaff: boolean, about: string | null, email: string | null, phone: string | null, address: string | null, birthday: string | null, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } } } };
 
 export type DirectoryListingSaveMutationVariables = Exact<{
   input: DirectoryListingInput;
@@ -85,6 +85,7 @@ export const ListedFragmentDoc = /*#__PURE__*/ gql`
   id
   name
   initials
+  isStaff
   about
   email
   phone
@@ -160,6 +161,7 @@ export const OwnListingDocument = /*#__PURE__*/ gql`
     directoryListing {
       isListed
       shares
+      changedDetails
       about
       available {
         ...Listed

@@ -33,7 +33,7 @@ export type DiscussionReportReason =
   | 'spam'
   | 'unkind';
 
-export type ModeratedPostFragment = { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> };
+export type ModeratedPostFragment = { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string, isStaff: boolean }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> };
 
 export type ModeratedTopicFragment = { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string };
 
@@ -44,7 +44,7 @@ export type DiscussionQueueQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionQueueQuery = { discussionQueue: { totalCount: number, nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DiscussionQueueQuery = { discussionQueue: { totalCount: number, nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string, isStaff: boolean }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type AdminDiscussionTopicsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -62,7 +62,7 @@ export type AdminDiscussionTopicQueryVariables = Exact<{
 }>;
 
 
-export type AdminDiscussionTopicQuery = { adminDiscussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, opening: { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> } | null, replies: { nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+export type AdminDiscussionTopicQuery = { adminDiscussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, opening: { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string, isStaff: boolean }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> } | null, replies: { nodes: Array<{ id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string, isStaff: boolean }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type DiscussionMutesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -123,6 +123,7 @@ export const ModeratedPostFragmentDoc = /*#__PURE__*/ gql`
   isOwn
   author {
     name
+    isStaff
   }
   authorMute {
     id

@@ -55,11 +55,11 @@ export type GroupTie =
   | 'none'
   | 'requested';
 
-export type ListedTopicFragment = { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, replyCount: number, opening: { id: string, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null } | null };
+export type ListedTopicFragment = { id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, replyCount: number, opening: { id: string, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null } | null };
 
-export type WriterFragment = { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
+export type WriterFragment = { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
-export type ShownPostFragment = { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> };
+export type ShownPostFragment = { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> };
 
 export type DiscussionTopicsQueryVariables = Exact<{
   groupId?: string | number | null | undefined;
@@ -70,7 +70,7 @@ export type DiscussionTopicsQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionTopicsQuery = { discussionTopics: { totalCount: number, nodes: Array<{ id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, replyCount: number, opening: { id: string, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DiscussionTopicsQuery = { discussionTopics: { totalCount: number, nodes: Array<{ id: string, title: string, isPinned: boolean, isLocked: boolean, lastPostAt: string, replyCount: number, opening: { id: string, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type DiscussionForumsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -84,7 +84,7 @@ export type DiscussionTopicQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionTopicQuery = { viewer: { id: string, discussionMuteEndsAt: string | null }, discussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, replyCount: number, group: { id: string, name: string, ownTie: GroupTie } | null, opening: { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> } | null, replies: { nodes: Array<{ id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+export type DiscussionTopicQuery = { viewer: { id: string, discussionMuteEndsAt: string | null }, discussionTopic: { id: string, title: string, isPinned: boolean, isLocked: boolean, replyCount: number, group: { id: string, name: string, ownTie: GroupTie } | null, opening: { id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> } | null, replies: { nodes: Array<{ id: string, body: string | null, state: DiscussionPostState, createdAt: string, editedAt: string | null, isOwn: boolean, isReportedByCaller: boolean, hasModerator: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null, reactions: Array<{ kind: DiscussionReactionKind, count: number, isOwn: boolean }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type OwnDiscussionPostsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -180,6 +180,7 @@ export const WriterFragmentDoc = /*#__PURE__*/ gql`
     fragment Writer on MemberProfile {
   name
   initials
+  isStaff
   photo {
     ...Picture
   }

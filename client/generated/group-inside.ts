@@ -27,7 +27,7 @@ export type GroupInsideQueryVariables = Exact<{
 }>;
 
 
-export type GroupInsideQuery = { group: { id: string, inside: { homeAddress: string | null, guideText: string | null, meetings: Array<{ id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean }>, studyGuide: { id: string, title: string, summary: string, path: string } | null, companions: Array<{ name: string, isLeader: boolean }>, messages: { totalCount: number, nodes: Array<{ id: string, body: string, createdAt: string, author: { name: string } | null }> } } | null } | null };
+export type GroupInsideQuery = { group: { id: string, inside: { homeAddress: string | null, guideText: string | null, meetings: Array<{ id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean }>, studyGuide: { id: string, title: string, summary: string, path: string } | null, companions: Array<{ name: string, isLeader: boolean, isStaff: boolean }>, messages: { totalCount: number, nodes: Array<{ id: string, body: string, createdAt: string, author: { name: string, isStaff: boolean } | null }> } } | null } | null };
 
 export type GroupCalendarQueryVariables = Exact<{
   id: string | number;
@@ -133,6 +133,7 @@ export const GroupInsideDocument = /*#__PURE__*/ gql`
       companions {
         name
         isLeader
+        isStaff
       }
       messages(first: $messageCount) {
         totalCount
@@ -142,6 +143,7 @@ export const GroupInsideDocument = /*#__PURE__*/ gql`
           createdAt
           author {
             name
+            isStaff
           }
         }
       }

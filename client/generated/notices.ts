@@ -21,6 +21,7 @@ export type DateOrderBasis =
 
 /** What a notice is about. */
 export type NoticeTopic =
+  | 'account'
   | 'discussions'
   | 'events'
   | 'groups'

@@ -74,7 +74,7 @@ export type PrayerTranslationInput = {
 
 export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
-export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
 export type ReviewOutcomeFragment = { userErrors: Array<{ code: string, field: string | null, message: string }> };
 
@@ -94,7 +94,7 @@ export type PrayerReviewQueryVariables = Exact<{
 }>;
 
 
-export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
+export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
 
 export type PrayerApproveMutationVariables = Exact<{
   id: string | number;
@@ -219,6 +219,7 @@ export const PrayerUnderReviewFragmentDoc = /*#__PURE__*/ gql`
     author {
       name
       initials
+      isStaff
       photo {
         ...Picture
       }

@@ -5,6 +5,15 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether the church knows who holds an account. */
+export type ApprovalStatus =
+  /** Like one that waits, but only the office can make it known. */
+  | 'declined'
+  /** It may read and address the congregation. */
+  | 'known'
+  /** It has what is its own, and reads of others only what guests do. */
+  | 'waiting';
+
 /** Whether 7/4 is July 4 or 7 April. */
 export type DateOrder =
   | 'dayFirst'
@@ -44,7 +53,7 @@ export type SheetShapeFragment = { sheets: Array<string>, sheet: string, heading
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, roles: Array<Role>, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, roles: Array<Role>, approvalStatus: ApprovalStatus, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
 
 export type SessionRefreshMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -124,6 +133,7 @@ export const ViewerDocument = /*#__PURE__*/ gql`
     phone
     language
     roles
+    approvalStatus
     hasCompletedTour
     photo {
       ...Picture

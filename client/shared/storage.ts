@@ -13,6 +13,7 @@ export const STORAGE_KEYS = {
   speed: 'ff.speed',
   unsentEntries: 'ff.unsentEntries',
   visited: 'ff.visited',
+  welcomeCode: 'ff.welcomeCode',
 } as const;
 
 type Name = keyof typeof STORAGE_KEYS;

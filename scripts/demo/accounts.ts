@@ -17,6 +17,7 @@ export async function addSampleAccounts({ db, now }: Context, password: string):
       email: sampleEmail(role),
       fullName: `Sample ${role.charAt(0).toUpperCase()}${role.slice(1)}`,
       roles: role === 'member' ? [] : [role],
+      approval: role === 'member' ? 'approved' : null,
       language: 'en',
       lastSignInAt: now,
       tourCompletionDate: role === 'member' ? null : now,

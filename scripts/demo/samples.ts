@@ -10,6 +10,7 @@ import { addSampleOnlineGifts } from './online-giving.ts';
 import { addSampleDiscussions } from './discussions.ts';
 import { addSampleGroups } from './groups.ts';
 import { addSampleRsvps } from './events.ts';
+import { addSampleNewcomer } from './newcomers.ts';
 import { addSamplePastWeeks } from './past-weeks.ts';
 import { addSamplePeople } from './people.ts';
 import { addSampleInbox } from './inbox.ts';
@@ -34,5 +35,6 @@ export async function addDemoSamples(ctx: Context, password: string): Promise<vo
   await addSampleDiscussions(ctx, await addSampleGroups(ctx));
   await addSamplePrayers(ctx);
   await addSampleDirectory(ctx);
+  await addSampleNewcomer(ctx);
   await addSamplePastWeeks(ctx);
 }

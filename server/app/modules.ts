@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { approvals } from '../modules/approvals/index.ts';
 import { bibleText, devotionals, notebook, readingPlans, studyGuides } from '../modules/bible/index.ts';
 import { church } from '../modules/church/index.ts';
 import { community } from '../modules/community/index.ts';
@@ -41,6 +42,7 @@ export const modules: Module[] = [
   identity,
   payments,
   notices,
+  approvals,
   staff,
   site,
   bibleText,

@@ -16,6 +16,8 @@ export interface PersonHandler {
   columns: string[];
   /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */
   merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
+  /** An import is about to take these people for members or regulars of its file, on their names alone. */
+  matchedByName?: (tx: Context, personIds: string[]) => Promise<void>;
   /** For the person's own download, by section name. */
   export: (ctx: Context, personId: string) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */

@@ -16,6 +16,7 @@ const owner = await enrol(site, pastor, group, 'Rosa Owner');
 const CALLERS = {
   owner,
   guest: site.guest(),
+  stranger: await site.as('stranger'),
   'other member': await enrol(site, pastor, otherGroup, 'Omar Other', { isLeader: true }),
   'group leader': await enrol(site, pastor, group, 'Lena Leader', { isLeader: true }),
   moderator: await site.as('moderator'),
@@ -25,7 +26,7 @@ const CALLERS = {
   pastor,
   admin: await site.as('admin'),
 };
-const SIGNED_IN = Object.keys(CALLERS).filter((name) => name !== 'guest');
+const KNOWN = Object.keys(CALLERS).filter((name) => !['guest', 'stranger'].includes(name));
 const PASTORS = ['pastor', 'admin'];
 const OFFICE = ['office', ...PASTORS];
 
@@ -57,7 +58,7 @@ const KINDS = [
   {
     kind: 'a prayer for members',
     plant: async (word) => approve(pastor, await ask(owner, word, { audience: 'members' })),
-    readers: SIGNED_IN,
+    readers: KNOWN,
     ways: prayerWays,
     alsoThrough: ['export', 'subscription'],
   },
@@ -97,6 +98,13 @@ const KINDS = [
       id: ['{ discussionTopic(id: "$id") { title } }', '{ adminDiscussionTopic(id: "$id") { title } }'],
       ...listWays(['discussionTopics', `discussionTopics(groupId: "${group.id}")`, 'adminDiscussionTopics'], 'title'),
     },
+    alsoThrough: ['export', 'subscription'],
+  },
+  {
+    kind: 'a discussion of the whole church',
+    plant: (word) => startTopic(word),
+    readers: KNOWN,
+    ways: { id: ['{ discussionTopic(id: "$id") { title } }'], ...listWays(['discussionTopics'], 'title') },
     alsoThrough: ['export', 'subscription'],
   },
   {
@@ -239,7 +247,8 @@ async function flush(feeds, label) {
     await startTopic(`Open ${label}`),
     await startTopic(`Group ${label}`, group.id),
   ];
-  const isRefused = ({ unread }) => /UNAUTHENTICATED|FORBIDDEN|NOT_FOUND/.test(unread[0]?.errors?.[0].extensions.code);
+  const isRefused = ({ unread }) =>
+    /UNAUTHENTICATED|FORBIDDEN|NOT_FOUND|NOT_KNOWN/.test(unread[0]?.errors?.[0].extensions.code);
   const isFlushed = (feed, index) => isRefused(feed) || JSON.stringify(feed.unread).includes(markers[index].id);
   await expect.poll(() => feeds.every((own) => own.every(isFlushed)), { timeout: 30_000 }).toBe(true);
 }

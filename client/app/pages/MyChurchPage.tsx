@@ -7,6 +7,7 @@ import { MyPrayers } from '../../features/prayer/components/my-prayers.tsx';
 import { MyOrders } from '../../features/store/components/my-orders.tsx';
 import { MyReading } from '../../features/studies/components/my-reading.tsx';
 import { MyShifts } from '../../features/volunteering/components/my-shifts.tsx';
+import { WaitingNotice } from '../../shared/approval/known-only.tsx';
 import { MembersOnly } from '../../shared/session/members-only.tsx';
 import { ArchArt } from '../../shared/ui/arch-art.tsx';
 import { PageHeader } from '../../shared/ui/page-header.tsx';
@@ -20,6 +21,9 @@ export default function MyChurchPage(): ReactNode {
     <>
       <PageHeader isUnlisted title={t('page.my')} description={t('my.description')} />
       <MembersOnly>
+        <div className="shell pt-8 empty:hidden">
+          <WaitingNotice />
+        </div>
         <div className={`${SPLIT} pt-8 pb-14 md:pb-20 lg:grid-cols-[1fr_26rem]`}>
           <div className="unboxed bg-sand rounded-3xl p-6 sm:p-8 lg:order-last">
             <MyNotices />

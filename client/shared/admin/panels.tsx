@@ -13,3 +13,12 @@ export function Panels({ personId }: { personId: string }): ReactNode {
     </ErrorBoundary>
   ));
 }
+
+/** The cards that other features add to the dashboard. */
+export function DashboardPanels(): ReactNode {
+  return useAdmin().routes.map(({ path, DashboardCard }) => (
+    <ErrorBoundary key={path} level="section">
+      <Suspense>{DashboardCard && <DashboardCard />}</Suspense>
+    </ErrorBoundary>
+  ));
+}

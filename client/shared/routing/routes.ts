@@ -31,4 +31,6 @@ export interface AdminRoute {
   tab?: Bilingual;
   /** A card for a person's profile, shown to those with this scope. Make it `lazy`. */
   PersonCard?: ComponentType<{ personId: string }>;
+  /** A card for the dashboard, likewise. */
+  DashboardCard?: ComponentType;
 }

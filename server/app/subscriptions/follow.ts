@@ -52,7 +52,9 @@ function resolveOnce(question: string, payload: object, resolve: () => Promise<R
 async function resolveFor(subscriber: Subscriber, args: ExecutionArgs): Promise<Result> {
   const ctx = afresh(subscriber.ctx);
   ctx.actor = await subscriber.identify(ctx);
-  if (ctx.actor.kind === subscriber.ctx.actor.kind) return resolveEvent(args, ctx);
+  const { kind, isKnown } = subscriber.ctx.actor;
+  // What the stream follows was chosen for who they were when it opened.
+  if (ctx.actor.kind === kind && (ctx.actor.isKnown || !isKnown)) return resolveEvent(args, ctx);
   return { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
 }
 

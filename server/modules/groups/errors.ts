@@ -15,6 +15,10 @@ export const groupErrors = defineErrors({
     en: 'The church office has to link your account to your record before you can join. Please call or write to them.',
     es: 'La oficina debe vincular su cuenta con su ficha para que pueda unirse. Por favor, llámeles o escríbales.',
   },
+  GROUP_NEEDS_OFFICE: {
+    en: 'The church office has to confirm this account first. Please call or write to them.',
+    es: 'Primero, la oficina de la iglesia debe confirmar esta cuenta. Por favor, llámeles o escríbales.',
+  },
   GROUP_LEADERS_ONLY: {
     en: 'Only a leader of the group can do this.',
     es: 'Solo quien dirige el grupo puede hacer esto.',

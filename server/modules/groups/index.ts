@@ -9,6 +9,7 @@ import { Invitation } from './entities/invitation.ts';
 import { Meeting } from './entities/meeting.ts';
 import { Membership } from './entities/membership.ts';
 import { AdminGroupResolver } from './graphql/admin-groups.ts';
+import { ApprovalGroupsResolver } from './graphql/approval-groups.ts';
 import { DeskResolver, EntryFieldsResolver } from './graphql/desk.ts';
 import { GroupResolver } from './graphql/groups.ts';
 import { InsideResolver, MessageFieldsResolver } from './graphql/inside.ts';
@@ -47,6 +48,7 @@ export const groups: Module = {
     EntryFieldsResolver,
     LeadingResolver,
     AdminGroupResolver,
+    ApprovalGroupsResolver,
     ...managingResolvers,
   ],
   jobs: [upkeep],

@@ -44,9 +44,17 @@ export function inBoth<Value>(write: (language: Language) => Value): Bilingual<V
   return { en: write('en'), es: write('es') };
 }
 
-export function tidings(occasion: Occasion, group: Group, values: { name?: string; when?: Bilingual } = {}): Tidings {
+export function tidings(
+  occasion: Occasion,
+  group: Group,
+  values: { name?: Bilingual; when?: Bilingual } = {},
+): Tidings {
   const title = inBoth((language) => {
-    const words = { group: inLanguage(group.name, language), name: values.name, when: values.when?.[language] };
+    const words = {
+      group: inLanguage(group.name, language),
+      name: values.name?.[language],
+      when: values.when?.[language],
+    };
     return TITLES[occasion][language].replace(/\{(\w+)\}/g, (_, key: keyof typeof words) => words[key] ?? '');
   });
   return { topic: 'groups', title, path: OUTSIDE.includes(occasion) ? '/community/groups' : groupPath(group) };
@@ -54,11 +62,8 @@ export function tidings(occasion: Occasion, group: Group, values: { name?: strin
 
 /** Everyone in the group but whoever made the change. */
 export async function tellMembers(tx: Context, group: Group, news: Tidings): Promise<void> {
-  const { personIds } = await currentMembers(tx, group.id);
-  const [own] = await tx.db.query<{ id: string | null }[]>('SELECT person_id AS id FROM account WHERE id = $1', [
-    tx.actor.accountId ?? null,
-  ]);
-  await notify(tx, { personIds: personIds.filter((id) => id !== own?.id) }, news);
+  const { personIds, accountIds } = await currentMembers(tx, group.id);
+  await notify(tx, { personIds, accountIds: accountIds.filter((id) => id !== tx.actor.accountId) }, news);
 }
 
 async function spoken(ctx: Context, { day, time }: Meeting): Promise<Bilingual> {

@@ -42,6 +42,10 @@ export const identityErrors = defineErrors({
     en: 'Please enter the code that we texted you first.',
     es: 'Primero escriba el código que le enviamos por mensaje de texto.',
   },
+  ACCOUNT_NOT_KNOWN: {
+    en: 'This opens once the church has confirmed your account. Scan the welcome code at church, or ask the office.',
+    es: 'Podrá hacerlo cuando la iglesia confirme su cuenta. Escanee el código de bienvenida en la iglesia o hable con la oficina.',
+  },
   ACCOUNT_DISABLED: {
     en: 'This account has been turned off. Please contact the church office.',
     es: 'Esta cuenta está desactivada. Comuníquese con la oficina de la iglesia.',

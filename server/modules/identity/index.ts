@@ -1,4 +1,5 @@
 import type { Module } from '../../platform/module.ts';
+import { namesakes } from './actions/await-approval.ts';
 import { sweepSignIns } from './actions/challenges.ts';
 import { accountLinks } from './actions/office-link.ts';
 import { authenticateMember } from './actions/sessions.ts';
@@ -23,10 +24,11 @@ export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
 export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
 export { ViewerType } from './graphql/viewer.ts';
-export { accountIsKnown } from './known-accounts.ts';
+export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
 export { isKnownDevice, rememberDevice } from './known-devices.ts';
 export { WORDINGS } from './letters.ts';
-export { initialsOf, nameAmongMembers, officialName, staffName } from './names.ts';
+export { initialsOf, isStaff, nameAmongMembers, nameInMessages, officialName, staffName } from './names.ts';
+export { claimsOffice, plainName } from './plain-name.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
 export { readToken, signToken } from './signed-tokens.ts';
@@ -43,7 +45,7 @@ export const identity: Module = {
     PersonLinkResolver,
     PersonAccountResolver,
   ],
-  personHandlers: [accountLinks],
+  personHandlers: [namesakes, accountLinks],
   jobs: [sweepSignIns],
   authenticate: authenticateMember,
 };

@@ -1,5 +1,6 @@
-import type { Bilingual, Language } from '../../platform/locale.ts';
+import { inEachLanguage, type Bilingual, type Language } from '../../platform/locale.ts';
 import type { Account } from './entities/account.ts';
+import { plainName } from './plain-name.ts';
 
 type Named = Pick<Account, 'username' | 'displayName' | 'fullName' | 'email'>;
 
@@ -17,8 +18,26 @@ export function officialName({ fullName, email, phone }: Pick<Account, 'fullName
 
 const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
 
-export function nameAmongMembers({ displayName, fullName, username }: Named, language: Language): string {
-  return displayName || fullName || username || NAMELESS[language];
+const STAFF_MARK: Bilingual = { en: 'Church team', es: 'Equipo de la iglesia' };
+
+type Member = Named & Pick<Account, 'roles'>;
+
+export const isStaff = ({ roles }: Pick<Account, 'roles'>): boolean => roles.length > 0;
+
+export function nameAmongMembers(account: Member, language: Language): string {
+  for (const typed of [account.displayName, account.fullName, account.username]) {
+    const name = typed && plainName(typed, { isStaff: isStaff(account) });
+    if (name) return name;
+  }
+  return NAMELESS[language];
+}
+
+/** A subject line or a text cannot draw the staff's badge, so it says so in words that no one else's name keeps. */
+export function nameInMessages(account: Member): Bilingual {
+  return inEachLanguage((language) => {
+    const name = nameAmongMembers(account, language);
+    return isStaff(account) ? `${name} (${STAFF_MARK[language]})` : name;
+  });
 }
 
 export function initials(account: Named): string {

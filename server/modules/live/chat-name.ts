@@ -1,10 +1,29 @@
+import { fold } from '../../platform/fold.ts';
 import type { Language } from '../../platform/locale.ts';
 import { nameAmongMembers, type Account } from '../identity/index.ts';
 
-/** Anyone on the internet can read the chat, so a full name is cut to "Rosa M." unless the member chose how to appear. */
+const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * Signing up copies the full name into the display name and the username, where it stays when the full name is edited.
+ * So a display name counts as chosen only when nothing marks it as that copy.
+ */
+function hasNickname({ displayName, fullName, username }: Account): boolean {
+  if (!displayName || !fullName) return false;
+  const [shown, [given, ...family]] = [wordsOf(displayName), wordsOf(fullName)];
+  const isCopy = shown[0] === given || shown.join('') === wordsOf(username ?? '').join('');
+  return !isCopy && !shown.some((word) => family.includes(word));
+}
+
+/** Anyone on the internet can read the chat, so a name is cut to "Rosa M." unless it is a nickname. */
 export function chatName(account: Account, language: Language): string {
-  const [first, second] = account.fullName?.split(' ') ?? [];
-  if (account.displayName || !first || !second) return nameAmongMembers(account, language);
-  const [initial] = account.fullName?.slice(first.length).match(/\p{Lu}/u) ?? second.toUpperCase();
-  return `${first} ${initial}.`;
+  const name = nameAmongMembers({ ...account, username: null }, language);
+  const isNameless =
+    name === nameAmongMembers({ ...account, displayName: null, fullName: null, username: null }, language);
+  const isFullName = name === nameAmongMembers({ ...account, displayName: null, username: null }, language);
+  if (isNameless || (!isFullName && hasNickname(account))) return name;
+  const [first = '', ...rest] = name.split(' ');
+  const family = rest.join(' ');
+  const [initial] = family.match(/\p{Lu}/u) ?? family.match(/\p{L}/u) ?? [];
+  return initial ? `${first} ${initial.toUpperCase()}.` : first;
 }

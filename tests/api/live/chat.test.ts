@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { sweepChat } from '../../../server/modules/live/actions/chat.ts';
 import { live } from '../../../server/modules/live/index.ts';
 import { freePort } from '../../../server/platform/free-port.ts';
+import { signUp } from '../../support/approvals.ts';
 import { Caller, mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
@@ -143,4 +144,11 @@ test('messages are deleted after 30 days', async () => {
     return shown();
   };
   expect([await keptAfter(29), await keptAfter(31)]).toEqual([['Kept a month'], []]);
+});
+
+test('someone who has only just signed up may chat, under a first name and an initial', async () => {
+  await say(await signUp(site, 'Noemi Castellanos Ruiz', 'noemi@example.org'), streamId, 'Hola');
+  expect(await site.guest().query(`{ chatMessages(streamId: "${streamId}") { authorName } }`)).toEqual([
+    { authorName: 'Noemi C.' },
+  ]);
 });

@@ -26,9 +26,9 @@ function peopleRows({ people, households, accounts }) {
       ${pick(['member', 'member', 'regular', 'visitor', 'inactive'], 'n')}, ${pick(['en', 'es', 'es'], 'n')},
       (date '1940-01-01' + n * 37 % 29000)::text, n > 2 * ${households}, ${home},
       CASE WHEN n % 10 = 0 THEN ARRAY[${pick(['Choir', 'Usher', 'Youth'], 'n')}] ELSE '{}' END ${series(people)};
-  INSERT INTO account (id, created_at, email, full_name, language, person_id, roles, last_sign_in_at)
+  INSERT INTO account (id, created_at, email, full_name, language, person_id, roles, approval, last_sign_in_at)
     SELECT ${idOf('account', 'n')}, ${ago(accounts)}, 'p' || n || '@example.org', ${firstName} || ' ' || ${lastName}, 'en',
-      ${idOf('person', 'n')}, CASE WHEN n = 1 THEN '{admin}' ELSE '{}' END::text[], ${ago(accounts)} ${series(accounts)};
+      ${idOf('person', 'n')}, CASE WHEN n = 1 THEN '{admin}' ELSE '{}' END::text[], 'approved', ${ago(accounts)} ${series(accounts)};
   INSERT INTO session (id, account_id, refreshed_at, expires_at, user_agent)
     SELECT ${idOf('session', 'n')}, ${idOf('account', 'n')}, now(), now() + interval '90 days', '' ${series(accounts)};
   INSERT INTO admin_session (session_id, opened_at, expires_at)

@@ -2,6 +2,7 @@ import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAttentionQuery } from '../../../generated/dashboard.ts';
 import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { DashboardPanels } from '../../../shared/admin/panels.tsx';
 import { useToday } from '../../../shared/admin/use-today.ts';
 import { useAdmin } from '../../../shared/admin/admin.ts';
 import { usePolling } from '../../../shared/api/use-polling.ts';
@@ -39,6 +40,7 @@ export default function DashboardPage(): ReactNode {
         <AttentionPanel query={attention} />
         {hasWeek && <Week today={today} />}
       </div>
+      <DashboardPanels />
       <Trends />
     </AdminPage>
   );

@@ -7,6 +7,7 @@ import {
   type OwnListingQuery,
 } from '../../../generated/directory.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
+import { useIsKnown } from '../../../shared/approval/known-only.tsx';
 import { formatBirthday, formatPhone } from '../../../shared/format.ts';
 import { CheckboxGroup, TextField } from '../../../shared/forms/fields.tsx';
 import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
@@ -14,6 +15,7 @@ import { useForm } from '../../../shared/forms/use-form.ts';
 import { useLanguage } from '../../../shared/i18n/language.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
+import { Notice } from '../../../shared/ui/notice.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { showToast } from '../../../shared/ui/toasts.tsx';
 import { useDirectoryTexts } from '../texts.ts';
@@ -67,10 +69,19 @@ function Choices({ listing }: { listing: Listing }): ReactNode {
   const act = useAction();
   const [, remove] = useDirectoryListingRemoveMutation();
   const [isChoosing, setChoosing] = useState(false);
+  const isKnown = useIsKnown();
+  const changed = listing.changedDetails.map((detail) => t(`detail.${detail}`));
   const shown = [t('detail.name'), ...listing.shares.map((detail) => t(`detail.${detail}`))];
   return (
     <>
-      <p>{listing.isListed ? t('own.listed', { details: shown.join(', ').toLowerCase() }) : t('own.unlisted')}</p>
+      <p>
+        {listing.isListed
+          ? t(isKnown ? 'own.listed' : 'own.waiting', { details: shown.join(', ').toLowerCase() })
+          : t('own.unlisted')}
+      </p>
+      {changed.length > 0 && (
+        <Notice className="mt-3">{t('own.changed', { details: changed.join(', ').toLowerCase() })}</Notice>
+      )}
       <div className="mt-4 flex flex-wrap gap-2">
         <Button isSmall onClick={() => setChoosing(true)}>
           {t(listing.isListed ? 'own.change' : 'own.join')}

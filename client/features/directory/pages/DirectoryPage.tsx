@@ -2,11 +2,13 @@ import { BookUser, Cake, Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDirectoryQuery, type ListedFragment } from '../../../generated/directory.ts';
 import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
+import { KnownOnly } from '../../../shared/approval/known-only.tsx';
 import { directionsTo } from '../../../shared/church/church.tsx';
 import { formatBirthday, formatPhone } from '../../../shared/format.ts';
 import { useLanguage } from '../../../shared/i18n/language.ts';
 import { useListParams } from '../../../shared/routing/use-list-params.ts';
 import { Avatar } from '../../../shared/session/avatar.tsx';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { MembersOnly } from '../../../shared/session/members-only.tsx';
 import { PageHeader } from '../../../shared/ui/page-header.tsx';
 import { Pager } from '../../../shared/ui/pager.tsx';
@@ -17,7 +19,7 @@ import { useDirectoryTexts } from '../texts.ts';
 function Entry({ entry }: { entry: ListedFragment }): ReactNode {
   const t = useDirectoryTexts();
   const { language } = useLanguage();
-  const { name, about, email, phone, address, birthday } = entry;
+  const { about, email, phone, address, birthday } = entry;
   const links = [
     phone && { Icon: Phone, text: formatPhone(phone), href: `tel:${phone}` },
     email && { Icon: Mail, text: email, href: `mailto:${email}` },
@@ -27,7 +29,9 @@ function Entry({ entry }: { entry: ListedFragment }): ReactNode {
     <li className="flex gap-4 py-5">
       <Avatar person={entry} size={56} />
       <div className="min-w-0 flex-1">
-        <h2 className="text-xl">{name}</h2>
+        <h2 className="text-xl">
+          <MemberName {...entry} />
+        </h2>
         {about && <p className="text-soft">{about}</p>}
         <div className="flex flex-wrap gap-x-6 text-base">
           {links.map(
@@ -82,10 +86,12 @@ export default function DirectoryPage(): ReactNode {
     <>
       <PageHeader isUnlisted title={t('title')} description={t('description')} />
       <MembersOnly>
-        <div className="shell grid grid-cols-1 items-start gap-x-14 gap-y-8 pt-8 pb-20 lg:grid-cols-[minmax(0,1fr)_22rem]">
-          <Directory />
-          <OwnListingCard />
-        </div>
+        <KnownOnly>
+          <div className="shell grid grid-cols-1 items-start gap-x-14 gap-y-8 pt-8 pb-20 lg:grid-cols-[minmax(0,1fr)_22rem]">
+            <Directory />
+            <OwnListingCard />
+          </div>
+        </KnownOnly>
       </MembersOnly>
     </>
   );

@@ -11,6 +11,7 @@ import { useFormat } from '../../../shared/format.ts';
 import { SelectField } from '../../../shared/forms/fields.tsx';
 import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
@@ -101,7 +102,9 @@ function ModeratedPost({ post, showsPlace }: Props & { showsPlace?: boolean }): 
   return (
     <li className="card sm:p-5">
       <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <strong className="font-semibold">{author.name}</strong>
+        <strong className="font-semibold">
+          <MemberName {...author} />
+        </strong>
         {authorMute && <Badge>{t('isMuted')}</Badge>}
         {state !== 'shown' && <Badge tone="error">{t(`state.${state}`)}</Badge>}
       </p>

@@ -4,6 +4,7 @@ import { useDiscussionReactionSetMutation, type ShownPostFragment } from '../../
 import { useAction } from '../../../shared/api/use-action.ts';
 import { useFormat } from '../../../shared/format.ts';
 import { Avatar } from '../../../shared/session/avatar.tsx';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
 import { Dropdown, DROPDOWN_ITEM } from '../../../shared/ui/dropdown.tsx';
 import { Badge } from '../../../shared/ui/notice.tsx';
@@ -80,7 +81,7 @@ export function Post({ topic, post }: Props): ReactNode {
       <header className="flex items-center gap-3">
         {author && <Avatar person={author} size={44} />}
         <p className="min-w-0 flex-1 leading-snug">
-          <span className="block font-semibold">{author?.name}</span>
+          <span className="block font-semibold">{author && <MemberName {...author} />}</span>
           <span className="text-soft block text-sm">
             {format.instant(createdAt)} {editedAt && `· ${t('edited')}`}
           </span>

@@ -10,6 +10,7 @@ import { useLive } from '../../../shared/api/use-live.ts';
 import { useFormat } from '../../../shared/format.ts';
 import type { ListParams } from '../../../shared/routing/use-list-params.ts';
 import { Avatar } from '../../../shared/session/avatar.tsx';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { Facts } from '../../../shared/ui/facts.tsx';
 import { Pager } from '../../../shared/ui/pager.tsx';
 import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
@@ -38,7 +39,11 @@ function TopicRow({ topic }: { topic: ListedTopicFragment }): ReactNode {
   const t = useDiscussionTexts();
   const format = useFormat();
   const author = topic.opening?.author;
-  const facts = [author?.name, t('replies', { count: topic.replyCount }), format.instant(topic.lastPostAt)];
+  const facts = [
+    author && <MemberName key="author" {...author} />,
+    t('replies', { count: topic.replyCount }),
+    format.instant(topic.lastPostAt),
+  ];
   return (
     <li>
       <Link to={`/community/discussions/${topic.id}`} className="group flex items-start gap-4 py-4">

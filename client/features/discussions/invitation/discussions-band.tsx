@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { useIsKnown, WaitingNotice } from '../../../shared/approval/known-only.tsx';
 import { useSession } from '../../../shared/session/session.tsx';
 import { ArchArt } from '../../../shared/ui/arch-art.tsx';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
@@ -12,6 +13,7 @@ const TopicList = lazy(() => import('../components/topic-list.tsx'));
 export function DiscussionsBand(): ReactNode {
   const t = useInvitationTexts();
   const isMember = useSession().status === 'member';
+  const isKnown = useIsKnown();
   return (
     <section id="discussions" className="band">
       <div className="shell grid grid-cols-1 items-center gap-x-16 gap-y-8 lg:grid-cols-2">
@@ -21,7 +23,9 @@ export function DiscussionsBand(): ReactNode {
             {t(isMember ? 'open' : 'signIn')}
           </ButtonLink>
         </div>
-        {isMember ? (
+        {isMember && !isKnown ? (
+          <WaitingNotice />
+        ) : isMember ? (
           <Suspense fallback={<Skeleton />}>
             <TopicList groupId={null} first={4} />
           </Suspense>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useDiscussionForumsQuery } from '../../../generated/discussions.ts';
+import { KnownOnly } from '../../../shared/approval/known-only.tsx';
 import { useListParams } from '../../../shared/routing/use-list-params.ts';
 import { MembersOnly } from '../../../shared/session/members-only.tsx';
 import { SearchBox } from '../../../shared/ui/list-controls.tsx';
@@ -53,11 +54,13 @@ export default function DiscussionsPage(): ReactNode {
   return (
     <>
       <PageHeader isUnlisted title={t('title')} description={t('description')} />
-      <div className="shell pt-8 pb-20">
-        <MembersOnly>
-          <Forums />
-        </MembersOnly>
-      </div>
+      <MembersOnly>
+        <KnownOnly>
+          <div className="shell pt-8 pb-20">
+            <Forums />
+          </div>
+        </KnownOnly>
+      </MembersOnly>
     </>
   );
 }

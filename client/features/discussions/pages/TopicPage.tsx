@@ -9,6 +9,7 @@ import {
   type DiscussionChangedSubscription,
 } from '../../../generated/discussions.ts';
 import { useLive } from '../../../shared/api/use-live.ts';
+import { KnownOnly } from '../../../shared/approval/known-only.tsx';
 import { useFormat } from '../../../shared/format.ts';
 import { TextAreaField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
@@ -18,8 +19,10 @@ import NotFoundPage from '../../../shared/routing/NotFoundPage.tsx';
 import { PageMeta } from '../../../shared/routing/page-meta.tsx';
 import { useListParams } from '../../../shared/routing/use-list-params.ts';
 import { MembersOnly } from '../../../shared/session/members-only.tsx';
+import { useSession } from '../../../shared/session/session.tsx';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
+import { PageHeader } from '../../../shared/ui/page-header.tsx';
 import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
 import { ArrangeButtons } from '../components/arrange-buttons.tsx';
 import { Post } from '../components/post.tsx';
@@ -135,11 +138,16 @@ function LiveTopic({ id }: { id: string }): ReactNode {
 export default function TopicPage(): ReactNode {
   const { id = '' } = useParams();
   const t = useDiscussionTexts();
+  const { viewer } = useSession();
+  // A topic brings its own heading, and the waiting state has none.
+  const Heading = viewer && viewer.approvalStatus !== 'known' ? PageHeader : PageMeta;
   return (
     <>
-      <PageMeta isUnlisted title={t('title')} description={t('description')} />
+      <Heading isUnlisted title={t('title')} description={t('description')} />
       <MembersOnly>
-        <LiveTopic key={id} id={id} />
+        <KnownOnly>
+          <LiveTopic key={id} id={id} />
+        </KnownOnly>
       </MembersOnly>
     </>
   );

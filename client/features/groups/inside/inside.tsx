@@ -6,6 +6,7 @@ import { useGroupLeaveMutation, type ShownGroupFragment } from '../../../generat
 import { useAction } from '../../../shared/api/use-action.ts';
 import { useLive } from '../../../shared/api/use-live.ts';
 import { useFormat } from '../../../shared/format.ts';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
@@ -51,7 +52,7 @@ function Messages({ messages, onMore }: Pick<Life, 'messages'> & { onMore?: () =
           <li key={id} className="border-accent measure border-l-2 pl-4">
             <p className="whitespace-pre-line">{body}</p>
             <p className="text-soft text-sm">
-              {author?.name} · {format.instant(createdAt)}
+              {author && <MemberName {...author} />} · {format.instant(createdAt)}
             </p>
           </li>
         ))}
@@ -73,9 +74,9 @@ function Companions({ companions, group }: Pick<Life, 'companions'> & { group: S
   return (
     <Card title={t('companions')}>
       <ul className="grid gap-1.5">
-        {companions.map(({ name, isLeader }, index) => (
+        {companions.map(({ name, isStaff, isLeader }, index) => (
           <li key={index}>
-            {name} {isLeader && <Badge>{t('leader')}</Badge>}
+            <MemberName {...{ name, isStaff }} /> {isLeader && <Badge>{t('leader')}</Badge>}
           </li>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import {
 } from '../../../generated/group-desk.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
 import { formatPhone } from '../../../shared/format.ts';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
@@ -25,13 +26,16 @@ const CONTACT = 'tap text-soft underline underline-offset-4';
 
 function Who({ entry }: { entry: DeskEntryFragment }): ReactNode {
   const t = useLeadingTexts();
-  const { name, phone, email, isLeader, isChild, hasAccount, wasRemoved } = entry;
+  const { phone, email, isLeader, isChild, hasAccount, isWaiting, wasRemoved } = entry;
   return (
     <>
       <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <span className="font-semibold">{name}</span>
+        <span className="font-semibold">
+          <MemberName {...entry} />
+        </span>
         {isLeader && <Badge tone="success">{t('roster.leader')}</Badge>}
         {isChild ? <Badge>{t('roster.child')}</Badge> : !hasAccount && <Badge>{t('roster.noAccount')}</Badge>}
+        {isWaiting && <Badge>{t('roster.waiting')}</Badge>}
         {wasRemoved && <Badge tone="error">{t('requests.wasRemoved')}</Badge>}
       </p>
       <p className="flex flex-wrap gap-x-5 text-base empty:hidden">
@@ -78,7 +82,10 @@ export function RequestsCard({ requests }: Pick<DeskFragment, 'requests'>): Reac
     </>
   );
   return (
-    <Card title={t('requests.title')}>
+    <Card
+      title={t('requests.title')}
+      description={requests.some(({ isWaiting }) => isWaiting) ? t('requests.vouch') : undefined}
+    >
       <ul className={DESK_LIST}>
         {requests.map((entry) => (
           <DeskRow key={entry.id} actions={answers(entry)}>
@@ -97,7 +104,7 @@ function EntryOptions({ entry, groupId }: { entry: DeskEntryFragment; groupId: s
   const act = useAction();
   const navigate = useNavigate();
   const isStaff = useContext(IsStaff);
-  const { setLeader, remove } = useTools();
+  const { approve, setLeader, remove } = useTools();
   const [, handOver] = useGroupHandOverMutation();
   const [asking, ask] = useState<'handOver' | 'remove'>();
   const { id, name, isLeader, isChild, hasAccount, personId } = entry;
@@ -114,6 +121,15 @@ function EntryOptions({ entry, groupId }: { entry: DeskEntryFragment; groupId: s
           <Link to={`/admin/members/${personId}`} className={`${DROPDOWN_ITEM} flex`}>
             {t('roster.record')}
           </Link>
+        )}
+        {entry.isWaiting && (
+          <button
+            type="button"
+            className={`${DROPDOWN_ITEM} flex`}
+            onClick={() => void act(approve({ id }), t('requests.approved', { name }))}
+          >
+            {t('roster.vouch')}
+          </button>
         )}
         {(isLeader || mayLead) && (
           <button

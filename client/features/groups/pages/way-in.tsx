@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useGroupJoinMutation, useGroupLeaveMutation, type ShownGroupFragment } from '../../../generated/group-page.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
+import { useIsKnown } from '../../../shared/approval/known-only.tsx';
 import { TextAreaField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
@@ -18,6 +19,7 @@ export default function WayIn({ group }: { group: ShownGroupFragment }): ReactNo
   const [, join] = useGroupJoinMutation();
   const [, leave] = useGroupLeaveMutation();
   const { id, ownTie, admission, placesLeft } = group;
+  const isKnown = useIsKnown();
   const form = useForm({
     initial: { note: '' },
     send: ({ note }) => join({ id, note }),
@@ -47,13 +49,14 @@ export default function WayIn({ group }: { group: ShownGroupFragment }): ReactNo
       </Notice>
     );
   }
-  const mustAsk = admission === 'request' && !isInvited;
+  const mustAsk = (admission === 'request' || !isKnown) && !isInvited;
   async function decline(): Promise<void> {
     if (await act(leave({ id }), t('declined'))) await navigate('/community/groups');
   }
   return (
     <Form form={form}>
       {isInvited && <Notice tone="success">{t('invited')}</Notice>}
+      {mustAsk && admission === 'open' && <Notice>{t('newHere')}</Notice>}
       {mustAsk && <TextAreaField {...form.field('note')} label={t('note')} rows={3} isOptional />}
       <div className="flex flex-wrap gap-3">
         <SubmitButton form={form}>{t(isInvited ? 'accept' : mustAsk ? 'ask' : 'join')}</SubmitButton>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePrayerEncourageMutation, usePrayerEntryRemoveMutation } from '../../../generated/prayer-writing.ts';
 import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
+import { useIsKnown, WaitingNotice } from '../../../shared/approval/known-only.tsx';
 import { TextAreaField } from '../../../shared/forms/fields.tsx';
 import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
 import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
@@ -13,6 +14,7 @@ export default function MemberResponses({ prayer }: { prayer: PrayerDetailFragme
   const t = usePrayerTexts();
   const [, encourage] = usePrayerEncourageMutation();
   const [, remove] = usePrayerEntryRemoveMutation();
+  const isKnown = useIsKnown();
   const { id, entries, isShown, audience, isMine } = prayer;
   const form: FormState<{ body: string }> = useForm({
     initial: { body: '' },
@@ -27,7 +29,8 @@ export default function MemberResponses({ prayer }: { prayer: PrayerDetailFragme
           entry.isRemovable && <RemoveEntry body={entry.body} remove={() => remove({ id: entry.id })} />
         }
       />
-      {!isMine && isShown && (
+      {!isMine && <WaitingNotice />}
+      {!isMine && isKnown && isShown && (
         <Form form={form}>
           <TextAreaField
             rows={3}

@@ -9,6 +9,7 @@ import {
 import { useAction } from '../../../shared/api/use-action.ts';
 import { useFormat } from '../../../shared/format.ts';
 import { Avatar } from '../../../shared/session/avatar.tsx';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { useSession } from '../../../shared/session/session.tsx';
 import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
 import { usePrayerTexts } from '../texts.ts';
@@ -35,7 +36,7 @@ export function Byline({
         </span>
       )}
       <span>
-        <span className="block font-semibold">{writer?.name ?? otherwise}</span>
+        <span className="block font-semibold">{writer ? <MemberName {...writer} /> : otherwise}</span>
         <span className="text-soft text-sm">{format.day(day)}</span>
       </span>
     </p>

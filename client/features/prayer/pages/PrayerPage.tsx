@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import type { UseQueryExecute } from 'urql';
 import { useOnePrayerQuery, type PrayerDetailFragment } from '../../../generated/prayer.ts';
+import { WaitingNotice } from '../../../shared/approval/known-only.tsx';
 import { useSession } from '../../../shared/session/session.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
@@ -66,6 +67,7 @@ function NotShown(): ReactNode {
       title={t('notShown.title')}
       description={t(status === 'member' ? 'notShown.member' : 'notShown.guest')}
     >
+      <WaitingNotice className="w-full text-left" />
       {status !== 'member' && <SignInLink>{common('signIn')}</SignInLink>}
       <ButtonLink to="/prayer">{t('toWall')}</ButtonLink>
     </EmptyState>

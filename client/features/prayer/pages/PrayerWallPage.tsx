@@ -2,6 +2,7 @@ import { EyeOff, Lock, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '../../../generated/prayer.ts';
+import { WaitingNotice } from '../../../shared/approval/known-only.tsx';
 import { useListParams } from '../../../shared/routing/use-list-params.ts';
 import { useSession } from '../../../shared/session/session.tsx';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
@@ -74,6 +75,7 @@ export default function PrayerWallPage(): ReactNode {
       </PageHeader>
       <div className="shell grid grid-cols-1 items-start gap-x-16 gap-y-10 pt-8 pb-20 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div>
+          <WaitingNotice className="mb-6" />
           <nav aria-label={t('views')} className="flex flex-wrap gap-2">
             {views.map((each) => (
               <Link

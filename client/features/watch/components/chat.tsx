@@ -3,9 +3,9 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useChatMessageSendMutation, type ChatLineFragment } from '../../../generated/chat.ts';
 import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
 import { useOutcome, type Problem } from '../../../shared/api/outcome.ts';
+import { MemberName } from '../../../shared/session/member-name.tsx';
 import { useSession } from '../../../shared/session/session.tsx';
 import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
 import { EmptyState, Skeleton } from '../../../shared/ui/states.tsx';
 import { useWatchTexts } from '../texts.ts';
 import { useChat } from '../use-chat.ts';
@@ -71,7 +71,7 @@ function Line({ message, onModerate }: { message: ChatLineFragment; onModerate?:
     <li className="flex items-start gap-1 py-1.5">
       <p className="min-w-0 flex-1 overflow-hidden leading-snug">
         <span className="text-clay block text-sm font-semibold">
-          <bdi>{message.authorName}</bdi> {message.isFromStaff && <Badge tone="success">{t('chat.staff')}</Badge>}
+          <MemberName name={message.authorName} isStaff={message.isFromStaff} />
         </span>
         {message.text}
       </p>

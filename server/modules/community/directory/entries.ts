@@ -6,9 +6,18 @@ import { found } from '../../../platform/errors.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
 import { churchToday } from '../../church/index.ts';
-import { Account, initialsOf, loadAccount, nameAmongMembers } from '../../identity/index.ts';
+import {
+  Account,
+  accountIsKnown,
+  claimsOffice,
+  initialsOf,
+  isStaff,
+  loadAccount,
+  nameAmongMembers,
+} from '../../identity/index.ts';
 import { loadImage } from '../../media/index.ts';
-import { loadHousehold, loadPerson, Person, type Household } from '../../people/index.ts';
+import { Person } from '../../people/index.ts';
+import { recordedDetails, standingShares } from './details.ts';
 import { Listing, type Shareable } from './listing.ts';
 import type { DirectoryEntryType } from './types.ts';
 
@@ -27,40 +36,44 @@ export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Ac
     .andWhere(`(coalesce(person.birth_date, '--') LIKE '--%' OR person.birth_date <= :bornBy COLLATE "C")`, { bornBy });
 }
 
-function addressOf(household: Household | null): string | null {
-  if (!household?.street) return null;
-  const { street, city, region, postalCode } = household;
-  return [street, city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
-}
-
 /** Holds nothing but what the listing shares, so no field of the API can leak the rest. */
 export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>): Promise<DirectoryEntryType> {
   const account = found(await loadAccount(ctx, listing.accountId));
-  const person = account.personId ? await loadPerson(ctx, account.personId) : null;
-  const shared = <Value>(part: Shareable, value: Value | undefined): Value | null =>
-    listing.shares.includes(part) ? (value ?? null) : null;
-  const [photoId, householdId] = [shared('photo', account.photoId), shared('address', person?.householdId)];
+  const details = await recordedDetails(ctx, account);
+  const shares = standingShares(listing, details);
+  const shared = (part: Shareable, own: string | null = null): string | null =>
+    shares.includes(part) ? (own ?? details[part] ?? null) : null;
+  const photoId = shared('photo', account.photoId);
   const name = nameAmongMembers(account, ctx.language);
   return {
     id: listing.id,
     name,
     initials: initialsOf(name),
-    about: listing.about,
+    isStaff: isStaff(account),
+    about: posesAsStaff(account, listing.about) ? null : listing.about,
     photo: photoId ? await loadImage(ctx, photoId) : null,
-    email: shared('email', account.email ?? person?.email),
-    phone: shared('phone', account.phone ?? person?.phone),
-    address: householdId ? addressOf(await loadHousehold(ctx, householdId)) : null,
-    birthday: shared('birthday', person?.birthDate && `--${person.birthDate.slice(-5)}`),
+    email: shared('email', account.email),
+    phone: shared('phone', account.phone),
+    address: shared('address'),
+    birthday: shared('birthday'),
   };
 }
 
-/** Only the shown name and words are searched, or a search would confirm an address that is not shared. */
+export function posesAsStaff(account: Account, about: string | null): boolean {
+  return about !== null && !isStaff(account) && claimsOffice(about);
+}
+
+/**
+ * Known members, for known members. Only the name and words are searched, or a search would confirm an address that is
+ * not shared.
+ */
 export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Page<DirectoryEntryType>> {
   const adults = (await adultAccounts(ctx)).select('adult.id');
   const query = ctx.db
     .createQueryBuilder(Listing, 'listing')
     .innerJoin(Account, 'account', 'account.id = listing.account_id')
-    .where(`account.id IN (${adults.getQuery()})`, adults.getParameters());
+    .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
+    .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE');
   const page = await paginate(matchingWords(query, [NAME, 'listing.about'], args.search), args, {
     by: `fold_text(${NAME})`,
   });

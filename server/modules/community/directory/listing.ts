@@ -15,6 +15,10 @@ export class Listing extends StoredRow {
   @Column('text', { array: true })
   shares!: Shareable[];
 
+  /** A SHA-256 of each detail that their record gave when they shared it, so that one changed since stays hidden. */
+  @Column('jsonb', { default: {} })
+  digests!: Partial<Record<Shareable, string>>;
+
   @Column('text', { nullable: true })
   about!: string | null;
 }

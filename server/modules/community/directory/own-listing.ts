@@ -1,8 +1,9 @@
 import { signedInAs, type Context } from '../../../platform/context.ts';
 import { defineErrors } from '../../../platform/errors.ts';
 import { line, optional, readFields } from '../../../platform/input.ts';
-import { ownPerson } from '../../identity/index.ts';
-import { adultAccounts, entryFor } from './entries.ts';
+import { ownAccount, ownPerson } from '../../identity/index.ts';
+import { digestsOf, recordedDetails, standingShares } from './details.ts';
+import { adultAccounts, entryFor, posesAsStaff } from './entries.ts';
 import { Listing, SHAREABLE } from './listing.ts';
 import type { DirectoryListingInput, OwnListingType } from './types.ts';
 
@@ -11,6 +12,10 @@ const errors = defineErrors({
     en: 'The office first has to confirm which record is yours. Please ask them.',
     es: 'Primero, la oficina debe confirmar cuál es su ficha. Por favor, pídaselo.',
   },
+  DIRECTORY_CLAIMS_OFFICE: {
+    en: 'This reads like a title of the church staff. Please say it another way, such as “I serve with the youth”.',
+    es: 'Esto parece un cargo del equipo de la iglesia. Por favor, dígalo de otra forma, como «Sirvo con los jóvenes».',
+  },
   DIRECTORY_ADULTS_ONLY: {
     en: 'Only adults can be in the directory. If our record of your age is wrong, tell the office.',
     es: 'Solo los adultos pueden estar en el directorio. Si tenemos mal su edad, avise a la oficina.',
@@ -18,13 +23,18 @@ const errors = defineErrors({
 });
 
 export async function ownListing(ctx: Context): Promise<OwnListingType> {
-  const { accountId } = signedInAs(ctx);
+  const account = await ownAccount(ctx);
+  const { id: accountId } = account;
   const listing = await ctx.db.findOneBy(Listing, { accountId });
+  const details = await recordedDetails(ctx, account);
+  const shares = listing ? standingShares(listing, details) : [];
+  const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
   return {
     isListed: listing !== null,
-    shares: listing?.shares ?? [],
+    shares,
+    changedDetails: listing?.shares.filter((part) => !shares.includes(part)) ?? [],
     about: listing?.about ?? null,
-    available: await entryFor(ctx, { id: accountId, accountId, shares: [...SHAREABLE], about: null }),
+    available: await entryFor(ctx, { id: accountId, accountId, ...everything, about: null }),
   };
 }
 
@@ -34,7 +44,10 @@ export async function saveListing(ctx: Context, input: DirectoryListingInput): P
   if (!(await ownPerson(ctx))) throw errors.DIRECTORY_NEEDS_RECORD();
   if (!(await (await adultAccounts(ctx)).andWhere({ id: accountId }).getExists())) throw errors.DIRECTORY_ADULTS_ONLY();
   const shares = SHAREABLE.filter((part) => input.shares.includes(part));
-  await ctx.db.upsert(Listing, { accountId, shares, about }, ['accountId']);
+  const account = await ownAccount(ctx);
+  if (posesAsStaff(account, about)) throw errors.DIRECTORY_CLAIMS_OFFICE('about');
+  const digests = digestsOf(await recordedDetails(ctx, account), shares);
+  await ctx.db.upsert(Listing, { accountId, shares, digests, about }, ['accountId']);
 }
 
 export async function removeListing(ctx: Context): Promise<void> {

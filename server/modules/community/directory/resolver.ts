@@ -14,7 +14,10 @@ const EntryConnection = connectionOf('DirectoryEntry', DirectoryEntryType);
 @Resolver(() => ViewerType)
 export class DirectoryResolver {
   @SignedIn()
-  @Query(() => EntryConnection, { description: 'The adults who chose to be in the member directory, by name.' })
+  @Query(() => EntryConnection, {
+    description:
+      'The adults who chose to be in the member directory, by name. Empty unless the church knows the caller.',
+  })
   directory(@Ctx() ctx: Context, @Args(() => SearchArgs) args: SearchArgs): Promise<Page<DirectoryEntryType>> {
     return listDirectory(ctx, args);
   }

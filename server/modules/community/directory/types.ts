@@ -16,6 +16,9 @@ export class DirectoryEntryType {
   @Field(() => String, { description: 'Up to two letters for an avatar.' })
   initials!: string;
 
+  @Field(() => Boolean, { description: 'Whether their account has a role, which a name cannot prove.' })
+  isStaff!: boolean;
+
   @Field(() => String, { nullable: true, description: 'A line about themselves, as plain text.' })
   about!: string | null;
 
@@ -42,6 +45,11 @@ export class OwnListingType {
 
   @Field(() => [ShareableEnum], { description: 'What they share.' })
   shares!: Shareable[];
+
+  @Field(() => [ShareableEnum], {
+    description: 'What they shared and someone else has since changed. It is hidden until they share it again.',
+  })
+  changedDetails!: Shareable[];
 
   @Field(() => String, { nullable: true, description: 'Their line about themselves.' })
   about!: string | null;

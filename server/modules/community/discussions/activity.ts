@@ -1,12 +1,14 @@
 import type { Context } from '../../../platform/context.ts';
 import { commonErrors } from '../../../platform/errors.ts';
 import { groupActivity, isCallerIn } from '../../groups/index.ts';
+import { requireKnown } from '../../identity/index.ts';
 import type { DiscussionTopic } from './entities/topic.ts';
 
-/** The whole community is followed like one more group, to which every account belongs. */
+/** The whole community is followed like one more group, to which every known member belongs. */
 const COMMUNITY = 'community';
 
 export async function followedForum(ctx: Context, { groupId }: { groupId?: string | null }): Promise<string> {
+  requireKnown(ctx);
   if (typeof groupId !== 'string') return COMMUNITY;
   if (await isCallerIn(ctx, groupId)) return groupId;
   throw commonErrors.NOT_FOUND();

@@ -3,10 +3,11 @@ import { inEachLanguage, type Bilingual, type Language } from '../../../platform
 import { inLanguage } from '../../../platform/translation.ts';
 import { instantOf, spokenTime } from '../../../platform/wall-clock.ts';
 import { churchDetails } from '../../church/index.ts';
+import { knownAmong } from '../../identity/index.ts';
 import { notify, type Audience, type Tidings } from '../../notices/index.ts';
 import type { Shift } from './entities/shift.ts';
 import type { Volunteer } from './entities/volunteer.ts';
-import { opportunityOf } from './queries/opportunities.ts';
+import { opportunityOf, volunteerName } from './queries/opportunities.ts';
 
 export const VOLUNTEER_PATH = '/community/volunteer';
 const ROSTER_PATH = `${VOLUNTEER_PATH}/roster`;
@@ -76,15 +77,13 @@ export async function tellVolunteers(
 export async function tellCoordinator(
   tx: Context,
   shift: Shift,
-  { name }: Volunteer,
+  volunteer: Volunteer,
   occasion: keyof typeof TO_COORDINATOR,
 ): Promise<void> {
   const { coordinatorId } = await opportunityOf(tx, shift);
   if (!coordinatorId || coordinatorId === tx.actor.accountId) return;
+  const accountIds = await knownAmong(tx, [coordinatorId]);
+  const name = await volunteerName(tx, volunteer);
   const who = { en: [`Who: ${name}`], es: [`Quién: ${name}`] };
-  await notify(
-    tx,
-    { accountIds: [coordinatorId] },
-    { ...(await about(tx, shift, TO_COORDINATOR[occasion], who)), path: ROSTER_PATH },
-  );
+  await notify(tx, { accountIds }, { ...(await about(tx, shift, TO_COORDINATOR[occasion], who)), path: ROSTER_PATH });
 }

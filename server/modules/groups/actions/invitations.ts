@@ -3,7 +3,7 @@ import { found } from '../../../platform/errors.ts';
 import { emailAddress, phoneNumber, readFields, type Typed } from '../../../platform/input.ts';
 import { linkTo, type Bilingual } from '../../../platform/locale.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { accountAt, nameAmongMembers, ownAccount } from '../../identity/index.ts';
+import { accountAt, nameInMessages, ownAccount } from '../../identity/index.ts';
 import { sendEmail } from '../../messaging/index.ts';
 import { notify } from '../../notices/index.ts';
 import type { Group } from '../entities/group.ts';
@@ -24,7 +24,7 @@ const emailOrPhone = (given: Typed): string => (/[@\p{L}]/u.test(given ?? '') ? 
 
 /** A phone with no account gets no text, since no one there has agreed to any. */
 async function announce(tx: Context, group: Group, address: string): Promise<void> {
-  const news = tidings('invited', group, { name: nameAmongMembers(await ownAccount(tx), tx.language) });
+  const news = tidings('invited', group, { name: nameInMessages(await ownAccount(tx)) });
   const account = await accountAt(tx, address);
   if (account) return notify(tx, { accountIds: [account.id] }, news);
   if (!address.includes('@')) return;

@@ -3,9 +3,10 @@ import { inTransaction, signedInAs, type Context } from '../../../platform/conte
 import { found } from '../../../platform/errors.ts';
 import { optional, paragraphs, readFields, type Typed } from '../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { Account, ownAccount, ownPerson, staffWith } from '../../identity/index.ts';
+import { vouchFor } from '../../approvals/index.ts';
+import { ownAccount, ownPerson, staffWith } from '../../identity/index.ts';
 import { notify, type Tidings } from '../../notices/index.ts';
-import { personName } from '../../people/index.ts';
+import type { Person } from '../../people/index.ts';
 import { announceGroupChange } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
@@ -14,7 +15,8 @@ import { groupErrors } from '../errors.ts';
 import { findKnownGroup, groupPath } from '../queries/groups.ts';
 import { currentMembers } from '../queries/members.ts';
 import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
-import { tidings } from '../tidings.ts';
+import { rosterName } from '../queries/roster.ts';
+import { inBoth, tidings } from '../tidings.ts';
 import { lockGroup } from './authority.ts';
 import { requireAnotherLeader, requireRoom, seat, unseat } from './seats.ts';
 
@@ -22,12 +24,20 @@ const JOININGS: RateLimit = { name: 'group-join', attempts: 10, minutes: 60 };
 
 /** The office hears in their place while no leader can sign in. */
 async function tellLeaders(tx: Context, group: Group, news: Tidings): Promise<void> {
-  const { personIds } = await currentMembers(tx, group.id, { asLeader: true });
-  if (await tx.db.existsBy(Account, { personId: Any(personIds), isDisabled: false })) {
-    return notify(tx, { personIds }, { ...news, path: `${groupPath(group)}/lead` });
-  }
+  const leaders = await currentMembers(tx, group.id, { asLeader: true });
+  if (leaders.accountIds.length > 0) return notify(tx, leaders, { ...news, path: `${groupPath(group)}/lead` });
   const accountIds = (await staffWith(tx, 'admin:groups')).map(({ id }) => id);
   await notify(tx, { accountIds }, { ...news, path: `/admin/groups/${group.id}` });
+}
+
+async function newsOf(
+  tx: Context,
+  occasion: 'joined' | 'requested' | 'left',
+  group: Group,
+  person: Person,
+): Promise<Tidings> {
+  const name = await rosterName(tx, person);
+  return tidings(occasion, group, { name: inBoth(() => name) });
 }
 
 async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
@@ -35,7 +45,10 @@ async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
   return found(await findKnownGroup(tx, id));
 }
 
-/** Joins an open group, accepts an invitation, or else asks the leaders. Doing it again changes nothing. */
+/**
+ * Joins an open group, accepts an invitation, or else asks the leaders. Doing it again changes nothing. Someone whom the
+ * church does not know yet asks even at an open group. An invitation is to an address that they proved, and vouches for them.
+ */
 export async function joinGroup(ctx: Context, id: string, input: { note?: Typed }): Promise<Tie> {
   const { note } = readFields(input, { note: optional(paragraphs(500)) });
   const person = await ownPerson(ctx);
@@ -46,14 +59,21 @@ export async function joinGroup(ctx: Context, id: string, input: { note?: Typed 
     if (tie === 'member' || tie === 'leader') return tie;
     const own = { groupId: group.id, personId: person.id };
     const wasRemoved = await tx.db.existsBy(Membership, { ...own, wasRemoved: true });
-    const mayEnter = tie === 'invited' || (group.admission === 'open' && !wasRemoved);
+    const { accountId } = signedInAs(tx);
+    if (tie === 'invited' && !tx.actor.isKnown && !(await vouchFor(tx, accountId)))
+      throw groupErrors.GROUP_NEEDS_OFFICE();
+    const mayEnter = tie === 'invited' || (group.admission === 'open' && !wasRemoved && tx.actor.isKnown);
     if (!mayEnter && tie === 'requested') return tie;
+    if (await tx.db.existsBy(Membership, { ...own, standing: 'current' })) {
+      await announceGroupChange(tx, group.id);
+      return 'member';
+    }
     await requireRoom(tx, group);
-    await spendAttempt(tx, JOININGS, signedInAs(tx).accountId);
+    await spendAttempt(tx, JOININGS, accountId);
     if (mayEnter) await seat(tx, group, person.id);
     else await tx.db.upsert(Membership, { ...own, standing: 'requested', note }, ['groupId', 'personId']);
     await announceGroupChange(tx, group.id);
-    await tellLeaders(tx, group, tidings(mayEnter ? 'joined' : 'requested', group, { name: personName(person) }));
+    await tellLeaders(tx, group, await newsOf(tx, mayEnter ? 'joined' : 'requested', group, person));
     return mayEnter ? 'member' : 'requested';
   });
 }
@@ -69,6 +89,6 @@ export async function leaveGroup(ctx: Context, id: string): Promise<void> {
     if (!own || own.standing === 'former') return;
     await requireAnotherLeader(tx, own);
     await unseat(tx, own);
-    if (own.standing === 'current') await tellLeaders(tx, group, tidings('left', group, { name: personName(person) }));
+    if (own.standing === 'current') await tellLeaders(tx, group, await newsOf(tx, 'left', group, person));
   });
 }

@@ -1,7 +1,7 @@
 import { inTransaction, type Context } from '../../../platform/context.ts';
 import { paragraphs, readFields, type Typed } from '../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { nameAmongMembers, ownAccount } from '../../identity/index.ts';
+import { nameInMessages, ownAccount } from '../../identity/index.ts';
 import { GroupMessage } from '../entities/group-message.ts';
 import { inBoth, tellMembers, tidings } from '../tidings.ts';
 import { lockAsLeader } from './authority.ts';
@@ -17,7 +17,7 @@ export function messageGroup(ctx: Context, groupId: string, input: { body: Typed
     const author = await ownAccount(tx);
     await tx.db.insert(GroupMessage, { groupId, authorId: author.id, body, createdAt: tx.now });
     await tellMembers(tx, group, {
-      ...tidings('message', group, { name: nameAmongMembers(author, tx.language) }),
+      ...tidings('message', group, { name: nameInMessages(author) }),
       details: inBoth(() => body.split(/\n+/)),
     });
   });

@@ -3,6 +3,7 @@ import { found } from '../../../platform/errors.ts';
 import { fold } from '../../../platform/fold.ts';
 import { line, readFields } from '../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { approvePerson } from '../../approvals/index.ts';
 import { ownAccount } from '../../identity/index.ts';
 import { notify } from '../../notices/index.ts';
 import { loadPerson, Person, personName } from '../../people/index.ts';
@@ -11,7 +12,7 @@ import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { NewcomerInput } from '../graphql/inputs.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
-import { isCallerIn } from '../queries/members.ts';
+import { isCallerIn, readersAmong } from '../queries/members.ts';
 import { loadHasAccount, rosterOf } from '../queries/roster.ts';
 import { directionsTo, tidings } from '../tidings.ts';
 import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
@@ -38,17 +39,22 @@ async function welcome(tx: Context, group: Group, person: Person): Promise<void>
   if (await isCallerIn(tx, group.id, { asLeader: true })) {
     await shareHistory(tx, { groupId: group.id, personId: person.id }, tx.actor.accountId);
   }
+  await approvePerson(tx, person.id);
   const next = (await loadComingMeetings(tx, group.id)).find(({ isCancelled }) => !isCancelled);
   const details = next && (await directionsTo(tx, group, next));
-  await notify(tx, { personIds: [person.id] }, { ...tidings('admitted', group), details });
+  await notify(tx, await readersAmong(tx, [person.id]), { ...tidings('admitted', group), details });
   await auditStaff(tx, group, { person: personName(person) });
 }
 
+/** Also for someone already on the roster whom the church does not know. A leader's yes makes them known. */
 export function approveRequest(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { group, membership, person } = await lockEntry(tx, id);
     if (membership.standing === 'former') throw groupErrors.GROUP_NOT_ON_ROSTER();
     if (membership.standing === 'requested') await welcome(tx, group, person);
+    else await approvePerson(tx, person.id);
+    const { accountIds, personIds } = await readersAmong(tx, [person.id]);
+    if (accountIds.length + personIds.length === 0) throw groupErrors.GROUP_NEEDS_OFFICE();
   });
 }
 
@@ -110,6 +116,7 @@ async function promote(tx: Context, { group, membership, person }: Entry): Promi
     throw groupErrors.GROUP_LEADER_NEEDS_ACCOUNT(undefined, { name: personName(person) });
   }
   if (membership.isLeader) return;
+  await approvePerson(tx, person.id);
   await tx.db.update(Membership, { id: membership.id }, { isLeader: true });
   await notify(tx, { personIds: [person.id] }, tidings('promoted', group));
 }

@@ -6,11 +6,17 @@ import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { TranslationType } from '../../../platform/graphql/translated.ts';
 import type { Page } from '../../../platform/paging.ts';
 import type { Translation } from '../../../platform/translation.ts';
-import { personName } from '../../people/index.ts';
 import type { Group } from '../entities/group.ts';
 import { listHeldMeetings, loadComingMeetings } from '../queries/meetings.ts';
 import { loadMissesHistory } from '../queries/readers.ts';
-import { loadHasAccount, loadInvitations, rosterOf, type RosterEntry } from '../queries/roster.ts';
+import {
+  loadAccess,
+  loadHasAccount,
+  loadInvitations,
+  rosterName,
+  rosterOf,
+  type RosterEntry,
+} from '../queries/roster.ts';
 import { MeetingType } from './meeting-type.ts';
 
 @ObjectType('GroupRosterEntry', { description: 'Someone in a group or asking to be, as its leaders see them.' })
@@ -58,8 +64,20 @@ const MeetingConnection = connectionOf('GroupMeeting', MeetingType);
 @Resolver(() => EntryType)
 export class EntryFieldsResolver {
   @FieldResolver(() => String, { description: "Their name in the church's records." })
-  name(@Root() { person }: RosterEntry): string {
-    return personName(person);
+  name(@Ctx() ctx: Context, @Root() { person }: RosterEntry): Promise<string> {
+    return rosterName(ctx, person);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether their account has a role, which a name cannot prove.' })
+  async isStaff(@Ctx() ctx: Context, @Root() { personId }: RosterEntry): Promise<boolean> {
+    return (await loadAccess(ctx, personId)).isStaff;
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the church has yet to know their account. Approving the entry makes it known.',
+  })
+  async isWaiting(@Ctx() ctx: Context, @Root() { personId }: RosterEntry): Promise<boolean> {
+    return (await loadAccess(ctx, personId)).isWaiting;
   }
 
   @FieldResolver(() => String, { nullable: true, description: "Their email address. Never a child's." })

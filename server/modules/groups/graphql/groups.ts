@@ -75,9 +75,9 @@ export class GroupResolver {
     return capacity === null ? null : Math.max(0, capacity - (await loadHeadcount(ctx, id)));
   }
 
-  @FieldResolver(() => [String], { description: "Its leaders' given names; empty for a guest." })
+  @FieldResolver(() => [String], { description: "Its leaders' given names; empty unless the church knows the caller." })
   async leaderNames(@Ctx() ctx: Context, @Root() { id }: Group): Promise<string[]> {
-    const roster = ctx.actor.accountId ? await rosterOf(ctx, id) : [];
+    const roster = ctx.actor.isKnown ? await rosterOf(ctx, id) : [];
     return roster.flatMap(({ isLeader, person }) => (isLeader && person.firstName) || []);
   }
 
@@ -98,7 +98,8 @@ export class GroupResolver {
 
   @SignedIn()
   @Mutation(() => GroupJoinPayload, {
-    description: 'Joins an open group, accepts an invitation, or else asks its leaders for a place.',
+    description:
+      'Accepts an invitation, joins an open group if the church knows the caller, or else asks its leaders for a place.',
   })
   async groupJoin(
     @Ctx() ctx: Context,

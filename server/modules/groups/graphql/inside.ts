@@ -20,6 +20,9 @@ class CompanionType implements Companion {
 
   @Field(() => Boolean, { description: 'Whether they lead the group.' })
   isLeader!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether their account has a role, which a name cannot prove.' })
+  isStaff!: boolean;
 }
 
 @ObjectType('GroupMessage', { description: 'What a leader sent to the whole group.' })

@@ -1,5 +1,6 @@
 import type { Context } from '../../../platform/context.ts';
 import { isId } from '../../../platform/input.ts';
+import { accountIsKnown } from '../../identity/index.ts';
 import { callerIsIn } from '../visibility.ts';
 
 interface Rank {
@@ -13,17 +14,38 @@ export async function isCallerIn(ctx: Context, groupId: string, rank: Rank = {})
   return rows.length > 0;
 }
 
-/** Those who are in the group now, as an audience for `notify`. */
-export async function currentMembers(
-  { db }: Context,
-  groupId: string,
-  { asLeader = false }: Rank = {},
-): Promise<{ personIds: string[] }> {
-  const rows = await db.query<{ id: string }[]>(
+export interface Readers {
+  accountIds: string[];
+  /** Those who cannot sign in. */
+  personIds: string[];
+}
+
+/** How a group's news reaches these people, as an audience for `notify`. An account that is not known gets none. */
+export async function readersAmong({ db }: Context, people: string[]): Promise<Readers> {
+  const accounts = await db.query<{ id: string; personId: string; isKnown: boolean; isDisabled: boolean }[]>(
+    `SELECT id, person_id AS "personId", is_disabled AS "isDisabled", ${accountIsKnown('account')} AS "isKnown"
+     FROM account WHERE person_id = ANY($1)`,
+    [people],
+  );
+  const settled = new Set(
+    accounts.flatMap(({ personId, isKnown, isDisabled }) => (isKnown && isDisabled ? [] : personId)),
+  );
+  return {
+    accountIds: accounts.flatMap(({ id, isKnown, isDisabled }) => (isKnown && !isDisabled ? id : [])),
+    personIds: people.filter((id) => !settled.has(id)),
+  };
+}
+
+/** Those who are in the group now. */
+export async function currentMembers(ctx: Context, groupId: string, { asLeader = false }: Rank = {}): Promise<Readers> {
+  const rows = await ctx.db.query<{ id: string }[]>(
     `SELECT tie.person_id AS id FROM group_membership tie
      JOIN study_group g ON g.id = tie.group_id AND NOT g.is_archived
      WHERE g.id = $1 AND tie.standing = 'current' AND (tie.is_leader OR NOT $2)`,
     [groupId, asLeader],
   );
-  return { personIds: rows.map(({ id }) => id) };
+  return readersAmong(
+    ctx,
+    rows.map(({ id }) => id),
+  );
 }

@@ -6,6 +6,7 @@ import { callerIsIn, callerIsInvitedTo } from '../visibility.ts';
 export const TIES = ['none', 'invited', 'requested', 'member', 'leader'] as const;
 export type Tie = (typeof TIES)[number];
 
+/** Someone on the roster whom the church does not know waits for a yes, like anyone who asked. */
 export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => {
   if (!ctx.actor.accountId) return groupIds.map(() => 'none');
   const rows = await ctx.db.query<{ tie: Tie }[]>(
@@ -14,10 +15,10 @@ export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => 
        WHEN ${callerIsIn(ctx, 'asked.id')} THEN 'member'
        WHEN ${callerIsInvitedTo(ctx, 'asked.id')} THEN 'invited'
        WHEN EXISTS (SELECT FROM group_membership m JOIN account a ON a.person_id = m.person_id
-         WHERE m.group_id = asked.id AND a.id = $2 AND m.standing = 'requested') THEN 'requested'
+         WHERE m.group_id = asked.id AND a.id = $2 AND m.standing <> 'former' AND (m.standing = 'requested' OR NOT $3)) THEN 'requested'
        ELSE 'none' END AS tie
      FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`,
-    [groupIds, ctx.actor.accountId],
+    [groupIds, ctx.actor.accountId, Boolean(ctx.actor.isKnown)],
   );
   return rows.map(({ tie }) => tie);
 });

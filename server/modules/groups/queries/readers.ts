@@ -1,5 +1,6 @@
 import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
+import { accountIsKnown } from '../../identity/index.ts';
 import { callerIsIn, groupsSharing } from '../visibility.ts';
 
 /** The ids of the groups through which the caller reads a prayer or topic. */
@@ -12,11 +13,12 @@ export const loadGroupsSharing = defineLoader(async (ctx, itemIds) => {
   return rows.map(({ groupIds }) => groupIds);
 });
 
-/** The accounts in the group now that a prayer or topic was shared with. */
+/** The known accounts in the group now that a prayer or topic was shared with. */
 export async function readersInGroup({ db }: Context, groupId: string, itemId: string): Promise<string[]> {
   const rows = await db.query<{ id: string }[]>(
     `SELECT account.id FROM group_reader JOIN account ON account.id = account_id
-     JOIN group_membership USING (group_id, person_id) WHERE group_id = $1 AND item_id = $2 AND standing = 'current'`,
+     JOIN group_membership USING (group_id, person_id) WHERE group_id = $1 AND item_id = $2 AND standing = 'current'
+       AND ${accountIsKnown('account')}`,
     [groupId, itemId],
   );
   return rows.map(({ id }) => id);

@@ -2,7 +2,9 @@ import { Any, MoreThan } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
 import type { Bilingual } from '../../../platform/locale.ts';
-import { Person } from '../../people/index.ts';
+import { inLanguage, type Translation } from '../../../platform/translation.ts';
+import { accountIsKnown, plainName } from '../../identity/index.ts';
+import { Person, personName } from '../../people/index.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership, type Standing } from '../entities/membership.ts';
 
@@ -36,14 +38,48 @@ export const loadHeadcount = defineLoader(async ({ db }, groupIds) => {
   return groupIds.map((id) => rows.find((row) => row.id === id)?.count ?? 0);
 });
 
-/** Whether someone can sign in as this person. */
-export const loadHasAccount = defineLoader(async ({ db }, personIds) => {
-  const rows = await db.query<{ id: string }[]>(
-    'SELECT person_id AS id FROM account WHERE person_id = ANY($1) AND NOT is_disabled',
+interface Access {
+  hasAccount: boolean;
+  /** They can sign in, but the church knows none of their accounts. */
+  isWaiting: boolean;
+  isStaff: boolean;
+}
+
+export const loadAccess = defineLoader(async ({ db }, personIds): Promise<Access[]> => {
+  const rows = await db.query<(Access & { id: string })[]>(
+    `SELECT person_id AS id, TRUE AS "hasAccount", NOT bool_or(${accountIsKnown('account')}) AS "isWaiting",
+       bool_or(roles <> '{}') AS "isStaff"
+     FROM account WHERE person_id = ANY($1) AND NOT is_disabled GROUP BY person_id`,
     [personIds],
   );
-  const linked = new Set(rows.map(({ id }) => id));
-  return personIds.map((id) => linked.has(id));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return personIds.map((id) => byId.get(id) ?? { hasAccount: false, isWaiting: false, isStaff: false });
+});
+
+/** Whether someone can sign in as this person. */
+export const loadHasAccount = async (ctx: Context, personId: string): Promise<boolean> =>
+  (await loadAccess(ctx, personId)).hasAccount;
+
+/** A record may have taken its name from an account, so that name gets no further than the account's own. */
+async function shownName(ctx: Context, { id, firstName, lastName }: Person): Promise<string> {
+  return plainName(`${firstName} ${lastName}`.trim(), await loadAccess(ctx, id));
+}
+
+/** For leaders, who see the address of someone without a name. */
+export async function rosterName(ctx: Context, person: Person): Promise<string> {
+  return (
+    (await shownName(ctx, person)) || personName({ ...person, firstName: '', lastName: '' }) || NAMELESS[ctx.language]
+  );
+}
+
+/** The names of the groups that each person is in or has asked to join. */
+export const loadGroupNames = defineLoader(async ({ db, language }, personIds) => {
+  const rows = await db.query<{ id: string; name: Translation }[]>(
+    `SELECT tie.person_id AS id, g.name FROM group_membership tie JOIN study_group g ON g.id = tie.group_id
+     WHERE tie.person_id = ANY($1) AND tie.standing <> 'former' AND NOT g.is_archived ORDER BY tie.created_at`,
+    [personIds],
+  );
+  return personIds.map((id) => rows.filter((row) => row.id === id).map(({ name }) => inLanguage(name, language)));
 });
 
 export const loadInvitations = defineLoader(async ({ db, now }, groupIds) => {
@@ -56,6 +92,7 @@ export const loadInvitations = defineLoader(async ({ db, now }, groupIds) => {
 export const UNATTENDED_REQUESTS = `FROM group_membership request
   WHERE request.group_id = g.id AND request.standing = 'requested' AND NOT EXISTS (
     SELECT FROM group_membership leader JOIN account a ON a.person_id = leader.person_id AND NOT a.is_disabled
+      AND ${accountIsKnown('a')}
     WHERE leader.group_id = g.id AND leader.is_leader)`;
 
 export async function countUnattendedRequests({ db }: Context): Promise<number> {
@@ -68,15 +105,17 @@ export async function countUnattendedRequests({ db }: Context): Promise<number> 
 export interface Companion {
   name: string;
   isLeader: boolean;
+  isStaff: boolean;
 }
 
 const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
 
-/** Not `personName`, which would give away the address of someone who has no name on record. */
+/** Not `rosterName`, which would give away the address of someone who has no name on record. */
 export async function companionsIn(ctx: Context, groupId: string): Promise<Companion[]> {
   const adults = (await rosterOf(ctx, groupId)).filter(({ person }) => !person.isChild);
-  return adults.map(({ isLeader, person: { firstName, lastName } }) => ({
-    isLeader,
-    name: `${firstName} ${lastName}`.trim() || NAMELESS[ctx.language],
-  }));
+  const companions = adults.map(async ({ isLeader, person }) => {
+    const { isStaff, isWaiting } = await loadAccess(ctx, person.id);
+    return isWaiting ? [] : { isLeader, isStaff, name: (await shownName(ctx, person)) || NAMELESS[ctx.language] };
+  });
+  return (await Promise.all(companions)).flat();
 }

@@ -2,7 +2,7 @@ import { Ctx, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { ImageType, loadImage } from '../../media/index.ts';
 import type { Account } from '../entities/account.ts';
-import { initialsOf, nameAmongMembers } from '../names.ts';
+import { initialsOf, isStaff, nameAmongMembers } from '../names.ts';
 
 /** Resolve it with an Account. It has no id, so nothing can be looked up or matched by it. */
 @ObjectType('MemberProfile', { description: 'All that others see of a member beside what they write.' })
@@ -13,6 +13,11 @@ export class MemberProfileResolver {
   @FieldResolver(() => String, { description: 'The name they go by. Never a part of their address.' })
   name(@Ctx() { language }: Context, @Root() account: Account): string {
     return nameAmongMembers(account, language);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether their account has a role, which a name cannot prove.' })
+  isStaff(@Root() account: Account): boolean {
+    return isStaff(account);
   }
 
   @FieldResolver(() => String, { description: 'Up to two letters for an avatar.' })

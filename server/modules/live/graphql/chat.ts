@@ -5,7 +5,7 @@ import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/a
 import { OnTopic } from '../../../platform/graphql/on-topic.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { loadAccount } from '../../identity/index.ts';
+import { isStaff, loadAccount } from '../../identity/index.ts';
 import { deleteMessage, postMessage } from '../actions/chat.ts';
 import { chatName } from '../chat-name.ts';
 import type { ChatMessage } from '../entities/chat-message.ts';
@@ -62,7 +62,7 @@ export class ChatResolver {
     return { shown, hiddenIds };
   }
 
-  @FieldResolver(() => String, { description: 'Their chosen display name, or else their first name and an initial.' })
+  @FieldResolver(() => String, { description: 'Their first name and an initial, or a nickname that they chose.' })
   async authorName(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<string> {
     return chatName(found(await loadAccount(ctx, accountId)), ctx.language);
   }
@@ -71,7 +71,7 @@ export class ChatResolver {
     description: "Whether one of the church's staff wrote it, which a name cannot prove.",
   })
   async isFromStaff(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<boolean> {
-    return found(await loadAccount(ctx, accountId)).roles.length > 0;
+    return isStaff(found(await loadAccount(ctx, accountId)));
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller wrote it.' })

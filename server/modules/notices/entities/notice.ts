@@ -3,7 +3,7 @@ import type { Bilingual } from '../../../platform/locale.ts';
 import { StoredRow } from '../../../platform/stored-row.ts';
 import { Account } from '../../identity/index.ts';
 
-export const TOPICS = ['events', 'volunteering', 'groups', 'discussions', 'prayer'] as const;
+export const TOPICS = ['events', 'volunteering', 'groups', 'discussions', 'prayer', 'account'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** A headline and a link. What it is about stays behind the link, where access is checked again. */

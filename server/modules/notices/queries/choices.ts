@@ -10,7 +10,7 @@ export interface Ways {
 }
 
 /** Someone with no email would otherwise miss a change to what they signed up for. */
-const TEXTED_WITHOUT_EMAIL: Topic[] = ['events', 'volunteering'];
+const TEXTED_WITHOUT_EMAIL: Topic[] = ['events', 'volunteering', 'account'];
 
 export function waysOf({ email, phone }: Account, topic: Topic, choice: NoticeChoice | undefined): Ways {
   return {
@@ -22,7 +22,8 @@ export function waysOf({ email, phone }: Account, topic: Topic, choice: NoticeCh
 
 export async function waysForEveryTopic({ db }: Context, account: Account): Promise<Ways[]> {
   const choices = await db.findBy(NoticeChoice, { accountId: account.id });
-  return TOPICS.map((topic) =>
+  // The notice that an account was approved comes once, and is not worth a setting.
+  return TOPICS.filter((topic) => topic !== 'account').map((topic) =>
     waysOf(
       account,
       topic,

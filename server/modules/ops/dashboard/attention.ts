@@ -1,5 +1,6 @@
 import { can, type Scope } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
+import { countWaitingAccounts } from '../../approvals/index.ts';
 import { countReportedPosts } from '../../community/index.ts';
 import { countBatches, countFailingGifts, countRecentFailures } from '../../giving/index.ts';
 import { countUnattendedRequests } from '../../groups/index.ts';
@@ -30,6 +31,7 @@ const ROUTINE = {
   unreadSignUps: ['admin:inbox', 'inbox/signups?view=unread', (ctx) => countInboxItems(ctx, 'signUps', 'unread')],
   waitingPrayers: ['admin:moderation', 'inbox/prayer', (ctx) => countPrayers(ctx, 'waiting')],
   reportedPosts: ['admin:moderation', 'moderation', countReportedPosts],
+  waitingAccounts: ['admin:people', 'members/approvals', countWaitingAccounts],
   groupRequests: ['admin:groups', 'groups?show=unattended', countUnattendedRequests],
   waitingOrders: ['admin:store', 'store', countWaitingOrders],
   countedBatches: ['admin:giving', 'giving/batches?status=counted', (ctx) => countBatches(ctx, 'counted')],

@@ -2,6 +2,7 @@ import { inTransaction, signedInAs, type Context } from '../../../platform/conte
 import { commonErrors, found } from '../../../platform/errors.ts';
 import { spendAttempt } from '../../../platform/rate-limit.ts';
 import { isCallerIn } from '../../groups/index.ts';
+import { requireKnown } from '../../identity/index.ts';
 import { Intercession } from '../entities/intercession.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
@@ -32,6 +33,7 @@ export async function encourage(ctx: Context, id: string, body: string): Promise
   await spendAttempt(ctx, ENCOURAGEMENTS, signedInAs(ctx).accountId);
   return inTransaction(ctx, async (tx) => {
     const prayer = await lockReadable(tx, id);
+    if (!isOwn(tx, prayer)) requireKnown(tx);
     if (!circleShown(prayer)) throw prayerErrors.PRAYER_NOT_OPEN();
     if (!(await addEntry(tx, prayer, 'encouragement', body))) return prayer;
     if (!isOwn(tx, prayer)) await tellAuthor(tx, prayer, 'encouraged');

@@ -69,6 +69,7 @@ export function prepareInvitation(ctx: Context, given: Invitation): Promise<{ us
     const account =
       (await accountAt(tx, email)) ??
       (await tx.db.save(Account, { email, fullName, language: given.language ?? tx.language }));
+    if (given.roles.length === 0) await tx.db.update(Account, { id: account.id }, { approval: 'approved' });
     const user = await setRoles(tx, account.id, [...account.roles, ...given.roles]);
     const { link } = await createChallenge(tx, {
       purpose: user.passwordHash && !user.hasShortPassword ? 'sign-in' : 'password',

@@ -1,7 +1,7 @@
 import type { Context } from '../../../../platform/context.ts';
 import { hasAllowance, type RateLimit } from '../../../../platform/rate-limit.ts';
 import { readersInGroup } from '../../../groups/index.ts';
-import { nameAmongMembers, ownAccount } from '../../../identity/index.ts';
+import { knownAmong, nameInMessages, ownAccount } from '../../../identity/index.ts';
 import { notify } from '../../../notices/index.ts';
 import { Post } from '../entities/post.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
@@ -12,8 +12,8 @@ const NOTICES: RateLimit = { name: 'discussion-notice', attempts: 1, minutes: 60
 
 /** A notice quotes nothing: it would outlast the post's removal, and the reader's place in the group. */
 async function tell(tx: Context, topic: DiscussionTopic, readers: string[], en: string, es: string): Promise<void> {
-  const author = await ownAccount(tx);
-  const title = { en: `${nameAmongMembers(author, 'en')} ${en}`, es: `${nameAmongMembers(author, 'es')} ${es}` };
+  const author = nameInMessages(await ownAccount(tx));
+  const title = { en: `${author.en} ${en}`, es: `${author.es} ${es}` };
   await notify(tx, { accountIds: readers }, { topic: 'discussions', title, path: topicPath(topic) });
 }
 
@@ -28,7 +28,10 @@ export async function tellOfReply(tx: Context, topic: DiscussionTopic): Promise<
   const posts = await tx.db.find(Post, { select: { authorId: true }, where: { topicId: topic.id, state: 'shown' } });
   const members = topic.groupId ? await readersInGroup(tx, topic.groupId, topic.id) : undefined;
   const readers: string[] = [];
-  for (const id of new Set(posts.map(({ authorId }) => authorId))) {
+  for (const id of await knownAmong(
+    tx,
+    posts.map(({ authorId }) => authorId),
+  )) {
     const isReader = id !== tx.actor.accountId && (members?.includes(id) ?? true);
     if (isReader && (await hasAllowance(tx, NOTICES, `${topic.id} ${id}`))) readers.push(id);
   }

@@ -4,6 +4,7 @@ import { found } from '../../../../platform/errors.ts';
 import { emailAddress, line, optional, paragraphs, phoneNumber, readChanges } from '../../../../platform/input.ts';
 import { publishTime, saveContent } from '../../../../platform/publishing.ts';
 import { BLANK, inLanguage, optionalTranslation, translation } from '../../../../platform/translation.ts';
+import { vouchFor } from '../../../approvals/index.ts';
 import { churchDetails } from '../../../church/index.ts';
 import { accountAt } from '../../../identity/index.ts';
 import { Opportunity } from '../entities/opportunity.ts';
@@ -39,6 +40,7 @@ export async function createOpportunity(ctx: Context, input: OpportunityInput): 
   return inTransaction(ctx, async (tx) => {
     const blank = { description: BLANK, location: BLANK, publishAt: tx.now };
     const opportunity = await tx.db.save(Opportunity, { ...blank, ...details });
+    if (details.coordinatorId) await vouchFor(tx, details.coordinatorId);
     await audit(tx, inLanguage(opportunity.title, 'en'));
     return opportunity;
   });
@@ -53,6 +55,7 @@ export async function updateOpportunity(
   const changes = await readOpportunity(ctx, input);
   return inTransaction(ctx, async (tx) => {
     const { after } = await saveContent(tx, Opportunity, { id, version, changes });
+    if (changes.coordinatorId) await vouchFor(tx, changes.coordinatorId);
     await audit(tx, inLanguage(after.title, 'en'));
     return after;
   });

@@ -7,6 +7,7 @@ import { paginate, type Page, type PageRequest } from '../../../../platform/pagi
 import { publishedBy } from '../../../../platform/publishing.ts';
 import { matchingWords } from '../../../../platform/search.ts';
 import { churchDetails } from '../../../church/index.ts';
+import { isStaff, loadAccount, plainName } from '../../../identity/index.ts';
 import { Opportunity } from '../entities/opportunity.ts';
 import { Shift } from '../entities/shift.ts';
 import type { Volunteer } from '../entities/volunteer.ts';
@@ -52,9 +53,17 @@ export async function pastShifts(ctx: Context, opportunityId: string, page: Page
 
 /** The one rule for who sees a roster. */
 export function managesRoster({ actor }: Context, { coordinatorId }: Opportunity): boolean {
-  return can(actor, 'admin:events') || coordinatorId === actor.accountId;
+  return can(actor, 'admin:events') || (coordinatorId === actor.accountId && Boolean(actor.isKnown));
+}
+
+/** A name that staff typed stands as it is. */
+export async function volunteerName(ctx: Context, { name, accountId, email, phone }: Volunteer): Promise<string> {
+  const account = accountId && (await loadAccount(ctx, accountId));
+  return account ? plainName(name, { isStaff: isStaff(account) }) || (email ?? phone ?? '') : name;
 }
 
 export async function rosterOf(ctx: Context, shift: Shift): Promise<Volunteer[] | null> {
-  return managesRoster(ctx, await opportunityOf(ctx, shift)) ? loadVolunteers(ctx, shift.id) : null;
+  if (!managesRoster(ctx, await opportunityOf(ctx, shift))) return null;
+  const volunteers = await loadVolunteers(ctx, shift.id);
+  return Promise.all(volunteers.map(async (each) => ({ ...each, name: await volunteerName(ctx, each) })));
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../../../platform/context.ts';
 import { byColumn } from '../../../../platform/insert-rows.ts';
+import { allHandlers } from '../../queries/handlers.ts';
 import type { Plan, Step } from '../planning/plan.ts';
 import type { Update } from '../planning/plan-households.ts';
 
@@ -66,6 +67,13 @@ function writeOf({ personId, known, values, fingerprint }: Step): Write {
   return { ...(known ? changeOf({ row: known, changes: values }) : { id: personId, after: values }), fingerprint };
 }
 
+async function announceNameMatches(tx: Context, steps: Step[]): Promise<void> {
+  const personIds = steps
+    .filter(({ isByNameOnly, entry }) => isByNameOnly && (entry.status === 'member' || entry.status === 'regular'))
+    .map(({ personId }) => personId);
+  for (const { matchedByName } of allHandlers(tx)) await matchedByName?.(tx, personIds);
+}
+
 /** Writes a plan and the record that undoes it. It throws if anyone whom it updates was edited since it was made. */
 export async function writePlan(
   tx: Context,
@@ -73,6 +81,7 @@ export async function writePlan(
   { steps, households }: Plan,
   onProgress?: (fraction: number) => Promise<void>,
 ): Promise<void> {
+  await announceNameMatches(tx, steps);
   const hasValues = ({ values }: Step): boolean => Object.keys(values).length > 0;
   const work: [statement: string, writes: Write[]][] = [
     [insertion('household'), households.added.map(({ id, ...after }) => ({ id, after }))],

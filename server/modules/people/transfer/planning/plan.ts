@@ -31,6 +31,7 @@ export interface Step {
   fingerprint: string | null;
   /** Undefined for someone new. */
   known?: KnownPerson;
+  isByNameOnly?: boolean;
   values: Partial<KnownPerson>;
 }
 
@@ -114,7 +115,16 @@ export async function planImport(ctx: Context, sheets: Sheet[], choices: ImportC
     const personId = known?.id ?? randomUUID();
     const fingerprint = directory.fingerprints.get(match.fingerprint) === personId ? null : match.fingerprint;
     const outcome = known ? (isChanged ? 'updated' : 'unchanged') : 'added';
-    steps.push({ entry, outcome, personId, household: placement?.name ?? null, fingerprint, known, values });
+    steps.push({
+      entry,
+      outcome,
+      personId,
+      household: placement?.name ?? null,
+      fingerprint,
+      known,
+      isByNameOnly,
+      values,
+    });
   });
 
   const count = (outcome: Step['outcome']): number => steps.filter((step) => step.outcome === outcome).length;

@@ -1,0 +1,29 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useSession } from '../session/session.tsx';
+import { LoadingPage } from '../ui/states.tsx';
+
+const WaitingState = lazy(() => import('./waiting-state.tsx'));
+const WaitingLine = lazy(() => import('./waiting-line.tsx'));
+
+export const useIsKnown = (): boolean => useSession().viewer?.approvalStatus === 'known';
+
+/** For a page about other members, inside `MembersOnly`. */
+export function KnownOnly({ children }: { children: ReactNode }): ReactNode {
+  if (useIsKnown()) return children;
+  return (
+    <Suspense fallback={<LoadingPage />}>
+      <WaitingState />
+    </Suspense>
+  );
+}
+
+/** For a page that shows less until the church knows the member. Guests and known members see nothing. */
+export function WaitingNotice({ className }: { className?: string }): ReactNode {
+  const status = useSession().viewer?.approvalStatus;
+  if (!status || status === 'known') return null;
+  return (
+    <Suspense>
+      <WaitingLine {...{ status, className }} />
+    </Suspense>
+  );
+}

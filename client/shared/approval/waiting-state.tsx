@@ -1,0 +1,62 @@
+import { Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWelcomeCodeRedeemMutation } from '../../generated/approval.ts';
+import { useViewerQuery } from '../../generated/session.ts';
+import { usePolling } from '../api/use-polling.ts';
+import { useChurch } from '../church/church.tsx';
+import { formatPhone } from '../format.ts';
+import { TextField } from '../forms/fields.tsx';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { useForm } from '../forms/use-form.ts';
+import { useSession } from '../session/session.tsx';
+import { showToast } from '../ui/toasts.tsx';
+import { useApprovalTexts } from './texts.ts';
+import { useScannedCode } from './use-scanned-code.ts';
+
+function CodeForm(): ReactNode {
+  const t = useApprovalTexts();
+  const [, redeem] = useWelcomeCodeRedeemMutation();
+  const form = useForm({
+    initial: { code: '' },
+    send: (input) => redeem(input),
+    onSuccess: () => showToast({ title: t('redeemed') }),
+  });
+  return (
+    <div className="card">
+      <h3 className="card-title">{t('sooner')}</h3>
+      <p className="text-soft mt-1 mb-4 text-base">{t('scan')}</p>
+      <Form form={form}>
+        <TextField
+          label={t('code')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          {...form.field('code')}
+        />
+        <SubmitButton form={form}>{t('redeem')}</SubmitButton>
+      </Form>
+    </div>
+  );
+}
+
+/** Stands in for a page until the church knows the member, and gives way by itself once it does. */
+export default function WaitingState(): ReactNode {
+  const t = useApprovalTexts();
+  const { phone } = useChurch();
+  const status = useSession().viewer?.approvalStatus === 'declined' ? 'declined' : 'waiting';
+  usePolling(useViewerQuery()[1], 20);
+  useScannedCode();
+  return (
+    <section className="shell grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-10 pb-16 md:grid-cols-[minmax(0,1fr)_24rem]">
+      <div className="measure">
+        <h2 className="text-3xl">{t(`${status}.title`)}</h2>
+        <p className="mt-4">{t(`${status}.description`)}</p>
+        <p className="text-soft mt-3">{t('meanwhile')}</p>
+        <a href={`tel:${phone}`} className="link tap mt-3">
+          <Phone className="size-5" /> <span className="min-w-0">{t('call', { phone: formatPhone(phone) })}</span>
+        </a>
+      </div>
+      {status === 'waiting' && <CodeForm />}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Context } from '../../../platform/context.ts';
+import type { PersonHandler } from '../../../platform/person-handler.ts';
+import { accountIsKnown, recordIsKnown } from '../known-accounts.ts';
+
+async function awaitApproval({ db }: Context, personIds: string[]): Promise<void> {
+  await db.query(
+    `UPDATE account SET approval = 'awaited'
+     WHERE person_id = ANY($1) AND approval IS NULL AND NOT ${accountIsKnown('account')}`,
+    [personIds],
+  );
+}
+
+/**
+ * Anyone can sign up under a member's name, and a name is all that a merge or an import may go by, so neither makes an
+ * account known. It must run before the accounts are moved to the merged record.
+ */
+export const namesakes: PersonHandler = {
+  columns: [],
+  export: () => Promise.resolve({}),
+  erase: () => Promise.resolve(),
+  async merge(tx, fromId, intoId) {
+    const sides = [fromId, intoId];
+    const known = await tx.db.query<unknown[]>(
+      `SELECT 1 FROM person WHERE id = ANY($1) AND ${recordIsKnown('person')}`,
+      [sides],
+    );
+    if (known.length > 0) await awaitApproval(tx, sides);
+  },
+  async matchedByName(tx, personIds) {
+    await awaitApproval(tx, personIds);
+    // Whoever typed the form may only sign up afterwards, and is then not linked without the office.
+    await tx.db.query("UPDATE person SET address_trust = 'mixed' WHERE id = ANY($1) AND address_trust = 'form'", [
+      personIds,
+    ]);
+  },
+};
