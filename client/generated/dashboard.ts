@@ -16,6 +16,7 @@ export type AttentionTopic =
   | 'overdueMeetings'
   | 'overduePrayers'
   | 'overdueSignUps'
+  | 'recordChanges'
   | 'reportedPosts'
   | 'translations'
   | 'unreadMeetings'

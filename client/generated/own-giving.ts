@@ -99,7 +99,7 @@ export type LinkedRecurringGiftQuery = { recurringGift: { id: string, cents: num
 export type OwnGivingQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnGivingQuery = { viewer: { id: string, giving: { isLinked: boolean, centsOnTheWay: number, years: Array<{ year: number, cents: number }>, recurringGifts: Array<{ id: string, cents: number, frequency: GiftFrequency, method: PaymentMethod, coversFee: boolean, status: RecurringGiftStatus, nextAt: string | null, isChanging: boolean, shares: Array<{ cents: number, fund: { id: string, name: string } }> }> } } };
+export type OwnGivingQuery = { viewer: { id: string, giving: { isLinked: boolean, awaitsConfirmation: boolean, centsOnTheWay: number, years: Array<{ year: number, cents: number }>, recurringGifts: Array<{ id: string, cents: number, frequency: GiftFrequency, method: PaymentMethod, coversFee: boolean, status: RecurringGiftStatus, nextAt: string | null, isChanging: boolean, shares: Array<{ cents: number, fund: { id: string, name: string } }> }> } } };
 
 export type OwnGiftsQueryVariables = Exact<{
   year: number;
@@ -259,6 +259,7 @@ export const OwnGivingDocument = /*#__PURE__*/ gql`
     id
     giving {
       isLinked
+      awaitsConfirmation
       centsOnTheWay
       years {
         year

@@ -22,7 +22,7 @@ export type DateOrderBasis =
 export type OwnStatementsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnStatementsQuery = { viewer: { id: string, statements: Array<{ year: number, cents: number, isJoint: boolean }> | null } };
+export type OwnStatementsQuery = { viewer: { id: string, giving: { isLinked: boolean }, statements: Array<{ year: number, cents: number, isJoint: boolean }> | null } };
 
 export type OwnStatementPdfQueryVariables = Exact<{
   year: number;
@@ -93,6 +93,9 @@ export const OwnStatementsDocument = /*#__PURE__*/ gql`
     query OwnStatements {
   viewer {
     id
+    giving {
+      isLinked
+    }
     statements {
       year
       cents

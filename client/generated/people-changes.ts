@@ -185,6 +185,7 @@ export type PersonAccountLinkMutation = { personAccountLink: { userErrors: Array
 
 export type PersonAccountUnlinkMutationVariables = Exact<{
   accountId: string | number;
+  isLost?: boolean | null | undefined;
 }>;
 
 
@@ -413,8 +414,8 @@ export function usePersonAccountLinkMutation() {
   return Urql.useMutation<PersonAccountLinkMutation, PersonAccountLinkMutationVariables>(PersonAccountLinkDocument);
 };
 export const PersonAccountUnlinkDocument = /*#__PURE__*/ gql`
-    mutation PersonAccountUnlink($accountId: ID!) {
-  personAccountUnlink(accountId: $accountId) {
+    mutation PersonAccountUnlink($accountId: ID!, $isLost: Boolean) {
+  personAccountUnlink(accountId: $accountId, isLost: $isLost) {
     userErrors {
       ...Problem
     }

@@ -24,6 +24,12 @@ export type Language =
   | 'en'
   | 'es';
 
+/** A change by someone without admin:giving: to an email, to the postal address, or to who shares a joint statement. */
+export type StatementHold =
+  | 'email'
+  | 'household'
+  | 'postal';
+
 /** How far a run of statements has come. */
 export type StatementRunStatus =
   | 'done'
@@ -56,6 +62,7 @@ export type StatementView =
   | 'all'
   | 'changed'
   | 'due'
+  | 'held'
   | 'joint'
   | 'noAddress'
   | 'noEmail';
@@ -73,7 +80,7 @@ export type TranslationInput = {
   es?: string | null | undefined;
 };
 
-export type ListedStatementFragment = { id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> };
+export type ListedStatementFragment = { id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> };
 
 export type StatementLetterFragment = { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } };
 
@@ -86,7 +93,7 @@ export type StatementYearQueryVariables = Exact<{
 }>;
 
 
-export type StatementYearQuery = { statementYear: { year: number, years: Array<number>, isOver: boolean, count: number, dueCount: number, changedCount: number, toEmailCount: number, cents: number, anonymousCents: number, statements: { totalCount: number, nodes: Array<{ id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } }, statementSettings: { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } } };
+export type StatementYearQuery = { statementYear: { year: number, years: Array<number>, isOver: boolean, count: number, dueCount: number, changedCount: number, toEmailCount: number, heldCount: number, toPrintCount: number, dueToPrintCount: number, cents: number, anonymousCents: number, statements: { totalCount: number, nodes: Array<{ id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } }, statementSettings: { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } } };
 
 export type StatementRunsQueryVariables = Exact<{
   year: number;
@@ -170,6 +177,7 @@ export const ListedStatementFragmentDoc = /*#__PURE__*/ gql`
   status
   emails
   hasUnconfirmedEmail
+  held
   isPrintable
   lastIssue {
     createdAt
@@ -263,6 +271,9 @@ export const StatementYearDocument = /*#__PURE__*/ gql`
     dueCount
     changedCount
     toEmailCount
+    heldCount
+    toPrintCount
+    dueToPrintCount
     cents
     anonymousCents
     statements(view: $view, search: $search, after: $after, before: $before) {

@@ -1,3 +1,4 @@
+import type { Scope } from './access.ts';
 import type { Context } from './context.ts';
 import type { Bilingual } from './locale.ts';
 
@@ -14,12 +15,14 @@ export interface TimelineEntry {
 export interface PersonHandler {
   /** The foreign keys that it answers for, as `table.column`. */
   columns: string[];
+  /** The scope that guards the rows. An account whose link is held for it, or with none given for any, gets no export. */
+  scope?: Scope;
   /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */
   merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
   /** An import is about to take these people for members or regulars of its file, on their names alone. */
   matchedByName?: (tx: Context, personIds: string[]) => Promise<void>;
-  /** For the person's own download, by section name. */
-  export: (ctx: Context, personId: string) => Promise<Record<string, unknown>>;
+  /** For the person's own download, by section name. `held` is for a handler with rows under a second scope. */
+  export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */
   erase: (tx: Context, personId: string) => Promise<void>;
   /** Names the rows that have to outlive an erasure, such as "gift records", or null when this person has none. */
@@ -32,6 +35,7 @@ export interface PlainTable {
   /** The columns that the person may download. Leave out what staff wrote; with none, there is no section. */
   exported: string[];
   column?: string;
+  scope?: Scope;
   /** On erasure the rows are deleted, or lose their person, or stay and keep the person under the given name. */
   onErase?: 'delete' | 'detach' | { keepAs: Bilingual };
   timeline?: PersonHandler['timeline'];
@@ -41,13 +45,14 @@ const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter: s
 
 /** The handler of a table of StoredRows whose person column is in no unique key. The names are ours, never a user's. */
 export function personRows(table: string, options: PlainTable): PersonHandler {
-  const { exported, column = 'person_id', onErase = 'delete', timeline } = options;
+  const { exported, scope, column = 'person_id', onErase = 'delete', timeline } = options;
   const theirs = `FROM "${table}" WHERE "${column}" = $1`;
   const reassign = async ({ db }: Context, fromId: string, intoId: string | null): Promise<void> => {
     await db.query(`UPDATE "${table}" SET "${column}" = $2 WHERE "${column}" = $1`, [fromId, intoId]);
   };
   return {
     columns: [`${table}.${column}`],
+    scope,
     merge: reassign,
     export: async ({ db }, personId) => {
       if (exported.length === 0) return {};

@@ -67,8 +67,9 @@ export const AREAS = [
   {
     callers: STAFF,
     token: ['admin:portal'],
-    fields: `attentionItems formattedPreview setupSteps translationGaps translationConfirm`,
-    types: `AttentionItem SetupStep TranslationGap`,
+    fields: `attentionItems formattedPreview setupSteps translationGaps translationConfirm recordChanges
+      recordChangeConfirm`,
+    types: `AttentionItem RecordChange RecordChangeDetail SetupStep TranslationGap`,
   },
   {
     callers: ['office', 'pastor', 'admin'],

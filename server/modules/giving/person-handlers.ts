@@ -2,6 +2,7 @@ import type { Context } from '../../platform/context.ts';
 import { personRows, type PersonHandler } from '../../platform/person-handler.ts';
 import { inLanguage } from '../../platform/translation.ts';
 import { allFunds } from './queries/funds.ts';
+import { ownerOf } from './queries/owner.ts';
 import { standingGifts } from './queries/standing-gifts.ts';
 import type { LedgerFilter } from './queries/totals.ts';
 
@@ -17,7 +18,11 @@ async function describeGifts(ctx: Context, filter: LedgerFilter): Promise<object
 }
 
 const gifts: PersonHandler = {
-  ...personRows('gift', { exported: [], onErase: { keepAs: { en: 'Gift records', es: 'Registros de donativos' } } }),
+  ...personRows('gift', {
+    scope: 'admin:giving',
+    exported: [],
+    onErase: { keepAs: { en: 'Gift records', es: 'Registros de donativos' } },
+  }),
   export: async (ctx, personId) => ({ gifts: await describeGifts(ctx, { personIds: [personId] }) }),
   async erase({ db }, personId) {
     await db.query('UPDATE gift SET guest_name = NULL, guest_email = NULL, account_id = NULL WHERE person_id = $1', [
@@ -29,13 +34,14 @@ const gifts: PersonHandler = {
 export const personHandlers = [
   gifts,
   personRows('gift_batch_entry', {
+    scope: 'admin:giving',
     exported: [],
     onErase: { keepAs: { en: 'Gifts that are being counted', es: 'Donativos que se están contando' } },
   }),
-  personRows('pledge', { exported: ['cents', 'starts_on', 'ends_on'] }),
+  personRows('pledge', { scope: 'admin:giving', exported: ['cents', 'starts_on', 'ends_on'] }),
 ];
 
-/** Those given while signed in, before the account had a person. */
-export async function accountGifts(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
-  return { unattachedGifts: await describeGifts(ctx, { ownedBy: { accountId, personId: null } }) };
+/** Those given while signed in, before the account had a person or while its link is held. */
+export async function accountGifts(ctx: Context): Promise<Record<string, unknown>> {
+  return { unattachedGifts: await describeGifts(ctx, { ownedBy: { ...(await ownerOf(ctx)), personId: null } }) };
 }

@@ -65,7 +65,7 @@ async function absorb({ db }: Context, kept: Membership, dropped: Membership): P
   );
 }
 
-const rows = personRows('group_membership', { exported: [] });
+const rows = personRows('group_membership', { scope: 'admin:groups', exported: [] });
 
 /** Where both have a tie to one group, the closer tie stands, with the earlier joining and all the attendance. */
 async function merge(tx: Context, fromId: string, intoId: string): Promise<void> {

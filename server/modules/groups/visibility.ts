@@ -1,5 +1,6 @@
 import pg from 'pg';
 import type { Context } from '../../platform/context.ts';
+import { linkIsVouched } from '../people/index.ts';
 
 /**
  * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is known, and
@@ -9,7 +10,7 @@ export function callerIsIn({ actor }: Context, groupId: string, { asLeader = fal
   if (!actor.accountId || !actor.isKnown) return 'FALSE';
   return `EXISTS (
     SELECT FROM group_membership own_tie
-    JOIN account own_account ON own_account.person_id = own_tie.person_id
+    JOIN account own_account ON own_account.person_id = own_tie.person_id AND ${linkIsVouched('own_account', 'admin:groups')}
     JOIN study_group own_group ON own_group.id = own_tie.group_id AND NOT own_group.is_archived
     WHERE own_tie.group_id = ${groupId} AND own_tie.standing = 'current' ${asLeader ? 'AND own_tie.is_leader' : ''}
       AND own_account.id = ${pg.escapeLiteral(actor.accountId)})`;

@@ -87,6 +87,14 @@ export const identityErrors = defineErrors({
     en: 'This would open another record to your own account, so a colleague has to do it.',
     es: 'Esto le daría a su propia cuenta acceso a otra ficha, así que debe hacerlo otra persona del equipo.',
   },
+  STAFF_ACCOUNT_NOT_LOST: {
+    en: 'This account has a staff role, so an administrator has to turn it off.',
+    es: 'Esta cuenta tiene una función en el equipo, así que debe desactivarla quien administra el sitio.',
+  },
+  RECORD_CHANGE_GONE: {
+    en: 'This change does not wait for you: it was confirmed, or the record has changed again.',
+    es: 'Este cambio no espera su confirmación: se confirmó o la ficha volvió a cambiar.',
+  },
   LAST_ADMIN_CANNOT_LEAVE: {
     en: 'You are the only administrator. Make someone else an administrator before you delete your account.',
     es: 'Usted es la única persona que administra el sitio. Nombre a otra antes de eliminar su cuenta.',

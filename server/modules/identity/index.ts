@@ -10,14 +10,15 @@ import { MemberProfileResolver } from './graphql/member-profile.ts';
 import { OwnAccountResolver } from './graphql/own-account.ts';
 import { OwnDataResolver } from './graphql/own-data.ts';
 import { PersonAccountResolver, PersonLinkResolver } from './graphql/person-link.ts';
+import { RecordChangeResolver } from './graphql/record-changes.ts';
 import { SignInResolver } from './graphql/sign-in.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
 
-export { admitPerson, ownPersonOrVisitor } from './actions/admit-person.ts';
+export { admitPerson, agreesToTexts, ownPersonOrVisitor } from './actions/admit-person.ts';
 export { createChallenge, sendChallenge } from './actions/challenges.ts';
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
-export { linkedPerson, ownPerson } from './actions/person-link.ts';
+export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
 export { openSession } from './actions/sessions.ts';
 export { identityErrors } from './errors.ts';
 export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
@@ -31,6 +32,8 @@ export { initialsOf, isStaff, nameAmongMembers, nameInMessages, officialName, st
 export { claimsOffice, plainName } from './plain-name.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
+export { vouchedAccounts } from './queries/person-links.ts';
+export { countRecordChanges } from './queries/record-changes.ts';
 export { readToken, signToken } from './signed-tokens.ts';
 export { Account, Session };
 
@@ -44,6 +47,7 @@ export const identity: Module = {
     OwnDataResolver,
     PersonLinkResolver,
     PersonAccountResolver,
+    RecordChangeResolver,
   ],
   personHandlers: [namesakes, accountLinks],
   jobs: [sweepSignIns],

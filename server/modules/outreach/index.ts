@@ -7,7 +7,7 @@ import { InboxItem } from './inbox/entities/inbox-item.ts';
 import { PublicFormsResolver } from './inbox/graphql/forms.ts';
 import { inboxResolvers } from './inbox/graphql/inboxes.ts';
 import { EntryFieldsResolver, ItemFieldsResolver } from './inbox/graphql/item-fields.ts';
-import { inboxPersonHandler } from './inbox/person-handler.ts';
+import { inboxPersonHandler, ownItems } from './inbox/person-handler.ts';
 
 export { campaigns } from './campaigns/module.ts';
 export { countItems as countInboxItems } from './inbox/queries/items.ts';
@@ -20,4 +20,5 @@ export const outreach: Module = {
   listedPages: () => ['/plan-visit', '/join-church', '/meet-a-pastor'].map((path) => ({ path })),
   routes: calendarRoutes,
   personHandlers: [inboxPersonHandler],
+  accountData: ownItems,
 };

@@ -15,6 +15,14 @@ export const peopleErrors = defineErrors({
     en: 'They texted STOP, so only they can undo it, by texting START.',
     es: 'Esta persona envió ALTO o STOP; solo ella puede deshacerlo, enviando START.',
   },
+  CONSENT_WITHDRAWN: {
+    en: 'Texts to this number were turned off, so only its holder can turn them on: by texting HOME, or signed in with that phone.',
+    es: 'Se cancelaron los textos a este número; solo quien lo tiene puede reactivarlos, enviando HOGAR o iniciando sesión con ese teléfono.',
+  },
+  CONSENT_UNSUBSCRIBED: {
+    en: 'This address unsubscribed, so only its holder can undo that: from the same link, or signed in with it.',
+    es: 'Este correo canceló su suscripción; solo quien lo tiene puede reactivarla, desde el mismo enlace o iniciando sesión con él.',
+  },
   SAME_PERSON: { en: 'Choose two different people.', es: 'Elija a dos personas distintas.' },
   PERSON_MUST_BE_KEPT: {
     en: 'The church has to keep records that name this person. Mark them inactive instead.',

@@ -5,6 +5,7 @@ import { Household } from './entities/household.ts';
 import { Milestone } from './entities/milestone.ts';
 import { PersonNote } from './entities/note.ts';
 import { Person } from './entities/person.ts';
+import { RecordHold } from './entities/record-hold.ts';
 import { DuplicateResolver } from './graphql/duplicates.ts';
 import { HouseholdResolver } from './graphql/households.ts';
 import { NoteResolver } from './graphql/notes.ts';
@@ -16,23 +17,30 @@ export { signedUp } from './signed-up.ts';
 export { Consent } from './entities/consent.ts';
 export { recordConsent } from './actions/consent.ts';
 export { erasePerson } from './actions/erase.ts';
+export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';
+export { releaseProvedAddresses } from './actions/holds.ts';
+export { reviseHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
 export { revisePerson } from './actions/people.ts';
 export { recognisePerson } from './actions/recognise.ts';
 export { type PersonStatus } from './entities/person.ts';
+export type { HoldCause, RoutingDetail } from './entities/record-hold.ts';
+export { HISTORY_SCOPES, type HistoryScope } from './history-scopes.ts';
 export { PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { personName, splitName } from './names.ts';
 export { exportPerson, recordsToKeep } from './queries/handlers.ts';
+export { hasHistory, linkIsVouched, vouchedContacts, vouchedPersonId, type VouchedContact } from './queries/holds.ts';
+export { withdrawalAt } from './queries/withdrawals.ts';
 export { peopleTransfer } from './transfer/module.ts';
 export { knownPeople, type KnownPerson } from './transfer/known-people.ts';
 export { plainKey } from './transfer/likeness.ts';
 export { splitFullName } from './transfer/reading/full-name.ts';
 export { loadHousehold, loadPerson } from './queries/loaders.ts';
 export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
-export { Household, Person };
+export { Household, Person, RecordHold };
 
 export const people: Module = {
-  entities: [Person, Household, Consent, PersonNote, Milestone, Distinction],
+  entities: [Person, Household, Consent, PersonNote, Milestone, Distinction, RecordHold],
   personHandlers,
   resolvers: [PersonFieldsResolver, PeopleResolver, HouseholdResolver, NoteResolver, DuplicateResolver],
 };

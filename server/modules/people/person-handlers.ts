@@ -4,6 +4,7 @@ import { TIMELINE_LENGTH } from './queries/timeline.ts';
 import { describeSetAside, happeningTitle } from './wording.ts';
 
 const milestones = personRows('person_milestone', {
+  scope: 'admin:people',
   exported: ['created_at', 'happening'],
   async timeline({ db, language }, personId) {
     const rows = await db.find(Milestone, { where: { personId }, order: { createdAt: 'DESC' }, take: TIMELINE_LENGTH });
@@ -20,8 +21,12 @@ const milestones = personRows('person_milestone', {
 });
 
 export const personHandlers: PersonHandler[] = [
-  personRows('consent', { exported: ['created_at', 'channel', 'address', 'is_granted', 'source'] }),
+  personRows('consent', {
+    scope: 'admin:people',
+    exported: ['created_at', 'channel', 'address', 'is_granted', 'source'],
+  }),
   milestones,
+  personRows('record_hold', { exported: [] }),
   // Notes are staff's own words and often speak of others too, so no download has them.
   personRows('person_note', { exported: [] }),
   personRows('person_distinction', { exported: [] }),

@@ -7,7 +7,7 @@ import { loadLines } from './queries/orders.ts';
 
 /** The amounts outlive an erasure, as sales-tax records, without anything that names the buyer. */
 export const orderPersonHandler: PersonHandler = {
-  ...personRows('store_order', { exported: ['number', 'created_at', 'status', 'total_cents'] }),
+  ...personRows('store_order', { scope: 'admin:store', exported: ['number', 'created_at', 'status', 'total_cents'] }),
   async erase({ db }, personId) {
     const nameless = {
       firstName: '',

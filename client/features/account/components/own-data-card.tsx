@@ -66,7 +66,8 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
       showToast({ title: t('leave.done') });
     },
   });
-  const { recordName: name, erasesRecord, keptRecords } = deletion;
+  const { recordName: name, erasesRecord, keptRecords, awaitsConfirmation } = deletion;
+  const whyKept = awaitsConfirmation ? 'leave.held' : 'leave.shared';
   return (
     <Dialog title={t('leave.title')} onClose={onClose}>
       <Form form={form}>
@@ -77,7 +78,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
             {name !== null && erasesRecord && <li>{t('leave.record', { name })}</li>}
           </ul>
         </div>
-        {!erasesRecord && <Notice>{t(name === null ? 'leave.unlinked' : 'leave.shared')}</Notice>}
+        {!erasesRecord && <Notice>{t(name === null ? 'leave.unlinked' : whyKept)}</Notice>}
         {keptRecords.length > 0 && <Notice>{t('leave.kept', { records: keptRecords.join(', ') })}</Notice>}
         <CurrentPasswordField {...form.field('currentPassword')} />
         <div className="flex flex-wrap justify-end gap-3">
@@ -100,6 +101,7 @@ export function OwnDataCard(): ReactNode {
         {({ viewer: { deletion } }) => (
           <>
             {deletion.recordName === null && <Notice className="mb-5">{t('data.unlinked')}</Notice>}
+            {deletion.awaitsConfirmation && <Notice className="mb-5">{t('data.held')}</Notice>}
             <div className="flex flex-wrap gap-3">
               <DownloadButton />
               <Button variant="quiet" className="text-danger" onClick={() => setLeaving(true)}>

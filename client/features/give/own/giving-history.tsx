@@ -19,12 +19,15 @@ interface Props {
 
 function Sections({ giving, statements }: Props & Pick<OwnGivingQuery['viewer'], 'giving'>): ReactNode {
   const t = useOwnGivingTexts();
-  const { isLinked, centsOnTheWay, years, recurringGifts } = giving;
+  const { isLinked, awaitsConfirmation, centsOnTheWay, years, recurringGifts } = giving;
+  const isWhole = isLinked && !awaitsConfirmation;
   return (
     <div className="unboxed grid grid-cols-1 items-start gap-x-20 gap-y-12 lg:grid-cols-[1fr_28rem]">
       <div className="unboxed bg-sand grid grid-cols-1 gap-10 rounded-3xl p-5 sm:p-8 lg:order-last">
         <Card title={t('history.recurring')}>
-          {recurringGifts.length === 0 && <p className="text-soft">{t('history.noRecurring')}</p>}
+          {recurringGifts.length === 0 && (
+            <p className="text-soft">{t(isWhole ? 'history.noRecurring' : 'history.recurringWaits')}</p>
+          )}
           <ul className="divide-line divide-y">
             {recurringGifts.map((gift) => (
               <li key={gift.id} className="py-6 first:pt-0 last:pb-0">
@@ -39,8 +42,9 @@ function Sections({ giving, statements }: Props & Pick<OwnGivingQuery['viewer'],
         {centsOnTheWay > 0 && (
           <Notice className="mb-5">{t('history.onTheWay', { amount: formatDollars(centsOnTheWay) })}</Notice>
         )}
-        <GiftList years={years} />
-        <p className="text-soft mt-4 text-base">{t(isLinked ? 'history.missing' : 'history.notLinked')}</p>
+        {!isWhole && <Notice className="mb-5">{t(isLinked ? 'history.awaitsTreasurer' : 'history.notLinked')}</Notice>}
+        {(isWhole || years.length > 0) && <GiftList years={years} />}
+        {isWhole && <p className="text-soft mt-4 text-base">{t('history.missing')}</p>}
       </Card>
     </div>
   );

@@ -1,5 +1,6 @@
 import { FileText, Mail, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useStatementYearQuery, type StatementYearQuery } from '../../../generated/statements.ts';
 import { AdminPage } from '../../../shared/admin/admin-page.tsx';
 import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
@@ -16,14 +17,14 @@ import { CouplesDialog, EmailAllDialog, PrintDialog } from './sending-dialogs.ts
 import { StatementTable } from './statement-table.tsx';
 import { useStatementAdminTexts } from './texts.ts';
 
-const VIEWS = ['all', 'due', 'changed', 'noAddress', 'noEmail', 'joint'] as const;
+const VIEWS = ['all', 'due', 'changed', 'noAddress', 'noEmail', 'joint', 'held'] as const;
 
 function Summary({ statementYear: overview, statementSettings: letter }: StatementYearQuery): ReactNode {
   const t = useStatementAdminTexts();
   const { set } = useListParams();
   const [dialog, open] = useOpenItem();
   const onClose = (): void => open(null);
-  const { year, years, count, dueCount, changedCount, toEmailCount, cents, anonymousCents } = overview;
+  const { year, years, count, dueCount, changedCount, heldCount, toEmailCount, cents, anonymousCents } = overview;
   const canEmailAll = letter.canEmail && toEmailCount > 0;
   const figures = { count, due: dueCount, cents: formatDollars(cents), anonymous: formatDollars(anonymousCents) };
   return (
@@ -52,7 +53,7 @@ function Summary({ statementYear: overview, statementSettings: letter }: Stateme
             <Button
               isSmall
               variant={!canEmailAll && dueCount > 0 ? 'primary' : 'outline'}
-              disabled={count === 0}
+              disabled={overview.toPrintCount === 0}
               onClick={() => open('print')}
             >
               <Printer className="size-5" /> {t('print.open')}
@@ -68,6 +69,14 @@ function Summary({ statementYear: overview, statementSettings: letter }: Stateme
           ))}
         </dl>
         {changedCount > 0 && <Notice tone="error">{t('changed', { count: changedCount })}</Notice>}
+        {heldCount > 0 && (
+          <Notice>
+            {t('held', { count: heldCount })}{' '}
+            <Link className="link" to="/admin/confirmations">
+              {t('review')}
+            </Link>
+          </Notice>
+        )}
         {letter.hasPlaceholders && <Notice>{t('placeholders')}</Notice>}
         {!letter.canEmail && <Notice>{t('emailOff')}</Notice>}
         <div className="border-line -mb-2 flex flex-wrap gap-x-6 border-t pt-2">

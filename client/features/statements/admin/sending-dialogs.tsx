@@ -35,7 +35,8 @@ export function EmailAllDialog({ overview: { year, isOver, toEmailCount, dueCoun
   );
 }
 
-export function PrintDialog({ overview: { year, isOver, count, dueCount }, onClose }: Props): ReactNode {
+export function PrintDialog({ overview, onClose }: Props): ReactNode {
+  const { year, isOver, toPrintCount: count, dueToPrintCount: dueCount } = overview;
   const t = useStatementAdminTexts();
   const [, print] = useStatementsPrintMutation();
   const hasChoice = dueCount > 0 && dueCount < count;
@@ -52,6 +53,7 @@ export function PrintDialog({ overview: { year, isOver, count, dueCount }, onClo
     <FormDialog title={t('print.title', { year })} submitLabel={t('print.make')} form={form} onClose={onClose}>
       {!isOver && <Notice>{t('notOver', { year })}</Notice>}
       <p>{t('print.text')}</p>
+      {overview.count > count && <Notice>{t('print.held', { count: overview.count - count })}</Notice>}
       <RadioCards label={t('print.which')} choices={choices.slice(hasChoice ? 0 : 1)} {...form.field('which')} />
     </FormDialog>
   );

@@ -17,7 +17,8 @@ const TONES = { unsent: 'info', issued: 'success', changed: 'error', undelivered
 
 function Donor({ statement }: { statement: Statement }): ReactNode {
   const t = useStatementAdminTexts();
-  const { name, language, address, emails, hasUnconfirmedEmail, isPrintable } = statement;
+  const { name, language, address, emails, hasUnconfirmedEmail, isPrintable, held } = statement;
+  const isHeld = (way: 'email' | 'postal'): boolean => held.includes(way) || held.includes('household');
   return (
     <>
       <p className="font-semibold">{name}</p>
@@ -25,8 +26,15 @@ function Donor({ statement }: { statement: Statement }): ReactNode {
         {[t(`language.${language}`), address.join(', '), ...emails].filter(Boolean).join(' · ')}
       </p>
       <p className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
-        {address.length === 0 && <Badge tone={emails.length > 0 ? 'info' : 'error'}>{t('flag.noAddress')}</Badge>}
-        {emails.length === 0 && <Badge>{t('flag.noEmail')}</Badge>}
+        {held.map((reason) => (
+          <Badge key={reason} tone="error">
+            {t(`flag.held.${reason}`)}
+          </Badge>
+        ))}
+        {address.length === 0 && !isHeld('postal') && (
+          <Badge tone={emails.length > 0 ? 'info' : 'error'}>{t('flag.noAddress')}</Badge>
+        )}
+        {emails.length === 0 && !isHeld('email') && <Badge>{t('flag.noEmail')}</Badge>}
         {hasUnconfirmedEmail && <Badge>{t('flag.unconfirmed')}</Badge>}
         {!isPrintable && <Badge tone="error">{t('flag.unprintable')}</Badge>}
       </p>

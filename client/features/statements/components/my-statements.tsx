@@ -45,8 +45,8 @@ export function MyStatements(): ReactNode {
   return (
     <Card title={t('title')} description={t('description')}>
       <Loaded query={useOwnStatementsQuery()}>
-        {({ viewer: { statements } }) => {
-          if (!statements) return <Notice>{t('unlinked')}</Notice>;
+        {({ viewer: { giving, statements } }) => {
+          if (!statements) return <Notice>{t(giving.isLinked ? 'held' : 'unlinked')}</Notice>;
           if (statements.length === 0) return <p className="text-soft">{t('empty')}</p>;
           return (
             <ul className="divide-line divide-y">

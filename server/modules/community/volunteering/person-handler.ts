@@ -38,7 +38,7 @@ export async function accountShifts(ctx: Context, accountId: string): Promise<Re
   return { volunteerShifts: described(ctx, await shiftsOf(ctx, 'account_id = $1', accountId)) };
 }
 
-const rows = personRows('volunteer', { exported: [] });
+const rows = personRows('volunteer', { scope: 'admin:events', exported: [] });
 
 export const volunteerHandler: PersonHandler = {
   ...rows,

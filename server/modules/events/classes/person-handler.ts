@@ -8,7 +8,7 @@ import { eventOf } from '../queries/events.ts';
 import { Attendance, Enrollment } from './entities/enrollment.ts';
 import { loadAttendedIds, standingEnrollments } from './queries/enrollments.ts';
 
-const rows = personRows('class_enrollment', { exported: [] });
+const rows = personRows('class_enrollment', { scope: 'admin:events', exported: [] });
 
 async function enrollmentsOf(ctx: Context, where: { personId: string } | { accountId: string }): Promise<object[]> {
   const enrollments = await ctx.db.find(Enrollment, { where, order: { createdAt: 'ASC' } });

@@ -20,7 +20,7 @@ export async function accountOrders(ctx: Context, accountId: string): Promise<Re
 }
 
 export const orderHandler: PersonHandler = {
-  ...personRows('fish_fry_order', { exported: [] }),
+  ...personRows('fish_fry_order', { scope: 'admin:events', exported: [] }),
   export: async (ctx, personId) => ({ fishFryOrders: await ordersOf(ctx, { personId }) }),
   /** The order stays without its buyer, so that the takings still add up. */
   async erase({ db }, personId) {

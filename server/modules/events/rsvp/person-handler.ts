@@ -81,7 +81,7 @@ async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]
 }
 
 export const rsvpsOfPerson: PersonHandler = {
-  ...personRows('event_registration', { exported: [], timeline }),
+  ...personRows('event_registration', { scope: 'admin:events', exported: [], timeline }),
   export: (ctx, personId) => exportRsvps(ctx, { personId }),
   erase,
 };

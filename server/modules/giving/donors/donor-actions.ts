@@ -1,8 +1,8 @@
 import { audit } from '../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../platform/context.ts';
-import { lockForEdit, saveEdit } from '../../../platform/editing.ts';
+import { lockForEdit } from '../../../platform/editing.ts';
 import { emailAddress, line, optional, readFields } from '../../../platform/input.ts';
-import { Household, Person, personName, revisePerson } from '../../people/index.ts';
+import { Household, Person, personName, reviseHousehold, revisePerson } from '../../people/index.ts';
 import { givingErrors } from '../errors.ts';
 import type { DonorAddressInput, DonorInput } from './donor-types.ts';
 
@@ -41,7 +41,7 @@ export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInp
     }
     const home = await lockForEdit(tx, Household, { id: person.householdId });
     if (home.street) throw givingErrors.DONOR_HAS_ADDRESS();
-    await saveEdit(tx, Household, { id: home.id, changes });
+    await reviseHousehold(tx, { id: home.id, changes });
     return person;
   });
 }

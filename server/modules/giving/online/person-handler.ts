@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { personRows, type PersonHandler } from '../../../platform/person-handler.ts';
 import { cancelPayment } from '../../payments/index.ts';
+import { ownerOf } from '../queries/owner.ts';
 import { NO_CONTACT } from './actions/follow-payment.ts';
 import { endGift } from './actions/recurring.ts';
 import { totalOf } from './amounts.ts';
@@ -19,13 +20,15 @@ async function exported(query: SelectQueryBuilder<OnlineGift>): Promise<Record<s
   return described.length > 0 ? { recurringGifts: described } : {};
 }
 
-/** Those that no person's record holds, as while the office has yet to link the account. */
-export function unlinkedRecurringGifts(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
-  return exported(recurringGifts(ctx).where(`online.account_id = :accountId AND ${DONOR_ID} IS NULL`, { accountId }));
+/** Those that the record's section lacks, as while the office has yet to link the account or its link is held. */
+export async function unlinkedRecurringGifts(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
+  const { heldPersonId } = await ownerOf(ctx);
+  const isUnlisted = `online.account_id = :accountId AND (${DONOR_ID} IS NULL OR ${DONOR_ID} = :heldPersonId)`;
+  return exported(recurringGifts(ctx).where(isUnlisted, { accountId, heldPersonId }));
 }
 
 export const onlineGiftsOfPerson: PersonHandler = {
-  ...personRows('online_gift', { exported: [] }),
+  ...personRows('online_gift', { scope: 'admin:giving', exported: [] }),
   export: (ctx, personId) => exported(recurringGifts(ctx).where(`${DONOR_ID} = :personId`, { personId })),
   /** Nobody could stop the gift afterwards, so it stops now. */
   async erase(tx, personId) {

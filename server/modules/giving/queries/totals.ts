@@ -21,8 +21,11 @@ export interface GiftFilter {
   search?: string | null;
   /** Unattached gifts that were given under this address. */
   guestEmail?: string;
-  /** A member's own: those of their person, and those they gave signed in that are attached to nobody. */
-  ownedBy?: { accountId: string; personId: string | null };
+  /**
+   * A member's own: those of their person, and those they gave signed in that are attached to nobody or to the
+   * person whom they wait to be confirmed as.
+   */
+  ownedBy?: { accountId: string; personId: string | null; heldPersonId: string | null };
 }
 
 export interface LedgerFilter extends GiftFilter {
@@ -41,7 +44,8 @@ const GIFT_CONDITIONS: Record<Exclude<keyof GiftFilter, 'search'>, string> = {
   hasPerson: '(gift.person_id IS NOT NULL) = :hasPerson',
   isCorrected: '(gift.id IN (SELECT gift_id FROM gift_correction)) = :isCorrected',
   guestEmail: 'gift.person_id IS NULL AND gift.guest_email = :guestEmail',
-  ownedBy: '(gift.person_id = :personId OR (gift.person_id IS NULL AND gift.account_id = :accountId))',
+  ownedBy: `(gift.person_id = :personId
+    OR gift.account_id = :accountId AND (gift.person_id IS NULL OR gift.person_id = :heldPersonId))`,
 };
 
 const hasWord = (word: string): string => `(gift.reference = ${word}

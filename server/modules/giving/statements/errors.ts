@@ -17,6 +17,10 @@ export const statementErrors = defineErrors({
     en: 'There is no statement left to send this way.',
     es: 'No queda ninguna constancia por enviar de esta forma.',
   },
+  STATEMENT_HELD: {
+    en: 'This statement is held: its address or household was changed by someone who does not see giving. Confirm the change from the dashboard first.',
+    es: 'Esta constancia está retenida: alguien sin acceso a los donativos cambió su dirección u hogar. Primero confirme el cambio desde el panel.',
+  },
   STATEMENT_EMAIL_OFF: {
     en: 'Email is not set up, so statements can only be printed.',
     es: 'El correo no está configurado, así que las constancias solo se pueden imprimir.',

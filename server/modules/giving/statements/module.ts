@@ -30,9 +30,9 @@ export const statements: Module = {
   jobs: [emailStatements, printStatements, sweepRuns],
   routes: printFileRoute,
   personHandlers: [
-    personRows('statement_choice', { exported: [] }),
+    personRows('statement_choice', { scope: 'admin:giving', exported: [] }),
     personRows('statement_choice', { exported: [], column: 'partner_id', onErase: 'detach' }),
-    personRows('statement_issue', { exported: ['year', 'way', 'created_at'] }),
+    personRows('statement_issue', { scope: 'admin:giving', exported: ['year', 'way', 'created_at'] }),
   ],
   seed: { name: 'statements', plant: plantSettings },
   translations: [

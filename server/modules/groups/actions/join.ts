@@ -4,7 +4,7 @@ import { found } from '../../../platform/errors.ts';
 import { optional, paragraphs, readFields, type Typed } from '../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
 import { vouchFor } from '../../approvals/index.ts';
-import { ownAccount, ownPerson, staffWith } from '../../identity/index.ts';
+import { ownAccount, staffWith, vouchedPerson } from '../../identity/index.ts';
 import { notify, type Tidings } from '../../notices/index.ts';
 import type { Person } from '../../people/index.ts';
 import { announceGroupChange } from '../activity.ts';
@@ -51,7 +51,7 @@ async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
  */
 export async function joinGroup(ctx: Context, id: string, input: { note?: Typed }): Promise<Tie> {
   const { note } = readFields(input, { note: optional(paragraphs(500)) });
-  const person = await ownPerson(ctx);
+  const person = await vouchedPerson(ctx, 'admin:groups');
   return inTransaction(ctx, async (tx) => {
     const group = await lockKnownGroup(tx, id);
     if (!person) throw groupErrors.GROUP_NEEDS_RECORD();
@@ -80,7 +80,7 @@ export async function joinGroup(ctx: Context, id: string, input: { note?: Typed 
 
 /** Leaves, takes back a request, or turns down an invitation. */
 export async function leaveGroup(ctx: Context, id: string): Promise<void> {
-  const person = await ownPerson(ctx);
+  const person = await vouchedPerson(ctx, 'admin:groups');
   await inTransaction(ctx, async (tx) => {
     const group = await lockKnownGroup(tx, id);
     const { email, phone } = await ownAccount(tx);

@@ -1,6 +1,7 @@
 import { can } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
+import { linkIsVouched } from '../../people/index.ts';
 import { callerIsIn, callerIsInvitedTo } from '../visibility.ts';
 
 export const TIES = ['none', 'invited', 'requested', 'member', 'leader'] as const;
@@ -15,6 +16,7 @@ export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => 
        WHEN ${callerIsIn(ctx, 'asked.id')} THEN 'member'
        WHEN ${callerIsInvitedTo(ctx, 'asked.id')} THEN 'invited'
        WHEN EXISTS (SELECT FROM group_membership m JOIN account a ON a.person_id = m.person_id
+         AND ${linkIsVouched('a', 'admin:groups')}
          WHERE m.group_id = asked.id AND a.id = $2 AND m.standing <> 'former' AND (m.standing = 'requested' OR NOT $3)) THEN 'requested'
        ELSE 'none' END AS tie
      FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`,

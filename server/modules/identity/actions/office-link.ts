@@ -3,13 +3,14 @@ import { audit } from '../../../platform/audit.ts';
 import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
 import { personRows, type PersonHandler } from '../../../platform/person-handler.ts';
-import { Person, personName } from '../../people/index.ts';
+import { holdAfterUnlink, holdOfficeLink, Person, personName } from '../../people/index.ts';
 import { Account } from '../entities/account.ts';
+import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { officialName } from '../names.ts';
 import { link } from './person-link.ts';
 
-/** An account downloads all of its person's record, so staff could otherwise read beyond their scopes. */
+/** An account acts as its person, so staff do not choose their own. */
 function refuseOwnAccount({ actor }: Context, accounts: Account[]): void {
   if (!can(actor, 'admin:*') && accounts.some(({ id }) => id === actor.accountId)) {
     throw identityErrors.OWN_PERSON_LINK();
@@ -24,15 +25,22 @@ export function linkAccount(ctx: Context, accountId: string, personId: string): 
     if (account.personId && account.personId !== person.id) throw identityErrors.ACCOUNT_ALREADY_LINKED();
     refuseOwnAccount(tx, [account]);
     await audit(tx, personName(await link(tx, account, person)), { account: officialName(account) });
+    if (!account.personId) await holdOfficeLink(tx, person, account);
   });
 }
 
-export function unlinkAccount(ctx: Context, accountId: string): Promise<void> {
+/** `isLost`: its phone or mailbox is in other hands, so it must also lose what it did itself. */
+export function unlinkAccount(ctx: Context, accountId: string, isLost: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     await lockName(tx, 'recognise-person');
     const account = found(await tx.db.findOneBy(Account, { id: accountId }));
-    await tx.db.update(Account, { id: accountId }, { personId: null, isLinkRefused: true });
-    await audit(tx, officialName(account));
+    if (isLost && account.roles.length > 0) throw identityErrors.STAFF_ACCOUNT_NOT_LOST();
+    const isDisabled = account.isDisabled || isLost;
+    await tx.db.update(Account, { id: accountId }, { personId: null, isLinkRefused: true, isDisabled });
+    if (isLost) await tx.db.delete(Session, { accountId });
+    const person = account.personId && (await tx.db.findOneBy(Person, { id: account.personId }));
+    if (person) await holdAfterUnlink(tx, person, accountId);
+    await audit(tx, officialName(account), isLost ? { isLost } : {});
   });
 }
 

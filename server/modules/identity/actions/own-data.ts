@@ -5,7 +5,7 @@ import { inTransaction, lockName, type Context } from '../../../platform/context
 import type { Typed } from '../../../platform/input.ts';
 import { imageKey, loadImage, releaseImage } from '../../media/index.ts';
 import { Message } from '../../messaging/index.ts';
-import { erasePerson, exportPerson, personName, recordsToKeep, type Person } from '../../people/index.ts';
+import { erasePerson, exportPerson, personName, recordsToKeep, Person, type HistoryScope } from '../../people/index.ts';
 import { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
@@ -13,13 +13,14 @@ import { officialName } from '../names.ts';
 import { countSuperAdmins, ownAccount } from '../queries/accounts.ts';
 import { ownDevices } from '../queries/devices.ts';
 import { confirmOwner } from './credentials.ts';
-import { ownPerson } from './person-link.ts';
+import { ownLink } from './person-link.ts';
 import { signOut } from './sessions.ts';
 
 export interface Departure {
   recordName: string | null;
   erasesRecord: boolean;
   keptRecords: string[];
+  awaitsConfirmation: boolean;
 }
 
 /** The photo itself, because a link to it would expire. */
@@ -29,8 +30,13 @@ async function photoUrl(ctx: Context, { photoId }: Account): Promise<string | nu
   return file ? `data:image/webp;base64,${(await buffer(file.stream())).toString('base64')}` : null;
 }
 
+async function ownRecord(ctx: Context): Promise<{ person: Person | null; held: HistoryScope[] }> {
+  const { personId, held } = await ownLink(ctx);
+  return { person: personId ? await ctx.db.findOneBy(Person, { id: personId }) : null, held };
+}
+
 export async function exportOwnData(ctx: Context): Promise<Record<string, unknown>> {
-  const person = await ownPerson(ctx);
+  const { person, held } = await ownRecord(ctx);
   const own = await ownAccount(ctx);
   const { createdAt, lastSignInAt, email, phone, unverifiedPhone, fullName, displayName, username, language, roles } =
     own;
@@ -52,7 +58,8 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
     exportedAt: ctx.now,
     account: { ...account, photoUrl: await photoUrl(ctx, own) },
     devices: (await ownDevices(ctx)).map(({ name, lastActiveAt }) => ({ name, lastActiveAt })),
-    ...(person ? await exportPerson(ctx, person) : { person: null }),
+    ...(person ? await exportPerson(ctx, person, held) : { person: null }),
+    ...(held.length > 0 && { awaitingConfirmation: held }),
     ...sections,
   };
 }
@@ -64,11 +71,17 @@ async function isSoleAccount({ db }: Context, accountId: string, person: Person)
 
 /** What deleting the account would take with it. */
 export async function planDeparture(ctx: Context, account: Account): Promise<Departure> {
-  const person = await ownPerson(ctx);
-  if (!person) return { recordName: null, erasesRecord: false, keptRecords: [] };
-  const erasesRecord = await isSoleAccount(ctx, account.id, person);
+  const { person, held } = await ownRecord(ctx);
+  const awaitsConfirmation = held.length > 0;
+  if (!person) return { recordName: null, erasesRecord: false, keptRecords: [], awaitsConfirmation };
+  const erasesRecord = !awaitsConfirmation && (await isSoleAccount(ctx, account.id, person));
   const kept = erasesRecord ? await recordsToKeep(ctx, person.id) : [];
-  return { recordName: personName(person), erasesRecord, keptRecords: kept.map((name) => name[ctx.language]) };
+  return {
+    recordName: personName(person),
+    erasesRecord,
+    keptRecords: kept.map((name) => name[ctx.language]),
+    awaitsConfirmation,
+  };
 }
 
 /** Sign-in codes were sent to the account, so no person's erasure covers them. */
@@ -83,13 +96,13 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
   await inTransaction(ctx, async (tx) => {
     await lockName(tx, 'staff-access');
     await lockName(tx, 'recognise-person');
-    const person = await ownPerson(tx);
+    const { person, held } = await ownRecord(tx);
     const account = await ownAccount(tx);
     await tx.db.delete(Account, { id: account.id });
     if (account.roles.includes('admin') && (await countSuperAdmins(tx)) === 0) {
       throw identityErrors.LAST_ADMIN_CANNOT_LEAVE();
     }
-    if (person && (await isSoleAccount(tx, account.id, person))) await erasePerson(tx, person.id);
+    if (person && held.length === 0 && (await isSoleAccount(tx, account.id, person))) await erasePerson(tx, person.id);
     await forgetAddresses(tx, account);
     await releaseImage(tx, account.photoId);
     if (account.roles.length > 0) await audit(tx, officialName(account));

@@ -1,8 +1,20 @@
+import { GUEST } from '../../../platform/access.ts';
+import { audit } from '../../../platform/audit.ts';
 import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { Person, personName, revisePerson, splitName } from '../../people/index.ts';
+import {
+  holdAutomaticLink,
+  Person,
+  personName,
+  releaseProvedAddresses,
+  revisePerson,
+  splitName,
+  type HistoryScope,
+} from '../../people/index.ts';
 import { isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
+import { officialName } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
+import { storedLink, type OwnLink } from '../queries/own-link.ts';
 import { holdersOfAddress } from '../queries/person-links.ts';
 
 /** Anyone can type their own email beside another's phone on a form, so such a record needs both proved. */
@@ -20,7 +32,15 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
   }
   const [adult, another] = holders.filter(({ isChild, status }) => !isChild && status !== 'deceased');
   if (!adult || another || !isProvedBy(account, adult)) return null;
-  return (await tx.db.existsBy(Account, { personId: adult.id })) ? null : adult;
+  if (await tx.db.existsBy(Account, { personId: adult.id })) return null;
+  // An edit that came in between could have taken the address off the record, and its hold with it.
+  const locked = await tx.db.findOne(Person, { where: { id: adult.id }, lock: { mode: 'for_no_key_update' } });
+  if (locked?.version !== adult.version) return null;
+  await holdAutomaticLink(tx, adult, account);
+  const actor = { ...GUEST, kind: 'member', name: officialName(account), accountId: account.id } as const;
+  const operation = { name: 'personAccountAutoLink', isAudited: false };
+  await audit({ ...tx, actor, operation }, personName(adult), { account: actor.name });
+  return adult;
 }
 
 const isNameless = ({ firstName, lastName }: Person): boolean => !firstName && !lastName;
@@ -49,6 +69,18 @@ export async function ownPerson(ctx: Context): Promise<Person | null> {
   return linkedPerson(ctx, await ownAccount(ctx));
 }
 
+/** The caller's link, made first if that is beyond doubt. */
+export async function ownLink(ctx: Context): Promise<OwnLink> {
+  const stored = await storedLink(ctx);
+  return stored.personId || !(await ownPerson(ctx)) ? stored : storedLink(ctx);
+}
+
+/** The caller's person, for reading or filing what `scope` guards. Null too while the link waits for confirmation. */
+export async function vouchedPerson(ctx: Context, scope: HistoryScope): Promise<Person | null> {
+  const { personId, held } = await ownLink(ctx);
+  return personId && !held.includes(scope) ? ctx.db.findOneBy(Person, { id: personId }) : null;
+}
+
 /** A member's choice of language reaches their record. Their name only fills a blank, as the office keeps names. */
 export async function followProfile(tx: Context, { personId }: Account, changed: Partial<Account>): Promise<void> {
   const person = personId && (await tx.db.findOneBy(Person, { id: personId }));
@@ -66,5 +98,5 @@ export async function followNewAddress(tx: Context, before: Account, address: st
   const kind = isEmail(address) ? 'email' : 'phone';
   if (person && (person[kind] === null || person[kind] === before[kind])) {
     await revisePerson(tx, { id: person.id, changes: { [kind]: address } });
-  }
+  } else if (person) await releaseProvedAddresses(tx, [person.id]);
 }

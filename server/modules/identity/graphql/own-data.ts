@@ -15,11 +15,19 @@ class DepartureType implements Departure {
   })
   recordName!: string | null;
 
-  @Field(() => Boolean, { description: 'Whether that record is erased. It stays while another account uses it.' })
+  @Field(() => Boolean, {
+    description:
+      'Whether that record is erased. It stays while another account uses it, or this one awaits confirmation.',
+  })
   erasesRecord!: boolean;
 
   @Field(() => [String], { description: 'What the church has to keep, with their name, such as "gift records".' })
   keptRecords!: string[];
+
+  @Field(() => Boolean, {
+    description: 'Some of the record’s history, if it has any, is closed until the church confirms that it is theirs.',
+  })
+  awaitsConfirmation!: boolean;
 }
 
 @Resolver(() => ViewerType)

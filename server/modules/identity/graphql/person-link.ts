@@ -21,6 +21,7 @@ import { PersonType, type Person } from '../../people/index.ts';
 import { linkAccount, unlinkAccount } from '../actions/office-link.ts';
 import type { Account } from '../entities/account.ts';
 import { holdersOfAddress, listUnlinkedAccounts, loadLinkedAccounts } from '../queries/person-links.ts';
+import { loadHeldScopes } from '../queries/record-changes.ts';
 
 @ObjectType('PersonAccount', { description: 'A sign-in, as far as the office needs it to tell whose it is.' })
 class PersonAccountType {
@@ -63,6 +64,13 @@ export class PersonAccountResolver {
   candidates(@Ctx() ctx: Context, @Root() account: Account): Promise<PersonType[]> {
     return holdersOfAddress(ctx, account);
   }
+
+  @FieldResolver(() => [String], {
+    description: 'The scopes whose history, if there is any, waits for `recordChangeConfirm`.',
+  })
+  heldScopes(@Ctx() ctx: Context, @Root() { id }: Account): Promise<string[]> {
+    return loadHeldScopes(ctx, id);
+  }
 }
 
 @Resolver(() => PersonType)
@@ -74,7 +82,9 @@ export class PersonLinkResolver {
   }
 
   @Scoped('admin:people')
-  @Mutation(() => Payload, { description: 'Opens a person’s record to an account. Only admin:* may link its own.' })
+  @Mutation(() => Payload, {
+    description: 'Opens a record to an account, as far as the caller’s scopes reach. Only admin:* may link its own.',
+  })
   personAccountLink(
     @Ctx() ctx: Context,
     @Arg('personId', () => ID) personId: string,
@@ -85,7 +95,15 @@ export class PersonLinkResolver {
 
   @Scoped('admin:people')
   @Mutation(() => Payload, { description: 'Parts an account from its person. Only the office can link it again.' })
-  personAccountUnlink(@Ctx() ctx: Context, @Arg('accountId', () => ID) accountId: string): Promise<void> {
-    return unlinkAccount(ctx, accountId);
+  personAccountUnlink(
+    @Ctx() ctx: Context,
+    @Arg('accountId', () => ID) accountId: string,
+    @Arg('isLost', () => Boolean, {
+      nullable: true,
+      description: 'Its phone or mailbox is lost, so it is also signed out and turned off. Not for staff.',
+    })
+    isLost?: boolean | null,
+  ): Promise<void> {
+    return unlinkAccount(ctx, accountId, isLost ?? false);
   }
 }

@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
-import { Person, searchWords } from '../../people/index.ts';
+import { linkIsVouched, Person, searchWords, type HistoryScope } from '../../people/index.ts';
 import { Account } from '../entities/account.ts';
 import type { UnlinkedAccountArgs } from '../graphql/person-link.ts';
 
@@ -34,4 +34,18 @@ export function listUnlinkedAccounts({ db }: Context, args: UnlinkedAccountArgs)
   }
   matchingWords(query, ['account.full_name', 'account.email', 'account.phone'], searchWords(args.search));
   return paginate(query, args, { by: 'account.created_at', descending: true });
+}
+
+/** The accounts through which these people may be told what `scope` guards. */
+export function vouchedAccounts(
+  { db }: Context,
+  personIds: readonly string[],
+  scope: HistoryScope,
+): Promise<Account[]> {
+  return db
+    .createQueryBuilder(Account, 'account')
+    .where(`account.person_id = ANY(:personIds) AND NOT account.is_disabled`, { personIds })
+    .andWhere(linkIsVouched('account', scope))
+    .orderBy('account.created_at')
+    .getMany();
 }

@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { linkTo, type Bilingual, type Language } from '../../../platform/locale.ts';
-import { Account } from '../../identity/index.ts';
+import { Account, vouchedAccounts } from '../../identity/index.ts';
 import { sendEmail, sendText, type Letter } from '../../messaging/index.ts';
-import { Person } from '../../people/index.ts';
+import { Person, vouchedContacts, type VouchedContact } from '../../people/index.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
 import { Notice, type Topic } from '../entities/notice.ts';
 import { waysOf } from '../queries/choices.ts';
@@ -64,7 +64,8 @@ async function destinationsOf({ db }: Context, accounts: Account[], topic: Topic
   });
 }
 
-function directly({ id, email, phone, wantsTexts, language }: Person): Destination {
+function directly({ id, wantsTexts, language }: Person, contacts: Map<string, VouchedContact>): Destination {
+  const { email = null, phone = null } = contacts.get(id) ?? {};
   return { email, phone: !email && wantsTexts ? phone : null, language, personId: id };
 }
 
@@ -72,10 +73,9 @@ function directly({ id, email, phone, wantsTexts, language }: Person): Destinati
 export async function notify(tx: Context, audience: Audience, tidings: Tidings): Promise<void> {
   const { accountIds = [], personIds = [] } = audience;
   const { topic, title, path } = tidings;
-  const accounts = await tx.db.findBy(Account, [
-    { id: Any(accountIds), isDisabled: false },
-    { personId: Any(personIds), isDisabled: false },
-  ]);
+  const scope = topic === 'events' || topic === 'volunteering' ? 'admin:events' : 'admin:groups';
+  const linked = (await vouchedAccounts(tx, personIds, scope)).map(({ id }) => id);
+  const accounts = await tx.db.findBy(Account, { id: Any([...accountIds, ...linked]), isDisabled: false });
   const reached = new Set(accounts.map(({ personId }) => personId));
   const others = await tx.db.findBy(Person, { id: Any(personIds.filter((id) => !reached.has(id))) });
   await tx.db.insert(
@@ -83,11 +83,17 @@ export async function notify(tx: Context, audience: Audience, tidings: Tidings):
     accounts.map(({ id }) => ({ accountId: id, topic, title, path, createdAt: tx.now })),
   );
   const living = others.filter(({ status }) => status !== 'deceased');
+  const contacts = await vouchedContacts(
+    tx,
+    living.map(({ id }) => id),
+    scope,
+  );
+  const direct = living.map((person) => directly(person, contacts));
   const used = new Set<string>();
   // A family that shares an address gets one copy for each language.
   const unused = (address: string | null, language: Language): string | null =>
     used.size < used.add(`${language} ${address}`).size ? address : null;
-  for (const { email, phone, ...reader } of [...(await destinationsOf(tx, accounts, topic)), ...living.map(directly)]) {
+  for (const { email, phone, ...reader } of [...(await destinationsOf(tx, accounts, topic)), ...direct]) {
     await send(
       tx,
       { ...reader, email: unused(email, reader.language), phone: unused(phone, reader.language) },

@@ -4,6 +4,7 @@ import { countWaitingAccounts } from '../../approvals/index.ts';
 import { countReportedPosts } from '../../community/index.ts';
 import { countBatches, countFailingGifts, countRecentFailures } from '../../giving/index.ts';
 import { countUnattendedRequests } from '../../groups/index.ts';
+import { countRecordChanges } from '../../identity/index.ts';
 import { countInboxItems } from '../../outreach/index.ts';
 import { countPrayers } from '../../prayer/index.ts';
 import { countWaitingOrders } from '../../store/index.ts';
@@ -27,6 +28,7 @@ const URGENT = {
 } satisfies Record<string, Check>;
 
 const ROUTINE = {
+  recordChanges: ['admin:portal', 'confirmations', countRecordChanges],
   unreadMeetings: ['admin:pastoral', 'inbox/meetings?view=unread', (ctx) => countInboxItems(ctx, 'meetings', 'unread')],
   unreadSignUps: ['admin:inbox', 'inbox/signups?view=unread', (ctx) => countInboxItems(ctx, 'signUps', 'unread')],
   waitingPrayers: ['admin:moderation', 'inbox/prayer', (ctx) => countPrayers(ctx, 'waiting')],

@@ -22,6 +22,14 @@ export const campaignErrors = defineErrors({
     en: 'This number texted STOP. Text START from it to the church first.',
     es: 'Este número envió ALTO o STOP. Primero envíe START a la iglesia desde ese teléfono.',
   },
+  PHONE_NOT_PROVED: {
+    en: 'Texts to this number were turned off. To start them again, add it to your account or text HOME from it.',
+    es: 'Se cancelaron los textos a este número. Para reactivarlos, agréguelo a su cuenta o envíe HOGAR desde ese teléfono.',
+  },
+  EMAIL_NOT_PROVED: {
+    en: 'News to this address was turned off. To start it again, add the address to your account first.',
+    es: 'Se cancelaron las noticias a este correo. Para reactivarlas, primero agréguelo a su cuenta.',
+  },
   PREFERENCES_NEED_PERSON: {
     en: 'The church office has yet to connect your account with your record. Please ask them to make this change.',
     es: 'La oficina de la iglesia aún no ha vinculado su cuenta con su ficha. Por favor, pídales que hagan este cambio.',

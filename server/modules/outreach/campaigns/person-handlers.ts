@@ -40,7 +40,7 @@ async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]
 }
 
 const campaignCopies: PersonHandler = {
-  ...personRows('campaign_recipient', { exported: [], onErase: 'detach', timeline }),
+  ...personRows('campaign_recipient', { scope: 'admin:messages', exported: [], onErase: 'detach', timeline }),
   export: async (ctx, personId) => ({
     churchNews: (await campaignsTo(ctx, personId)).map((copy) => {
       const { at, channel, language, status } = copy;

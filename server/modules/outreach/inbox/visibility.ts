@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { can, type Actor, type Scope } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
+import type { HistoryScope } from '../../people/index.ts';
 import { InboxItem, ITEM_KINDS, type ItemKind } from './entities/inbox-item.ts';
 
 export const INBOXES = {
@@ -12,6 +13,10 @@ export type Inbox = keyof typeof INBOXES;
 
 export function inboxOf(kind: ItemKind): Inbox {
   return kind === 'meeting' ? 'meetings' : 'signUps';
+}
+
+export function scopeOf(kind: ItemKind): HistoryScope {
+  return INBOXES[inboxOf(kind)].scope;
 }
 
 /** The one rule for who may know that an item exists. */

@@ -4,6 +4,7 @@ import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { personName } from '../names.ts';
 import { allHandlers, recordsToKeep } from '../queries/handlers.ts';
+import { holdingErasure } from './hold-changes.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
@@ -29,8 +30,9 @@ export async function erasePerson(tx: Context, id: string): Promise<void> {
   const { householdId, version } = await lockForErasure(tx, id);
   const isKept = (await recordsToKeep(tx, id)).length > 0;
   for (const handler of allHandlers(tx)) await handler.erase(tx, id);
-  if (isKept) await tx.db.update(Person, { id }, { ...NAME_ONLY, version: version + 1 });
-  else await tx.db.delete(Person, { id });
+  await holdingErasure(tx, id, () =>
+    isKept ? tx.db.update(Person, { id }, { ...NAME_ONLY, version: version + 1 }) : tx.db.delete(Person, { id }),
+  );
   await removeHouseholdIfEmpty(tx, householdId);
 }
 

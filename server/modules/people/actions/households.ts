@@ -1,10 +1,11 @@
 import { audit } from '../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
+import { saveEdit, type Edit } from '../../../platform/editing.ts';
 import { line, optional, readChanges, readFields } from '../../../platform/input.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 import type { HouseholdInput } from '../graphql/inputs.ts';
+import { holdingChanges } from './hold-changes.ts';
 import { lockPerson } from './lock.ts';
 
 const READERS = {
@@ -28,11 +29,20 @@ export function createHousehold(ctx: Context, personId: string, input: Household
   return inTransaction(ctx, async (tx) => {
     const { householdId: formerId } = await lockPerson(tx, personId);
     const household = await tx.db.save(Household, details);
-    await saveEdit(tx, Person, { id: personId, changes: { householdId: household.id } });
+    await holdingChanges(tx, { personIds: [personId] }, () =>
+      saveEdit(tx, Person, { id: personId, changes: { householdId: household.id } }),
+    );
     await removeHouseholdIfEmpty(tx, formerId);
     await audit(tx, household.name);
     return household;
   });
+}
+
+export async function reviseHousehold(tx: Context, edit: Edit<Household>): Promise<Household> {
+  // Waits for anyone who is joining it just now.
+  await tx.db.findOne(Household, { where: { id: edit.id }, lock: { mode: 'pessimistic_write' } });
+  const personIds = (await tx.db.findBy(Person, { householdId: edit.id })).map(({ id }) => id);
+  return holdingChanges(tx, { personIds }, () => saveEdit(tx, Household, edit));
 }
 
 export function updateHousehold(
@@ -43,7 +53,7 @@ export function updateHousehold(
 ): Promise<Household> {
   const changes = readChanges(input, READERS);
   return inTransaction(ctx, async (tx) => {
-    const household = await saveEdit<Household>(tx, Household, { id, version, changes });
+    const household = await reviseHousehold(tx, { id, version, changes });
     await audit(tx, household.name);
     return household;
   });

@@ -10,6 +10,7 @@ import { personName } from '../names.ts';
 import { allHandlers } from '../queries/handlers.ts';
 import { planMerge, type MergePlan } from '../queries/merge-plan.ts';
 import { recordConsent } from './consent.ts';
+import { holdingMerge } from './hold-merge.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
@@ -38,9 +39,11 @@ export function mergePeople(ctx: Context, args: MergeArgs): Promise<Person> {
     const { from, into, result, setAside } = plan;
     requireVersion(from, args.fromVersion);
     requireVersion(into, args.intoVersion);
-    for (const handler of allHandlers(tx)) await handler.merge(tx, from.id, into.id);
-    await tx.db.delete(Person, { id: from.id });
-    await tx.db.update(Person, { id: into.id }, result);
+    await holdingMerge(tx, plan, async () => {
+      for (const handler of allHandlers(tx)) await handler.merge(tx, from.id, into.id);
+      await tx.db.delete(Person, { id: from.id });
+      await tx.db.update(Person, { id: into.id }, result);
+    });
     await recordLostConsent(tx, plan);
     await removeHouseholdIfEmpty(tx, from.householdId);
     await tx.db.insert(Milestone, {

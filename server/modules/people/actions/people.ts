@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { audit } from '../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../platform/context.ts';
 import { saveEdit, type Edit } from '../../../platform/editing.ts';
@@ -23,6 +24,7 @@ import { personName } from '../names.ts';
 import { tagsInUse } from '../queries/people.ts';
 import { splitTags, unifyTags } from '../tags.ts';
 import { recordConsent } from './consent.ts';
+import { holdingChanges } from './hold-changes.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
@@ -55,7 +57,9 @@ function requireName(person: Person): void {
 
 export function createPerson(ctx: Context, input: PersonInput): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
-    const { id } = await tx.db.save(Person, { language: tx.language, ...(await readPerson(tx, input)) });
+    const id = randomUUID();
+    const details = { id, language: tx.language, ...(await readPerson(tx, input)) };
+    await holdingChanges(tx, { personIds: [id] }, () => tx.db.insert(Person, details));
     const person = await tx.db.findOneByOrFail(Person, { id });
     requireName(person);
     await audit(tx, personName(person));
@@ -73,7 +77,9 @@ export async function revisePerson(tx: Context, { id, version, changes }: Edit<P
   }
   const isReaddressed = before.addressTrust === 'form' && (differs('email') || differs('phone'));
   const trust = isReaddressed ? { addressTrust: 'mixed' as const } : {};
-  const person = await saveEdit(tx, Person, { id, version, changes: { ...trust, ...changes } });
+  const person = await holdingChanges(tx, { personIds: [id] }, () =>
+    saveEdit(tx, Person, { id, version, changes: { ...trust, ...changes } }),
+  );
   if (differs('status')) {
     await tx.db.insert(Milestone, { personId: id, happening: { kind: 'status', status: person.status } });
   }

@@ -1,21 +1,30 @@
 import { lockName, type Context } from '../../../platform/context.ts';
 import { Person } from '../entities/person.ts';
+import type { HistoryScope } from '../history-scopes.ts';
+import { detailIsVouched } from '../queries/holds.ts';
+import { withdrawalAt } from '../queries/withdrawals.ts';
 
 export type Introduction = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'>;
 
 /**
  * The person behind a public form: the one who has this name and one of these addresses, or else a new visitor.
  * Nothing on a form is verified, so it never changes an existing person, and the answer must not reach the guest.
+ * What `scope` guards is never filed by an address that is held for it, since the record may be someone else's.
  */
-export async function recognisePerson(tx: Context, introduction: Introduction): Promise<Person> {
+export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
   await lockName(tx, 'recognise-person');
+  const has = (detail: 'email' | 'phone'): string =>
+    `person.${detail} = :${detail} AND ${scope ? detailIsVouched(detail, scope) : 'TRUE'}`;
   const known = await tx.db
     .createQueryBuilder(Person, 'person')
-    .where('(person.email = :email OR person.phone = :phone)', introduction)
+    .where(`(${has('email')} OR ${has('phone')})`, introduction)
     .andWhere(
       'fold_text(person.first_name) = fold_text(:firstName) AND fold_text(person.last_name) = fold_text(:lastName)',
     )
     .orderBy('person.created_at')
     .getOne();
-  return known ?? tx.db.save(Person, { ...introduction, addressTrust: 'form' });
+  if (known) return known;
+  // Another spelling of a name must not restart news that the address declined.
+  const wantsEmail = !(await withdrawalAt(tx, 'email', introduction.email));
+  return tx.db.save(Person, { ...introduction, wantsEmail, addressTrust: 'form' });
 }

@@ -1,3 +1,4 @@
+import type { Scope } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
 import type { Bilingual } from '../../../platform/locale.ts';
 import type { PersonHandler } from '../../../platform/person-handler.ts';
@@ -18,8 +19,15 @@ export async function recordsToKeep(ctx: Context, personId: string): Promise<Bil
   return names;
 }
 
-/** All that the person may download about themselves, by section. It names nobody else in their household. */
-export async function exportPerson(ctx: Context, person: Person): Promise<Record<string, unknown>> {
+/**
+ * All that the person may download about themselves, by section. It names nobody else in their household.
+ * `held` are the scopes whose history is left out.
+ */
+export async function exportPerson(
+  ctx: Context,
+  person: Person,
+  held: readonly Scope[],
+): Promise<Record<string, unknown>> {
   const { createdAt, firstName, lastName, nickname, email, phone, status, language, birthDate, tags } = person;
   const { wantsEmail, wantsTexts, householdId } = person;
   const home = householdId ? await ctx.db.findOneBy(Household, { id: householdId }) : null;
@@ -47,7 +55,8 @@ export async function exportPerson(ctx: Context, person: Person): Promise<Record
     },
   };
   for (const handler of allHandlers(ctx)) {
-    for (const [name, section] of Object.entries(await handler.export(ctx, person.id))) {
+    if (handler.scope ? held.includes(handler.scope) : held.length > 0) continue;
+    for (const [name, section] of Object.entries(await handler.export(ctx, person.id, held))) {
       if (name in sections) throw new Error(`Two person handlers export the section "${name}"`);
       sections[name] = section;
     }

@@ -57,7 +57,9 @@ export function importPeopleCommand(program: Command, run: RunCommand): void {
       const choices = { reading, overwrite, status, language, acceptProblems };
       await run('peopleImportStart', async (ctx) => {
         const file = { name: basename(path), sheets };
-        const plan = await peopleImporter.now(ctx, file, choices, (planned) => reviewPlan(planned, flags));
+        const plan = await peopleImporter.now(ctx, file, { ...choices, authorScopes: ctx.actor.scopes }, (planned) =>
+          reviewPlan(planned, flags),
+        );
         const { added, updated, unchanged, leftOut } = plan.counts;
         const summary = `Added: ${added}. Updated: ${updated}. Unchanged: ${unchanged}. Rows left out: ${leftOut}.`;
         ctx.print(describeResult(plan, flags, summary));

@@ -103,7 +103,8 @@ export async function placeOrder(
       throw storeErrors.ORDER_NEEDS_PREPAYMENT('paysOnline');
     if (isPaidNow) {
       // The payment is confirmed by a job, which no longer knows who was signed in.
-      if (accountId) await tx.db.update(Order, { id: made.id }, { personId: await admitPerson(tx, made) });
+      if (accountId)
+        await tx.db.update(Order, { id: made.id }, { personId: await admitPerson(tx, made, 'admin:store') });
       await startPayment(tx, made);
       return made;
     }

@@ -38,7 +38,7 @@ export async function pickupDeadline(tx: Context): Promise<Date> {
 /** A buyer enters the church's people only now, so a checkout that is left unpaid adds nobody. */
 export async function place(tx: Context, order: Order): Promise<void> {
   const isNamed = order.firstName && order.lastName && (order.email ?? order.phone);
-  const personId = order.personId ?? (isNamed ? await admitPerson(tx, order) : null);
+  const personId = order.personId ?? (isNamed ? await admitPerson(tx, order, 'admin:store') : null);
   const heldUntil = order.paymentId ? null : await pickupDeadline(tx);
   await step(tx, order, { kind: 'placed' }, { status: 'open', personId, heldUntil });
 }

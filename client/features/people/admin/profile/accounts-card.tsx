@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { usePersonAccountLinkMutation, usePersonAccountUnlinkMutation } from '../../../../generated/people-changes.ts';
+import { usePersonAccountLinkMutation } from '../../../../generated/people-changes.ts';
 import {
   useUnlinkedAccountsQuery,
   type ProfileFragment,
@@ -8,10 +8,17 @@ import {
 import { useAction } from '../../../../shared/api/use-action.ts';
 import { Button } from '../../../../shared/ui/button.tsx';
 import { Card } from '../../../../shared/ui/card.tsx';
-import { ConfirmButton, ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
+import { ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
 import { AccountPicker } from '../editing/pickers.tsx';
 import { addressesOf } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
+import { UnlinkDialog } from './unlink-dialog.tsx';
+
+const CONFIRMERS: Record<string, 'treasurer' | 'pastor'> = {
+  'admin:giving': 'treasurer',
+  'admin:store': 'treasurer',
+  'admin:pastoral': 'pastor',
+};
 
 function AccountRow({
   account,
@@ -37,14 +44,20 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
   const t = usePeopleTexts();
   const act = useAction();
   const [, link] = usePersonAccountLinkMutation();
-  const [, unlink] = usePersonAccountUnlinkMutation();
   const [{ data }] = useUnlinkedAccountsQuery({ variables: { candidateId: person.id } });
   const [open, setOpen] = useState<'pick' | SignInFragment>();
+  const [unlinking, setUnlinking] = useState<SignInFragment>();
   const close = (): void => setOpen(undefined);
   const names = (account: SignInFragment): Record<string, string> => ({
     account: addressesOf(account).join(', '),
     name: person.name,
   });
+  function stateOf({ heldScopes, email, phone }: ProfileFragment['accounts'][number]): string {
+    const confirmers = new Set(heldScopes.map((scope) => CONFIRMERS[scope] ?? 'office'));
+    const isOnRecord = (email !== null && email === person.email) || (phone !== null && phone === person.phone);
+    const waits = [...confirmers].map((confirmer) => t(`accounts.held.${confirmer}`));
+    return [t('accounts.isLinked'), ...waits, ...(isOnRecord ? [] : [t('accounts.outdated')])].join(' · ');
+  }
   return (
     <Card
       title={t('accounts.title')}
@@ -52,16 +65,10 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
     >
       <ul className="mb-4 grid grid-cols-1 gap-3 empty:hidden">
         {person.accounts.map((account) => (
-          <AccountRow key={account.id} account={account} note={t('accounts.isLinked')}>
-            <ConfirmButton
-              isSmall
-              title={t('accounts.unlinkTitle')}
-              consequence={t('accounts.unlinkConsequence', names(account))}
-              confirmLabel={t('accounts.unlink')}
-              onConfirm={() => act(unlink({ accountId: account.id }))}
-            >
+          <AccountRow key={account.id} account={account} note={stateOf(account)}>
+            <Button isSmall onClick={() => setUnlinking(account)}>
               {t('accounts.unlink')}
-            </ConfirmButton>
+            </Button>
           </AccountRow>
         ))}
         {data?.unlinkedAccounts.nodes.map((account) => (
@@ -75,6 +82,7 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
       <Button isSmall onClick={() => setOpen('pick')}>
         {t('accounts.find')}
       </Button>
+      {unlinking && <UnlinkDialog account={unlinking} name={person.name} onClose={() => setUnlinking(undefined)} />}
       {open === 'pick' && <AccountPicker title={t('accounts.find')} onPick={setOpen} onClose={close} />}
       {typeof open === 'object' && (
         <ConfirmDialog

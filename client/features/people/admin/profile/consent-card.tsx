@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { usePersonConsentSetMutation } from '../../../../generated/people-changes.ts';
 import type { ProfileFragment } from '../../../../generated/person-profile.ts';
 import { useAction } from '../../../../shared/api/use-action.ts';
@@ -6,6 +6,7 @@ import { formatPhone, useFormat } from '../../../../shared/format.ts';
 import { Tick } from '../../../../shared/forms/fields.tsx';
 import { useCommonTexts } from '../../../../shared/texts.ts';
 import { Card } from '../../../../shared/ui/card.tsx';
+import { ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
 export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode {
@@ -14,6 +15,9 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
   const format = useFormat();
   const act = useAction();
   const [, setConsent] = usePersonConsentSetMutation();
+  const [isWithdrawing, setWithdrawing] = useState(false);
+  const save = (channel: 'email' | 'text', isGranted: boolean): Promise<unknown> =>
+    act(setConsent({ id: person.id, channel, isGranted }), common('saved'));
   const channels = [
     { channel: 'email', isGranted: person.wantsEmail, address: person.email },
     { channel: 'text', isGranted: person.wantsTexts, address: person.phone },
@@ -30,10 +34,20 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
             label={t(`consent.${channel}`)}
             hint={address ? undefined : t(`consent.missing.${channel}`)}
             checked={isGranted}
-            onChange={() => void act(setConsent({ id: person.id, channel, isGranted: !isGranted }), common('saved'))}
+            onChange={() => (channel === 'text' && isGranted ? setWithdrawing(true) : void save(channel, !isGranted))}
           />
         ))}
       </div>
+      {isWithdrawing && (
+        <ConfirmDialog
+          isCancellation
+          title={t('consent.withdrawTitle')}
+          consequence={t('consent.withdrawConsequence', { phone: formatPhone(person.phone ?? '') })}
+          confirmLabel={t('consent.withdraw')}
+          onConfirm={() => save('text', false).then(() => setWithdrawing(false))}
+          onClose={() => setWithdrawing(false)}
+        />
+      )}
       {person.consents.length > 0 && (
         <details>
           <summary className="link cursor-pointer py-2.5">{t('consent.history')}</summary>

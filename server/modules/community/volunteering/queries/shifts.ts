@@ -2,6 +2,7 @@ import { In, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { defineLoader } from '../../../../platform/loaders.ts';
 import { churchDetails } from '../../../church/index.ts';
+import { vouchedPersonId } from '../../../people/index.ts';
 import { Shift } from '../entities/shift.ts';
 import { Volunteer } from '../entities/volunteer.ts';
 
@@ -28,7 +29,7 @@ export const loadVolunteers = defineLoader(async ({ db }, ids) => {
 
 /** What a member took themselves, and what the office put their record down for. */
 export const OWN_PLACE = `(volunteer.account_id = :accountId OR (volunteer.account_id IS NULL
-  AND volunteer.person_id = (SELECT person_id FROM account WHERE id = :accountId)))`;
+  AND volunteer.person_id = ${vouchedPersonId(':accountId', 'admin:events')}))`;
 
 export async function ownShifts(ctx: Context, accountId: string): Promise<Shift[]> {
   return (await comingShifts(ctx))

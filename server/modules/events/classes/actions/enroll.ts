@@ -7,7 +7,7 @@ import { countForm, countFormFor, looksLikeSpam } from '../../../../platform/gue
 import { readFields } from '../../../../platform/input.ts';
 import { announcePublicChange } from '../../../../platform/public-cache.ts';
 import { churchDetails } from '../../../church/index.ts';
-import { admitPerson, ownPersonOrVisitor, ownAccount } from '../../../identity/index.ts';
+import { admitPerson, agreesToTexts, ownAccount, ownPersonOrVisitor } from '../../../identity/index.ts';
 import { recognisePerson, signedUp } from '../../../people/index.ts';
 import { auditName } from '../../actions/events.ts';
 import type { EventDate } from '../../entities/event-date.ts';
@@ -88,7 +88,7 @@ export async function enrollSelf(ctx: Context, termId: string): Promise<void> {
 /** The link to the materials goes only to the address given, and the answer never shows who was enrolled already. */
 export async function enrollGuest(ctx: Context, termId: string, input: ContactInput): Promise<void> {
   const contact = readFields(input, contactReaders(input));
-  const { email, phone, wantsTexts, message } = contact;
+  const { email, phone, message } = contact;
   await countForm(ctx);
   await countFormFor(ctx, email ?? phone);
   if (looksLikeSpam(input.website, [message])) throw errors.CLASS_LOOKS_AUTOMATED();
@@ -97,10 +97,10 @@ export async function enrollGuest(ctx: Context, termId: string, input: ContactIn
     await needPlace(tx, term);
     const { language } = tx;
     const student = {
-      personId: await admitPerson(tx, { ...contact, language }),
+      personId: await admitPerson(tx, { ...contact, language }, 'admin:events'),
       email,
       phone,
-      wantsTexts,
+      wantsTexts: await agreesToTexts(tx, contact),
       message,
       language,
     };

@@ -2,7 +2,7 @@ import { Any, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { idInLinkToken, linkToken } from '../../../../platform/link-tokens.ts';
 import { defineLoader } from '../../../../platform/loaders.ts';
-import { Person } from '../../../people/index.ts';
+import { Person, vouchedPersonId } from '../../../people/index.ts';
 import { Attendance, Enrollment } from '../entities/enrollment.ts';
 
 const LINK = 'class-enrollment';
@@ -19,7 +19,7 @@ export function ownEnrollments(ctx: Context, accountId: string): SelectQueryBuil
   return standingEnrollments(ctx)
     .andWhere(
       `(enrollment.account_id = :accountId OR (enrollment.is_by_office
-         AND enrollment.person_id = (SELECT person_id FROM account WHERE id = :accountId)))`,
+         AND enrollment.person_id = ${vouchedPersonId(':accountId', 'admin:events')}))`,
       { accountId },
     )
     .orderBy('enrollment.created_at', 'DESC');

@@ -6,7 +6,7 @@ import { countForm, countFormFor, looksLikeSpam } from '../../../../platform/gue
 import { clockTime, line, optional, readFields } from '../../../../platform/input.ts';
 import { announcePublicChange } from '../../../../platform/public-cache.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
-import { admitPerson } from '../../../identity/index.ts';
+import { admitPerson, agreesToTexts } from '../../../identity/index.ts';
 import { checkoutUrl, createPayment, paymentErrors } from '../../../payments/index.ts';
 import { personName } from '../../../people/index.ts';
 import { isPublished } from '../../queries/events.ts';
@@ -96,7 +96,8 @@ async function takeOrder(tx: Context, dateId: string, request: Request, input: O
   if (input.paysOnline && !offer.takesOnline) throw paymentErrors.PAYMENTS_OFF('paysOnline');
   if (!input.paysOnline && !offer.takesCash) throw errors.FISH_FRY_ONLINE_ONLY('paysOnline');
 
-  const { email, phone, wantsTexts, message, requestKey } = request;
+  const { email, phone, message, requestKey } = request;
+  const wantsTexts = await agreesToTexts(tx, request);
   // Counted together with the network, so that a stranger cannot lock someone's address out.
   await countFormFor(tx, email ?? phone);
   const isHeld = input.paysOnline && basket.totalCents > 0;
@@ -106,7 +107,7 @@ async function takeOrder(tx: Context, dateId: string, request: Request, input: O
     name: personName(request),
     source: 'site',
     status: isHeld ? 'held' : 'confirmed',
-    personId: await admitPerson(tx, { ...request, language: tx.language }),
+    personId: await admitPerson(tx, { ...request, language: tx.language }, 'admin:events'),
     accountId: tx.actor.kind === 'member' ? tx.actor.accountId : null,
   });
   if (isHeld) return startPayment(tx, order);

@@ -7,7 +7,7 @@ import { countForm, countFormFor, looksLikeSpam } from '../../../../platform/gue
 import { readFields, wholeNumber } from '../../../../platform/input.ts';
 import { spendAttempt, type RateLimit } from '../../../../platform/rate-limit.ts';
 import { churchDetails } from '../../../church/index.ts';
-import { admitPerson, officialName, ownAccount, ownPerson } from '../../../identity/index.ts';
+import { admitPerson, agreesToTexts, officialName, ownAccount, vouchedPerson } from '../../../identity/index.ts';
 import { personName, signedUp } from '../../../people/index.ts';
 import { loadDate, lockDate } from '../../queries/dates.ts';
 import { eventOf, isPublished } from '../../queries/events.ts';
@@ -59,13 +59,13 @@ export async function insertRegistration(
 }
 
 async function member(ctx: Context, dateId: string): Promise<Caller> {
-  const [person, account] = [await ownPerson(ctx), await ownAccount(ctx)];
+  const [person, account] = [await vouchedPerson(ctx, 'admin:events'), await ownAccount(ctx)];
   await spendAttempt(ctx, RSVPS_OF_MEMBER, account.id);
   const { id: accountId, email, phone, language } = account;
   const personId = person?.id ?? null;
   const name = (person && personName(person)) || account.fullName || officialName(account);
   return {
-    earlier: (tx) => ownedBy(tx, { id: accountId, personId }).andWhere({ dateId }).getOne(),
+    earlier: (tx) => ownedBy(tx, account).andWhere({ dateId }).getOne(),
     admit: () => Promise.resolve({ source: 'member', accountId, personId, name, email, phone, language }),
   };
 }
@@ -79,7 +79,7 @@ async function guest(ctx: Context, dateId: string, input: RsvpInput, given: Cont
   await countForm(ctx);
   const { contact } = readFields({ contact: given }, { contact: () => readFields(given, contactReaders(given)) });
   if (looksLikeSpam(given.website, [contact.message])) throw rsvpErrors.RSVP_NOT_ACCEPTED();
-  const { email, phone, message, wantsTexts } = contact;
+  const { email, phone, message } = contact;
   const fingerprint = ctx.keyring.sign(
     'rsvp',
     JSON.stringify([ip, userAgent, contact, input.partySize, input.answers]),
@@ -91,7 +91,8 @@ async function guest(ctx: Context, dateId: string, input: RsvpInput, given: Cont
       // Counted together with the network, so that a stranger cannot lock someone's address out.
       await countFormFor(tx, email ?? phone);
       const { language } = tx;
-      const personId = await admitPerson(tx, { ...contact, language });
+      const wantsTexts = await agreesToTexts(tx, contact);
+      const personId = await admitPerson(tx, { ...contact, language }, 'admin:events');
       // Email is free, so a text goes only to someone who gave no email or who asked for texts.
       const texts = phone && (!email || wantsTexts) ? 'wanted' : 'off';
       return {

@@ -6,6 +6,7 @@ import { defineLoader, type Loader } from '../../../../platform/loaders.ts';
 import { paginate, type Page } from '../../../../platform/paging.ts';
 import { matchingWords } from '../../../../platform/search.ts';
 import type { Account } from '../../../identity/index.ts';
+import { vouchedPersonId } from '../../../people/index.ts';
 import { EventDate } from '../../entities/event-date.ts';
 import { loadDate, lockDate, STARTS } from '../../queries/dates.ts';
 import { eventOf } from '../../queries/events.ts';
@@ -49,12 +50,12 @@ function withDates({ db }: Context): SelectQueryBuilder<Registration> {
 }
 
 /** A member's own: made signed in, or by the office for their record. Never what a guest typed. */
-export function ownedBy(
-  ctx: Context,
-  { id, personId }: Pick<Account, 'id' | 'personId'>,
-): SelectQueryBuilder<Registration> {
+export function ownedBy(ctx: Context, { id }: Pick<Account, 'id'>): SelectQueryBuilder<Registration> {
   return withDates(ctx)
-    .where(`(rsvp.account_id = :id OR rsvp.source <> 'guest' AND rsvp.person_id = :personId)`, { id, personId })
+    .where(
+      `(rsvp.account_id = :id OR rsvp.source <> 'guest' AND rsvp.person_id = ${vouchedPersonId(':id', 'admin:events')})`,
+      { id },
+    )
     .andWhere(STANDING);
 }
 

@@ -4,7 +4,7 @@ import { inTransaction, lockName, type Context } from '../../../../platform/cont
 import { emailAddress, line, readFields } from '../../../../platform/input.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import { churchDetails } from '../../../church/index.ts';
-import { ownAccount, ownPerson } from '../../../identity/index.ts';
+import { ownAccount, vouchedPerson } from '../../../identity/index.ts';
 import {
   cancelPayment,
   checkoutUrl,
@@ -41,7 +41,7 @@ type Donor = Pick<OnlineGift, 'personId' | 'accountId' | 'name' | 'email' | 'pho
 type Wish = Donor & Amounts & Pick<OnlineGift, 'frequency' | 'method'>;
 
 async function signedInDonor(ctx: Context): Promise<Donor> {
-  const person = await ownPerson(ctx);
+  const person = await vouchedPerson(ctx, 'admin:giving');
   const { id, fullName, email, phone } = await ownAccount(ctx);
   const name = person && (person.firstName || person.lastName) ? personName(person) : fullName;
   return { accountId: id, personId: person?.id ?? null, name, email, phone };

@@ -3,7 +3,7 @@ import { formatDollars } from '../../../../platform/dollars.ts';
 import { linkTo, type Language } from '../../../../platform/locale.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import { churchDetails } from '../../../church/index.ts';
-import { loadAccount } from '../../../identity/index.ts';
+import { loadAccount, vouchedAccounts } from '../../../identity/index.ts';
 import { sendEmail, sendText } from '../../../messaging/index.ts';
 import type { FundShare } from '../../actions/record-gift.ts';
 import type { Gift } from '../../entities/gift.ts';
@@ -22,12 +22,16 @@ interface Subject {
   lines?: FundShare[];
 }
 
-type Reader = Pick<OnlineGift, 'email' | 'phone' | 'language'>;
+type Reader = Pick<OnlineGift, 'email' | 'phone' | 'language'> & { hasLostAccount?: boolean };
 
-/** A member may have changed their address or language since they began to give. */
+/** A member may have changed their address or language since they began to give, or lost the account itself. */
 export async function readerOf(ctx: Context, online: OnlineGift): Promise<Reader> {
   const account = online.accountId ? await loadAccount(ctx, online.accountId) : null;
-  return account ?? online;
+  if (!account?.isDisabled || !account.isLinkRefused) return account ?? online;
+  const donorId = await loadDonorId(ctx, online.id);
+  const [successor] = donorId ? await vouchedAccounts(ctx, [donorId], 'admin:giving') : [];
+  const { email = null, phone = null, language = account.language } = successor ?? {};
+  return { email, phone, language, hasLostAccount: true };
 }
 
 const spokenDay = (day: string, language: Language): string =>
@@ -53,9 +57,15 @@ async function receiptDetails(
   return [rows.join('\n'), ...ACKNOWLEDGMENT[language]];
 }
 
-function pathFor(ctx: Context, { id, subscriptionId, stopCause }: OnlineGift, occasion: Occasion): string | undefined {
+function pathFor(
+  ctx: Context,
+  { id, subscriptionId, stopCause }: OnlineGift,
+  occasion: Occasion,
+  { hasLostAccount }: Reader,
+): string | undefined {
   if (occasion === 'stopped' || occasion === 'bounced') return '/give';
-  return subscriptionId && !stopCause ? managePath(ctx, id) : undefined;
+  if (!subscriptionId || stopCause) return undefined;
+  return hasLostAccount ? '/give/history' : managePath(ctx, id);
 }
 
 /** By email, or by text to a member who has no email. */
@@ -65,7 +75,8 @@ export async function writeToDonor(
   occasion: Occasion,
   subject: Subject = {},
 ): Promise<void> {
-  const { email, phone, language } = await readerOf(tx, online);
+  const reader = await readerOf(tx, online);
+  const { email, phone, language } = reader;
   const { name, frequency } = online;
   const wording = LETTERS[occasion]({
     church: (await churchDetails(tx)).name,
@@ -78,7 +89,7 @@ export async function writeToDonor(
     ...wording.paragraphs,
     ...(occasion === 'receipt' ? await receiptDetails(tx, subject, language) : []),
   ];
-  const path = pathFor(tx, online, occasion);
+  const path = pathFor(tx, online, occasion, reader);
   const button = path ? { label: wording.action, url: linkTo(tx.config.publicUrl, path, language) } : undefined;
   const envelope = { language, personId: await loadDonorId(tx, online.id) };
   if (email) {

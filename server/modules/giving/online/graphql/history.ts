@@ -6,7 +6,8 @@ import { GivingYearType } from '../../donors/donor-types.ts';
 import type { GiftMethod } from '../../entities/gift.ts';
 import { GiftMethodEnum } from '../../graphql/fund-type.ts';
 import { FundAmountType } from '../../graphql/gift-types.ts';
-import { ownCentsOnTheWay, ownerOf, ownGifts, ownYears, type Owner } from '../queries/history.ts';
+import { ownerOf, type Owner } from '../../queries/owner.ts';
+import { ownCentsOnTheWay, ownGifts, ownYears } from '../queries/history.ts';
 import { ownRecurringGifts } from '../queries/online-gifts.ts';
 import { RecurringGiftType } from './recurring.ts';
 
@@ -39,8 +40,15 @@ class OwnGivingType {}
 @Resolver(() => OwnGivingType)
 export class OwnGivingResolver {
   @FieldResolver(() => Boolean, { description: 'False while the office has yet to link the account to a record.' })
-  isLinked(@Root() { personId }: Owner): boolean {
-    return personId !== null;
+  isLinked(@Root() { personId, heldPersonId }: Owner): boolean {
+    return (personId ?? heldPersonId) !== null;
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Until the treasurer confirms the link, only what was given signed in is here.',
+  })
+  awaitsConfirmation(@Root() { heldPersonId }: Owner): boolean {
+    return heldPersonId !== null;
   }
 
   @FieldResolver(() => [GivingYearType], { description: 'The years with gifts, newest first.' })

@@ -1,15 +1,9 @@
-import { signedInAs, type Context } from '../../../../platform/context.ts';
+import { type Context } from '../../../../platform/context.ts';
 import { readFields, wholeNumber } from '../../../../platform/input.ts';
-import { ownPerson } from '../../../identity/index.ts';
+import type { Owner } from '../../queries/owner.ts';
 import { standingGifts, type StandingGift } from '../../queries/standing-gifts.ts';
-import { calendarYear, givingTotals, type GiftFilter } from '../../queries/totals.ts';
+import { calendarYear, givingTotals } from '../../queries/totals.ts';
 import { onlineGifts, onlyOwn } from './online-gifts.ts';
-
-export type Owner = NonNullable<GiftFilter['ownedBy']>;
-
-export async function ownerOf(ctx: Context): Promise<Owner> {
-  return { accountId: signedInAs(ctx).accountId, personId: (await ownPerson(ctx))?.id ?? null };
-}
 
 export async function ownYears(ctx: Context, ownedBy: Owner): Promise<{ year: number; cents: number }[]> {
   return (await givingTotals(ctx, { ownedBy }, ['year'])).sort((a, b) => b.year - a.year);

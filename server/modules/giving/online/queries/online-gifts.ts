@@ -3,8 +3,8 @@ import type { Context } from '../../../../platform/context.ts';
 import { isId } from '../../../../platform/input.ts';
 import { idInLinkToken } from '../../../../platform/link-tokens.ts';
 import { defineLoader, loaderById } from '../../../../platform/loaders.ts';
-import { ownPerson } from '../../../identity/index.ts';
-import { loadPerson, personName } from '../../../people/index.ts';
+import { loadPerson, personName, vouchedPersonId } from '../../../people/index.ts';
+import { ownerOf } from '../../queries/owner.ts';
 import { OnlineGift } from '../entities/online-gift.ts';
 import { MANAGE_LINK } from '../links.ts';
 
@@ -13,7 +13,11 @@ export const DONOR_ID = `coalesce(
   (SELECT given.person_id FROM online_charge paid JOIN gift given ON given.id = paid.gift_id
    WHERE paid.online_gift_id = online.id ORDER BY paid.created_at DESC, given.created_at DESC LIMIT 1),
   online.person_id,
-  (SELECT person_id FROM account WHERE account.id = online.account_id))`;
+  ${vouchedPersonId('online.account_id', 'admin:giving')})`;
+
+/** It was begun by an account that the office has since turned off as lost, so the links sent to it are too. */
+const HAS_LOST_ACCOUNT =
+  'EXISTS (SELECT FROM account WHERE id = online.account_id AND is_disabled AND is_link_refused)';
 
 export const IS_RUNNING = `subscription.status IN ('active', 'failing') AND NOT subscription.is_stop_wanted`;
 
@@ -48,8 +52,7 @@ export async function onlyOwn(
   ctx: Context,
   query: SelectQueryBuilder<OnlineGift>,
 ): Promise<SelectQueryBuilder<OnlineGift>> {
-  const personId = (await ownPerson(ctx))?.id ?? null;
-  const own = { accountId: ctx.actor.accountId, personId };
+  const own = await ownerOf(ctx);
   return query.andWhere(`(online.account_id = :accountId OR ${DONOR_ID} = :personId)`, own);
 }
 
@@ -70,5 +73,6 @@ export async function recurringGiftFor(ctx: Context, { id, token }: GiftKey): Pr
   const query = recurringGifts(ctx).where('online.id = :wanted', { wanted });
   // An erased donor's links show nothing any more.
   query.andWhere(`online.stop_cause IS DISTINCT FROM 'erasure'`);
+  if (token) query.andWhere(`NOT ${HAS_LOST_ACCOUNT}`);
   return (token ? query : await onlyOwn(ctx, query)).getOne();
 }

@@ -8,7 +8,7 @@ import { statementErrors } from '../errors.ts';
 import { stationery } from '../paper/stationery.ts';
 import { statementsFor } from '../queries/contents.ts';
 import { donorsWithIds } from '../queries/donors.ts';
-import { isDue, isToEmail, readYear, roster, type RosterEntry } from '../queries/roster.ts';
+import { isDue, isHeldFromPost, isToEmail, readYear, roster, type RosterEntry } from '../queries/roster.ts';
 import { prepareMailing, sendMailing } from './issue.ts';
 import { emailStatements, printStatements, RUN_ATTEMPTS } from './run-jobs.ts';
 
@@ -57,14 +57,20 @@ export function printAll(
   year: number,
   { isOnlyDue, id }: { isOnlyDue: boolean; id?: string | null },
 ): Promise<StatementRun> {
-  return startRun(ctx, year, 'print', (entry) => (!id || entry.id === id) && (!isOnlyDue || isDue(entry)));
+  return startRun(
+    ctx,
+    year,
+    'print',
+    (entry) => (id ? entry.id === id : !isHeldFromPost(entry)) && (!isOnlyDue || isDue(entry)),
+  );
 }
 
 /** The treasurer has the addresses in view, so one that came from a form is used too. */
 export async function emailOne(ctx: Context, year: number, id: string): Promise<void> {
   if (!ctx.mailer) throw statementErrors.STATEMENT_EMAIL_OFF();
   const statement = found((await statementsFor(ctx, year, await donorsWithIds(ctx, readYear(year), [id])))[0]);
-  const { mailboxes } = statement.donor;
+  const { mailboxes, held } = statement.donor;
+  if (mailboxes.length === 0 && held.some((detail) => detail !== 'postal')) throw statementErrors.STATEMENT_HELD();
   if (mailboxes.length === 0) throw statementErrors.NO_STATEMENTS_TO_SEND();
   const mailing = await prepareMailing(await stationery(ctx), statement, mailboxes);
   await inTransaction(ctx, async (tx) => {

@@ -189,7 +189,8 @@ export class StatementRunResolver {
 export class OwnStatementResolver {
   @FieldResolver(() => [OwnStatementType], {
     nullable: true,
-    description: 'Newest first. Null until the office links their record.',
+    description:
+      'Newest first. Null until the office links their record, and while the treasurer has to confirm it or their partner.',
   })
   statements(@Ctx() ctx: Context): Promise<OwnStatementType[] | null> {
     return ownStatements(ctx);

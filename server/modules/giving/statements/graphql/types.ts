@@ -22,6 +22,12 @@ const StatusEnum = enumOf(
   'Not yet sent; sent and still right; `changed` since it was sent, so it needs reissue; or emailed without arriving.',
 );
 
+const HoldEnum = enumOf(
+  'StatementHold',
+  ['email', 'postal', 'household'],
+  'A change by someone without admin:giving: to an email, to the postal address, or to who shares a joint statement.',
+);
+
 @ArgsType()
 export class StatementListArgs extends SearchArgs {
   @Field(() => ViewEnum, { defaultValue: 'all', description: 'Which statements.' })
@@ -60,6 +66,9 @@ export class StatementType {
   @Field(() => [String], { description: 'The lines of the postal address; empty when there is none.' })
   address!: string[];
 
+  @Field(() => [HoldEnum], { description: 'What waits in `recordChanges`. Nothing is sent by a way that is held.' })
+  held!: string[];
+
   @Field(() => Cents, { description: 'What they gave, net of reversals.' })
   cents!: number;
 
@@ -95,6 +104,17 @@ export class StatementYearType {
 
   @Field(() => Int, { description: 'How many `statementsEmail` would send.' })
   toEmailCount!: number;
+
+  @Field(() => Int, { description: 'How many have an address or a partner that waits for confirmation.' })
+  heldCount!: number;
+
+  @Field(() => Int, {
+    description: 'How many `statementsPrint` would print, which leaves out those held from the post.',
+  })
+  toPrintCount!: number;
+
+  @Field(() => Int, { description: 'How many of those it would print with `isOnlyDue`.' })
+  dueToPrintCount!: number;
 
   @Field(() => Cents, { description: 'The total of all its statements.' })
   cents!: number;

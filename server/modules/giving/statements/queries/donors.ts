@@ -2,8 +2,8 @@ import { Any } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { isId } from '../../../../platform/input.ts';
 import type { Language } from '../../../../platform/locale.ts';
-import { Account } from '../../../identity/index.ts';
-import { Household, Person, personName } from '../../../people/index.ts';
+import { vouchedAccounts } from '../../../identity/index.ts';
+import { Person, personName, vouchedContacts, type RoutingDetail, type VouchedContact } from '../../../people/index.ts';
 import { calendarYear } from '../../queries/totals.ts';
 
 export interface Mailbox {
@@ -24,6 +24,8 @@ export interface Donor {
   mailboxes: Mailbox[];
   /** The lines below the name. Empty when the post could not deliver to it. */
   address: string[];
+  /** What waits for confirmation. A held address is not in `mailboxes` or `address`, and a held couple has neither. */
+  held: RoutingDetail[];
 }
 
 export function donorName({ people, guest }: Pick<Donor, 'people' | 'guest'>, language: Language): string {
@@ -36,7 +38,7 @@ export function donorName({ people, guest }: Pick<Donor, 'people' | 'guest'>, la
   return `${isOneFamilyName ? first.firstName : personName(first)} ${and} ${last}`;
 }
 
-function addressLines(home: Household | undefined): string[] {
+function addressLines(home: VouchedContact['home'] | undefined): string[] {
   if (!home?.street || !(home.postalCode ?? (home.city && home.region))) return [];
   const place = [home.city, home.region].filter(Boolean).join(', ');
   return [...home.street.split('\n'), `${place} ${home.postalCode ?? ''}`.trim()];
@@ -63,15 +65,12 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
     id: Any([...personIds, ...personIds.flatMap((id) => partners.get(id) ?? [])]),
   });
   const byId = new Map(everyone.map((person) => [person.id, person]));
-  const homes = await db.findBy(Household, { id: Any(everyone.flatMap(({ householdId }) => householdId ?? [])) });
-  const homeOf = new Map(homes.map((home) => [home.id, home]));
-  const accounts = await db.find(Account, {
-    select: { personId: true, email: true },
-    where: { personId: Any([...byId.keys()]) },
-  });
+  const contacts = await vouchedContacts(ctx, [...byId.keys()], 'admin:giving');
+  const accounts = await vouchedAccounts(ctx, [...byId.keys()], 'admin:giving');
   const proved = new Set(accounts.map(({ personId, email }) => `${personId} ${email}`));
 
-  function mailboxOf({ id, email, language, status, addressTrust }: Person): Mailbox[] {
+  function mailboxOf({ id, language, status, addressTrust }: Person): Mailbox[] {
+    const email = contacts.get(id)?.email;
     if (!email || status === 'deceased') return [];
     return [{ to: email, language, personId: id, isTrusted: addressTrust !== 'mixed' || proved.has(`${id} ${email}`) }];
   }
@@ -86,13 +85,18 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
     const [id = person.id] = people.map((each) => each.id).sort();
     const { language } = people.find(({ status }) => status !== 'deceased') ?? person;
     const mailboxes = [...new Map(people.flatMap(mailboxOf).map((box) => [`${box.language} ${box.to}`, box])).values()];
+    const held = [...new Set(people.flatMap((each) => contacts.get(each.id)?.held ?? []))].filter(
+      (detail) => detail !== 'phone' && (detail !== 'household' || people.length > 1),
+    );
+    const isCoupleHeld = held.includes('household');
     donors.set(id, {
       id,
       people,
       guest: null,
       language,
-      mailboxes,
-      address: addressLines(homeOf.get(person.householdId ?? '')),
+      mailboxes: isCoupleHeld ? [] : mailboxes,
+      address: isCoupleHeld || held.includes('postal') ? [] : addressLines(contacts.get(person.id)?.home),
+      held: held.sort(),
     });
   }
   return [...donors.values()];
@@ -114,6 +118,7 @@ export async function guestDonors({ db, keyring }: Context, year: number): Promi
     language: language ?? 'en',
     mailboxes: [{ to: email, language: language ?? 'en', personId: null, isTrusted: true }],
     address: [],
+    held: [],
   }));
 }
 

@@ -2,7 +2,7 @@ import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
 import { sum } from '../../../../platform/money.ts';
 import { spendAttempt, type RateLimit } from '../../../../platform/rate-limit.ts';
-import { ownPerson } from '../../../identity/index.ts';
+import { vouchedPerson } from '../../../identity/index.ts';
 import { givingTotals } from '../../queries/totals.ts';
 import { StatementChoice } from '../entities/statement-choice.ts';
 import { stationery } from '../paper/stationery.ts';
@@ -24,9 +24,9 @@ export interface OwnStatement {
   isJoint: boolean;
 }
 
-/** Null while the office has to decide which record is the member's. */
+/** Null while the office has to decide which record is the member's, or the treasurer to confirm it or their partner. */
 export async function ownStatements(ctx: Context): Promise<OwnStatement[] | null> {
-  const person = await ownPerson(ctx);
+  const person = await vouchedPerson(ctx, 'admin:giving');
   if (!person) return null;
   const partnerIds = (await ctx.db.findBy(StatementChoice, { personId: person.id })).flatMap(
     ({ partnerId }) => partnerId ?? [],
@@ -34,7 +34,9 @@ export async function ownStatements(ctx: Context): Promise<OwnStatement[] | null
   const totals = await givingTotals(ctx, { personIds: [person.id, ...partnerIds] }, ['year', 'personId']);
   const statements: OwnStatement[] = [];
   for (const year of new Set(totals.map((total) => total.year).sort((a, b) => b - a))) {
-    const keys = partnerIds.length > 0 ? (await donorsOfPeople(ctx, year, [person.id])).flatMap(keysOf) : [person.id];
+    const [donor] = partnerIds.length > 0 ? await donorsOfPeople(ctx, year, [person.id]) : [];
+    if (donor?.held.includes('household')) return null;
+    const keys = donor ? keysOf(donor) : [person.id];
     const theirs = totals.filter((total) => total.year === year && keys.includes(total.personId ?? ''));
     if (theirs.length > 0)
       statements.push({ year, cents: sum(theirs.map(({ cents }) => cents)), isJoint: keys.length > 1 });
@@ -44,9 +46,10 @@ export async function ownStatements(ctx: Context): Promise<OwnStatement[] | null
 
 /** In the language that they are reading the site in. Null for a year in which they gave nothing. */
 export async function ownStatementFile(ctx: Context, year: number): Promise<StatementFile | null> {
-  const person = await ownPerson(ctx);
+  const person = await vouchedPerson(ctx, 'admin:giving');
   if (!person) return null;
   await spendAttempt(ctx, DOWNLOADS, person.id);
   const [statement] = await statementsFor(ctx, year, await donorsOfPeople(ctx, readYear(year), [person.id]));
+  if (statement?.donor.held.includes('household')) return null;
   return statement?.gifts.length ? statementFile(await stationery(ctx), statement, ctx.language) : null;
 }

@@ -10,7 +10,7 @@ import { dayAt } from '../../../../platform/wall-clock.ts';
 import { churchDetails } from '../../../church/index.ts';
 import { Person } from '../../../people/index.ts';
 import { calendarYear, givingTotal, givingTotals } from '../../queries/totals.ts';
-import { isDue, isToEmail, readYear, roster, type RosterEntry } from './roster.ts';
+import { isDue, isHeldFromPost, isToEmail, readYear, roster, type RosterEntry } from './roster.ts';
 
 export const STATEMENT_VIEWS = {
   all: () => true,
@@ -19,6 +19,7 @@ export const STATEMENT_VIEWS = {
   noAddress: ({ address }) => address.length === 0,
   noEmail: ({ mailboxes }) => !mailboxes.some(({ isTrusted }) => isTrusted),
   joint: ({ people }) => people.length > 1,
+  held: ({ held }) => held.length > 0,
 } satisfies Record<string, (entry: RosterEntry) => boolean>;
 export type StatementView = keyof typeof STATEMENT_VIEWS;
 
@@ -31,6 +32,9 @@ export interface YearOverview {
   dueCount: number;
   changedCount: number;
   toEmailCount: number;
+  heldCount: number;
+  toPrintCount: number;
+  dueToPrintCount: number;
   cents: number;
   anonymousCents: number;
 }
@@ -42,6 +46,7 @@ export async function yearOverview(ctx: Context, asked?: number | null): Promise
   const year = readYear(asked ?? (given.includes(thisYear - 1) ? thisYear - 1 : thisYear));
   const entries = await roster(ctx, year);
   const cents = sum(entries.map((entry) => entry.cents));
+  const printable = entries.filter((entry) => !isHeldFromPost(entry));
   return {
     year,
     years: [...new Set([...given, thisYear, year])].sort((a, b) => b - a),
@@ -51,6 +56,9 @@ export async function yearOverview(ctx: Context, asked?: number | null): Promise
     dueCount: entries.filter(isDue).length,
     changedCount: entries.filter(STATEMENT_VIEWS.changed).length,
     toEmailCount: entries.filter(isToEmail).length,
+    heldCount: entries.filter(STATEMENT_VIEWS.held).length,
+    toPrintCount: printable.length,
+    dueToPrintCount: printable.filter(isDue).length,
     cents,
     anonymousCents: (await givingTotal(ctx, calendarYear(year))) - cents,
   };

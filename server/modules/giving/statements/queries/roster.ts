@@ -102,3 +102,6 @@ export const isDue = ({ status }: RosterEntry): boolean => status !== 'issued';
 /** What "email all" sends. An email that failed is left for the treasurer, since it may have arrived after all. */
 export const isToEmail = (entry: RosterEntry): boolean =>
   (entry.status === 'unsent' || entry.status === 'changed') && entry.mailboxes.some(({ isTrusted }) => isTrusted);
+
+/** It stays due, and out of the file of all, rather than be printed without an address and counted as sent. */
+export const isHeldFromPost = ({ held }: Donor): boolean => held.includes('postal') || held.includes('household');

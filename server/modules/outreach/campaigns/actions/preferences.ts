@@ -1,8 +1,8 @@
 import { inTransaction, type Context } from '../../../../platform/context.ts';
 import { spendAttempt } from '../../../../platform/rate-limit.ts';
-import { ownPerson } from '../../../identity/index.ts';
-import { hasStopped, sendText } from '../../../messaging/index.ts';
-import { recordConsent, type Person } from '../../../people/index.ts';
+import { ownAccount, ownPerson } from '../../../identity/index.ts';
+import { hasStopped, sendText, type Channel } from '../../../messaging/index.ts';
+import { recordConsent, withdrawalAt, type Person } from '../../../people/index.ts';
 import { REPLIES } from '../../texting/replies.ts';
 import { campaignErrors } from '../errors.ts';
 import type { MessagePreferencesInput } from '../graphql/inputs.ts';
@@ -30,6 +30,17 @@ export async function ownPreferences(ctx: Context): Promise<Preferences | null> 
   return person && preferencesOf(ctx, person);
 }
 
+/** A no that was not given here, for this person, is undone only by an account that has proved the address. */
+async function requireHolder(ctx: Context, person: Person, channel: Channel): Promise<void> {
+  const detail = channel === 'email' ? 'email' : 'phone';
+  const withdrawal = await withdrawalAt(ctx, channel, person[detail]);
+  if (!withdrawal || (withdrawal.source === 'settings' && withdrawal.personId === person.id)) return;
+  if ((await ownAccount(ctx))[detail] === person[detail]) return;
+  throw channel === 'email'
+    ? campaignErrors.EMAIL_NOT_PROVED('wantsEmail')
+    : campaignErrors.PHONE_NOT_PROVED('wantsTexts');
+}
+
 export async function updatePreferences(
   ctx: Context,
   { wantsEmail, wantsTexts }: MessagePreferencesInput,
@@ -40,6 +51,8 @@ export async function updatePreferences(
   if (wantsEmail && !person.email) throw campaignErrors.PREFERENCES_NEED_ADDRESS('wantsEmail');
   if (wantsTexts && !person.phone) throw campaignErrors.PREFERENCES_NEED_ADDRESS('wantsTexts');
   if (wantsTexts && before.hasTextedStop) throw campaignErrors.NUMBER_STOPPED('wantsTexts');
+  if (wantsEmail && !before.wantsEmail) await requireHolder(ctx, person, 'email');
+  if (wantsTexts && !before.wantsTexts) await requireHolder(ctx, person, 'text');
   const joiningPhone = wantsTexts && !before.wantsTexts ? person.phone : null;
   if (joiningPhone) await spendAttempt(ctx, TEXT_SIGN_UPS, person.id);
   await inTransaction(ctx, async (tx) => {

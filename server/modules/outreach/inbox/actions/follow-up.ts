@@ -11,7 +11,7 @@ import { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
 import type { FollowUpInput, ReplyInput } from '../graphql/inbox-inputs.ts';
 import { staffOf } from '../queries/staff.ts';
-import { itemsIn, type Inbox } from '../visibility.ts';
+import { itemsIn, scopeOf, type Inbox } from '../visibility.ts';
 import { noticeStaff } from './notice-staff.ts';
 import { addEntry, sendReply } from './write-to-person.ts';
 
@@ -53,7 +53,7 @@ export function updateItem(
       throw inboxErrors.ASSIGNEE_CANNOT_SEE('assigneeId');
     }
     if (!before.personId && changes.status && changes.status !== 'spam')
-      changes.personId = await admitPerson(tx, before);
+      changes.personId = await admitPerson(tx, before, scopeOf(before.kind));
     const item = await saveEdit(tx, InboxItem, { id: before.id, version, changes });
     if (isReassigned) await noticeStaff(tx, item, 'assigned');
     return { status: item.status };
@@ -74,7 +74,7 @@ export function addNote(ctx: Context, target: Target, given: string): Promise<In
 
 /** Writing to someone shows that the item is under way, and that it was no spam. */
 export async function takeUp(tx: Context, item: InboxItem, changes: Partial<InboxItem> = {}): Promise<InboxItem> {
-  const personId = item.personId ?? (await admitPerson(tx, item));
+  const personId = item.personId ?? (await admitPerson(tx, item, scopeOf(item.kind)));
   const status = item.status === 'done' ? 'done' : 'inProgress';
   return saveEdit(tx, InboxItem, { id: item.id, changes: { personId, status, isUnread: false, ...changes } });
 }

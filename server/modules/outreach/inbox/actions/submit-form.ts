@@ -1,10 +1,11 @@
 import { inTransaction, type Context } from '../../../../platform/context.ts';
 import { countForm, countFormFor, looksLikeSpam, mayConfirm } from '../../../../platform/guest-forms.ts';
-import { admitPerson } from '../../../identity/index.ts';
-import type { Channel } from '../../../messaging/index.ts';
+import { admitPerson, agreesToTexts } from '../../../identity/index.ts';
+import { hasStopped, type Channel } from '../../../messaging/index.ts';
 import { calendarUrl, isScheduled } from '../calendar-file.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { loadThread } from '../queries/items.ts';
+import { scopeOf } from '../visibility.ts';
 import { earlierItem, fileItem, fingerprintOf, type NewItem } from './file-item.ts';
 import { addressFor, sendLetter } from './write-to-person.ts';
 
@@ -24,7 +25,8 @@ async function confirm(tx: Context, item: InboxItem, occasion: Submission['kind'
   const channels: Channel[] = item.email && !item.wantsTexts ? ['email'] : ['email', 'text'];
   for (const channel of channels) {
     const address = addressFor(item, channel);
-    if (address && (await mayConfirm(tx, channel, address))) await sendLetter(tx, item, { occasion, channel });
+    if (!address || (channel === 'text' && (await hasStopped(tx, address)))) continue;
+    if (await mayConfirm(tx, channel, address)) await sendLetter(tx, item, { occasion, channel });
   }
 }
 
@@ -50,7 +52,10 @@ export async function submitForm(ctx: Context, submission: Submission, website?:
     if (isSpam) return receiptFor(tx, await fileItem(tx, { ...details, status: 'spam', isUnread: false }));
     // Counted together with the network, so that a stranger cannot lock someone's address out.
     await countFormFor(tx, details.email ?? details.phone);
-    const item = await fileItem(tx, { ...details, personId: await admitPerson(tx, details) });
+    const wantsTexts = await agreesToTexts(tx, details);
+    const personId = await admitPerson(tx, details, scopeOf(details.kind));
+    const accountId = tx.actor.kind === 'member' ? tx.actor.accountId : null;
+    const item = await fileItem(tx, { ...details, wantsTexts, personId, accountId });
     await confirm(tx, item, submission.kind);
     return receiptFor(tx, item);
   });

@@ -41,6 +41,12 @@ export class InboxItem extends StoredRow {
   @Column('uuid', { nullable: true })
   personId!: string | null;
 
+  /** Who was signed in when the form was sent. It stays theirs whatever becomes of their link to a person. */
+  @Index()
+  @ForeignKey(() => Account, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  accountId!: string | null;
+
   /** Names, addresses and language are as given this time, which may differ from the person's record. */
   @Column('text')
   firstName!: string;

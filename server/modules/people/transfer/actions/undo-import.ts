@@ -1,5 +1,6 @@
 import type { Context } from '../../../../platform/context.ts';
 import { isUnreferenced } from '../../../../platform/referrers.ts';
+import { holdingChanges } from '../../actions/hold-changes.ts';
 import { PeopleImport, type UndoCounts } from '../entities/people-import.ts';
 import { peopleImporter } from '../importer.ts';
 import { assignFrom, type Tracked } from './write-plan.ts';
@@ -12,7 +13,7 @@ const isAsWritten = (table: Tracked): string =>
   `to_jsonb(${table}) @> change.after AND coalesce(to_jsonb(${table}) -> 'tags' = change.after -> 'tags', true)`;
 
 /** What an import itself wrote about someone is no reason to keep them. */
-const LATER_RECORDS = { people_import_change: 'false', consent: "other.source <> 'import'" };
+const LATER_RECORDS = { people_import_change: 'false', record_hold: 'false', consent: "other.source <> 'import'" };
 
 async function count({ db }: Context, rows: string, importId: string, earlierSteps = ''): Promise<number> {
   const statement = `WITH ${earlierSteps} counted AS (${rows}) SELECT count(*)::int FROM counted`;
@@ -79,6 +80,13 @@ export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
   return peopleImporter.undo(ctx, id, async (tx) => {
     // Just after a large import, the planner still takes these tables for empty.
     await tx.db.query('ANALYZE person, household, people_import_change');
-    await tx.db.update(PeopleImport, { id }, { undoCounts: await takeBack(tx, id) });
+    const affected = await tx.db.query<{ id: string }[]>(
+      `SELECT person_id AS id FROM people_import_change WHERE import_id = $1 AND kind <> 'unchanged' AND person_id IS NOT NULL
+       UNION SELECT person.id FROM people_import_change change JOIN person USING (household_id) WHERE import_id = $1`,
+      [id],
+    );
+    const personIds = affected.map((person) => person.id);
+    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import' }, () => takeBack(tx, id));
+    await tx.db.update(PeopleImport, { id }, { undoCounts });
   });
 }

@@ -1,6 +1,8 @@
 import type { Context } from '../../../../platform/context.ts';
 import { byColumn } from '../../../../platform/insert-rows.ts';
+import { holdingChanges } from '../../actions/hold-changes.ts';
 import { allHandlers } from '../../queries/handlers.ts';
+import { PeopleImport } from '../entities/people-import.ts';
 import type { Plan, Step } from '../planning/plan.ts';
 import type { Update } from '../planning/plan-households.ts';
 
@@ -74,8 +76,7 @@ async function announceNameMatches(tx: Context, steps: Step[]): Promise<void> {
   for (const { matchedByName } of allHandlers(tx)) await matchedByName?.(tx, personIds);
 }
 
-/** Writes a plan and the record that undoes it. It throws if anyone whom it updates was edited since it was made. */
-export async function writePlan(
+async function writeRows(
   tx: Context,
   importId: string,
   { steps, households }: Plan,
@@ -105,4 +106,29 @@ export async function writePlan(
   }
   const optedOut = steps.filter(({ values }) => values.wantsEmail === false).map(({ personId }) => personId);
   await tx.db.query(OPT_OUT, [optedOut]);
+}
+
+/** Those whom the plan updates, moves or readdresses, and new people who join a household that is already there. */
+async function peopleAffected({ db }: Context, { steps, households }: Plan): Promise<string[]> {
+  const newHomes = new Set(households.added.map(({ id }) => id));
+  const changed = steps.filter(({ known, values }) =>
+    known ? Object.keys(values).length > 0 : values.householdId && !newHomes.has(values.householdId),
+  );
+  const housemates = await db.query<{ id: string }[]>('SELECT id FROM person WHERE household_id = ANY($1)', [
+    households.updated.map(({ row }) => row.id),
+  ]);
+  return [...changed.map(({ personId }) => personId), ...housemates.map(({ id }) => id)];
+}
+
+/** Writes a plan and the record that undoes it. It throws if anyone whom it updates was edited since it was made. */
+export async function writePlan(
+  tx: Context,
+  importId: string,
+  plan: Plan,
+  onProgress?: (fraction: number) => Promise<void>,
+): Promise<void> {
+  const { actorName, choices } = await tx.db.findOneByOrFail(PeopleImport, { id: importId });
+  const author = { name: actorName, scopes: choices?.authorScopes ?? [] };
+  const personIds = await peopleAffected(tx, plan);
+  await holdingChanges(tx, { personIds, author, cause: 'import' }, () => writeRows(tx, importId, plan, onProgress));
 }

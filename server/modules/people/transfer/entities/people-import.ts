@@ -1,4 +1,5 @@
 import { Column, Entity, Index } from 'typeorm';
+import type { Scope } from '../../../../platform/access.ts';
 import type { Language } from '../../../../platform/locale.ts';
 import { ImportRun, type CommonChoices } from '../../../../platform/spreadsheet/import-run.ts';
 import type { PersonStatus } from '../../entities/person.ts';
@@ -9,6 +10,8 @@ export interface ImportChoices extends CommonChoices {
   /** For new people whose rows give none. */
   status?: PersonStatus | null;
   language?: Language | null;
+  /** Those of whoever started it, since the job that writes it has them all. */
+  authorScopes?: readonly Scope[];
 }
 
 export interface ImportCounts {

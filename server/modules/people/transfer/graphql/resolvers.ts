@@ -74,7 +74,7 @@ export class PeopleTransferResolver {
     @Arg('id', () => ID) id: string,
     @Arg('input', () => PeopleImportInput, { nullable: true }) input?: PeopleImportInput | null,
   ): Promise<PeopleImportPayload> {
-    return { peopleImport: await peopleImporter.start(ctx, id, input ?? {}) };
+    return { peopleImport: await peopleImporter.start(ctx, id, { ...input, authorScopes: ctx.actor.scopes }) };
   }
 
   @Scoped('admin:people')

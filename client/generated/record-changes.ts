@@ -1,0 +1,166 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Whether 7/4 is July 4 or 7 April. */
+export type DateOrder =
+  | 'dayFirst'
+  | 'monthFirst';
+
+/** Why a file's dates are read in their order, or in none. */
+export type DateOrderBasis =
+  | 'assumed'
+  | 'chosen'
+  | 'conflict'
+  | 'evidence'
+  | 'unclear'
+  | 'unneeded';
+
+/** What led to a change that waits for confirmation. */
+export type RecordChangeCause =
+  /** The record or its household was edited. */
+  | 'edit'
+  /** An import of people, or its undoing. */
+  | 'import'
+  /** An account was linked by hand. */
+  | 'link'
+  /** Two records were merged. */
+  | 'merge'
+  /** A shared address was left with this one adult, and an account then signed in with it. */
+  | 'shared'
+  /** An earlier account was unlinked, and another then signed in. */
+  | 'unlink';
+
+/** A way by which a record’s history reaches someone. */
+export type RecordDetailKind =
+  | 'account'
+  | 'email'
+  | 'household'
+  | 'phone'
+  | 'postal';
+
+export type WaitingChangeFragment = { id: string, createdAt: string, changedBy: string, cause: RecordChangeCause, mergedNames: string | null, personName: string, scopes: Array<string>, details: Array<{ kind: RecordDetailKind, previous: string | null, value: string }> };
+
+export type RecordChangesQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type RecordChangesQuery = { recordChanges: { totalCount: number, nodes: Array<{ id: string, createdAt: string, changedBy: string, cause: RecordChangeCause, mergedNames: string | null, personName: string, scopes: Array<string>, details: Array<{ kind: RecordDetailKind, previous: string | null, value: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+
+export type RecordChangeConfirmMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RecordChangeConfirmMutation = { recordChangeConfirm: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export const WaitingChangeFragmentDoc = /*#__PURE__*/ gql`
+    fragment WaitingChange on RecordChange {
+  id
+  createdAt
+  changedBy
+  cause
+  mergedNames
+  personName
+  scopes
+  details {
+    kind
+    previous
+    value
+  }
+}
+    `;
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const RecordChangesDocument = /*#__PURE__*/ gql`
+    query RecordChanges($after: String, $before: String) {
+  recordChanges(after: $after, before: $before) {
+    totalCount
+    nodes {
+      ...WaitingChange
+    }
+    pageInfo {
+      ...Edges
+    }
+  }
+}
+    ${WaitingChangeFragmentDoc}
+${EdgesFragmentDoc}`;
+
+export function useRecordChangesQuery(options?: Omit<Urql.UseQueryArgs<RecordChangesQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecordChangesQuery, RecordChangesQueryVariables>({ query: RecordChangesDocument, ...options });
+};
+export const RecordChangeConfirmDocument = /*#__PURE__*/ gql`
+    mutation RecordChangeConfirm($id: ID!) {
+  recordChangeConfirm(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useRecordChangeConfirmMutation() {
+  return Urql.useMutation<RecordChangeConfirmMutation, RecordChangeConfirmMutationVariables>(RecordChangeConfirmDocument);
+};

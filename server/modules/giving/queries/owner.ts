@@ -1,0 +1,13 @@
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import { ownLink } from '../../identity/index.ts';
+import type { GiftFilter } from './totals.ts';
+
+export type Owner = NonNullable<GiftFilter['ownedBy']>;
+
+export async function ownerOf(ctx: Context): Promise<Owner> {
+  const { accountId } = signedInAs(ctx);
+  const { personId, held } = await ownLink(ctx);
+  return held.includes('admin:giving')
+    ? { accountId, personId: null, heldPersonId: personId }
+    : { accountId, personId, heldPersonId: null };
+}

@@ -1,0 +1,93 @@
+import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../platform/context.ts';
+import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { enumOf } from '../../../platform/graphql/enum.ts';
+import { Payload } from '../../../platform/graphql/payload.ts';
+import { DateTime } from '../../../platform/graphql/scalars.ts';
+import type { Page } from '../../../platform/paging.ts';
+import { loadPerson, personName, type HoldCause, type RecordHold } from '../../people/index.ts';
+import { confirmRecordChange } from '../actions/confirm-change.ts';
+import { CHANGED_DETAILS, listRecordChanges, loadChange, type ChangedDetail } from '../queries/record-changes.ts';
+
+const CauseEnum = enumOf(
+  'RecordChangeCause',
+  {
+    edit: { description: 'The record or its household was edited.' },
+    import: { description: 'An import of people, or its undoing.' },
+    merge: { description: 'Two records were merged.' },
+    link: { description: 'An account was linked by hand.' },
+    unlink: { description: 'An earlier account was unlinked, and another then signed in.' },
+    shared: { description: 'A shared address was left with this one adult, and an account then signed in with it.' },
+  } satisfies Record<HoldCause, { description: string }>,
+  'What led to a change that waits for confirmation.',
+);
+
+const DetailEnum = enumOf('RecordDetailKind', CHANGED_DETAILS, 'A way by which a record’s history reaches someone.');
+
+@ObjectType('RecordChangeDetail', { description: 'An address, household or account that a confirmation would trust.' })
+class ChangedDetailType implements ChangedDetail {
+  @Field(() => DetailEnum, { description: 'Which part of the record changed.' })
+  kind!: ChangedDetail['kind'];
+
+  @Field(() => String, { nullable: true, description: 'The last address that was trusted, if it replaced one.' })
+  previous!: string | null;
+
+  @Field(() => String, { description: 'The address, the household’s adults, or the account’s name and address.' })
+  value!: string;
+}
+
+@ObjectType('RecordChange', {
+  description: 'A change to a person’s record by someone who may not see all of the history that it would open.',
+})
+class RecordChangeType {
+  @Field(() => DateTime, { description: 'When the change was made.' })
+  createdAt!: Date;
+
+  @Field(() => String, { description: 'Its author, as the audit log names them.' })
+  changedBy!: string;
+
+  @Field(() => CauseEnum, { description: 'What the author did.' })
+  cause!: HoldCause;
+
+  @Field(() => String, { nullable: true, description: 'After a merge, the names that the two records had.' })
+  mergedNames!: string | null;
+}
+
+const RecordChangeConnection = connectionOf('RecordChange', RecordChangeType);
+
+@Resolver(() => RecordChangeType)
+export class RecordChangeResolver {
+  @Scoped('admin:portal')
+  @Query(() => RecordChangeConnection, { description: 'What waits for one of the caller’s scopes, newest first.' })
+  recordChanges(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<RecordChangeType>> {
+    return listRecordChanges(ctx, page);
+  }
+
+  @FieldResolver(() => ID, { description: 'For `recordChangeConfirm`. A later edit of the same detail gets another.' })
+  id(@Root() { changeId }: RecordHold): string {
+    return changeId;
+  }
+
+  @FieldResolver(() => String, { description: 'The name that is now on the record.' })
+  async personName(@Ctx() ctx: Context, @Root() { personId }: RecordHold): Promise<string> {
+    const person = await loadPerson(ctx, personId);
+    return person ? personName(person) : '';
+  }
+
+  @FieldResolver(() => [String], { description: 'Those of the caller’s scopes whose history it would open.' })
+  async scopes(@Ctx() ctx: Context, @Root() { changeId }: RecordHold): Promise<string[]> {
+    return (await loadChange(ctx, changeId)).scopes;
+  }
+
+  @FieldResolver(() => [ChangedDetailType], { description: 'All that one confirmation would trust.' })
+  async details(@Ctx() ctx: Context, @Root() { changeId }: RecordHold): Promise<ChangedDetailType[]> {
+    return (await loadChange(ctx, changeId)).details;
+  }
+
+  @Scoped('admin:portal')
+  @Mutation(() => Payload, { description: 'Trusts a change with the history that the caller’s own scopes guard.' })
+  recordChangeConfirm(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return confirmRecordChange(ctx, id);
+  }
+}

@@ -1,0 +1,19 @@
+import { signedInAs, type Context } from '../../../platform/context.ts';
+import type { HistoryScope } from '../../people/index.ts';
+
+export interface OwnLink {
+  personId: string | null;
+  /** The scopes whose history stays closed to the account until a holder confirms. */
+  held: HistoryScope[];
+}
+
+/** In one statement, so that an unlink cannot take the holds away from under a link that was just read. */
+export async function storedLink(ctx: Context): Promise<OwnLink> {
+  const [link] = await ctx.db.query<OwnLink[]>(
+    `SELECT person_id AS "personId",
+       ARRAY(SELECT DISTINCT scope FROM record_hold WHERE account_id = account.id ORDER BY scope) AS held
+     FROM account WHERE id = $1`,
+    [signedInAs(ctx).accountId],
+  );
+  return link ?? { personId: null, held: [] };
+}

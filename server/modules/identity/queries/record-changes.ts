@@ -1,0 +1,84 @@
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import { can } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
+import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { hasHistory, HISTORY_SCOPES, Person, personName, RecordHold, type HistoryScope } from '../../people/index.ts';
+import { Account } from '../entities/account.ts';
+import { officialName } from '../names.ts';
+
+export const CHANGED_DETAILS = ['email', 'phone', 'postal', 'household', 'account'] as const;
+
+export interface ChangedDetail {
+  kind: (typeof CHANGED_DETAILS)[number];
+  previous: string | null;
+  value: string;
+}
+
+export function confirmableScopes({ actor }: Context): HistoryScope[] {
+  return HISTORY_SCOPES.filter((scope) => can(actor, scope));
+}
+
+/**
+ * An SQL condition on a hold: something waits for it. An account always does, since it would otherwise learn from
+ * being left waiting that the record has no history. An address waits only if something would be sent to it.
+ */
+function isAwaited(ctx: Context, hold: string): string {
+  const hasOwn = (scope: HistoryScope): string =>
+    `${hold}.scope = '${scope}' AND ${hasHistory(ctx, scope, `${hold}.person_id`)}`;
+  const livesWithDonor = `EXISTS (SELECT FROM person self JOIN person mate USING (household_id)
+    WHERE self.id = ${hold}.person_id AND NOT self.is_child AND ${hasHistory(ctx, 'admin:giving', 'mate.id')})`;
+  return `(${hold}.kind = 'account' OR ${hold}.kind <> 'signIn' AND ${hold}.value IS NOT NULL AND (
+    ${hasOwn('admin:groups')} OR ${hasOwn('admin:events')} OR
+    ${hold}.kind <> 'phone' AND (${hasOwn('admin:giving')} OR ${hold}.scope = 'admin:giving' AND ${livesWithDonor})))`;
+}
+
+/** One hold stands for each change that the caller can confirm. */
+function changesToConfirm(ctx: Context): SelectQueryBuilder<RecordHold> {
+  return ctx.db.createQueryBuilder(RecordHold, 'hold').where(
+    `hold.id IN (SELECT DISTINCT ON (change_id) id FROM record_hold waiting
+       WHERE waiting.scope = ANY(:scopes) AND ${isAwaited(ctx, 'waiting')} ORDER BY change_id, id)`,
+    { scopes: confirmableScopes(ctx) },
+  );
+}
+
+export function listRecordChanges(ctx: Context, page: PageRequest): Promise<Page<RecordHold>> {
+  return paginate(changesToConfirm(ctx), page, { by: 'hold.created_at', descending: true });
+}
+
+export function countRecordChanges(ctx: Context): Promise<number> {
+  return changesToConfirm(ctx).getCount();
+}
+
+/** What confirming each change would open. */
+export const loadChange = defineLoader(async (ctx, changeIds) => {
+  const holds = await ctx.db.findBy(RecordHold, { changeId: Any(changeIds), scope: Any(confirmableScopes(ctx)) });
+  const accounts = await ctx.db.findBy(Account, { id: Any(holds.flatMap(({ accountId }) => accountId ?? [])) });
+  const householdIds = holds.flatMap(({ kind, value }) => (kind === 'household' && value ? value : []));
+  const adults = await ctx.db.findBy(Person, { householdId: Any(householdIds), isChild: false });
+
+  function describe({ kind, value, previous, accountId }: RecordHold): ChangedDetail[] {
+    const account = accounts.find(({ id }) => id === accountId);
+    if (account) return [{ kind: 'account', previous: null, value: officialName(account) }];
+    if (kind === 'signIn' || !value) return [];
+    if (kind !== 'household') return [{ kind, previous, value }];
+    const names = adults.filter(({ householdId }) => householdId === value).map(personName);
+    return [{ kind, previous: null, value: names.sort().join(', ') }];
+  }
+
+  return changeIds.map((id) => {
+    const own = holds.filter(({ changeId }) => changeId === id);
+    const details = new Map(own.flatMap(describe).map((detail) => [`${detail.kind} ${detail.value}`, detail]));
+    return {
+      scopes: HISTORY_SCOPES.filter((scope) => own.some((hold) => hold.scope === scope)),
+      details: CHANGED_DETAILS.flatMap((kind) => [...details.values()].filter((detail) => detail.kind === kind)),
+    };
+  });
+});
+
+export const loadHeldScopes = defineLoader(async ({ db }, accountIds) => {
+  const holds = await db.findBy(RecordHold, { accountId: Any(accountIds) });
+  return accountIds.map((id) =>
+    HISTORY_SCOPES.filter((scope) => holds.some((hold) => hold.accountId === id && hold.scope === scope)),
+  );
+});

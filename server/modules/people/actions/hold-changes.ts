@@ -1,0 +1,95 @@
+import { Any } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import { found } from '../../../platform/errors.ts';
+import { RecordHold, ROUTING_DETAILS, type RoutingDetail } from '../entities/record-hold.ts';
+import { scopesLackedBy } from '../history-scopes.ts';
+import { tellAddress } from '../letters.ts';
+import { beingEntered, routingOf, type Routing } from '../queries/routing.ts';
+import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type Author, type NewHold } from './holds.ts';
+
+interface Watch {
+  /** Everyone whose addresses, household or standing the work may change, and those it adds to a household. */
+  personIds: readonly string[];
+  cause?: 'edit' | 'import';
+  /** When that is not the caller, as in a job. */
+  author?: Author;
+}
+
+interface Change {
+  person: Routing;
+  detail: RoutingDetail;
+  old: string | null;
+}
+
+/** A new record's addresses are its own from the start. Only its place in a household touches others. */
+function changesOf(before: Routing | undefined, person: Routing): Change[] {
+  return (before ? ROUTING_DETAILS : (['household'] as const))
+    .map((detail) => ({ person, detail, old: before?.[detail] ?? null }))
+    .filter(({ detail, old }) => old !== person[detail]);
+}
+
+const isOfHome = ({ detail }: Change): boolean => detail === 'postal' || detail === 'household';
+
+/** Removes the holds on the values that were replaced, and returns them by person and detail. */
+async function takeEarlierHolds({ db }: Context, changes: Change[]): Promise<(change: Change) => RecordHold[]> {
+  const byKey = new Map<string, RecordHold[]>(changes.map(({ person, detail }) => [`${person.id} ${detail}`, []]));
+  for (const hold of await db.findBy(RecordHold, { personId: Any(changes.map(({ person }) => person.id)) })) {
+    byKey.get(`${hold.personId} ${hold.kind}`)?.push(hold);
+  }
+  await db.delete(RecordHold, { id: Any([...byKey.values()].flat().map(({ id }) => id)) });
+  return ({ person, detail }) => byKey.get(`${person.id} ${detail}`) ?? [];
+}
+
+async function holdsFor(tx: Context, changes: Change[], { author, cause }: Required<Watch>): Promise<NewHold[]> {
+  if (changes.length === 0) return [];
+  const earlierOf = await takeEarlierHolds(tx, changes);
+  const entering = await beingEntered(
+    tx,
+    changes.filter(isOfHome).map(({ person }) => person.id),
+  );
+  const holds: NewHold[] = [];
+  for (const change of changes) {
+    const { person, detail, old } = change;
+    const earlier = earlierOf(change);
+    // A held address was never known to be theirs, and a member's own change is announced with that of their sign-in.
+    if (old && !isOfHome(change) && earlier.length === 0 && tx.actor.kind !== 'member') {
+      await tellAddress(tx, person, old, 'replaced');
+    }
+    if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) continue;
+    for (const scope of scopesThrough(detail, scopesLackedBy(author))) {
+      const { previous } = earlier.find((hold) => hold.scope === scope) ?? { previous: old };
+      const value = person[detail];
+      if (value !== previous) holds.push({ personId: person.id, scope, kind: detail, cause, value, previous });
+    }
+  }
+  return holds;
+}
+
+/**
+ * Runs work that edits or removes records, then holds each address that it changed for the scopes that its author
+ * lacks, and tells the address that was replaced.
+ */
+export async function holdingChanges<Result>(tx: Context, watch: Watch, work: () => Promise<Result>): Promise<Result> {
+  const { personIds, cause = 'edit', author = tx.actor } = watch;
+  const before = await routingOf(tx, personIds);
+  const result = await work();
+  const after = await routingOf(tx, personIds);
+  const changes = [...after.values()].flatMap((person) => changesOf(before.get(person.id), person));
+  await addHolds(tx, author, [
+    ...(await holdsFor(tx, changes, { personIds, cause, author })),
+    ...(await newSoleHolders(
+      tx,
+      author,
+      [...before.values()].map((person) => [person, after.get(person.id)]),
+    )),
+  ]);
+  await releaseProvedAddresses(tx, personIds);
+  return result;
+}
+
+/** Nothing is sent or kept about the erased person, but an address that they shared may be left with one adult. */
+export async function holdingErasure(tx: Context, id: string, erase: () => Promise<unknown>): Promise<void> {
+  const before = found((await routingOf(tx, [id])).get(id));
+  await erase();
+  await addHolds(tx, tx.actor, await newSoleHolders(tx, tx.actor, [[before, undefined]]));
+}

@@ -1,0 +1,54 @@
+import { Any } from 'typeorm';
+import type { Context } from '../../../platform/context.ts';
+import type { Person } from '../entities/person.ts';
+import { RecordHold } from '../entities/record-hold.ts';
+import { scopesLackedBy } from '../history-scopes.ts';
+import { tellAddress } from '../letters.ts';
+import { addHolds, releaseProvedAddresses, type NewHold } from './holds.ts';
+
+type SignIn = Pick<Person, 'id' | 'email' | 'phone'>;
+
+const addressesOf = ({ email, phone }: SignIn): string[] => [email ?? [], phone ?? []].flat();
+
+/** One message, to an address on the record that the new account does not have. */
+async function tellOfLink(tx: Context, person: Person, account: SignIn): Promise<void> {
+  const other = addressesOf(person).find((address) => !addressesOf(account).includes(address));
+  if (other) await tellAddress(tx, person, other, 'linked');
+}
+
+/** A link that the office makes is only as trusted as its maker. */
+export async function holdOfficeLink(tx: Context, person: Person, account: SignIn): Promise<void> {
+  const link = { personId: person.id, accountId: account.id, kind: 'account', cause: 'link' } as const;
+  const holds = scopesLackedBy(tx.actor).map((scope) => ({ ...link, scope }));
+  await addHolds(tx, tx.actor, holds);
+  await releaseProvedAddresses(tx, [person.id]);
+  await tellOfLink(tx, person, account);
+}
+
+/** A link made by an address is only as trusted as the address, and joins its change so that one tap confirms both. */
+export async function holdAutomaticLink(tx: Context, person: Person, account: SignIn): Promise<void> {
+  const onAddress = await tx.db.find(RecordHold, {
+    where: { personId: person.id, kind: Any(['email', 'phone', 'signIn']), value: Any(addressesOf(account)) },
+    order: { kind: 'DESC', createdAt: 'ASC' },
+  });
+  // The last of each scope stays, which is the address's own hold where it has one.
+  const holds = [...new Map(onAddress.map((hold) => [hold.scope, hold])).values()].map((hold): NewHold => ({
+    ...hold,
+    kind: 'account',
+    accountId: account.id,
+    value: null,
+    previous: null,
+  }));
+  await addHolds(tx, tx.actor, holds);
+  if (holds.length > 0) await tellOfLink(tx, person, account);
+}
+
+/** The record is free again, which must not hand its history to whoever has its other address. */
+export async function holdAfterUnlink(tx: Context, person: Person, accountId: string): Promise<void> {
+  await tx.db.delete(RecordHold, { accountId });
+  for (const value of addressesOf(person)) {
+    const signIn = { personId: person.id, kind: 'signIn', cause: 'unlink', value } as const;
+    const holds = scopesLackedBy(tx.actor).map((scope) => ({ ...signIn, scope }));
+    await addHolds(tx, tx.actor, holds);
+  }
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { Actor } from '../../../platform/access.ts';
+import type { Context } from '../../../platform/context.ts';
+import { insertRows } from '../../../platform/insert-rows.ts';
+import type { RecordHold, RoutingDetail } from '../entities/record-hold.ts';
+import { scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
+import { soleHolders, type Routing } from '../queries/routing.ts';
+
+export type Author = Pick<Actor, 'name' | 'scopes'>;
+export type NewHold = Pick<RecordHold, 'personId' | 'scope' | 'kind' | 'cause'> & Partial<RecordHold>;
+
+const COLUMNS =
+  'created_at, person_id, change_id, scope, kind, cause, value, previous, account_id, changed_by, merged_names';
+
+/** Only statements go by post, or are shared within a household. */
+export function scopesThrough(detail: RoutingDetail, scopes: readonly HistoryScope[]): HistoryScope[] {
+  return scopes.filter((scope) => detail === 'email' || detail === 'phone' || scope === 'admin:giving');
+}
+
+/** The holds of each record become one change. */
+export async function addHolds(tx: Context, author: Author, holds: NewHold[]): Promise<void> {
+  if (holds.length === 0) return;
+  const changeIds = new Map(holds.map(({ personId }) => [personId, randomUUID()]));
+  const made = { createdAt: tx.now, changedBy: author.name };
+  const rows = holds.map((hold) => ({ ...made, changeId: changeIds.get(hold.personId), ...hold }));
+  await insertRows(tx, 'record_hold', COLUMNS, rows);
+}
+
+/** An address needs no confirming once an account that is itself vouched for has proved it. */
+export async function releaseProvedAddresses({ db }: Context, personIds: readonly string[]): Promise<void> {
+  await db.query(
+    `DELETE FROM record_hold hold USING account
+     WHERE hold.person_id = ANY($1) AND hold.kind IN ('email', 'phone') AND account.person_id = hold.person_id
+       AND hold.value IN (account.email, account.phone) AND NOT account.is_disabled
+       AND NOT EXISTS (SELECT FROM record_hold WHERE account_id = account.id AND scope = hold.scope)`,
+    [personIds],
+  );
+}
+
+/** Taking a shared address from the others, or marking them as children or dead, chooses whose record it opens. */
+export async function newSoleHolders(
+  tx: Context,
+  author: Author,
+  changes: [before: Routing, after: Routing | undefined][],
+): Promise<NewHold[]> {
+  const contested = changes.flatMap(([before, after]) =>
+    (['email', 'phone'] as const).flatMap((detail) => {
+      const address = before[detail];
+      const stillCounts = after?.[detail] === address && after.isLivingAdult;
+      return address && before.isLivingAdult !== stillCounts ? [address] : [];
+    }),
+  );
+  const holders = contested.length > 0 ? await soleHolders(tx, contested) : [];
+  return holders.flatMap((holder) =>
+    scopesLackedBy(author).map((scope): NewHold => ({ ...holder, scope, kind: 'signIn', cause: 'shared' })),
+  );
+}

@@ -1,0 +1,58 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { StoredRow } from '../../../platform/stored-row.ts';
+import type { HistoryScope } from '../history-scopes.ts';
+import { Person } from './person.ts';
+
+/** The details of a record that decide where its history goes. */
+export const ROUTING_DETAILS = ['email', 'phone', 'postal', 'household'] as const;
+export type RoutingDetail = (typeof ROUTING_DETAILS)[number];
+
+/** `signIn` holds nothing by itself. It passes to any account that is later linked by its address. */
+type HoldKind = RoutingDetail | 'account' | 'signIn';
+
+/** `shared`: the others who had the address lost it, or stopped counting as living adults. */
+export type HoldCause = 'edit' | 'import' | 'merge' | 'link' | 'unlink' | 'shared';
+
+/** An address or a link made by someone who lacks `scope`. It reaches none of that history until a holder confirms. */
+@Entity('record_hold')
+export class RecordHold extends StoredRow {
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  personId!: string;
+
+  /** Shared by the holds that one action put on one record, which are confirmed together. */
+  @Index()
+  @Column('uuid')
+  changeId!: string;
+
+  @Column('text')
+  scope!: HistoryScope;
+
+  @Column('text')
+  kind!: HoldKind;
+
+  @Column('text')
+  cause!: HoldCause;
+
+  /** The address, or the household's id. Null for one that was removed, and for an account. */
+  @Column('text', { nullable: true })
+  value!: string | null;
+
+  /** The last value that was vouched for. Going back to it ends the hold. */
+  @Column('text', { nullable: true })
+  previous!: string | null;
+
+  /** The table is named, not imported, because accounts stand above this module. */
+  @Index()
+  @ForeignKey('account', { onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  accountId!: string | null;
+
+  @Column('text')
+  changedBy!: string;
+
+  /** The names of the two records, after a merge. */
+  @Column('text', { nullable: true })
+  mergedNames!: string | null;
+}

@@ -1,0 +1,45 @@
+import type { Context } from '../../../platform/context.ts';
+import type { Language } from '../../../platform/locale.ts';
+import type { RoutingDetail } from '../entities/record-hold.ts';
+import { hasHistory } from './holds.ts';
+
+/** What decides who reaches a record's history. A child counts as having no household, since none shares a statement. */
+export interface Routing extends Record<RoutingDetail, string | null> {
+  id: string;
+  language: Language;
+  /** Only such a record is linked to an account without the office. */
+  isLivingAdult: boolean;
+}
+
+export async function routingOf({ db }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
+  const rows = await db.query<Routing[]>(
+    `SELECT person.id, email, phone, language, NOT is_child AND status <> 'deceased' AS "isLivingAdult",
+       CASE WHEN NOT is_child THEN household_id END AS household,
+       CASE WHEN street IS NOT NULL THEN concat_ws(', ', street, city, region, postal_code) END AS postal
+     FROM person LEFT JOIN household ON household.id = household_id WHERE person.id = ANY($1)`,
+    [personIds],
+  );
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Those of a family that is still being entered: all were added within a day, and none has given. */
+export async function beingEntered(ctx: Context, personIds: readonly string[]): Promise<Set<string>> {
+  const isSettled = (alias: string): string =>
+    `(${alias}.created_at < now() - interval '1 day' OR ${hasHistory(ctx, 'admin:giving', `${alias}.id`)})`;
+  const rows = await ctx.db.query<{ id: string }[]>(
+    `SELECT id FROM person WHERE id = ANY($1) AND NOT ${isSettled('person')}
+       AND NOT EXISTS (SELECT FROM person mate WHERE mate.household_id = person.household_id AND ${isSettled('mate')})`,
+    [personIds],
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** For each of the addresses that exactly one living adult has, that adult. */
+export function soleHolders({ db }: Context, addresses: string[]): Promise<{ personId: string; value: string }[]> {
+  return db.query(
+    `SELECT address AS value, min(id::text) AS "personId" FROM person, unnest(ARRAY[email, phone]) address
+     WHERE (email = ANY($1) OR phone = ANY($1)) AND address = ANY($1) AND NOT is_child AND status <> 'deceased'
+     GROUP BY address HAVING count(*) = 1`,
+    [addresses],
+  );
+}
