@@ -9,6 +9,7 @@ import {
   readPerson,
   signInByCode,
 } from '../../support/people.ts';
+import { proveAnother } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -19,15 +20,6 @@ const idOf = async (member) => (await member.query('{ viewer { id } }')).id;
 const find = async (search) => (await office.query(`{ people(search: "${search}") { nodes { id } } }`)).nodes;
 const askForMeeting = (input) =>
   site.guest().mutate(mutation('meetingRequestSend', { input: 'MeetingRequestInput!' }), { input });
-
-async function proveAnother(member, input) {
-  const { requestId } = await member.mutate(
-    mutation('addressChangeRequest', { input: 'AddressChangeInput!' }, 'requestId'),
-    { input },
-  );
-  const { code } = await (input.email ? site.emailTo(input.email) : site.textTo(input.phone));
-  await member.mutate(mutation('addressChangeConfirm', { requestId: 'String!', code: 'String!' }), { requestId, code });
-}
 
 test('a proved address links to its one adult, whoever else is a child or has died', async () => {
   const email = 'lara@example.org';
@@ -49,7 +41,7 @@ test('a new address gets one new person, who follows the account’s name, langu
   await nameless.mutate(mutation('profileUpdate', { input: 'ProfileInput!' }), {
     input: { fullName: 'Ana de la Cruz' },
   });
-  await proveAnother(nameless, { email: 'second@example.org' });
+  await proveAnother(site, nameless, { email: 'second@example.org' });
   expect(await recordOf(nameless)).toMatchObject({
     firstName: 'Ana',
     lastName: 'de la Cruz',
@@ -141,7 +133,7 @@ test('a guest’s own form becomes theirs once every address on it is proved', a
   });
   const member = await signInByCode(site, 'uma@example.org');
   expect(await recordOf(member)).toBeNull();
-  await proveAnother(member, { phone: '+15595550163' });
+  await proveAnother(site, member, { phone: '+15595550163' });
   expect(await downloadOf(member)).toMatchObject({
     person: { firstName: 'Uma' },
     signUpsAndRequests: [{ message: 'mine' }],

@@ -40,7 +40,7 @@ function Change({ change }: { change: WaitingChangeFragment }): ReactNode {
       <div>
         <h2 className="text-2xl">{name}</h2>
         <p className="text-soft text-base">
-          {t(`cause.${cause}`, { author: withReadablePhones(changedBy), names: mergedNames ?? '' })} ·{' '}
+          {t(`cause.${cause}`, { author: withReadablePhones(changedBy) || t('aMember'), names: mergedNames ?? '' })} ·{' '}
           {format.instant(createdAt)}
         </p>
       </div>

@@ -12,7 +12,6 @@ import {
 } from '../../people/index.ts';
 import { isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
-import { officialName } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { storedLink, type OwnLink } from '../queries/own-link.ts';
 import { holdersOfAddress } from '../queries/person-links.ts';
@@ -37,9 +36,13 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
   const locked = await tx.db.findOne(Person, { where: { id: adult.id }, lock: { mode: 'for_no_key_update' } });
   if (locked?.version !== adult.version) return null;
   await holdAutomaticLink(tx, adult, account);
-  const actor = { ...GUEST, kind: 'member', name: officialName(account), accountId: account.id } as const;
+  // The entry outlives the account, so it has its id and none of its addresses.
+  const actor = { ...GUEST, kind: 'member', name: fullName ?? personName(adult), accountId: account.id } as const;
   const operation = { name: 'personAccountAutoLink', isAudited: false };
-  await audit({ ...tx, actor, operation }, personName(adult), { account: actor.name });
+  await audit({ ...tx, actor, operation }, personName(adult), {
+    accountId: account.id,
+    by: email !== null && email === adult.email ? 'email' : 'phone',
+  });
   return adult;
 }
 

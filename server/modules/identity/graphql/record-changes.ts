@@ -33,7 +33,7 @@ class ChangedDetailType implements ChangedDetail {
   @Field(() => String, { nullable: true, description: 'The last address that was trusted, if it replaced one.' })
   previous!: string | null;
 
-  @Field(() => String, { description: 'The address, the household’s adults, or the account’s name and address.' })
+  @Field(() => String, { description: 'The address, the household’s adults, or the account’s addresses.' })
   value!: string;
 }
 
@@ -44,7 +44,7 @@ class RecordChangeType {
   @Field(() => DateTime, { description: 'When the change was made.' })
   createdAt!: Date;
 
-  @Field(() => String, { description: 'Its author, as the audit log names them.' })
+  @Field(() => String, { description: 'Its author, as the audit log names them. Empty for a member’s own doing.' })
   changedBy!: string;
 
   @Field(() => CauseEnum, { description: 'What the author did.' })

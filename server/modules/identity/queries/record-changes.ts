@@ -5,7 +5,6 @@ import { defineLoader } from '../../../platform/loaders.ts';
 import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
 import { hasHistory, HISTORY_SCOPES, Person, personName, RecordHold, type HistoryScope } from '../../people/index.ts';
 import { Account } from '../entities/account.ts';
-import { officialName } from '../names.ts';
 
 export const CHANGED_DETAILS = ['email', 'phone', 'postal', 'household', 'account'] as const;
 
@@ -59,7 +58,9 @@ export const loadChange = defineLoader(async (ctx, changeIds) => {
 
   function describe({ kind, value, previous, accountId }: RecordHold): ChangedDetail[] {
     const account = accounts.find(({ id }) => id === accountId);
-    if (account) return [{ kind: 'account', previous: null, value: officialName(account) }];
+    // Without its name, which it takes from the record and which would pass for proof.
+    if (account)
+      return [{ kind: 'account', previous: null, value: [account.email ?? [], account.phone ?? []].flat().join(', ') }];
     if (kind === 'signIn' || !value) return [];
     if (kind !== 'household') return [{ kind, previous, value }];
     const names = adults.filter(({ householdId }) => householdId === value).map(personName);

@@ -21,7 +21,8 @@ export function scopesThrough(detail: RoutingDetail, scopes: readonly HistorySco
 export async function addHolds(tx: Context, author: Author, holds: NewHold[]): Promise<void> {
   if (holds.length === 0) return;
   const changeIds = new Map(holds.map(({ personId }) => [personId, randomUUID()]));
-  const made = { createdAt: tx.now, changedBy: author.name };
+  // A member may be erasing themselves, so their name is not kept.
+  const made = { createdAt: tx.now, changedBy: tx.actor.kind === 'member' ? '' : author.name };
   const rows = holds.map((hold) => ({ ...made, changeId: changeIds.get(hold.personId), ...hold }));
   await insertRows(tx, 'record_hold', COLUMNS, rows);
 }

@@ -9,10 +9,11 @@ import { withdrawalAt } from '../queries/withdrawals.ts';
 import { recordConsent } from './consent.ts';
 import { lockPerson } from './lock.ts';
 
-async function requireTextable(ctx: Context, { phone }: Person): Promise<void> {
+async function requireTextable(ctx: Context, { id, phone }: Person): Promise<void> {
   if (!phone) throw peopleErrors.CONSENT_NEEDS_PHONE();
   if (await hasStopped(ctx, phone)) throw peopleErrors.CONSENT_STOPPED_BY_TEXT();
-  if (await withdrawalAt(ctx, 'text', phone)) throw peopleErrors.CONSENT_WITHDRAWN();
+  // Someone else who shares the phone may still tell the office yes for themselves.
+  if (await withdrawalAt(ctx, 'text', phone, { personId: id })) throw peopleErrors.CONSENT_WITHDRAWN();
 }
 
 /** Records an answer that someone gave to the office. */

@@ -1,0 +1,379 @@
+import { describe, expect, test } from 'vitest';
+import { mutation } from '../../support/caller.ts';
+import { newEmail, newPhone } from '../../support/campaigns.ts';
+import { addGroup, GROUP, readGroup } from '../../support/groups.ts';
+import { ASK_TO_MEET } from '../../support/inbox.ts';
+import { ownGiving } from '../../support/online-giving.ts';
+import { ACCOUNT_LINK, downloadOf, PERSON_DELETE, PERSON_MERGE, readPerson } from '../../support/people.ts';
+import {
+  ACCOUNT_UNLINK,
+  changesFor,
+  CLOSED,
+  CONFIRM,
+  confirmAll,
+  OPEN,
+  proveAnother,
+  reachOf,
+  recordHolds,
+} from '../../support/record-holds.ts';
+import { startSite } from '../../support/site.ts';
+import { transfers } from '../../support/spreadsheets.ts';
+
+const site = await startSite();
+const { office, treasurer, pastor, enter, addHistory, donor, edit, signIn, spareAccount } = await recordHolds(site);
+const admin = await site.as('admin');
+
+const link = ({ accountId }, { id }, staff = office) => staff.mutate(ACCOUNT_LINK, { accountId, personId: id });
+const merge = (from, into) => office.mutate(PERSON_MERGE, { fromId: from.id, intoId: into.id });
+const rowOf = ({ firstName, lastName }, email, phone) =>
+  `First Name,Last Name,Email,Phone\n${firstName},${lastName},${email},${phone}`;
+
+async function readdress(person, staff = office) {
+  const email = newEmail();
+  await edit(person, { email }, staff);
+  return email;
+}
+
+describe('needs no confirmation', () => {
+  test('a person who signs in with the address that she was entered with', async () => {
+    const rosa = await donor();
+    expect(await reachOf(await signIn(rosa.email))).toEqual(OPEN);
+    expect(await changesFor(admin, rosa)).toEqual([]);
+  });
+
+  test('a person who signs in with the address that she was imported with', async () => {
+    const imported = { firstName: 'Ida', lastName: 'Imported', email: newEmail() };
+    const { run, idOf } = transfers(site, office);
+    await run(rowOf(imported, imported.email, ''));
+    await addHistory({ ...imported, id: await idOf('Ida') });
+    expect(await reachOf(await signIn(imported.email))).toEqual(OPEN);
+  });
+
+  test('an address that a member proves herself, before or after the office enters it', async () => {
+    const rosa = await donor();
+    const member = await signIn(rosa.email);
+    const email = await readdress(rosa);
+    expect(await changesFor(treasurer, rosa)).toHaveLength(1);
+    await proveAnother(site, member, { email });
+    await proveAnother(site, member, { email: newEmail() });
+    expect(await changesFor(admin, rosa)).toEqual([]);
+    expect(await reachOf(member)).toEqual(OPEN);
+  });
+
+  test('a change by an administrator, and by a pastor for pastoral matters only', async () => {
+    expect(await reachOf(await signIn(await readdress(await donor(), admin)))).toEqual(OPEN);
+    expect(await reachOf(await signIn(await readdress(await donor(), pastor)))).toEqual({ ...CLOSED, pastoral: true });
+  });
+
+  test('her own address once the office has changed it back', async () => {
+    const rosa = await donor();
+    await readdress(rosa);
+    await readdress(rosa);
+    await edit(rosa, { email: rosa.email });
+    expect(await changesFor(admin, rosa)).toEqual([]);
+    expect(await reachOf(await signIn(rosa.email))).toEqual(OPEN);
+  });
+});
+
+/** Each returns the donor, and an account that the office has steered to her record. */
+const CHAINS = {
+  async 'changing the email'() {
+    const rosa = await donor();
+    return [rosa, await signIn(await readdress(rosa))];
+  },
+  async 'adding a first phone'() {
+    const [rosa, phone] = [await donor(), newPhone()];
+    await edit(rosa, { phone });
+    return [rosa, await signIn(phone)];
+  },
+  async 'clearing the email, then adding one'() {
+    const rosa = await donor();
+    await edit(rosa, { email: null });
+    return [rosa, await signIn(await readdress(rosa))];
+  },
+  async 'changing the email back after signing in'() {
+    const rosa = await donor();
+    const spare = await signIn(await readdress(rosa));
+    await edit(rosa, { email: rosa.email });
+    return [rosa, spare];
+  },
+  async 'proving a further address from the held account'() {
+    const rosa = await donor();
+    const spare = await signIn(await readdress(rosa));
+    await proveAnother(site, spare, { email: newEmail() });
+    return [rosa, spare];
+  },
+  async 'changing the email before she has any history'() {
+    const rosa = await enter({ phone: newPhone() });
+    const spare = await signIn(await readdress(rosa));
+    await addHistory({ ...rosa, email: null });
+    return [rosa, spare];
+  },
+  async 'going back to an address that a confirmed one replaced'() {
+    const rosa = await donor();
+    await readdress(rosa, admin);
+    await edit(rosa, { email: rosa.email });
+    return [rosa, await signIn(rosa.email)];
+  },
+  ...Object.fromEntries(
+    Object.entries({
+      'clearing a shared address from the other adult': (other) => edit(other, { email: null }),
+      'marking the other adult as a child': (other) => edit(other, { isChild: true }),
+      'marking the other adult as dead': (other) => edit(other, { status: 'deceased' }),
+      'deleting the other adult': ({ id }) => office.mutate(PERSON_DELETE, { id }),
+      'merging the other adult into her': merge,
+      'merging the other adult into a third': async (other) => merge(other, await enter()),
+    }).map(([name, leave]) => [
+      name,
+      async () => {
+        const rosa = await donor();
+        await leave(await enter({ email: rosa.email }), rosa);
+        return [rosa, await signIn(rosa.email)];
+      },
+    ]),
+  ),
+  async 'making an adult of a child'() {
+    const rosa = await donor({ isChild: true });
+    await edit(rosa, { isChild: false });
+    return [rosa, await signIn(rosa.email)];
+  },
+  async 'reviving the dead'() {
+    const rosa = await donor({ status: 'deceased' });
+    await edit(rosa, { status: 'member' });
+    return [rosa, await signIn(rosa.email)];
+  },
+  async 'unlinking a spare account and linking it, twice over'() {
+    const [rosa, spare] = [await donor(), await spareAccount()];
+    await link(spare, rosa);
+    await office.mutate(ACCOUNT_UNLINK, { accountId: spare.accountId });
+    await link(spare, rosa);
+    await link(spare, rosa);
+    return [rosa, spare];
+  },
+  async 'unlinking her, to sign in by the record’s other address'() {
+    const rosa = await donor({ phone: newPhone() });
+    await office.mutate(ACCOUNT_UNLINK, { accountId: (await signIn(rosa.email)).accountId });
+    return [rosa, await signIn(rosa.phone)];
+  },
+  async 'merging a made-up record into hers'() {
+    const [rosa, puppet] = [await donor(), await enter()];
+    const spare = await signIn(puppet.email);
+    await merge(puppet, rosa);
+    return [rosa, spare];
+  },
+  async 'merging hers into the record of another donor'() {
+    const [rosa, puppet] = [await donor(), await donor()];
+    const spare = await signIn(puppet.email);
+    await merge(rosa, puppet);
+    return [puppet, spare];
+  },
+  async 'merging hers into a made-up record, and signing in afterwards'() {
+    const [rosa, puppet] = [await donor(), await enter()];
+    await merge(rosa, puppet);
+    return [puppet, await signIn(puppet.email)];
+  },
+  async 'filling her blank phone by a merge'() {
+    const [rosa, puppet] = [await donor(), await enter({ email: null, phone: newPhone() })];
+    await merge(puppet, rosa);
+    return [rosa, await signIn(puppet.phone)];
+  },
+  async 'going back to the made-up record’s first address after a merge'() {
+    const [rosa, puppet] = [await donor(), await enter()];
+    await readdress(puppet);
+    await merge(rosa, puppet);
+    await edit(puppet, { email: puppet.email });
+    return [puppet, await signIn(puppet.email)];
+  },
+  async 'importing over her email'() {
+    const [rosa, email] = [await donor({ phone: newPhone() }), newEmail()];
+    await transfers(site, office).run(rowOf(rosa, email, rosa.phone), { overwrite: true });
+    return [rosa, await signIn(email)];
+  },
+  async 'importing a phone, and undoing that after signing in'() {
+    const [rosa, phone] = [await donor(), newPhone()];
+    const { run, undo } = transfers(site, office);
+    const done = await run(rowOf(rosa, rosa.email, phone));
+    const spare = await signIn(phone);
+    await undo(done);
+    return [rosa, spare];
+  },
+  async 'undoing an administrator’s import, to bring an old address back'() {
+    const rosa = await donor({ phone: newPhone() });
+    const done = await transfers(site, admin).run(rowOf(rosa, newEmail(), rosa.phone), { overwrite: true });
+    await transfers(site, office).undo(done);
+    return [rosa, await signIn(rosa.email)];
+  },
+  async 'having the new address invited to the staff'() {
+    const rosa = await donor();
+    const email = await readdress(rosa);
+    await admin.mutate(mutation('userInvite', { input: 'UserInviteInput!' }), { input: { email, roles: ['editor'] } });
+    return [rosa, await signIn(email)];
+  },
+};
+
+test.each(Object.keys(CHAINS))('%s opens each history only when its keeper confirms', async (chain) => {
+  const [rosa, spare] = await CHAINS[chain]();
+  expect(await reachOf(spare)).toEqual(CLOSED);
+  await confirmAll(office, rosa);
+  expect(await reachOf(spare)).toEqual(CLOSED);
+  await confirmAll(treasurer, rosa);
+  expect(await reachOf(spare)).toEqual({ giving: true, pastoral: false });
+  await confirmAll(pastor, rosa);
+  expect(await reachOf(spare)).toEqual(OPEN);
+});
+
+test('a donor keeps her giving when a duplicate without gifts is merged into her record', async () => {
+  const rosa = await donor();
+  const member = await signIn(rosa.email);
+  await merge(await enter(), rosa);
+  expect((await reachOf(member)).giving).toBe(true);
+});
+
+describe('confirming', () => {
+  test('shows the treasurer who changed what, once, on her dashboard', async () => {
+    const rosa = await donor();
+    const email = await readdress(rosa);
+    await signIn(email);
+    expect(await changesFor(treasurer, rosa)).toMatchObject([
+      {
+        changedBy: expect.stringContaining(office.account.email),
+        cause: 'edit',
+        scopes: ['admin:giving'],
+        details: [
+          { kind: 'email', previous: rosa.email, value: email },
+          { kind: 'account', value: email },
+        ],
+      },
+    ]);
+    const { totalCount: count } = await treasurer.query('{ recordChanges { totalCount } }');
+    const items = await treasurer.query('{ attentionItems { topic count } }');
+    expect(items).toContainEqual({ topic: 'recordChanges', count });
+  });
+
+  test.each(['office', 'editor', 'moderator'])('is neither shown to nor done by the %s', async (role) => {
+    const [rosa, staff] = [await donor(), await site.as(role)];
+    await signIn(await readdress(rosa));
+    const [{ id }] = await changesFor(treasurer, rosa);
+    expect(await changesFor(staff, rosa)).toEqual([]);
+    expect((await staff.problem(CONFIRM, { id })).code).toBe('RECORD_CHANGE_GONE');
+  });
+
+  test('does not cover an address that was swapped in after the treasurer looked', async () => {
+    const rosa = await donor();
+    await readdress(rosa);
+    const [{ id }] = await changesFor(treasurer, rosa);
+    const spare = await signIn(await readdress(rosa));
+    expect((await treasurer.problem(CONFIRM, { id })).code).toBe('RECORD_CHANGE_GONE');
+    expect(await reachOf(spare)).toEqual(CLOSED);
+  });
+
+  test('waits for an address only once there is something to send to it', async () => {
+    const rosa = await enter();
+    const email = await readdress(rosa);
+    expect(await changesFor(admin, rosa)).toEqual([]);
+    await addHistory({ ...rosa, email: null });
+    expect(await changesFor(treasurer, rosa)).toMatchObject([{ details: [{ value: email }] }]);
+  });
+});
+
+describe('a held account', () => {
+  test('learns nothing from its download, its deletion or its waiting about whether there is a history', async () => {
+    const views = [];
+    for (const person of [await donor(), await enter()]) {
+      const spare = await spareAccount();
+      await link(spare, person);
+      const { account: _, devices: __, exportedAt: ___, person: ____, ...sections } = await downloadOf(spare);
+      const fields = 'deletion { erasesRecord keptRecords } giving { awaitsConfirmation } statements { year }';
+      const { accounts } = await readPerson(office, person, 'accounts { heldScopes }');
+      views.push({ sections, accounts, viewer: await spare.query(`{ viewer { ${fields} } }`) });
+    }
+    expect(views[0]).toEqual(views[1]);
+    expect(views[0].sections.awaitingConfirmation).toEqual(['admin:giving', 'admin:pastoral']);
+    expect(views[0].viewer.giving.awaitsConfirmation).toBe(true);
+  });
+
+  test('deletes itself and not the record', async () => {
+    const [rosa, spare] = [await donor(), await spareAccount()];
+    await link(spare, rosa);
+    await spare.mutate(mutation('accountDelete'));
+    expect(await reachOf(await signIn(rosa.email))).toEqual(OPEN);
+  });
+
+  test('keeps the request that it sent itself', async () => {
+    const [rosa, spare] = [await donor(), await spareAccount()];
+    await link(spare, rosa);
+    const { firstName, lastName, email } = rosa;
+    await spare.mutate(ASK_TO_MEET, { input: { firstName, lastName, email, message: 'my own words' } });
+    expect((await downloadOf(spare)).formsSent).toMatchObject([{ message: 'my own words', messages: [] }]);
+    expect(await reachOf(spare)).toEqual(CLOSED);
+  });
+
+  test('files no request under a record that the office reads', async () => {
+    const [puppet, victim] = [await enter(), await spareAccount()];
+    const clerk = await signIn(puppet.email);
+    await link(victim, puppet);
+    const { email } = await victim.query('{ viewer { email } }');
+    await edit(puppet, { email });
+    const input = { firstName: puppet.firstName, lastName: puppet.lastName, email, message: 'zebra' };
+    await victim.mutate(ASK_TO_MEET, { input });
+    await site.guest().mutate(ASK_TO_MEET, { input: { ...input, message: 'zebra again' } });
+    expect((await reachOf(clerk)).pastoral).toBe(false);
+  });
+});
+
+test('a form is never filled in with a held address, which a pastor would answer', async () => {
+  const rosa = await donor({ phone: newPhone() });
+  const member = await signIn(rosa.phone);
+  const filled = async () => (await member.query('{ viewer { contactDetails { email } } }')).contactDetails.email;
+  expect(await filled()).toBe(rosa.email);
+  await readdress(rosa);
+  expect(await filled()).toBeNull();
+});
+
+test('a token with only admin:people reaches no group, by a link or by its notices', async () => {
+  const create = mutation('apiTokenCreate', { input: 'ApiTokenInput!' }, 'token');
+  const { token } = await admin.mutate(create, { input: { name: 'Sync', scopes: ['admin:people'] } });
+  const sync = site.guest().with({ token });
+  const [rosa, spare, group] = [await enter({ status: 'member' }), await spareAccount(), await addGroup(office)];
+  const email = await readdress(rosa, sync);
+  await link(spare, rosa, sync);
+  await office.mutate(GROUP.addPerson, { groupId: group.id, personId: rosa.id });
+  await site.runJobs();
+  expect(site.smtp.emails.filter(({ to, text }) => to === email && text.includes('Romans'))).toEqual([]);
+  expect((await readGroup(spare, group)).inside).toBeNull();
+  expect(Object.keys(await downloadOf(spare))).not.toEqual(expect.arrayContaining(['groups']));
+  await confirmAll(office, rosa);
+  expect((await readGroup(spare, group)).inside).not.toBeNull();
+  expect((await downloadOf(spare)).groups).toHaveLength(1);
+  expect((await ownGiving(spare)).isLinked).toBe(true);
+});
+
+describe('who is told', () => {
+  test('the old email and the old phone, in her language and without the new ones', async () => {
+    const rosa = await enter({ phone: newPhone(), language: 'es' });
+    const email = newEmail();
+    await edit(rosa, { email, phone: newPhone() });
+    const letter = await site.emailTo(rosa.email);
+    expect(letter.subject).toBe('Cambiaron sus datos de contacto');
+    expect(letter.text).not.toContain(email);
+    expect((await site.textTo(rosa.phone)).body).toContain('cambió sus datos de contacto');
+  });
+
+  test('her address, of an account linked by hand', async () => {
+    const rosa = await enter();
+    await link(await spareAccount(), rosa);
+    expect((await site.emailTo(rosa.email)).subject).toBe('An account was linked to your record');
+  });
+
+  test('the audit log, of an automatic link and of a confirmation', async () => {
+    const rosa = await donor();
+    const email = await readdress(rosa);
+    await signIn(email);
+    await confirmAll(treasurer, rosa);
+    const { nodes } = await admin.query('{ auditEntries(first: 2) { nodes { action subject actorName } } }');
+    expect(nodes).toEqual([
+      { action: 'recordChangeConfirm', subject: rosa.name, actorName: expect.stringContaining('treasurer') },
+      { action: 'personAccountAutoLink', subject: rosa.name, actorName: rosa.name },
+    ]);
+  });
+});
