@@ -267,6 +267,13 @@ describe('confirming', () => {
     expect(await reachOf(spare)).toEqual(CLOSED);
   });
 
+  test('shows both records of a merge', async () => {
+    const [rosa, puppet] = [await donor(), await enter()];
+    await merge(rosa, puppet);
+    const mergedNames = `${rosa.name} (${rosa.email}) + ${puppet.name} (${puppet.email})`;
+    expect(await changesFor(treasurer, puppet)).toMatchObject([{ cause: 'merge', mergedNames }]);
+  });
+
   test('waits for an address only once there is something to send to it', async () => {
     const rosa = await enter();
     const email = await readdress(rosa);
@@ -357,6 +364,14 @@ describe('who is told', () => {
     expect(letter.subject).toBe('Cambiaron sus datos de contacto');
     expect(letter.text).not.toContain(email);
     expect((await site.textTo(rosa.phone)).body).toContain('cambió sus datos de contacto');
+  });
+
+  test('an address that was confirmed, when it is replaced in turn', async () => {
+    const rosa = await donor();
+    const email = await readdress(rosa);
+    await confirmAll(treasurer, rosa);
+    await readdress(rosa);
+    expect((await site.emailTo(email)).subject).toBe('Your contact details have changed');
   });
 
   test('her address, of an account linked by hand', async () => {

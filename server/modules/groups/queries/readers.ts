@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
 import { accountIsKnown } from '../../identity/index.ts';
+import { linkIsVouched } from '../../people/index.ts';
 import { callerIsIn, groupsSharing } from '../visibility.ts';
 
 /** The ids of the groups through which the caller reads a prayer or topic. */
@@ -18,7 +19,7 @@ export async function readersInGroup({ db }: Context, groupId: string, itemId: s
   const rows = await db.query<{ id: string }[]>(
     `SELECT account.id FROM group_reader JOIN account ON account.id = account_id
      JOIN group_membership USING (group_id, person_id) WHERE group_id = $1 AND item_id = $2 AND standing = 'current'
-       AND ${accountIsKnown('account')}`,
+       AND ${accountIsKnown('account')} AND ${linkIsVouched('account', 'admin:groups')}`,
     [groupId, itemId],
   );
   return rows.map(({ id }) => id);

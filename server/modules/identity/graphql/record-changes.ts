@@ -50,7 +50,7 @@ class RecordChangeType {
   @Field(() => CauseEnum, { description: 'What the author did.' })
   cause!: HoldCause;
 
-  @Field(() => String, { nullable: true, description: 'After a merge, the names that the two records had.' })
+  @Field(() => String, { nullable: true, description: 'After a merge, the name and an address of each record.' })
   mergedNames!: string | null;
 }
 

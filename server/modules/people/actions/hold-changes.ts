@@ -51,8 +51,8 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause }: Requi
   for (const change of changes) {
     const { person, detail, old } = change;
     const earlier = earlierOf(change);
-    // A held address was never known to be theirs, and a member's own change is announced with that of their sign-in.
-    if (old && !isOfHome(change) && earlier.length === 0 && tx.actor.kind !== 'member') {
+    // A member's own change is announced with that of their sign-in.
+    if (old && !isOfHome(change) && tx.actor.kind !== 'member') {
       await tellAddress(tx, person, old, 'replaced');
     }
     if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) continue;

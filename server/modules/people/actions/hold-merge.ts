@@ -1,6 +1,7 @@
 import { Any } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
+import type { Person } from '../entities/person.ts';
 import { RecordHold, ROUTING_DETAILS } from '../entities/record-hold.ts';
 import { scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
 import { tellAddress } from '../letters.ts';
@@ -25,6 +26,11 @@ async function scopesUnchangedFor(tx: Context, { from, into }: MergePlan): Promi
     if (rows.length > 0) unchanged.push(scope);
   }
   return unchanged;
+}
+
+function describe(person: Person): string {
+  const address = person.email ?? person.phone;
+  return address ? `${personName(person)} (${address})` : personName(person);
 }
 
 /** Each side's addresses and accounts were vouched for its own history only, so the merge holds those of both. */
@@ -53,7 +59,7 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
   const made = {
     personId,
     cause: 'merge',
-    mergedNames: `${personName(plan.from)} + ${personName(plan.into)}`,
+    mergedNames: `${describe(plan.from)} + ${describe(plan.into)}`,
   } as const;
   const holds = accounts.flatMap(({ id: accountId, personId: side }) =>
     heldFor(side === personId).map((scope): NewHold => ({ ...made, scope, kind: 'account', accountId })),

@@ -52,7 +52,7 @@ export class RecordHold extends StoredRow {
   @Column('text')
   changedBy!: string;
 
-  /** The names of the two records, after a merge. */
+  /** After a merge, the name and an address of each of the two records. */
   @Column('text', { nullable: true })
   mergedNames!: string | null;
 }
