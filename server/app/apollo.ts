@@ -1,18 +1,45 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, HeaderMap, type ApolloServerPlugin, type GraphQLResponse } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
-import { GraphQLError, OperationTypeNode, type ValidationRule } from 'graphql';
+import { GraphQLError, OperationTypeNode } from 'graphql';
 import type { Context, Services } from '../platform/context.ts';
+import { documentCache } from './document-cache.ts';
 import { presentError } from './present-error.ts';
-import { MAX_TOKENS, queryLimits } from './query-limits.ts';
+import { Meter, meters } from './pricing/meter.ts';
+import { priceRequest } from './pricing/price.ts';
+import { INVALID, QUERY_LIMITS } from './pricing/refusals.ts';
 import { siteSchema } from './schema.ts';
 
-/** Apollo would run one as if it were a query. */
-const noSubscriptions: ValidationRule = (validation) => ({
-  OperationDefinition({ operation }) {
-    if (operation !== OperationTypeNode.SUBSCRIPTION) return;
-    validation.reportError(new GraphQLError('Send subscriptions to /graphql/stream.'));
+function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): GraphQLResponse {
+  ctx.visit.isCacheable = false;
+  const singleResult = { errors: errors.map((error) => presentError(error, error.toJSON(), ctx)) };
+  return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
+}
+
+/** Validates and prices each operation, waits for its turn, and charges its caller with what it came to. */
+const priceRequests: ApolloServerPlugin<Context> = {
+  requestDidStart() {
+    let settle: (() => void) | undefined;
+    return Promise.resolve({
+      async responseForOperation({ schema, document, operation, request: { variables }, contextValue: ctx }) {
+        // Apollo would run one as if it were a query.
+        if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
+          const extensions = { code: INVALID };
+          return refuse(ctx, [new GraphQLError('Send subscriptions to /graphql/stream.', { extensions })]);
+        }
+        const price = priceRequest(schema, { document, operation, variables });
+        if ('errors' in price) return refuse(ctx, price.errors);
+        const allowance = await ctx.readingBudget.allow(ctx, price.total);
+        const meter = new Meter(allowance.points, price.unmetered);
+        if (meter.spent > allowance.points)
+          return refuse(ctx, [new GraphQLError('', { originalError: meter.refusal })], 200);
+        meters.set(ctx, meter);
+        settle = () => allowance.settle(meter.spent);
+        return null;
+      },
+      willSendResponse: () => Promise.resolve(settle?.()),
+    });
   },
-});
+};
 
 const presentErrors: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
@@ -21,9 +48,9 @@ const presentErrors: ApolloServerPlugin<Context> = {
         if (errors.length > 0 && body.kind === 'single') {
           ctx.visit.isCacheable = false;
           const { singleResult } = body;
-          singleResult.errors = singleResult.errors?.map((each, index) =>
-            errors[index] ? presentError(errors[index], each, ctx) : each,
-          );
+          // Every field that the meter stops has the same error.
+          const distinct = new Map(singleResult.errors?.map((each, index) => [errors[index], each]));
+          singleResult.errors = [...distinct].map(([error, each]) => (error ? presentError(error, each, ctx) : each));
         }
         return Promise.resolve();
       },
@@ -31,18 +58,24 @@ const presentErrors: ApolloServerPlugin<Context> = {
 };
 
 export async function startApollo({ log }: Services): Promise<ApolloServer<Context>> {
-  const { plugins, validationRules, ...limits } = queryLimits();
+  const documents = documentCache();
   const apollo = new ApolloServer<Context>({
-    ...limits,
-    parseOptions: { maxTokens: MAX_TOKENS },
-    validationRules: [...validationRules, noSubscriptions],
     schema: siteSchema(),
+    parseOptions: { maxTokens: QUERY_LIMITS.tokens },
+    // priceRequests validates instead. Apollo's fixed rules take seconds over a query made for them.
+    dangerouslyDisableValidation: true,
+    documentStore: {
+      get: (key) => Promise.resolve(documents.get(key)),
+      set: (key, document) => Promise.resolve(void documents.set(key, document)),
+      delete: (key) => Promise.resolve(documents.delete(key)),
+    },
     logger: log,
     introspection: true,
+    includeStacktraceInErrorResponses: false,
     persistedQueries: false,
     stopOnTerminationSignals: false,
     plugins: [
-      ...plugins,
+      priceRequests,
       presentErrors,
       disabled.ApolloServerPluginLandingPageDisabled(),
       disabled.ApolloServerPluginCacheControlDisabled(),

@@ -4,7 +4,8 @@ import type { Context } from '../platform/context.ts';
 import { describeProblem } from '../platform/errors.ts';
 import { asUserError } from '../platform/graphql/finish-mutations.ts';
 import type { Bilingual } from '../platform/locale.ts';
-import { wordQueryLimit } from './query-limits.ts';
+import { locationsOf } from './pricing/check-document.ts';
+import { asPastLimit } from './pricing/refusals.ts';
 
 const UNEXPECTED: Bilingual = {
   en: 'Something went wrong. Please try again.',
@@ -12,15 +13,14 @@ const UNEXPECTED: Bilingual = {
 };
 
 /** Translates what the caller got wrong, and masks what we got wrong behind the request's id. */
-export function presentError(
-  error: GraphQLError,
-  formatted: GraphQLFormattedError,
-  ctx: Context,
-): GraphQLFormattedError {
+export function presentError(error: GraphQLError, given: GraphQLFormattedError, ctx: Context): GraphQLFormattedError {
+  const pastLimit = asPastLimit(error);
+  if (pastLimit) return { message: pastLimit.inLanguage(ctx.language), extensions: pastLimit.extensions };
+  const formatted = { ...given, locations: given.locations ?? locationsOf(error) };
   const cause = error.originalError;
   const problem = asUserError(cause)?.problems[0];
   if (problem) return { ...formatted, message: describeProblem(problem, ctx.language), extensions: { ...problem } };
-  if (!error.path) return { ...formatted, message: wordQueryLimit(formatted.message, ctx.language) };
+  if (!error.path) return formatted;
   if (cause instanceof GraphQLError && cause.extensions.code) return formatted;
   ctx.log.error(
     { err: cause ?? error, path: error.path.filter((step) => typeof step === 'string').join('.') },

@@ -8,6 +8,8 @@ import { finishMutations } from '../platform/graphql/finish-mutations.ts';
 import { NO_PUB_SUB } from '../platform/graphql/on-topic.ts';
 import { translateFields } from '../platform/graphql/translated.ts';
 import { modules } from './modules.ts';
+import { meterFields } from './pricing/meter.ts';
+import { shareFields } from './subscriptions/shared-fields.ts';
 
 const builtFor = new Map<string, GraphQLSchema>();
 
@@ -21,7 +23,7 @@ function build(resolvers: [new () => object]): GraphQLSchema {
 export function siteSchema(): GraphQLSchema {
   const resolvers = modules.flatMap((module) => module.resolvers ?? []) as [new () => object];
   const names = resolvers.map(({ name }) => name).join();
-  const schema = builtFor.get(names) ?? translateFields(build(resolvers));
+  const schema = builtFor.get(names) ?? meterFields(shareFields(translateFields(build(resolvers))));
   builtFor.set(names, schema);
   return schema;
 }

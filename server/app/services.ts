@@ -10,6 +10,7 @@ import { smtpMailer } from '../platform/providers/mailer.ts';
 import { openStorage } from '../platform/providers/storage.ts';
 import { twilioTexter } from '../platform/providers/texter.ts';
 import { PublicCache } from '../platform/public-cache.ts';
+import { ReadingBudget } from '../platform/reading-budget.ts';
 import { Keyring, loadSecrets } from '../platform/secrets.ts';
 import { plantSeeds } from '../platform/seeds.ts';
 import type { Teardown } from '../platform/teardown.ts';
@@ -52,6 +53,7 @@ export async function connectServices(config: Config, teardown: Teardown, print 
     mailer: config.smtpUrl ? smtpMailer(config, config.smtpUrl) : undefined,
     texter: config.twilio && (await twilioTexter(config.twilio)),
     publicCache: new PublicCache(),
+    readingBudget: new ReadingBudget(),
     switchboard: new Switchboard(),
   };
 }

@@ -12,6 +12,7 @@ import type { Mailer } from './providers/mailer.ts';
 import type { Storage } from './providers/storage.ts';
 import type { Texter } from './providers/texter.ts';
 import type { PublicCache } from './public-cache.ts';
+import type { ReadingBudget } from './reading-budget.ts';
 import type { Keyring } from './secrets.ts';
 import type { Switchboard } from './topics.ts';
 
@@ -28,6 +29,7 @@ export interface Services {
   mailer: Mailer | undefined;
   texter: Texter | undefined;
   publicCache: PublicCache;
+  readingBudget: ReadingBudget;
   switchboard: Switchboard;
   /** Writes for the person at the terminal, apart from the log. */
   print: (text: string) => void;

@@ -79,8 +79,12 @@ export const commonErrors = defineErrors({
     es: 'Es demasiado para enviarlo de una vez. El límite es de {kilobytes} KB.',
   },
   ANSWER_TOO_LARGE: {
-    en: 'The answer would have more than {limit} entries. Ask for less at a time.',
-    es: 'La respuesta tendría más de {limit} elementos. Pida menos a la vez.',
+    en: 'The answer is too large. The limit is a cost of {limit}. Ask for less at a time.',
+    es: 'La respuesta es demasiado grande. El límite es un costo de {limit}. Pida menos a la vez.',
+  },
+  READING_PAUSED: {
+    en: 'Too much was asked for in a short time. The limit is a cost of {limit} a minute. Try again in a moment.',
+    es: 'Se pidió demasiado en poco tiempo. El límite es un costo de {limit} por minuto. Inténtelo en un momento.',
   },
   RATE_LIMITED: {
     en: 'Too many attempts. Please try again in {wait}.',

@@ -96,3 +96,12 @@ export const CREATE_GUIDE = mutation(
 );
 export const UPDATE_GUIDE = mutation('studyGuideUpdate', { id: 'ID!', input: 'StudyGuideInput!', version: 'Int' });
 export const SAVE_ENTRY = mutation('studyEntrySave', { input: 'StudyEntryInput!' }, 'entry { anchor value version }');
+
+/** Gives an account `count` answers of 20,000 characters each, past any check. */
+export function fillNotebook({ sql }, accountId, count, character = 'a') {
+  return sql(
+    `INSERT INTO study_entry (account_id, kind, anchor, excerpt, value, version, updated_at, search_text)
+     SELECT $1, 'answer', gen_random_uuid(), '¿…?', repeat($3, 20000), 1, now(), '' FROM generate_series(1, $2)`,
+    [accountId, count, character],
+  );
+}

@@ -1,61 +1,94 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   createSourceEventStream,
   execute,
-  GraphQLError,
   type ExecutionArgs,
   type FormattedExecutionResult,
+  type GraphQLError,
+  type GraphQLSchema,
 } from 'graphql';
 import { GUEST, type Actor } from '../../platform/access.ts';
 import type { Context } from '../../platform/context.ts';
 import { refusal } from '../../platform/errors.ts';
+import { MOST_COST } from '../../platform/reading-budget.ts';
 import { presentError } from '../present-error.ts';
+import { Meter, meters } from '../pricing/meter.ts';
 import { siteSchema } from '../schema.ts';
-import { readSubscription, type ReadSubscription } from './read-subscription.ts';
-
-export interface Wanted {
-  query: string;
-  operationName?: string | null;
-  variables?: Record<string, unknown> | null;
-}
+import { documentOf, readSubscription, type Wanted } from './read-subscription.ts';
+import { sharedValues } from './shared-fields.ts';
 
 export interface Subscriber {
   /** As it was when the stream opened. */
   ctx: Context;
-  /** Who the stream's token is by now. */
+  /** The stream's Authorization header. */
+  credentials: string;
+  /** Who that is by now. */
   identify: (ctx: Context) => Promise<Actor>;
   signal: AbortSignal;
 }
 
 type Result = FormattedExecutionResult;
 
-/** For each event, its results by the question asked. */
-const sharedResults = new WeakMap<object, Map<string, Promise<Result>>>();
+interface Question extends Wanted {
+  schema: GraphQLSchema;
+  /** The same for all who ask in the same words. */
+  key: string;
+}
+
+/** Those to whom one event looks the same: they have one language, and one token or none that matters. */
+interface Audience {
+  ctx: Context;
+  /** By the question asked. */
+  results: Map<string, Promise<Result>>;
+  /** Questions are answered in turn, so that each finds the fields that those before it resolved. */
+  latest: Promise<unknown>;
+}
+
+/** After so many differently worded questions, other requests get the process. */
+const QUESTIONS_AT_A_TIME = 128;
+
+const audiencesOfEvent = new WeakMap<object, Map<string, Audience>>();
 
 function presented(errors: readonly GraphQLError[], ctx: Context): Result {
   return { errors: errors.map((error) => presentError(error, error.toJSON(), ctx)) };
 }
 
-const afresh = (ctx: Context): Context => ({ ...ctx, actor: GUEST, now: new Date(), loaders: new Map() });
-
-async function resolveEvent(args: ExecutionArgs, ctx: Context): Promise<Result> {
-  const { data, errors } = await execute({ ...args, contextValue: ctx });
-  return { data, ...(errors && presented(errors, ctx)) };
+function executionOf(
+  { schema, query, operationName, variables }: Question,
+  ctx: Context,
+  rootValue?: object,
+): ExecutionArgs {
+  const document = documentOf(query);
+  return { schema, document, operationName, variableValues: variables, contextValue: ctx, rootValue };
 }
 
-function resolveOnce(question: string, payload: object, resolve: () => Promise<Result>): Promise<Result> {
-  const results = sharedResults.get(payload) ?? new Map<string, Promise<Result>>();
-  const result = results.get(question) ?? resolve();
-  sharedResults.set(payload, results.set(question, result));
+/** The token is read again for each event. */
+function audienceOf(event: object, { ctx: opened, credentials, identify }: Subscriber): Audience {
+  const audiences = audiencesOfEvent.get(event) ?? new Map<string, Audience>();
+  const key = opened.language + credentials;
+  const known = audiences.get(key);
+  if (known) return known;
+  const ctx: Context = { ...opened, actor: GUEST, now: new Date(), loaders: new Map() };
+  sharedValues.set(ctx, new Map());
+  const audience: Audience = { ctx, results: new Map(), latest: identify(ctx).then((actor) => (ctx.actor = actor)) };
+  audiencesOfEvent.set(event, audiences.set(key, audience));
+  return audience;
+}
+
+function answer(audience: Audience, question: Question, event: object): Promise<Result> {
+  const { ctx, results } = audience;
+  const known = results.get(question.key);
+  if (known) return known;
+  const givesWay = (results.size + 1) % QUESTIONS_AT_A_TIME === 0;
+  const result = audience.latest.then(async () => {
+    if (givesWay) await setImmediate();
+    meters.set(ctx, new Meter(MOST_COST));
+    const { data, errors } = await execute(executionOf(question, ctx, event));
+    return { data, ...(errors && presented([...new Set(errors)], ctx)) };
+  });
+  results.set(question.key, result);
+  audience.latest = result;
   return result;
-}
-
-async function resolveFor(subscriber: Subscriber, args: ExecutionArgs): Promise<Result> {
-  const ctx = afresh(subscriber.ctx);
-  ctx.actor = await subscriber.identify(ctx);
-  const { kind, isKnown } = subscriber.ctx.actor;
-  // What the stream follows was chosen for who they were when it opened.
-  if (ctx.actor.kind === kind && (ctx.actor.isKnown || !isKnown)) return resolveEvent(args, ctx);
-  return { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
 }
 
 function isRefusal({ errors = [] }: Result): boolean {
@@ -68,32 +101,38 @@ function isRefusal({ errors = [] }: Result): boolean {
 const isBlank = ({ data, errors }: Result): boolean =>
   !errors && Object.values(data ?? {}).every((value) => value === null);
 
-/** Read anew for each event, nearly always from a cache, because a parsed query weighs a hundred times its text. */
-function executionOf({ query, operationName, variables }: Wanted, rootValue?: object): ExecutionArgs {
-  const { document } = readSubscription(query, operationName) as ReadSubscription;
-  return { schema: siteSchema(), document, operationName, variableValues: variables, rootValue };
-}
+/** A token that opened nothing, or that the subscription ignores, leaves a guest like any other. */
+const asGuest = (subscriber: Subscriber): Subscriber => ({
+  ...subscriber,
+  credentials: '',
+  identify: () => Promise.resolve(GUEST),
+});
 
 /** Starts listening, and gives the results to send, or the one result that says why not. */
 export async function follow(subscriber: Subscriber, wanted: Wanted): Promise<AsyncIterable<Result> | Result> {
   const { ctx, signal } = subscriber;
-  const read = readSubscription(wanted.query, wanted.operationName);
+  const read = readSubscription(wanted);
   if ('errors' in read) return presented(read.errors, ctx);
-  const { isSameForEveryone } = read;
-  const source = await createSourceEventStream({ ...executionOf(wanted), contextValue: ctx });
+  const key = JSON.stringify([wanted.query, wanted.operationName, wanted.variables]);
+  const question = { ...wanted, schema: siteSchema(), key };
+  const source = await createSourceEventStream(executionOf(question, ctx));
   if (!(Symbol.asyncIterator in source)) return presented(source.errors ?? [], ctx);
 
-  const payloads = source as AsyncIterableIterator<object>;
-  const stop = (): void => void payloads.return?.();
+  const events = source as AsyncIterableIterator<object>;
+  const stop = (): void => void events.return?.();
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
-  const question = JSON.stringify([ctx.language, wanted.query, wanted.operationName, wanted.variables]);
+  const { kind, isKnown } = read.isSameForEveryone ? GUEST : ctx.actor;
+  const viewer = kind === 'guest' ? asGuest(subscriber) : subscriber;
 
   return (async function* results() {
-    for await (const rootValue of payloads) {
-      const result = await (isSameForEveryone
-        ? resolveOnce(question, rootValue, () => resolveEvent(executionOf(wanted, rootValue), afresh(ctx)))
-        : resolveFor(subscriber, executionOf(wanted, rootValue)));
+    for await (const event of events) {
+      const audience = audienceOf(event, viewer);
+      const answered = await answer(audience, question, event);
+      const { actor } = audience.ctx;
+      // What the stream follows was chosen for who they were when it opened.
+      const isStillThem = actor.kind === kind && (actor.isKnown || !isKnown);
+      const result = isStillThem ? answered : { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
       if (!isBlank(result)) yield result;
       if (isRefusal(result)) return;
     }

@@ -1,59 +1,55 @@
-import {
-  getOperationAST,
-  GraphQLError,
-  Kind,
-  OperationTypeNode,
-  parse,
-  specifiedRules,
-  validate,
-  type DocumentNode,
-} from 'graphql';
-import { LRUCache } from 'lru-cache';
-import { MAX_TOKENS, queryLimits } from '../query-limits.ts';
+import { getOperationAST, GraphQLError, Kind, OperationTypeNode, parse, type DocumentNode } from 'graphql';
+import { ORDINARY_COST } from '../../platform/reading-budget.ts';
+import { documentCache } from '../document-cache.ts';
+import { priceRequest } from '../pricing/price.ts';
+import { QUERY_LIMITS } from '../pricing/refusals.ts';
 import { siteSchema } from '../schema.ts';
 
-export interface ReadSubscription {
-  document: DocumentNode;
-  isSameForEveryone: boolean;
+export interface Wanted {
+  query: string;
+  operationName?: string | null;
+  variables?: Record<string, unknown> | null;
 }
 
 export interface Refused {
   errors: readonly GraphQLError[];
 }
 
-const rules = [...specifiedRules, ...queryLimits().validationRules];
+const documents = documentCache();
 
-/** Hundreds of viewers arrive together with the same text. */
-const alreadyRead = new LRUCache<string, ReadSubscription>({ max: 100 });
-
-export function refused(code: string, problems: readonly { message: string }[]): Refused {
-  return { errors: problems.map(({ message }) => new GraphQLError(message, { extensions: { code } })) };
+/** A stream keeps only its text, because a parsed query weighs a hundred times as much. */
+export function documentOf(query: string): DocumentNode {
+  let document = documents.get(query);
+  if (!document) documents.set(query, (document = parse(query, { maxTokens: QUERY_LIMITS.tokens })));
+  return document;
 }
 
-function read(query: string, operationName?: string | null): ReadSubscription | Refused {
+export function refused(code: string, message: string): Refused {
+  return { errors: [new GraphQLError(message, { extensions: { code } })] };
+}
+
+/** Parses, validates and prices. An event may cost only what an ordinary request does, so it never waits its turn. */
+export function readSubscription({
+  query,
+  operationName,
+  variables,
+}: Wanted): { isSameForEveryone: boolean } | Refused {
   let document: DocumentNode;
   try {
-    document = parse(query, { maxTokens: MAX_TOKENS });
+    document = documentOf(query);
   } catch (error) {
-    return refused('GRAPHQL_PARSE_FAILED', [error as Error]);
+    return refused('GRAPHQL_PARSE_FAILED', (error as Error).message);
   }
+  const schema = siteSchema();
   const operation = getOperationAST(document, operationName);
-  const fields = siteSchema().getSubscriptionType()?.getFields();
+  const fields = schema.getSubscriptionType()?.getFields();
   if (!fields || operation?.operation !== OperationTypeNode.SUBSCRIPTION) {
-    return refused('BAD_REQUEST', [{ message: 'Send one subscription here, and anything else to /graphql.' }]);
+    return refused('BAD_REQUEST', 'Send one subscription here, and anything else to /graphql.');
   }
-  const problems = validate(siteSchema(), document, rules);
-  if (problems.length > 0) return refused('GRAPHQL_VALIDATION_FAILED', problems);
+  const price = priceRequest(schema, { document, operation, variables }, ORDINARY_COST);
+  if ('errors' in price) return price;
   const isSameForEveryone = operation.selectionSet.selections.every(
     (root) => root.kind === Kind.FIELD && fields[root.name.value]?.extensions.isCacheable === true,
   );
-  return { document, isSameForEveryone };
-}
-
-/** Parses and validates, within the limits that Apollo applies. */
-export function readSubscription(query: string, operationName?: string | null): ReadSubscription | Refused {
-  const key = JSON.stringify([query, operationName]);
-  const result = alreadyRead.get(key) ?? read(query, operationName);
-  if ('document' in result) alreadyRead.set(key, result);
-  return result;
+  return { isSameForEveryone };
 }

@@ -33,7 +33,7 @@ async function followAll(subscriber: Listener, params: RequestParams): Promise<R
   const { data: others, success } = alongside.safeParse(params.extensions?.alongside);
   if (!success) {
     const message = TOO_MANY[subscriber.ctx.language];
-    return { data: null, ...refused('BAD_REQUEST', [{ message }]) };
+    return { data: null, ...refused('BAD_REQUEST', message) };
   }
   const feeds = await Promise.all([params, ...(others ?? [])].map((wanted) => follow(subscriber, wanted)));
   const merged = new Readable({ objectMode: true, read: () => undefined });
@@ -91,7 +91,13 @@ export function streamRoute(streams: OpenStreams): Router {
       headers: { get: (name) => request.get(name) },
       body: (request.body as Record<string, unknown> | undefined) ?? null,
       raw: request,
-      context: { ctx, signal, drop, identify: (now) => identify(now, request) },
+      context: {
+        ctx,
+        signal,
+        drop,
+        credentials: request.get('authorization') ?? '',
+        identify: (now) => identify(now, request),
+      },
     });
     response.status(status).set({
       'Content-Type': headers?.['content-type'] ?? 'text/plain',

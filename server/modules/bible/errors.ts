@@ -61,5 +61,13 @@ export const bibleErrors = defineErrors({
     en: 'That passage has only {chapters} chapters, so use at most that many days.',
     es: 'Ese pasaje solo tiene {chapters} capítulos; use como máximo ese número de días.',
   },
+  NOTEBOOK_FULL: {
+    en: 'Your notebook is full: it holds {megabytes} MB of writing. Download it, then remove some notes to make room.',
+    es: 'Su cuaderno está lleno: admite {megabytes} MB de texto. Descárguelo y quite algunas notas para hacer espacio.',
+  },
+  NOTEBOOK_TOO_LARGE: {
+    en: 'Your notebook has more than {megabytes} MB of writing, too much for one download. Remove some notes first.',
+    es: 'Su cuaderno tiene más de {megabytes} MB de texto, demasiado para una descarga. Quite primero algunas notas.',
+  },
   INVALID_HIGHLIGHT: { en: 'Choose one of {colors}.', es: 'Elija uno de estos: {colors}.' },
 });

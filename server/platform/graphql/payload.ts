@@ -1,6 +1,7 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, ObjectType } from 'type-graphql';
 import type { ErrorParams } from '../errors.ts';
+import { Rows } from './cost.ts';
 
 @ObjectType('UserError', { description: 'Something wrong with a request that the caller can put right.' })
 class UserErrorType {
@@ -20,6 +21,7 @@ class UserErrorType {
 /** Resolvers return only the result; finishMutations fills in `userErrors`. */
 @ObjectType({ description: 'The outcome of a change that returns nothing else.' })
 export class Payload {
+  @Rows(5)
   @Field(() => [UserErrorType], { description: 'Empty when the change was made.' })
   userErrors?: UserErrorType[];
 }

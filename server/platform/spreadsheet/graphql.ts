@@ -1,4 +1,5 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Costs, COSTS } from '../graphql/cost.ts';
 import { enumOf } from '../graphql/enum.ts';
 import { Payload } from '../graphql/payload.ts';
 import { readFields, wholeNumber } from '../input.ts';
@@ -147,10 +148,12 @@ export class ExportedFileType implements ExportedFile {
   @Field(() => String, { description: 'Its media type.' })
   mediaType!: string;
 
+  @Costs(COSTS.file)
   @Field(() => String, { description: 'Its bytes, in Base64.' })
   base64!: string;
 }
 
+@Costs(COSTS.export)
 @ObjectType({ description: 'The outcome of making a spreadsheet.' })
 export class ExportPayload extends Payload {
   @Field(() => ExportedFileType, { nullable: true, description: "Its headings are in the request's language." })

@@ -7,9 +7,8 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
 import { archiveOf, entryOf } from '../../../server/modules/ops/backup/archive.ts';
-import { swordFiles } from '../../support/bible.ts';
+import { fillNotebook, swordFiles } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
-import { addEvent } from '../../support/events.ts';
 import { HEAP_FLAG, startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
 import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
@@ -59,11 +58,23 @@ async function tooManyRows(rows) {
   return asRefusal((await admin.request(PREVIEW, peopleImport)).errors[0]);
 }
 
+/** Its price cannot tell how long the notes are. */
 async function tooLargeAnswer() {
-  const day = new Date().toISOString().slice(0, 10);
-  await addEvent(admin, { day, startTime: '10:00', repeat: 'weekly' });
-  return refusalOf(circling(4, 'id'));
+  const member = await as('member');
+  await fillNotebook(site, member.account.id, 100);
+  const values = times(3, (n) => `a${n}: value`);
+  return asRefusal((await member.request(`{ viewer { studyEntries(first: 100) { nodes { ${values} } } } }`)).errors[0]);
 }
+
+async function overBudget() {
+  const member = await as('member');
+  const answers = await Promise.all(
+    times(200, () => member.request('{ viewer { a: studyEntriesText b: studyEntriesText } }')),
+  );
+  return asRefusal(answers.find(({ errors }) => errors).errors[0]);
+}
+
+const doubling = (count) => times(count, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`).join(' ');
 
 async function restoreWithHeader(megabytes) {
   const DATA_DIR = scratchFolder(teardown);
@@ -123,15 +134,22 @@ async function guessAtCode(guesses) {
 const PROBES = {
   'JSON body': [(kilobytes) => post('/graphql', ' '.repeat(kilobytes * 1024 + 1)), 'El límite es de # KB'],
   'JSON body of a subscription': [(kilobytes) => post('/graphql/stream', ' '.repeat(kilobytes * 1024 + 1)), 'de # KB'],
+  'Characters in a query': [(most) => refusalOf('{ __typename }'.padEnd(most + 1)), 'de # caracteres'],
   'Tokens in a query': [(tokens) => refusalOf(`{ ${'__typename '.repeat(tokens)} }`), 'El límite es de # tokens'],
+  'Fields and fragments in a query, written out': [
+    () => refusalOf(`{ ...f0 } ${doubling(10)} fragment f10 on Query { __typename }`),
+    'de # campos',
+  ],
   'Depth of a query': [(depth) => refusalOf(circling(depth / 2, 'id')), 'El límite es de # niveles'],
   'Aliases in a query': [
     (most) => refusalOf(`{ ${times(most + 1, (n) => `a${n}: church { name }`)} }`),
     'alias. El límite es de #.',
   ],
-  'Cost of a query': [() => refusalOf(circling(4, 'id '.repeat(1000))), 'un costo de #.'],
+  'Characters in an alias': [(most) => refusalOf(`{ ${'a'.repeat(most + 1)}: __typename }`), 'de # caracteres'],
+  'Cost of a query, as priced': [() => refusalOf(circling(2, 'id')), 'un costo de #.'],
+  'Cost of a query, as it runs': [tooLargeAnswer, 'un costo de #.'],
+  'Cost for one caller, in each process': [overBudget, 'un costo de # por minuto'],
   'Rows in a page': [(rows) => refusalOf(`{ sermons(first: ${rows + 1}) { totalCount } }`), 'del 1 al #.'],
-  'Entries in all the lists of an answer': [tooLargeAnswer, 'más de # elementos'],
   'Characters in any text': [(most) => guest().problem(api.LINK_SIGN_IN, { token: 'a'.repeat(most + 1) }), 'de # car'],
   'Entries in any list that is sent': [
     (most) =>
@@ -167,6 +185,15 @@ const PROBES = {
         'text/event-stream',
       ),
     'hasta # suscripciones',
+  ],
+  'Cost of a subscription, for each event': [
+    (most) =>
+      post(
+        '/graphql/stream',
+        JSON.stringify({ ...LIVE, variables: { many: Array(most).fill(0) } }),
+        'text/event-stream',
+      ),
+    'un costo de #.',
   ],
   'Streams from one network, in each process': [
     async () => (await (filling ??= fillWithStreams())).forNetwork,

@@ -16,6 +16,7 @@ import { startSite } from '../../support/site.ts';
 const bell = defineTopic('bell');
 const shutOut = new Set();
 let timesResolved = 0;
+let timesChecked = 0;
 
 class BellResolver {
   openBell({ word }, { language, actor }) {
@@ -31,6 +32,7 @@ class BellResolver {
 }
 
 function key({ actor }) {
+  timesChecked += 1;
   if (shutOut.has(actor.accountId)) throw commonErrors.NOT_FOUND();
   return 'tower';
 }
@@ -70,6 +72,28 @@ test('what is the same for everyone is resolved once for each language, as a gue
   const heard = await Promise.all(feeds.map((feed) => feed.next()));
   expect(heard).toEqual(['ding en guest', 'ding en guest', 'ding en guest', 'ding es guest']);
   expect(timesResolved).toBe(2);
+});
+
+test('subscriptions in different words share the work of an event, and each gets its own names', async () => {
+  const names = ['first', 'second', 'third'];
+  const feeds = await Promise.all(names.map((name) => site.guest().subscribe(`subscription { ${name}: openBell }`)));
+  timesResolved = 0;
+  await ring('ding');
+  const heard = await Promise.all(feeds.map((feed) => feed.result()));
+  expect(heard).toEqual(names.map((name) => ({ data: { [name]: 'ding en guest' } })));
+  expect(timesResolved).toBe(1);
+});
+
+test("access is checked once for all of a token's subscriptions, and apart for another's", async () => {
+  const [stays, goes] = [await site.as('member'), await site.as('member')];
+  const feeds = await Promise.all([MEMBERS, 'subscription { a: memberBell }'].map((query) => stays.subscribe(query)));
+  const lost = await goes.subscribe(MEMBERS);
+  shutOut.add(goes.account.id);
+  timesChecked = 0;
+  await ring('ding');
+  expect(await Promise.all(feeds.map((feed) => feed.next()))).toEqual(['ding', 'ding']);
+  expect(await lost.refusal()).toBe('FORBIDDEN');
+  expect(timesChecked).toBe(2);
 });
 
 test('each event has a fresh clock', async () => {

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, 
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import type { Page } from '../../../platform/paging.ts';
@@ -54,6 +55,7 @@ export class DevotionalResolver {
     return loadQuotation(ctx, devotional.passage);
   }
 
+  @Costs(COSTS.rendering)
   @FieldResolver(() => String, { description: 'Safe HTML, with references as links.' })
   bodyHtml(@Ctx() { language }: Context, @Root() { body }: Devotional): string {
     return htmlWithPassageLinks(inLanguage(body, language), language);

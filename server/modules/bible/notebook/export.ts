@@ -3,9 +3,13 @@ import type { Bilingual } from '../../../platform/locale.ts';
 import { inLanguage } from '../../../platform/translation.ts';
 import { dayAt } from '../../../platform/wall-clock.ts';
 import { churchDetails } from '../../church/index.ts';
+import { bibleErrors } from '../errors.ts';
 import { loadPublishedGuide } from '../guides/queries/guides.ts';
-import { entryPassage, NOT_REMOVED, ownEntries } from './queries.ts';
+import { entryPassage, NOT_REMOVED, notebookBytes, ownEntries } from './queries.ts';
 import { ENTRY_KINDS, type EntryKind } from './study-entry.ts';
+
+/** Five times what can be saved. A larger notebook, kept from release 1.0.0, is still read page by page. */
+const MOST_MEGABYTES = 25;
 
 const HEADINGS: Record<EntryKind, Bilingual> = {
   bookmark: { en: 'BOOKMARKS', es: 'MARCADORES' },
@@ -24,6 +28,8 @@ interface ExportedEntry {
 }
 
 export async function exportedEntries(ctx: Context): Promise<ExportedEntry[]> {
+  if ((await notebookBytes(ctx)) > MOST_MEGABYTES * 1024 * 1024)
+    throw bibleErrors.NOTEBOOK_TOO_LARGE(undefined, { megabytes: MOST_MEGABYTES });
   const { timeZone } = await churchDetails(ctx);
   const entries = await ownEntries(ctx).andWhere(NOT_REMOVED).orderBy('entry.created_at').getMany();
   return Promise.all(

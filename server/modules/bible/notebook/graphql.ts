@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, R
 import type { Context } from '../../../platform/context.ts';
 import { SignedIn } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { ViewerType } from '../../identity/index.ts';
@@ -56,12 +57,14 @@ export class NotebookResolver {
   }
 
   @SignedIn()
+  @Rows(200)
   @FieldResolver(() => [StudyEntryType], { description: 'Their entries at up to 200 anchors, removed ones included.' })
   studyEntriesAt(@Ctx() ctx: Context, @Arg('anchors', () => [String]) anchors: string[]): Promise<StudyEntryType[]> {
     return entriesAt(ctx, anchors);
   }
 
   @SignedIn()
+  @Costs(COSTS.export)
   @FieldResolver(() => String, { description: 'Their whole notebook as plain text.' })
   studyEntriesText(@Ctx() ctx: Context): Promise<string> {
     return notebookAsText(ctx);

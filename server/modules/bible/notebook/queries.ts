@@ -1,7 +1,8 @@
-import { In, Not, type SelectQueryBuilder } from 'typeorm';
+import { Any, Not, type SelectQueryBuilder } from 'typeorm';
 import { signedInAs, type Context } from '../../../platform/context.ts';
 import type { SearchArgs } from '../../../platform/graphql/connection.ts';
 import { line, listOf, readFields } from '../../../platform/input.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingSearch } from '../findable.ts';
 import { describePassage, type PassageType } from '../references/graphql.ts';
@@ -18,11 +19,23 @@ export function ownEntries(ctx: Context): SelectQueryBuilder<StudyEntry> {
   return ctx.db.createQueryBuilder(StudyEntry, 'entry').where({ accountId: signedInAs(ctx).accountId });
 }
 
-export function entriesAt(ctx: Context, given: string[]): Promise<StudyEntry[]> {
-  const { anchors } = readFields({ anchors: given }, { anchors: listOf(line(60), MOST_ANCHORS) });
-  return ownEntries(ctx)
-    .andWhere({ anchor: In(anchors) })
+/** The size of all their writing, which PostgreSQL knows without reading it. */
+export async function notebookBytes(ctx: Context): Promise<number> {
+  const total = await ownEntries(ctx).select('sum(octet_length(entry.value))', 'bytes').getRawOne<{ bytes: unknown }>();
+  return Number(total?.bytes);
+}
+
+/** So that a request holds each entry once, however often it asks. */
+const loadEntriesAt = defineLoader(async (ctx, anchors) => {
+  const entries = await ownEntries(ctx)
+    .andWhere({ anchor: Any([...anchors]) })
     .getMany();
+  return anchors.map((anchor) => entries.filter((entry) => entry.anchor === anchor));
+});
+
+export async function entriesAt(ctx: Context, given: string[]): Promise<StudyEntry[]> {
+  const { anchors } = readFields({ anchors: given }, { anchors: listOf(line(60), MOST_ANCHORS) });
+  return (await Promise.all([...new Set(anchors)].map((anchor) => loadEntriesAt(ctx, anchor)))).flat();
 }
 
 export function listEntries(ctx: Context, args: SearchArgs & { kind?: EntryKind | null }): Promise<Page<StudyEntry>> {

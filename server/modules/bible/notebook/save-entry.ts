@@ -11,13 +11,15 @@ import { osisOf, spansOf } from '../references/passage.ts';
 import { inOwnNumbers } from '../text/numbering.ts';
 import { rangesOf, versesIn } from '../text/queries/verses.ts';
 import { mergeText } from './merge-text.ts';
-import { NOT_REMOVED, ownEntries } from './queries.ts';
+import { NOT_REMOVED, notebookBytes, ownEntries } from './queries.ts';
 import { HIGHLIGHT_COLORS, StudyEntry, type EntryKind } from './study-entry.ts';
 import type { StudyEntryInput } from './types.ts';
 
 /** Twice what the page lets one type, which leaves room for two devices' texts to be joined. */
 const LONGEST_TEXT = 20_000;
 const MOST_ENTRIES = 10_000;
+/** More than the whole Bible, and little enough to download in one answer. */
+const MOST_MEGABYTES = 5;
 
 /** Kept exactly as typed, since it comes back to a box that is still being typed in. */
 function writing(given: Typed): string {
@@ -62,6 +64,22 @@ async function verseOf(tx: Context, anchor: string, translation: string | null):
   return verse && { guideId: null, excerpt: verse.text };
 }
 
+/** A change that does not lengthen the notebook is always taken, so that a full one can be tidied. */
+async function checkRoom(tx: Context, before: string, after: string): Promise<void> {
+  if (!before && after && (await ownEntries(tx).andWhere(NOT_REMOVED).getCount()) >= MOST_ENTRIES)
+    throw commonErrors.TOO_MANY(undefined, { limit: MOST_ENTRIES });
+  const added = Buffer.byteLength(after) - Buffer.byteLength(before);
+  if (added > 0 && (await notebookBytes(tx)) + added > MOST_MEGABYTES * 1024 * 1024)
+    throw bibleErrors.NOTEBOOK_FULL(undefined, { megabytes: MOST_MEGABYTES });
+}
+
+/** Removed entries stay to tell other devices, but not without end. */
+async function forgetOldestRemoved(tx: Context): Promise<void> {
+  const removed = ownEntries(tx).andWhere({ value: '' }).select('entry.id').orderBy('entry.updated_at', 'DESC');
+  const oldest = await removed.offset(MOST_ENTRIES).limit(100).getMany();
+  if (oldest.length > 0) await tx.db.remove(oldest);
+}
+
 /** Safe to send twice. Text that another device wrote meanwhile is joined to this, never replaced. */
 export function saveEntry(ctx: Context, input: StudyEntryInput): Promise<StudyEntry> {
   const { accountId } = signedInAs(ctx);
@@ -76,12 +94,12 @@ export function saveEntry(ctx: Context, input: StudyEntryInput): Promise<StudyEn
   return inTransaction(ctx, async (tx) => {
     await lockName(tx, `study entries ${accountId}`);
     const before = await ownEntries(tx).andWhere({ anchor, kind }).getOne();
-    if (!before?.value && given.value && (await ownEntries(tx).andWhere(NOT_REMOVED).getCount()) >= MOST_ENTRIES)
-      throw commonErrors.TOO_MANY(undefined, { limit: MOST_ENTRIES });
     const isText = VALUES[kind] === writing;
     const seen = input.replaces?.slice(0, 2 * LONGEST_TEXT);
     const value = isText && before ? mergeText(seen ?? before.value, given.value, before.value) : given.value;
     if (value.length > 2 * LONGEST_TEXT) throw commonErrors.TOO_LONG('value', { limit: LONGEST_TEXT });
+    await checkRoom(tx, before?.value ?? '', value);
+    if (!value && before?.value !== '') await forgetOldestRemoved(tx);
     const translation = isAnswer ? null : (given.translation?.toUpperCase() ?? before?.translation ?? null);
     const subject = await (isAnswer ? questionOf(tx, anchor) : verseOf(tx, anchor, translation));
     const { guideId, excerpt } = subject ?? before ?? { guideId: null, excerpt: '' };

@@ -1,6 +1,7 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { ViewerType } from '../../identity/index.ts';
 import { describePassage } from '../references/graphql.ts';
@@ -17,6 +18,7 @@ function daysOf({ language }: Context, { readings }: ReadingPlan): ReadingDayTyp
 export class ReadingPlanResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(10)
   @Query(() => [ReadingPlanType], { description: 'The published reading plans, the shortest first.' })
   readingPlans(@Ctx() ctx: Context): Promise<ReadingPlanType[]> {
     return publishedPlans(ctx);
@@ -39,6 +41,7 @@ export class ReadingPlanResolver {
     return readings.length;
   }
 
+  @Rows(400)
   @FieldResolver(() => [ReadingDayType], { description: 'In order.' })
   days(@Ctx() ctx: Context, @Root() plan: ReadingPlan): ReadingDayType[] {
     return daysOf(ctx, plan);

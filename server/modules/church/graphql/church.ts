@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { TranslationType } from '../../../platform/graphql/translated.ts';
 import { updateChurch } from '../actions/update-church.ts';
@@ -26,6 +27,8 @@ export class ChurchResolver {
     return churchDetails(ctx);
   }
 
+  @Rows(10)
+  @Costs(COSTS.statement)
   @FieldResolver(() => [ServiceTimeType], { description: 'The weekly services, from Sunday on.' })
   serviceTimes(@Ctx() ctx: Context): Promise<ServiceTimeType[]> {
     return serviceTimes(ctx);

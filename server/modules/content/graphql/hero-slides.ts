@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import { FilmType, ImageType, loadFilm, loadImage } from '../../media/index.ts';
@@ -19,6 +20,7 @@ class HeroSlidePayload extends Payload {
 export class HeroSlideResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(8)
   @Query(() => [HeroSlideType], { description: "The hero's announcements, in order." })
   heroSlides(@Ctx() ctx: Context): Promise<HeroSlideType[]> {
     return publishedHeroSlides(ctx);

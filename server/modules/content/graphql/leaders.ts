@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import { ImageType, loadImage } from '../../media/index.ts';
@@ -19,6 +20,7 @@ class LeaderPayload extends Payload {
 export class LeaderResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(40)
   @Query(() => [LeaderType], { description: 'The leadership team, in order.' })
   leaders(@Ctx() ctx: Context): Promise<LeaderType[]> {
     return publishedLeaders(ctx);

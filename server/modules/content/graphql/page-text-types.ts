@@ -1,4 +1,5 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { PublishingInput } from '../../../platform/graphql/publishing.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
@@ -42,6 +43,7 @@ export class AdminPageType {
   @Field(() => String, { description: 'Where it is on the site.' })
   path!: string;
 
+  @Rows(10)
   @Field(() => [AdminPageTextType], { description: 'Its texts, from the top down.' })
   texts!: AdminPageTextType[];
 }

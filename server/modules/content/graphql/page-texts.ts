@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import { TranslationType } from '../../../platform/graphql/translated.ts';
@@ -25,6 +26,7 @@ export class PageTextResolver {
   }
 
   @Scoped('admin:content')
+  @Rows(20)
   @Query(() => [AdminPageType], { description: 'Every page whose wording can be edited.' })
   adminPages(@Ctx() ctx: Context): Promise<AdminPageType[]> {
     return editablePages(ctx);

@@ -16,6 +16,7 @@ import type { Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { PublishStatusField, VersionArg } from '../../../platform/graphql/publishing.ts';
 import { DateTime, Upload } from '../../../platform/graphql/scalars.ts';
@@ -133,6 +134,7 @@ export class AdminEventResolver {
     return imageId ? loadImage(ctx, imageId) : null;
   }
 
+  @Rows(10)
   @FieldResolver(() => [AdminQuestionType], { description: 'What each RSVP is asked.' })
   questions(@Ctx() ctx: Context, @Root() { id }: ChurchEvent): Promise<AdminQuestionType[]> {
     return loadQuestions(ctx, id);

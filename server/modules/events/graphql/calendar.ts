@@ -4,6 +4,7 @@ import { found } from '../../../platform/errors.ts';
 import { formattedHtml } from '../../../platform/formatted-text.ts';
 import { Public, SameForEveryGuest } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { Day } from '../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { inLanguage } from '../../../platform/translation.ts';
@@ -27,6 +28,7 @@ class MonthType {
   @Field(() => Day, { description: 'The day that it now is at the church.' })
   today!: string;
 
+  @Rows(200)
   @Field(() => [EventDateType], { description: 'Every published date that touches the month, in order.' })
   dates!: EventDateType[];
 }
@@ -86,6 +88,7 @@ export class CalendarResolver {
     return imageId ? loadImage(ctx, imageId) : null;
   }
 
+  @Costs(COSTS.calculation)
   @FieldResolver(() => [EventDateType], { description: 'Its next dates, with cancelled ones marked as such.' })
   comingDates(
     @Ctx() ctx: Context,
@@ -95,6 +98,7 @@ export class CalendarResolver {
     return comingDates(ctx, id, limit);
   }
 
+  @Costs(COSTS.calculation)
   @FieldResolver(() => EventDateType, { description: 'Its date with this id; or else its next, or else its last.' })
   async date(
     @Ctx() ctx: Context,

@@ -1,5 +1,6 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Cents } from '../../../platform/graphql/scalars.ts';
 import { loadPerson } from '../../people/index.ts';
 import { centsOf } from '../actions/record-gift.ts';
@@ -11,6 +12,7 @@ import { BatchEntryType, BatchType, MethodAmountType } from './batch-types.ts';
 
 @Resolver(() => BatchType)
 export class BatchFieldsResolver {
+  @Rows(200)
   @FieldResolver(() => [BatchEntryType], { description: 'In the order that they were entered; at most 1,000.' })
   entries(@Ctx() ctx: Context, @Root() { id }: Batch): Promise<BatchEntryType[]> {
     return loadEntries(ctx, id);
@@ -21,11 +23,13 @@ export class BatchFieldsResolver {
     return loadBatchCents(ctx, id);
   }
 
+  @Rows(10)
   @FieldResolver(() => [MethodAmountType], { description: 'The same, for each way of giving.' })
   async byMethod(@Ctx() ctx: Context, @Root() { id }: Batch): Promise<MethodAmountType[]> {
     return byMethod(await loadEntries(ctx, id));
   }
 
+  @Rows(10)
   @FieldResolver(() => [FundAmountType], { description: 'The same, for each fund.' })
   async byFund(@Ctx() ctx: Context, @Root() { id }: Batch): Promise<FundAmountType[]> {
     return byFund(await loadEntries(ctx, id));

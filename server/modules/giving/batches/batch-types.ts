@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../platform/graphql/enum.ts';
 import { Cents, DateTime, Day } from '../../../platform/graphql/scalars.ts';
 import { BATCH_STATUSES, type BatchStatus } from '../entities/batch.ts';
@@ -70,6 +71,7 @@ export class BatchEntryType {
   @Field(() => String, { nullable: true, description: 'For the treasurer alone.' })
   note!: string | null;
 
+  @Rows(3)
   @Field(() => [FundAmountType], { description: 'Its funds.' })
   lines!: FundAmountType[];
 }

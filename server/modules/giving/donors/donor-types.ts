@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Cents } from '../../../platform/graphql/scalars.ts';
 import { LanguageEnum } from '../../../platform/graphql/translated.ts';
 import type { Language } from '../../../platform/locale.ts';
@@ -32,6 +33,7 @@ export class PersonGivingType {
   @Field(() => Cents, { description: 'In the one before.' })
   lastYearCents!: number;
 
+  @Rows(10)
   @Field(() => [GivingYearType], { description: 'The years in which they gave, latest first.' })
   years!: GivingYearType[];
 }

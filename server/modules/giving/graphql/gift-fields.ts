@@ -1,6 +1,7 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Cents } from '../../../platform/graphql/scalars.ts';
 import { loadPerson } from '../../people/index.ts';
 import { centsOf } from '../actions/record-gift.ts';
@@ -31,16 +32,19 @@ export class GiftFieldsResolver {
     return centsOf(await loadStandingShares(ctx, id));
   }
 
+  @Rows(3)
   @FieldResolver(() => [FundAmountType], { description: 'As it stands. Empty once it is reversed whole.' })
   lines(@Ctx() ctx: Context, @Root() { id }: Gift): Promise<FundAmountType[]> {
     return loadStandingShares(ctx, id);
   }
 
+  @Rows(3)
   @FieldResolver(() => [FundAmountType], { description: 'As it was first recorded.' })
   openingLines(@Ctx() ctx: Context, @Root() { id }: Gift): Promise<FundAmountType[]> {
     return loadOpeningShares(ctx, id);
   }
 
+  @Rows(2)
   @FieldResolver(() => [CorrectionType], { description: 'Oldest first.' })
   corrections(@Ctx() ctx: Context, @Root() { id }: Gift): Promise<CorrectionType[]> {
     return loadCorrections(ctx, id);

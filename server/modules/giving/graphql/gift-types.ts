@@ -1,4 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../platform/graphql/enum.ts';
 import { Cents, DateTime, Day } from '../../../platform/graphql/scalars.ts';
 import { CORRECTION_CAUSES, type CorrectionCause } from '../entities/correction.ts';
@@ -33,6 +34,7 @@ export class CorrectionType {
   @Field(() => String, { nullable: true, description: 'Null when a payment event or a command made it.' })
   authorName!: string | null;
 
+  @Rows(3)
   @Field(() => [FundAmountType], { description: 'What it took from and added to each fund.' })
   lines!: FundAmountType[];
 }

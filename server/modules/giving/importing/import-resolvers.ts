@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, 
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { Upload } from '../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../platform/paging.ts';
@@ -35,6 +36,7 @@ export class GiftImportResolver {
   }
 
   @Scoped('admin:giving')
+  @Costs(COSTS.report)
   @Query(() => GiftPreviewType, { description: 'What `giftImportStart` would do with a draft. It changes nothing.' })
   async giftImportPreview(
     @Ctx() ctx: Context,

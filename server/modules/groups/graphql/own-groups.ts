@@ -1,11 +1,13 @@
 import { Ctx, FieldResolver, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { ViewerType } from '../../identity/index.ts';
 import { groupsInvitedTo, ownGroups } from '../queries/groups.ts';
 import { GroupType } from './group-type.ts';
 
 @Resolver(() => ViewerType)
 export class OwnGroupsResolver {
+  @Rows(10)
   @FieldResolver(() => [GroupType], { description: 'The groups that they are in now, in the order of the week.' })
   groups(@Ctx() ctx: Context): Promise<GroupType[]> {
     return ownGroups(ctx);

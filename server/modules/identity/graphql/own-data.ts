@@ -2,6 +2,7 @@ import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { SignedIn } from '../../../platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { deleteOwnAccount, exportOwnData, planDeparture, type Departure } from '../actions/own-data.ts';
 import type { Account } from '../entities/account.ts';
@@ -33,6 +34,7 @@ class DepartureType implements Departure {
 @Resolver(() => ViewerType)
 export class OwnDataResolver {
   @SignedIn()
+  @Costs(COSTS.export)
   @FieldResolver(() => GraphQLJSONObject, { description: 'Their account and their record, without notes by staff.' })
   dataExport(@Ctx() ctx: Context): Promise<Record<string, unknown>> {
     return exportOwnData(ctx);

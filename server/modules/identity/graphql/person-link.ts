@@ -15,6 +15,7 @@ import {
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { PersonType, type Person } from '../../people/index.ts';
@@ -60,6 +61,8 @@ export class PersonAccountResolver {
     return listUnlinkedAccounts(ctx, args);
   }
 
+  @Rows(3)
+  @Costs(COSTS.statement)
   @FieldResolver(() => [PersonType], { description: 'The people who have its email address or phone.' })
   candidates(@Ctx() ctx: Context, @Root() account: Account): Promise<PersonType[]> {
     return holdersOfAddress(ctx, account);
@@ -76,6 +79,7 @@ export class PersonAccountResolver {
 @Resolver(() => PersonType)
 export class PersonLinkResolver {
   @Scoped('admin:people')
+  @Rows(2)
   @FieldResolver(() => [PersonAccountType], { description: 'The sign-ins that can download and erase this record.' })
   accounts(@Ctx() ctx: Context, @Root() { id }: Person): Promise<PersonAccountType[]> {
     return loadLinkedAccounts(ctx, id);

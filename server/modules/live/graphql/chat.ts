@@ -2,6 +2,7 @@ import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolv
 import type { Context } from '../../../platform/context.ts';
 import { found } from '../../../platform/errors.ts';
 import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { OnTopic } from '../../../platform/graphql/on-topic.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
@@ -42,6 +43,7 @@ class ChatMessagePayload extends Payload {
 @Resolver(() => ChatMessageType)
 export class ChatResolver {
   @Public()
+  @Rows(100)
   @Query(() => [ChatMessageType], { description: 'The last 100 messages of an open chat, oldest first.' })
   chatMessages(@Ctx() ctx: Context, @Arg('streamId', () => ID) streamId: string): Promise<ChatMessageType[]> {
     return shownMessages(ctx, streamId);

@@ -2,6 +2,7 @@ import { Args, Ctx, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { attendedDates, datesThisWeek, eventAttendanceByDay, EventDateType } from '../../events/index.ts';
 import { attendedMeetings, groupAttendanceByDay } from '../../groups/index.ts';
@@ -15,6 +16,7 @@ const GatheringConnection = connectionOf('Gathering', GatheringType);
 @Resolver()
 export class DashboardResolver {
   @Scoped('admin:portal')
+  @Costs(COSTS.statement * 20)
   @Query(() => [AttentionItemType], { description: "What waits within the caller's scopes, the urgent kinds first." })
   attentionItems(@Ctx() ctx: Context): Promise<AttentionItemType[]> {
     return attentionItems(ctx);

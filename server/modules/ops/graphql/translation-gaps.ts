@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { LanguageEnum, TranslationType } from '../../../platform/graphql/translated.ts';
 import type { Language } from '../../../platform/locale.ts';
@@ -41,6 +42,7 @@ const TranslationGapConnection = connectionOf('TranslationGap', TranslationGapTy
 @Resolver()
 export class TranslationGapResolver {
   @Scoped('admin:portal')
+  @Costs(COSTS.statement * 20)
   @Query(() => TranslationGapConnection, {
     description: "What needs translation, among the items that the caller's scopes can edit.",
   })

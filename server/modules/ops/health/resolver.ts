@@ -2,6 +2,7 @@ import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { FAULTS_KEPT } from '../../../platform/faults.ts';
 import { Public, Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { isBackupDue, startBackup } from '../backup/back-up.ts';
 import { clearErrors, recentErrors, reportBrowserError } from './errors.ts';
@@ -12,6 +13,7 @@ import { BrowserErrorInput, FailedJobType, ProbeType, RecentErrorType } from './
 @Resolver()
 export class HealthResolver {
   @Scoped('admin:health')
+  @Costs(COSTS.statement * 20)
   @Query(() => [ProbeType], { description: 'Checks every part of the site now, calling each configured provider.' })
   health(@Ctx() ctx: Context): Promise<ProbeType[]> {
     return Promise.all(PROBE_NAMES.map((name) => runProbe(ctx, name)));

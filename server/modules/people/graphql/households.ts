@@ -15,6 +15,7 @@ import {
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { createHousehold, updateHousehold } from '../actions/households.ts';
@@ -41,6 +42,7 @@ export class HouseholdResolver {
     return listHouseholds(ctx, args);
   }
 
+  @Rows(6)
   @FieldResolver(() => [PersonType], { description: 'Who lives there, adults first.' })
   members(@Ctx() ctx: Context, @Root() { id }: Household): Promise<PersonType[]> {
     return loadMembers(ctx, id);

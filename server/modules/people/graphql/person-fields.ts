@@ -2,6 +2,7 @@ import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { Day } from '../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { churchToday } from '../../church/index.ts';
@@ -43,6 +44,7 @@ export class PersonFieldsResolver {
   }
 
   @Scoped('admin:people')
+  @Rows(4)
   @FieldResolver(() => [ConsentType], { description: 'Each yes and no to news, the newest first.' })
   consents(@Ctx() ctx: Context, @Root() { id }: Person): Promise<ConsentType[]> {
     return loadConsents(ctx, id);
@@ -55,6 +57,8 @@ export class PersonFieldsResolver {
   }
 
   @Scoped('admin:people')
+  @Costs(COSTS.statement * 2)
+  @Rows(15)
   @FieldResolver(() => [TimelineEntryType], {
     description: `The newest ${TIMELINE_LENGTH} entries from every part of the site that the caller’s scopes open.`,
   })
@@ -63,6 +67,8 @@ export class PersonFieldsResolver {
   }
 
   @Scoped('admin:people')
+  @Rows(10)
+  @Costs(COSTS.statement)
   @FieldResolver(() => [PersonType], { description: 'Up to ten records that seem to be the same person.' })
   likelyDuplicates(@Ctx() ctx: Context, @Root() person: Person): Promise<PersonType[]> {
     return likelyDuplicates(ctx, person);

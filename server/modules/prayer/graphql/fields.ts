@@ -1,6 +1,7 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
 import { inLanguage } from '../../../platform/translation.ts';
 import { loadGroup } from '../../groups/index.ts';
 import { AssigneeType, assigneeWith, asAssignee, MemberProfileType } from '../../identity/index.ts';
@@ -52,6 +53,7 @@ class PrayerFieldsResolver {
     return (await loadTally(ctx, id)).hasPrayed;
   }
 
+  @Rows(10)
   @FieldResolver(() => [PrayerEntryType], { description: 'What the caller may read under it, oldest first.' })
   entries(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<PrayerEntryType[]> {
     return entriesOf(ctx, prayer, (entry) => mayReadEntry(ctx, prayer, entry));
@@ -60,6 +62,7 @@ class PrayerFieldsResolver {
 
 @Resolver(() => AdminPrayerType)
 class AdminPrayerFieldsResolver {
+  @Rows(10)
   @FieldResolver(() => [PrayerEntryType], { description: 'What the caller may review under it, oldest first.' })
   entries(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<PrayerEntryType[]> {
     return entriesOf(ctx, prayer, (entry) => mayReviewEntry(ctx, prayer, entry));
@@ -81,6 +84,8 @@ class AdminPrayerFieldsResolver {
     return assigneeWith(ctx, assigneeId);
   }
 
+  @Rows(10)
+  @Costs(COSTS.statement)
   @FieldResolver(() => [AssigneeType], { description: 'The staff who may see it, and so may be assigned to it.' })
   async assignees(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<AssigneeType[]> {
     return (await reviewersOf(ctx, prayer)).map(asAssignee);

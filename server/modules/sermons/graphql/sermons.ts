@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graph
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { inLanguage } from '../../../platform/translation.ts';
 import { describePassage, htmlWithPassageLinks, PassageType } from '../../bible/index.ts';
@@ -53,6 +54,7 @@ export class SermonResolver {
     return sermonFilters(ctx);
   }
 
+  @Costs(COSTS.rendering)
   @FieldResolver(() => String, { description: 'Its notes, with each Bible reference as a link; may be empty.' })
   notesHtml(@Ctx() { language }: Context, @Root() { notes }: Sermon): string {
     return htmlWithPassageLinks(inLanguage(notes, language), language);

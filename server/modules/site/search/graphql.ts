@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest } from '../../../platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../platform/graphql/enum.ts';
 import { Day } from '../../../platform/graphql/scalars.ts';
 import type { SearchHit } from '../../../platform/module.ts';
@@ -30,6 +31,7 @@ class SearchHitType {
 export class SearchResolver {
   @Public()
   @SameForEveryGuest()
+  @Costs(COSTS.statement * 10)
   @Query(() => [SearchHitType], {
     description:
       'The best few public pages, events, sermons and studies for words in either language, accents optional.',

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Reso
 import type { Context } from '../../../platform/context.ts';
 import { Public, Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { Cents } from '../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../platform/paging.ts';
@@ -75,6 +76,7 @@ export class OrderResolver {
     return orderToken(ctx, id);
   }
 
+  @Rows(5)
   @FieldResolver(() => [OrderLineType], { description: 'What was ordered.' })
   lines(@Ctx() ctx: Context, @Root() { id }: Order): Promise<OrderLineType[]> {
     return loadLines(ctx, id);
@@ -113,6 +115,7 @@ export class OrderResolver {
   }
 
   @Scoped('admin:store')
+  @Rows(5)
   @FieldResolver(() => [OrderStepType], { description: 'What has happened to it, oldest first.' })
   steps(@Root() { history }: Order): OrderStepType[] {
     return history.map((each) => ({ ...each, at: new Date(each.at) }));

@@ -15,6 +15,7 @@ import {
 import type { Context } from '../../../platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import { Upload } from '../../../platform/graphql/scalars.ts';
@@ -64,11 +65,13 @@ export class ProductResolver {
     return findPublishedProduct(ctx, id);
   }
 
+  @Rows(6)
   @FieldResolver(() => [ImageType], { description: 'Its pictures, the main one first.' })
   pictures(@Ctx() ctx: Context, @Root() { id }: Product): Promise<ImageType[]> {
     return loadPictures(ctx, id);
   }
 
+  @Rows(10)
   @FieldResolver(() => [ProductVariantType], { description: 'What can be put in a cart. There is at least one.' })
   variants(@Ctx() ctx: Context, @Root() { id }: Product): Promise<ProductVariantType[]> {
     return loadVariants(ctx, id);
@@ -97,11 +100,13 @@ export class AdminProductResolver {
     return findProduct(ctx, id);
   }
 
+  @Rows(6)
   @FieldResolver(() => [ImageType], { description: 'Its pictures, the main one first.' })
   pictures(@Ctx() ctx: Context, @Root() { id }: Product): Promise<ImageType[]> {
     return loadPictures(ctx, id);
   }
 
+  @Rows(10)
   @FieldResolver(() => [AdminProductVariantType], { description: 'Its sizes, colours or editions.' })
   variants(@Ctx() ctx: Context, @Root() { id }: Product): Promise<AdminProductVariantType[]> {
     return loadVariants(ctx, id);

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, 
 import type { Context } from '../../../../platform/context.ts';
 import { Scoped } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../../platform/graphql/connection.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../../platform/graphql/publishing.ts';
 import type { Page } from '../../../../platform/paging.ts';
@@ -47,6 +48,7 @@ export class AdminStudyGuideResolver {
     return describePassage(guide.passage, language);
   }
 
+  @Rows(20)
   @FieldResolver(() => [AdminStudyQuestionType], { description: 'In order.' })
   questions(@Ctx() ctx: Context, @Root() { id }: StudyGuide): Promise<AdminStudyQuestionType[]> {
     return loadQuestions(ctx, id);

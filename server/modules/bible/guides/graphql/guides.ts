@@ -2,6 +2,7 @@ import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Query, Resolver, Ro
 import type { Context } from '../../../../platform/context.ts';
 import { Public, SameForEveryGuest } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '../../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../../platform/graphql/cost.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import {
@@ -68,11 +69,14 @@ export class StudyGuideResolver {
     return guidePath(guide);
   }
 
+  @Costs(COSTS.rendering)
   @FieldResolver(() => String, { description: 'Safe HTML, with references as links; empty when it has no notes.' })
   notesHtml(@Ctx() { language }: Context, @Root() { notes }: StudyGuide): string {
     return htmlWithPassageLinks(inLanguage(notes, language), language);
   }
 
+  @Rows(20)
+  @Costs(COSTS.rendering)
   @FieldResolver(() => [StudyQuestionType], { description: 'In order.' })
   async questions(@Ctx() ctx: Context, @Root() guide: StudyGuide): Promise<StudyQuestionType[]> {
     return (await loadQuestions(ctx, guide.id)).map(({ id, text }) => ({

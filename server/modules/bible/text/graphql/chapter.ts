@@ -1,5 +1,6 @@
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { describePassage, PassageType } from '../../references/graphql.ts';
 import { chapterBeside, osisOf, type Place } from '../../references/passage.ts';
 import { inOwnNumbers, inStandardNumbers } from '../numbering.ts';
@@ -38,6 +39,7 @@ export class BibleChapterResolver {
     return shown(ctx, chapter, chapterBeside(chapter.place, 1));
   }
 
+  @Rows(5)
   @FieldResolver(() => [BibleVersionType], { description: 'What was asked for, in each installed translation.' })
   async versions(@Ctx() ctx: Context, @Root() chapter: Chapter): Promise<BibleVersionType[]> {
     const standard = inStandardNumbers(chapter.translation.code, chapter.asked);
@@ -52,6 +54,7 @@ export class BibleChapterResolver {
     return bibleInOtherLanguage(ctx, translation);
   }
 
+  @Rows(176)
   @FieldResolver(() => [BibleRowType], { description: 'Its verses; none if the translation lacks the chapter.' })
   async rows(
     @Ctx() ctx: Context,

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-
 import type { Context } from '../../../../platform/context.ts';
 import { Public, SameForEveryGuest } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../../platform/graphql/cost.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { BOOKS } from '../../references/books.ts';
 import { describePassage, PassageType } from '../../references/graphql.ts';
@@ -80,6 +81,7 @@ export class BibleLookupResolver {
     return lookUp(ctx, args);
   }
 
+  @Costs(COSTS.statement * 10)
   @FieldResolver(() => BibleVerseConnection, {
     description: 'The verses with every word, best first; from the other language if this one has none.',
   })

@@ -1,4 +1,5 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { LanguageEnum } from '../../../../platform/graphql/translated.ts';
 import type { Language } from '../../../../platform/locale.ts';
 import { PassageType } from '../../references/graphql.ts';
@@ -60,15 +61,18 @@ export class BiblePassageType extends PassageType {
   @Field(() => BibleTranslationType, { description: 'Where the text comes from.' })
   translation!: BibleTranslationType;
 
+  @Rows(2500)
   @Field(() => [BibleVerseType], { description: 'In the order asked, without any that the translation leaves out.' })
   verses!: BibleVerseType[];
 }
 
 @ObjectType('BibleRow', { description: 'A verse, beside the same words in the other language.' })
 export class BibleRowType {
+  @Rows(1)
   @Field(() => [BibleVerseType], { description: 'One verse; more or none where the translations divide differently.' })
   verses!: BibleVerseType[];
 
+  @Rows(1)
   @Field(() => [BibleVerseType], { description: 'Those of the parallel translation; empty without one.' })
   parallel!: BibleVerseType[];
 

@@ -2,6 +2,7 @@ import { Args, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from 
 import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
 import { connectionOf, PageArgs } from '../../../../platform/graphql/connection.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { DateTime } from '../../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { loadAccount, MemberProfileType } from '../../../identity/index.ts';
@@ -106,6 +107,7 @@ class AdminPostFields {
     return loadMute(ctx, authorId);
   }
 
+  @Rows(5)
   @FieldResolver(() => [ReportType], { description: 'Its reports, the oldest first. None for whoever wrote it.' })
   reports(@Ctx() ctx: Context, @Root() post: Post): Promise<ReportType[]> {
     return reportsToReview(ctx, post);

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 't
 import type { Context } from '../../../../platform/context.ts';
 import { SignedIn } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '../../../../platform/graphql/connection.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { OnTopic } from '../../../../platform/graphql/on-topic.ts';
 import { DateTime } from '../../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../../platform/paging.ts';
@@ -118,6 +119,7 @@ export class PostResolver {
     return state !== 'shown' || hasOtherModerator(ctx, authorId);
   }
 
+  @Rows(5)
   @FieldResolver(() => [TallyType], { description: 'One for each kind of reaction.' })
   reactions(@Ctx() ctx: Context, @Root() { id }: Post): Promise<Tally[]> {
     return loadTallies(ctx, id);

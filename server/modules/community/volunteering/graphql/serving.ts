@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Public, SameForEveryGuest, SignedIn } from '../../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import { ViewerType, type Account } from '../../../identity/index.ts';
@@ -21,11 +22,13 @@ export class ShiftPayload extends Payload {
 export class OpportunityResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(20)
   @Query(() => [OpportunityType], { description: 'The ways to serve that have a shift to come, the soonest first.' })
   volunteerOpportunities(@Ctx() ctx: Context): Promise<OpportunityType[]> {
     return openOpportunities(ctx);
   }
 
+  @Rows(20)
   @FieldResolver(() => [ShiftType], { description: 'Those that have not ended, the soonest first.' })
   shifts(@Ctx() ctx: Context, @Root() { id }: Opportunity): Promise<ShiftType[]> {
     return loadComingShifts(ctx, id);
@@ -44,6 +47,7 @@ export class ShiftResolver {
     return places - (await loadVolunteers(ctx, id)).length;
   }
 
+  @Rows(10)
   @FieldResolver(() => [VolunteerType], {
     nullable: true,
     description: 'The roster, for its coordinator and for `admin:events`. Null for everyone else.',
@@ -78,6 +82,7 @@ export class OwnVolunteeringResolver {
     return ownShifts(ctx, id);
   }
 
+  @Rows(5)
   @FieldResolver(() => [OpportunityType], { description: 'The opportunities whose rosters they keep.' })
   coordinatedOpportunities(@Ctx() ctx: Context, @Root() { id }: Account): Promise<OpportunityType[]> {
     return coordinatedBy(ctx, id);

@@ -3,6 +3,7 @@ import type { Context } from '../../../../platform/context.ts';
 import { formattedHtml } from '../../../../platform/formatted-text.ts';
 import { Public, SameForEveryGuest, SignedIn } from '../../../../platform/graphql/access-directives.ts';
 import { ContactInput } from '../../../../platform/graphql/contact-input.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import { ViewerType, type Account } from '../../../identity/index.ts';
@@ -22,6 +23,7 @@ import { EnrollmentType, MaterialType, TermType } from './types.ts';
 export class TermResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(10)
   @Query(() => [TermType], { description: 'The published terms that have a meeting to come, the soonest first.' })
   classTerms(@Ctx() ctx: Context): Promise<TermType[]> {
     return comingTerms(ctx);
@@ -111,6 +113,7 @@ export class MaterialFields {
 
 @Resolver(() => ViewerType)
 export class OwnEnrollmentsResolver {
+  @Rows(5)
   @FieldResolver(() => [EnrollmentType], { description: 'Their terms of the class, the latest first.' })
   classEnrollments(@Ctx() ctx: Context, @Root() { id }: Account): Promise<EnrollmentType[]> {
     return ownEnrollments(ctx, id).getMany();

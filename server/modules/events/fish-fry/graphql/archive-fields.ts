@@ -2,6 +2,7 @@ import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
 import { connectionOf, SearchArgs } from '../../../../platform/graphql/connection.ts';
+import { Costs, COSTS } from '../../../../platform/graphql/cost.ts';
 import { Cents } from '../../../../platform/graphql/scalars.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { ImageType, loadImage } from '../../../media/index.ts';
@@ -50,6 +51,7 @@ export class FishFryFields {
     return { ...menu, items };
   }
 
+  @Costs(COSTS.statement)
   @FieldResolver(() => OfferType, { description: 'What can still be ordered.' })
   async offer(@Ctx() ctx: Context, @Root() date: EventDate): Promise<OfferType> {
     return offerOf(ctx, { date, event: await eventOf(ctx, date) });

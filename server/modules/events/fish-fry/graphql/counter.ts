@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Public, Scoped } from '../../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { Cents } from '../../../../platform/graphql/scalars.ts';
 import { TranslatedField } from '../../../../platform/graphql/translated.ts';
@@ -31,6 +32,7 @@ class BatchType {
   @Field(() => String, { nullable: true, description: 'HH:MM; null for orders without a time.' })
   time!: string | null;
 
+  @Rows(5)
   @Field(() => [QuantityType], { description: "In the menu's order." })
   lines!: QuantityType[];
 }
@@ -43,6 +45,7 @@ class CounterType {
   @Field(() => [ItemType], { description: 'What can be sold.' })
   items!: ItemType[];
 
+  @Rows(300)
   @Field(() => [OrderType], { description: 'Every confirmed order, by pickup time.' })
   orders!: OrderType[];
 

@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../../platform/graphql/enum.ts';
 import { Cents, DateTime } from '../../../../platform/graphql/scalars.ts';
 import { TranslatedField } from '../../../../platform/graphql/translated.ts';
@@ -110,6 +111,7 @@ export class OrderType {
   @Field(() => String, { description: "The buyer's name; empty for a walk-up sale or an erased person." })
   name!: string;
 
+  @Rows(5)
   @Field(() => [LineType], { description: 'What was ordered.' })
   lines!: LineType[];
 

@@ -1,6 +1,7 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Scoped } from '../../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { DateTime } from '../../../../platform/graphql/scalars.ts';
 import type { EventDate } from '../../entities/event-date.ts';
 import type { ChurchEvent } from '../../entities/event.ts';
@@ -13,6 +14,7 @@ import { QuestionType, TallyType } from './types.ts';
 
 @Resolver(() => EventType)
 export class EventRsvpFields {
+  @Rows(10)
   @FieldResolver(() => [QuestionType], { description: 'What each RSVP is asked.' })
   async questions(@Ctx() ctx: Context, @Root() { id }: ChurchEvent): Promise<QuestionType[]> {
     return (await loadQuestions(ctx, id)).map((each) => ({ ...each, choices: choicesOf(each, ctx.language) }));

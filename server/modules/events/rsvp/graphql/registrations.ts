@@ -15,6 +15,7 @@ import {
 import type { Context } from '../../../../platform/context.ts';
 import { Scoped } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../../platform/graphql/connection.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { TranslationInput } from '../../../../platform/graphql/translated.ts';
 import { isId } from '../../../../platform/input.ts';
@@ -58,6 +59,7 @@ export class RegistrationResolver {
   }
 
   @Scoped('admin:events')
+  @Rows(300)
   @Query(() => [RegistrationType], {
     description: 'All of one date at once, to print: seated by name, then the waitlist.',
   })

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Public } from '../../../../platform/graphql/access-directives.ts';
+import { COSTS, Costs, Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { ViewerType, type Account } from '../../../identity/index.ts';
 import { cancelRsvp, changeRsvp, isChangeable } from '../actions/change.ts';
@@ -36,6 +37,7 @@ export class RsvpResolver {
     return tokenOf(ctx, registration);
   }
 
+  @Costs(COSTS.rendering)
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Its QR code for the door, as a data URL, once confirmed.',
@@ -88,6 +90,7 @@ export class RsvpResolver {
 
 @Resolver(() => ViewerType)
 export class ViewerRsvpFields {
+  @Rows(20)
   @FieldResolver(() => [RsvpType], {
     description: 'Their next 100 RSVPs: those made signed in, or for them by the office.',
   })

@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType, UseMiddleware } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../../platform/graphql/enum.ts';
 import { Cents, DateTime } from '../../../../platform/graphql/scalars.ts';
 import { LanguageEnum, TranslatedField } from '../../../../platform/graphql/translated.ts';
@@ -111,6 +112,7 @@ abstract class RsvpFacts {
   @Field(() => Int, { description: 'How many people.' })
   partySize!: number;
 
+  @Rows(10)
   @Field(() => [AnswerType], { description: 'The questions that were answered.' })
   answers!: AnswerType[];
 

@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Cents, Day } from '../../../../platform/graphql/scalars.ts';
 import { ViewerType } from '../../../identity/index.ts';
 import { GivingYearType } from '../../donors/donor-types.ts';
@@ -28,6 +29,7 @@ class OwnGiftType {
   @Field(() => String, { nullable: true, description: 'What was given in kind.' })
   description!: string | null;
 
+  @Rows(3)
   @Field(() => [FundAmountType], { description: 'Its funds.' })
   lines!: FundAmountType[];
 }

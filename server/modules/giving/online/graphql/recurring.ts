@@ -14,6 +14,7 @@ import {
 } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Public, Scoped } from '../../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { enumOf } from '../../../../platform/graphql/enum.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { Cents, DateTime } from '../../../../platform/graphql/scalars.ts';
@@ -49,6 +50,7 @@ export class RecurringGiftType {
   @Field(() => PaymentMethodEnum, { description: 'What it began with, which decides the fee.' })
   method!: PaymentMethod;
 
+  @Rows(3)
   @Field(() => [FundAmountType], { description: 'Before the fee.' })
   shares!: FundAmountType[];
 

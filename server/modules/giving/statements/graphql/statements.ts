@@ -15,6 +15,7 @@ import {
 import type { Context } from '../../../../platform/context.ts';
 import { Scoped } from '../../../../platform/graphql/access-directives.ts';
 import { connectionOf } from '../../../../platform/graphql/connection.ts';
+import { COSTS, Costs, Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import type { Page } from '../../../../platform/paging.ts';
 import { loadFonts } from '../../../../platform/pdf/fonts.ts';
@@ -57,11 +58,13 @@ class StatementsJoinPayload extends Payload {
 
 @Resolver(() => StatementType)
 export class StatementResolver {
+  @Rows(2)
   @FieldResolver(() => [StatementPersonType], { description: 'One, two when it is joint, or none for a guest.' })
   people(@Root() { people }: RosterEntry): StatementPersonType[] {
     return people.map(named);
   }
 
+  @Rows(2)
   @FieldResolver(() => [StatementPersonType], {
     description: 'The adults with whom the first of `people` could share it.',
   })
@@ -91,6 +94,7 @@ export class StatementResolver {
   }
 
   @Scoped('admin:giving')
+  @Costs(COSTS.report)
   @Query(() => ExportedFileType, { description: "One statement in its donor's language. It does not count as sent." })
   statementPreview(
     @Ctx() ctx: Context,
@@ -123,6 +127,7 @@ export class StatementResolver {
 @Resolver(() => StatementYearType)
 export class StatementYearResolver {
   @Scoped('admin:giving')
+  @Costs(COSTS.statement * 10)
   @Query(() => StatementYearType, { description: "A year's statements: by default last year's, if it had gifts." })
   statementYear(
     @Ctx() ctx: Context,
@@ -196,6 +201,7 @@ export class OwnStatementResolver {
     return ownStatements(ctx);
   }
 
+  @Costs(COSTS.report)
   @FieldResolver(() => ExportedFileType, {
     nullable: true,
     description: "Their statement for a year, in the request's language.",

@@ -1,4 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { COSTS, Costs, Rows } from '../../../../platform/graphql/cost.ts';
 import { tagsInUse } from '../../../people/index.ts';
 import type { Context } from '../../../../platform/context.ts';
 import { Scoped } from '../../../../platform/graphql/access-directives.ts';
@@ -71,16 +72,20 @@ export class CampaignResolver {
     return campaignStatus(ctx, campaign);
   }
 
+  @Rows(4)
+  @Costs(COSTS.rendering)
   @FieldResolver(() => [CampaignPreview], { description: 'One for each language that is written.' })
   previews(@Ctx() ctx: Context, @Root() campaign: Campaign): Promise<CampaignPreview[]> {
     return previewCopies(ctx, campaign);
   }
 
+  @Costs(COSTS.statement * 4)
   @FieldResolver(() => CampaignReach, { description: 'Whom it reached or, until it starts, would reach now.' })
   reach(@Ctx() ctx: Context, @Root() campaign: Campaign): Promise<CampaignReach> {
     return campaignReach(ctx, campaign);
   }
 
+  @Rows(10)
   @FieldResolver(() => [DeliveryCount], { description: 'Its copies by status; empty until it starts.' })
   deliveries(@Ctx() ctx: Context, @Root() campaign: Campaign): Promise<DeliveryCount[]> {
     return deliveryTotals(ctx, campaign);

@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { Payload } from '../../../../platform/graphql/payload.ts';
 import { DateTime, Day } from '../../../../platform/graphql/scalars.ts';
 import { TranslatedField } from '../../../../platform/graphql/translated.ts';
@@ -31,6 +32,7 @@ export class VisitServiceType {
   @Field(() => Boolean, { description: 'Whether this is the main worship service.' })
   isMain!: boolean;
 
+  @Rows(10)
   @Field(() => [VisitDateType], { description: 'The next eight that have not begun.' })
   dates!: VisitDateType[];
 }

@@ -1,6 +1,7 @@
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
 import { Public, SameForEveryGuest } from '../../../../platform/graphql/access-directives.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { ViewerType } from '../../../identity/index.ts';
 import { askToJoin, planVisit, requestMeeting } from '../actions/public-forms.ts';
 import { ownContactDetails, visitServices } from '../queries/forms.ts';
@@ -11,6 +12,7 @@ import { ContactDetailsType, FormPayload, VisitServiceType } from './form-types.
 export class PublicFormsResolver {
   @Public()
   @SameForEveryGuest()
+  @Rows(10)
   @Query(() => [VisitServiceType], { description: 'The weekly services with their coming dates.' })
   visitServices(@Ctx() ctx: Context): Promise<VisitServiceType[]> {
     return visitServices(ctx);

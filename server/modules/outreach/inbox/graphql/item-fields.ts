@@ -1,5 +1,6 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../platform/context.ts';
+import { Rows } from '../../../../platform/graphql/cost.ts';
 import { inLanguage } from '../../../../platform/translation.ts';
 import { AssigneeType, assigneeWith } from '../../../identity/index.ts';
 import { DeliveryType, loadMessage } from '../../../messaging/index.ts';
@@ -47,6 +48,7 @@ export class ItemFieldsResolver {
     return isScheduled(item) ? { ...item, calendarUrl: calendarUrl(ctx, item, ctx.language) } : null;
   }
 
+  @Rows(10)
   @FieldResolver(() => [EntryType], { description: 'Messages both ways and notes, oldest first.' })
   thread(@Ctx() ctx: Context, @Root() { id }: InboxItem): Promise<EntryType[]> {
     return loadThread(ctx, id);
