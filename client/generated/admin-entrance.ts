@@ -25,7 +25,7 @@ export type FirstAdminInput = {
   email: string;
   /** Given and family names. */
   fullName: string;
-  /** At least 12 characters. */
+  /** At least 12 characters, and not a common password. */
   password: string;
   /** If given, it must equal the password. */
   passwordConfirmation?: string | null | undefined;
@@ -45,7 +45,7 @@ export type FirstAdminCreateMutationVariables = Exact<{
 }>;
 
 
-export type FirstAdminCreateMutation = { firstAdminCreate: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type FirstAdminCreateMutation = { firstAdminCreate: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, requiresEnrolment: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type AdminLoginMutationVariables = Exact<{
   email: string;
@@ -53,7 +53,7 @@ export type AdminLoginMutationVariables = Exact<{
 }>;
 
 
-export type AdminLoginMutation = { adminLogin: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type AdminLoginMutation = { adminLogin: { accessToken: string | null, adminToken: string | null, twoFactorToken: string | null, requiresEnrolment: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type AdminLinkSendMutationVariables = Exact<{
   email: string;
@@ -68,7 +68,7 @@ export type AdminTwoFactorVerifyMutationVariables = Exact<{
 }>;
 
 
-export type AdminTwoFactorVerifyMutation = { adminTwoFactorVerify: { adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type AdminTwoFactorVerifyMutation = { adminTwoFactorVerify: { adminToken: string | null, twoFactorToken: string | null, requiresEnrolment: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -143,6 +143,7 @@ export const FirstAdminCreateDocument = /*#__PURE__*/ gql`
     accessToken
     adminToken
     twoFactorToken
+    requiresEnrolment
     userErrors {
       ...Problem
     }
@@ -159,6 +160,7 @@ export const AdminLoginDocument = /*#__PURE__*/ gql`
     accessToken
     adminToken
     twoFactorToken
+    requiresEnrolment
     userErrors {
       ...Problem
     }
@@ -188,6 +190,7 @@ export const AdminTwoFactorVerifyDocument = /*#__PURE__*/ gql`
   adminTwoFactorVerify(twoFactorToken: $twoFactorToken, code: $code) {
     adminToken
     twoFactorToken
+    requiresEnrolment
     userErrors {
       ...Problem
     }

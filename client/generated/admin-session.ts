@@ -31,12 +31,12 @@ export type Role =
 export type AdminSessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AdminSessionQuery = { adminSession: { name: string, scopes: Array<string>, availableRoles: Array<Role>, activeRole: Role | null, expiresAt: string, latestExpiry: string, hasTwoFactor: boolean, recoveryCodesLeft: number } };
+export type AdminSessionQuery = { adminSession: { name: string, scopes: Array<string>, availableRoles: Array<Role>, activeRole: Role | null, expiresAt: string, latestExpiry: string } };
 
 export type AdminSessionStartMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AdminSessionStartMutation = { adminSessionStart: { adminToken: string | null, twoFactorToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type AdminSessionStartMutation = { adminSessionStart: { adminToken: string | null, twoFactorToken: string | null, requiresEnrolment: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -105,8 +105,6 @@ export const AdminSessionDocument = /*#__PURE__*/ gql`
     activeRole
     expiresAt
     latestExpiry
-    hasTwoFactor
-    recoveryCodesLeft
   }
 }
     `;
@@ -119,6 +117,7 @@ export const AdminSessionStartDocument = /*#__PURE__*/ gql`
   adminSessionStart {
     adminToken
     twoFactorToken
+    requiresEnrolment
     userErrors {
       ...Problem
     }

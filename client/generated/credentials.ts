@@ -23,7 +23,7 @@ export type DateOrderBasis =
 export type PasswordChangeInput = {
   /** Needed when `viewer.mustGivePassword` is true. */
   currentPassword?: string | null | undefined;
-  /** At least 6 characters for members and 12 for staff. */
+  /** At least 6 characters for members. Staff need 12, and not a common password. */
   password: string;
   /** If given, it must equal the password. */
   passwordConfirmation?: string | null | undefined;
@@ -88,6 +88,23 @@ export type OtherDevicesSignOutMutationVariables = Exact<{ [key: string]: never;
 
 
 export type OtherDevicesSignOutMutation = { otherDevicesSignOut: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PasskeyOriginQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PasskeyOriginQuery = { passkeyOrigin: string | null };
+
+export type PasskeyChallengeCreateMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PasskeyChallengeCreateMutation = { passkeyChallengeCreate: { options: Record<string, unknown> | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PasskeySignInMutationVariables = Exact<{
+  response: Record<string, unknown>;
+}>;
+
+
+export type PasskeySignInMutation = { passkeySignIn: { accessToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
@@ -252,4 +269,41 @@ export const OtherDevicesSignOutDocument = /*#__PURE__*/ gql`
 
 export function useOtherDevicesSignOutMutation() {
   return Urql.useMutation<OtherDevicesSignOutMutation, OtherDevicesSignOutMutationVariables>(OtherDevicesSignOutDocument);
+};
+export const PasskeyOriginDocument = /*#__PURE__*/ gql`
+    query PasskeyOrigin {
+  passkeyOrigin
+}
+    `;
+
+export function usePasskeyOriginQuery(options?: Omit<Urql.UseQueryArgs<PasskeyOriginQueryVariables>, 'query'>) {
+  return Urql.useQuery<PasskeyOriginQuery, PasskeyOriginQueryVariables>({ query: PasskeyOriginDocument, ...options });
+};
+export const PasskeyChallengeCreateDocument = /*#__PURE__*/ gql`
+    mutation PasskeyChallengeCreate {
+  passkeyChallengeCreate {
+    options
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePasskeyChallengeCreateMutation() {
+  return Urql.useMutation<PasskeyChallengeCreateMutation, PasskeyChallengeCreateMutationVariables>(PasskeyChallengeCreateDocument);
+};
+export const PasskeySignInDocument = /*#__PURE__*/ gql`
+    mutation PasskeySignIn($response: JSONObject!) {
+  passkeySignIn(response: $response) {
+    accessToken
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePasskeySignInMutation() {
+  return Urql.useMutation<PasskeySignInMutation, PasskeySignInMutationVariables>(PasskeySignInDocument);
 };

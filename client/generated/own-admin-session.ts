@@ -40,25 +40,6 @@ export type AdminSessionExtendMutationVariables = Exact<{ [key: string]: never; 
 
 export type AdminSessionExtendMutation = { adminSessionExtend: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
-export type TwoFactorBeginMutationVariables = Exact<{ [key: string]: never; }>;
-
-
-export type TwoFactorBeginMutation = { twoFactorBegin: { secret: string | null, qrCode: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
-export type TwoFactorConfirmMutationVariables = Exact<{
-  code: string;
-}>;
-
-
-export type TwoFactorConfirmMutation = { twoFactorConfirm: { recoveryCodes: Array<string> | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
-export type TwoFactorTurnOffMutationVariables = Exact<{
-  code: string;
-}>;
-
-
-export type TwoFactorTurnOffMutation = { twoFactorTurnOff: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
@@ -142,46 +123,4 @@ export const AdminSessionExtendDocument = /*#__PURE__*/ gql`
 
 export function useAdminSessionExtendMutation() {
   return Urql.useMutation<AdminSessionExtendMutation, AdminSessionExtendMutationVariables>(AdminSessionExtendDocument);
-};
-export const TwoFactorBeginDocument = /*#__PURE__*/ gql`
-    mutation TwoFactorBegin {
-  twoFactorBegin {
-    secret
-    qrCode
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useTwoFactorBeginMutation() {
-  return Urql.useMutation<TwoFactorBeginMutation, TwoFactorBeginMutationVariables>(TwoFactorBeginDocument);
-};
-export const TwoFactorConfirmDocument = /*#__PURE__*/ gql`
-    mutation TwoFactorConfirm($code: String!) {
-  twoFactorConfirm(code: $code) {
-    recoveryCodes
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useTwoFactorConfirmMutation() {
-  return Urql.useMutation<TwoFactorConfirmMutation, TwoFactorConfirmMutationVariables>(TwoFactorConfirmDocument);
-};
-export const TwoFactorTurnOffDocument = /*#__PURE__*/ gql`
-    mutation TwoFactorTurnOff($code: String!) {
-  twoFactorTurnOff(code: $code) {
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useTwoFactorTurnOffMutation() {
-  return Urql.useMutation<TwoFactorTurnOffMutation, TwoFactorTurnOffMutationVariables>(TwoFactorTurnOffDocument);
 };

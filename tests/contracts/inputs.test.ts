@@ -24,6 +24,7 @@ const SCALARS = {
   Int: 1,
   Float: 1,
   Cents: 100,
+  JSONObject: {},
   Boolean: false,
   Day: '2026-01-04',
   DateTime: '2026-01-04T00:00:00Z',

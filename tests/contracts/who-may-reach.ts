@@ -25,7 +25,8 @@ export const AREAS = [
       eventRsvpPay eventRsvpUpdate firstAdminCreate fishFryHandOver fishFryHandOverUndo fishFryOrderPlace
       fishFryTicketCancel fishFryWalkUpSell joinRequestSend linkSignIn meetingRequestSend onlineGiftStart
       orderPay orderPlace orderWithdraw passwordResetSend passwordSignIn recurringGiftCardUpdate
-      recurringGiftChange recurringGiftLinkRequest recurringGiftStop sessionEnd sessionRefresh visitPlan`,
+      recurringGiftChange recurringGiftLinkRequest recurringGiftStop sessionEnd sessionRefresh visitPlan
+      passkeyOrigin passkeyChallengeCreate passkeySignIn`,
     types: `Announcement Audio Banner BibleBook BibleChapter BibleLookup BiblePassage BibleRow BibleTranslation
       BibleVerse BibleVersion Cart CartLine ChatChange ChatMessage Church ClassEnrollment ClassMaterial
       ClassTerm Devotional Document Event EventAnswer EventBalance EventDate EventMonth EventQuestion
@@ -52,16 +53,17 @@ export const AREAS = [
       passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
       prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
       readingPlanStart studyEntrySave tourComplete volunteerRelease volunteerShiftSignUp
+      passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorVerify twoFactorBegin
+      twoFactorConfirm twoFactorTurnOff
       volunteerShiftWithdraw Viewer.dataExport Viewer.deletion Viewer.messagePreferences
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesText`,
     types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
       DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnGift OwnGiving
-      OwnStatement ReadingProgress StudyEntry Viewer`,
+      OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
   },
   {
     callers: STAFF,
-    fields: `adminSession adminSessionEnd adminSessionExtend adminSessionSwitchRole twoFactorBegin twoFactorConfirm
-      twoFactorTurnOff`,
+    fields: `adminSession adminSessionEnd adminSessionExtend adminSessionSwitchRole`,
     types: `AdminSession`,
   },
   {

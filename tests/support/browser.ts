@@ -16,7 +16,7 @@ const OFFLINE = [
   '--disable-quic',
   '--disable-sync',
   '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
 const isUnreachable = (request) => request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED';
@@ -80,7 +80,7 @@ export async function startBrowser(baseURL?) {
       [...(caller?.cookies ?? [])].map(([name, value]) => ({
         name,
         value,
-        domain: '127.0.0.1',
+        domain: new URL(origin).hostname,
         path: name === 'ff_refresh' ? '/graphql' : '/',
       })),
     );

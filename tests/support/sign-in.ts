@@ -3,7 +3,7 @@ import { mutation } from './caller.ts';
 import { travel } from './clock.ts';
 
 const SIGNED_IN = 'accessToken needsPassword';
-const ADMITTED = 'accessToken adminToken twoFactorToken requiresTwoFactor';
+const ADMITTED = 'accessToken adminToken twoFactorToken requiresTwoFactor requiresEnrolment';
 const CODE = { requestId: 'String!', code: 'String!' };
 
 export const SIGN_UP = mutation('accountSignUp', { input: 'SignUpInput!' }, 'requestId');
@@ -24,11 +24,22 @@ export const ADMIN_SESSION =
 export const totp = (secret, secondsAhead = 0) =>
   speakeasy.totp({ secret, encoding: 'base32', time: Date.now() / 1000 + secondsAhead });
 
+export const APP_BEGIN = mutation('twoFactorBegin', { isReplacing: 'Boolean' }, 'secret');
+export const APP_CONFIRM = mutation(
+  'twoFactorConfirm',
+  { code: 'String!', secret: 'String' },
+  'recoveryCodes adminToken',
+);
+export const FACTOR_VERIFY = mutation('secondFactorVerify', { code: 'String', passkey: 'JSONObject' });
+
+export async function enrolApp(staff) {
+  const { secret } = await staff.mutate(APP_BEGIN);
+  return { secret, ...(await staff.mutate(APP_CONFIRM, { code: totp(secret) })) };
+}
+
 /** Turns two-factor on, and moves the clock past the code that did it. */
 export async function enrolTwoFactor(staff) {
-  const { secret } = await staff.mutate(mutation('twoFactorBegin', {}, 'secret'));
-  const confirm = mutation('twoFactorConfirm', { code: 'String!' }, 'recoveryCodes');
-  const { recoveryCodes } = await staff.mutate(confirm, { code: totp(secret) });
+  const { secret, recoveryCodes } = await enrolApp(staff);
   travel({ seconds: 60 });
   return { secret, recoveryCodes };
 }

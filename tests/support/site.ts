@@ -16,6 +16,7 @@ import { freePort } from '../../server/platform/free-port.ts';
 import { Teardown } from '../../server/platform/teardown.ts';
 import { Caller, mutation } from './caller.ts';
 import { BIBLE_SETTINGS } from './ebible.ts';
+import { ADMIN_START, ADMIN_VERIFY, enrolApp } from './sign-in.ts';
 import { runningSites } from './topics.ts';
 
 export const PASSWORD = 'correct horse battery';
@@ -112,6 +113,19 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
     });
   }
 
+  /** Where a second factor is required, the first sign-in enrols an app and later ones use its recovery codes. */
+  const recoveryCodes = new Map();
+  async function adminTokenOf(caller) {
+    const { adminToken, twoFactorToken, requiresEnrolment } = await caller.mutate(ADMIN_START);
+    if (requiresEnrolment) {
+      const enrolled = await enrolApp(caller);
+      recoveryCodes.set(caller.account.id, enrolled.recoveryCodes);
+      return enrolled.adminToken;
+    }
+    const code = twoFactorToken && recoveryCodes.get(caller.account.id)?.pop();
+    return code ? (await caller.mutate(ADMIN_VERIFY, { twoFactorToken, code })).adminToken : adminToken;
+  }
+
   /** Through the API: staff get their admin token, a member their own. */
   async function signIn(email) {
     const account = await services.dataSource.manager.findOneByOrFail(Account, { email });
@@ -119,8 +133,7 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
     const withPassword = mutation('passwordSignIn', { input: 'CredentialsInput!' }, 'accessToken');
     const { accessToken } = await caller.mutate(withPassword, { input: { email, password: PASSWORD } });
     Object.assign(caller, { token: accessToken, memberToken: accessToken });
-    if (account.roles.length > 0)
-      caller.token = (await caller.mutate(mutation('adminSessionStart', {}, 'adminToken'))).adminToken;
+    if (account.roles.length > 0) caller.token = await adminTokenOf(caller);
     return caller;
   }
 

@@ -49,7 +49,7 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   if (stage.name === 'admitted' && admittedAs !== sessionId) setAdmittedAs(sessionId);
   const wasAdmitted = Boolean(sessionId) && admittedAs === sessionId;
 
-  if (stage.name === 'signedOut' || stage.name === 'refused' || (stage.name === 'twoFactor' && !wasAdmitted)) {
+  if (['signedOut', 'refused', 'enrolment'].includes(stage.name) || (stage.name === 'twoFactor' && !wasAdmitted)) {
     return <Navigate replace to={`/admin/login?next=${encodeURIComponent(pathname + search)}`} />;
   }
   if (!wasAdmitted) return <Waiting />;

@@ -12,11 +12,12 @@ import { readStored, store } from '../storage.ts';
 interface AdmissionAnswer {
   accessToken?: string | null;
   adminToken: string | null;
-  twoFactorToken: string | null;
+  twoFactorToken?: string | null;
+  requiresEnrolment?: boolean | null;
 }
 
 type Stage =
-  | { name: 'checking' | 'signedOut' | 'admitted' }
+  | { name: 'checking' | 'signedOut' | 'enrolment' | 'admitted' }
   | { name: 'twoFactor'; twoFactorToken: string }
   | { name: 'refused'; problem: Problem };
 
@@ -55,10 +56,11 @@ export function AdmissionProvider({ children }: { children: ReactNode }): ReactN
       setStep(null);
       noteTokenChange({});
     }
-    function proceed({ accessToken, adminToken, twoFactorToken }: AdmissionAnswer): void {
+    function proceed({ accessToken, adminToken, twoFactorToken, requiresEnrolment }: AdmissionAnswer): void {
       if (accessToken) signIn(accessToken);
       store('adminToken', adminToken);
-      setStep(twoFactorToken ? { name: 'twoFactor', twoFactorToken } : null);
+      if (twoFactorToken) setStep({ name: 'twoFactor', twoFactorToken });
+      else setStep(requiresEnrolment ? { name: 'enrolment' } : null);
       noteTokenChange({});
     }
     return { startOver, proceed };

@@ -8,6 +8,7 @@ import {
 import { useAction } from '../api/use-action.ts';
 import { useFormat } from '../format.ts';
 import { useCommonTexts } from '../texts.ts';
+import { useStepUp } from '../two-factor/use-step-up.tsx';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -19,6 +20,7 @@ export function DevicesCard(): ReactNode {
   const common = useCommonTexts();
   const format = useFormat();
   const act = useAction();
+  const { stepUp, stepUpDialog } = useStepUp();
   const [, signOut] = useDeviceSignOutMutation();
   const [, signOutOthers] = useOtherDevicesSignOutMutation();
   return (
@@ -39,7 +41,15 @@ export function DevicesCard(): ReactNode {
                   {isCurrent ? (
                     <Badge tone="success">{t('devices.current')}</Badge>
                   ) : (
-                    <Button isSmall onClick={() => void act(signOut({ id }), t('devices.signedOut'))}>
+                    <Button
+                      isSmall
+                      onClick={() =>
+                        void act(
+                          stepUp(() => signOut({ id })),
+                          t('devices.signedOut'),
+                        )
+                      }
+                    >
                       {common('signOut')}
                     </Button>
                   )}
@@ -47,13 +57,23 @@ export function DevicesCard(): ReactNode {
               ))}
             </ul>
             {devices.length > 1 && (
-              <Button isSmall className="mt-3" onClick={() => void act(signOutOthers({}), t('devices.signedOut'))}>
+              <Button
+                isSmall
+                className="mt-3"
+                onClick={() =>
+                  void act(
+                    stepUp(() => signOutOthers({})),
+                    t('devices.signedOut'),
+                  )
+                }
+              >
                 {t('devices.signOutOthers')}
               </Button>
             )}
           </>
         )}
       </Loaded>
+      {stepUpDialog}
     </Card>
   );
 }

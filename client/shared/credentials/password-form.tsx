@@ -4,6 +4,7 @@ import { PasswordField } from '../forms/fields.tsx';
 import { Form, SubmitButton } from '../forms/form.tsx';
 import { useForm, type Bound } from '../forms/use-form.ts';
 import { useCommonTexts } from '../texts.ts';
+import { useStepUp } from '../two-factor/use-step-up.tsx';
 import { Card } from '../ui/card.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { showToast } from '../ui/toasts.tsx';
@@ -46,10 +47,11 @@ export function CurrentPasswordField(field: Bound<string>): ReactNode {
 
 export function PasswordForm({ onSaved }: { onSaved?: () => void }): ReactNode {
   const t = useCredentialTexts();
+  const { stepUp, stepUpDialog } = useStepUp();
   const [, change] = usePasswordChangeMutation();
   const form = useForm({
     initial: BLANK,
-    send: (input) => change({ input }),
+    send: (input) => stepUp(() => change({ input })),
     onSuccess(): void {
       form.reset(BLANK);
       showToast({ title: t('password.saved') });
@@ -67,6 +69,7 @@ export function PasswordForm({ onSaved }: { onSaved?: () => void }): ReactNode {
           <SubmitButton form={form} className="sm:justify-self-start">
             {t('password.save')}
           </SubmitButton>
+          {stepUpDialog}
         </Form>
       )}
     </Loaded>

@@ -75,6 +75,47 @@ export const identityErrors = defineErrors({
     es: 'Su sesión terminó. Vuelva a iniciar sesión.',
   },
   WRONG_PASSWORD: { en: 'That is not your current password.', es: 'Esa no es su contraseña actual.' },
+  WRONG_SECOND_FACTOR: {
+    en: 'That code is not right or was already used. Wait for the next one and try again.',
+    es: 'Ese código no es correcto o ya se usó. Espere el siguiente y vuelva a intentarlo.',
+  },
+  SECOND_FACTOR_NEEDED: {
+    en: 'First confirm that it is you, with your passkey, your authenticator app or a recovery code.',
+    es: 'Primero confirme que es usted con su llave de acceso, su aplicación de autenticación o un código de recuperación.',
+  },
+  TWO_FACTOR_ALREADY_ON: {
+    en: 'You already have an authenticator app. Choose to move it to another phone instead.',
+    es: 'Ya tiene una aplicación de autenticación. Elija pasarla a otro teléfono.',
+  },
+  TWO_FACTOR_OFF: { en: 'Two-factor is off.', es: 'La verificación en dos pasos está desactivada.' },
+  LAST_SECOND_FACTOR: {
+    en: 'Your role needs two-factor. Add a passkey or an authenticator app before you remove this one.',
+    es: 'Su rol requiere la verificación en dos pasos. Antes de quitar este método, agregue una llave de acceso o una aplicación de autenticación.',
+  },
+  PASSKEYS_UNAVAILABLE: {
+    en: 'Passkeys need a site with a domain name and HTTPS.',
+    es: 'Las llaves de acceso requieren un sitio con nombre de dominio y HTTPS.',
+  },
+  UNKNOWN_PASSKEY: {
+    en: 'That passkey does not open an account here. It may have been removed. Please use another way.',
+    es: 'Esa llave de acceso no abre ninguna cuenta aquí. Es posible que se haya quitado. Use otro método.',
+  },
+  PASSKEY_REFUSED: {
+    en: 'We could not check that passkey. Please try again.',
+    es: 'No pudimos comprobar esa llave de acceso. Inténtelo de nuevo.',
+  },
+  TOO_MANY_PASSKEYS: {
+    en: 'You already have {limit} passkeys. Remove one first.',
+    es: 'Ya tiene {limit} llaves de acceso. Primero quite una.',
+  },
+  PASSWORD_NEEDED: {
+    en: 'To keep your account safe, type your password first.',
+    es: 'Para proteger su cuenta, primero escriba su contraseña.',
+  },
+  PASSWORD_TOO_COMMON: {
+    en: 'That password is too easy to guess. Try three or four unrelated words, without your name or the church’s.',
+    es: 'Esa contraseña es demasiado fácil de adivinar. Pruebe con tres o cuatro palabras sin relación entre sí, sin su nombre ni el de la iglesia.',
+  },
   FRESH_SIGN_IN_NEEDED: {
     en: 'To keep your account safe, sign out and sign in with a new link or code, then make this change.',
     es: 'Para proteger su cuenta, cierre sesión, entre con un enlace o código nuevo y luego haga este cambio.',

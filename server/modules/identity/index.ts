@@ -5,28 +5,37 @@ import { accountLinks } from './actions/office-link.ts';
 import { authenticateMember } from './actions/sessions.ts';
 import { Account } from './entities/account.ts';
 import { Challenge } from './entities/challenge.ts';
+import { PasskeyChallenge } from './entities/passkey-challenge.ts';
+import { Passkey } from './entities/passkey.ts';
+import { SecondFactor } from './entities/second-factor.ts';
 import { Session } from './entities/session.ts';
 import { MemberProfileResolver } from './graphql/member-profile.ts';
 import { OwnAccountResolver } from './graphql/own-account.ts';
 import { OwnDataResolver } from './graphql/own-data.ts';
+import { PasskeyResolver } from './graphql/passkeys.ts';
 import { PersonAccountResolver, PersonLinkResolver } from './graphql/person-link.ts';
 import { RecordChangeResolver } from './graphql/record-changes.ts';
 import { SignInResolver } from './graphql/sign-in.ts';
+import { OwnTwoFactorResolver } from './graphql/two-factor.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
 
 export { admitPerson, agreesToTexts, ownPersonOrVisitor } from './actions/admit-person.ts';
+export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
 export { createChallenge, sendChallenge } from './actions/challenges.ts';
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
 export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
+export { hasFresh } from './actions/proofs.ts';
+export { proveWithCode } from './actions/second-factor-codes.ts';
 export { openSession } from './actions/sessions.ts';
+export { acceptPassword } from './actions/staff-passwords.ts';
+export { removeAllFactors } from './actions/two-factor.ts';
 export { identityErrors } from './errors.ts';
 export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
 export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
 export { ViewerType } from './graphql/viewer.ts';
 export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
-export { isKnownDevice, rememberDevice } from './known-devices.ts';
 export { WORDINGS } from './letters.ts';
 export { initialsOf, isStaff, nameAmongMembers, nameInMessages, officialName, staffName } from './names.ts';
 export { claimsOffice, plainName } from './plain-name.ts';
@@ -34,17 +43,21 @@ export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
 export { vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
+export { recoveryCodesLeft } from './queries/second-factors.ts';
 export { readToken, signToken } from './signed-tokens.ts';
+export { isTwoFactorRequired } from './two-factor-rule.ts';
 export { Account, Session };
 
 export const identity: Module = {
-  entities: [Account, Session, Challenge],
+  entities: [Account, Session, Challenge, SecondFactor, Passkey, PasskeyChallenge],
   resolvers: [
     ViewerResolver,
     MemberProfileResolver,
     SignInResolver,
     OwnAccountResolver,
     OwnDataResolver,
+    OwnTwoFactorResolver,
+    PasskeyResolver,
     PersonLinkResolver,
     PersonAccountResolver,
     RecordChangeResolver,

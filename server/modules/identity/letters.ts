@@ -113,3 +113,31 @@ export const ADDRESS_CHANGED = {
     body: (address: string) => `Su cuenta ahora usa ${address}. Si no fue usted, llame a la oficina de la iglesia.`,
   },
 } satisfies Bilingual<object>;
+
+export const PASSKEY_NAME: Bilingual = { en: 'Passkey', es: 'Llave de acceso' };
+
+export const PASSKEY_ADDED = {
+  en: {
+    subject: 'A passkey was added to your account',
+    body: (name: string) =>
+      `A passkey was added to your account: ${name}. If this was not you, remove it in Profile Settings and contact the church office.`,
+  },
+  es: {
+    subject: 'Se agregó una llave de acceso a su cuenta',
+    body: (name: string) =>
+      `Se agregó una llave de acceso a su cuenta: ${name}. Si no fue usted, quítela en la configuración de su perfil y llame a la oficina de la iglesia.`,
+  },
+} satisfies Bilingual<object>;
+
+export const PASSKEY_REMOVED = {
+  en: {
+    subject: 'A passkey was removed from your account',
+    body: (names: string) =>
+      `You can no longer sign in with: ${names}. If you did not expect this, contact the church office.`,
+  },
+  es: {
+    subject: 'Se quitó una llave de acceso de su cuenta',
+    body: (names: string) =>
+      `Ya no puede iniciar sesión con: ${names}. Si no lo esperaba, llame a la oficina de la iglesia.`,
+  },
+} satisfies Bilingual<object>;

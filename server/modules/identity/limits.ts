@@ -17,5 +17,7 @@ export const LIMITS = {
   codesForNetwork: { name: 'code-network', attempts: 1000, minutes: 60 },
   codesOnKnownDevices: { name: 'code-known', attempts: 10, minutes: DAY },
   spareLinks: { name: 'spare-link', attempts: 3, minutes: DAY },
+  passkeyChallenges: { name: 'passkey-challenge', attempts: 1000, minutes: 15 },
+  passkeysAdded: { name: 'passkey-added', attempts: 25, minutes: DAY },
   profilePhotos: { name: 'profile-photo', attempts: 20, minutes: 60 },
 } satisfies Record<string, RateLimit>;

@@ -5,7 +5,7 @@ import { randomToken } from '../../platform/secrets.ts';
 import type { Account } from './entities/account.ts';
 import { identityErrors } from './errors.ts';
 
-export const MEMBER_PASSWORD_LENGTH = 6;
+const MEMBER_PASSWORD_LENGTH = 6;
 export const STAFF_PASSWORD_LENGTH = 12;
 const LONGEST_PASSWORD = 256;
 

@@ -9,17 +9,13 @@ export const staffErrors = defineErrors({
     en: 'Staff need a password of at least {minimum} characters. Choose a longer one to continue.',
     es: 'El personal necesita una contraseña de al menos {minimum} caracteres. Elija una más larga para continuar.',
   },
-  WRONG_SECOND_FACTOR: {
-    en: 'That code is not right or was already used. Wait for the next one and try again.',
-    es: 'Ese código no es correcto o ya se usó. Espere el siguiente y vuelva a intentarlo.',
+  STAFF_PASSWORD_TOO_COMMON: {
+    en: 'Your password is too easy to guess for a staff account. Choose another to continue.',
+    es: 'Su contraseña es demasiado fácil de adivinar para una cuenta del personal. Elija otra para continuar.',
   },
   TWO_FACTOR_TIMED_OUT: {
     en: 'This sign-in took too long. Please start again.',
     es: 'Este inicio de sesión tardó demasiado. Vuelva a empezar.',
-  },
-  TWO_FACTOR_ALREADY_ON: {
-    en: 'Two-factor is already on. Turn it off first to move it to another phone.',
-    es: 'La verificación en dos pasos ya está activada. Desactívela primero para pasarla a otro teléfono.',
   },
   ROLE_NOT_HELD: { en: 'You do not have that role.', es: 'Usted no tiene ese rol.' },
   BEYOND_OWN_ACCESS: {

@@ -5,7 +5,6 @@ import { printSetupLink } from './actions/first-admin.ts';
 import { staffCommands } from './commands.ts';
 import { AdminSession } from './entities/admin-session.ts';
 import { ApiToken } from './entities/api-token.ts';
-import { SecondFactor } from './entities/second-factor.ts';
 import { AdminSessionResolver } from './graphql/admin-session.ts';
 import { AdminSignInResolver } from './graphql/admin-sign-in.ts';
 import { ApiTokenResolver } from './graphql/api-tokens.ts';
@@ -14,7 +13,7 @@ import { TwoFactorResolver } from './graphql/two-factor.ts';
 import { UserResolver } from './graphql/users.ts';
 
 export const staff: Module = {
-  entities: [AdminSession, SecondFactor, ApiToken],
+  entities: [AdminSession, ApiToken],
   resolvers: [
     AdminSignInResolver,
     AdminSessionResolver,

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { useProfileQuery } from '../../../generated/account.ts';
 import { DevicesCard } from '../../../shared/credentials/devices-card.tsx';
 import { PasswordCard } from '../../../shared/credentials/password-form.tsx';
+import { PasskeysCard } from '../../../shared/two-factor/passkeys-card.tsx';
+import { TwoFactorCard } from '../../../shared/two-factor/two-factor-card.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { AddressCard } from './address-card.tsx';
 import { ProfileCard } from './profile-card.tsx';
@@ -15,6 +17,8 @@ export function AccountSettings(): ReactNode {
           <div className="ledger bg-sand -mx-5 px-5 sm:-mx-8 sm:px-8 xl:rounded-3xl [&+*]:border-t-0">
             <AddressCard profile={viewer} />
             <PasswordCard />
+            <PasskeysCard />
+            <TwoFactorCard />
             <DevicesCard />
           </div>
         </>

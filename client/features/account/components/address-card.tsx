@@ -8,6 +8,7 @@ import { EmailField, PhoneField } from '../../../shared/forms/fields.tsx';
 import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { useCommonTexts } from '../../../shared/texts.ts';
+import { useStepUp } from '../../../shared/two-factor/use-step-up.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { Badge } from '../../../shared/ui/notice.tsx';
@@ -24,17 +25,18 @@ interface Change {
 function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: () => void }): ReactNode {
   const t = useAccountTexts();
   const common = useCommonTexts();
+  const { stepUp, stepUpDialog } = useStepUp();
   const [, ask] = useAddressChangeRequestMutation();
   const [, confirm] = useAddressChangeConfirmMutation();
   const [request, setRequest] = useState<CodeRequest>();
   const addressForm = useForm({
     initial: { email: '', phone: suggestion, currentPassword: '' },
-    send: (values) => ask({ input: { [kind]: values[kind], currentPassword: values.currentPassword } }),
+    send: (values) => stepUp(() => ask({ input: { [kind]: values[kind], currentPassword: values.currentPassword } })),
     onSuccess: ({ requestId }, values) => setRequest({ requestId: requestId ?? '', address: values[kind] }),
   });
   const codeForm = useForm({
     initial: { code: '' },
-    send: ({ code }) => confirm({ requestId: request?.requestId ?? '', code }),
+    send: ({ code }) => stepUp(() => confirm({ requestId: request?.requestId ?? '', code })),
     onSuccess() {
       showToast({ title: common('saved') });
       onClose();
@@ -45,6 +47,7 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
       <FormDialog title={title} form={codeForm} submitLabel={t('address.confirm')} onClose={onClose}>
         <SentNotice address={request.address} hasLink={false} />
         <CodeField {...codeForm.field('code')} autoFocus />
+        {stepUpDialog}
       </FormDialog>
     );
   }
@@ -56,6 +59,7 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
         <PhoneField {...addressForm.field('phone')} />
       )}
       <CurrentPasswordField {...addressForm.field('currentPassword')} />
+      {stepUpDialog}
     </FormDialog>
   );
 }

@@ -16,6 +16,7 @@ import { useForm } from '../../../shared/forms/use-form.ts';
 import { saveFile } from '../../../shared/save-file.ts';
 import { useSession } from '../../../shared/session/session.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
+import { useStepUp } from '../../../shared/two-factor/use-step-up.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
@@ -30,13 +31,12 @@ function DownloadButton(): ReactNode {
   const t = useAccountTexts();
   const client = useClient();
   const messageOf = useErrorMessage();
+  const { stepUp, stepUpDialog } = useStepUp();
   const [isBusy, setBusy] = useState(false);
   async function download(): Promise<void> {
     setBusy(true);
-    const { data, error } = await client.query<DataExportQuery>(
-      DataExportDocument,
-      {},
-      { requestPolicy: 'network-only' },
+    const { data, error } = await stepUp(() =>
+      client.query<DataExportQuery>(DataExportDocument, {}, { requestPolicy: 'network-only' }),
     );
     setBusy(false);
     if (!data) return showToast({ title: messageOf(error), tone: 'destructive' });
@@ -45,9 +45,12 @@ function DownloadButton(): ReactNode {
     );
   }
   return (
-    <Button isBusy={isBusy} onClick={() => void download()}>
-      <Download className="size-5" /> {t('data.download')}
-    </Button>
+    <>
+      <Button isBusy={isBusy} onClick={() => void download()}>
+        <Download className="size-5" /> {t('data.download')}
+      </Button>
+      {stepUpDialog}
+    </>
   );
 }
 
@@ -56,10 +59,11 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
   const common = useCommonTexts();
   const navigate = useNavigate();
   const { signOut } = useSession();
+  const { stepUp, stepUpDialog } = useStepUp();
   const [, remove] = useAccountDeleteMutation();
   const form = useForm({
     initial: { currentPassword: '' },
-    send: (proof) => remove(proof, { refetch: false }),
+    send: (proof) => stepUp(() => remove(proof, { refetch: false })),
     async onSuccess() {
       await navigate('/', { replace: true });
       await signOut();
@@ -88,6 +92,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
           </SubmitButton>
         </div>
       </Form>
+      {stepUpDialog}
     </Dialog>
   );
 }

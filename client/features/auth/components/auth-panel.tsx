@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { CodeForm } from '../../../shared/credentials/code-form.tsx';
+import { PasskeySignIn } from '../../../shared/credentials/passkey-sign-in.tsx';
 import { rememberRequest, type CodeRequest } from '../../../shared/credentials/pending-sign-in.ts';
 import { useSignIn } from '../../../shared/credentials/use-sign-in.tsx';
 import { useSession } from '../../../shared/session/session.tsx';
@@ -63,6 +64,7 @@ export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
     return (
       <div className="grid gap-2">
         <PasswordSignInForm {...choice} onSignedIn={finish} onForgot={() => setForgotten(true)} />
+        <PasskeySignIn onSignedIn={finish} />
         {confirmation && (
           <Button isSmall onClick={() => setConfirming(true)}>
             {t('signUp.enterCode')}

@@ -17,7 +17,7 @@ import { useStaffTexts } from './texts.ts';
 
 type Entry = AuditEntriesQuery['auditEntries']['nodes'][number];
 
-const GOOD_OUTCOMES = ['SIGNED_IN', 'TWO_FACTOR_ASKED', 'LINK_SENT'] as const;
+const GOOD_OUTCOMES = ['SIGNED_IN', 'TWO_FACTOR_ASKED', 'ENROLMENT_ASKED', 'LINK_SENT'] as const;
 
 function Change({ action, subject, details }: Entry): ReactNode {
   const t = useStaffTexts();

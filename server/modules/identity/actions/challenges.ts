@@ -8,6 +8,7 @@ import { churchDetails } from '../../church/index.ts';
 import { sendEmail, sendText } from '../../messaging/index.ts';
 import { isEmail } from '../address.ts';
 import { Challenge, type PendingAccount, type Purpose } from '../entities/challenge.ts';
+import { PasskeyChallenge } from '../entities/passkey-challenge.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { CODE_WORDING, type Wording } from '../letters.ts';
@@ -106,6 +107,7 @@ export const sweepSignIns: JobHandler = {
   schedule: '17 * * * *',
   run: async ({ db, now }) => {
     await db.delete(Challenge, { expiresAt: LessThan(now) });
+    await db.delete(PasskeyChallenge, { expiresAt: LessThan(now) });
     await db.delete(Session, { expiresAt: LessThan(now) });
   },
 };

@@ -40,7 +40,9 @@ export async function sendPasswordReset(ctx: Context, given: GivenAddress): Prom
  * when the device that chose them is the one that proves the address.
  */
 function createAccount(tx: Context, { address, pendingAccount }: Challenge, isRequester: boolean): Promise<Account> {
-  const distrusted = isRequester ? {} : { passwordHash: null, hasShortPassword: false, unverifiedPhone: null };
+  const distrusted = isRequester
+    ? {}
+    : { passwordHash: null, hasShortPassword: false, hasCommonPassword: null, unverifiedPhone: null };
   return tx.db.save(Account, { ...pendingAccount, ...distrusted, ...addressColumn(address), language: tx.language });
 }
 

@@ -1,36 +1,31 @@
 import { In } from 'typeorm';
 import { audit } from '../../../platform/audit.ts';
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
+import { inTransaction, type Context } from '../../../platform/context.ts';
 import type { Typed } from '../../../platform/input.ts';
-import { sendEmail, sendText } from '../../messaging/index.ts';
 import { addressColumn, isEmail, readAddress, type GivenAddress } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
-import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice, signInProof } from '../known-devices.ts';
 import { ADDRESS_CHANGED, WORDINGS } from '../letters.ts';
 import { officialName } from '../names.ts';
-import { minimumPasswordLength, protectPassword, type NewPassword } from '../passwords.ts';
+import type { NewPassword } from '../passwords.ts';
 import { accountAt, ownAccount } from '../queries/accounts.ts';
 import { challengeForCode, sendChallenge, useUpChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
 import { isOwnPassword } from './password-sign-in.ts';
 import { followNewAddress } from './person-link.ts';
+import { hasFreshProof, requireFreshFactor } from './proofs.ts';
 import { signOutOtherDevices } from './sessions.ts';
-
-const FRESH_PROOF_MS = 10 * 60_000;
+import { acceptPassword } from './staff-passwords.ts';
+import { tellOwner } from './tell-owner.ts';
 
 type Proof = { currentPassword?: Typed };
-
-export async function hasFreshProof(ctx: Context): Promise<boolean> {
-  const { addressProvedAt } = await ctx.db.findOneByOrFail(Session, { id: signedInAs(ctx).sessionId });
-  return addressProvedAt !== null && ctx.now.getTime() - addressProvedAt.getTime() < FRESH_PROOF_MS;
-}
 
 /** A borrowed, unlocked phone must not be enough to take the account. */
 export async function confirmOwner(ctx: Context, { currentPassword }: Proof): Promise<Account> {
   const account = await ownAccount(ctx);
+  await requireFreshFactor(ctx, account);
   if (await hasFreshProof(ctx)) return account;
   if (!account.passwordHash) throw identityErrors.FRESH_SIGN_IN_NEEDED();
   if (await isOwnPassword(ctx, account, currentPassword ?? '')) return account;
@@ -47,7 +42,7 @@ async function saveCredentials(tx: Context, account: Account, changes: Partial<A
 
 export async function changePassword(ctx: Context, input: NewPassword & Proof): Promise<void> {
   const account = await confirmOwner(ctx, input);
-  const password = await protectPassword(input, minimumPasswordLength(account));
+  const password = await acceptPassword(ctx, input, account);
   await inTransaction(ctx, async (tx) => {
     await saveCredentials(tx, account, password);
     await signOutOtherDevices(tx);
@@ -63,13 +58,8 @@ export async function requestAddressChange(ctx: Context, input: GivenAddress & P
   return sendChallenge(ctx, { purpose: 'new-address', address, language, accountId }, WORDINGS.newAddress);
 }
 
-async function tellOwner(tx: Context, { email, phone, language }: Account, address: string): Promise<void> {
-  const { subject, body } = ADDRESS_CHANGED[language];
-  if (email) await sendEmail(tx, { to: email, language }, { subject, paragraphs: [body(address)] });
-  else if (phone) await sendText(tx, { to: phone, language }, body(address));
-}
-
 export async function confirmAddressChange(ctx: Context, typed: { requestId: string; code: string }): Promise<void> {
+  await requireFreshFactor(ctx, await ownAccount(ctx));
   const challenge = await challengeForCode(ctx, typed, ['new-address']);
   const { address } = challenge;
   await inTransaction(ctx, async (tx) => {
@@ -84,6 +74,6 @@ export async function confirmAddressChange(ctx: Context, typed: { requestId: str
       ...(!isEmail(address) && { unverifiedPhone: null }),
     });
     await followNewAddress(tx, account, address);
-    await tellOwner(tx, account, address);
+    await tellOwner(tx, account, ADDRESS_CHANGED, address);
   });
 }

@@ -12,8 +12,10 @@ import { identityErrors } from '../errors.ts';
 import { officialName } from '../names.ts';
 import { countSuperAdmins, ownAccount } from '../queries/accounts.ts';
 import { ownDevices } from '../queries/devices.ts';
+import { passkeysOf } from '../queries/second-factors.ts';
 import { confirmOwner } from './credentials.ts';
 import { ownLink } from './person-link.ts';
+import { requireFreshFactor } from './proofs.ts';
 import { signOut } from './sessions.ts';
 
 export interface Departure {
@@ -36,6 +38,7 @@ async function ownRecord(ctx: Context): Promise<{ person: Person | null; held: H
 }
 
 export async function exportOwnData(ctx: Context): Promise<Record<string, unknown>> {
+  await requireFreshFactor(ctx, await ownAccount(ctx));
   const { person, held } = await ownRecord(ctx);
   const own = await ownAccount(ctx);
   const { createdAt, lastSignInAt, email, phone, unverifiedPhone, fullName, displayName, username, language, roles } =
@@ -58,6 +61,11 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
     exportedAt: ctx.now,
     account: { ...account, photoUrl: await photoUrl(ctx, own) },
     devices: (await ownDevices(ctx)).map(({ name, lastActiveAt }) => ({ name, lastActiveAt })),
+    passkeys: (await passkeysOf(ctx, own.id)).map(({ name, createdAt, lastUsedAt }) => ({
+      name,
+      createdAt,
+      lastUsedAt,
+    })),
     ...(person ? await exportPerson(ctx, person, held) : { person: null }),
     ...(held.length > 0 && { awaitingConfirmation: held }),
     ...sections,

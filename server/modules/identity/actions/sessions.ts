@@ -9,7 +9,9 @@ import { identityErrors } from '../errors.ts';
 import { rememberDevice, signInProof } from '../known-devices.ts';
 import { accountIsKnown } from '../known-accounts.ts';
 import { officialName } from '../names.ts';
+import { ownAccount } from '../queries/accounts.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
+import { requireFreshFactor } from './proofs.ts';
 
 const ACCESS_SECONDS = 15 * 60;
 const IDLE_SECONDS = 90 * 24 * 60 * 60;
@@ -40,12 +42,18 @@ function freshTimes(now: Date): Pick<Session, 'refreshedAt' | 'expiresAt'> {
   return { refreshedAt: now, expiresAt: new Date(now.getTime() + IDLE_SECONDS * 1000) };
 }
 
-export async function openSession(ctx: Context, account: Account, proof: 'password' | 'address'): Promise<SignedIn> {
+export async function openSession(
+  ctx: Context,
+  account: Account,
+  proof: 'password' | 'address' | 'passkey',
+): Promise<SignedIn> {
   if (account.isDisabled) throw identityErrors.ACCOUNT_DISABLED();
   const session = await ctx.db.save(Session, {
     ...freshTimes(ctx.now),
     accountId: account.id,
+    createdAt: ctx.now,
     addressProvedAt: proof === 'address' ? ctx.now : null,
+    passkeyProvedAt: proof === 'passkey' ? ctx.now : null,
     userAgent: ctx.visit.userAgent.slice(0, 400),
   });
   await ctx.db.update(Account, { id: account.id }, { lastSignInAt: ctx.now });
@@ -86,12 +94,14 @@ export async function signOut(ctx: Context): Promise<void> {
 }
 
 export async function signOutDevice(ctx: Context, id: string): Promise<void> {
+  if (id !== ctx.actor.sessionId) await requireFreshFactor(ctx, await ownAccount(ctx));
   const { affected } = await ctx.db.delete(Session, { id, accountId: signedInAs(ctx).accountId });
   if (!affected) throw commonErrors.NOT_FOUND();
 }
 
 export async function signOutOtherDevices(ctx: Context): Promise<void> {
   const { accountId, sessionId } = signedInAs(ctx);
+  await requireFreshFactor(ctx, await ownAccount(ctx));
   await ctx.db.delete(Session, { accountId, id: Not(sessionId) });
 }
 

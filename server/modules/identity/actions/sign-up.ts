@@ -1,14 +1,14 @@
 import type { Context } from '../../../platform/context.ts';
 import { line, optional, phoneNumber, readFields } from '../../../platform/input.ts';
-import { isByPhone, readAddress } from '../address.ts';
+import { addressColumn, isByPhone, readAddress } from '../address.ts';
 import { identityErrors } from '../errors.ts';
 import type { SignUpInput } from '../graphql/inputs.ts';
 import { WORDINGS } from '../letters.ts';
 import { asUsername } from '../names.ts';
-import { MEMBER_PASSWORD_LENGTH, protectPassword } from '../passwords.ts';
 import { accountAt } from '../queries/accounts.ts';
 import { sendChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
+import { acceptPassword } from './staff-passwords.ts';
 
 function requireDetails(input: SignUpInput): void {
   const addressField = isByPhone(input) ? 'phone' : 'email';
@@ -28,7 +28,7 @@ export async function signUp(ctx: Context, input: SignUpInput): Promise<string> 
     username: optional(line(120)),
     phone: optional(phoneNumber),
   });
-  const password = await protectPassword(input, MEMBER_PASSWORD_LENGTH);
+  const password = await acceptPassword(ctx, input, { roles: [], fullName, phone, ...addressColumn(address) });
   await spendCodeAllowance(ctx, address);
   const existing = await accountAt(ctx, address);
   const pendingAccount = {

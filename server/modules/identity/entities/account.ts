@@ -31,6 +31,14 @@ export class Account extends StoredRow {
   @Column('boolean', { default: false })
   hasShortPassword!: boolean;
 
+  /** The password is too easily guessed for staff. Null until it has been judged. */
+  @Column('boolean', { nullable: true })
+  hasCommonPassword!: boolean | null;
+
+  /** An app, or a passkey added as staff, guards the portal and every change to how the account signs in. */
+  @Column('boolean', { default: false })
+  hasTwoFactor!: boolean;
+
   @Column('text', { nullable: true })
   fullName!: string | null;
 

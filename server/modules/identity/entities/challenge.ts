@@ -6,7 +6,13 @@ export type Purpose = 'sign-in' | 'sign-up' | 'password' | 'new-address' | 'spar
 
 export type PendingAccount = Pick<
   Account,
-  'fullName' | 'displayName' | 'username' | 'unverifiedPhone' | 'passwordHash' | 'hasShortPassword'
+  | 'fullName'
+  | 'displayName'
+  | 'username'
+  | 'unverifiedPhone'
+  | 'passwordHash'
+  | 'hasShortPassword'
+  | 'hasCommonPassword'
 >;
 
 /** A link and a code that prove an address. Using either deletes the row. */

@@ -24,9 +24,16 @@ export class Session extends StoredRow {
   @Column('timestamptz')
   expiresAt!: Date;
 
-  /** When a link or code opened the session; null when a password did. */
+  /** When a link or code opened the session; null when a password or passkey did. */
   @Column('timestamptz', { nullable: true })
   addressProvedAt!: Date | null;
+
+  /** When it last gave a code from the authenticator app, or a recovery code. */
+  @Column('timestamptz', { nullable: true })
+  codeProvedAt!: Date | null;
+
+  @Column('timestamptz', { nullable: true })
+  passkeyProvedAt!: Date | null;
 
   @Column('text')
   userAgent!: string;

@@ -40,7 +40,7 @@ export class PasswordChangeInput {
   @Field(() => String, { nullable: true, description: 'Needed when `viewer.mustGivePassword` is true.' })
   currentPassword?: string | null;
 
-  @Field(() => String, { description: 'At least 6 characters for members and 12 for staff.' })
+  @Field(() => String, { description: 'At least 6 characters for members. Staff need 12, and not a common password.' })
   password!: string;
 
   @Field(() => String, { nullable: true, description: 'If given, it must equal the password.' })

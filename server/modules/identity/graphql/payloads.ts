@@ -15,3 +15,9 @@ export class SignInPayload extends Payload {
   @Field(() => Boolean, { nullable: true, description: 'True when the person should now choose a password.' })
   needsPassword?: boolean;
 }
+
+@ObjectType({ description: 'The outcome of a change that may issue recovery codes.' })
+export class RecoveryCodesPayload extends Payload {
+  @Field(() => [String], { nullable: true, description: 'Single-use codes for a lost phone, shown only here.' })
+  recoveryCodes?: string[];
+}

@@ -7,7 +7,7 @@ import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { LanguageEnum } from '../../../platform/graphql/translated.ts';
 import type { Language } from '../../../platform/locale.ts';
 import { ImageType, loadImage } from '../../media/index.ts';
-import { hasFreshProof } from '../actions/credentials.ts';
+import { hasFreshProof } from '../actions/proofs.ts';
 import type { Account } from '../entities/account.ts';
 import { initials, shownName } from '../names.ts';
 import { minimumPasswordLength } from '../passwords.ts';
@@ -57,6 +57,11 @@ export class ViewerType {
 
   @Field(() => [RoleEnum], { description: 'Their staff roles; empty for other members.' })
   roles!: Role[];
+
+  @Field(() => Boolean, {
+    description: 'Whether the portal, and changes to how they sign in, ask for a second factor.',
+  })
+  hasTwoFactor!: boolean;
 
   @Field(() => DateTime, { nullable: true, description: 'When they last finished or skipped the guided tour.' })
   tourCompletionDate!: Date | null;

@@ -10,7 +10,7 @@ export interface Device {
   isCurrent: boolean;
 }
 
-function deviceName(userAgent: string): string | null {
+export function deviceName(userAgent: string): string | null {
   if (!userAgent) return null;
   const { browser, os } = Bowser.parse(userAgent);
   return [browser.name, os.name].filter(Boolean).join(' · ') || null;

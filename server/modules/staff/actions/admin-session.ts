@@ -3,10 +3,16 @@ import { audit } from '../../../platform/audit.ts';
 import { inTransaction, type Context } from '../../../platform/context.ts';
 import { refusal } from '../../../platform/errors.ts';
 import { preparedRows } from '../../../platform/prepared.ts';
-import { officialName, ownAccount, readToken, type Account } from '../../identity/index.ts';
+import {
+  isTwoFactorRequired,
+  officialName,
+  ownAccount,
+  readToken,
+  recoveryCodesLeft,
+  type Account,
+} from '../../identity/index.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
-import { enrolledFactor } from '../queries/second-factors.ts';
 
 const HOUR_MS = 60 * 60_000;
 
@@ -34,21 +40,23 @@ function sessionScopes(roles: Role[], activeRole: Role | null): Scope[] {
   return roles.includes(activeRole) ? scopesOf([activeRole]) : ['admin:portal'];
 }
 
-type Holder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'roles'> &
+type Holder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'roles' | 'hasTwoFactor'> &
   Pick<AdminSession, 'sessionId' | 'activeRole'>;
 
-/** Roles are read on every request, so a change takes effect at once. */
+/** Roles and two-factor are read on every request, so a change takes effect at once, in open sessions too. */
 export async function authenticateAdmin(ctx: Context, token: string): Promise<Actor | undefined> {
   const adminSessionId = readToken(ctx, 'admin', token)?.sid;
   if (!adminSessionId) return undefined;
   const [holder] = await preparedRows<Holder>(
     ctx,
-    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, a.roles, s.id AS "sessionId", x.active_role AS "activeRole"
+    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, a.roles, s.id AS "sessionId", x.active_role AS "activeRole",
+       a.has_two_factor AS "hasTwoFactor"
      FROM admin_session x JOIN session s ON s.id = x.session_id JOIN account a ON a.id = s.account_id
-     WHERE x.id = $1 AND x.expires_at > $2 AND NOT a.is_disabled AND a.roles <> '{}'`,
+     WHERE x.id = $1 AND x.expires_at > $2 AND NOT a.is_disabled AND a.roles <> '{}'
+       AND (NOT a.has_two_factor OR s.code_proved_at IS NOT NULL OR s.passkey_proved_at IS NOT NULL)`,
     [adminSessionId, ctx.now],
   );
-  if (!holder) return undefined;
+  if (!holder || (!holder.hasTwoFactor && isTwoFactorRequired(ctx, holder.roles))) return undefined;
   const { id: accountId, sessionId, roles, activeRole } = holder;
   const scopes = sessionScopes(roles, activeRole);
   return { kind: 'admin', name: officialName(holder), scopes, accountId, sessionId, adminSessionId, isKnown: true };
@@ -61,8 +69,7 @@ function currentSession({ actor, db, language }: Context): Promise<AdminSession>
 
 export async function ownAdminSession(ctx: Context): Promise<OwnAdminSession> {
   const { activeRole, expiresAt, openedAt } = await currentSession(ctx);
-  const { id, fullName, email, phone, roles } = await ownAccount(ctx);
-  const factor = await enrolledFactor(ctx, id);
+  const { id, fullName, email, phone, roles, hasTwoFactor } = await ownAccount(ctx);
   return {
     name: fullName ?? email ?? phone ?? '',
     scopes: sessionScopes(roles, activeRole),
@@ -70,8 +77,8 @@ export async function ownAdminSession(ctx: Context): Promise<OwnAdminSession> {
     activeRole,
     expiresAt,
     latestExpiry: latestExpiry(openedAt ?? ctx.now),
-    hasTwoFactor: factor !== null,
-    recoveryCodesLeft: factor?.recoveryDigests.length ?? 0,
+    hasTwoFactor,
+    recoveryCodesLeft: await recoveryCodesLeft(ctx, id),
   };
 }
 

@@ -8,14 +8,13 @@ import { randomToken } from '../../../platform/secrets.ts';
 import * as identity from '../../identity/index.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
-import { enrolledFactor } from '../queries/second-factors.ts';
 import { adminSessionExpiry } from './admin-session.ts';
-import { requireSecondFactor } from './two-factor.ts';
 
 const TWO_FACTOR_WAIT_MS = 5 * 60_000;
 
 export interface Admission {
   requiresTwoFactor: boolean;
+  requiresEnrolment?: boolean;
   adminToken?: string;
   twoFactorToken?: string;
   accessToken?: string;
@@ -34,7 +33,8 @@ async function logged(
     });
   try {
     const admission = await attempt();
-    await record(admission.requiresTwoFactor ? 'TWO_FACTOR_ASKED' : 'SIGNED_IN');
+    const { adminToken, requiresEnrolment } = admission;
+    await record(adminToken ? 'SIGNED_IN' : requiresEnrolment ? 'ENROLMENT_ASKED' : 'TWO_FACTOR_ASKED');
     return admission;
   } catch (error) {
     // Refusals by the rate limit are left out, or a flood of them would fill the log.
@@ -44,19 +44,31 @@ async function logged(
   }
 }
 
-/** The only door to an admin token, so that no way of signing in can skip an enrolled second factor. */
-export async function admit(ctx: Context, account: identity.Account, sessionId: string): Promise<Admission> {
-  if (account.hasShortPassword) {
+export function requireStaffPassword({ hasShortPassword, hasCommonPassword }: identity.Account): void {
+  if (hasShortPassword)
     throw staffErrors.STAFF_PASSWORD_TOO_SHORT(undefined, { minimum: identity.STAFF_PASSWORD_LENGTH });
+  if (hasCommonPassword) throw staffErrors.STAFF_PASSWORD_TOO_COMMON();
+}
+
+/** Returns the admin token. `authenticateAdmin` refuses it while a second factor is owed. */
+export async function openAdminSession(ctx: Context, sessionId: string): Promise<string> {
+  const expiresAt = adminSessionExpiry(ctx.now, ctx.now);
+  const { id: sid } = await ctx.db.save(AdminSession, { sessionId, openedAt: ctx.now, expiresAt });
+  return identity.signToken(ctx, 'admin', { sid });
+}
+
+/** Every way of signing in comes through here, so that none can skip a second factor, or enrolling a required one. */
+export async function admit(ctx: Context, account: identity.Account, sessionId: string): Promise<Admission> {
+  requireStaffPassword(account);
+  if (!account.hasTwoFactor && identity.isTwoFactorRequired(ctx, account.roles)) {
+    return { requiresTwoFactor: false, requiresEnrolment: true };
   }
-  if (await enrolledFactor(ctx, account.id)) {
+  if (account.hasTwoFactor && !(await identity.hasFresh(ctx, ['passkeyProvedAt'], sessionId))) {
     const expiresAt = new Date(ctx.now.getTime() + TWO_FACTOR_WAIT_MS);
     const { id: sid } = await ctx.db.save(AdminSession, { sessionId, expiresAt });
     return { requiresTwoFactor: true, twoFactorToken: identity.signToken(ctx, 'two-factor', { sid }) };
   }
-  const expiresAt = adminSessionExpiry(ctx.now, ctx.now);
-  const { id: sid } = await ctx.db.save(AdminSession, { sessionId, openedAt: ctx.now, expiresAt });
-  return { requiresTwoFactor: false, adminToken: identity.signToken(ctx, 'admin', { sid }) };
+  return { requiresTwoFactor: false, adminToken: await openAdminSession(ctx, sessionId) };
 }
 
 export async function logInWithPassword(ctx: Context, given: { email: string; password: string }): Promise<Admission> {
@@ -88,7 +100,7 @@ export async function verifyTwoFactor(ctx: Context, twoFactorToken: string, code
   const { accountId } = await ctx.db.findOneByOrFail(identity.Session, { id: waiting.sessionId });
   const account = await ctx.db.findOneByOrFail(identity.Account, { id: accountId });
   return logged(ctx, identity.officialName(account), accountId, async () => {
-    await requireSecondFactor(ctx, accountId, code);
+    await identity.proveWithCode(ctx, { accountId, sessionId: waiting.sessionId }, code);
     await ctx.db.update(AdminSession, { id }, { openedAt: ctx.now, expiresAt: adminSessionExpiry(ctx.now, ctx.now) });
     return { requiresTwoFactor: false, adminToken: identity.signToken(ctx, 'admin', { sid: id }) };
   });

@@ -38,9 +38,11 @@ export async function createFirstAdmin(ctx: Context, input: FirstAdmin): Promise
     await lockName(tx, 'staff-access');
     if (!(await isSetupOpen(tx, input.token))) throw staffErrors.SETUP_LINK_EXPIRED();
     const details = readFields(input, { fullName: line(120), email: emailAddress });
-    const password = await identity.protectPassword(input, identity.STAFF_PASSWORD_LENGTH);
+    const password = await identity.acceptPassword(tx, input, { ...details, roles: ['admin'] });
     const existing = await identity.accountAt(tx, details.email);
     if (existing) await tx.db.delete(identity.Session, { accountId: existing.id });
+    // Whoever had the address before may have left a passkey on it.
+    if (existing && !existing.hasTwoFactor) await identity.removeAllFactors(tx, existing);
     const account = await tx.db.save(identity.Account, {
       ...existing,
       ...details,

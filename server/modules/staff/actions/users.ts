@@ -5,9 +5,16 @@ import { found } from '../../../platform/errors.ts';
 import { emailAddress, line, optional, readFields, type Typed } from '../../../platform/input.ts';
 import type { Language } from '../../../platform/locale.ts';
 import { churchDetails } from '../../church/index.ts';
-import { Account, accountAt, countSuperAdmins, createChallenge, officialName, Session } from '../../identity/index.ts';
+import {
+  Account,
+  accountAt,
+  countSuperAdmins,
+  createChallenge,
+  officialName,
+  removeAllFactors,
+  Session,
+} from '../../identity/index.ts';
 import { sendEmail } from '../../messaging/index.ts';
-import { SecondFactor } from '../entities/second-factor.ts';
 import { staffErrors } from '../errors.ts';
 import { INVITATION } from '../letters.ts';
 import { changingAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
@@ -56,7 +63,7 @@ export function resetTwoFactor(ctx: Context, id: string): Promise<Account> {
   return changeUser(ctx, id, async (tx, user) => {
     if (user.id === (tx.actor.accountId ?? tx.actor.apiToken?.ownerId)) throw staffErrors.OWN_TWO_FACTOR();
     refuseExpiringToken(tx);
-    await tx.db.delete(SecondFactor, { accountId: user.id });
+    await removeAllFactors(tx, user);
     await tx.db.delete(Session, { accountId: user.id });
     await audit(tx, officialName(user));
   });
@@ -72,7 +79,7 @@ export function prepareInvitation(ctx: Context, given: Invitation): Promise<{ us
     if (given.roles.length === 0) await tx.db.update(Account, { id: account.id }, { approval: 'approved' });
     const user = await setRoles(tx, account.id, [...account.roles, ...given.roles]);
     const { link } = await createChallenge(tx, {
-      purpose: user.passwordHash && !user.hasShortPassword ? 'sign-in' : 'password',
+      purpose: user.passwordHash && !user.hasShortPassword && !user.hasCommonPassword ? 'sign-in' : 'password',
       address: email,
       language: user.language,
       minutes: INVITATION_MINUTES,

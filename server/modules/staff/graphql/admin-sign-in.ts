@@ -11,6 +11,12 @@ class AdminSignInPayload extends Payload {
   @Field(() => Boolean, { nullable: true, description: 'True when `adminTwoFactorVerify` must follow.' })
   requiresTwoFactor?: boolean;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True when the role needs a second factor first: use `twoFactorBegin` or `passkeyAddBegin`.',
+  })
+  requiresEnrolment?: boolean;
+
   @Field(() => String, { nullable: true, description: 'For `adminTwoFactorVerify`, within five minutes.' })
   twoFactorToken?: string;
 
@@ -32,7 +38,7 @@ class FirstAdminInput implements FirstAdmin {
   @Field(() => String, { description: 'The address to sign in with.' })
   email!: string;
 
-  @Field(() => String, { description: 'At least 12 characters.' })
+  @Field(() => String, { description: 'At least 12 characters, and not a common password.' })
   password!: string;
 
   @Field(() => String, { nullable: true, description: 'If given, it must equal the password.' })

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { SignedIn } from '../../../platform/graphql/access-directives.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
-import { beginEnrolment, confirmEnrolment, turnOffTwoFactor } from '../actions/two-factor.ts';
+import { beginEnrolment, confirmEnrolment } from '../actions/two-factor.ts';
 
 @ObjectType({ description: 'What an authenticator app needs.' })
 class TwoFactorBeginPayload extends Payload {
@@ -17,30 +17,35 @@ class TwoFactorBeginPayload extends Payload {
 class TwoFactorConfirmPayload extends Payload {
   @Field(() => [String], { nullable: true, description: 'Single-use codes for a lost phone, shown only here.' })
   recoveryCodes?: string[];
+
+  @Field(() => String, { nullable: true, description: 'Opens the portal, when the caller had only a member token.' })
+  adminToken?: string;
 }
 
 @Resolver()
 export class TwoFactorResolver {
-  @Scoped('admin:portal')
-  @Mutation(() => TwoFactorBeginPayload, { description: "Starts enrolling the caller's authenticator app." })
-  twoFactorBegin(@Ctx() ctx: Context): Promise<TwoFactorBeginPayload> {
-    return beginEnrolment(ctx);
+  @SignedIn()
+  @Mutation(() => TwoFactorBeginPayload, {
+    description: 'Starts enrolling an authenticator app, for staff. A member token will do, as at a first sign-in.',
+  })
+  twoFactorBegin(
+    @Ctx() ctx: Context,
+    @Arg('isReplacing', () => Boolean, { nullable: true, description: 'True to move an enrolled app to a new phone.' })
+    isReplacing?: boolean | null,
+  ): Promise<TwoFactorBeginPayload> {
+    return beginEnrolment(ctx, isReplacing ?? false);
   }
 
-  @Scoped('admin:portal')
+  @SignedIn()
   @Mutation(() => TwoFactorConfirmPayload, {
     description: "Turns two-factor on, issues new recovery codes, and ends the caller's other admin sessions.",
   })
-  async twoFactorConfirm(
+  twoFactorConfirm(
     @Ctx() ctx: Context,
     @Arg('code', () => String) code: string,
+    @Arg('secret', () => String, { nullable: true, description: 'From `twoFactorBegin`. Needed to replace an app.' })
+    secret?: string | null,
   ): Promise<TwoFactorConfirmPayload> {
-    return { recoveryCodes: await confirmEnrolment(ctx, code) };
-  }
-
-  @Scoped('admin:portal')
-  @Mutation(() => Payload, { description: "Turns the caller's two-factor off, given a current or recovery code." })
-  twoFactorTurnOff(@Ctx() ctx: Context, @Arg('code', () => String) code: string): Promise<void> {
-    return turnOffTwoFactor(ctx, code);
+    return confirmEnrolment(ctx, code, secret);
   }
 }

@@ -31,6 +31,9 @@ export class UserType {
   @Field(() => Boolean, { description: 'Whether signing in is refused.' })
   isDisabled!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether they have enrolled a second factor.' })
+  hasTwoFactor!: boolean;
+
   @Field(() => DateTime, { nullable: true, description: 'Null until an invitation is accepted.' })
   lastSignInAt!: Date | null;
 }

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Role } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
@@ -6,7 +6,6 @@ import { connectionOf } from '../../../platform/graphql/connection.ts';
 import { RoleEnum } from '../../../platform/graphql/roles.ts';
 import type { Page } from '../../../platform/paging.ts';
 import { inviteUser, resetTwoFactor, setDisabled, setRoles } from '../actions/users.ts';
-import { enrolledFactor } from '../queries/second-factors.ts';
 import { listUsers } from '../queries/users.ts';
 import { UserInviteInput, UserListArgs, UserPayload, UserType } from './user-types.ts';
 
@@ -18,11 +17,6 @@ export class UserResolver {
   @Query(() => UserConnection, { description: 'Every account.' })
   users(@Ctx() ctx: Context, @Args(() => UserListArgs) args: UserListArgs): Promise<Page<UserType>> {
     return listUsers(ctx, args);
-  }
-
-  @FieldResolver(() => Boolean, { description: 'Whether they have enrolled a second factor.' })
-  async hasTwoFactor(@Ctx() ctx: Context, @Root() { id }: UserType): Promise<boolean> {
-    return (await enrolledFactor(ctx, id)) !== null;
   }
 
   @Scoped('admin:users')
@@ -57,7 +51,9 @@ export class UserResolver {
   }
 
   @Scoped('admin:users')
-  @Mutation(() => UserPayload, { description: "Removes another user's second factor and signs them out." })
+  @Mutation(() => UserPayload, {
+    description: "Removes another user's authenticator app and passkeys, and signs them out.",
+  })
   async userTwoFactorReset(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<UserPayload> {
     return { user: await resetTwoFactor(ctx, id) };
   }

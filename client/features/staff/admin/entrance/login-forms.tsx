@@ -3,6 +3,7 @@ import { useAdminLinkSendMutation, useAdminLoginMutation } from '../../../../gen
 import { useAdmission } from '../../../../shared/admin/admission.tsx';
 import { useChurch } from '../../../../shared/church/church.tsx';
 import { CodeForm } from '../../../../shared/credentials/code-form.tsx';
+import { PasskeySignIn } from '../../../../shared/credentials/passkey-sign-in.tsx';
 import { rememberRequest, type CodeRequest } from '../../../../shared/credentials/pending-sign-in.ts';
 import { useCredentialTexts } from '../../../../shared/credentials/texts.ts';
 import { EmailField, PasswordField } from '../../../../shared/forms/fields.tsx';
@@ -71,6 +72,7 @@ function LinkLogin({ next }: { next: string }): ReactNode {
 export function LoginForms({ next }: { next: string }): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
+  const { signIn } = useSession();
   const [way, setWay] = useState<'password' | 'link'>('password');
   return (
     <Tabs
@@ -80,6 +82,11 @@ export function LoginForms({ next }: { next: string }): ReactNode {
       onSelect={setWay}
     >
       {way === 'password' ? <PasswordLogin /> : <LinkLogin next={next} />}
+      <PasskeySignIn
+        className="mt-5"
+        failureTitle={t('login.failed')}
+        onSignedIn={({ accessToken }) => signIn(accessToken ?? '')}
+      />
     </Tabs>
   );
 }

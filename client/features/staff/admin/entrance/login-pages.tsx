@@ -12,6 +12,7 @@ import { Button } from '../../../../shared/ui/button.tsx';
 import { Notice } from '../../../../shared/ui/notice.tsx';
 import { LoadingScreen } from '../../../../shared/ui/states.tsx';
 import { useStaffTexts } from '../texts.ts';
+import { EnrolmentStep } from './enrolment-step.tsx';
 import { EntranceFrame } from './entrance-frame.tsx';
 import { LoginForms } from './login-forms.tsx';
 import { TwoFactorStep } from './two-factor-step.tsx';
@@ -26,7 +27,7 @@ function Refusal({ problem }: { problem: Problem }): ReactNode {
         <p className="font-semibold">{t('login.authenticationFailed')}</p>
         {problem.message}
       </Notice>
-      {problem.code === 'STAFF_PASSWORD_TOO_SHORT' ? (
+      {['STAFF_PASSWORD_TOO_SHORT', 'STAFF_PASSWORD_TOO_COMMON'].includes(problem.code) ? (
         <PasswordForm onSaved={startOver} />
       ) : (
         <Button onClick={startOver}>{common('retry')}</Button>
@@ -42,11 +43,16 @@ export function AdminLoginPage(): ReactNode {
   const [params] = useSearchParams();
   const next = localPath(params.get('next'), '/admin');
   if (stage.name === 'admitted') return <Navigate replace to={next} />;
+  const isEnrolling = stage.name === 'enrolment';
   return (
-    <EntranceFrame title={t('login.title')} description={t('login.description')}>
+    <EntranceFrame
+      title={t(isEnrolling ? 'twoFactor.enrolTitle' : 'login.title')}
+      description={t(isEnrolling ? 'twoFactor.enrol' : 'login.description')}
+    >
       {stage.name === 'checking' && <LoadingScreen className="min-h-80" />}
       {stage.name === 'signedOut' && <LoginForms next={next} />}
       {stage.name === 'twoFactor' && <TwoFactorStep twoFactorToken={stage.twoFactorToken} />}
+      {stage.name === 'enrolment' && <EnrolmentStep />}
       {stage.name === 'refused' && <Refusal problem={stage.problem} />}
       {status === 'member' && stage.name !== 'checking' && (
         <Button variant="quiet" isSmall className="mt-1 w-full" onClick={() => void signOut()}>

@@ -11,12 +11,13 @@ import { DevicesCard } from '../../../../shared/credentials/devices-card.tsx';
 import { PasswordCard } from '../../../../shared/credentials/password-form.tsx';
 import { useFormat } from '../../../../shared/format.ts';
 import { SelectField } from '../../../../shared/forms/fields.tsx';
+import { PasskeysCard } from '../../../../shared/two-factor/passkeys-card.tsx';
+import { TwoFactorCard } from '../../../../shared/two-factor/two-factor-card.tsx';
 import { Button } from '../../../../shared/ui/button.tsx';
 import { Card } from '../../../../shared/ui/card.tsx';
 import { Badge } from '../../../../shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { useScopeName } from '../use-scope-name.ts';
-import { TwoFactorCard } from './two-factor-card.tsx';
 
 function SessionCard(): ReactNode {
   const t = useStaffTexts();
@@ -71,6 +72,7 @@ export default function SessionPage(): ReactNode {
       <div className="grid gap-5 xl:grid-cols-2">
         <SessionCard />
         <TwoFactorCard />
+        <PasskeysCard />
         <PasswordCard />
         <DevicesCard />
       </div>

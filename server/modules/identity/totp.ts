@@ -2,6 +2,11 @@ import speakeasy from 'speakeasy';
 
 const STEP_MS = 30_000;
 
+/** The key that seals each secret. */
+export const TOTP_KEY = 'totp-secret';
+
+export const isTotpSecret = (text: string): boolean => /^[A-Z2-7]{32}$/.test(text);
+
 export function newTotpSecret(): string {
   return speakeasy.generateSecret({ length: 20 }).base32;
 }

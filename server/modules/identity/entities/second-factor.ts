@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Account } from '../../identity/index.ts';
+import { Account } from './account.ts';
 
+/** An account's authenticator app and recovery codes. With passkeys alone, the app is never enrolled. */
 @Entity('second_factor')
 export class SecondFactor {
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })

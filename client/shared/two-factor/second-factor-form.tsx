@@ -1,0 +1,81 @@
+import { Fingerprint } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useFactorsQuery, useSecondFactorVerifyMutation } from '../../generated/two-factor.ts';
+import { CodeField } from '../credentials/code-form.tsx';
+import { usePasskeyPrompt } from '../credentials/use-passkey-prompt.ts';
+import { WherePasskeysWork } from '../credentials/where-passkeys-work.tsx';
+import { Form, SubmitButton } from '../forms/form.tsx';
+import { useForm, type FormState } from '../forms/use-form.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { useTwoFactorTexts } from './texts.ts';
+
+interface Props {
+  /** Sends a code from the app, or a recovery code. */
+  form: FormState<{ code: string }>;
+  /** Called once the server has accepted a passkey. */
+  onPasskey: () => void;
+  failureTitle?: string;
+  /** Takes the place of the button that sends the code. */
+  action?: ReactNode;
+}
+
+function PasskeyForm({ onPasskey, failureTitle }: Pick<Props, 'onPasskey' | 'failureTitle'>): ReactNode {
+  const t = useTwoFactorTexts();
+  const { signWithPasskey } = usePasskeyPrompt();
+  const [, verify] = useSecondFactorVerifyMutation();
+  const form = useForm({
+    initial: {},
+    send: () => signWithPasskey((passkey) => verify({ passkey })),
+    onSuccess: onPasskey,
+  });
+  return (
+    <WherePasskeysWork explains>
+      <Form form={form} failureTitle={failureTitle}>
+        <SubmitButton form={form}>
+          <Fingerprint className="size-5 shrink-0" /> {t('usePasskey')}
+        </SubmitButton>
+      </Form>
+    </WherePasskeysWork>
+  );
+}
+
+/** Offers the factors that the account has. */
+export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Props): ReactNode {
+  const t = useTwoFactorTexts();
+  const [isRecovering, setRecovering] = useState(false);
+  const field = form.field('code');
+  return (
+    <Loaded query={useFactorsQuery()}>
+      {({ viewer: { passkeys, hasAuthenticatorApp } }) => {
+        const offersPasskey = passkeys.length > 0 && !isRecovering;
+        return (
+          <div className="grid grid-cols-1 gap-5">
+            {offersPasskey && <PasskeyForm onPasskey={onPasskey} failureTitle={failureTitle} />}
+            {(hasAuthenticatorApp || isRecovering) && (
+              <Form form={form} failureTitle={failureTitle}>
+                {failureTitle && field.problems.length > 0 && <Notice tone="error">{failureTitle}</Notice>}
+                <p>{t(isRecovering ? 'askRecovery' : 'ask')}</p>
+                <CodeField
+                  key={String(isRecovering)}
+                  {...field}
+                  autoFocus={!offersPasskey}
+                  {...(isRecovering && { label: t('recoveryCode'), inputMode: 'text' })}
+                />
+                {action ?? (
+                  <SubmitButton form={form} variant={offersPasskey ? 'outline' : 'primary'}>
+                    {t('verify')}
+                  </SubmitButton>
+                )}
+              </Form>
+            )}
+            <Button variant="quiet" isSmall onClick={() => setRecovering(!isRecovering)}>
+              {t(!isRecovering ? 'useRecovery' : hasAuthenticatorApp ? 'useApp' : 'usePasskey')}
+            </Button>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
