@@ -56,7 +56,7 @@ export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Prop
             {(hasAuthenticatorApp || isRecovering) && (
               <Form form={form} failureTitle={failureTitle}>
                 {failureTitle && field.problems.length > 0 && <Notice tone="error">{failureTitle}</Notice>}
-                <p>{t(isRecovering ? 'askRecovery' : 'ask')}</p>
+                <p>{t(isRecovering ? 'askRecovery' : offersPasskey ? 'orAsk' : 'ask')}</p>
                 <CodeField
                   key={String(isRecovering)}
                   {...field}
