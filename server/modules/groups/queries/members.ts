@@ -9,7 +9,7 @@ interface Rank {
 
 /** Asks the database each time, so a subscription can call it for every event. */
 export async function isCallerIn(ctx: Context, groupId: string, rank: Rank = {}): Promise<boolean> {
-  if (!ctx.actor.accountId || !isId(groupId)) return false;
+  if (!ctx.actor.isKnown || !isId(groupId)) return false;
   const rows = await ctx.db.query<unknown[]>(`SELECT 1 WHERE ${callerIsIn(ctx, '$1::uuid', rank)}`, [groupId]);
   return rows.length > 0;
 }
