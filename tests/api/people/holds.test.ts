@@ -374,6 +374,13 @@ describe('who is told', () => {
     expect((await site.emailTo(email)).subject).toBe('Your contact details have changed');
   });
 
+  test('nobody, when an import fills a blank or is undone', async () => {
+    const [rosa, phone] = [await enter(), newPhone()];
+    const { run, undo } = transfers(site, office);
+    await undo(await run(rowOf(rosa, rosa.email, phone)));
+    expect(await site.sql('SELECT 1 FROM message WHERE person_id = $1', [rosa.id])).toEqual([]);
+  });
+
   test('her address, of an account linked by hand', async () => {
     const rosa = await enter();
     await link(await spareAccount(), rosa);

@@ -13,6 +13,8 @@ interface Watch {
   cause?: 'edit' | 'import';
   /** When that is not the caller, as in a job. */
   author?: Author;
+  /** Whether to tell the addresses that are replaced. */
+  tells?: boolean;
 }
 
 interface Change {
@@ -40,7 +42,7 @@ async function takeEarlierHolds({ db }: Context, changes: Change[]): Promise<(ch
   return ({ person, detail }) => byKey.get(`${person.id} ${detail}`) ?? [];
 }
 
-async function holdsFor(tx: Context, changes: Change[], { author, cause }: Required<Watch>): Promise<NewHold[]> {
+async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }: Required<Watch>): Promise<NewHold[]> {
   if (changes.length === 0) return [];
   const earlierOf = await takeEarlierHolds(tx, changes);
   const entering = await beingEntered(
@@ -51,8 +53,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause }: Requi
   for (const change of changes) {
     const { person, detail, old } = change;
     const earlier = earlierOf(change);
-    // A member's own change is announced with that of their sign-in.
-    if (old && !isOfHome(change) && tx.actor.kind !== 'member') {
+    if (tells && old && !isOfHome(change)) {
       await tellAddress(tx, person, old, 'replaced');
     }
     if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) continue;
@@ -70,13 +71,14 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause }: Requi
  * lacks, and tells the address that was replaced.
  */
 export async function holdingChanges<Result>(tx: Context, watch: Watch, work: () => Promise<Result>): Promise<Result> {
-  const { personIds, cause = 'edit', author = tx.actor } = watch;
+  // A member's own change is announced with that of their sign-in.
+  const { personIds, cause = 'edit', author = tx.actor, tells = tx.actor.kind !== 'member' } = watch;
   const before = await routingOf(tx, personIds);
   const result = await work();
   const after = await routingOf(tx, personIds);
   const changes = [...after.values()].flatMap((person) => changesOf(before.get(person.id), person));
   await addHolds(tx, author, [
-    ...(await holdsFor(tx, changes, { personIds, cause, author })),
+    ...(await holdsFor(tx, changes, { personIds, cause, author, tells })),
     ...(await newSoleHolders(
       tx,
       author,

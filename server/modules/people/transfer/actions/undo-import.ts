@@ -86,7 +86,8 @@ export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
       [id],
     );
     const personIds = affected.map((person) => person.id);
-    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import' }, () => takeBack(tx, id));
+    // The addresses that go are the file's, and may be thousands of wrong ones.
+    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', tells: false }, () => takeBack(tx, id));
     await tx.db.update(PeopleImport, { id }, { undoCounts });
   });
 }
