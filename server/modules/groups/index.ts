@@ -32,7 +32,7 @@ export { currentMembers, isCallerIn } from './queries/members.ts';
 export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
 export { countUnattendedRequests } from './queries/roster.ts';
 export { loadGroupsSharing, readersInGroup } from './queries/readers.ts';
-export { callerIsIn, groupsSharing } from './visibility.ts';
+export { groupsSharing } from './visibility.ts';
 export { Attendance, Group, GroupMessage, Meeting, Membership };
 
 export const groups: Module = {

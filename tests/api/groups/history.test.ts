@@ -59,12 +59,12 @@ test('a leader shares the earlier ones with someone whom the office added, until
 test("a leader's approval or invitation brings the earlier ones with it, and the office's approval does not", async () => {
   await admin.mutate(GROUP.update, { id: group.id, input: { admission: 'request' } });
   const newcomers = [];
-  for (const fullName of ['Ana Approved', 'Ivy Invited', 'Olga Office'])
+  for (const fullName of ['Ana Approved', 'Ivy Invited', 'Olga Ortiz'])
     newcomers.push(await site.as('member', { fullName }));
   await leader.mutate(GROUP.invite, { groupId: group.id, address: newcomers[1].account.email });
   for (const newcomer of newcomers) await newcomer.mutate(GROUP.join, group);
   await leader.mutate(LEADER.approve, await entryOf(admin, group, 'Ana Approved'));
-  await admin.mutate(STAFF.approve, await entryOf(admin, group, 'Olga Office'));
+  await admin.mutate(STAFF.approve, await entryOf(admin, group, 'Olga Ortiz'));
   expect(await Promise.all(newcomers.map(seenBy))).toEqual([EARLIER, EARLIER, []]);
 });
 

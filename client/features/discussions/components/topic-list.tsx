@@ -14,21 +14,21 @@ import { MemberName } from '../../../shared/session/member-name.tsx';
 import { Facts } from '../../../shared/ui/facts.tsx';
 import { Pager } from '../../../shared/ui/pager.tsx';
 import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
-import { useDiscussionTexts } from '../texts.ts';
+import { useInvitationTexts } from '../invitation/texts.ts';
 
 export function TopicMarks({ isPinned, isLocked }: Pick<ListedTopicFragment, 'isPinned' | 'isLocked'>): ReactNode {
-  const t = useDiscussionTexts();
+  const t = useInvitationTexts();
   const mark = 'inline-flex items-center gap-1';
   return (
     <span className="text-accent flex flex-wrap gap-x-4 text-sm font-semibold empty:hidden">
       {isPinned && (
         <span className={mark}>
-          <Pin className="size-4" /> {t('pinned')}
+          <Pin className="size-4" /> {t('list.pinned')}
         </span>
       )}
       {isLocked && (
         <span className={mark}>
-          <Lock className="size-4" /> {t('locked')}
+          <Lock className="size-4" /> {t('list.locked')}
         </span>
       )}
     </span>
@@ -36,12 +36,12 @@ export function TopicMarks({ isPinned, isLocked }: Pick<ListedTopicFragment, 'is
 }
 
 function TopicRow({ topic }: { topic: ListedTopicFragment }): ReactNode {
-  const t = useDiscussionTexts();
+  const t = useInvitationTexts();
   const format = useFormat();
   const author = topic.opening?.author;
   const facts = [
     author && <MemberName key="author" {...author} />,
-    t('replies', { count: topic.replyCount }),
+    t('list.replies', { count: topic.replyCount }),
     format.instant(topic.lastPostAt),
   ];
   return (
@@ -70,15 +70,15 @@ interface Props {
 }
 
 export default function TopicList({ groupId, first, page }: Props): ReactNode {
-  const t = useDiscussionTexts();
+  const t = useInvitationTexts();
   const query = useDiscussionTopicsQuery({ variables: { groupId, first, ...page } });
   useLive(DiscussionChangedDocument, {
     variables: { groupId },
     catchUp: () => query[1]({ requestPolicy: 'network-only' }),
   });
   const nothing = page?.search
-    ? { icon: SearchX, title: t('noMatch') }
-    : { icon: MessagesSquare, title: t('none'), description: t('noneHint') };
+    ? { icon: SearchX, title: t('list.noMatch') }
+    : { icon: MessagesSquare, title: t('list.none'), description: t('list.noneHint') };
   return (
     <Loaded query={query}>
       {({ discussionTopics: { nodes, pageInfo } }) => (

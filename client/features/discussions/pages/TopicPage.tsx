@@ -27,6 +27,7 @@ import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
 import { ArrangeButtons } from '../components/arrange-buttons.tsx';
 import { Post } from '../components/post.tsx';
 import { TopicMarks } from '../components/topic-list.tsx';
+import { useInvitationTexts } from '../invitation/texts.ts';
 import { useDiscussionTexts } from '../texts.ts';
 import { forumPath, type Topic } from '../topic.ts';
 
@@ -68,6 +69,7 @@ function ReplyForm({ topic, muteEndsAt }: Props): ReactNode {
 
 function Conversation({ topic, muteEndsAt }: Props): ReactNode {
   const t = useDiscussionTexts();
+  const listTexts = useInvitationTexts();
   const { linkWith } = useListParams();
   const [, arrange] = useDiscussionTopicArrangeMutation();
   const { title, group, opening, replies, replyCount } = topic;
@@ -92,7 +94,7 @@ function Conversation({ topic, muteEndsAt }: Props): ReactNode {
           <p className="text-soft py-2 text-base italic">{t('gone.withdrawn')}</p>
         )}
       </div>
-      <h2 className="mt-10 text-2xl">{t('replies', { count: replyCount })}</h2>
+      <h2 className="mt-10 text-2xl">{listTexts('list.replies', { count: replyCount })}</h2>
       {pageInfo.hasNextPage && (
         <ButtonLink isSmall className="mt-4" to={linkWith({ after: pageInfo.endCursor })}>
           {t('earlier')}
