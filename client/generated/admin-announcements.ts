@@ -9,7 +9,7 @@ export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type AnnouncementInput = {
   /** Its text, in up to 2,000 characters. */
   body?: TranslationInput | null | undefined;
-  /** Whether only those who are signed in see it. */
+  /** Whether only members whom the church knows see it. */
   isForMembers?: boolean | null | undefined;
   /** Whether it stays above newer ones. */
   isPinned?: boolean | null | undefined;

@@ -31,7 +31,13 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
           <p className="font-semibold">
             <bdi>{fullName ?? t('nameless')}</bdi>
           </p>
-          <p className="text-base [overflow-wrap:anywhere]">{addresses}</p>
+          <p className="text-base [overflow-wrap:anywhere]">
+            {addresses.split(/(?=@)/).map((part) => (
+              <span key={part} className="inline-block max-w-full">
+                {part}
+              </span>
+            ))}
+          </p>
           <p className="text-soft text-sm">{t('signedUp', { when: format.instant(createdAt) })}</p>
           {groupNames.length > 0 && (
             <p className="text-soft text-sm">{t('groups', { names: groupNames.join(', ') })}</p>

@@ -46,7 +46,7 @@ function Who({ entry }: { entry: DeskEntryFragment }): ReactNode {
         )}
         {email && (
           <a href={`mailto:${email}`} className={CONTACT}>
-            {t('roster.email')}
+            {isWaiting ? <span className="min-w-0">{email}</span> : t('roster.email')}
           </a>
         )}
       </p>

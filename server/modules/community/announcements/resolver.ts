@@ -26,7 +26,7 @@ export class AnnouncementResolver {
   @Public()
   @SameForEveryGuest()
   @Query(() => AnnouncementConnection, {
-    description: 'The current announcements, pinned and then newest first. Guests get only the public ones.',
+    description: 'The current announcements, pinned and then newest first. Those for members need a known account.',
   })
   announcements(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<AnnouncementType>> {
     return currentAnnouncements(ctx, page);

@@ -15,7 +15,7 @@ export class AnnouncementType {
   @Field(() => DateTime, { description: 'When it was published.' })
   publishAt!: Date | null;
 
-  @Field(() => Boolean, { description: 'Whether only those who are signed in see it.' })
+  @Field(() => Boolean, { description: 'Whether only members whom the church knows see it.' })
   isForMembers!: boolean;
 }
 
@@ -33,7 +33,7 @@ export class AdminAnnouncementType extends EditableContent {
   @Field(() => Boolean, { description: 'Whether it stays above newer ones.' })
   isPinned!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether only those who are signed in see it.' })
+  @Field(() => Boolean, { description: 'Whether only members whom the church knows see it.' })
   isForMembers!: boolean;
 
   @Field(() => Boolean, { description: 'Whether it came with the site as a sample.' })
@@ -54,7 +54,7 @@ export class AnnouncementInput {
   @Field(() => Boolean, { nullable: true, description: 'Whether it stays above newer ones.' })
   isPinned?: boolean | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether only those who are signed in see it.' })
+  @Field(() => Boolean, { nullable: true, description: 'Whether only members whom the church knows see it.' })
   isForMembers?: boolean | null;
 
   @Field(() => PublishingInput, { nullable: true, description: 'Omitted, a new one is published at once.' })
