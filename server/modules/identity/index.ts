@@ -37,7 +37,7 @@ export { CodeRequestPayload } from './graphql/payloads.ts';
 export { ViewerType } from './graphql/viewer.ts';
 export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
 export { WORDINGS } from './letters.ts';
-export { initialsOf, isStaff, nameAmongMembers, nameInMessages, officialName, staffName } from './names.ts';
+export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, officialName, staffName } from './names.ts';
 export { claimsOffice, plainName } from './plain-name.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';

@@ -16,7 +16,7 @@ export function officialName({ fullName, email, phone }: Pick<Account, 'fullName
   return fullName ? `${fullName} (${address})` : address;
 }
 
-const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
+export const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
 
 const STAFF_MARK: Bilingual = { en: 'Church team', es: 'Equipo de la iglesia' };
 

@@ -15,33 +15,34 @@ const LOOK_ALIKES: Record<string, string> = {
   ...{ o: 'оοσ0', p: 'рρ', r: 'гя', s: 'ѕ5', t: 'тτ7', u: 'υ', v: 'νѵ', y: 'уυ' },
 };
 /** These scripts have a double for nearly every letter, so any of theirs may stand for any. */
-const ANY_LETTER = String.raw`(?!\p{ASCII})[\p{sc=Latin}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}\p{sc=Cans}\p{sc=Armenian}]`;
+const ANY_LETTER = /(?!\p{ASCII})[\p{sc=Latin}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}\p{sc=Cans}\p{sc=Armenian}]/gu;
 
-function anyOf(words: string): (word: string) => boolean {
-  const spell = (letter: string): string => `(?:[${letter}${LOOK_ALIKES[letter] ?? ''}]|${ANY_LETTER})`;
-  const pattern = new RegExp(`^(?:${words.replace(/[a-z]/g, spell).replace(/\s+/g, '|')})$`, 'u');
-  return (word) => {
-    const letters = fold(word).replace(/[^\p{L}\p{N}]/gu, '');
-    // A word that is wholly Armenian is somebody's name.
-    return !/^\p{sc=Armenian}+$/u.test(letters) && pattern.test(letters);
-  };
-}
+const VOCABULARY = {
+  role: `staff team equipo personal admin administrator administrador administradora moderator moderador moderadora
+    office oficina official oficial verified verificado verificada treasurer tesorero tesorera secretary secretario
+    secretaria`,
+  /** Some are surnames too, as in "Ana Pastor". */
+  title: `pastor pastora pastors pastores copastor ptr rev reverend reverendo reverenda minister ministro ministra deacon
+    diacono diaconisa bishop obispo leader lider`,
+  qualifier: `senior sr lead head associate assistant executive youth worship church principal general asociado asociada
+    iglesia the your our real dr am im el la su soy de del of`,
+};
 
-const isRole = anyOf(`staff team equipo personal admin administrator administrador administradora moderator moderador
-  moderadora office oficina official oficial verified verificado verificada treasurer tesorero tesorera secretary
-  secretario secretaria`);
-/** Some are surnames too, as in "Ana Pastor". */
-const isTitle = anyOf(`pastor pastora pastors pastores copastor ptr rev reverend reverendo reverenda minister ministro
-  ministra deacon diacono diaconisa bishop obispo leader lider`);
-const isQualifier = anyOf(`senior sr lead head associate assistant executive youth worship church principal general
-  asociado asociada iglesia the your our real dr am im el la su soy de del of`);
+type Kind = keyof typeof VOCABULARY | 'other';
 
-type Kind = 'role' | 'title' | 'qualifier' | 'other';
+const spell = (letter: string): string => `[${letter}${LOOK_ALIKES[letter] ?? ''}*]`;
+
+const PATTERNS = Object.entries(VOCABULARY).map(
+  ([kind, words]) =>
+    [kind as Kind, new RegExp(`^(?:${words.replace(/[a-z]/g, spell).replace(/\s+/g, '|')})$`)] as const,
+);
 
 function kindOf(word: string): Kind {
-  if (isRole(word)) return 'role';
-  if (isTitle(word)) return 'title';
-  return isQualifier(word) ? 'qualifier' : 'other';
+  const letters = fold(word).replace(/[^\p{L}\p{N}]/gu, '');
+  // A word that is wholly Armenian is somebody's name.
+  if (/^\p{sc=Armenian}+$/u.test(letters)) return 'other';
+  const skeleton = letters.replace(ANY_LETTER, '*');
+  return PATTERNS.find(([, pattern]) => pattern.test(skeleton))?.[0] ?? 'other';
 }
 
 /** "STaFf" is one word, and "PastorDavid" two. */

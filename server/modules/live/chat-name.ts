@@ -1,6 +1,6 @@
 import { fold } from '../../platform/fold.ts';
 import type { Language } from '../../platform/locale.ts';
-import { nameAmongMembers, type Account } from '../identity/index.ts';
+import { isStaff, NAMELESS, plainName, type Account } from '../identity/index.ts';
 
 const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -17,11 +17,11 @@ function hasNickname({ displayName, fullName, username }: Account): boolean {
 
 /** Anyone on the internet can read the chat, so a name is cut to "Rosa M." unless it is a nickname. */
 export function chatName(account: Account, language: Language): string {
-  const name = nameAmongMembers({ ...account, username: null }, language);
-  const isNameless =
-    name === nameAmongMembers({ ...account, displayName: null, fullName: null, username: null }, language);
-  const isFullName = name === nameAmongMembers({ ...account, displayName: null, username: null }, language);
-  if (isNameless || (!isFullName && hasNickname(account))) return name;
+  const shown = (typed: string | null): string => plainName(typed ?? '', { isStaff: isStaff(account) });
+  const displayName = shown(account.displayName);
+  if (displayName && hasNickname(account)) return displayName;
+  const name = displayName || shown(account.fullName);
+  if (!name) return NAMELESS[language];
   const [first = '', ...rest] = name.split(' ');
   const family = rest.join(' ');
   const [initial] = family.match(/\p{Lu}/u) ?? family.match(/\p{L}/u) ?? [];

@@ -1,9 +1,8 @@
 import { Any, MoreThan } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
 import { inLanguage, type Translation } from '../../../platform/translation.ts';
-import { accountIsKnown, plainName } from '../../identity/index.ts';
+import { accountIsKnown, NAMELESS, plainName } from '../../identity/index.ts';
 import { Person, personName } from '../../people/index.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership, type Standing } from '../entities/membership.ts';
@@ -107,8 +106,6 @@ export interface Companion {
   isLeader: boolean;
   isStaff: boolean;
 }
-
-const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
 
 /** Not `rosterName`, which would give away the address of someone who has no name on record. */
 export async function companionsIn(ctx: Context, groupId: string): Promise<Companion[]> {
