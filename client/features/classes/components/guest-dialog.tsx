@@ -30,7 +30,9 @@ export default function GuestDialog({ term, onClose }: { term: TermFragment; onC
     return (
       <Dialog title={t('guest.done', { name: sent.firstName })} onClose={onClose}>
         {(email ? sendsEmail : sendsTexts) ? (
-          <p>{t('guest.linkSent', { address: email || sent.phone })}</p>
+          <p>
+            {t('guest.linkSent', { address: email || sent.phone })} {!email && t('guest.ifStopped')}
+          </p>
         ) : (
           <Notice>{unsent(t('guest.notSent'))}</Notice>
         )}
