@@ -55,7 +55,7 @@ export const AREAS = [
       readingPlanStart studyEntrySave tourComplete volunteerRelease volunteerShiftSignUp
       passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorVerify twoFactorBegin
       twoFactorConfirm twoFactorTurnOff
-      volunteerShiftWithdraw Viewer.dataExport Viewer.deletion Viewer.messagePreferences
+      volunteerShiftWithdraw welcomeCodeRedeem Viewer.dataExport Viewer.deletion Viewer.messagePreferences
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesText`,
     types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
       DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnGift OwnGiving
@@ -77,6 +77,7 @@ export const AREAS = [
     callers: ['office', 'pastor', 'admin'],
     token: ['admin:people'],
     fields: `households likelyDuplicates people peopleImport peopleImportPreview peopleImports person
+      accountApprovals accountApprove accountDecline welcomeCode welcomeCodeReplace
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
       peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
       personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
@@ -85,7 +86,7 @@ export const AREAS = [
       Person.nextBirthday Person.notes Person.tags Person.timeline`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
-      SheetDates SheetLayout SheetRow TimelineEntry`,
+      SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode`,
   },
   {
     callers: ['office', 'pastor', 'admin'],
@@ -237,12 +238,12 @@ export const AREAS = [
 export const SEEN_OF_OTHERS = {
   Assignee: `id name`,
   ChatMessage: `authorName createdAt id isFromStaff isOwn text`,
-  DirectoryEntry: `about address birthday email id initials name phone photo`,
+  DirectoryEntry: `about address birthday email id initials isStaff name phone photo`,
   DiscussionPost: `author body createdAt editedAt hasModerator id isOwn isReportedByCaller reactions state`,
   DiscussionTopic: `group id isLocked isPinned lastPostAt opening replies replyCount title`,
-  GroupCompanion: `isLeader name`,
-  GroupRosterEntry: `email hasAccount id isChild isLeader missesHistory name note personId phone wasRemoved`,
-  MemberProfile: `initials name photo`,
+  GroupCompanion: `isLeader isStaff name`,
+  GroupRosterEntry: `email hasAccount id isChild isLeader isStaff isWaiting missesHistory name note personId phone wasRemoved`,
+  MemberProfile: `initials isStaff name photo`,
   Person: `createdAt email firstName id language lastName name nickname phone status version wantsEmail wantsTexts`,
   Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isSharedWithPastors isShown isUrgent language prayedCount review reviewNote translation`,
   PrayerEntry: `author body id isApproved isRemovable kind writtenOn`,
