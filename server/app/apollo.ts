@@ -69,6 +69,8 @@ export async function startApollo({ log }: Services): Promise<ApolloServer<Conte
       set: (key, document) => Promise.resolve(void documents.set(key, document)),
       delete: (key) => Promise.resolve(documents.delete(key)),
     },
+    // Each of these errors quotes the whole value at fault.
+    executionOptions: { maxCoercionErrors: 5 },
     logger: log,
     introspection: true,
     includeStacktraceInErrorResponses: false,

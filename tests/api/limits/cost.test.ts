@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COST_A_MINUTE } from '../../../server/platform/reading-budget.ts';
+import { COST_A_MINUTE, ORDINARY_COST } from '../../../server/platform/reading-budget.ts';
 import { fillNotebook } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
@@ -80,6 +80,17 @@ test('whoever spends their budget still gets ordinary answers, and leaves others
   expect(
     await site.guest().with({ ip: member.ip }).refusal('{ __schema { types { fields { name description } } } }'),
   ).toBeUndefined();
+});
+
+test('the home page is priced like any request, and is cheap enough never to wait its turn', async () => {
+  const allow = vi.spyOn(site.services.readingBudget, 'allow');
+  onTestFinished(() => allow.mockRestore());
+  expect((await fetch(site.url)).status).toBe(200);
+  expect(allow).toHaveBeenCalled();
+  expect(allow.mock.calls.map(([, price]) => price).filter((price) => price > ORDINARY_COST)).toEqual([]);
+  allow.mockClear();
+  await fetch(site.url);
+  expect(allow).not.toHaveBeenCalled();
 });
 
 test('a notebook holds 5 MB, and a full one can be shortened and downloaded', async () => {
