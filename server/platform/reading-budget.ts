@@ -2,8 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from './context.ts';
 import { sourceOf } from './network.ts';
 
-/** The most that one request may cost, and that all the costly ones under way may cost together. */
+/** The highest price of one request, and of all the costly ones under way together. */
 export const MOST_COST = 50_000;
+/** What one may come to as it runs. A long roster costs more than its price foresaw. */
+export const MOST_SPENT = 100_000;
 /** Up to this a request is not counted, waits for nothing and is never refused. */
 export const ORDINARY_COST = 2000;
 export const COST_A_MINUTE = 2_000_000;
@@ -52,7 +54,7 @@ export class ReadingBudget {
     const endTurn = price > ORDINARY_COST ? await this.takeTurn(price) : undefined;
     const began = performance.now();
     return {
-      points: MOST_COST,
+      points: MOST_SPENT,
       settle: (spent) => {
         this.charge(caller, counted(spent) - counted(price));
         // After real work the line rests as long again, which leaves half the time to everything else.

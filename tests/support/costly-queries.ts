@@ -104,6 +104,7 @@ export function costliestQuery({ role, field: start, within }, random, valueOf) 
     if (attempt(node, { inner: [...node.inner, child] })) fill(child);
   }
   const unaliased = query();
-  for (const node of [root, pick(all), pick(all)]) [16, 8, 4, 2].some((copies) => copies > node.copies && attempt(node, { copies }));
+  for (const node of [root, pick(all), pick(all)])
+    [16, 8, 4, 2].some((copies) => copies > node.copies && attempt(node, { copies }));
   return { query: query(), unaliased, price: priceOf(query()) };
 }

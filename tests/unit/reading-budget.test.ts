@@ -1,5 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { COST_A_MINUTE, MOST_COST, ORDINARY_COST, ReadingBudget } from '../../server/platform/reading-budget.ts';
+import {
+  COST_A_MINUTE,
+  MOST_COST,
+  MOST_SPENT,
+  ORDINARY_COST,
+  ReadingBudget,
+} from '../../server/platform/reading-budget.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
@@ -35,7 +41,7 @@ test('a request that never ends does not stop the line', async () => {
 test('300 guests on one network may each open the longest chapter at once', async () => {
   const started = askAll(new ReadingBudget(), Array(300).fill(5000));
   await vi.runAllTimersAsync();
-  expect(started.map(({ points }) => points)).toEqual(Array(300).fill(MOST_COST));
+  expect(started.map(({ points }) => points)).toEqual(Array(300).fill(MOST_SPENT));
 });
 
 test('a program that asks for one large page at a time is slowed to its budget, and never refused', async () => {
@@ -44,7 +50,7 @@ test('a program that asks for one large page at a time is slowed to its budget, 
     const started = askAll(budget, [18_000]);
     await vi.advanceTimersByTimeAsync(0);
     if (started.length === 0) await vi.advanceTimersToNextTimerAsync();
-    expect(started[0].points).toBe(MOST_COST);
+    expect(started[0].points).toBe(MOST_SPENT);
     started[0].settle(18_000);
   }
   expect(performance.now() - began).toBeGreaterThan(55_000);
@@ -55,5 +61,5 @@ test('a spent budget allows only ordinary requests until it has refilled', async
   (await budget.allow(WIFI, 1)).settle(2 * COST_A_MINUTE);
   expect((await budget.allow(WIFI, MOST_COST)).points).toBe(ORDINARY_COST);
   await vi.advanceTimersByTimeAsync(60_000);
-  expect((await budget.allow(WIFI, MOST_COST)).points).toBe(MOST_COST);
+  expect((await budget.allow(WIFI, MOST_COST)).points).toBe(MOST_SPENT);
 });

@@ -9,12 +9,12 @@ import {
 } from 'graphql';
 import { commonErrors } from '../../platform/errors.ts';
 import { COSTS } from '../../platform/graphql/cost.ts';
-import { COST_A_MINUTE, MOST_COST } from '../../platform/reading-budget.ts';
+import { COST_A_MINUTE, MOST_SPENT } from '../../platform/reading-budget.ts';
 import { costOf, type FieldCost, type SchemaField } from './field-costs.ts';
 
 type Resolve = NonNullable<SchemaField['resolve']>;
 
-const CHARACTERS_A_POINT = { text: 100, file: 2000 };
+const CHARACTERS_A_POINT = { text: 100, file: 500 };
 /** A refused field builds an error, stack trace and all. */
 const ERROR_COST = 50;
 
@@ -28,9 +28,9 @@ export class Meter {
   ) {}
 
   get refusal(): Error {
-    return this.allowed < MOST_COST
+    return this.allowed < MOST_SPENT
       ? commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE })
-      : commonErrors.ANSWER_TOO_LARGE(undefined, { limit: MOST_COST });
+      : commonErrors.ANSWER_TOO_LARGE(undefined, { limit: MOST_SPENT });
   }
 
   /**

@@ -10,7 +10,7 @@ import {
 import { GUEST, type Actor } from '../../platform/access.ts';
 import type { Context } from '../../platform/context.ts';
 import { refusal } from '../../platform/errors.ts';
-import { MOST_COST } from '../../platform/reading-budget.ts';
+import { MOST_SPENT } from '../../platform/reading-budget.ts';
 import { presentError } from '../present-error.ts';
 import { Meter, meters } from '../pricing/meter.ts';
 import { siteSchema } from '../schema.ts';
@@ -82,7 +82,7 @@ function answer(audience: Audience, question: Question, event: object): Promise<
   const givesWay = (results.size + 1) % QUESTIONS_AT_A_TIME === 0;
   const result = audience.latest.then(async () => {
     if (givesWay) await setImmediate();
-    meters.set(ctx, new Meter(MOST_COST));
+    meters.set(ctx, new Meter(MOST_SPENT));
     const { data, errors } = await execute(executionOf(question, ctx, event));
     return { data, ...(errors && presented([...new Set(errors)], ctx)) };
   });

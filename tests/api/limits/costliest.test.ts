@@ -60,7 +60,14 @@ function remember(value) {
 
 const VALUES = {
   ...{ year: Number(today.slice(0, 4)), from: '2000-01-01', to: today, days: 365, passage: 'Genesis-Revelation' },
-  ...{ words: 'domingo', search: 'a', text: 'Psalm 119', reference: 'Psalms 1-150', pages: ['home', 'about'], anchors: ['Ps.119'] },
+  ...{
+    words: 'domingo',
+    search: 'a',
+    text: 'Psalm 119',
+    reference: 'Psalms 1-150',
+    pages: ['home', 'about'],
+    anchors: ['Ps.119'],
+  },
 };
 
 function valueOf(field, { name }) {

@@ -62,7 +62,7 @@ async function tooManyRows(rows) {
 async function tooLargeAnswer() {
   const member = await as('member');
   await fillNotebook(site, member.account.id, 100);
-  const values = times(3, (n) => `a${n}: value`);
+  const values = times(6, (n) => `a${n}: value`);
   return asRefusal((await member.request(`{ viewer { studyEntries(first: 100) { nodes { ${values} } } } }`)).errors[0]);
 }
 

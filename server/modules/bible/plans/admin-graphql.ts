@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { VersionArg } from '../../../platform/graphql/publishing.ts';
 import { passageName } from '../references/passage.ts';
@@ -24,6 +25,7 @@ export class AdminReadingPlanResolver {
   }
 
   @Scoped('admin:content')
+  @Costs(COSTS.rendering * 5)
   @Query(() => [String], { description: "A passage's chapters shared among the days, as `readings` for a plan." })
   suggestedReadings(
     @Ctx() ctx: Context,

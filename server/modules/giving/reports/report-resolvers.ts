@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { Scoped } from '../../../platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { GiftFilterInput } from '../graphql/gift-inputs.ts';
 import { readGiftFilter } from '../queries/gifts.ts';
@@ -20,6 +21,7 @@ class GiftsExportPayload extends Payload {
 @Resolver()
 export class ReportResolver {
   @Scoped('admin:giving')
+  @Costs(COSTS.statement * 10)
   @Query(() => ReportType, { description: 'A year of giving by fund and month, against the year before.' })
   givingReport(
     @Ctx() ctx: Context,

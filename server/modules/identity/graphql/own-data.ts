@@ -2,7 +2,7 @@ import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/context.ts';
 import { SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
+import { COSTS, Costs } from '../../../platform/graphql/cost.ts';
 import { Payload } from '../../../platform/graphql/payload.ts';
 import { deleteOwnAccount, exportOwnData, planDeparture, type Departure } from '../actions/own-data.ts';
 import type { Account } from '../entities/account.ts';
@@ -41,6 +41,7 @@ export class OwnDataResolver {
   }
 
   @SignedIn()
+  @Costs(COSTS.statement * 6)
   @FieldResolver(() => DepartureType, { description: 'What deleting the account would do.' })
   deletion(@Ctx() ctx: Context, @Root() account: Account): Promise<DepartureType> {
     return planDeparture(ctx, account);

@@ -31,7 +31,7 @@ class SearchHitType {
 export class SearchResolver {
   @Public()
   @SameForEveryGuest()
-  @Costs(COSTS.statement * 10)
+  @Costs(COSTS.statement * 20)
   @Query(() => [SearchHitType], {
     description:
       'The best few public pages, events, sermons and studies for words in either language, accents optional.',

@@ -57,6 +57,7 @@ export class CampaignResolver {
   }
 
   @Scoped('admin:messages')
+  @Costs(COSTS.statement * 4)
   @Query(() => [String], { description: 'The tags that an audience can be chosen by.' })
   audienceTags(@Ctx() ctx: Context): Promise<string[]> {
     return tagsInUse(ctx);
