@@ -12,6 +12,7 @@ import { saveFiles } from './release-files.ts';
 
 const MOST_COPIES = 50;
 const PATIENCE_MS = 5000;
+const RECENT_MS = 30 * 60_000;
 const ART = /(?<= src=")\/art\/[\w/-]+\.(?:webp|svg)(?=")/g;
 
 /** Asked for without cookies or a token, and kept only if the server marks it as fit to keep. */
@@ -62,13 +63,18 @@ async function withoutNetwork(url: URL): Promise<Response | undefined> {
   return (await copyFor(offlinePage)) && Response.redirect(offlinePage);
 }
 
-/** The network first. A saved copy stands in when it fails, or keeps the reader waiting. */
+/** An older one may show what has since been taken down. */
+async function recentCopyFor(url: URL): Promise<Response | undefined> {
+  const copy = isPlain(url) ? await copyFor(url) : undefined;
+  return Date.now() - Date.parse(copy?.headers.get('Date') ?? '') < RECENT_MS ? copy : undefined;
+}
+
+/** The network first. A saved copy stands in when it fails, and a recent one when it keeps the reader waiting. */
 export async function openPage(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const fresh = fetch(request).catch(() => Response.error());
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response =
-    (await Promise.race([fresh, slow])) ?? (isPlain(url) ? await copyFor(url) : undefined) ?? (await fresh);
+  const response = (await Promise.race([fresh, slow])) ?? (await recentCopyFor(url)) ?? (await fresh);
   if (response.status === 404) await dropCopies((await listCopies()).filter((copy) => isCopyOf(url, copy)));
   const isUnreachable = response.type === 'error' || response.status >= 502;
   return (isUnreachable ? await withoutNetwork(url) : undefined) ?? response;

@@ -45,7 +45,11 @@ export function siteListener(
   app.use(attachContext(services));
   app.use('/graphql/stream', streamRoute(streams));
   app.use('/graphql', graphqlRoute(apollo));
-  const moduleRoutes = express.Router();
+  // Left to itself, a proxy may keep an answer for days. A route that can be kept says so.
+  const moduleRoutes = express.Router().use((_request, response, next) => {
+    response.set('Cache-Control', 'no-cache');
+    next();
+  });
   for (const { routes } of services.modules) routes?.(moduleRoutes);
   app.use(moduleRoutes);
   app.get('/{*path}', compressAndKeep, renderPages(apollo, frontEnd));

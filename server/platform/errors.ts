@@ -1,4 +1,5 @@
-import { GraphQLError } from 'graphql';
+// Every thread loads this file, and the whole package would double the cost of starting one.
+import { GraphQLError } from 'graphql/error/GraphQLError.js';
 import type { Bilingual, Language } from './locale.ts';
 
 export type ErrorParams = Record<string, string | number>;

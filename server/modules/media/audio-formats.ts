@@ -19,7 +19,7 @@ function formatOf({ container = '', codec = '', hasVideo }: IFormat): AudioForma
   return codec === 'MPEG-4/AAC' ? 'm4a' : undefined;
 }
 
-/** The parser keeps what it reads as a token: tables, tags and the list of boxes. It skips the sound. */
+/** The MP4 parser keeps what it reads as a token: tables, tags and the list of boxes. It skips the sound. */
 function limitTokens(tokenizer: ITokenizer): void {
   const readToken = tokenizer.readToken.bind(tokenizer);
   let left = MOST_TOKEN_BYTES;
@@ -42,13 +42,13 @@ async function skipTags(tokenizer: ITokenizer): Promise<Buffer> {
 async function readFormat(content: Readable, size: number): Promise<IFormat | undefined> {
   const [{ parseFromTokenizer }, { fromStream }] = await Promise.all([import('music-metadata'), import('strtok3')]);
   const tokenizer = await fromStream(content, { fileInfo: { size } });
-  limitTokens(tokenizer);
   const start = await skipTags(tokenizer);
   // Named outright, so that no other format's parser is run. An MP3 may have padding before its first frame.
   if (start.toString('latin1', 4, 8) === 'ftyp') tokenizer.fileInfo.mimeType = 'audio/mp4';
   else if (tokenizer.position > 0 || /^(00)*ff[ef]/.test(start.toString('hex')))
     tokenizer.fileInfo.mimeType = 'audio/mpeg';
   else return undefined;
+  if (tokenizer.fileInfo.mimeType === 'audio/mp4') limitTokens(tokenizer);
   return (await parseFromTokenizer(tokenizer, { duration: true, skipCovers: true, skipPostHeaders: true })).format;
 }
 

@@ -1,10 +1,10 @@
 import type { Request, Router } from 'express';
 import type { Context } from '../../platform/context.ts';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf, keptBriefly } from '../../platform/http.ts';
 import { isId } from '../../platform/input.ts';
 import { audioKey, loadAudio } from './actions/audio.ts';
 import { AUDIO_TYPES, type Audio } from './entities/audio.ts';
-import { hasPass, passFor } from './passes.ts';
+import { cachingByPass, hasPass, passFor } from './passes.ts';
 import { sendStoredFile } from './send-file.ts';
 
 export type PlayableAudio = Audio & { url: string };
@@ -27,8 +27,8 @@ export function audioShelf(name: string, admits: Admits): AudioShelf {
         const { id, format } = request.params;
         const audio = isId(id) && (await admits(ctx, id, request)) ? await loadAudio(ctx, id) : null;
         if (!audio || audio.format !== format) return void response.sendStatus(404);
-        const headers = { type: AUDIO_TYPES[audio.format], caching: 'private, max-age=3600' };
-        await sendStoredFile(request, response, audioKey(audio), headers);
+        const caching = cachingByPass(ctx, audio.id, request) ?? keptBriefly('private');
+        await sendStoredFile(request, response, audioKey(audio), { type: AUDIO_TYPES[audio.format], caching });
       });
     },
   };

@@ -1,8 +1,9 @@
 import type { Router } from 'express';
-import { contextOf, sendStream } from '../../platform/http.ts';
+import { contextOf, keptBriefly } from '../../platform/http.ts';
 import { isId } from '../../platform/input.ts';
 import { documentKey, loadDocument } from './actions/documents.ts';
 import { hasPass, isPublicFile } from './passes.ts';
+import { sendStoredFile } from './send-file.ts';
 
 const EXPIRED = {
   en: 'This link has expired. Go back, reload the page and try again.',
@@ -18,13 +19,13 @@ export function documentRoute(router: Router): void {
     if (document && !isPublic && !hasPass(ctx, id, request)) {
       return void response.status(403).type('text').send(EXPIRED[ctx.language]);
     }
-    const file = document && (await ctx.storage.open(documentKey(document)));
-    if (!file) return void response.sendStatus(404);
+    if (!document) return void response.sendStatus(404);
+    const caching = isPublic ? keptBriefly('public') : 'private, no-store';
     // Always a download, so that nothing in the file runs as this site.
-    response.attachment(document.name).set({
-      'Content-Length': file.size,
-      'Cache-Control': isPublic ? 'public, max-age=3600' : 'private, no-store',
+    await sendStoredFile(request, response, documentKey(document), {
+      type: document.format,
+      caching,
+      saveAs: document.name,
     });
-    await sendStream(response, file.stream());
   });
 }

@@ -1,7 +1,9 @@
 import { inThread } from '../../platform/files/thread.ts';
-import { openHeic, type HeicFile } from './libheif.ts';
+import { openHeic, spend, type Allowance, type HeicFile } from './libheif.ts';
 
 const LONGEST_CANVAS = 4096;
+/** Of a request's 200 MB, the rest goes to the thread and the decoder's code. */
+const MOST_MEMORY = 140 * 1024 * 1024;
 
 export interface Pixels {
   width: number;
@@ -17,15 +19,15 @@ interface Bounds {
 }
 
 /** Averages each square of `step` by `step` pixels, a tile at a time, so that the whole picture is never held. */
-function shrink(file: HeicFile, step: number): Pixels {
+function shrink(file: HeicFile, step: number, allowance: Allowance): Pixels {
   const { channels, tileWidth, tileHeight } = file;
   const [width, height] = [Math.floor(file.width / step), Math.floor(file.height / step)];
-  const data = new Uint8ClampedArray(width * height * channels);
-  // A square can lie across tiles, so the sums of a row of tiles are kept, and one line more.
-  const lines = Math.min(height, Math.ceil(tileHeight / step) + 1);
-  const isOneColumn = file.columns === 1;
-  const sums = new Uint32Array((isOneColumn ? 1 : lines) * width * channels);
   const lineBytes = width * channels;
+  // A square can lie across tiles, so the sums of a row of tiles are kept, and one line more.
+  const lines = file.columns === 1 ? 1 : Math.min(height, Math.ceil(tileHeight / step) + 1);
+  const Sums = step <= 16 ? Uint16Array : Uint32Array;
+  spend(allowance, lineBytes * (height + lines * Sums.BYTES_PER_ELEMENT));
+  const [data, sums] = [new Uint8ClampedArray(height * lineBytes), new Sums(lines * lineBytes)];
   for (let row = 0; row < file.rows; row += 1) {
     for (let column = 0; column < file.columns; column += 1) {
       const [left, top] = [column * tileWidth - file.left, row * tileHeight - file.top];
@@ -50,18 +52,17 @@ function shrink(file: HeicFile, step: number): Pixels {
 
 /** @public The thread finds it by name. */
 export function readHeic(bytes: Uint8Array, bounds: Bounds): Pixels | 'too heavy' {
-  let isSpent = false;
+  // The file is held twice before the decoder has it.
+  const allowance = { bytes: MOST_MEMORY - 2 * bytes.length, isSpent: false };
   try {
-    const file = openHeic(bytes, () => (isSpent = true));
-    const tilePixels = file.tileWidth * file.tileHeight;
-    // Tiles may reach past the picture's edges, and a few large ones would need sums for most of it.
-    const isOdd =
-      tilePixels * file.columns * file.rows > 1.2 * bounds.pixels || (file.columns > 1 && file.tileHeight > 2048);
-    if (isOdd) return 'too heavy';
+    const file = openHeic(bytes, allowance);
+    // Tiles may reach past the picture's edges, but not by much.
+    if (file.tileWidth * file.tileHeight * file.columns * file.rows > 1.2 * bounds.pixels) return 'too heavy';
     const longest = Math.max(file.width, file.height);
-    return shrink(file, Math.max(Math.floor(longest / bounds.side), Math.ceil(longest / LONGEST_CANVAS)));
+    const step = Math.max(Math.floor(longest / bounds.side), Math.ceil(longest / LONGEST_CANVAS));
+    return shrink(file, step, allowance);
   } catch (error) {
-    if (isSpent) return 'too heavy';
+    if (allowance.isSpent) return 'too heavy';
     throw error;
   }
 }

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import type { MainModule } from 'libheif-js/libheif-wasm/libheif.js';
 
-const MOST_MEMORY = 112 * 1024 * 1024;
 const PAGE_BYTES = 64 * 1024;
 
 // From libheif's C header.
@@ -9,7 +8,7 @@ const RGB = 1;
 const INTERLEAVED = { plane: 10, rgb: 10, rgba: 11 };
 const TILING_BYTES = 128;
 
-export interface Tiling {
+interface Tiling {
   columns: number;
   rows: number;
   tileWidth: number;
@@ -27,20 +26,33 @@ export interface HeicFile extends Tiling {
   decodeTile: (column: number, row: number) => { pixels: Uint8Array; stride: number };
 }
 
+/** What is left of the memory that one picture may take. */
+export interface Allowance {
+  bytes: number;
+  isSpent: boolean;
+}
+
+export function spend(allowance: Allowance, bytes: number): void {
+  if (bytes > allowance.bytes) {
+    allowance.isSpent = true;
+    throw new RangeError('The decoder has all the memory that it may have');
+  }
+  allowance.bytes -= bytes;
+}
+
 /** A file can need more than its header says, so the decoder is simply not given it. This binds the whole thread. */
-function capMemory(onSpent: () => void): void {
+function capMemory(allowance: Allowance): void {
   const { prototype } = WebAssembly.Memory;
   const grow = Reflect.get(prototype, 'grow');
   prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE_BYTES <= MOST_MEMORY) return grow.call(this, pages);
-    onSpent();
-    throw new RangeError('The decoder has all the memory that it may have');
+    spend(allowance, pages * PAGE_BYTES);
+    return grow.call(this, pages);
   };
 }
 
 /** Through libheif's C functions, because its JavaScript ones decode only whole pictures. For a thread of its own. */
-export function openHeic(bytes: Uint8Array, onMemorySpent: () => void): HeicFile {
-  capMemory(onMemorySpent);
+export function openHeic(bytes: Uint8Array, allowance: Allowance): HeicFile {
+  capMemory(allowance);
   const heif = createRequire(import.meta.url)('libheif-js/wasm-bundle') as MainModule;
   const [error, answer, file] = [heif._malloc(12), heif._malloc(TILING_BYTES), heif._malloc(bytes.length)];
   const word = (address: number): number => (heif.HEAPU32 as Uint32Array)[address / 4] ?? 0;
@@ -55,15 +67,22 @@ export function openHeic(bytes: Uint8Array, onMemorySpent: () => void): HeicFile
   answered();
   heif._heif_context_get_primary_image_handle(error, context, answer);
   const handle = answered();
-  heif._heif_image_handle_get_image_tiling(error, handle, 1, answer);
-  answered();
-  const field = (place: number): number => word(answer + 4 * place);
-  const [columns, rows] = [field(1), field(2)];
   const [width, height] = [heif._heif_image_handle_get_width(handle), heif._heif_image_handle_get_height(handle)];
-  const isWhole = columns * rows === 1;
-  const tiles = isWhole
-    ? { tileWidth: width, tileHeight: height, top: 0, left: 0 }
-    : { tileWidth: field(3), tileHeight: field(4), top: field(7), left: field(8) };
+  function tilingOf(view: 'stored' | 'upright'): Tiling {
+    heif._heif_image_handle_get_image_tiling(error, handle, Number(view === 'upright'), answer);
+    answered();
+    const field = (place: number): number => word(answer + 4 * place);
+    const [columns, rows, tileWidth, tileHeight] = [field(1), field(2), field(3), field(4)];
+    // libheif knows which edges a turn has moved the padding to, but reports the part of the tile that is not padding.
+    const [top, left] = [field(7) && rows * tileHeight - height, field(8) && columns * tileWidth - width];
+    return { columns, rows, tileWidth, tileHeight, top, left, width: field(5), height: field(6) };
+  }
+  const stored = tilingOf('stored');
+  const isCropped = stored.width * stored.height !== width * height;
+  const isWhole = isCropped || stored.columns * stored.rows === 1;
+  const tiling = isWhole
+    ? { columns: 1, rows: 1, tileWidth: width, tileHeight: height, top: 0, left: 0, width, height }
+    : tilingOf('upright');
   const channels = heif._heif_image_handle_has_alpha_channel(handle) ? 4 : 3;
   const chroma = channels === 4 ? INTERLEAVED.rgba : INTERLEAVED.rgb;
 
@@ -76,5 +95,5 @@ export function openHeic(bytes: Uint8Array, onMemorySpent: () => void): HeicFile
     const start = heif._heif_image_get_plane_readonly2(image, INTERLEAVED.plane, answer);
     return { pixels: (heif.HEAPU8 as Uint8Array).subarray(start), stride: word(answer) };
   }
-  return { ...tiles, columns, rows, width, height, channels, decodeTile };
+  return { ...tiling, channels, decodeTile };
 }

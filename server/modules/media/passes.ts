@@ -1,27 +1,35 @@
 import type { Request } from 'express';
 import type { Context } from '../../platform/context.ts';
+import { keptBriefly } from '../../platform/http.ts';
 import { defineLoader } from '../../platform/loaders.ts';
 import { preparedRows } from '../../platform/prepared.ts';
 import { isSameSecret } from '../../platform/secrets.ts';
 
-const HOUR_MS = 60 * 60_000;
+const STEP_MS = 20 * 60_000;
 
 const pass = ({ keyring }: Context, id: string, until: number): string =>
   `${until}.${keyring.sign('file-pass', `${id} ${until}`)}`;
 
-/** Three to four hours ahead, on the hour, so that a browser can keep the file between one page and the next. */
-const usualEnd = ({ now }: Context): number => (Math.floor(now.getTime() / HOUR_MS) + 4) * HOUR_MS;
+/** 40 to 60 minutes ahead, in steps, so that a browser can keep the file between one page and the next. */
+const usualEnd = ({ now }: Context): number => (Math.floor(now.getTime() / STEP_MS) + 3) * STEP_MS;
 
 /** The query string that opens a file for a while. It is the permission itself: give it only to an allowed caller. */
 export function passFor(ctx: Context, id: string, until = usualEnd(ctx)): string {
   return `?pass=${pass(ctx, id, until)}`;
 }
 
-export function hasPass(ctx: Context, id: string, { query }: Request): boolean {
+/** The `Cache-Control` that the request's pass allows, which ends when the pass does. Undefined without a valid one. */
+export function cachingByPass(ctx: Context, id: string, { query }: Request): string | undefined {
   const given = typeof query.pass === 'string' ? query.pass : '';
   const until = Number(given.split('.')[0]);
-  return until > ctx.now.getTime() && isSameSecret(given, pass(ctx, id, until));
+  const seconds = Math.floor((until - ctx.now.getTime()) / 1000);
+  return until > ctx.now.getTime() && isSameSecret(given, pass(ctx, id, until))
+    ? keptBriefly('private', seconds)
+    : undefined;
 }
+
+export const hasPass = (ctx: Context, id: string, request: Request): boolean =>
+  Boolean(cachingByPass(ctx, id, request));
 
 /** Whether something that guests may see shows the picture, film or document just now. */
 export const isPublicFile = defineLoader(async (ctx, ids) => {

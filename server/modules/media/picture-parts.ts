@@ -81,7 +81,7 @@ export function webpChunks(bytes: Buffer): Set<string> {
   return types;
 }
 
-/** Of a HEIC or AVIF: the pixels of its largest picture, and whether it is cut into tiles, as phones do. */
+/** Of a HEIC or AVIF: the pixels of its largest picture, and whether it is cut into tiles, as phones do. It hides the notes. */
 export function heifFacts(bytes: Buffer): { pixels: number; isTiled: boolean; isHevc: boolean } {
   let at = 0;
   for (let count = 0; bytes.toString('latin1', at + 4, at + 8) !== 'meta'; count += 1) {
@@ -91,6 +91,9 @@ export function heifFacts(bytes: Buffer): { pixels: number; isTiled: boolean; is
   refuseIf(bytes.readUInt32BE(at) > LONGEST_PROFILE || bytes.readUInt32BE(at) < 8);
   const index = bytes.subarray(at, at + bytes.readUInt32BE(at));
   const text = index.toString('latin1');
+  // Which way is up is in the index, so the notes are not needed. Under another name, no decoder reads them.
+  for (const { 0: entry, index: place } of text.matchAll(/infe.{8,10}(?=Exif|mime)/gs))
+    index.write('skip', place + entry.length);
   let pixels = 0;
   for (const { index: place } of text.matchAll(/ispe\0{4}/g)) {
     pixels = Math.max(pixels, index.readUInt32BE(place + 8) * index.readUInt32BE(place + 12));

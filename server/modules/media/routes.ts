@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import type { Router } from 'express';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf, keptBriefly } from '../../platform/http.ts';
 import { isId } from '../../platform/input.ts';
-import { hasPass, isPublicFile } from './passes.ts';
+import { cachingByPass, isPublicFile } from './passes.ts';
 import { sendStoredFile } from './send-file.ts';
 
 const MEDIA_PATH = /^\/media\/(images\/[\da-f-]{36}\/\d+\.webp|films\/[\da-f-]{36}\/film\.(?:mp4|webm))$/;
@@ -12,11 +12,8 @@ export function mediaRoutes(router: Router): void {
     const ctx = contextOf(response);
     const key = String(request.params[0]);
     const [, id = ''] = key.split('/');
-    const isByPass = hasPass(ctx, id, request);
-    if (!isByPass && !(isId(id) && (await isPublicFile(ctx, id)))) return void response.sendStatus(404);
-    await sendStoredFile(request, response, key, {
-      type: extname(key),
-      caching: isByPass ? 'private, max-age=3600' : 'public, max-age=31536000, immutable',
-    });
+    const byPass = cachingByPass(ctx, id, request);
+    if (!byPass && !(isId(id) && (await isPublicFile(ctx, id)))) return void response.sendStatus(404);
+    await sendStoredFile(request, response, key, { type: extname(key), caching: byPass ?? keptBriefly('public') });
   });
 }

@@ -6,8 +6,11 @@ export async function sendStoredFile(
   request: Request,
   response: Response,
   key: string,
-  { type, caching }: { type: string; caching: string },
+  { type, caching, saveAs }: { type: string; caching: string; saveAs?: string },
 ): Promise<void> {
+  // What is stored under a key never changes, so a cache's copy is confirmed without opening the file.
+  const headers = { ETag: `"${key}"`, 'Cache-Control': caching, 'Cross-Origin-Resource-Policy': 'cross-origin' };
+  if (request.get('If-None-Match')?.includes(headers.ETag)) return void response.status(304).set(headers).end();
   const file = await contextOf(response).storage.open(key);
   if (!file) return void response.sendStatus(404);
   const asked = request.range(file.size, { combine: true });
@@ -17,11 +20,11 @@ export async function sendStoredFile(
   }
   const range = typeof asked === 'object' && asked.type === 'bytes' && asked.length === 1 ? asked[0] : undefined;
   if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${file.size}`);
+  if (saveAs) response.attachment(saveAs);
   response.type(type).set({
     'Accept-Ranges': 'bytes',
     'Content-Length': range ? range.end - range.start + 1 : file.size,
-    'Cache-Control': caching,
-    'Cross-Origin-Resource-Policy': 'cross-origin',
+    ...headers,
   });
   const content = file.stream(range);
   if (request.method === 'HEAD') {

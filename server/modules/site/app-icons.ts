@@ -25,8 +25,6 @@ export const APP_ICONS: AppIcon[] = [
   { file: 'apple-touch-icon.png', size: 180, share: 0.8 },
 ];
 
-const drawn = new LRUCache<string, Buffer>({ max: APP_ICONS.length * 2 });
-
 function drawTile(logo: Buffer, { size, share }: AppIcon): Promise<Buffer> {
   const margin = Math.round((size * (1 - share)) / 2);
   return sharp(logo)
@@ -37,15 +35,21 @@ function drawTile(logo: Buffer, { size, share }: AppIcon): Promise<Buffer> {
     .toBuffer();
 }
 
+/** Those who ask while a tile is being drawn wait for that one. */
+const drawn = new LRUCache<string, Buffer, () => Promise<Buffer | undefined>>({
+  max: APP_ICONS.length * 2,
+  ignoreFetchAbort: true,
+  fetchMethod: (_name, _stale, { context: draw }) => draw(),
+});
+
 /** The church's logo on a square tile, or undefined while it has no logo. */
 export async function logoIcon(ctx: Context, icon: AppIcon): Promise<Buffer | undefined> {
   const { logoId } = await churchDetails(ctx);
   const logo = logoId && (await loadImage(ctx, logoId));
   if (!logo) return undefined;
-  const name = `${logo.id}/${icon.file}`;
-  if (!drawn.has(name)) {
+  const draw = async (): Promise<Buffer | undefined> => {
     const file = await ctx.storage.open(imageKey(logo.id, logo.width));
-    if (file) drawn.set(name, await drawTile(await buffer(file.stream()), icon));
-  }
-  return drawn.get(name);
+    return file && drawTile(await buffer(file.stream()), icon);
+  };
+  return drawn.fetch(`${logo.id}/${icon.file}`, { context: draw });
 }

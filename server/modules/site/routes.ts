@@ -1,5 +1,5 @@
 import type { Router } from 'express';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf, keptBriefly } from '../../platform/http.ts';
 import { APP_ICONS, logoIcon } from './app-icons.ts';
 import { webManifest } from './manifest.ts';
 import { robots, sitemap } from './search-engines.ts';
@@ -20,7 +20,7 @@ export function siteRoutes(router: Router): void {
   for (const icon of APP_ICONS) {
     router.get(`/app-icons/${icon.file}`, async (_request, response) => {
       const picture = await logoIcon(contextOf(response), icon);
-      response.set('Cache-Control', 'public, max-age=300');
+      response.set('Cache-Control', keptBriefly('public', 300));
       if (picture) response.type('png').send(picture);
       else response.redirect(`/icons/${icon.file}`);
     });

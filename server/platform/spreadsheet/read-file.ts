@@ -20,13 +20,16 @@ export async function packFile(content: Uint8Array, vocabulary: Vocabulary<strin
   return packer.finish();
 }
 
+/** It streams, so a larger heap would only fill with garbage. */
+const packInThread = inThread(import.meta.url, packFile, { heapMegabytes: 48 });
+
 export function checkFileSize(size: number): void {
   if (size > LIMITS.megabytes * 1024 * 1024) throw fileErrors.SHEET_FILE_TOO_LARGE('file', { limit: LIMITS.megabytes });
 }
 
 export async function readPacked(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Buffer> {
   checkFileSize(bytes.length);
-  const pack = bytes.length <= SMALL_BYTES && !isZip(bytes) ? packFile : inThread(import.meta.url, packFile);
+  const pack = bytes.length <= SMALL_BYTES && !isZip(bytes) ? packFile : packInThread;
   return Buffer.from(await pack(bytes, vocabulary));
 }
 

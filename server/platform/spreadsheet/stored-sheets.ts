@@ -59,13 +59,28 @@ export class SheetPacker {
   }
 }
 
+/** Holds its cells as one string, in a fraction of the memory. A clean cell has no tab. */
+class CompactRow implements Row {
+  readonly number: number;
+  readonly width: number;
+  private readonly line: string;
+
+  constructor({ number, width, cells }: Row) {
+    [this.number, this.width, this.line] = [number, width, cells.join('\t')];
+  }
+
+  get cells(): string[] {
+    return this.line.split('\t');
+  }
+}
+
 /** A piece at a time, which lets other requests in between. */
 export async function unpackSheets(packed: Uint8Array): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   function add(line: string): void {
     const entry = JSON.parse(line) as string | Row;
     if (typeof entry === 'string') sheets.push({ name: entry, rows: [] });
-    else sheets.at(-1)?.rows.push(entry);
+    else sheets.at(-1)?.rows.push(new CompactRow(entry));
   }
   const decoder = new StringDecoder();
   let unfinished = '';

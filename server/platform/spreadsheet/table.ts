@@ -84,14 +84,22 @@ function isSummary({ cells }: Row): boolean {
   return !/[\p{L}\d]/u.test(text) || (!text.includes('@') && SUMMARY.test(text));
 }
 
-function describeColumns<Field>(headings: string[], rows: Row[], recognise: Recognise<Field>): Column<Field>[] {
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), headings.length);
-  const columns = Array.from({ length: width }, (_, index): Column<Field> => {
+async function describeColumns<Field>(
+  headings: string[],
+  rows: Row[],
+  recognise: Recognise<Field>,
+): Promise<Column<Field>[]> {
+  const samples = headings.map(() => new Set<string>());
+  await eachInTurns(rows, ({ cells }) =>
+    cells.forEach((cell, index) => {
+      const seen = (samples[index] ??= new Set());
+      if (cell && seen.size < SAMPLES) seen.add(cell.slice(0, 60));
+    }),
+  );
+  const columns = samples.map((seen, index): Column<Field> => {
     const heading = headings[index] ?? '';
     const { field = null, rank = UNKNOWN_RANK } = recognise(heading) ?? {};
-    const samples = new Set<string>();
-    for (const { cells } of rows) if (cells[index] && samples.add(cells[index].slice(0, 60)).size === SAMPLES) break;
-    return { index, heading: heading || letterOf(index), field, rank, samples: [...samples] };
+    return { index, heading: heading || letterOf(index), field, rank, samples: [...seen] };
   });
   return columns.filter(({ index, samples }) => headings[index] || samples.length > 0);
 }
@@ -113,7 +121,8 @@ export async function readTable<Field extends string>(
   reading: Reading,
 ): Promise<Table<Field>> {
   const recognise = recogniser(format.vocabulary);
-  const found = sheets.map((sheet) => ({ sheet, ...findHeadings(sheet, recognise) }));
+  const found: { sheet: Sheet; row: Row | undefined; known: number }[] = [];
+  await eachInTurns(sheets, (sheet) => void found.push({ sheet, ...findHeadings(sheet, recognise) }));
   const [best] = found.toSorted((a, b) => b.known - a.known);
   const chosen = reading.sheet ? found.find(({ sheet }) => sheet.name === reading.sheet) : best;
   if (!chosen) throw fileErrors.SHEET_NOT_FOUND('sheet', { name: reading.sheet ?? '' });
@@ -141,7 +150,7 @@ export async function readTable<Field extends string>(
   });
   if (rows.length > LIMITS.rows) throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
 
-  const columns = describeColumns(headings, rows, recognise);
+  const columns = await describeColumns(headings, rows, recognise);
   format.refine?.(columns);
   correct(columns, Object.keys(format.vocabulary) as Field[], reading);
   const languages = headings.flatMap((heading) => recognise(heading)?.language ?? []);

@@ -9,11 +9,12 @@ import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
 import { archiveOf, entryOf } from '../../../server/modules/ops/backup/archive.ts';
 import { fillNotebook, swordFiles } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
+import { blankPng, box, startUpload } from '../../support/heavy-files.ts';
 import { HEAP_FLAG, startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
 import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import * as api from '../../support/sign-in.ts';
-import { PREVIEW, UPLOAD, workbook } from '../../support/spreadsheets.ts';
+import { PREVIEW, rawWorkbook, UPLOAD, workbook } from '../../support/spreadsheets.ts';
 
 const { teardown, site, capped, guest, as, isAnswering, peakMegabytes } = await startCappedSite();
 const admin = await as('admin');
@@ -50,6 +51,16 @@ async function tooManyPixels(millions) {
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
   return upload('imageUpload', png);
 }
+
+/** None of the uploads ever ends, so the only answer is the refusal. */
+const tooManyUploads = (role) => async (most) => {
+  const caller = await as(role);
+  const uploads = times(most + 1, () => startUpload(caller));
+  const refused = await Promise.race(uploads.map(({ answer }) => answer));
+  const { errors } = JSON.parse(await buffer(refused));
+  for (const { drop } of uploads) drop();
+  return asRefusal(errors[0], refused.statusCode);
+};
 
 /** The rows are counted from the headings, which the preview finds. */
 async function tooManyRows(rows) {
@@ -158,16 +169,38 @@ const PROBES = {
   ],
   Picture: [oversized('imageUpload'), ' # MB'],
   'Pixels in a picture': [tooManyPixels, ' # megapíxeles'],
+  'Memory to decode a picture': [
+    () => upload('imageUpload', blankPng(9000, 9000, { isInterlaced: true })),
+    ' # MB de memoria',
+  ],
   Document: [oversized('documentUpload'), ' # MB'],
   Film: [oversized('filmUpload'), ' # MB'],
   Recording: [oversized('audioUpload'), ' # MB'],
+  'Tables and tags in an M4A recording': [
+    (size) =>
+      upload(
+        'audioUpload',
+        Buffer.concat([box('ftyp', 'M4A ', Buffer.alloc(4)), box('moov', box('trak', box('stsz', swollen(size))))]),
+      ),
+    'más tiempo o memoria',
+  ],
   Spreadsheet: [oversized('peopleImportUpload'), ' # MB'],
   'Workbook, unpacked': [
     (size) => importing(zipSync({ 'xl/worksheets/sheet1.xml': swollen(size) }, { level: 1 })),
     ' # MB',
   ],
+  'Sheets in a workbook': [(sheets) => importing(rawWorkbook(Array(sheets + 1).fill(''))), ' # hojas'],
   'Rows in a spreadsheet': [tooManyRows, ' # filas'],
   'Columns in a spreadsheet': [(columns) => importing(`Name${',x'.repeat(columns)}`), ' # columnas'],
+  'Cells in a spreadsheet': [(cells) => importing(`${','.repeat(199)}x\n`.repeat(cells / 200 + 1)), ' # celdas'],
+  'Characters in a spreadsheet': [
+    (most) => importing(rawWorkbook([''], { texts: `<si><t>${'a'.repeat(1000)}</t></si>`.repeat(most / 1000 + 1) })),
+    ' # caracteres',
+  ],
+  "Characters in a spreadsheet's row": [
+    (most) => importing(`Name\n${'a'.repeat(most + 10)}`),
+    '2 tiene más de # caracteres',
+  ],
   'Bible module': [oversized('bibleUpload'), ' # MB'],
   'Bible module, unpacked': [
     (size) => {
@@ -176,6 +209,8 @@ const PROBES = {
     },
     ' # MB',
   ],
+  'Uploads at once from a member, in each process': [tooManyUploads('member'), 'enviando # archivos'],
+  'Uploads at once from staff or a token, in each process': [tooManyUploads('editor'), 'enviando # archivos'],
   "A backup's header; the rest is streamed, at any size": [restoreWithHeader, 'backup.json is larger than # MB'],
   'Subscriptions on one stream': [
     (most) =>

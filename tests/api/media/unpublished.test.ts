@@ -50,9 +50,37 @@ test.each(Object.keys(SHOWN_BY))('%s opens by its plain address only while it is
   const stored = await upload();
   expect(await opens(plain(stored))).toBe(false);
   const { id } = await show(stored.id);
-  expect(await opens(plain(stored))).toBe(true);
+  const { status, headers } = await fetch(site.url + plain(stored), { method: 'HEAD' });
+  expect([status, headers.get('cache-control')]).toEqual([200, 'public, max-age=1800, must-revalidate']);
+  const askAgain = () => fetch(site.url + plain(stored), { headers: { 'if-none-match': headers.get('etag') } });
+  const confirmed = await askAgain();
+  expect([confirmed.status, confirmed.headers.get('cache-control')]).toEqual([304, headers.get('cache-control')]);
   await staff.mutate(update, { id, input });
   expect([await opens(plain(stored)), await opens(stored.url)]).toEqual([false, true]);
+  expect((await askAgain()).status).toBeGreaterThan(400);
+});
+
+test("a browser's copy ends when the link that opened it does", async () => {
+  const { url } = await newImage();
+  const end = Number(/pass=(\d+)/.exec(url)[1]);
+  travel({ minutes: Math.floor((end - Date.now()) / 60_000) - 5 });
+  const caching = (await fetch(site.url + url, { method: 'HEAD' })).headers.get('cache-control');
+  expect(Number(/^private, max-age=(\d+), must-revalidate$/.exec(caching)[1])).toBeLessThanOrEqual(6 * 60);
+});
+
+test.each([
+  '/',
+  '/gallery',
+  '/events.ics',
+  '/podcast.xml',
+  '/podcast-art/a.png',
+  '/sitemap.xml',
+  '/manifest.webmanifest',
+  '/app-icons/icon-192.png',
+  '/media/documents/none',
+])('no cache may show %s for more than half an hour without asking', async (path) => {
+  const caching = (await fetch(site.url + path, { redirect: 'manual' })).headers.get('cache-control');
+  expect(caching).toMatch(/^(no-cache|public, max-age=(300|1800), must-revalidate)$/);
 });
 
 test("a scheduled photo opens when its time comes, and until then by an editor's link, which expires", async () => {
@@ -64,7 +92,7 @@ test("a scheduled photo opens when its time comes, and until then by an editor's
   expect((await fetch(site.url + image.url)).headers.get('cache-control')).toMatch(/^private/);
   const anothersPass = (await newImage()).url.split('?')[1];
   expect(await opens(`${plain(image)}?${anothersPass}`)).toBe(false);
-  travel({ hours: 4 });
+  travel({ hours: 1 });
   expect([await opens(image.url), await opens(plain(image))]).toEqual([false, false]);
   travel({ days: 800 });
   expect([(await read()).url, await opens(plain(image))]).toEqual([plain(image), true]);

@@ -14,7 +14,7 @@ export class AudioType {
   id!: string;
 
   @Field(() => String, {
-    description: "Its path on this site, which answers byte ranges. An editor's lasts three hours.",
+    description: "Its path on this site, which answers byte ranges. An editor's lasts 40 to 60 minutes.",
   })
   url!: string;
 

@@ -32,7 +32,7 @@ export class DocumentPayload extends Payload {
 @Resolver(() => DocumentType)
 export class DocumentResolver {
   @FieldResolver(() => String, {
-    description: "Its path on this site. A draft's lasts three hours, and a class's half an hour.",
+    description: "Its path on this site. A draft's lasts 40 to 60 minutes, and a class's half an hour.",
   })
   url(@Ctx() ctx: Context, @Root() document: StoredDocument): Promise<string> {
     return documentPath(ctx, document);

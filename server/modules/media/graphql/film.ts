@@ -22,7 +22,8 @@ class FilmPayload extends Payload {
 @Resolver(() => FilmType)
 export class FilmResolver {
   @FieldResolver(() => String, {
-    description: 'Its path on this site, which answers byte ranges. Unless the film is public, it lasts three hours.',
+    description:
+      'Its path on this site, which answers byte ranges. Unless the film is public, it lasts 40 to 60 minutes.',
   })
   url(@Ctx() ctx: Context, @Root() film: Film): Promise<string> {
     return filmPath(ctx, film);

@@ -41,7 +41,7 @@ export class ImageResolver {
   }
 
   @FieldResolver(() => String, {
-    description: 'The path of the largest size on this site. Unless the picture is public, it lasts three hours.',
+    description: 'The path of the largest size on this site. Unless the picture is public, it lasts 40 to 60 minutes.',
   })
   url(@Ctx() ctx: Context, @Root() { id, width }: Image): string | Promise<string> {
     return withPass(ctx, id, (pass) => `/media/${imageKey(id, width)}${pass}`);

@@ -1,5 +1,5 @@
 import type { Router } from 'express';
-import { contextOf } from '../../../platform/http.ts';
+import { contextOf, keptBriefly } from '../../../platform/http.ts';
 import { asLanguage } from '../../../platform/locale.ts';
 import { logoIcon } from '../../site/index.ts';
 import { podcastFeed } from './feed.ts';
@@ -12,11 +12,11 @@ export function podcastRoutes(router: Router): void {
     // The address alone decides, so that a subscriber's feed never changes with their phone's language.
     const language = asLanguage(typeof lng === 'string' ? lng : undefined) ?? 'en';
     const feed = await podcastFeed(contextOf(response), language);
-    response.type('application/rss+xml').set('Cache-Control', 'public, max-age=300').send(feed);
+    response.type('application/rss+xml').set('Cache-Control', keptBriefly('public', 300)).send(feed);
   });
   router.get('/podcast-art/:logoId.png', async (_request, response) => {
     const picture = await logoIcon(contextOf(response), ARTWORK);
-    response.set({ 'Cache-Control': 'public, max-age=3600', 'Cross-Origin-Resource-Policy': 'cross-origin' });
+    response.set({ 'Cache-Control': keptBriefly('public'), 'Cross-Origin-Resource-Policy': 'cross-origin' });
     if (picture) response.type('png').send(picture);
     else response.redirect('/art/podcast.jpg');
   });
