@@ -22,12 +22,17 @@ import { site } from '../modules/site/index.ts';
 import { staff } from '../modules/staff/index.ts';
 import { store } from '../modules/store/index.ts';
 import { AuditEntry } from '../platform/audit.ts';
+import { RETIRED_KEYS, RetiredKey } from '../platform/master-key.ts';
 import type { Module } from '../platform/module.ts';
 import { RateLimitRow, sweepRateLimits } from '../platform/rate-limit.ts';
 import { RowCount } from '../platform/row-count.ts';
 import { PlantedSeed } from '../platform/seeds.ts';
 
-const platform: Module = { entities: [AuditEntry, RateLimitRow, PlantedSeed, RowCount], jobs: [sweepRateLimits] };
+const platform: Module = {
+  entities: [AuditEntry, RateLimitRow, PlantedSeed, RowCount, RetiredKey],
+  sealedColumns: [RETIRED_KEYS],
+  jobs: [sweepRateLimits],
+};
 
 /** Lowest first, which is the order that seeds are planted in. */
 export const modules: Module[] = [

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { Config } from '../platform/config.ts';
 import { systemContext, type Services } from '../platform/context.ts';
+import { KEY_CHANGED, refreshKeyring } from '../platform/master-key.ts';
 import { listen } from '../platform/notifications.ts';
 import { PlainError, systemErrorCode } from '../platform/plain-error.ts';
 import { PUBLIC_CHANGE_CHANNEL } from '../platform/public-cache.ts';
@@ -56,7 +57,12 @@ async function start(config: Config, teardown: Teardown, options: ServeOptions):
   const [services, client] = await Promise.all([opening, loading, loading.then(siteSchema)]);
   const apollo = await startApollo(services);
   teardown.add(() => apollo.stop());
-  teardown.add(listen(services.sidePool, PUBLIC_CHANGE_CHANNEL, () => services.publicCache.clear()));
+  teardown.add(
+    listen(services.sidePool, PUBLIC_CHANGE_CHANNEL, (notice) => {
+      services.publicCache.clear();
+      if (notice === undefined || notice === KEY_CHANGED) void refreshKeyring(services);
+    }),
+  );
   if (runsJobs) await startWorker(services, teardown);
   const streams = await feedStreams(services, teardown);
   answer = siteListener(services, apollo, client, streams);

@@ -4,14 +4,14 @@ import { systemContext, type Services } from '../platform/context.ts';
 import { closeSidePool, openDataSource, openSidePool } from '../platform/database.ts';
 import { recordFault } from '../platform/faults.ts';
 import { createLog } from '../platform/log.ts';
-import { loadMasterKey } from '../platform/master-key.ts';
+import { loadKeyring } from '../platform/master-key.ts';
 import { migrate } from '../platform/migrate.ts';
 import { smtpMailer } from '../platform/providers/mailer.ts';
 import { openStorage } from '../platform/providers/storage.ts';
 import { twilioTexter } from '../platform/providers/texter.ts';
 import { PublicCache } from '../platform/public-cache.ts';
 import { ReadingBudget } from '../platform/reading-budget.ts';
-import { Keyring, loadSecrets } from '../platform/secrets.ts';
+import { loadSecrets } from '../platform/secrets.ts';
 import { plantSeeds } from '../platform/seeds.ts';
 import type { Teardown } from '../platform/teardown.ts';
 import { Switchboard } from '../platform/topics.ts';
@@ -48,7 +48,7 @@ export async function connectServices(config: Config, teardown: Teardown, print 
     sidePool,
     log,
     print,
-    keyring: new Keyring(await loadMasterKey(config, sidePool)),
+    keyring: await loadKeyring(config, sidePool),
     storage: await openStorage(config, 'media'),
     mailer: config.smtpUrl ? smtpMailer(config, config.smtpUrl) : undefined,
     texter: config.twilio && (await twilioTexter(config.twilio)),

@@ -6,6 +6,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { SYSTEM, type Actor } from './access.ts';
 import type { Config } from './config.ts';
 import { refusal } from './errors.ts';
+import type { Keyring } from './keyring.ts';
 import type { Language } from './locale.ts';
 import type { Module } from './module.ts';
 import type { Mailer } from './providers/mailer.ts';
@@ -13,7 +14,6 @@ import type { Storage } from './providers/storage.ts';
 import type { Texter } from './providers/texter.ts';
 import type { PublicCache } from './public-cache.ts';
 import type { ReadingBudget } from './reading-budget.ts';
-import type { Keyring } from './secrets.ts';
 import type { Switchboard } from './topics.ts';
 
 /** What lasts as long as the process. */

@@ -38,6 +38,12 @@ export interface OutgoingMessage {
   personId: string | null;
 }
 
+export interface SealedColumn {
+  table: string;
+  column: string;
+  purpose: string;
+}
+
 /** Everything that a module adds to the site. server/app does the wiring. */
 export interface Module {
   entities?: EntityClass[];
@@ -51,6 +57,8 @@ export interface Module {
   search?: (ctx: Context, words: string, limit: number) => Promise<SearchHit[]>;
   /** SQL that selects the ids of the pictures, films and documents that guests may open at the instant `$1`. */
   publicFiles?: string[];
+  /** What it stores with `keyring.seal`, to be sealed anew when the master key changes. */
+  sealedColumns?: SealedColumn[];
   commands?: (program: Command, run: RunCommand) => void;
   /** Recognises the module's own kind of bearer token. */
   authenticate?: (ctx: Context, token: string) => Promise<Actor | undefined>;

@@ -36,7 +36,7 @@ function limiter({ sidePool }: Context, { name, attempts, minutes }: RateLimit):
   });
 }
 
-const keyOf = ({ keyring }: Context, subject: string): string => keyring.sign('rate-limit', subject);
+const keyOf = ({ keyring }: Context, subject: string): string => keyring.fingerprint('rate-limit', subject);
 
 export type Counter = [limit: RateLimit, subject: string, attempts?: number];
 

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -56,31 +56,4 @@ export function loadSecrets(dataDir: string): Secrets {
 
 export function replaceSecrets(dataDir: string, secrets: Secrets): Promise<void> {
   return writeWhole(join(dataDir, 'secrets.json'), Buffer.from(JSON.stringify(secrets, null, 2)));
-}
-
-/** Signs and encrypts with a separate key for each purpose, all derived from the master key. */
-export class Keyring {
-  constructor(readonly masterKey: string) {}
-
-  key(purpose: string): Buffer {
-    return createHmac('sha256', this.masterKey).update(purpose).digest();
-  }
-
-  sign(purpose: string, text: string): string {
-    return createHmac('sha256', this.key(purpose)).update(text).digest('base64url');
-  }
-
-  seal(purpose: string, text: string): string {
-    const nonce = randomBytes(12);
-    const cipher = createCipheriv('aes-256-gcm', this.key(purpose), nonce);
-    const body = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
-    return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64url');
-  }
-
-  unseal(purpose: string, sealed: string): string {
-    const bytes = Buffer.from(sealed, 'base64url');
-    const decipher = createDecipheriv('aes-256-gcm', this.key(purpose), bytes.subarray(0, 12));
-    decipher.setAuthTag(bytes.subarray(12, 28));
-    return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString('utf8');
-  }
 }

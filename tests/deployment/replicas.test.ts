@@ -84,6 +84,18 @@ test('chat written on one reaches viewers of the other', async () => {
   expect(await feed.next()).toEqual({ shown: { text: 'Amén' } });
 });
 
+test('a change of master key reaches both, which then accept each other’s new sign-ins', async () => {
+  const { email } = admin.account;
+  const env = { ...site.environment, DATA_DIR: disks[1] };
+  const { masterKey } = site.services.keyring;
+  expect(await command(teardown, env, 'key', 'rotate')).toMatchObject({ status: 0 });
+  expect(await second.at(admin).refusal('{ viewer { email } }')).toBe('UNAUTHENTICATED');
+  await eventually(() => site.services.keyring.masterKey).not.toBe(masterKey);
+  Object.assign(admin, await site.signIn(email));
+  for (const replica of [first, second])
+    await eventually(() => replica.at(admin).refusal('{ viewer { email } }')).toBeUndefined();
+});
+
 test('killing one under load loses no acknowledged write, and the other does its jobs', async () => {
   const JOIN = mutation('joinRequestSend', { input: 'JoinInput!' });
   const acknowledged = await underLoad({

@@ -18,6 +18,7 @@ import { RecordChangeResolver } from './graphql/record-changes.ts';
 import { SignInResolver } from './graphql/sign-in.ts';
 import { OwnTwoFactorResolver } from './graphql/two-factor.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
+import { TOTP_KEY } from './totp.ts';
 
 export { admitPerson, agreesToTexts, ownPersonOrVisitor } from './actions/admit-person.ts';
 export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
@@ -64,5 +65,6 @@ export const identity: Module = {
   ],
   personHandlers: [namesakes, accountLinks],
   jobs: [sweepSignIns],
+  sealedColumns: [{ table: 'second_factor', column: 'sealed_secret', purpose: TOTP_KEY }],
   authenticate: authenticateMember,
 };

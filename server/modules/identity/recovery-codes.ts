@@ -7,7 +7,7 @@ export const RECOVERY_LENGTH = 10;
 export const bareCode = (typed: string): string => typed.toLowerCase().replace(/[\s-]/g, '');
 
 export const recoveryDigest = ({ keyring }: Context, code: string): string =>
-  keyring.sign('recovery-code', bareCode(code));
+  keyring.fingerprint('recovery-code', bareCode(code));
 
 export function newRecoveryCode(): string {
   const letters = (): string =>

@@ -1,5 +1,5 @@
 import type { Module } from '../../platform/module.ts';
-import { deliverBulk, deliverCode, deliverNotice, sweepMessages } from './actions/deliver.ts';
+import { CONTENT_KEY, deliverBulk, deliverCode, deliverNotice, sweepMessages } from './actions/deliver.ts';
 import { Message } from './entities/message.ts';
 import { TextStop } from './entities/text-stop.ts';
 import { DeliveryResolver } from './graphql/delivery.ts';
@@ -28,5 +28,6 @@ export const messaging: Module = {
   entities: [Message, TextStop],
   resolvers: [ProvidersResolver, DeliveryResolver],
   jobs: [deliverCode, deliverNotice, deliverBulk, sweepMessages],
+  sealedColumns: [{ table: 'message', column: 'sealed_content', purpose: CONTENT_KEY }],
   routes: statusRoute,
 };

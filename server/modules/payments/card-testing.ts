@@ -32,9 +32,9 @@ export function payerOf(ctx: Context, email: string | null): Payer {
   const source = isByGuest ? networkOf(ctx) : actor.accountId;
   return {
     isByGuest,
-    sourceKey: source ? keyring.sign('payer', source) : null,
+    sourceKey: source ? keyring.fingerprint('payer', source) : null,
     // Only guests' count, or a stranger could lock a member out by typing their address.
-    emailKey: email && isByGuest ? keyring.sign('payer', email.toLowerCase()) : null,
+    emailKey: email && isByGuest ? keyring.fingerprint('payer', email.toLowerCase()) : null,
   };
 }
 

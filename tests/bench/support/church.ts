@@ -4,7 +4,8 @@ import pg from 'pg';
 import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
 import { signToken } from '../../../server/modules/identity/signed-tokens.ts';
 import { openPrivateCluster } from '../../../server/platform/cluster/private-cluster.ts';
-import { Keyring, loadSecrets } from '../../../server/platform/secrets.ts';
+import { Keyring } from '../../../server/platform/keyring.ts';
+import { loadSecrets } from '../../../server/platform/secrets.ts';
 import { churchRows } from './church-rows.ts';
 import { runCommand } from './programs.ts';
 

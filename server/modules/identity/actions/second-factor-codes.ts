@@ -20,7 +20,8 @@ export const factorProof = ({ sealedSecret }: Pick<SecondFactor, 'sealedSecret'>
 /** Each update succeeds for only one of two simultaneous uses of a code. */
 async function spendCode(ctx: Context, factor: SecondFactor, typed: string): Promise<boolean> {
   const { accountId, sealedSecret, isEnrolled } = factor;
-  const step = isEnrolled && stepOfCode(ctx.keyring.unseal(TOTP_KEY, sealedSecret), bareCode(typed), ctx.now);
+  const secret = isEnrolled && ctx.keyring.unsealWithAnyKey(TOTP_KEY, sealedSecret);
+  const step = secret && stepOfCode(secret, bareCode(typed), ctx.now);
   if (step) {
     const { affected } = await ctx.db.update(SecondFactor, { accountId, lastStep: LessThan(step) }, { lastStep: step });
     return Boolean(affected);

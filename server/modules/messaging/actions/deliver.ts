@@ -60,7 +60,9 @@ async function deliver(ctx: Context, id: string, lane: Lane, { isLast }: Attempt
   const message = await ctx.db.findOneBy(Message, { id, status: 'queued' });
   // Left as `sending`, an earlier run died in mid-send. Providers cannot be asked whether it went, so it is not repeated.
   if (!message?.sealedContent) return settle(['sending'], { status: 'uncertain' });
-  const content = JSON.parse(ctx.keyring.unseal(CONTENT_KEY, message.sealedContent)) as Content;
+  const json = ctx.keyring.unsealWithAnyKey(CONTENT_KEY, message.sealedContent);
+  if (!json) throw new Error('A message was sealed with a master key that this process does not have');
+  const content = JSON.parse(json) as Content;
   const { channel, to } = content;
   const reason = await reasonToWithhold(ctx, { id, channel, to, personId: message.personId }, lane);
   if (reason) return settle(['queued'], { status: 'withheld', failure: reason });

@@ -5,6 +5,7 @@ import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import { markBackupUnderWay } from '../../../platform/backup-lock.ts';
 import type { Context } from '../../../platform/context.ts';
+import { retiredKeys } from '../../../platform/master-key.ts';
 import { archiveOf, entryOf, type Entry } from './archive.ts';
 import { FORMAT, HEADER, isOurs, MEDIA, partName, QUEUE, type Header } from './format.ts';
 
@@ -57,11 +58,13 @@ async function* everything({ sidePool, storage, keyring, now }: Context): AsyncG
   const client = await sidePool.connect();
   try {
     await markBackupUnderWay(client);
+    const { masterKey, generation } = keyring;
     await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = 'ISO'");
+    if ((await retiredKeys(client)).length !== generation) throw new Error('The master key has just changed');
     const header: Header = {
       format: FORMAT,
       createdAt: now.toISOString(),
-      masterKey: keyring.masterKey,
+      masterKey,
       ...(await describe(client)),
     };
     yield entryOf(HEADER, Buffer.from(JSON.stringify(header, null, 1)));

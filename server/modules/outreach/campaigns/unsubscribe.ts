@@ -47,17 +47,9 @@ const PAGES: Bilingual<Record<Step, { title: string; text: string; button?: stri
   },
 };
 
-/** The token is the address, encrypted: it never expires, and shows nothing in a proxy's log. */
+/** The token is the address, encrypted: it outlasts every change of key, and shows nothing in a proxy's log. */
 export function unsubscribeLink({ config, keyring }: Context, address: string, language: Language): string {
   return linkTo(config.publicUrl, `/unsubscribe/${keyring.seal(TOKEN_KEY, address)}`, language);
-}
-
-function addressIn({ keyring }: Context, token: string): string | undefined {
-  try {
-    return keyring.unseal(TOKEN_KEY, token);
-  } catch {
-    return undefined;
-  }
 }
 
 async function pageFor(ctx: Context, step: Step, token: string, address = ''): Promise<string> {
@@ -78,7 +70,7 @@ function showing(step: Step, change?: typeof withdrawConsent): RequestHandler {
   return async (request, response) => {
     const ctx = contextOf(response);
     const token = String(request.params.token);
-    const address = addressIn(ctx, token);
+    const address = ctx.keyring.unsealWithAnyKey(TOKEN_KEY, token);
     response.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
     if (!address) return void response.status(404).send(await pageFor(ctx, 'broken', token));
     if (change) {

@@ -2,6 +2,7 @@ import type { Router } from 'express';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import type { Context } from '../../../platform/context.ts';
 import { contextOf } from '../../../platform/http.ts';
+import type { Keyring } from '../../../platform/keyring.ts';
 import { linkTo, type Bilingual, type Language } from '../../../platform/locale.ts';
 import type { Attachment } from '../../../platform/providers/mailer.ts';
 import { isSameSecret } from '../../../platform/secrets.ts';
@@ -40,20 +41,22 @@ export async function calendarFile(ctx: Context, item: Scheduled, language: Lang
 }
 
 /** Short, because the link travels by text. Hexadecimal, because phones cut a link at trailing punctuation. */
-function signature({ keyring }: Context, id: string): string {
+function signature(keyring: Keyring, id: string): string {
   return Buffer.from(keyring.sign('inbox-calendar', id), 'base64url').toString('hex', 0, 10);
 }
 
 /** Always gives the entry as it now stands. */
 export function calendarUrl(ctx: Context, { id }: Scheduled, language: Language): string {
-  return linkTo(ctx.config.publicUrl, `/calendar/${id}/${signature(ctx, id)}.ics`, language);
+  return linkTo(ctx.config.publicUrl, `/calendar/${id}/${signature(ctx.keyring, id)}.ics`, language);
 }
 
 export function calendarRoutes(router: Router): void {
   router.get('/calendar/:id/:signature.ics', async (request, response, next) => {
     const ctx = contextOf(response);
     const { id } = request.params;
-    const isGenuine = isSameSecret(request.params.signature, signature(ctx, id));
+    const isGenuine = ctx.keyring
+      .forSentLinks(ctx.now)
+      .some((keyring) => isSameSecret(request.params.signature, signature(keyring, id)));
     const item = isGenuine ? await ctx.db.findOneBy(InboxItem, { id }) : null;
     if (!item || !isScheduled(item)) return next();
     const { filename, contentType, content } = await calendarFile(ctx, item, ctx.language);

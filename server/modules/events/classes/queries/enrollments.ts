@@ -1,6 +1,6 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
-import { idInLinkToken, linkToken } from '../../../../platform/link-tokens.ts';
+import { idInSentLink, linkToken } from '../../../../platform/link-tokens.ts';
 import { defineLoader } from '../../../../platform/loaders.ts';
 import { Person, vouchedPersonId } from '../../../people/index.ts';
 import { Attendance, Enrollment } from '../entities/enrollment.ts';
@@ -30,7 +30,7 @@ export function enrollmentPath(ctx: Context, { id, accountId }: Enrollment): str
 }
 
 export async function enrollmentByToken(ctx: Context, token: string): Promise<Enrollment | null> {
-  const id = idInLinkToken(ctx, LINK, token);
+  const id = idInSentLink(ctx, LINK, token);
   return id ? standingEnrollments(ctx).andWhere({ id }).getOne() : null;
 }
 

@@ -2,7 +2,7 @@ import { In } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
 import type { SearchArgs } from '../../../../platform/graphql/connection.ts';
-import { idInLinkToken, linkToken } from '../../../../platform/link-tokens.ts';
+import { idInSentLink, linkToken } from '../../../../platform/link-tokens.ts';
 import { paginate, type Page } from '../../../../platform/paging.ts';
 import { matchingWords } from '../../../../platform/search.ts';
 import { churchDetails } from '../../../church/index.ts';
@@ -18,7 +18,7 @@ const LINK = 'fish-fry-order';
 export const orderPath = (ctx: Context, { id }: Order): string => `/fish-fry/order#token=${linkToken(ctx, LINK, id)}`;
 
 export async function orderByToken(ctx: Context, token: string): Promise<Order | null> {
-  const id = idInLinkToken(ctx, LINK, token);
+  const id = idInSentLink(ctx, LINK, token);
   return id ? ctx.db.findOneBy(Order, { id }) : null;
 }
 

@@ -80,7 +80,7 @@ async function guest(ctx: Context, dateId: string, input: RsvpInput, given: Cont
   const { contact } = readFields({ contact: given }, { contact: () => readFields(given, contactReaders(given)) });
   if (looksLikeSpam(given.website, [contact.message])) throw rsvpErrors.RSVP_NOT_ACCEPTED();
   const { email, phone, message } = contact;
-  const fingerprint = ctx.keyring.sign(
+  const fingerprint = ctx.keyring.fingerprint(
     'rsvp',
     JSON.stringify([ip, userAgent, contact, input.partySize, input.answers]),
   );

@@ -1,7 +1,7 @@
 import { Any, Not, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../../platform/context.ts';
 import { found } from '../../../../platform/errors.ts';
-import { idInLinkToken, linkToken } from '../../../../platform/link-tokens.ts';
+import { idInSentLink, linkToken } from '../../../../platform/link-tokens.ts';
 import { defineLoader, type Loader } from '../../../../platform/loaders.ts';
 import { paginate, type Page } from '../../../../platform/paging.ts';
 import { matchingWords } from '../../../../platform/search.ts';
@@ -29,7 +29,7 @@ export const checkInUrl = ({ config }: Context, { id }: Registration): string =>
   `${config.publicUrl}/admin/event-registrations/check-in?rsvp=${id}`;
 
 export async function registrationWithToken(ctx: Context, token: string): Promise<Registration | null> {
-  const id = idInLinkToken(ctx, 'rsvp', token);
+  const id = idInSentLink(ctx, 'rsvp', token);
   const registration = id ? await ctx.db.findOneBy(Registration, { id }) : null;
   return registration?.name ? registration : null;
 }

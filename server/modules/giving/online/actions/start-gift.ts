@@ -76,7 +76,7 @@ function isAlive({ now }: Context, { status, closesAt }: PaymentState): boolean 
 
 async function giftFor(tx: Context, attemptKey: string, wish: Wish): Promise<OnlineGift> {
   const { language } = tx;
-  const fingerprint = tx.keyring.sign('online-gift', JSON.stringify(wish));
+  const fingerprint = tx.keyring.fingerprint('online-gift', JSON.stringify(wish));
   await lockName(tx, `online-gift ${attemptKey}`);
   for (const earlier of await tx.db.findBy(OnlineGift, { attemptKey })) {
     if (earlier.fingerprint === fingerprint && isAlive(tx, await paymentState(tx, earlier.paymentId))) return earlier;
@@ -113,6 +113,6 @@ async function giftFor(tx: Context, attemptKey: string, wish: Wish): Promise<Onl
 export async function startGift(ctx: Context, request: GiftRequest): Promise<string> {
   const { attemptKey } = readFields(request, { attemptKey: line(100) });
   const wish = await readWish(ctx, request);
-  const gift = await inTransaction(ctx, (tx) => giftFor(tx, tx.keyring.sign('online-gift', attemptKey), wish));
+  const gift = await inTransaction(ctx, (tx) => giftFor(tx, tx.keyring.fingerprint('online-gift', attemptKey), wish));
   return (await checkoutUrl(ctx, gift.paymentId)) ?? ctx.config.publicUrl + thanksPath(ctx, gift.id);
 }

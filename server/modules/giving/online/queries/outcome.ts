@@ -1,5 +1,5 @@
 import type { Context } from '../../../../platform/context.ts';
-import { idInLinkToken } from '../../../../platform/link-tokens.ts';
+import { idInSentLink } from '../../../../platform/link-tokens.ts';
 import type { Channel } from '../../../messaging/index.ts';
 import { refreshPayment, type PaymentState } from '../../../payments/index.ts';
 import { totalOf } from '../amounts.ts';
@@ -14,7 +14,7 @@ export interface GiftOutcome
 
 /** It names nobody, since its link stays in the history of a browser that may be shared. */
 export async function giftOutcome(ctx: Context, token: string): Promise<GiftOutcome | null> {
-  const id = idInLinkToken(ctx, STATUS_LINK, token);
+  const id = idInSentLink(ctx, STATUS_LINK, token);
   const online = id && (await ctx.db.findOneBy(OnlineGift, { id }));
   if (!online) return null;
   const { status, cents, paidAt, refundedCents, disputedCents } = await refreshPayment(ctx, online.paymentId);

@@ -112,7 +112,7 @@ export async function guestDonors({ db, keyring }: Context, year: number): Promi
     [from, to],
   );
   return rows.map(({ email, name, language }) => ({
-    id: `guest-${keyring.sign('statement-guest', email)}`,
+    id: `guest-${keyring.fingerprint('statement-guest', email)}`,
     people: [],
     guest: { email, name: name ?? email },
     language: language ?? 'en',

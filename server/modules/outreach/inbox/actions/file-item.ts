@@ -6,7 +6,7 @@ export type NewItem = Pick<InboxItem, 'kind' | 'firstName' | 'lastName' | 'email
   Partial<InboxItem>;
 
 export function fingerprintOf({ keyring }: Context, facts: unknown[]): string {
-  return keyring.sign('inbox-fingerprint', JSON.stringify(facts));
+  return keyring.fingerprint('inbox-fingerprint', JSON.stringify(facts));
 }
 
 /** Holds a lock until the transaction ends, so that of two at once the second finds the first. */
