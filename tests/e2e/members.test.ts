@@ -108,6 +108,17 @@ test('settings change the name, photo, phone and language', async () => {
   expect(await member.query('{ viewer { language } }')).toEqual({ language: 'es' });
 });
 
+test('on a public address with no provider, the page says that nothing was sent, and asks for no code', async () => {
+  const bare = await startSite({ teardown, settings: { SMTP_URL: '', PUBLIC_URL: 'http://church.example.org' } });
+  const page = await openPage({ baseURL: bare.url });
+  await visit(page, '/auth');
+  await page.getByRole('tab', { name: 'Magic Link' }).click();
+  await field(page, 'Email').fill('quiet@example.org');
+  await button(page, 'Send Magic Link').click();
+  await expect(page.getByText('so no link or code was sent')).toBeVisible();
+  await expect(page.getByText('terminal').or(field(page, '6-digit code'))).toHaveCount(0);
+});
+
 test('with no provider, the page says that the message went to the terminal', async () => {
   const bare = await startSite({ teardown, settings: { SMTP_URL: '' } });
   const page = await openPage({ baseURL: bare.url });
