@@ -18,7 +18,7 @@ export function hasFreshProof(ctx: Context): Promise<boolean> {
   return hasFresh(ctx, ['addressProvedAt', 'passkeyProvedAt']);
 }
 
-export async function needsSecondFactor(ctx: Context, { hasTwoFactor }: Account): Promise<boolean> {
+async function needsSecondFactor(ctx: Context, { hasTwoFactor }: Account): Promise<boolean> {
   return hasTwoFactor && !(await hasFresh(ctx, ['codeProvedAt', 'passkeyProvedAt']));
 }
 

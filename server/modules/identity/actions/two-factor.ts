@@ -50,7 +50,7 @@ export function renewRecoveryCodes(ctx: Context): Promise<string[]> {
   });
 }
 
-export async function removePasskeys(tx: Context, account: Account): Promise<void> {
+async function removePasskeys(tx: Context, account: Account): Promise<void> {
   const names = (await tx.db.findBy(Passkey, { accountId: account.id })).map(({ name }) => name);
   await tx.db.delete(Passkey, { accountId: account.id });
   if (names.length > 0) await tellOwner(tx, account, PASSKEY_REMOVED, names.join(', '));
