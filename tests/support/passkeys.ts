@@ -7,7 +7,7 @@ export const PASSKEY_ADD = mutation('passkeyAdd', { response: 'JSONObject!', nam
 export const PASSKEY_REMOVE = mutation('passkeyRemove', { id: 'ID!' });
 export const PASSKEY_RENAME = mutation('passkeyRename', { id: 'ID!', name: 'String!' });
 export const PASSKEY_SIGN_IN = mutation('passkeySignIn', { response: 'JSONObject!' }, 'accessToken');
-const CHALLENGE = mutation('passkeyChallengeCreate', {}, 'options');
+export const CHALLENGE = mutation('passkeyChallengeCreate', {}, 'options');
 
 const sha256 = (data) => createHash('sha256').update(data).digest();
 const text = (bytes) => Buffer.from(bytes).toString('base64url');

@@ -4,7 +4,7 @@ import { PasswordField } from '../forms/fields.tsx';
 import { Form, SubmitButton } from '../forms/form.tsx';
 import { useForm, type Bound } from '../forms/use-form.ts';
 import { useCommonTexts } from '../texts.ts';
-import { useStepUp } from '../two-factor/use-step-up.tsx';
+import { useStepUp } from '../step-up/use-step-up.tsx';
 import { Card } from '../ui/card.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { showToast } from '../ui/toasts.tsx';

@@ -1,4 +1,4 @@
-import type * as WebAuthn from '@simplewebauthn/browser';
+import type * as WebAuthn from './webauthn.ts';
 import { CombinedError } from 'urql';
 import { usePasskeyChallengeCreateMutation } from '../../generated/credentials.ts';
 import type { MutationAnswer } from '../api/outcome.ts';
@@ -30,7 +30,7 @@ export function usePasskeyPrompt(): PasskeyPrompt {
   ): Promise<MutationAnswer<Data>> {
     const options = Object.values(begun.data ?? {})[0]?.options;
     if (!options) return begun as MutationAnswer<never>;
-    const library = await import('@simplewebauthn/browser').catch(() => undefined);
+    const library = await import('./webauthn.ts').catch(() => undefined);
     if (!library) return failure(common('noConnection'));
     return ask(library, options as never).then(
       (response) => finish({ ...response }),

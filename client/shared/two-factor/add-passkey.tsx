@@ -11,7 +11,7 @@ import type { Look } from '../ui/button.tsx';
 import { showToast } from '../ui/toasts.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from './use-step-up.tsx';
+import { useStepUp } from '../step-up/use-step-up.tsx';
 
 const BLANK = { currentPassword: '' };
 

@@ -12,7 +12,7 @@ import { useForm } from '../forms/use-form.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from './use-step-up.tsx';
+import { useStepUp } from '../step-up/use-step-up.tsx';
 
 type Enrolment = TwoFactorBeginMutation['twoFactorBegin'];
 type Enrolled = TwoFactorConfirmMutation['twoFactorConfirm'];

@@ -17,7 +17,7 @@ import { ConfirmButton } from '../ui/confirm.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { AddPasskey } from './add-passkey.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from './use-step-up.tsx';
+import { useStepUp } from '../step-up/use-step-up.tsx';
 
 type Factors = FactorsQuery['viewer'];
 type Passkey = Factors['passkeys'][number];

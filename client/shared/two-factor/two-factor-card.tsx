@@ -12,7 +12,7 @@ import { Badge } from '../ui/notice.tsx';
 import { AppEnrolmentButton } from './app-enrolment.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from './use-step-up.tsx';
+import { useStepUp } from '../step-up/use-step-up.tsx';
 
 function RenewCodesButton(): ReactNode {
   const t = useTwoFactorTexts();

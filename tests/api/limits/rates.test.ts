@@ -3,6 +3,7 @@ import { sendText } from '../../../server/modules/messaging/index.ts';
 import { useUp } from '../../support/allowances.ts';
 import { ASK_TO_JOIN, newcomer, newPhone } from '../../support/inbox.ts';
 import { startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
+import * as keys from '../../support/passkeys.ts';
 import * as api from '../../support/sign-in.ts';
 import { PASSWORD } from '../../support/site.ts';
 
@@ -44,6 +45,12 @@ async function guessSecondFactor() {
   return refusalOf(stranger, api.ADMIN_VERIFY, { twoFactorToken, code: '12345' }, 'WRONG_SECOND_FACTOR');
 }
 
+async function addPasskey() {
+  const { options } = await owner.mutate(keys.PASSKEY_BEGIN, { currentPassword: PASSWORD });
+  const response = new keys.Authenticator(await owner.query('{ passkeyOrigin }')).create(options);
+  return refusalOf(owner, keys.PASSKEY_ADD, { response });
+}
+
 async function askSpareLink() {
   await stranger.query(api.RESET_SEND, { input: { email: 'nobody@example.org' } });
   await useUp(site, { name: 'code-network', attempts: 1e6 });
@@ -65,6 +72,11 @@ const ATTEMPTS = {
   'Spare links for one address': ['spare-link', askSpareLink],
   'Wrong two-factor codes in a row': ['second-factor', guessSecondFactor],
   'Wrong two-factor codes in all': ['second-factor-day', guessSecondFactor],
+  'Passkey prompts from one network or signed-in device': [
+    'passkey-challenge',
+    () => refusalOf(stranger, keys.CHALLENGE, {}),
+  ],
+  'Passkeys added to one account': ['passkey-added', addPasskey],
   'Forms from one network or account': ['form-network', sendForm],
   'Forms for one address from one network or account': ['form-address', () => sendForm({ email })],
   'Confirmations to one address': ['form-confirm-address', confirm({ email })],

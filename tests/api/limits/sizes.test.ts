@@ -13,6 +13,7 @@ import { blankPng, box, startUpload } from '../../support/heavy-files.ts';
 import { HEAP_FLAG, startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
 import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
+import { Authenticator, PASSKEY_BEGIN } from '../../support/passkeys.ts';
 import * as api from '../../support/sign-in.ts';
 import { PREVIEW, rawWorkbook, UPLOAD, workbook } from '../../support/spreadsheets.ts';
 
@@ -75,6 +76,13 @@ async function tooLargeAnswer() {
   await fillNotebook(site, member.account.id, 100);
   const values = times(6, (n) => `a${n}: value`);
   return asRefusal((await member.request(`{ viewer { studyEntries(first: 100) { nodes { ${values} } } } }`)).errors[0]);
+}
+
+async function tooManyPasskeys(most) {
+  const member = await as('member');
+  const origin = await member.query('{ passkeyOrigin }');
+  for (let count = 0; count < most; count += 1) await new Authenticator(origin).add(member);
+  return member.problem(PASSKEY_BEGIN);
 }
 
 async function overBudget() {
@@ -236,6 +244,7 @@ const PROBES = {
   ],
   'Streams in each process': [async () => (await (filling ??= fillWithStreams())).forProcess, 'intentarlo'],
   'Wrong guesses at one code': [guessAtCode, 'pida uno nuevo'],
+  'Passkeys of one account': [tooManyPasskeys, 'Ya tiene # llaves'],
 };
 
 test('each size in the table is tried', () => {

@@ -8,7 +8,7 @@ import { EmailField, PhoneField } from '../../../shared/forms/fields.tsx';
 import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { useCommonTexts } from '../../../shared/texts.ts';
-import { useStepUp } from '../../../shared/two-factor/use-step-up.tsx';
+import { useStepUp } from '../../../shared/step-up/use-step-up.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { Badge } from '../../../shared/ui/notice.tsx';

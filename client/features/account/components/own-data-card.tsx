@@ -16,7 +16,7 @@ import { useForm } from '../../../shared/forms/use-form.ts';
 import { saveFile } from '../../../shared/save-file.ts';
 import { useSession } from '../../../shared/session/session.tsx';
 import { useCommonTexts } from '../../../shared/texts.ts';
-import { useStepUp } from '../../../shared/two-factor/use-step-up.tsx';
+import { useStepUp } from '../../../shared/step-up/use-step-up.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useAdminTwoFactorVerifyMutation } from '../../../../generated/admin-entrance.ts';
 import { useAdmission } from '../../../../shared/admin/admission.tsx';
 import { useForm } from '../../../../shared/forms/use-form.ts';
-import { SecondFactorForm } from '../../../../shared/two-factor/second-factor-form.tsx';
+import { SecondFactorForm } from '../../../../shared/step-up/second-factor-form.tsx';
 import { Button } from '../../../../shared/ui/button.tsx';
 import { useStaffTexts } from '../texts.ts';
 

@@ -9,7 +9,7 @@ import { useForm, type FormState } from '../forms/use-form.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { useTwoFactorTexts } from './texts.ts';
+import { useStepUpTexts } from './texts.ts';
 
 interface Props {
   /** Sends a code from the app, or a recovery code. */
@@ -22,7 +22,7 @@ interface Props {
 }
 
 function PasskeyForm({ onPasskey, failureTitle }: Pick<Props, 'onPasskey' | 'failureTitle'>): ReactNode {
-  const t = useTwoFactorTexts();
+  const t = useStepUpTexts();
   const { signWithPasskey } = usePasskeyPrompt();
   const [, verify] = useSecondFactorVerifyMutation();
   const form = useForm({
@@ -43,7 +43,7 @@ function PasskeyForm({ onPasskey, failureTitle }: Pick<Props, 'onPasskey' | 'fai
 
 /** Offers the factors that the account has. */
 export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Props): ReactNode {
-  const t = useTwoFactorTexts();
+  const t = useStepUpTexts();
   const [isRecovering, setRecovering] = useState(false);
   const field = form.field('code');
   return (

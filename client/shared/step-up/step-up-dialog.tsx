@@ -4,10 +4,10 @@ import { useSecondFactorVerifyMutation } from '../../generated/two-factor.ts';
 import { useForm } from '../forms/use-form.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { SecondFactorForm } from './second-factor-form.tsx';
-import { useTwoFactorTexts } from './texts.ts';
+import { useStepUpTexts } from './texts.ts';
 
 export default function StepUpDialog({ onDone }: { onDone: (isConfirmed: boolean) => void }): ReactNode {
-  const t = useTwoFactorTexts();
+  const t = useStepUpTexts();
   const [, verify] = useSecondFactorVerifyMutation();
   const form = useForm({ initial: { code: '' }, send: (values) => verify(values), onSuccess: () => onDone(true) });
   // It is opened from within forms, and one form cannot hold another.
