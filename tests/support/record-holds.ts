@@ -2,7 +2,7 @@ import { mutation } from './caller.ts';
 import { newEmail } from './campaigns.ts';
 import { ASK_TO_MEET } from './inbox.ts';
 import { ownGiving } from './online-giving.ts';
-import { addPerson, downloadOf, PERSON_UPDATE, signInByCode } from './people.ts';
+import { ACCOUNT_LINK, addPerson, downloadOf, PERSON_MERGE, PERSON_UPDATE, signInByCode } from './people.ts';
 import { give } from './statements.ts';
 
 export const CONFIRM = mutation('recordChangeConfirm', { id: 'ID!' });
@@ -24,6 +24,9 @@ export async function reachOf(member) {
   ]);
   return { giving: ways.size === 1 ? ways.has(true) : null, pastoral: download.includes('zebra') };
 }
+
+export const rowOf = ({ firstName, lastName }, email, phone) =>
+  `First Name,Last Name,Email,Phone\n${firstName},${lastName},${email},${phone}`;
 
 export async function changesFor(staff, { name }) {
   const fields = 'id personName changedBy cause scopes mergedNames details { kind previous value }';
@@ -47,6 +50,8 @@ export async function recordHolds(site) {
   const [office, treasurer, pastor] = [await site.as('office'), await site.as('treasurer'), await site.as('pastor')];
   let people = 0;
   const enter = (details = {}) => addPerson(office, `Rosa Donor${(people += 1)}`, { email: newEmail(), ...details });
+
+  const edit = ({ id }, input, staff = office) => staff.mutate(PERSON_UPDATE, { id, input });
 
   async function addHistory({ id, firstName, lastName, email, phone }) {
     await give(site, { id }, `${YEAR}-03-01`, 777001);
@@ -72,7 +77,14 @@ export async function recordHolds(site) {
       await addHistory(person);
       return person;
     },
-    edit: ({ id }, input, staff = office) => staff.mutate(PERSON_UPDATE, { id, input }),
+    edit,
+    link: ({ accountId }, { id }, staff = office) => staff.mutate(ACCOUNT_LINK, { accountId, personId: id }),
+    merge: (from, into) => office.mutate(PERSON_MERGE, { fromId: from.id, intoId: into.id }),
+    async readdress(person, staff = office) {
+      const email = newEmail();
+      await edit(person, { email }, staff);
+      return email;
+    },
     /** An account that has no record. */
     async spareAccount() {
       const spare = await signIn(newEmail());

@@ -42,7 +42,7 @@ export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, offici
 export { claimsOffice, plainName } from './plain-name.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
-export { vouchedAccounts } from './queries/person-links.ts';
+export { loadPastoralContact, vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';
 export { readToken, signToken } from './signed-tokens.ts';

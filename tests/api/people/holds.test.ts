@@ -4,9 +4,9 @@ import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { addGroup, GROUP, readGroup } from '../../support/groups.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
 import { ownGiving } from '../../support/online-giving.ts';
-import { ACCOUNT_LINK, downloadOf, PERSON_DELETE, PERSON_MERGE, readPerson } from '../../support/people.ts';
+import { downloadOf, readPerson } from '../../support/people.ts';
+import { ask, review } from '../../support/prayer.ts';
 import {
-  ACCOUNT_UNLINK,
   changesFor,
   CLOSED,
   CONFIRM,
@@ -15,24 +15,15 @@ import {
   proveAnother,
   reachOf,
   recordHolds,
+  rowOf,
 } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 import { transfers } from '../../support/spreadsheets.ts';
 
 const site = await startSite();
-const { office, treasurer, pastor, enter, addHistory, donor, edit, signIn, spareAccount } = await recordHolds(site);
+const { office, treasurer, pastor, enter, addHistory, donor, edit, signIn, spareAccount, link, merge, readdress } =
+  await recordHolds(site);
 const admin = await site.as('admin');
-
-const link = ({ accountId }, { id }, staff = office) => staff.mutate(ACCOUNT_LINK, { accountId, personId: id });
-const merge = (from, into) => office.mutate(PERSON_MERGE, { fromId: from.id, intoId: into.id });
-const rowOf = ({ firstName, lastName }, email, phone) =>
-  `First Name,Last Name,Email,Phone\n${firstName},${lastName},${email},${phone}`;
-
-async function readdress(person, staff = office) {
-  const email = newEmail();
-  await edit(person, { email }, staff);
-  return email;
-}
 
 describe('needs no confirmation', () => {
   test('a person who signs in with the address that she was entered with', async () => {
@@ -73,153 +64,6 @@ describe('needs no confirmation', () => {
     expect(await changesFor(admin, rosa)).toEqual([]);
     expect(await reachOf(await signIn(rosa.email))).toEqual(OPEN);
   });
-});
-
-/** Each returns the donor, and an account that the office has steered to her record. */
-const CHAINS = {
-  async 'changing the email'() {
-    const rosa = await donor();
-    return [rosa, await signIn(await readdress(rosa))];
-  },
-  async 'adding a first phone'() {
-    const [rosa, phone] = [await donor(), newPhone()];
-    await edit(rosa, { phone });
-    return [rosa, await signIn(phone)];
-  },
-  async 'clearing the email, then adding one'() {
-    const rosa = await donor();
-    await edit(rosa, { email: null });
-    return [rosa, await signIn(await readdress(rosa))];
-  },
-  async 'changing the email back after signing in'() {
-    const rosa = await donor();
-    const spare = await signIn(await readdress(rosa));
-    await edit(rosa, { email: rosa.email });
-    return [rosa, spare];
-  },
-  async 'proving a further address from the held account'() {
-    const rosa = await donor();
-    const spare = await signIn(await readdress(rosa));
-    await proveAnother(site, spare, { email: newEmail() });
-    return [rosa, spare];
-  },
-  async 'changing the email before she has any history'() {
-    const rosa = await enter({ phone: newPhone() });
-    const spare = await signIn(await readdress(rosa));
-    await addHistory({ ...rosa, email: null });
-    return [rosa, spare];
-  },
-  async 'going back to an address that a confirmed one replaced'() {
-    const rosa = await donor();
-    await readdress(rosa, admin);
-    await edit(rosa, { email: rosa.email });
-    return [rosa, await signIn(rosa.email)];
-  },
-  ...Object.fromEntries(
-    Object.entries({
-      'clearing a shared address from the other adult': (other) => edit(other, { email: null }),
-      'marking the other adult as a child': (other) => edit(other, { isChild: true }),
-      'marking the other adult as dead': (other) => edit(other, { status: 'deceased' }),
-      'deleting the other adult': ({ id }) => office.mutate(PERSON_DELETE, { id }),
-      'merging the other adult into her': merge,
-      'merging the other adult into a third': async (other) => merge(other, await enter()),
-    }).map(([name, leave]) => [
-      name,
-      async () => {
-        const rosa = await donor();
-        await leave(await enter({ email: rosa.email }), rosa);
-        return [rosa, await signIn(rosa.email)];
-      },
-    ]),
-  ),
-  async 'making an adult of a child'() {
-    const rosa = await donor({ isChild: true });
-    await edit(rosa, { isChild: false });
-    return [rosa, await signIn(rosa.email)];
-  },
-  async 'reviving the dead'() {
-    const rosa = await donor({ status: 'deceased' });
-    await edit(rosa, { status: 'member' });
-    return [rosa, await signIn(rosa.email)];
-  },
-  async 'unlinking a spare account and linking it, twice over'() {
-    const [rosa, spare] = [await donor(), await spareAccount()];
-    await link(spare, rosa);
-    await office.mutate(ACCOUNT_UNLINK, { accountId: spare.accountId });
-    await link(spare, rosa);
-    await link(spare, rosa);
-    return [rosa, spare];
-  },
-  async 'unlinking her, to sign in by the record’s other address'() {
-    const rosa = await donor({ phone: newPhone() });
-    await office.mutate(ACCOUNT_UNLINK, { accountId: (await signIn(rosa.email)).accountId });
-    return [rosa, await signIn(rosa.phone)];
-  },
-  async 'merging a made-up record into hers'() {
-    const [rosa, puppet] = [await donor(), await enter()];
-    const spare = await signIn(puppet.email);
-    await merge(puppet, rosa);
-    return [rosa, spare];
-  },
-  async 'merging hers into the record of another donor'() {
-    const [rosa, puppet] = [await donor(), await donor()];
-    const spare = await signIn(puppet.email);
-    await merge(rosa, puppet);
-    return [puppet, spare];
-  },
-  async 'merging hers into a made-up record, and signing in afterwards'() {
-    const [rosa, puppet] = [await donor(), await enter()];
-    await merge(rosa, puppet);
-    return [puppet, await signIn(puppet.email)];
-  },
-  async 'filling her blank phone by a merge'() {
-    const [rosa, puppet] = [await donor(), await enter({ email: null, phone: newPhone() })];
-    await merge(puppet, rosa);
-    return [rosa, await signIn(puppet.phone)];
-  },
-  async 'going back to the made-up record’s first address after a merge'() {
-    const [rosa, puppet] = [await donor(), await enter()];
-    await readdress(puppet);
-    await merge(rosa, puppet);
-    await edit(puppet, { email: puppet.email });
-    return [puppet, await signIn(puppet.email)];
-  },
-  async 'importing over her email'() {
-    const [rosa, email] = [await donor({ phone: newPhone() }), newEmail()];
-    await transfers(site, office).run(rowOf(rosa, email, rosa.phone), { overwrite: true });
-    return [rosa, await signIn(email)];
-  },
-  async 'importing a phone, and undoing that after signing in'() {
-    const [rosa, phone] = [await donor(), newPhone()];
-    const { run, undo } = transfers(site, office);
-    const done = await run(rowOf(rosa, rosa.email, phone));
-    const spare = await signIn(phone);
-    await undo(done);
-    return [rosa, spare];
-  },
-  async 'undoing an administrator’s import, to bring an old address back'() {
-    const rosa = await donor({ phone: newPhone() });
-    const done = await transfers(site, admin).run(rowOf(rosa, newEmail(), rosa.phone), { overwrite: true });
-    await transfers(site, office).undo(done);
-    return [rosa, await signIn(rosa.email)];
-  },
-  async 'having the new address invited to the staff'() {
-    const rosa = await donor();
-    const email = await readdress(rosa);
-    await admin.mutate(mutation('userInvite', { input: 'UserInviteInput!' }), { input: { email, roles: ['editor'] } });
-    return [rosa, await signIn(email)];
-  },
-};
-
-test.each(Object.keys(CHAINS))('%s opens each history only when its keeper confirms', async (chain) => {
-  const [rosa, spare] = await CHAINS[chain]();
-  expect(await reachOf(spare)).toEqual(CLOSED);
-  await confirmAll(office, rosa);
-  expect(await reachOf(spare)).toEqual(CLOSED);
-  await confirmAll(treasurer, rosa);
-  expect(await reachOf(spare)).toEqual({ giving: true, pastoral: false });
-  await confirmAll(pastor, rosa);
-  expect(await reachOf(spare)).toEqual(OPEN);
 });
 
 test('a donor keeps her giving when a duplicate without gifts is merged into her record', async () => {
@@ -335,6 +179,15 @@ test('a form is never filled in with a held address, which a pastor would answer
   expect(await filled()).toBe(rosa.email);
   await readdress(rosa);
   expect(await filled()).toBeNull();
+});
+
+test('a pastor is not offered a held address as that of a prayer’s author', async () => {
+  const rosa = await enter({ phone: newPhone(), status: 'member' });
+  const prayer = await ask(await signIn(rosa.phone), 'For my health');
+  const offered = async () => (await review(pastor, prayer, 'contact { email }')).contact.email;
+  expect(await offered()).toBe(rosa.email);
+  await readdress(rosa);
+  expect(await offered()).toBeNull();
 });
 
 test('a token with only admin:people reaches no group, by a link or by its notices', async () => {

@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
-import { linkIsVouched, Person, searchWords, type HistoryScope } from '../../people/index.ts';
+import { linkIsVouched, Person, searchWords, vouchedContacts, type HistoryScope } from '../../people/index.ts';
 import { Account } from '../entities/account.ts';
 import type { UnlinkedAccountArgs } from '../graphql/person-link.ts';
 
@@ -49,3 +49,19 @@ export function vouchedAccounts(
     .orderBy('account.created_at')
     .getMany();
 }
+
+/** By account: the addresses on its record to which a pastor may answer. */
+export const loadPastoralContact = defineLoader(async (ctx, accountIds) => {
+  const links = await ctx.db.query<{ id: string; personId: string }[]>(
+    `SELECT id, person_id AS "personId" FROM account
+     WHERE id = ANY($1) AND person_id IS NOT NULL AND ${linkIsVouched('account', 'admin:pastoral')}`,
+    [accountIds],
+  );
+  const contacts = await vouchedContacts(
+    ctx,
+    links.map(({ personId }) => personId),
+    'admin:pastoral',
+  );
+  const byAccount = new Map(links.map(({ id, personId }) => [id, contacts.get(personId)]));
+  return accountIds.map((id) => byAccount.get(id) ?? null);
+});

@@ -4,9 +4,8 @@ import { isId } from '../../../platform/input.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
 import { churchToday } from '../../church/index.ts';
-import { staffWith, type Account } from '../../identity/index.ts';
+import { loadPastoralContact, staffWith, type Account } from '../../identity/index.ts';
 import { hasOtherModerator, isOwnCase } from '../../moderation/index.ts';
-import { loadPerson } from '../../people/index.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import type { PrayerInboxArgs } from '../graphql/inputs.ts';
 import { mayReview, prayersToReview, scopeToReview } from '../visibility.ts';
@@ -72,7 +71,7 @@ export interface AuthorContact {
 export async function contactOf(ctx: Context, prayer: Prayer): Promise<AuthorContact | null> {
   const account = await writerOf(ctx, prayer, prayer.authorId);
   if (!account) return null;
-  const person = account.personId ? await loadPerson(ctx, account.personId) : null;
+  const person = await loadPastoralContact(ctx, account.id);
   return {
     email: account.email ?? person?.email ?? null,
     phone: account.phone ?? person?.phone ?? account.unverifiedPhone,

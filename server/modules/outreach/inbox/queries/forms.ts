@@ -1,8 +1,8 @@
 import type { Context } from '../../../../platform/context.ts';
 import type { Translation } from '../../../../platform/translation.ts';
 import { churchDetails, serviceTimes } from '../../../church/index.ts';
-import { ownAccount, ownPerson, vouchedPerson } from '../../../identity/index.ts';
-import { splitName, vouchedContacts, type Person } from '../../../people/index.ts';
+import { loadPastoralContact, ownAccount, ownPerson } from '../../../identity/index.ts';
+import { splitName, type Person } from '../../../people/index.ts';
 import { upcoming, type Occurrence } from '../church-clock.ts';
 
 export interface VisitService {
@@ -26,8 +26,7 @@ export async function ownContactDetails(ctx: Context): Promise<ContactDetails> {
   const person = await ownPerson(ctx);
   const { firstName, lastName } = person?.firstName ? person : splitName(account.fullName);
   // A pastor's answer goes to what the form says, so it is never filled in with an address that is held.
-  const vouched = await vouchedPerson(ctx, 'admin:pastoral');
-  const contact = vouched && (await vouchedContacts(ctx, [vouched.id], 'admin:pastoral')).get(vouched.id);
+  const contact = await loadPastoralContact(ctx, account.id);
   return {
     firstName,
     lastName,
