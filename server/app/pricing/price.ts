@@ -24,14 +24,18 @@ export interface Price {
   unmetered: number;
 }
 
+/** No input has nearly so many fields, and each unknown one would get an error that quotes them all. */
+const MOST_KEYS = 1000;
+
 /** Stops counting once they cost more than any request may. */
 function countValues(variables: Variables): number {
   const values: unknown[] = [variables];
   for (const value of values) {
     if (typeof value !== 'object' || value === null || value instanceof FileUpload) continue;
-    for (const inner of Array.isArray(value) ? value : Object.values(value)) {
-      if (values.push(inner) > MOST_COST) return values.length;
-    }
+    const isList = Array.isArray(value);
+    const inner: unknown[] = isList ? value : Object.values(value);
+    if (values.length + inner.length > MOST_COST || (!isList && inner.length > MOST_KEYS)) return MOST_COST + 1;
+    for (const each of inner) values.push(each);
   }
   return values.length - 1;
 }

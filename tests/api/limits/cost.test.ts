@@ -45,6 +45,11 @@ test.each([
     'query ($pages: [String!]!) { pageTexts(pages: $pages) { key } }',
     { pages: Array(60_000).fill('') },
   ],
+  [
+    'a variable with too many fields',
+    'query ($items: [CartItemInput!]!) { cart(items: $items) { __typename } }',
+    { items: [Object.fromEntries(times(1001, (n) => [`field${n}`, 1]))] },
+  ],
 ])('a query made costly by %s is refused before anything runs', async (_, query, variables?) => {
   const sql = spyOnSql();
   const { data, errors } = await site.guest().request(query, variables);

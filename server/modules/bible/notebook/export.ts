@@ -1,4 +1,5 @@
 import type { Context } from '../../../platform/context.ts';
+import { defineLoader } from '../../../platform/loaders.ts';
 import type { Bilingual } from '../../../platform/locale.ts';
 import { inLanguage } from '../../../platform/translation.ts';
 import { dayAt } from '../../../platform/wall-clock.ts';
@@ -27,7 +28,7 @@ interface ExportedEntry {
   value: string;
 }
 
-export async function exportedEntries(ctx: Context): Promise<ExportedEntry[]> {
+async function readEntries(ctx: Context): Promise<ExportedEntry[]> {
   if ((await notebookBytes(ctx)) > MOST_MEGABYTES * 1024 * 1024)
     throw bibleErrors.NOTEBOOK_TOO_LARGE(undefined, { megabytes: MOST_MEGABYTES });
   const { timeZone } = await churchDetails(ctx);
@@ -42,17 +43,25 @@ export async function exportedEntries(ctx: Context): Promise<ExportedEntry[]> {
   );
 }
 
+/** So that a request holds its notebook once, however often it asks. */
+function oncePerRequest<Value>(make: (ctx: Context) => Promise<Value>): (ctx: Context) => Promise<Value> {
+  const load = defineLoader(async (ctx) => [await make(ctx)]);
+  return (ctx) => load(ctx, 'notebook');
+}
+
+export const exportedEntries = oncePerRequest(readEntries);
+
 function paragraph({ kind, about, translation, day, excerpt, value }: ExportedEntry): string {
   const heading = [about, translation, day].filter(Boolean).join(' · ');
   const writing = kind === 'note' || kind === 'answer' ? value : '';
   return [heading, excerpt && `> ${excerpt}`, writing].filter(Boolean).join('\n');
 }
 
-export async function notebookAsText(ctx: Context): Promise<string> {
+export const notebookAsText = oncePerRequest(async (ctx) => {
   const entries = await exportedEntries(ctx);
   const sections = ENTRY_KINDS.flatMap((kind) => {
     const paragraphs = entries.filter((entry) => entry.kind === kind).map(paragraph);
     return paragraphs.length > 0 ? [HEADINGS[kind][ctx.language], ...paragraphs].join('\n\n') : [];
   });
   return `${sections.join('\n\n\n')}\n`;
-}
+});
