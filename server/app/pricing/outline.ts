@@ -13,7 +13,7 @@ import { PastLimit, QUERY_LIMITS } from './refusals.ts';
 /** What an operation asks for, by the names in its answer: fragments written out, and repeated fields merged. */
 export type Outline = Map<string, AskedField>;
 
-export interface AskedField {
+interface AskedField {
   node: FieldNode;
   /** The type that its fragment names, if it is in one. */
   on: string | undefined;
