@@ -112,9 +112,9 @@ test('a notebook holds 5 MB, and a full one can be shortened and downloaded', as
   expect((await member.query(NOTEBOOK)).studyEntriesText).toContain('Shorter');
 });
 
-test('a notebook of over 25 MB is read by the page, and not in one piece', async () => {
+test('a notebook of over 15 MB is read by the page, and not in one piece', async () => {
   const member = await site.as('member');
-  await fillNotebook(site, member.account.id, 1311);
+  await fillNotebook(site, member.account.id, 787);
   expect(await member.refusal(NOTEBOOK)).toBe('NOTEBOOK_TOO_LARGE');
   const { studyEntries } = await member.query('{ viewer { studyEntries(first: 100) { nodes { value } } } }');
   expect(studyEntries.nodes).toHaveLength(100);

@@ -9,8 +9,8 @@ import { loadPublishedGuide } from '../guides/queries/guides.ts';
 import { entryPassage, NOT_REMOVED, notebookBytes, ownEntries } from './queries.ts';
 import { ENTRY_KINDS, type EntryKind } from './study-entry.ts';
 
-/** Five times what can be saved. A larger notebook, kept from release 1.0.0, is still read page by page. */
-const MOST_MEGABYTES = 25;
+/** Three times what can be saved. A larger notebook, kept from release 1.0.0, is still read page by page. */
+const MOST_MEGABYTES = 15;
 
 const HEADINGS: Record<EntryKind, Bilingual> = {
   bookmark: { en: 'BOOKMARKS', es: 'MARCADORES' },
