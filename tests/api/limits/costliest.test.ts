@@ -11,7 +11,8 @@ import { multiplyRows } from '../../support/many-rows.ts';
 import { PASSWORD } from '../../support/site.ts';
 
 const SEED = Number(process.env.COST_SEED ?? 1);
-const LARGEST_ANSWER = 64 * 1024 * 1024;
+/** A full notebook at its worst fits once, and not twice. */
+const LARGEST_ANSWER = 40 * 1024 * 1024;
 
 const { site, capped, isAnswering, peakMegabytes } = await startCappedSite();
 await addDemoSamples(site.ctx(), PASSWORD);
