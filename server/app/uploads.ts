@@ -48,7 +48,7 @@ async function readForm(request: Request, { fields, files }: Form, limits: typeo
       parser.on('file', (part, content, { filename }) => {
         // The form can break before the file is open and its reader is listening.
         content.on('error', () => reject(badRequest('The upload was cut short.')));
-        const upload = FileUpload.receive(((filename as string | undefined) ?? '').slice(0, 200), content);
+        const upload = FileUpload.receive((filename ?? '').slice(0, 200), content);
         files.push({ part, upload });
         upload.catch(reject);
       });

@@ -15,7 +15,7 @@ export function pngChunk(type, data = Buffer.alloc(0)) {
 }
 
 /** A zlib stream of zeros, made by repeating one packed megabyte. */
-export function packedZeros(length) {
+function packedZeros(length) {
   const size = 2 ** 20;
   const megabyte = deflateRawSync(Buffer.alloc(size), { finishFlush: constants.Z_FULL_FLUSH });
   const checksum = (length % 65_521) * 2 ** 16 + 1;

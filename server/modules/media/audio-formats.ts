@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { IFormat } from 'music-metadata';
-import type { ITokenizer } from 'strtok3';
+import type { ITokenizer } from 'strtok3/core';
 import { UserError } from '../../platform/errors.ts';
 import { inThread } from '../../platform/files/thread.ts';
 import { MEGABYTE, streamOf, type OpenFile } from '../../platform/files/upload.ts';
@@ -40,8 +40,11 @@ async function skipTags(tokenizer: ITokenizer): Promise<Buffer> {
 }
 
 async function readFormat(content: Readable, size: number): Promise<IFormat | undefined> {
-  const [{ parseFromTokenizer }, { fromStream }] = await Promise.all([import('music-metadata'), import('strtok3')]);
-  const tokenizer = await fromStream(content, { fileInfo: { size } });
+  const [{ parseFromTokenizer }, { fromStream }] = await Promise.all([
+    import('music-metadata'),
+    import('strtok3/core'),
+  ]);
+  const tokenizer = fromStream(content, { fileInfo: { size } });
   const start = await skipTags(tokenizer);
   // Named outright, so that no other format's parser is run. An MP3 may have padding before its first frame.
   if (start.toString('latin1', 4, 8) === 'ftyp') tokenizer.fileInfo.mimeType = 'audio/mp4';

@@ -13,6 +13,7 @@ export interface Outcome {
   problems?: Problem[];
 }
 
+/** @public The pool calls it. */
 export default async function run({ url, name, args }: Call): Promise<unknown> {
   const exports = (await import(url)) as Record<string, (...args: unknown[]) => Promise<unknown>>;
   try {

@@ -54,7 +54,7 @@ function* decodeLegacy(bytes: Buffer): Generator<string> {
 /** Reads UTF-8, UTF-16, UTF-32, Windows-1252 or Mac Roman, whichever the bytes are, a piece at a time. */
 export function* decodeText(bytes: Buffer): Generator<string> {
   const encoding = wideEncoding(bytes) ?? (isUtf8(bytes) ? 'utf8' : undefined);
-  if (!encoding) return yield* decodeLegacy(bytes);
+  if (!encoding) return void (yield* decodeLegacy(bytes));
   const decoder = iconv.getDecoder(encoding);
   for (const piece of piecesOf(bytes)) yield decoder.write(piece);
   yield decoder.end() ?? '';

@@ -11,7 +11,7 @@ const LONGEST_PIECE = 1024 * 1024;
 export type Attributes = Partial<Record<string, string>>;
 
 /** Elements are named without their namespace's prefix. */
-export interface XmlListener {
+interface XmlListener {
   open?: (name: string, attributes: Attributes, parent: string | undefined) => void;
   text?: (text: string, name: string | undefined, parent: string | undefined) => void;
   close?: (name: string) => void;

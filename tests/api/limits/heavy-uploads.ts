@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { swordFiles } from '../../support/bible.ts';
-import { blankPng, box, packedZeros, pngChunk, repeated, tiledHeic } from '../../support/heavy-files.ts';
+import { blankPng, box, pngChunk, repeated, tiledHeic } from '../../support/heavy-files.ts';
 import { rawWorkbook } from '../../support/spreadsheets.ts';
 
 const MB = 1024 * 1024;
@@ -40,7 +41,8 @@ async function jpegOfScans() {
   return inserted(bytes, bytes.length - 2, repeated(bytes.subarray(bytes.lastIndexOf(hex('ffda')), -2), 20_000));
 }
 
-const packedNote = () => pngChunk('zTXt', Buffer.concat([Buffer.from('a\0\0'), packedZeros(7 * MB)]));
+const packedNote = () =>
+  pngChunk('zTXt', Buffer.concat([Buffer.from('a\0\0'), deflateSync(Buffer.alloc(7 * MB, 'a'))]));
 const sharedCell = '<c t="s"><v>0</v></c>';
 const fileType = () => box('ftyp', 'M4A ', Buffer.alloc(4));
 
