@@ -235,12 +235,12 @@ describe('spam', () => {
     expect((await join(newcomer(), wifi)).confirmedBy).toEqual(['email']);
   });
 
-  test('120 people on one address all get in, and no more than 100 texts a day go out', async () => {
+  test('320 people on one address all get in, and no more than 300 texts a day go out', async () => {
     const wifi = bare.guest();
     const receipts = await Promise.all(
-      Array.from({ length: 120 }, () => join(newcomer({ email: null, phone: newPhone() }), wifi)),
+      Array.from({ length: 320 }, () => join(newcomer({ email: null, phone: newPhone() }), wifi)),
     );
-    expect(receipts.filter(({ confirmedBy }) => confirmedBy.length > 0)).toHaveLength(100);
+    expect(receipts.filter(({ confirmedBy }) => confirmedBy.length > 0)).toHaveLength(300);
   });
 });
 
