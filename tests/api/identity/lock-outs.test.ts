@@ -107,7 +107,7 @@ test("someone with the password cannot use up the owner's two-factor guesses", a
 test("a prankster who uses up a network's forms does not stop the members on it", async () => {
   const prankster = site.guest();
   await prankster.mutate(ASK_TO_JOIN, { input: newcomer() });
-  await useUp(site, { name: 'form-network', attempts: 1000 });
+  await useUp(site, { name: 'form-network', attempts: 2000 });
   const sameNetwork = prankster.ip.replace(/1$/, '2');
   expect(await codeOf(prankster.with({ ip: sameNetwork }), [ASK_TO_JOIN, { input: newcomer() }])).toBe('RATE_LIMITED');
   await (await site.as('member')).with({ ip: sameNetwork }).mutate(ASK_TO_JOIN, { input: newcomer() });
