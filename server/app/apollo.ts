@@ -19,6 +19,7 @@ function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): Gr
 const priceRequests: ApolloServerPlugin<Context> = {
   requestDidStart() {
     let settle: (() => void) | undefined;
+    let freePlace: (() => void) | undefined;
     return Promise.resolve({
       async responseForOperation({ schema, document, operation, request: { variables }, contextValue: ctx }) {
         // Apollo would run one as if it were a query.
@@ -34,8 +35,11 @@ const priceRequests: ApolloServerPlugin<Context> = {
           return refuse(ctx, [new GraphQLError('', { originalError: meter.refusal })], 200);
         meters.set(ctx, meter);
         settle = () => allowance.settle(meter.spent);
+        // A mutation may wait long on an upload or a vendor, and has limits of its own.
+        if (operation?.operation === OperationTypeNode.QUERY) freePlace = await ctx.readingBudget.takePlace(ctx);
         return null;
       },
+      executionDidStart: () => Promise.resolve({ executionDidEnd: () => Promise.resolve(freePlace?.()) }),
       willSendResponse: () => Promise.resolve(settle?.()),
     });
   },

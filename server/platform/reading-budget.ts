@@ -6,9 +6,11 @@ import { sourceOf } from './network.ts';
 export const MOST_COST = 50_000;
 /** What one may come to as it runs. A long roster costs more than its price foresaw. */
 export const MOST_SPENT = 100_000;
-/** Up to this a request is not counted, waits for nothing and is never refused. */
+/** Up to this a request is not counted, takes no turn and is never refused. */
 export const ORDINARY_COST = 2000;
 export const COST_A_MINUTE = 2_000_000;
+/** A caller's further queries wait behind its own, so a flood of cheap ones cannot get ahead of anyone else. */
+export const QUERIES_AT_ONCE = 16;
 
 const MINUTE_MS = 60_000;
 const MS_PER_POINT = MINUTE_MS / COST_A_MINUTE;
@@ -42,6 +44,19 @@ export class ReadingBudget {
   private readonly wholeAt = new LRUCache<string, number>({ max: 10_000 });
   private readonly line: Waiting[] = [];
   private underWay = 0;
+  private readonly places = new Map<string, { queries: number; waiting: (() => void)[] }>();
+
+  /** Waits for one of the caller's places. Gives the function that frees it, to be called once. */
+  async takePlace(ctx: Context): Promise<() => void> {
+    const caller = callerOf(ctx);
+    const own = this.places.get(caller) ?? { queries: 0, waiting: [] };
+    this.places.set(caller, own);
+    if ((own.queries += 1) > QUERIES_AT_ONCE) await new Promise<void>((start) => own.waiting.push(start));
+    return () => {
+      own.waiting.shift()?.();
+      if ((own.queries -= 1) === 0) this.places.delete(caller);
+    };
+  }
 
   /** Waits for the request's turn. A caller whose budget is spent is allowed only an ordinary request. */
   async allow(ctx: Context, price: number): Promise<Allowance> {

@@ -4,6 +4,7 @@ import {
   MOST_COST,
   MOST_SPENT,
   ORDINARY_COST,
+  QUERIES_AT_ONCE,
   ReadingBudget,
 } from '../../server/platform/reading-budget.ts';
 
@@ -62,4 +63,17 @@ test('a spent budget allows only ordinary requests until it has refilled', async
   expect((await budget.allow(WIFI, MOST_COST)).points).toBe(ORDINARY_COST);
   await vi.advanceTimersByTimeAsync(60_000);
   expect((await budget.allow(WIFI, MOST_COST)).points).toBe(MOST_SPENT);
+});
+
+test("a flood of cheap queries waits behind its own caller's, and holds up nobody else", async () => {
+  const [budget, started] = [new ReadingBudget(), []];
+  for (let sent = 0; sent < 500; sent += 1) void budget.takePlace(WIFI).then((free) => started.push(free));
+  await budget.takePlace({ ...WIFI, visit: { ip: '203.0.113.2' } });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started).toHaveLength(QUERIES_AT_ONCE);
+  for (const [freed, free] of started.entries()) {
+    free();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(started).toHaveLength(Math.min(500, QUERIES_AT_ONCE + freed + 1));
+  }
 });

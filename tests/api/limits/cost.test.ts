@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COST_A_MINUTE, ORDINARY_COST } from '../../../server/platform/reading-budget.ts';
+import { COST_A_MINUTE, QUERIES_AT_ONCE, ORDINARY_COST } from '../../../server/platform/reading-budget.ts';
 import { fillNotebook } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
@@ -96,6 +96,23 @@ test('the home page is priced like any request, and is cheap enough never to wai
   allow.mockClear();
   await fetch(site.url);
   expect(allow).not.toHaveBeenCalled();
+});
+
+test("a caller's queries wait for one of its places, and each gives it back, answered or refused", async () => {
+  const [member, other] = [await site.as('member'), await site.as('member')];
+  const own = { actor: { accountId: member.account.id } };
+  const takeAll = () => Array.from({ length: QUERIES_AT_ONCE }, () => site.services.readingBudget.takePlace(own));
+  const held = await Promise.all(takeAll());
+  const answered = [];
+  const asked = ['{ viewer { id } }', '{ users { totalCount } }', 'query ($id: ID!) { prayer(id: $id) { id } }'].map(
+    async (query) => answered.push(await member.refusal(query)),
+  );
+  for (let count = 0; count < 10; count += 1) await other.query('{ viewer { id } }');
+  expect(answered).toEqual([]);
+  for (const free of held) free();
+  await Promise.all(asked);
+  expect(answered.sort()).toEqual(['BAD_USER_INPUT', 'FORBIDDEN', undefined]);
+  expect(await Promise.all(takeAll())).toHaveLength(QUERIES_AT_ONCE);
 });
 
 test('a notebook holds 5 MB, and a full one can be shortened and downloaded', async () => {
