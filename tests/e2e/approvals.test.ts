@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { welcomeCode } from '../support/approvals.ts';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { SIGN_UP } from '../support/sign-in.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
@@ -59,4 +60,18 @@ test('a scanned code survives signing up through an emailed link in a new tab', 
   await visit(tab, (await site.emailTo('scan@example.org')).link);
   await button(tab, 'Continue').click();
   await expect(tab.getByText('You are in')).toBeVisible();
+});
+
+test('an emailed link that opens in another browser leads a newcomer to type the code', async () => {
+  const email = 'elsewhere@example.org';
+  await site.guest().mutate(SIGN_UP, { input: { fullName: 'Luz Lejos', email, password: 'sixsix' } });
+  const page = await openPage({ viewport: PHONE });
+  await visit(page, (await site.emailTo(email)).link);
+  await button(page, 'Continue').click();
+  await button(page, 'Not now').click();
+  await expect(page.getByText('If you already scanned it in another browser')).toBeVisible();
+  await expect(field(page, 'Welcome code')).toBeInViewport();
+  await field(page, 'Welcome code').fill((await welcomeCode(office)).code);
+  await button(page, 'Confirm my account').click();
+  await expect(page.getByText('You are in')).toBeVisible();
 });

@@ -8,11 +8,11 @@ const WaitingLine = lazy(() => import('./waiting-line.tsx'));
 export const useIsKnown = (): boolean => useSession().viewer?.approvalStatus === 'known';
 
 /** For a page about other members, inside `MembersOnly`. */
-export function KnownOnly({ children }: { children: ReactNode }): ReactNode {
+export function KnownOnly({ children, isCodeFirst }: { children: ReactNode; isCodeFirst?: boolean }): ReactNode {
   if (useIsKnown()) return children;
   return (
     <Suspense fallback={<LoadingPage />}>
-      <WaitingState />
+      <WaitingState isCodeFirst={isCodeFirst} />
     </Suspense>
   );
 }

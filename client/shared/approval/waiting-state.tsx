@@ -13,7 +13,7 @@ import { showToast } from '../ui/toasts.tsx';
 import { useApprovalTexts } from './texts.ts';
 import { useScannedCode } from './use-scanned-code.ts';
 
-function CodeForm(): ReactNode {
+function CodeForm({ isFirst }: { isFirst: boolean }): ReactNode {
   const t = useApprovalTexts();
   const [, redeem] = useWelcomeCodeRedeemMutation();
   const form = useForm({
@@ -23,8 +23,10 @@ function CodeForm(): ReactNode {
   });
   return (
     <div className="card">
-      <h3 className="card-title">{t('sooner')}</h3>
-      <p className="text-soft mt-1 mb-4 text-base">{t('scan')}</p>
+      <h2 className="card-title">{t('sooner')}</h2>
+      <p className="text-soft mt-1 mb-4 text-base">
+        {t('scan')} {isFirst && t('scannedElsewhere')}
+      </p>
       <Form form={form}>
         <TextField
           label={t('code')}
@@ -40,14 +42,17 @@ function CodeForm(): ReactNode {
 }
 
 /** Stands in for a page until the church knows the member, and gives way by itself once it does. */
-export default function WaitingState(): ReactNode {
+export default function WaitingState({ isCodeFirst = false }: { isCodeFirst?: boolean }): ReactNode {
   const t = useApprovalTexts();
   const { phone } = useChurch();
   const status = useSession().viewer?.approvalStatus === 'declined' ? 'declined' : 'waiting';
   usePolling(useViewerQuery()[1], 20);
   useScannedCode();
+  const codeForm = status === 'waiting' && <CodeForm isFirst={isCodeFirst} />;
+  const columns = isCodeFirst && codeForm ? 'md:grid-cols-[24rem_minmax(0,1fr)]' : 'md:grid-cols-[minmax(0,1fr)_24rem]';
   return (
-    <section className="shell grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-10 pb-16 md:grid-cols-[minmax(0,1fr)_24rem]">
+    <section className={`shell grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-10 pb-16 ${columns}`}>
+      {isCodeFirst && codeForm}
       <div className="measure">
         <h2 className="text-3xl">{t(`${status}.title`)}</h2>
         <p className="mt-4">{t(`${status}.description`)}</p>
@@ -56,7 +61,7 @@ export default function WaitingState(): ReactNode {
           <Phone className="size-5" /> <span className="min-w-0">{t('call', { phone: formatPhone(phone) })}</span>
         </a>
       </div>
-      {status === 'waiting' && <CodeForm />}
+      {!isCodeFirst && codeForm}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useLinkSignInMutation } from '../../generated/credentials.ts';
 import { Form, SubmitButton } from '../forms/form.tsx';
 import { useForm } from '../forms/use-form.ts';
 import { useLinkToken } from '../routing/use-link-token.ts';
+import { useSession } from '../session/session.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Skeleton } from '../ui/states.tsx';
@@ -14,17 +15,22 @@ import { useSignIn } from './use-sign-in.tsx';
 interface Props {
   /** Where to go when the link was asked for on another device. */
   home: string;
+  /** Where to go instead if the church has yet to know the account. */
+  newcomersHome?: string;
   signInPage: string;
   failureTitle?: string;
 }
 
 /** Mail scanners open links and run their scripts, so only a press of the button spends the token. */
-export function LinkLanding({ home, signInPage, failureTitle }: Props): ReactNode {
+export function LinkLanding({ home, newcomersHome = home, signInPage, failureTitle }: Props): ReactNode {
   const t = useCredentialTexts();
   const token = useLinkToken();
   const navigate = useNavigate();
   const [{ requestId, next }] = useState(() => pendingRequest(home));
-  const { finish, lastStep } = useSignIn(() => void navigate(next.startsWith(home) ? next : home, { replace: true }));
+  const isWaiting = useSession().viewer?.approvalStatus === 'waiting';
+  const wanted = next.startsWith(home) ? next : home;
+  const destination = isWaiting && !requestId ? newcomersHome : wanted;
+  const { finish, lastStep } = useSignIn(() => void navigate(destination, { replace: true }));
   const [, signIn] = useLinkSignInMutation();
   const form = useForm({
     initial: {},

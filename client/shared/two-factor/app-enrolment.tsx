@@ -39,7 +39,13 @@ function EnrolmentDialog({ enrolment: { secret, qrCode }, onClose }: DialogProps
       <div className="grid justify-items-center gap-2 text-center">
         <img src={qrCode ?? undefined} alt={t('qrCode')} width={208} height={208} className="rounded-xl" />
         <p className="text-soft text-sm">{t('key')}</p>
-        <code className="select-all">{secret}</code>
+        <code className="max-w-64 select-all">
+          {secret?.match(/.{1,4}/g)?.map((group, place) => (
+            <span key={place} className="mx-1 inline-block">
+              {group}
+            </span>
+          ))}
+        </code>
       </div>
       <CodeField {...form.field('code')} />
       {stepUpDialog}

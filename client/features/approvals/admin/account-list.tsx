@@ -26,7 +26,7 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-3 py-3">
       <div className="flex min-w-0 flex-[1_1_18rem] items-start gap-3">
-        <Avatar person={profile} size={44} />
+        <Avatar person={fullName ? profile : { ...profile, initials: '?' }} size={44} />
         <div className="min-w-0 leading-snug">
           <p className="font-semibold">
             <bdi>{fullName ?? t('nameless')}</bdi>
@@ -73,7 +73,7 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
           <Link
             to={`/admin/members/${person.id}`}
             aria-label={t('recordOf', { name: person.name })}
-            className="link tap px-2 text-base"
+            className="link tap px-2 text-base sm:order-first"
           >
             {t('record')}
           </Link>

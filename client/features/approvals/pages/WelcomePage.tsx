@@ -30,7 +30,7 @@ function NextStep(): ReactNode {
     );
   }
   return (
-    <KnownOnly key={code}>
+    <KnownOnly key={code} isCodeFirst>
       <EmptyState icon={DoorOpen} title={t('known.title')} description={t('known.description')}>
         <ButtonLink variant="primary" to="/community">
           {t('known.community')}

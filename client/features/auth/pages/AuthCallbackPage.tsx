@@ -7,7 +7,8 @@ export default function AuthCallbackPage(): ReactNode {
   const t = useAuthTexts();
   return (
     <AuthFrame title={t('callbackTitle')}>
-      <LinkLanding home="/" signInPage="/auth" />
+      {/* A welcome code stays in the browser that scanned it, so here she is asked for it again. */}
+      <LinkLanding home="/" newcomersHome="/welcome" signInPage="/auth" />
     </AuthFrame>
   );
 }
