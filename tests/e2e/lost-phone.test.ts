@@ -17,7 +17,7 @@ test('the office and the treasurer restore a widow who lost her phone', async ()
   await button(desk, 'Edit').click();
   await field(desk, 'Phone').fill('559 555 0172');
   await button(desk, 'Save').click();
-  await expect(desk.getByText('its address is not on this record')).toBeVisible();
+  await expect(desk.getByText('its email or phone is not on this record')).toBeVisible();
   await button(desk, 'Unlink').click();
   await desk.getByLabel('Its phone or mailbox was lost').check();
   await expectAccessible(desk);

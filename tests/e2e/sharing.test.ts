@@ -33,6 +33,8 @@ test('she asks her group and later lets the pastors in; the leader shares it wit
   const desk = await openPage({ as: leader });
   await visit(desk, `/community/groups/${group.id}/lead`);
   await button(desk, 'Share them with Nora Newcomer').click();
+  await button(desk.getByRole('dialog'), 'Share them').click();
+  await expect(desk.getByText('Nora Newcomer now reads all that you read here')).toBeVisible();
   await expect(button(desk, 'Share them with Nora Newcomer')).toBeHidden();
   await visit(desk, new URL(phone.url()).pathname);
   await button(desk, 'Take it down').click();
@@ -50,6 +52,7 @@ test('a member deletes her opening post with its title, and her chat message', a
   await expect(page.getByText('About My divorce')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Delete').click();
+  await expect(page.getByRole('dialog')).toContainText('so is the title');
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(page.getByText('You have no posts')).toBeVisible();
   await visit(page, `/community/discussions/${topic.id}`);

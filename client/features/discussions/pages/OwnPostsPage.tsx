@@ -37,7 +37,7 @@ function OwnPosts(): ReactNode {
                     isSmall
                     variant="quiet"
                     title={t('deleteTitle')}
-                    consequence={t('deleteConsequence')}
+                    consequence={t('own.deleteConsequence')}
                     confirmLabel={common('delete')}
                     onConfirm={() => act(remove({ id }), t('deleted'))}
                   >

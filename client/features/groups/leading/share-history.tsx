@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useGroupHistoryShareMutation, type DeskEntryFragment } from '../../../generated/group-desk.ts';
 import { useAction } from '../../../shared/api/use-action.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
 import { useLeadingTexts } from './texts.ts';
 
 export function ShareHistory({ entry: { id, name } }: { entry: DeskEntryFragment }): ReactNode {
@@ -11,9 +11,15 @@ export function ShareHistory({ entry: { id, name } }: { entry: DeskEntryFragment
   return (
     <div className="mt-1 mb-2">
       <p className="text-soft mb-2 text-sm">{t('roster.missesHistory')}</p>
-      <Button isSmall onClick={() => void act(share({ id }), t('roster.historyShared', { name }))}>
+      <ConfirmButton
+        isSmall
+        title={t('roster.shareTitle', { name })}
+        consequence={t('roster.shareConsequence')}
+        confirmLabel={t('roster.shareConfirm')}
+        onConfirm={() => act(share({ id }), t('roster.historyShared', { name }))}
+      >
         {t('roster.shareHistory', { name })}
-      </Button>
+      </ConfirmButton>
     </div>
   );
 }
