@@ -53,7 +53,7 @@ function TopicRow({ topic }: { topic: ListedTopicFragment }): ReactNode {
           <span className="font-display block text-xl leading-snug underline-offset-4 group-hover:underline">
             {topic.title}
           </span>
-          <span className="text-soft block text-sm">
+          <span className="text-soft mt-1 block text-sm">
             <Facts>{facts}</Facts>
           </span>
         </span>
