@@ -103,15 +103,17 @@ describe('a merge', () => {
   });
 
   test.each([
-    ['a no on the other record', '0150', true, false, false],
-    ['a no on the main record', '0150', false, true, false],
-    ['a yes where the other was never asked', '0150', undefined, true, true],
-    ['a yes for another number', '0151', undefined, true, false],
-  ])('with %s settles consent to texts', async (_, fromPhone, intoSaid, fromSaid, expected) => {
-    const into = await addPerson(office, 'Tom Gray', { phone: '5595550150' });
+    ['a no on the other record', '0150', '0150', true, false, false],
+    ['a no on the main record', '0152', '0152', false, true, false],
+    ['a yes where the other was never asked', '0153', '0153', undefined, true, true],
+    ['a yes for another number', '0154', '0151', undefined, true, false],
+  ])('with %s settles consent to texts', async (_, intoPhone, fromPhone, intoSaid, fromSaid, expected) => {
+    const into = await addPerson(office, 'Tom Gray', { phone: `559555${intoPhone}` });
     const from = await addPerson(office, 'Tom Gray', { phone: `559555${fromPhone}` });
-    if (intoSaid !== undefined) await answer(into, 'text', intoSaid);
+    // The office cannot record a yes for a number after its no.
+    if (intoSaid) await answer(into, 'text', true);
     await answer(from, 'text', fromSaid);
+    if (intoSaid === false) await answer(into, 'text', false);
     await merge(from, into);
     const { wantsTexts, consents } = await readPerson(office, into, 'wantsTexts consents { isGranted }');
     expect([wantsTexts, consents[0].isGranted]).toEqual([expected, expected]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { closedAmong } from '../../../server/modules/outreach/campaigns/queries/audience.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { addEvent, rsvpAsGuest } from '../../support/events.ts';
@@ -105,4 +106,25 @@ test('a form under another name does not restart news to an email that declined 
   await site.guest().mutate(ASK_TO_MEET, { input: { firstName: 'Anita', lastName: 'Vega', email: person.email } });
   const stored = await site.sql('SELECT wants_email FROM person WHERE email = $1', [person.email]);
   expect(stored).toEqual([{ wants_email: false }, { wants_email: false }]);
+});
+
+test('nor through another record with that number', async () => {
+  const { phone } = await withdrawn();
+  const { id } = await addPerson(office, 'Leo Vega', { phone });
+  expect((await office.problem(CONSENT_SET, { id, channel: 'text', isGranted: true })).code).toBe('CONSENT_WITHDRAWN');
+  await site.twilio.textChurch(phone, 'HOME');
+  await answer({ id }, true);
+});
+
+test('the office cannot undo an unsubscribe link by first recording a no of its own', async () => {
+  const person = await subscriber();
+  const { id, email } = person;
+  await site.sql(
+    "INSERT INTO consent (person_id, channel, address, is_granted, source) VALUES ($1, 'email', $2, false, 'unsubscribe')",
+    [id, email],
+  );
+  await answer(person, false, 'email');
+  const problem = await office.problem(CONSENT_SET, { id, channel: 'email', isGranted: true });
+  expect(problem.code).toBe('CONSENT_UNSUBSCRIBED');
+  expect(await closedAmong(site.ctx(), 'email', [email])).toEqual(new Set([email]));
 });

@@ -9,11 +9,10 @@ import { withdrawalAt } from '../queries/withdrawals.ts';
 import { recordConsent } from './consent.ts';
 import { lockPerson } from './lock.ts';
 
-async function requireTextable(ctx: Context, { id, phone }: Person): Promise<void> {
+async function requireTextable(ctx: Context, { phone }: Person): Promise<void> {
   if (!phone) throw peopleErrors.CONSENT_NEEDS_PHONE();
   if (await hasStopped(ctx, phone)) throw peopleErrors.CONSENT_STOPPED_BY_TEXT();
-  // Someone else who shares the phone may still tell the office yes for themselves.
-  if (await withdrawalAt(ctx, 'text', phone, { personId: id })) throw peopleErrors.CONSENT_WITHDRAWN();
+  if (await withdrawalAt(ctx, 'text', phone)) throw peopleErrors.CONSENT_WITHDRAWN();
 }
 
 /** Records an answer that someone gave to the office. */
@@ -22,7 +21,7 @@ export function setConsent(ctx: Context, id: string, answer: Pick<Consent, 'chan
   return inTransaction(ctx, async (tx) => {
     const person = await lockPerson(tx, id);
     if (channel === 'text' && isGranted) await requireTextable(tx, person);
-    if (channel === 'email' && isGranted && (await withdrawalAt(tx, 'email', person.email))?.source === 'unsubscribe') {
+    if (channel === 'email' && isGranted && (await withdrawalAt(tx, 'email', person.email, 'unsubscribe'))) {
       throw peopleErrors.CONSENT_UNSUBSCRIBED();
     }
     await recordConsent(tx, person, { channel, isGranted, source: 'office' });

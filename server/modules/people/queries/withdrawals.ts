@@ -3,17 +3,20 @@ import type { Context } from '../../../platform/context.ts';
 import { Consent, type ConsentSource } from '../entities/consent.ts';
 
 /**
- * The no that stands for an address, on whichever record or on the one given. One that the site recorded by itself,
- * when a yes stopped holding, is nobody's wish.
+ * The no that stands for an address, on whichever record. One that the site recorded by itself, when a yes stopped
+ * holding, is nobody's wish. Given a `source`, only its no counts, and a later no from elsewhere does not hide it.
  */
 export async function withdrawalAt(
   { db }: Context,
   channel: Consent['channel'],
   address: string | null,
-  of: { personId?: string } = {},
+  source?: ConsentSource,
 ): Promise<Consent | null> {
   if (!address) return null;
-  const where = { ...of, channel, address, source: Not(Any<ConsentSource>(['newNumber', 'merge'])) };
+  const where = [
+    { channel, address, isGranted: true },
+    { channel, address, source: source ?? Not(Any<ConsentSource>(['newNumber', 'merge'])) },
+  ];
   const latest = await db.findOne(Consent, { where, order: { createdAt: 'DESC' } });
   return latest?.isGranted === false ? latest : null;
 }

@@ -37,8 +37,12 @@ export function audienceQuery({ db }: Context, audience: Audience): SelectQueryB
 /** The phones that texted STOP, or the email addresses whose last word was the unsubscribe link. */
 export async function closedAmong(ctx: Context, channel: Channel, addresses: string[]): Promise<Set<string>> {
   if (channel === 'text') return stoppedAmong(ctx, addresses);
-  const latest = new Map((await answersFrom(ctx, channel, addresses)).map((answer) => [answer.address, answer]));
-  const unsubscribed = [...latest.values()].filter(({ source, isGranted }) => source === 'unsubscribe' && !isGranted);
+  // A later no from elsewhere does not reopen the address.
+  const answers = (await answersFrom(ctx, channel, addresses)).filter(
+    ({ source, isGranted }) => isGranted || source === 'unsubscribe',
+  );
+  const latest = new Map(answers.map((answer) => [answer.address, answer]));
+  const unsubscribed = [...latest.values()].filter(({ isGranted }) => !isGranted);
   return new Set(unsubscribed.flatMap(({ address }) => address ?? []));
 }
 
