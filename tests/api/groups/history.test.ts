@@ -1,8 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 import { statements } from '../../../server/migrations/0340-sharing.ts';
+import { mutation } from '../../support/caller.ts';
 import { readTopic, replyTo, startTopic, topicsOf } from '../../support/discussions.ts';
-import { addGroup, enrol, entryOf, GROUP, LEADER, STAFF } from '../../support/groups.ts';
+import { addGroup, enrol, entryOf, GROUP, LEADER, noticeTitles, STAFF } from '../../support/groups.ts';
+import { ACCOUNT_LINK, addPerson } from '../../support/people.ts';
 import { approve, ask, EDIT, POST_UPDATE, read, review, wallOf } from '../../support/prayer.ts';
+import { confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -66,6 +69,37 @@ test("a leader's approval or invitation brings the earlier ones with it, and the
   await leader.mutate(LEADER.approve, await entryOf(admin, group, 'Ana Approved'));
   await admin.mutate(STAFF.approve, await entryOf(admin, group, 'Olga Ortiz'));
   expect(await Promise.all(newcomers.map(seenBy))).toEqual([EARLIER, EARLIER, []]);
+});
+
+test('in a group with no leader, the office approves a request and names a member who can share', async () => {
+  await admin.mutate(GROUP.update, { id: group.id, input: { admission: 'request' } });
+  await admin.mutate(STAFF.setLeader, { id: leader.entryId, isLeader: false });
+  const olga = await site.as('member', { fullName: 'Olga Ortiz' });
+  await olga.mutate(GROUP.join, group);
+  const entry = await entryOf(admin, group, 'Olga Ortiz');
+  await admin.mutate(STAFF.approve, entry);
+  await pray('Later prayer');
+  expect(await seenBy(olga)).toEqual(['Later prayer']);
+  await admin.mutate(STAFF.setLeader, { id: leader.entryId, isLeader: true });
+  await leader.mutate(GROUP.shareHistory, entry);
+  expect(await seenBy(olga)).toEqual(['Later prayer', ...EARLIER]);
+});
+
+test("an account whose link is held gets none of the group's news, and does not count as its leader", async () => {
+  const { token } = await admin.mutate(mutation('apiTokenCreate', { input: 'ApiTokenInput!' }, 'token'), {
+    input: { name: 'Addresses', scopes: ['admin:people'] },
+  });
+  const [rosa, spare] = [await addPerson(admin, 'Rosa Roster'), await site.as('member')];
+  await admin.mutate(GROUP.addPerson, { groupId: group.id, personId: rosa.id });
+  await admin.mutate(STAFF.setLeader, { ...(await entryOf(admin, group, 'Rosa Roster')), isLeader: true });
+  await admin.with({ token }).mutate(ACCOUNT_LINK, { accountId: spare.account.id, personId: rosa.id });
+  const tell = () => leader.mutate(GROUP.message, { groupId: group.id, body: 'The gate code is 4417' });
+  await tell();
+  expect(await noticeTitles(spare)).toEqual([]);
+  expect((await leader.problem(GROUP.leave, group)).code).toBe('GROUP_LAST_LEADER');
+  await confirmAll(admin, rosa);
+  await tell();
+  expect(await noticeTitles(spare)).toHaveLength(1);
 });
 
 test('rows of release 1.0.0 stay with their group, are closed to pastors, and lose orphaned titles', async () => {

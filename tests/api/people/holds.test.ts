@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
+import { addEvent } from '../../support/events.ts';
 import { addGroup, GROUP, readGroup } from '../../support/groups.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
 import { ownGiving } from '../../support/online-giving.ts';
@@ -251,4 +252,21 @@ describe('who is told', () => {
       { action: 'personAccountAutoLink', subject: rosa.name, actorName: rosa.name },
     ]);
   });
+});
+
+test('a registration that the office adds does not go to an account whose link is held for events', async () => {
+  const create = mutation('apiTokenCreate', { input: 'ApiTokenInput!' }, 'token');
+  const { token } = await admin.mutate(create, { input: { name: 'Links', scopes: ['admin:people'] } });
+  const [rosa, spare] = [await enter(), await spareAccount()];
+  await link(spare, rosa, site.guest().with({ token }));
+  const day = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
+  const { date } = await addEvent(office, { day, startTime: '18:00' }, { title: { en: 'Grief supper' } });
+  await office.mutate(mutation('eventRegistrationAdd', { dateId: 'ID!', input: 'EventRegistrationInput!' }), {
+    dateId: date.id,
+    input: { personId: rosa.id },
+  });
+  const isShown = async () => JSON.stringify(await downloadOf(spare)).includes('Grief supper');
+  expect(await isShown()).toBe(false);
+  await confirmAll(admin, rosa);
+  expect(await isShown()).toBe(true);
 });

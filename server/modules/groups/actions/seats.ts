@@ -2,6 +2,7 @@ import { Any } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import { announcePublicChange } from '../../../platform/public-cache.ts';
 import { Account, accountIsKnown } from '../../identity/index.ts';
+import { linkIsVouched } from '../../people/index.ts';
 import { announceGroupChange } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
@@ -53,7 +54,7 @@ export async function requireAnotherLeader({ db }: Context, { id, groupId, isLea
   if (!isLeader) return;
   const others = await db.query<unknown[]>(
     `SELECT 1 FROM group_membership leader JOIN account a ON a.person_id = leader.person_id AND NOT a.is_disabled
-       AND ${accountIsKnown('a')}
+       AND ${accountIsKnown('a')} AND ${linkIsVouched('a', 'admin:groups')}
      WHERE leader.group_id = $1 AND leader.is_leader AND leader.id <> $2`,
     [groupId, id],
   );

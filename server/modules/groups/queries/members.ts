@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/context.ts';
 import { isId } from '../../../platform/input.ts';
 import { accountIsKnown } from '../../identity/index.ts';
+import { linkIsVouched } from '../../people/index.ts';
 import { callerIsIn } from '../visibility.ts';
 
 interface Rank {
@@ -20,11 +21,11 @@ export interface Readers {
   personIds: string[];
 }
 
-/** How a group's news reaches these people, as an audience for `notify`. An account that is not known gets none. */
+/** How a group's news reaches these people, as an audience for `notify`. An unknown or held account gets none. */
 export async function readersAmong({ db }: Context, people: string[]): Promise<Readers> {
   const accounts = await db.query<{ id: string; personId: string; isKnown: boolean; isDisabled: boolean }[]>(
     `SELECT id, person_id AS "personId", is_disabled AS "isDisabled", ${accountIsKnown('account')} AS "isKnown"
-     FROM account WHERE person_id = ANY($1)`,
+     FROM account WHERE person_id = ANY($1) AND ${linkIsVouched('account', 'admin:groups')}`,
     [people],
   );
   const settled = new Set(

@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/context.ts';
 import { defineLoader } from '../../../platform/loaders.ts';
 import { inLanguage, type Translation } from '../../../platform/translation.ts';
 import { accountIsKnown, NAMELESS, plainName } from '../../identity/index.ts';
-import { Person, personName } from '../../people/index.ts';
+import { linkIsVouched, Person, personName } from '../../people/index.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership, type Standing } from '../entities/membership.ts';
 
@@ -91,7 +91,7 @@ export const loadInvitations = defineLoader(async ({ db, now }, groupIds) => {
 export const UNATTENDED_REQUESTS = `FROM group_membership request
   WHERE request.group_id = g.id AND request.standing = 'requested' AND NOT EXISTS (
     SELECT FROM group_membership leader JOIN account a ON a.person_id = leader.person_id AND NOT a.is_disabled
-      AND ${accountIsKnown('a')}
+      AND ${accountIsKnown('a')} AND ${linkIsVouched('a', 'admin:groups')}
     WHERE leader.group_id = g.id AND leader.is_leader)`;
 
 export async function countUnattendedRequests({ db }: Context): Promise<number> {

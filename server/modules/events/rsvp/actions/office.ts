@@ -4,7 +4,7 @@ import { ownName } from '../../../../platform/contact.ts';
 import { inTransaction, type Context } from '../../../../platform/context.ts';
 import { found, refusal } from '../../../../platform/errors.ts';
 import * as read from '../../../../platform/input.ts';
-import { Account } from '../../../identity/index.ts';
+import { vouchedAccounts } from '../../../identity/index.ts';
 import { canPayOnline, paymentErrors } from '../../../payments/index.ts';
 import { Person, personName, recognisePerson } from '../../../people/index.ts';
 import { auditName } from '../../actions/events.ts';
@@ -33,7 +33,7 @@ const partySize = read.wholeNumber(1, 100);
 async function knownHolder(tx: Context, id: string): Promise<Holder> {
   if (!can(tx.actor, 'admin:people')) throw refusal('FORBIDDEN', tx.language);
   const person = found(await tx.db.findOneBy(Person, { id }), 'personId');
-  const accountId = (await tx.db.findOneBy(Account, { personId: id }))?.id ?? null;
+  const accountId = (await vouchedAccounts(tx, [id], 'admin:events'))[0]?.id ?? null;
   const { email, phone, language } = person;
   return { source: 'office', personId: id, accountId, name: personName(person), email, phone, language };
 }
