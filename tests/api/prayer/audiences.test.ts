@@ -153,3 +153,11 @@ test('a pastor neither decides her own request nor reads the notes on it', async
     isForAnotherReviewer: true,
   });
 });
+
+test('her own request is not counted as waiting for her', async () => {
+  await ask(moderator, 'For my mother', { audience: 'members' });
+  const waiting = (staff) => staff.query('{ prayerWaitingCount }');
+  expect([await waiting(moderator), await waiting(pastor)]).toEqual([0, 1]);
+  await ask(member, 'For my father', { audience: 'members' });
+  expect([await waiting(moderator), await waiting(pastor)]).toEqual([1, 2]);
+});

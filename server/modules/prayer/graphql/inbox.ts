@@ -40,7 +40,7 @@ export class PrayerInboxResolver {
   }
 
   @Scoped('admin:moderation')
-  @Query(() => Int, { description: 'How many of the requests that the caller may see wait for review.' })
+  @Query(() => Int, { description: 'How many requests wait for a review that the caller may give.' })
   prayerWaitingCount(@Ctx() ctx: Context): Promise<number> {
     return countPrayers(ctx, 'waiting');
   }

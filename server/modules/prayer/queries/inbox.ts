@@ -5,7 +5,7 @@ import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
 import { churchToday } from '../../church/index.ts';
 import { loadPastoralContact, staffWith, type Account } from '../../identity/index.ts';
-import { hasOtherModerator, isOwnCase } from '../../moderation/index.ts';
+import { hasOtherModerator, isOwnCase, moderatorId } from '../../moderation/index.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import type { PrayerInboxArgs } from '../graphql/inputs.ts';
 import { mayReview, prayersToReview, scopeToReview } from '../visibility.ts';
@@ -42,10 +42,13 @@ export async function findInInbox(ctx: Context, id: string): Promise<Prayer | nu
   return isId(id) ? prayersToReview(ctx).andWhere({ id }).getOne() : null;
 }
 
+/** A request that the caller may not decide does not wait for her. */
 export async function countPrayers(ctx: Context, view: 'waiting' | 'urgent' | 'overdue'): Promise<number> {
-  return prayersToReview(ctx)
-    .andWhere(INBOX_VIEWS[view], { today: await churchToday(ctx) })
-    .getCount();
+  const query = prayersToReview(ctx).andWhere(INBOX_VIEWS[view], { today: await churchToday(ctx) });
+  const authorId = moderatorId(ctx);
+  const own = view === 'waiting' && authorId ? await query.clone().andWhere({ authorId }).getMany() : [];
+  const forOthers = await Promise.all(own.map((prayer) => isForAnotherReviewer(ctx, prayer)));
+  return (await query.getCount()) - forOthers.filter(Boolean).length;
 }
 
 export async function reviewersOf(ctx: Context, prayer: Prayer): Promise<Account[]> {
