@@ -141,3 +141,29 @@ export const PASSKEY_REMOVED = {
       `Ya no puede iniciar sesión con: ${names}. Si no lo esperaba, llame a la oficina de la iglesia.`,
   },
 } satisfies Bilingual<object>;
+
+export const APP_ADDED = {
+  en: {
+    subject: 'An authenticator app was added to your account',
+    body: () =>
+      'An authenticator app was added to your account, in place of any earlier one. If this was not you, tell an administrator of the site at once.',
+  },
+  es: {
+    subject: 'Se agregó una aplicación de autenticación a su cuenta',
+    body: () =>
+      'Se agregó una aplicación de autenticación a su cuenta, en lugar de cualquier otra anterior. Si no fue usted, avise de inmediato a quien administra el sitio.',
+  },
+} satisfies Bilingual<object>;
+
+export const APP_REMOVED = {
+  en: {
+    subject: 'The authenticator app was removed from your account',
+    body: () =>
+      'The codes of your authenticator app no longer work here. If you did not expect this, tell an administrator of the site at once.',
+  },
+  es: {
+    subject: 'Se quitó la aplicación de autenticación de su cuenta',
+    body: () =>
+      'Los códigos de su aplicación de autenticación ya no sirven aquí. Si no lo esperaba, avise de inmediato a quien administra el sitio.',
+  },
+} satisfies Bilingual<object>;

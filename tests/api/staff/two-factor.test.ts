@@ -106,3 +106,16 @@ test('another admin can reset it for a lost phone', async () => {
   expect(await admin.refusal(api.ADMIN_SESSION)).toBe('UNAUTHENTICATED');
   expect((await site.guest().mutate(api.ADMIN_LOGIN, { email, password: PASSWORD })).adminToken).toBeTruthy();
 });
+
+test('the owner is told when an app is added, removed or reset', async () => {
+  const editor = await site.as('editor');
+  const told = async () => (await site.emailTo(editor.account.email)).subject;
+  const { recoveryCodes } = await api.enrolTwoFactor(editor);
+  expect(await told()).toBe('An authenticator app was added to your account');
+  await editor.mutate(mutation('twoFactorTurnOff', { code: 'String!' }), { code: recoveryCodes[0] });
+  expect(await told()).toBe('The authenticator app was removed from your account');
+  await api.enrolTwoFactor(editor);
+  await told();
+  await (await site.as('admin')).mutate(mutation('userTwoFactorReset', { id: 'ID!' }), { id: editor.account.id });
+  expect(await told()).toBe('The authenticator app was removed from your account');
+});

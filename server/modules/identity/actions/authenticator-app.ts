@@ -6,10 +6,12 @@ import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice } from '../known-devices.ts';
+import { APP_ADDED, APP_REMOVED } from '../letters.ts';
 import { hasApp } from '../queries/second-factors.ts';
 import { bareCode } from '../recovery-codes.ts';
 import { enrolmentUrl, isTotpSecret, newTotpSecret, stepOfCode, TOTP_KEY } from '../totp.ts';
 import { factorProof, proveWithCode } from './second-factor-codes.ts';
+import { tellOwner } from './tell-owner.ts';
 import {
   changeFactors,
   issueRecoveryCodes,
@@ -42,6 +44,7 @@ function enrolApp(ctx: Context, code: string, replacement: Typed): Promise<strin
     await tx.db.update(SecondFactor, { accountId }, { sealedSecret, lastStep, isEnrolled: true });
     await tx.db.update(Session, { id: signedInAs(tx).sessionId }, { codeProvedAt: tx.now });
     rememberDevice(tx, factorProof({ sealedSecret }));
+    await tellOwner(tx, account, APP_ADDED);
     return issueRecoveryCodes(tx, accountId);
   });
 }
@@ -58,6 +61,7 @@ export async function removeApp(ctx: Context, code: Typed): Promise<void> {
   if (typeof code === 'string') await proveWithCode(ctx, signedInAs(ctx), code);
   await changeFactors(ctx, async (tx, account) => {
     if (!account.hasTwoFactor) throw identityErrors.TWO_FACTOR_OFF();
+    if (await hasApp(tx, account.id)) await tellOwner(tx, account, APP_REMOVED);
     await resetApp(tx, account.id);
     await turnOffIfLast(tx, account);
   });

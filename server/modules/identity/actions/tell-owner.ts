@@ -6,7 +6,7 @@ import type { Account } from '../entities/account.ts';
 type Notice = Bilingual<{ subject: string; body: (detail: string) => string }>;
 
 /** About a change in how the account signs in, which its owner may not have made. */
-export async function tellOwner(tx: Context, account: Account, notice: Notice, detail: string): Promise<void> {
+export async function tellOwner(tx: Context, account: Account, notice: Notice, detail = ''): Promise<void> {
   const { email, phone, language } = account;
   const { subject, body } = notice[language];
   if (email) await sendEmail(tx, { to: email, language }, { subject, paragraphs: [body(detail)] });

@@ -6,7 +6,7 @@ import { Passkey } from '../entities/passkey.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
-import { PASSKEY_REMOVED } from '../letters.ts';
+import { APP_REMOVED, PASSKEY_REMOVED } from '../letters.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { hasApp } from '../queries/second-factors.ts';
 import { newRecoveryCode, recoveryDigest } from '../recovery-codes.ts';
@@ -68,6 +68,7 @@ export async function turnOnTwoFactor(tx: Context, account: Account): Promise<vo
 export async function removeAllFactors(tx: Context, account: Account): Promise<void> {
   await lockName(tx, `factors ${account.id}`);
   await removePasskeys(tx, account);
+  if (await hasApp(tx, account.id)) await tellOwner(tx, account, APP_REMOVED);
   await tx.db.delete(SecondFactor, { accountId: account.id });
   await tx.db.update(Account, { id: account.id }, { hasTwoFactor: false });
 }
