@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { inEachLanguage, type Bilingual, type Language } from '../../platform/locale.ts';
 import type { Account } from './entities/account.ts';
 import { plainName } from './plain-name.ts';
@@ -20,13 +21,19 @@ export const NAMELESS: Bilingual = { en: 'A member', es: 'Un miembro' };
 
 const STAFF_MARK: Bilingual = { en: 'Church team', es: 'Equipo de la iglesia' };
 
-type Member = Named & Pick<Account, 'roles'>;
+type Member = Pick<Account, 'username' | 'displayName' | 'fullName' | 'roles'>;
 
 export const isStaff = ({ roles }: Pick<Account, 'roles'>): boolean => roles.length > 0;
 
+/** A search of the directory may need every member's. */
+const modestNames = new LRUCache<string, string>({ max: 10_000, memoMethod: (typed) => plainName(typed) });
+
 export function nameAmongMembers(account: Member, language: Language): string {
-  for (const typed of [account.displayName, account.fullName, account.username]) {
-    const name = typed && plainName(typed, { isStaff: isStaff(account) });
+  const { displayName, fullName, username } = account;
+  // Signing up runs the name together as the username, where "Senior Pastor" would pass as one word.
+  const isCopy = [displayName, fullName].some((name) => name && asUsername(name) === username);
+  for (const typed of [displayName, fullName, isCopy ? null : username]) {
+    const name = typed && (isStaff(account) ? plainName(typed, { isStaff: true }) : modestNames.memo(typed));
     if (name) return name;
   }
   return NAMELESS[language];

@@ -20,7 +20,8 @@ export function chatName(account: Account, language: Language): string {
   const shown = (typed: string | null): string => plainName(typed ?? '', { isStaff: isStaff(account) });
   const displayName = shown(account.displayName);
   if (displayName && hasNickname(account)) return displayName;
-  const name = displayName || shown(account.fullName);
+  // A browser may have filled in an email address as the name.
+  const name = (displayName || shown(account.fullName)).replace(/@\S*/g, '').trim();
   if (!name) return NAMELESS[language];
   const [first = '', ...rest] = name.split(' ');
   const family = rest.join(' ');

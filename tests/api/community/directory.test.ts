@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { APPROVAL, signUp } from '../../support/approvals.ts';
 import { mutation } from '../../support/caller.ts';
 import { addPerson, HOUSEHOLD_CREATE, PERSON_UPDATE } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
@@ -66,4 +67,17 @@ test('an account whose record is in doubt waits for the office', async () => {
   for (const name of ['Ana Ruiz', 'Leo Ruiz']) await addPerson(office, name, { email: 'ruiz@example.org' });
   const member = await site.as('member', { email: 'ruiz@example.org' });
   expect(await member.problem(SAVE, { input: { shares: [] } })).toMatchObject({ code: 'DIRECTORY_NEEDS_RECORD' });
+});
+
+test('a search finds the name that is shown, and no title that was dropped from it', async () => {
+  for (const [at, name] of ['Pastor Gómez (Staff)', 'Senior Pastor', 'Ana Pastor'].entries()) {
+    const member = await signUp(site, name, `titled${at}@example.org`);
+    await office.mutate(APPROVAL.approve, member.account);
+    await member.mutate(SAVE, { input: { shares: [], about: 'Bakes bread' } });
+  }
+  const names = async (search) => (await find(search)).map(({ name }) => name).sort();
+  expect(await names('bread')).toEqual(['A member', 'Ana Pastor', 'Gómez']);
+  expect(await names('pastor')).toEqual(['Ana Pastor']);
+  expect(await names(' GOMEZ  bread ')).toEqual(['Gómez']);
+  expect(await names('staff')).toEqual([]);
 });

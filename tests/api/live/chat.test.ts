@@ -152,3 +152,10 @@ test('someone who has only just signed up may chat, under a first name and an in
     { authorName: 'Noemi C.' },
   ]);
 });
+
+test('an email address typed as the name is not published', async () => {
+  const member = await signUp(site, 'noemi@example.org', 'autofill@example.org');
+  const feed = await follow();
+  await say(member, streamId, 'Amén');
+  expect((await feed.next()).shown.authorName).toBe('noemi');
+});

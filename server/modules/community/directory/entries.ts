@@ -1,8 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
-import type { SelectQueryBuilder } from 'typeorm';
+import { Any, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../platform/context.ts';
 import type { SearchArgs } from '../../../platform/graphql/connection.ts';
 import { found } from '../../../platform/errors.ts';
+import { fold } from '../../../platform/fold.ts';
 import { paginate, type Page } from '../../../platform/paging.ts';
 import { matchingWords } from '../../../platform/search.ts';
 import { churchToday } from '../../church/index.ts';
@@ -59,8 +60,27 @@ export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>
   };
 }
 
-export function posesAsStaff(account: Account, about: string | null): boolean {
+export function posesAsStaff(account: Pick<Account, 'roles'>, about: string | null): boolean {
   return about !== null && !isStaff(account) && claimsOffice(about);
+}
+
+type Searched = Pick<Account, 'displayName' | 'fullName' | 'username' | 'roles'> & Pick<Listing, 'id' | 'about'>;
+
+/** The database finds what was typed. A title that is not shown is then ruled out, or "pastor" would find a pretender. */
+async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, search: string): Promise<string[]> {
+  const typed = ['account.display_name', 'account.full_name', 'account.username', 'listing.about'];
+  const candidates = await matchingWords(listings.clone(), typed, search)
+    .select('listing.id, listing.about, account.username, account.roles')
+    .addSelect('account.display_name', 'displayName')
+    .addSelect('account.full_name', 'fullName')
+    .getRawMany<Searched>();
+  const words = fold(search).match(/\S+/g) ?? [];
+  const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
+  const showsAll = (each: Searched): boolean => {
+    const name = nameAmongMembers(each, ctx.language);
+    return holdsAll(name) || (holdsAll(`${name} ${each.about ?? ''}`) && !posesAsStaff(each, each.about));
+  };
+  return candidates.filter(showsAll).map(({ id }) => id);
 }
 
 /**
@@ -74,8 +94,7 @@ export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Pag
     .innerJoin(Account, 'account', 'account.id = listing.account_id')
     .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
     .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE');
-  const page = await paginate(matchingWords(query, [NAME, 'listing.about'], args.search), args, {
-    by: `fold_text(${NAME})`,
-  });
+  if (args.search?.trim()) query.andWhere({ id: Any(await idsShowing(ctx, query, args.search)) });
+  const page = await paginate(query, args, { by: `fold_text(${NAME})` });
   return { ...page, nodes: await Promise.all(page.nodes.map((listing) => entryFor(ctx, listing))) };
 }
