@@ -25,6 +25,7 @@ export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
 export { createChallenge, sendChallenge } from './actions/challenges.ts';
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
+export { awaitApprovalAfterRole } from './actions/await-approval.ts';
 export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
 export { hasFresh } from './actions/proofs.ts';
 export { proveWithCode } from './actions/second-factor-codes.ts';

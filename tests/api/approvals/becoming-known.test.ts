@@ -3,6 +3,7 @@ import { accountsThatAre, APPROVAL, signUp, statusOf, welcomeCode } from '../../
 import { mutation } from '../../support/caller.ts';
 import { addGroup, enrol, entryOf, GROUP, LEADER, noticeTitles, readGroup } from '../../support/groups.ts';
 import { ASK_TO_MEET, newcomer } from '../../support/inbox.ts';
+import { signInByCode } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
 import { transfers } from '../../support/spreadsheets.ts';
 
@@ -182,4 +183,34 @@ test("the church's own invitation needs no approval", async () => {
     input: { email: stranger.account.email, roles: [] },
   });
   expect(await statusOf(stranger)).toBe('known');
+});
+
+describe('when the last role is taken away', async () => {
+  const admin = await site.as('admin');
+  const INVITE = mutation('userInvite', { input: 'UserInviteInput!' }, 'user { id }');
+  const invite = async (email) => (await admin.mutate(INVITE, { input: { email, roles: ['editor'] } })).user;
+  const demote = ({ id }) =>
+    admin.mutate(mutation('userRolesSet', { id: 'ID!', roles: '[Role!]!' }), { id, roles: [] });
+  async function signIn(email) {
+    await site.emailTo(email);
+    return signInByCode(site, email);
+  }
+
+  test('whoever got a mistyped invitation waits, whether they signed in before or after', async () => {
+    const [account, late] = [await invite('typo@example.org'), await invite('late@example.org')];
+    const early = await signIn('typo@example.org');
+    for (const each of [account, late]) await demote(each);
+    expect([await statusOf(early), await statusOf(await signIn('late@example.org'))]).toEqual(['waiting', 'waiting']);
+    expect(await waiting({ account })).toBeDefined();
+    await office.mutate(APPROVAL.approve, account);
+    expect(await statusOf(early)).toBe('known');
+  });
+
+  test('someone whom the office entered stays known', async () => {
+    await addPerson({ firstName: 'Noé', email: 'noe@example.org', status: 'regular' });
+    const account = await invite('noe@example.org');
+    const noe = await signIn('noe@example.org');
+    await demote(account);
+    expect(await statusOf(noe)).toBe('known');
+  });
 });

@@ -34,3 +34,17 @@ export const namesakes: PersonHandler = {
     ]);
   },
 };
+
+/**
+ * Staff who had no record got one as a regular attender. Where nobody has set its status since, that was the role's
+ * doing alone, and the role may have gone to a mistyped address.
+ */
+export async function awaitApprovalAfterRole({ db }: Context, accountId: string): Promise<void> {
+  await db.query(
+    `UPDATE account SET approval = 'awaited' FROM person
+     WHERE account.id = $1 AND approval IS NULL AND person.id = account.person_id
+       AND person.status = 'regular' AND NOT person.is_approved AND person.created_at >= account.created_at
+       AND NOT EXISTS (SELECT FROM person_milestone WHERE person_id = person.id AND happening->>'kind' = 'status')`,
+    [accountId],
+  );
+}

@@ -8,6 +8,7 @@ import { churchDetails } from '../../church/index.ts';
 import {
   Account,
   accountAt,
+  awaitApprovalAfterRole,
   countSuperAdmins,
   createChallenge,
   officialName,
@@ -45,6 +46,7 @@ export function setRoles(ctx: Context, id: string, given: Role[]): Promise<Accou
   return changeUser(ctx, id, async (tx, user) => {
     if (roles.some((role) => !user.roles.includes(role))) refuseExpiringToken(tx);
     await tx.db.update(Account, { id }, { roles });
+    if (user.roles.length > 0 && roles.length === 0) await awaitApprovalAfterRole(tx, id);
     await audit(tx, officialName(user), { roles });
   });
 }
