@@ -4,6 +4,7 @@ import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { PERSON_DELETE } from '../../support/people.ts';
 import {
   ACCOUNT_UNLINK,
+  changesFor,
   CLOSED,
   confirmAll,
   OPEN,
@@ -165,4 +166,15 @@ test.each(Object.keys(CHAINS))('%s opens each history only when its keeper confi
   expect(await reachOf(spare)).toEqual({ giving: true, pastoral: false });
   await confirmAll(pastor, rosa);
   expect(await reachOf(spare)).toEqual(OPEN);
+});
+
+test('a wrong change leaves the list once the office puts the address back and unlinks the account', async () => {
+  const rosa = await donor();
+  await readdress(rosa);
+  const spare = await signIn(await readdress(rosa));
+  await edit(rosa, { email: rosa.email });
+  expect(await changesFor(treasurer, rosa)).toMatchObject([{ details: [{ kind: 'account' }] }]);
+  await office.mutate(ACCOUNT_UNLINK, { accountId: spare.accountId });
+  expect([await changesFor(treasurer, rosa), await changesFor(pastor, rosa)]).toEqual([[], []]);
+  expect(await reachOf(spare)).toEqual(CLOSED);
 });
