@@ -2,7 +2,7 @@ import { getDirective } from '@graphql-tools/utils';
 import { buildSchema, getNamedType, isObjectType } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { identify } from '../../server/app/request-context.ts';
-import { siteSchema } from '../../server/app/schema.ts';
+import { printedSchema } from '../../server/app/schema.ts';
 import { ROLES, SCOPES } from '../../server/platform/access.ts';
 import { enforceAccess } from '../../server/platform/graphql/enforce-access.ts';
 import { mutation } from '../support/caller.ts';
@@ -11,7 +11,8 @@ import { smallestCall } from '../support/smallest-call.ts';
 import { AREAS, EVERYONE, SEEN_OF_OTHERS } from './who-may-reach.ts';
 
 const site = await startSite();
-const schema = siteSchema();
+/** The site's own schema and guards, with nothing behind them. */
+const schema = enforceAccess(buildSchema(printedSchema()));
 const REFUSALS = ['UNAUTHENTICATED', 'FORBIDDEN'];
 
 const words = (text = '') => text.split(/\s+/).filter(Boolean);
@@ -80,7 +81,7 @@ async function rootAnswers({ enter, refusal }) {
   return answers;
 }
 
-/** Most callers are refused on the way to a nested field, so its resolver is asked directly, with no row. */
+/** Most callers are refused on the way to a nested field, so its guard is asked directly. */
 async function nestedAnswers({ enter }) {
   const { token } = await enter();
   const actor = await identify(site.ctx(), { headers: { authorization: token && `Bearer ${token}` } });
@@ -88,9 +89,9 @@ async function nestedAnswers({ enter }) {
   for (const { field, name } of nestedFields) {
     answers[name] = 'open';
     try {
-      await field.resolve?.({}, {}, { ...site.ctx(), actor }, { fieldName: field.name });
+      field.resolve?.({}, {}, { ...site.ctx(), actor }, { fieldName: field.name });
     } catch (error) {
-      if (REFUSALS.includes(error.extensions?.code)) answers[name] = error.extensions.code;
+      answers[name] = error.extensions.code;
     }
   }
   return answers;

@@ -58,7 +58,7 @@ export const AREAS = [
       volunteerShiftWithdraw welcomeCodeRedeem Viewer.dataExport Viewer.deletion Viewer.messagePreferences
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesText`,
     types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
-      DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnGift OwnGiving
+      DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnGift OwnGiving
       OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
   },
   {

@@ -12,6 +12,7 @@ import {
   PERSON_MERGE,
   readPerson,
 } from '../../support/people.ts';
+import { confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -118,6 +119,8 @@ test("a guest's gifts are attached to a member, who then finds them in their own
   await treasurer.mutate(ATTACH, { id, personId });
   expect(await ledger.total({ personId })).toBe(2000);
   await treasurer.mutate(ATTACH, { id, personId, withSameEmail: true });
+  expect((await downloadOf(member)).gifts).toBeUndefined();
+  await confirmAll(treasurer, { id: personId, name: 'Rita O’Neil' });
   const download = await downloadOf(member);
   expect(download.gifts).toMatchObject([{ funds: [{ cents: 2000 }] }, { givenOn: '2026-07-01' }]);
   expect(JSON.stringify(download)).not.toContain('zebra');

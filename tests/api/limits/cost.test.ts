@@ -15,10 +15,11 @@ const times = (count, write) => Array.from({ length: count }, (_, index) => writ
 const aliased = (count, field) => times(count, (n) => `a${n}: ${field}`).join(' ');
 const nested = (size) => `nextEvents { event { comingDates${size} { event { comingDates${size} { id day } } } } }`;
 
+/** Gives the statements sent from now on, but for the check of the master key that follows a start. */
 function spyOnSql() {
   const sql = vi.spyOn(pg.Client.prototype, 'query');
   onTestFinished(() => sql.mockRestore());
-  return sql;
+  return () => sql.mock.calls.map(([query]) => query.text ?? query).filter((text) => !text.includes('retired_key'));
 }
 
 test.each([
@@ -55,7 +56,7 @@ test.each([
   const { data, errors } = await site.guest().request(query, variables);
   expect(data).toBeUndefined();
   expect(errors).toMatchObject([{ extensions: { code: REFUSED, params: { limit: 50_000 } } }]);
-  expect(sql).not.toHaveBeenCalled();
+  expect(sql()).toEqual([]);
 });
 
 test('the same query at a smaller size is answered', async () => {

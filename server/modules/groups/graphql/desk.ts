@@ -2,6 +2,7 @@ import { Args, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } 
 import { can } from '../../../platform/access.ts';
 import type { Context } from '../../../platform/context.ts';
 import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
+import { Rows } from '../../../platform/graphql/cost.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { TranslationType } from '../../../platform/graphql/translated.ts';
 import type { Page } from '../../../platform/paging.ts';
@@ -120,11 +121,13 @@ export class DeskResolver {
     return rosterOf(ctx, id);
   }
 
+  @Rows(10)
   @FieldResolver(() => [EntryType], { description: 'Those who are waiting for an answer.' })
   requests(@Ctx() ctx: Context, @Root() { id }: Group): Promise<EntryType[]> {
     return rosterOf(ctx, id, 'requested');
   }
 
+  @Rows(10)
   @FieldResolver(() => [InvitationType], { description: 'The open invitations, the oldest first.' })
   invitations(@Ctx() ctx: Context, @Root() { id }: Group): Promise<InvitationType[]> {
     return loadInvitations(ctx, id);
