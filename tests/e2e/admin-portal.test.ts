@@ -65,6 +65,7 @@ test('the test page leads into the portal, whose sections have their trails, and
 test('a magic link still asks for the second factor, and takes a recovery code', async () => {
   const admin = await site.as('admin');
   const { recoveryCodes } = await enrolTwoFactor(admin);
+  expect((await site.emailTo(admin.account.email)).subject).toMatch(/authenticator app/i);
   const page = await openPage({ viewport: PHONE });
   await visit(page, '/admin/audit');
   await page.getByRole('tab', { name: 'Magic Link' }).click();
