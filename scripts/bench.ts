@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { Teardown } from '../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { scratchFolder } from './scratch-cluster.ts';
 
 const [only, ...args] = process.argv.slice(2).filter((word) => word !== '--short');

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from '@graphql-codegen/cli';
+import { printedSchema } from '#server/app/schema.ts';
 import codegen from '../codegen.ts';
-import { printedSchema } from '../server/app/schema.ts';
 
 const outputs = (await generate({ ...codegen, silent: true }, false)) as { filename: string; content: string }[];
 const expected = new Map([['schema.graphql', printedSchema()]]);

@@ -13,7 +13,7 @@ const IN_MOST_FORMS = inShared('fields form use-form form-dialog radio-cards ste
 /** Each group also takes what its modules import, unless an earlier one has it. */
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'], priority: 3 },
-  { name: 'shell', test: /adopt-page\.tsx$/, priority: 2 },
+  { name: 'shell', test: /hydrate\.tsx$/, priority: 2 },
   { name: 'kit', test: ON_MOST_PAGES, priority: 1 },
   { name: 'forms', test: IN_MOST_FORMS },
 ];

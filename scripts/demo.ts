@@ -1,11 +1,11 @@
 // A whole site on loopback, with stand-ins for every vendor, deleted when it stops.
 import { randomBytes } from 'node:crypto';
-import { serve } from '../server/app/serve.ts';
-import { readConfig } from '../server/platform/config.ts';
-import { systemContext } from '../server/platform/context.ts';
-import { freePort } from '../server/platform/free-port.ts';
-import { Teardown } from '../server/platform/teardown.ts';
-import { exitWithExplanation } from '../server/app/explain-failure.ts';
+import { readConfig } from '#platform/config.ts';
+import { systemContext } from '#platform/context.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { exitWithExplanation } from '#server/app/explain-failure.ts';
+import { serve } from '#server/app/serve.ts';
 import { SAMPLE_ROLES, sampleEmail } from './demo/accounts.ts';
 import { outboxApp } from './demo/outbox-page.ts';
 import { addDemoSamples } from './demo/samples.ts';

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { packageRoot } from '../server/platform/package-root.ts';
-import { PlainError } from '../server/platform/plain-error.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { PlainError } from '#platform/plain-error.ts';
 
 const FOLDER = join(packageRoot, 'node_modules/.cache/deployment-tools');
 

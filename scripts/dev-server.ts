@@ -1,15 +1,15 @@
+import './print-schema.ts';
 import { readFile } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { generate } from '@graphql-codegen/cli';
 import { createServer } from 'vite';
+import { loadConfig } from '#platform/config.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { exitWithExplanation } from '#server/app/explain-failure.ts';
+import type { FrontEnd } from '#server/app/front-end.ts';
+import type { RenderPage } from '#server/app/page-contract.ts';
+import { serve } from '#server/app/serve.ts';
 import codegen from '../codegen.ts';
-import { exitWithExplanation } from '../server/app/explain-failure.ts';
-import type { FrontEnd } from '../server/app/front-end.ts';
-import type { RenderPage } from '../server/app/page-contract.ts';
-import { serve } from '../server/app/serve.ts';
-import { loadConfig } from '../server/platform/config.ts';
-import { Teardown } from '../server/platform/teardown.ts';
-import './print-schema.ts';
 
 const teardown = new Teardown();
 

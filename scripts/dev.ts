@@ -1,10 +1,10 @@
 // Holds the database open while the server restarts on each edit. The client reloads through Vite.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { exitWithExplanation } from '../server/app/explain-failure.ts';
-import { databaseUrl } from '../server/app/services.ts';
-import { loadConfig } from '../server/platform/config.ts';
-import { Teardown } from '../server/platform/teardown.ts';
+import { loadConfig } from '#platform/config.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { exitWithExplanation } from '#server/app/explain-failure.ts';
+import { databaseUrl } from '#server/app/services.ts';
 
 async function watch(teardown: Teardown): Promise<void> {
   await databaseUrl(loadConfig(), teardown);

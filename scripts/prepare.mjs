@@ -80,12 +80,15 @@ export function build() {
   const shared = ['package-lock.json', 'tsconfig.json'];
   const sharedWithServer = [
     'server/app/page-contract.ts',
-    'server/platform/dollars.ts',
-    'server/platform/fee-cover.ts',
+    'server/platform/money/dollars.ts',
+    'server/platform/money/fee-cover.ts',
   ];
   whenChanged('Building the server…', 'dist/server/.built', [...shared, 'server'], () => {
     fs.rmSync(join(root, 'dist/server'), { recursive: true, force: true });
     tool('typescript/bin/tsc', '-p', 'tsconfig.build.json');
+    // Node reads aliases from the nearest package.json, and these lead to the compiled files.
+    const imports = { '#platform/*.ts': './platform/*.js', '#modules/*': './modules/*/index.js' };
+    fs.writeFileSync(join(root, 'dist/server/package.json'), JSON.stringify({ type: 'module', imports }));
   });
   whenChanged(
     'Building the site…',

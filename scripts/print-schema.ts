@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { printedSchema } from '../server/app/schema.ts';
+import { printedSchema } from '#server/app/schema.ts';
 
 writeFileSync('schema.graphql', printedSchema());

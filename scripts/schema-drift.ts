@@ -1,6 +1,6 @@
-import { modules } from '../server/app/modules.ts';
-import { openDataSource, openSidePool } from '../server/platform/database.ts';
-import { migrate } from '../server/platform/migrate.ts';
+import { openDataSource, openSidePool } from '#platform/database/data-source.ts';
+import { migrate } from '#platform/database/migrate.ts';
+import { modules } from '#server/app/modules.ts';
 
 /** Migrates the database, then returns the SQL that it would still need to match the entities. */
 export async function missingStatements(url: string): Promise<string[]> {

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openPrivateCluster } from '../server/platform/cluster/private-cluster.ts';
-import { randomToken } from '../server/platform/secrets.ts';
-import type { Teardown } from '../server/platform/teardown.ts';
+import { randomToken } from '#platform/access/secrets.ts';
+import { openPrivateCluster } from '#platform/database/cluster/private-cluster.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 export function scratchFolder(teardown: Teardown): string {
   const folder = mkdtempSync(join(tmpdir(), 'first-faith-'));

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { exitWithExplanation } from '../server/app/explain-failure.ts';
-import { Teardown } from '../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { exitWithExplanation } from '#server/app/explain-failure.ts';
 import { ensureBrowser } from './browser.ts';
 import { ensureDeploymentTools } from './deployment-tools.ts';
 

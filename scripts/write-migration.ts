@@ -1,6 +1,6 @@
 // npm run migration -- 0300-library: writes what the entities have and the earlier migrations lack.
 import { writeFileSync } from 'node:fs';
-import { Teardown } from '../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { missingStatements } from './schema-drift.ts';
 import { scratchCluster } from './scratch-cluster.ts';
 

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import './app/production.ts';
 import { Command } from 'commander';
+import { loadConfig } from '#platform/config.ts';
+import { systemContext } from '#platform/context.ts';
+import type { RunCommand } from '#platform/module.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { exitWithExplanation } from './app/explain-failure.ts';
 import { modules } from './app/modules.ts';
 import { connectServices, openServices } from './app/services.ts';
-import { loadConfig } from './platform/config.ts';
-import { systemContext } from './platform/context.ts';
-import type { RunCommand } from './platform/module.ts';
-import { Teardown } from './platform/teardown.ts';
 
 const teardown = new Teardown();
 

@@ -18,8 +18,8 @@ async function start(): Promise<void> {
   addEventListener('beforeinstallprompt', (event) => (installOffer = event).preventDefault(), { once: true });
   await firstPaint();
   document.head.append(document.querySelector<HTMLTemplateElement>('#page-scripts')?.content ?? '');
-  const { adoptPage } = await import('./adopt-page.tsx');
-  await adoptPage(installOffer);
+  const { hydrate } = await import('./hydrate.tsx');
+  await hydrate(installOffer);
 }
 
 // No top-level await: other chunks import from this one, and would wait for it forever.

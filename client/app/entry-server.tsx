@@ -13,12 +13,12 @@ import {
   type ExecutionResult,
 } from 'urql';
 import { filter, fromPromise, mergeMap, pipe } from 'wonka';
-import type { PageRequest, RenderedPage, RenderPage } from '../../server/app/page-contract.ts';
-import { LanguageContext } from '../shared/i18n/language.ts';
-import { startTranslations } from '../shared/i18n/texts.ts';
-import { ALWAYS_SAVED } from '../shared/offline/page-copies.ts';
-import { ReportPageFacts, type PageFacts } from '../shared/routing/page-meta.tsx';
-import { LoadingScreen } from '../shared/ui/states.tsx';
+import type { PageRequest, RenderedPage, RenderPage } from '#server/app/page-contract.ts';
+import { LanguageContext } from '#shared/i18n/language.ts';
+import { startTranslations } from '#shared/i18n/texts.ts';
+import { ALWAYS_SAVED } from '#shared/offline/page-copies.ts';
+import { ReportPageFacts, type PageFacts } from '#shared/routing/page-meta.tsx';
+import { LoadingScreen } from '#shared/ui/states.tsx';
 import { loadPageCode } from './page-code.ts';
 import { Providers } from './providers.tsx';
 import { redirectOf, SiteRoutes } from './routes.tsx';

@@ -1,5 +1,5 @@
-import type { Stop } from '../features/tour/tour-state.ts';
-import type { TextKey } from '../shared/i18n/texts.ts';
+import type { Stop } from '#features/tour/tour-state.ts';
+import type { TextKey } from '#shared/i18n/texts.ts';
 import type en from './locales/en.json';
 
 type Label = TextKey<typeof en>;

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ComponentType } from 'react';
 import { matchRoutes, useLocation } from 'react-router-dom';
-import type { LoadPage } from '../shared/routing/routes.ts';
+import type { LoadPage } from '#shared/routing/routes.ts';
 import { publicRoutes } from './public-routes.ts';
 
 export type PageCode = { Page: ComponentType } | { error: unknown };
 
 export const ADMIN_PATH = '/admin/*';
 
-const loadNotFound: LoadPage = () => import('../shared/routing/NotFoundPage.tsx');
+const loadNotFound: LoadPage = () => import('#shared/routing/NotFoundPage.tsx');
 const routes = [...publicRoutes, { path: ADMIN_PATH, load: () => import('./admin/AdminApp.tsx') }];
 const arrived = new Map<LoadPage, PageCode>();
 

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { detectLanguage, LanguageContext, rememberLanguage, type Language } from '../shared/i18n/language.ts';
-import { canTranslate } from '../shared/i18n/texts.ts';
-import { SessionProvider, type FirstClient } from '../shared/session/session.tsx';
-import { ToastOutlet } from '../shared/ui/toasts.tsx';
-import { useHydrated } from '../shared/use-hydrated.ts';
+import { detectLanguage, LanguageContext, rememberLanguage, type Language } from '#shared/i18n/language.ts';
+import { canTranslate } from '#shared/i18n/texts.ts';
+import { SessionProvider, type FirstClient } from '#shared/session/session.tsx';
+import { ToastOutlet } from '#shared/ui/toasts.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 
 function LanguageProvider({ rendered, children }: { rendered: Language; children: ReactNode }): ReactNode {
   const isHydrated = useHydrated();

@@ -1,4 +1,4 @@
-import type { PublicRoute } from '../shared/routing/routes.ts';
+import type { PublicRoute } from '#shared/routing/routes.ts';
 
 const features = import.meta.glob<PublicRoute[]>('../features/*/routes.ts', { eager: true, import: 'routes' });
 

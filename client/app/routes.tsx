@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { matchPath, Navigate, Route, Routes, useLocation, type Path } from 'react-router-dom';
-import { LoadingPage, LoadingScreen } from '../shared/ui/states.tsx';
+import { LoadingPage, LoadingScreen } from '#shared/ui/states.tsx';
 import { PageBoundary, RouteFailure } from './layout/page-failures.tsx';
 import { RootLayout } from './layout/root-layout.tsx';
 import { SiteLayout } from './layout/site-layout.tsx';

@@ -1,11 +1,11 @@
 import 'graphiql/setup-workers/vite';
-import 'graphiql/style.css';
 import { GraphiQL, type GraphiQLProps } from 'graphiql';
 import { getOperationAST, OperationTypeNode } from 'graphql';
 import { createClient } from 'graphql-sse';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { EXAMPLES } from './examples.ts';
+import 'graphiql/style.css';
 
 type Fetcher = NonNullable<GraphiQLProps['fetcher']>;
 

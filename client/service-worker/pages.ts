@@ -1,4 +1,4 @@
-import { OFFLINE_COPY_HEADER } from '../../server/app/page-contract.ts';
+import { OFFLINE_COPY_HEADER } from '#server/app/page-contract.ts';
 import {
   addressOf,
   ALWAYS_SAVED,
@@ -7,7 +7,7 @@ import {
   preferring,
   readCopy,
   type PageCopy,
-} from '../shared/offline/page-copies.ts';
+} from '#shared/offline/page-copies.ts';
 import { saveFiles } from './release-files.ts';
 
 const MOST_COPIES = 50;

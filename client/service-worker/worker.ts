@@ -1,4 +1,4 @@
-import type { PageCopy } from '../shared/offline/page-copies.ts';
+import type { PageCopy } from '#shared/offline/page-copies.ts';
 import { openPage, renewPages, savePages } from './pages.ts';
 import { dropOldReleases, savedFile, saveRelease } from './release-files.ts';
 import type { WorkerScope } from './scope.ts';

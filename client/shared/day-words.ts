@@ -1,6 +1,6 @@
 // Written by hand: a page's first use of Intl blocks it for 30 ms, four times that on a phone, and engines abbreviate
 // differently, whereas the server's HTML must match the browser's.
-import type { Language } from './i18n/language.ts';
+import type { Language } from '#shared/i18n/language.ts';
 
 const MONTHS = {
   en: 'January February March April May June July August September October November December'.split(' '),

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { useChurch } from './church/church.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { useLanguage, type Language } from '#shared/i18n/language.ts';
 import { formatDay, type DayStyle } from './day-words.ts';
-import { useLanguage, type Language } from './i18n/language.ts';
 
-export { formatDollars } from '../../server/platform/dollars.ts';
+export { formatDollars } from '#platform/money/dollars.ts';
 export { formatDay };
 
 const HALVES = { en: ['AM', 'PM'], es: ['a.\u00a0m.', 'p.\u00a0m.'] };

@@ -1,15 +1,15 @@
 // Draws the starter art. From the project's root: npx tsx scripts/art/render.ts [group ...]
 // The results are committed; only the `films` and `music` groups need ffmpeg.
-import { renderEvents } from './render-events.ts';
 // The results are committed; only the `films` group needs ffmpeg.
 import { renderFishFryAndClass } from './fish-fry-and-class.ts';
+import { renderEvents } from './render-events.ts';
 import { renderFilms, renderPosters } from './render-films.ts';
 import { renderGallery } from './render-gallery.ts';
 import { renderGroups } from './render-groups.ts';
 import { renderSermonMusic, renderSermons } from './render-sermons.ts';
 import { renderBrand, renderFeatures } from './render-stills.ts';
-import { renderStudies } from './render-studies.ts';
 import { renderStore } from './render-store.ts';
+import { renderStudies } from './render-studies.ts';
 
 const groups = new Map([
   ['posters', renderPosters],

@@ -1,8 +1,8 @@
-import { Account, ownPerson, protectPassword, STAFF_PASSWORD_LENGTH } from '../../server/modules/identity/index.ts';
-import type { Person } from '../../server/modules/people/index.ts';
-import { ROLES } from '../../server/platform/access.ts';
-import type { Context } from '../../server/platform/context.ts';
-import { found } from '../../server/platform/errors.ts';
+import { Account, ownPerson, protectPassword, STAFF_PASSWORD_LENGTH } from '#modules/identity';
+import type { Person } from '#modules/people';
+import { ROLES } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 
 export const SAMPLE_ROLES = [...ROLES, 'member'] as const;
 

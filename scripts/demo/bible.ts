@@ -1,8 +1,8 @@
-import { saveEntry } from '../../server/modules/bible/notebook/save-entry.ts';
-import { markDay } from '../../server/modules/bible/plans/progress-actions.ts';
-import { publishedPlans } from '../../server/modules/bible/plans/queries.ts';
-import { Account } from '../../server/modules/identity/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { saveEntry } from '#server/modules/notebook/actions/save-entry.ts';
+import { markDay } from '#server/modules/reading-plans/actions/progress.ts';
+import { publishedPlans } from '#server/modules/reading-plans/queries/plans.ts';
 import { sampleEmail } from './accounts.ts';
 
 /** The demo's member is three days into a plan, with a few things in her notebook. */

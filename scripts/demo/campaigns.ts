@@ -1,8 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
-import { churchDetails } from '../../server/modules/church/index.ts';
-import { scheduleCampaign, sendCampaign } from '../../server/modules/outreach/campaigns/actions/schedule.ts';
-import { createCampaign } from '../../server/modules/outreach/campaigns/actions/write.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { scheduleCampaign, sendCampaign } from '#server/modules/campaigns/actions/schedule.ts';
+import { createCampaign } from '#server/modules/campaigns/actions/write.ts';
 
 const CHOIR = {
   subject: { en: 'Choir practice moves to Thursday', es: 'El ensayo del coro pasa al jueves' },

@@ -1,11 +1,11 @@
-import { copyEvent } from '../../server/modules/events/actions/events.ts';
-import { Attendance, Enrollment } from '../../server/modules/events/classes/entities/enrollment.ts';
-import { addDays } from '../../server/modules/events/days.ts';
-import { ChurchEvent } from '../../server/modules/events/entities/event.ts';
-import { datesOfEvent } from '../../server/modules/events/queries/dates.ts';
-import type { Person } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
-import { found } from '../../server/platform/errors.ts';
+import type { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { Attendance, Enrollment } from '#server/modules/classes/entities/enrollment.ts';
+import { copyEvent } from '#server/modules/events/actions/events.ts';
+import { addDays } from '#server/modules/events/days.ts';
+import { ChurchEvent } from '#server/modules/events/entities/event.ts';
+import { datesOfEvent } from '#server/modules/events/queries/dates.ts';
 import { sampleMember } from './accounts.ts';
 import { sampleAdults } from './volunteers.ts';
 

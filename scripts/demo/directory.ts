@@ -1,6 +1,6 @@
-import { Listing } from '../../server/modules/community/directory/listing.ts';
-import { Account, linkedPerson } from '../../server/modules/identity/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { Account, linkedPerson } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { Listing } from '#server/modules/directory/entities/listing.ts';
 import { sampleEmail } from './accounts.ts';
 
 const LISTINGS: Record<string, Pick<Listing, 'shares' | 'about'>> = {

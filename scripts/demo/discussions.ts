@@ -1,7 +1,7 @@
-import { DiscussionTopic, Post, Reaction, Report } from '../../server/modules/community/index.ts';
-import { shareWithGroup } from '../../server/modules/groups/index.ts';
-import { Account } from '../../server/modules/identity/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { DiscussionTopic, Post, Reaction, Report } from '#modules/discussions';
+import { shareWithGroup } from '#modules/groups';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
 import { sampleEmail } from './accounts.ts';
 
 const HOUR_MS = 60 * 60_000;

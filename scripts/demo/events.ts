@@ -1,7 +1,7 @@
-import { ChurchEvent, datesOfEvent, Registration } from '../../server/modules/events/index.ts';
-import { Account } from '../../server/modules/identity/index.ts';
-import { Person, personName } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { ChurchEvent, datesOfEvent, Registration } from '#modules/events';
+import { Account } from '#modules/identity';
+import { Person, personName } from '#modules/people';
+import type { Context } from '#platform/context.ts';
 import { sampleEmail } from './accounts.ts';
 
 /** Party sizes, by the sample event's address. */

@@ -1,15 +1,15 @@
 import { Temporal } from 'temporal-polyfill';
-import { recordNewGifts, type NewGift } from '../../server/modules/giving/actions/record-gift.ts';
-import { reverseByHand } from '../../server/modules/giving/actions/treasurer-corrections.ts';
-import { addBatch, closeBatch, finishCount, saveEntry } from '../../server/modules/giving/batches/batch-actions.ts';
-import type { GiftBatchEntryInput } from '../../server/modules/giving/batches/batch-types.ts';
-import { Gift, type GiftMethod } from '../../server/modules/giving/entities/gift.ts';
-import { churchToday } from '../../server/modules/giving/gift-days.ts';
-import { allFunds } from '../../server/modules/giving/index.ts';
-import { Pledge } from '../../server/modules/giving/pledges/pledge.ts';
-import { Account } from '../../server/modules/identity/index.ts';
-import { Person } from '../../server/modules/people/index.ts';
-import { inTransaction, type Context } from '../../server/platform/context.ts';
+import { allFunds } from '#modules/giving';
+import { Account } from '#modules/identity';
+import { Person } from '#modules/people';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { addBatch, closeBatch, finishCount, saveEntry } from '#server/modules/giving/actions/batches.ts';
+import { recordNewGifts, type NewGift } from '#server/modules/giving/actions/record-gift.ts';
+import { reverseByHand } from '#server/modules/giving/actions/treasurer-corrections.ts';
+import { Gift, type GiftMethod } from '#server/modules/giving/entities/gift.ts';
+import { Pledge } from '#server/modules/giving/entities/pledge.ts';
+import { churchToday } from '#server/modules/giving/gift-days.ts';
+import type { GiftBatchEntryInput } from '#server/modules/giving/graphql/batch-types.ts';
 import { sampleEmail, sampleMember } from './accounts.ts';
 
 /** A donor's name, how they give, the dollars, and how many Sundays apart. */

@@ -1,15 +1,8 @@
-import {
-  Attendance,
-  Group,
-  GroupMessage,
-  Meeting,
-  Membership,
-  planMeetings,
-} from '../../server/modules/groups/index.ts';
-import { Account, linkedPerson } from '../../server/modules/identity/index.ts';
-import { Person } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
-import { found } from '../../server/platform/errors.ts';
+import { Attendance, Group, GroupMessage, Meeting, Membership, planMeetings } from '#modules/groups';
+import { Account, linkedPerson } from '#modules/identity';
+import { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { sampleEmail } from './accounts.ts';
 
 const DAY_MS = 24 * 60 * 60_000;

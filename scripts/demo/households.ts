@@ -1,5 +1,5 @@
-import type { PersonStatus } from '../../server/modules/people/index.ts';
-import type { Language } from '../../server/platform/locale.ts';
+import type { PersonStatus } from '#modules/people';
+import type { Language } from '#platform/text/locale.ts';
 
 /** A first name, with a last name after a bar if it is not the household's; a birthday; then any tags. */
 type SampleMember = [name: string, birthDate: string | null, ...tags: string[]];

@@ -1,11 +1,11 @@
-import { dayAt } from '../../server/platform/wall-clock.ts';
-import { churchDetails } from '../../server/modules/church/index.ts';
-import { accountAt } from '../../server/modules/identity/index.ts';
-import { InboxEntry } from '../../server/modules/outreach/inbox/entities/inbox-entry.ts';
-import { InboxItem } from '../../server/modules/outreach/inbox/entities/inbox-item.ts';
-import { visitServices } from '../../server/modules/outreach/inbox/queries/forms.ts';
-import { Person } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { churchDetails } from '#modules/church';
+import { accountAt } from '#modules/identity';
+import { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
+import { InboxEntry } from '#server/modules/inbox/entities/inbox-entry.ts';
+import { InboxItem } from '#server/modules/inbox/entities/inbox-item.ts';
+import { visitServices } from '#server/modules/inbox/queries/forms.ts';
 import { sampleEmail } from './accounts.ts';
 
 type Sender = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'>;

@@ -1,5 +1,5 @@
-import { Account, linkedPerson } from '../../server/modules/identity/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { Account, linkedPerson } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
 import { sampleEmail } from './accounts.ts';
 
 /** Someone for the office to approve. */

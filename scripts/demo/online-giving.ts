@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { startGift, type GiftRequest } from '../../server/modules/giving/online/actions/start-gift.ts';
-import { GivingSettings, SETTINGS_ID } from '../../server/modules/giving/online/entities/settings.ts';
-import { openFunds } from '../../server/modules/giving/queries/funds.ts';
-import { Payment, refreshPayment, refreshSubscription } from '../../server/modules/payments/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { Payment, refreshPayment, refreshSubscription } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import { openFunds } from '#server/modules/giving/queries/funds.ts';
+import { startGift, type GiftRequest } from '#server/modules/online-giving/actions/start-gift.ts';
+import { GivingSettings, SETTINGS_ID } from '#server/modules/online-giving/entities/settings.ts';
 import { sampleMember } from './accounts.ts';
 
 /** Presses the button of the stand-in's checkout, so that the gift can really be changed, stopped and refunded. */

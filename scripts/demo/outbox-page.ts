@@ -1,6 +1,6 @@
 import express, { type Express } from 'express';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
-import { escapeHtml } from '../../server/platform/formatted-text.ts';
+import { escapeHtml } from '#platform/text/formatted-text.ts';
 import type { StandIns } from '../stand-ins/index.ts';
 import { SAMPLE_ROLES, sampleEmail } from './accounts.ts';
 

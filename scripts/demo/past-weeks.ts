@@ -1,8 +1,8 @@
-import { churchToday } from '../../server/modules/church/index.ts';
-import { addDays } from '../../server/modules/events/index.ts';
-import { Attendance, Meeting, Membership } from '../../server/modules/groups/index.ts';
-import { Person } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { churchToday } from '#modules/church';
+import { addDays } from '#modules/events';
+import { Attendance, Meeting, Membership } from '#modules/groups';
+import { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
 
 /** All invented: a name, how many days ago they first came, and for some the days until their birthday and their age. */
 // prettier-ignore

@@ -1,5 +1,5 @@
-import { addNote, Household, Person, recognisePerson, recordConsent } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { addNote, Household, Person, recognisePerson, recordConsent } from '#modules/people';
+import type { Context } from '#platform/context.ts';
 import { SAMPLE_HOUSEHOLDS } from './households.ts';
 
 const DAY_MS = 24 * 60 * 60_000;

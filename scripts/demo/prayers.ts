@@ -1,10 +1,10 @@
-import { churchToday } from '../../server/modules/church/index.ts';
-import { Account } from '../../server/modules/identity/index.ts';
-import { Intercession } from '../../server/modules/prayer/entities/intercession.ts';
-import { PrayerEntry } from '../../server/modules/prayer/entities/prayer-entry.ts';
-import { Prayer } from '../../server/modules/prayer/entities/prayer.ts';
-import { languageOf } from '../../server/modules/prayer/language-of.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { churchToday } from '#modules/church';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { Intercession } from '#server/modules/prayer/entities/intercession.ts';
+import { PrayerEntry } from '#server/modules/prayer/entities/prayer-entry.ts';
+import { Prayer } from '#server/modules/prayer/entities/prayer.ts';
+import { languageOf } from '#server/modules/prayer/language-of.ts';
 import { sampleEmail } from './accounts.ts';
 
 type Sample = Partial<Prayer> & { by: string; body: string; update?: string; encouragement?: string };

@@ -1,21 +1,21 @@
-import type { Context } from '../../server/platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { addSampleAccounts } from './accounts.ts';
 import { addSampleReading } from './bible.ts';
 import { addSampleCampaigns } from './campaigns.ts';
-import { addSampleOrders } from './store.ts';
-import { addSamplePrayers } from './prayers.ts';
+import { addSampleStudents } from './class-terms.ts';
 import { addSampleDirectory } from './directory.ts';
-import { addSampleGiving } from './giving.ts';
-import { addSampleOnlineGifts } from './online-giving.ts';
 import { addSampleDiscussions } from './discussions.ts';
-import { addSampleGroups } from './groups.ts';
 import { addSampleRsvps } from './events.ts';
+import { addSampleFishFries } from './fish-fries.ts';
+import { addSampleGiving } from './giving.ts';
+import { addSampleGroups } from './groups.ts';
+import { addSampleInbox } from './inbox.ts';
 import { addSampleNewcomer } from './newcomers.ts';
+import { addSampleOnlineGifts } from './online-giving.ts';
 import { addSamplePastWeeks } from './past-weeks.ts';
 import { addSamplePeople } from './people.ts';
-import { addSampleInbox } from './inbox.ts';
-import { addSampleStudents } from './class-terms.ts';
-import { addSampleFishFries } from './fish-fries.ts';
+import { addSamplePrayers } from './prayers.ts';
+import { addSampleOrders } from './store.ts';
 import { addSampleVolunteers } from './volunteers.ts';
 
 /** What the demo has beyond a new site's public samples. The test of every route runs on these too. */

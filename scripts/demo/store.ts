@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { Account } from '../../server/modules/identity/index.ts';
-import { markReady, sellAtCounter } from '../../server/modules/store/actions/fulfil.ts';
-import { Order } from '../../server/modules/store/entities/order.ts';
-import { Product, ProductVariant } from '../../server/modules/store/entities/product.ts';
-import type { CounterSaleInput } from '../../server/modules/store/graphql/order-inputs.ts';
-import type { Context } from '../../server/platform/context.ts';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { markReady, sellAtCounter } from '#server/modules/store/actions/fulfil.ts';
+import { Order } from '#server/modules/store/entities/order.ts';
+import { Product, ProductVariant } from '#server/modules/store/entities/product.ts';
+import type { CounterSaleInput } from '#server/modules/store/graphql/order-inputs.ts';
 import { sampleEmail } from './accounts.ts';
 
 const HOUR_MS = 3_600_000;

@@ -1,10 +1,10 @@
 import { IsNull, Not } from 'typeorm';
-import { Opportunity } from '../../server/modules/community/volunteering/entities/opportunity.ts';
-import { Shift } from '../../server/modules/community/volunteering/entities/shift.ts';
-import { Volunteer } from '../../server/modules/community/volunteering/entities/volunteer.ts';
-import { Person, personName } from '../../server/modules/people/index.ts';
-import type { Context } from '../../server/platform/context.ts';
-import { found } from '../../server/platform/errors.ts';
+import { Person, personName } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { Opportunity } from '#server/modules/volunteering/entities/opportunity.ts';
+import { Shift } from '#server/modules/volunteering/entities/shift.ts';
+import { Volunteer } from '#server/modules/volunteering/entities/volunteer.ts';
 import { sampleMember } from './accounts.ts';
 
 export function sampleAdults({ db }: Context): Promise<Person[]> {

@@ -1,4 +1,4 @@
-import type { Teardown } from '../../server/platform/teardown.ts';
+import type { Teardown } from '#platform/teardown.ts';
 import { startSmtp, type SmtpStandIn } from './smtp.ts';
 import { startStripe, type StripeStandIn } from './stripe/index.ts';
 import { startTwilio, type TwilioStandIn } from './twilio.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Teardown } from '../../server/platform/teardown.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 /** Serves on a free loopback port until teardown, and returns the address. */
 export async function serveOnLoopback(listener: RequestListener, teardown: Teardown): Promise<string> {

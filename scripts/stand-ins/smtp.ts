@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { simpleParser, type ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from '../../server/platform/free-port.ts';
-import type { Teardown } from '../../server/platform/teardown.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 interface ReceivedEmail extends Pick<ParsedMail, 'attachments' | 'headerLines'> {
   to: string;

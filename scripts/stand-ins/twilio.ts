@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import express from 'express';
-import type { Teardown } from '../../server/platform/teardown.ts';
+import type { Teardown } from '#platform/teardown.ts';
 import { serveOnLoopback } from './loopback.ts';
 
 type Fields = Record<string, string>;

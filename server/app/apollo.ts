@@ -1,7 +1,7 @@
 import { ApolloServer, HeaderMap, type ApolloServerPlugin, type GraphQLResponse } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode } from 'graphql';
-import type { Context, Services } from '../platform/context.ts';
+import type { Context, Services } from '#platform/context.ts';
 import { documentCache } from './document-cache.ts';
 import { presentError } from './present-error.ts';
 import { Meter, meters } from './pricing/meter.ts';
@@ -10,7 +10,7 @@ import { INVALID, QUERY_LIMITS } from './pricing/refusals.ts';
 import { siteSchema } from './schema.ts';
 
 function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): GraphQLResponse {
-  ctx.visit.isCacheable = false;
+  ctx.requestInfo.isCacheable = false;
   const singleResult = { errors: errors.map((error) => presentError(error, error.toJSON(), ctx)) };
   return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
 }
@@ -50,7 +50,7 @@ const presentErrors: ApolloServerPlugin<Context> = {
     Promise.resolve({
       willSendResponse({ errors = [], response: { body }, contextValue: ctx }) {
         if (errors.length > 0 && body.kind === 'single') {
-          ctx.visit.isCacheable = false;
+          ctx.requestInfo.isCacheable = false;
           const { singleResult } = body;
           // Every field that the meter stops has the same error.
           const distinct = new Map(singleResult.errors?.map((each, index) => [errors[index], each]));

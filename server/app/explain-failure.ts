@@ -1,6 +1,6 @@
-import { describeProblem, UserError } from '../platform/errors.ts';
-import { PlainError } from '../platform/plain-error.ts';
-import type { Teardown } from '../platform/teardown.ts';
+import { describeProblem, UserError } from '#platform/errors.ts';
+import { PlainError } from '#platform/plain-error.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 function explain(error: unknown): unknown {
   if (error instanceof PlainError) return error.message;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RequestHandler } from 'express';
 import staticFiles from 'express-static-gzip';
-import { packageRoot } from '../platform/package-root.ts';
+import { packageRoot } from '#platform/package-root.ts';
 import type { RenderPage } from './page-contract.ts';
 
 export const builtFolder: string = join(packageRoot, 'dist');

@@ -1,9 +1,9 @@
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { RequestHandler, Response } from 'express';
-import type { Context } from '../platform/context.ts';
-import { contextOf } from '../platform/http.ts';
-import type { CachedAnswer, EncodedAnswer, PublicCache } from '../platform/public-cache.ts';
+import type { Context } from '#platform/context.ts';
+import type { CachedAnswer, EncodedAnswer, PublicCache } from '#platform/http/public-cache.ts';
+import { contextOf } from '#platform/http/responses.ts';
 import { requestLanguage } from './request-context.ts';
 
 const LARGEST_SMALL_QUERY = 8192;
@@ -25,10 +25,10 @@ function encode(text: string, headers: OutgoingHttpHeaders, encoding: keyof Cach
 }
 
 /** Compresses the text for those who can read that, and keeps it when it is the same for every guest. */
-export function sendAndKeep({ visit }: Context, response: ServerResponse, text: string): void {
+export function sendAndKeep({ requestInfo }: Context, response: ServerResponse, text: string): void {
   const { req: request, statusCode } = response;
   response.setHeader('vary', [response.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
-  const keep = statusCode === 200 && visit.isCacheable && reservations.get(request);
+  const keep = statusCode === 200 && requestInfo.isCacheable && reservations.get(request);
   let answer: CachedAnswer | undefined;
   if (keep) {
     const shared = response.getHeaders();

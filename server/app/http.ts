@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 import type { ApolloServer } from '@apollo/server';
 import express, { type ErrorRequestHandler } from 'express';
-import type { Context, Services } from '../platform/context.ts';
-import { commonErrors, describeProblem } from '../platform/errors.ts';
+import type { Context, Services } from '#platform/context.ts';
+import { commonErrors, describeProblem } from '#platform/errors.ts';
 import { withCrossOrigin } from './cross-origin.ts';
 import { builtFiles, type FrontEnd } from './front-end.ts';
 import { graphqlRoute } from './graphql-route.ts';
@@ -28,7 +28,7 @@ function answerFailure({ log }: Services): ErrorRequestHandler {
     if (status >= 500) (ctx?.log ?? log).error({ err: error, path: routeOf(request) }, 'A request failed');
     const code = status >= 500 ? 'INTERNAL_SERVER_ERROR' : 'BAD_REQUEST';
     const message = status >= 500 ? 'Something went wrong. Please try again.' : error.message;
-    response.status(status).json({ errors: [{ message, extensions: { code, requestId: ctx?.visit.id } }] });
+    response.status(status).json({ errors: [{ message, extensions: { code, requestId: ctx?.requestInfo.id } }] });
   };
 }
 

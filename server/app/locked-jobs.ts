@@ -1,7 +1,7 @@
 import type { WorkerEvents } from 'graphile-worker';
-import type { Services } from '../platform/context.ts';
-import { listen } from '../platform/notifications.ts';
-import type { Teardown } from '../platform/teardown.ts';
+import type { Services } from '#platform/context.ts';
+import { listen } from '#platform/database/listen.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 const CHECK_MS = 5_000;
 const GRACE_MS = 10_000;

@@ -1,45 +1,61 @@
 import 'reflect-metadata';
-import { approvals } from '../modules/approvals/index.ts';
-import { bibleText, devotionals, notebook, readingPlans, studyGuides } from '../modules/bible/index.ts';
-import { church } from '../modules/church/index.ts';
-import { community } from '../modules/community/index.ts';
-import { content } from '../modules/content/index.ts';
-import { groups } from '../modules/groups/index.ts';
-import { giving, onlineGiving, statements } from '../modules/giving/index.ts';
-import { classes, events, fishFry, rsvps } from '../modules/events/index.ts';
-import { identity } from '../modules/identity/index.ts';
-import { live } from '../modules/live/index.ts';
-import { documents, media, recordings } from '../modules/media/index.ts';
-import { messaging } from '../modules/messaging/index.ts';
-import { notices } from '../modules/notices/index.ts';
-import { backup, health, ops } from '../modules/ops/index.ts';
-import { campaigns, outreach, texting } from '../modules/outreach/index.ts';
-import { payments } from '../modules/payments/index.ts';
-import { people, peopleTransfer } from '../modules/people/index.ts';
-import { prayer } from '../modules/prayer/index.ts';
-import { sermons } from '../modules/sermons/index.ts';
-import { site } from '../modules/site/index.ts';
-import { staff } from '../modules/staff/index.ts';
-import { store } from '../modules/store/index.ts';
-import { AuditEntry } from '../platform/audit.ts';
-import { RETIRED_KEYS, RetiredKey } from '../platform/master-key.ts';
-import type { Module } from '../platform/module.ts';
-import { RateLimitRow, sweepRateLimits } from '../platform/rate-limit.ts';
-import { RowCount } from '../platform/row-count.ts';
-import { PlantedSeed } from '../platform/seeds.ts';
+import { announcements } from '#modules/announcements';
+import { approvals } from '#modules/approvals';
+import { backups } from '#modules/backups';
+import { bible } from '#modules/bible';
+import { campaigns } from '#modules/campaigns';
+import { church } from '#modules/church';
+import { classes } from '#modules/classes';
+import { content } from '#modules/content';
+import { devotionals } from '#modules/devotionals';
+import { directory } from '#modules/directory';
+import { discussions } from '#modules/discussions';
+import { events } from '#modules/events';
+import { fishFry } from '#modules/fish-fry';
+import { giftImport } from '#modules/gift-import';
+import { giving } from '#modules/giving';
+import { groups } from '#modules/groups';
+import { health } from '#modules/health';
+import { identity } from '#modules/identity';
+import { inbox } from '#modules/inbox';
+import { live } from '#modules/live';
+import { media } from '#modules/media';
+import { messaging } from '#modules/messaging';
+import { notebook } from '#modules/notebook';
+import { notices } from '#modules/notices';
+import { onlineGiving } from '#modules/online-giving';
+import { ops } from '#modules/ops';
+import { payments } from '#modules/payments';
+import { people } from '#modules/people';
+import { peopleTransfer } from '#modules/people-transfer';
+import { prayer } from '#modules/prayer';
+import { readingPlans } from '#modules/reading-plans';
+import { search } from '#modules/search';
+import { sermons } from '#modules/sermons';
+import { site } from '#modules/site';
+import { staff } from '#modules/staff';
+import { statements } from '#modules/statements';
+import { store } from '#modules/store';
+import { studyGuides } from '#modules/study-guides';
+import { texting } from '#modules/texting';
+import { volunteering } from '#modules/volunteering';
+import { AuditEntry } from '#platform/access/audit.ts';
+import { RETIRED_KEYS, RetiredKey } from '#platform/access/master-key.ts';
+import { RateLimitRow, sweepRateLimits } from '#platform/access/rate-limit.ts';
+import { RowCount } from '#platform/database/row-count.ts';
+import { AppliedSeed } from '#platform/database/seeds.ts';
+import type { Module } from '#platform/module.ts';
 
 const platform: Module = {
-  entities: [AuditEntry, RateLimitRow, PlantedSeed, RowCount, RetiredKey],
+  entities: [AuditEntry, RateLimitRow, AppliedSeed, RowCount, RetiredKey],
   sealedColumns: [RETIRED_KEYS],
   jobs: [sweepRateLimits],
 };
 
-/** Lowest first, which is the order that seeds are planted in. */
+/** Lowest first, which is the order that seeds run in. */
 export const modules: Module[] = [
   platform,
   media,
-  recordings,
-  documents,
   church,
   messaging,
   people,
@@ -50,7 +66,8 @@ export const modules: Module[] = [
   approvals,
   staff,
   site,
-  bibleText,
+  search,
+  bible,
   studyGuides,
   devotionals,
   readingPlans,
@@ -58,21 +75,24 @@ export const modules: Module[] = [
   content,
   groups,
   prayer,
-  ...community,
+  announcements,
+  discussions,
+  directory,
+  volunteering,
   store,
   giving,
+  giftImport,
   onlineGiving,
   statements,
   events,
-  rsvps,
   fishFry,
   classes,
   sermons,
   live,
-  outreach,
+  inbox,
   texting,
   campaigns,
   ops,
-  backup,
+  backups,
   health,
 ];

@@ -1,8 +1,8 @@
 import type { ApolloServer } from '@apollo/server';
 import type { RequestHandler } from 'express';
-import type { Context } from '../platform/context.ts';
-import { contextOf } from '../platform/http.ts';
-import { GUEST } from '../platform/access.ts';
+import { GUEST } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { contextOf } from '#platform/http/responses.ts';
 import type { FrontEnd } from './front-end.ts';
 import { OFFLINE_COPY_HEADER, type PageRequest } from './page-contract.ts';
 
@@ -15,7 +15,7 @@ function pageRequest(apollo: ApolloServer<Context>, ctx: Context, url: string): 
       return body.kind === 'single' ? body.singleResult : body.initialResult;
     },
     onError(err) {
-      ctx.visit.isCacheable = false;
+      ctx.requestInfo.isCacheable = false;
       ctx.log.error({ err }, 'A page failed to render');
     },
   };

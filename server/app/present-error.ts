@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import type { Context } from '../platform/context.ts';
-import { describeProblem } from '../platform/errors.ts';
-import { asUserError } from '../platform/graphql/finish-mutations.ts';
-import type { Bilingual } from '../platform/locale.ts';
+import type { Context } from '#platform/context.ts';
+import { describeProblem } from '#platform/errors.ts';
+import { asUserError } from '#platform/graphql/finish-mutations.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import { locationsOf } from './pricing/check-document.ts';
 import { asPastLimit } from './pricing/refusals.ts';
 
@@ -26,20 +26,20 @@ export function presentError(error: GraphQLError, given: GraphQLFormattedError, 
     { err: cause ?? error, path: error.path.filter((step) => typeof step === 'string').join('.') },
     'A GraphQL field failed',
   );
-  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: ctx.visit.id };
+  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: ctx.requestInfo.id };
   return { message: UNEXPECTED[ctx.language], path: error.path, extensions };
 }
 
 /** The same mask for a request that failed outside any field. */
 export function sendFault(
-  { log, language, visit }: Context,
+  { log, language, requestInfo }: Context,
   response: ServerResponse,
   err: unknown,
   path: string,
 ): void {
   log.error({ err, path }, 'A request failed');
   if (response.headersSent) return void response.destroy();
-  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: visit.id };
+  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: requestInfo.id };
   response.writeHead(500, { 'content-type': 'application/json; charset=utf-8' });
   response.end(JSON.stringify({ errors: [{ message: UNEXPECTED[language], extensions }] }));
 }

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
 import type { Request, RequestHandler } from 'express';
-import { GUEST, type Actor } from '../platform/access.ts';
-import { systemContext, type Context, type Services } from '../platform/context.ts';
-import { acceptedLanguage, asLanguage, LANGUAGE_COOKIE, type Language } from '../platform/locale.ts';
+import { GUEST, type Actor } from '#platform/access/actor.ts';
+import { systemContext, type Context, type Services } from '#platform/context.ts';
+import { acceptedLanguage, asLanguage, LANGUAGE_COOKIE, type Language } from '#platform/text/locale.ts';
 
 export function requestLanguage({ url = '', headers }: IncomingMessage): Language {
   return (
@@ -51,16 +51,16 @@ export function guestContext(
   const ctx = systemContext(services, 'request');
   ctx.actor = GUEST;
   ctx.language = requestLanguage(request);
-  ctx.visit = {
-    ...ctx.visit,
+  ctx.requestInfo = {
+    ...ctx.requestInfo,
     ip,
     userAgent: request.headers['user-agent'] ?? '',
     cookies: parseCookies(request.headers.cookie ?? ''),
     setCookie: (name, value, options) =>
       void response.appendHeader('Set-Cookie', serializeCookie(name, value, options)),
   };
-  ctx.log = services.log.child({ requestId: ctx.visit.id });
-  response.setHeader('X-Request-Id', ctx.visit.id);
+  ctx.log = services.log.child({ requestId: ctx.requestInfo.id });
+  response.setHeader('X-Request-Id', ctx.requestInfo.id);
   if (ctx.log.isLevelEnabled('debug')) logWhenAnswered(ctx, response, route);
   return ctx;
 }

@@ -1,12 +1,12 @@
 import { lexicographicSortSchema, specifiedDirectives, type GraphQLSchema } from 'graphql';
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import { buildSchemaSync } from 'type-graphql';
-import { accessDirectives } from '../platform/graphql/access-directives.ts';
-import { enforceBounds } from '../platform/graphql/bounds.ts';
-import { enforceAccess } from '../platform/graphql/enforce-access.ts';
-import { finishMutations } from '../platform/graphql/finish-mutations.ts';
-import { NO_PUB_SUB } from '../platform/graphql/on-topic.ts';
-import { translateFields } from '../platform/graphql/translated.ts';
+import { accessDirectives } from '#platform/graphql/access-directives.ts';
+import { enforceBounds } from '#platform/graphql/bounds.ts';
+import { enforceAccess } from '#platform/graphql/enforce-access.ts';
+import { finishMutations } from '#platform/graphql/finish-mutations.ts';
+import { NO_PUB_SUB } from '#platform/graphql/on-topic.ts';
+import { translateFields } from '#platform/graphql/translated.ts';
 import { modules } from './modules.ts';
 import { meterFields } from './pricing/meter.ts';
 import { shareFields } from './subscriptions/shared-fields.ts';

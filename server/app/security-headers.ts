@@ -1,5 +1,5 @@
 import helmet from 'helmet';
-import type { Config } from '../platform/config.ts';
+import type { Config } from '#platform/config.ts';
 
 /** Maps and players, each loaded only on a tap. */
 const EMBED_HOSTS = [

@@ -1,20 +1,20 @@
-import { openPrivateCluster } from '../platform/cluster/private-cluster.ts';
-import type { Config } from '../platform/config.ts';
-import { systemContext, type Services } from '../platform/context.ts';
-import { closeSidePool, openDataSource, openSidePool } from '../platform/database.ts';
-import { recordFault } from '../platform/faults.ts';
-import { createLog } from '../platform/log.ts';
-import { loadKeyring } from '../platform/master-key.ts';
-import { migrate } from '../platform/migrate.ts';
-import { smtpMailer } from '../platform/providers/mailer.ts';
-import { openStorage } from '../platform/providers/storage.ts';
-import { twilioTexter } from '../platform/providers/texter.ts';
-import { PublicCache } from '../platform/public-cache.ts';
-import { ReadingBudget } from '../platform/reading-budget.ts';
-import { loadSecrets } from '../platform/secrets.ts';
-import { plantSeeds } from '../platform/seeds.ts';
-import type { Teardown } from '../platform/teardown.ts';
-import { Switchboard } from '../platform/topics.ts';
+import { loadKeyring } from '#platform/access/master-key.ts';
+import { ReadingBudget } from '#platform/access/reading-budget.ts';
+import { loadSecrets } from '#platform/access/secrets.ts';
+import type { Config } from '#platform/config.ts';
+import { systemContext, type Services } from '#platform/context.ts';
+import { openPrivateCluster } from '#platform/database/cluster/private-cluster.ts';
+import { closeSidePool, openDataSource, openSidePool } from '#platform/database/data-source.ts';
+import { migrate } from '#platform/database/migrate.ts';
+import { runSeeds } from '#platform/database/seeds.ts';
+import { PublicCache } from '#platform/http/public-cache.ts';
+import { PubSub } from '#platform/jobs/pub-sub.ts';
+import { recordFault } from '#platform/logging/faults.ts';
+import { createLog } from '#platform/logging/log.ts';
+import { smtpMailer } from '#platform/providers/mailer.ts';
+import { openStorage } from '#platform/providers/storage.ts';
+import { twilioTexter } from '#platform/providers/texter.ts';
+import type { Teardown } from '#platform/teardown.ts';
 import { modules } from './modules.ts';
 
 export type Print = Services['print'];
@@ -54,7 +54,7 @@ export async function connectServices(config: Config, teardown: Teardown, print 
     texter: config.twilio && (await twilioTexter(config.twilio)),
     publicCache: new PublicCache(),
     readingBudget: new ReadingBudget(),
-    switchboard: new Switchboard(),
+    pubSub: new PubSub(),
   };
 }
 
@@ -64,6 +64,6 @@ export async function openServices(config: Config, teardown: Teardown, print = p
   await migrate(services.dataSource, services.sidePool, async () => {
     for (const { beforeUpgrade } of modules) await beforeUpgrade?.(systemContext(services, 'upgrade'));
   });
-  await plantSeeds(systemContext(services, 'seed'));
+  await runSeeds(systemContext(services, 'seed'));
   return services;
 }

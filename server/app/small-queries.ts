@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { Express, Request } from 'express';
-import type { Context, Services } from '../platform/context.ts';
+import type { Context, Services } from '#platform/context.ts';
 import { sendAndKeep, type QueryListener } from './guest-cache.ts';
 import { sendFault } from './present-error.ts';
 import { guestContext, identify } from './request-context.ts';

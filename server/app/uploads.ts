@@ -2,11 +2,11 @@ import { finished } from 'node:stream/promises';
 import busboy from 'busboy';
 import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
-import { describeProblem, refusal } from '../platform/errors.ts';
-import { decodingErrors } from '../platform/files/errors.ts';
-import { callerOf } from '../platform/files/turns.ts';
-import { FileUpload, MEGABYTE } from '../platform/files/upload.ts';
-import { contextOf } from '../platform/http.ts';
+import { describeProblem, refusal } from '#platform/errors.ts';
+import { decodingErrors } from '#platform/files/errors.ts';
+import { callerOf } from '#platform/files/turns.ts';
+import { FileUpload, MEGABYTE } from '#platform/files/upload.ts';
+import { contextOf } from '#platform/http/responses.ts';
 
 /** Outer bounds on what reaches the disk. Each mutation states its own, lower size by name. */
 const FOR_MEMBERS = { atOnce: 10, files: 1, fileSize: 40 * MEGABYTE };

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { Logger, parseCronItems, run, type RunnerOptions, type Task, type WorkerEvents } from 'graphile-worker';
-import { systemContext, type Services } from '../platform/context.ts';
-import { LANE_WORKERS, type JobHandler } from '../platform/jobs.ts';
-import { scrub } from '../platform/scrub.ts';
-import type { Teardown } from '../platform/teardown.ts';
+import { systemContext, type Services } from '#platform/context.ts';
+import { LANE_WORKERS, type JobHandler } from '#platform/jobs/jobs.ts';
+import { scrub } from '#platform/logging/scrub.ts';
+import type { Teardown } from '#platform/teardown.ts';
 import { watchLockedJobs } from './locked-jobs.ts';
 
 const allJobs = ({ modules }: Services): JobHandler[] => modules.flatMap(({ jobs = [] }) => jobs);

@@ -3,7 +3,7 @@ import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
-import { canReach, clusterOwner } from './cluster/owner.ts';
+import { canReach, clusterOwner } from '#platform/database/cluster/owner.ts';
 import { PlainError } from './plain-error.ts';
 
 export interface TwilioSettings {

@@ -1,6 +1,6 @@
+import { countLinks } from '#platform/access/guest-forms.ts';
 import { defineErrors } from './errors.ts';
-import { countLinks } from './guest-forms.ts';
-import { emailAddress, line, optional, paragraphs, phoneNumber, type Reader, type Typed } from './input.ts';
+import { emailAddress, line, optional, paragraphs, phoneNumber, type OptionalString, type Validator } from './input.ts';
 
 const errors = defineErrors({
   CONTACT_REQUIRED: {
@@ -27,15 +27,23 @@ export interface Contact {
   message: string | null;
 }
 
-type ContactReaders = { [Name in keyof Contact]: Reader<Name extends 'wantsTexts' ? boolean : Typed, Contact[Name]> };
+type ContactReaders = {
+  [Name in keyof Contact]: Validator<Name extends 'wantsTexts' ? boolean : OptionalString, Contact[Name]>;
+};
 
-export function ownName(given: Typed): string {
+export function ownName(given: OptionalString): string {
   const text = line(80)(given);
   if (countLinks(text) > 0 || text.includes('@')) throw errors.NAME_HAS_ADDRESS();
   return text;
 }
 
-export function contactReaders({ phone, wantsTexts }: { phone?: Typed; wantsTexts: boolean }): ContactReaders {
+export function contactValidators({
+  phone,
+  wantsTexts,
+}: {
+  phone?: OptionalString;
+  wantsTexts: boolean;
+}): ContactReaders {
   return {
     firstName: ownName,
     lastName: ownName,

@@ -3,18 +3,18 @@ import type { SerializeOptions } from 'cookie';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { DataSource, EntityManager } from 'typeorm';
-import { SYSTEM, type Actor } from './access.ts';
+import { SYSTEM, type Actor } from '#platform/access/actor.ts';
+import type { Keyring } from '#platform/access/keyring.ts';
+import type { ReadingBudget } from '#platform/access/reading-budget.ts';
+import type { PublicCache } from '#platform/http/public-cache.ts';
+import type { PubSub } from '#platform/jobs/pub-sub.ts';
+import type { Mailer } from '#platform/providers/mailer.ts';
+import type { Storage } from '#platform/providers/storage.ts';
+import type { Texter } from '#platform/providers/texter.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { Config } from './config.ts';
 import { refusal } from './errors.ts';
-import type { Keyring } from './keyring.ts';
-import type { Language } from './locale.ts';
 import type { Module } from './module.ts';
-import type { Mailer } from './providers/mailer.ts';
-import type { Storage } from './providers/storage.ts';
-import type { Texter } from './providers/texter.ts';
-import type { PublicCache } from './public-cache.ts';
-import type { ReadingBudget } from './reading-budget.ts';
-import type { Switchboard } from './topics.ts';
 
 /** What lasts as long as the process. */
 export interface Services {
@@ -30,12 +30,12 @@ export interface Services {
   texter: Texter | undefined;
   publicCache: PublicCache;
   readingBudget: ReadingBudget;
-  switchboard: Switchboard;
+  pubSub: PubSub;
   /** Writes for the person at the terminal, apart from the log. */
   print: (text: string) => void;
 }
 
-interface Visit {
+interface RequestInfo {
   id: string;
   ip: string;
   userAgent: string;
@@ -50,7 +50,7 @@ export interface Context extends Services {
   actor: Actor;
   language: Language;
   now: Date;
-  visit: Visit;
+  requestInfo: RequestInfo;
   loaders: Map<unknown, unknown>;
   /** The mutation or command under way, as the audit log names it. */
   operation: { name: string; isAudited: boolean };
@@ -63,7 +63,14 @@ export function systemContext(services: Services, operationName: string): Contex
     actor: SYSTEM,
     language: 'en',
     now: new Date(),
-    visit: { id: randomUUID(), ip: '', userAgent: '', cookies: {}, setCookie: () => undefined, isCacheable: true },
+    requestInfo: {
+      id: randomUUID(),
+      ip: '',
+      userAgent: '',
+      cookies: {},
+      setCookie: () => undefined,
+      isCacheable: true,
+    },
     loaders: new Map(),
     operation: { name: operationName, isAudited: false },
   };
@@ -76,7 +83,7 @@ export function inTransaction<Result>(ctx: Context, work: (tx: Context) => Promi
 }
 
 /** Until the transaction ends, others who lock the same name wait. */
-export async function lockName(tx: Context, name: string): Promise<void> {
+export async function advisoryLock(tx: Context, name: string): Promise<void> {
   await tx.db.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
 }
 

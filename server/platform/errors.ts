@@ -1,6 +1,6 @@
 // Every thread loads this file, and the whole package would double the cost of starting one.
 import { GraphQLError } from 'graphql/error/GraphQLError.js';
-import type { Bilingual, Language } from './locale.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 
 export type ErrorParams = Record<string, string | number>;
 

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { commonErrors as errors, UserError, type Problem } from './errors.ts';
 
 /** Cleans one value, or throws the UserError that says what is wrong with it. */
-export type Reader<Given, Value> = (given: Given) => Value;
-export type Typed = string | null | undefined;
+export type Validator<Given, Value> = (given: Given) => Value;
+export type OptionalString = string | null | undefined;
 
-type Readers<Input> = { [Name in keyof Input]?: Reader<Input[Name], unknown> };
-type Values<Shape> = { [Name in keyof Shape]: Shape[Name] extends Reader<never, infer Value> ? Value : never };
+type Validators<Input> = { [Name in keyof Input]?: Validator<Input[Name], unknown> };
+type Values<Shape> = { [Name in keyof Shape]: Shape[Name] extends Validator<never, infer Value> ? Value : never };
 
 function readEach(steps: [name: string, read: () => unknown][]): [string, unknown][] {
   const problems: Problem[] = [];
@@ -25,23 +25,26 @@ function readEach(steps: [name: string, read: () => unknown][]): [string, unknow
 }
 
 /** Reads every field and reports all their problems together. */
-export function readFields<Input, Shape extends Readers<Input>>(input: Input, readers: Shape): Values<Shape> {
-  const steps = Object.entries(readers as Record<string, Reader<unknown, unknown>>).map(
+export function readFields<Input, Shape extends Validators<Input>>(input: Input, validators: Shape): Values<Shape> {
+  const steps = Object.entries(validators as Record<string, Validator<unknown, unknown>>).map(
     ([name, read]): [string, () => unknown] => [name, () => read(input[name as keyof Input])],
   );
   return Object.fromEntries(readEach(steps)) as Values<Shape>;
 }
 
 /** For updates: an omitted field is left out, so it stays unchanged. */
-export function readChanges<Input, Shape extends Readers<Input>>(input: Input, readers: Shape): Partial<Values<Shape>> {
-  const given = Object.entries(readers).filter(([name]) => input[name as keyof Input] !== undefined);
+export function readChanges<Input, Shape extends Validators<Input>>(
+  input: Input,
+  validators: Shape,
+): Partial<Values<Shape>> {
+  const given = Object.entries(validators).filter(([name]) => input[name as keyof Input] !== undefined);
   return readFields(input, Object.fromEntries(given) as Shape);
 }
 
 export function listOf<Given, Value>(
-  read: Reader<Given, Value>,
+  read: Validator<Given, Value>,
   limit: number,
-): Reader<readonly Given[] | null | undefined, Value[]> {
+): Validator<readonly Given[] | null | undefined, Value[]> {
   return (given) => {
     if (given && given.length > limit) throw errors.TOO_MANY(undefined, { limit });
     const steps = (given ?? []).map((item, index): [string, () => Value] => [String(index), () => read(item)]);
@@ -55,12 +58,12 @@ export function required<Value>(given: Value | null | undefined): Value {
 }
 
 /** Blank becomes null. */
-export function optional<Value>(read: Reader<Typed, Value>): Reader<Typed, Value | null> {
+export function optional<Value>(read: Validator<OptionalString, Value>): Validator<OptionalString, Value | null> {
   return (given) => (given?.trim() ? read(given) : null);
 }
 
 /** Text that keeps its line breaks. */
-export function paragraphs(limit: number): Reader<Typed, string> {
+export function paragraphs(limit: number): Validator<OptionalString, string> {
   return (given) => {
     const text = (given ?? '')
       .replace(/\r\n?/g, '\n')
@@ -73,11 +76,11 @@ export function paragraphs(limit: number): Reader<Typed, string> {
   };
 }
 
-export function line(limit: number): Reader<Typed, string> {
+export function line(limit: number): Validator<OptionalString, string> {
   return (given) => paragraphs(limit)(given?.replace(/\s+/g, ' '));
 }
 
-export function wholeNumber(min: number, max: number): Reader<number | null | undefined, number> {
+export function wholeNumber(min: number, max: number): Validator<number | null | undefined, number> {
   return (given) => {
     const value = required(given);
     if (!Number.isInteger(value) || value < min || value > max) throw errors.OUT_OF_RANGE(undefined, { min, max });
@@ -85,20 +88,20 @@ export function wholeNumber(min: number, max: number): Reader<number | null | un
   };
 }
 
-export function emailAddress(given: Typed): string {
+export function emailAddress(given: OptionalString): string {
   const address = line(254)(given).toLowerCase();
   if (!z.email().safeParse(address).success) throw errors.INVALID_EMAIL();
   return address;
 }
 
 /** E.164. A number without a country code is a United States number. */
-export function phoneNumber(given: Typed): string {
+export function phoneNumber(given: OptionalString): string {
   const phone = parsePhoneNumberFromString(line(40)(given).normalize('NFKC'), 'US');
   if (!phone?.isValid()) throw errors.INVALID_PHONE();
   return phone.number;
 }
 
-export function webLink(given: Typed): string {
+export function webLink(given: OptionalString): string {
   const text = line(2000)(given);
   const link = /^[a-z][a-z\d+.-]*:/i.test(text) ? text : `https://${text}`;
   if (!z.httpUrl().safeParse(link).success) throw errors.INVALID_LINK();
@@ -111,14 +114,14 @@ export function isId(given: unknown): given is string {
 }
 
 /** A calendar day, as YYYY-MM-DD. */
-export function day(given: Typed): string {
+export function day(given: OptionalString): string {
   const text = line(40)(given);
   if (!z.iso.date().safeParse(text).success || text < '1000') throw errors.INVALID_DAY();
   return text;
 }
 
 /** A wall-clock time, as 24-hour HH:MM. Accepts "19:00", "7 PM" and "7:00 p. m.". */
-export function clockTime(given: Typed): string {
+export function clockTime(given: OptionalString): string {
   const text = line(40)(given).toLowerCase().replace(/[\s.]/g, '');
   const [, hours, minutes, half] = /^(\d{1,2})(?::?([0-5]\d))?(?::00)?(?:([ap])m?)?$/.exec(text) ?? [];
   const hour = Number(hours);

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Router } from 'express';
-import type { Actor } from './access.ts';
+import type { Actor } from '#platform/access/actor.ts';
+import type { EntityClass } from '#platform/database/data-source.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
+import type { TranslatedTable } from '#platform/text/translated-table.ts';
 import type { Context } from './context.ts';
-import type { EntityClass } from './database.ts';
-import type { JobHandler } from './jobs.ts';
 import type { PersonHandler } from './person-handler.ts';
-import type { SampleSet } from './seeds.ts';
 import type { Teardown } from './teardown.ts';
-import type { TranslatedTable } from './translated-table.ts';
 
 /** Opens the database for one command, whether or not the site is running, and closes it afterwards. */
 export type RunCommand = (
@@ -68,7 +68,7 @@ export interface Module {
   /** Asked just before any message but a sign-in code goes. Returns the reason to hold it back, if there is one. */
   withholdMessage?: (ctx: Context, message: OutgoingMessage) => Promise<string | undefined>;
   /** Runs once in the life of a database, in a transaction, to add starting rows. */
-  seed?: { name: string; plant: (tx: Context) => Promise<void> };
+  seed?: { name: string; run: (tx: Context) => Promise<void> };
   /** What the seed planted only to be looked at, and how to remove it. */
   samples?: SampleSet[];
   /** Every table with a `Translation` that staff edit, for the "needs translation" list. */

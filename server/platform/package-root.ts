@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-function folderWithManifest(folder: string): string {
-  return existsSync(join(folder, 'package.json')) ? folder : folderWithManifest(dirname(folder));
+function folderWithAssets(folder: string): string {
+  return existsSync(join(folder, 'assets')) ? folder : folderWithAssets(dirname(folder));
 }
 
 /** The same folder whether the code runs from server/ or from dist/server/. */
-export const packageRoot: string = folderWithManifest(import.meta.dirname);
+export const packageRoot: string = folderWithAssets(import.meta.dirname);

@@ -1,6 +1,6 @@
-import type { Scope } from './access.ts';
+import type { Scope } from '#platform/access/actor.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import type { Context } from './context.ts';
-import type { Bilingual } from './locale.ts';
 
 export interface TimelineEntry {
   id: string;

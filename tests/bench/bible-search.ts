@@ -1,6 +1,6 @@
 // The reader's box, on a new site that installs the three Bibles from BIBLE_PACKAGES or their usual source.
 import { setTimeout as pause } from 'node:timers/promises';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { ask } from './support/api.ts';
 import { isShort, percentile, report, runPart, timed } from './support/part.ts';
 import { startSite } from './support/programs.ts';

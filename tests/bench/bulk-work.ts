@@ -1,8 +1,8 @@
 // Reports, exports, statements, imports and backup at ten times the data against the usual size.
 // Each has a process of its own, so that the peak of its memory is its own.
 import { setTimeout as pause } from 'node:timers/promises';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
-import { startSmtp } from '../../scripts/stand-ins/smtp.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { startSmtp } from '#scripts/stand-ins/smtp.ts';
 import { ask } from './support/api.ts';
 import { COMMAND_JOBS, SITE_JOBS } from './support/bulk-jobs.ts';
 import { openChurch } from './support/church.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { request as send } from 'node:http';
 import { join } from 'node:path';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { headersFor, SCREEN } from './support/api.ts';
 import { openChurch } from './support/church.ts';
 import { compareRates } from './support/load.ts';

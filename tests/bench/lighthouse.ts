@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import lighthouse, { defaultConfig } from 'lighthouse';
-import { findBrowser } from '../../scripts/browser.ts';
-import { freePort } from '../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { findBrowser } from '#scripts/browser.ts';
 import { report, runPart } from './support/part.ts';
 import { chosenPages, publicPages, startDemo } from './support/public-pages.ts';
 

@@ -1,6 +1,6 @@
 // npm run bench -- page-weight [ROUTE…]: the JavaScript that a guest's browser fetches for each public page.
 import { chromium } from '@playwright/test';
-import { findBrowser } from '../../scripts/browser.ts';
+import { findBrowser } from '#scripts/browser.ts';
 import { kilobytesOf, MOST_SCRIPT_KB } from '../support/script-weight.ts';
 import { report, runPart } from './support/part.ts';
 import { chosenPages, publicPages, startDemo } from './support/public-pages.ts';

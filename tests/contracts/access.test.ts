@@ -1,10 +1,10 @@
 import { getDirective } from '@graphql-tools/utils';
 import { buildSchema, getNamedType, isObjectType } from 'graphql';
 import { describe, expect, test } from 'vitest';
-import { identify } from '../../server/app/request-context.ts';
-import { printedSchema } from '../../server/app/schema.ts';
-import { ROLES, SCOPES } from '../../server/platform/access.ts';
-import { enforceAccess } from '../../server/platform/graphql/enforce-access.ts';
+import { ROLES, SCOPES } from '#platform/access/actor.ts';
+import { enforceAccess } from '#platform/graphql/enforce-access.ts';
+import { identify } from '#server/app/request-context.ts';
+import { printedSchema } from '#server/app/schema.ts';
 import { mutation } from '../support/caller.ts';
 import { startSite } from '../support/site.ts';
 import { smallestCall } from '../support/smallest-call.ts';

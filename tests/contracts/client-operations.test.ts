@@ -1,10 +1,10 @@
 import { getIntrospectionQuery, getOperationAST, parse, print } from 'graphql';
 import { formatDocument, stringifyDocument } from 'urql';
 import { expect, test } from 'vitest';
-import { priceRequest } from '../../server/app/pricing/price.ts';
-import { siteSchema } from '../../server/app/schema.ts';
-import { LARGEST_PAGE } from '../../server/platform/paging.ts';
-import { MOST_COST, ORDINARY_COST } from '../../server/platform/reading-budget.ts';
+import { MOST_COST, ORDINARY_COST } from '#platform/access/reading-budget.ts';
+import { LARGEST_PAGE } from '#platform/database/paging.ts';
+import { priceRequest } from '#server/app/pricing/price.ts';
+import { siteSchema } from '#server/app/schema.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite();

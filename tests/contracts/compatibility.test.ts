@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sampleEmail } from '../../scripts/demo/accounts.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { command, emptyInstall, mediaOf } from '../support/backups.ts';
 import { nameBreaks, schemaBreaks, unannounced } from '../support/breaking-changes.ts';
 import { Caller } from '../support/caller.ts';

@@ -9,7 +9,7 @@ import {
   isNonNullType,
 } from 'graphql';
 import { expect, test } from 'vitest';
-import { siteSchema } from '../../server/app/schema.ts';
+import { siteSchema } from '#server/app/schema.ts';
 import { runs, textsLike } from '../support/fuzz.ts';
 import { startSite } from '../support/site.ts';
 

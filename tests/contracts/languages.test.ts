@@ -1,9 +1,9 @@
+import '#server/app/modules.ts';
 import { readFileSync } from 'node:fs';
 import { getDirective } from '@graphql-tools/utils';
 import { buildSchema } from 'graphql';
 import { expect, test } from 'vitest';
-import '../../server/app/modules.ts';
-import { errorCatalogue } from '../../server/platform/errors.ts';
+import { errorCatalogue } from '#platform/errors.ts';
 
 const locales = import.meta.glob('../../client/**/locales/*.json', { eager: true, import: 'default' });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { publicRoutes } from '../../client/app/public-routes.ts';
+import { publicRoutes } from '#client/app/public-routes.ts';
 import { kilobytesOf, MOST_SCRIPT_KB } from '../support/script-weight.ts';
 
 const manifest = JSON.parse(readFileSync('dist/ssr/manifest.json', 'utf8'));

@@ -50,49 +50,49 @@ const prayerWays = {
 const KINDS = [
   {
     kind: 'a prayer for everyone, as a check that every way can see',
-    plant: async (word) => approve(pastor, await ask(owner, word)),
+    run: async (word) => approve(pastor, await ask(owner, word)),
     readers: Object.keys(CALLERS),
     ways: prayerWays,
     alsoThrough: ['export', 'subscription', 'guest cache'],
   },
   {
     kind: 'a prayer for members',
-    plant: async (word) => approve(pastor, await ask(owner, word, { audience: 'members' })),
+    run: async (word) => approve(pastor, await ask(owner, word, { audience: 'members' })),
     readers: KNOWN,
     ways: prayerWays,
     alsoThrough: ['export', 'subscription'],
   },
   {
     kind: 'a prayer that waits for review',
-    plant: (word) => ask(owner, word),
+    run: (word) => ask(owner, word),
     readers: ['owner', 'moderator', ...PASTORS],
     ways: prayerWays,
     alsoThrough: ['export'],
   },
   {
     kind: "a group's prayer",
-    plant: (word) => ask(owner, word, { audience: 'group', groupId: group.id }),
+    run: (word) => ask(owner, word, { audience: 'group', groupId: group.id }),
     readers: ['owner', 'group leader'],
     ways: prayerWays,
     alsoThrough: ['export', 'subscription'],
   },
   {
     kind: "a group's prayer that its author lets the pastors read",
-    plant: (word) => ask(owner, word, { audience: 'group', groupId: group.id, isSharedWithPastors: true }),
+    run: (word) => ask(owner, word, { audience: 'group', groupId: group.id, isSharedWithPastors: true }),
     readers: ['owner', 'group leader', ...PASTORS],
     ways: prayerWays,
     alsoThrough: ['export', 'subscription'],
   },
   {
     kind: 'a reviewed prayer for the pastors',
-    plant: async (word) => approve(pastor, await ask(owner, word, { audience: 'pastors' })),
+    run: async (word) => approve(pastor, await ask(owner, word, { audience: 'pastors' })),
     readers: ['owner', ...PASTORS],
     ways: prayerWays,
     alsoThrough: ['export'],
   },
   {
     kind: "a group's discussion",
-    plant: (word) => startTopic(word, group.id),
+    run: (word) => startTopic(word, group.id),
     readers: ['owner', 'group leader'],
     ways: {
       id: ['{ discussionTopic(id: "$id") { title } }', '{ adminDiscussionTopic(id: "$id") { title } }'],
@@ -102,15 +102,14 @@ const KINDS = [
   },
   {
     kind: 'a discussion of the whole church',
-    plant: (word) => startTopic(word),
+    run: (word) => startTopic(word),
     readers: KNOWN,
     ways: { id: ['{ discussionTopic(id: "$id") { title } }'], ...listWays(['discussionTopics'], 'title') },
     alsoThrough: ['export', 'subscription'],
   },
   {
     kind: "a member's Bible note",
-    plant: (value) =>
-      owner.mutate(SAVE_ENTRY, { input: { kind: 'note', anchor: 'Ps.23.1', translation: 'KJV', value } }),
+    run: (value) => owner.mutate(SAVE_ENTRY, { input: { kind: 'note', anchor: 'Ps.23.1', translation: 'KJV', value } }),
     readers: ['owner'],
     ways: {
       id: ['{ viewer { studyEntriesAt(anchors: ["Ps.23.1"]) { value } } }'],
@@ -125,7 +124,7 @@ const KINDS = [
     { kind: "a pastor's note on a person", isPastoral: true, readers: PASTORS },
   ].map(({ isPastoral, ...kind }) => ({
     ...kind,
-    plant: (body) => pastor.mutate(NOTE_ADD, { personId: owner.personId, input: { body, isPastoral } }),
+    run: (body) => pastor.mutate(NOTE_ADD, { personId: owner.personId, input: { body, isPastoral } }),
     ways: {
       id: [person('notes { nodes { body } } timeline { title detail }')],
       list: ['{ people { nodes { notes(first: 5) { nodes { body } } } } }'],
@@ -135,7 +134,7 @@ const KINDS = [
   })),
   {
     kind: "a group's home address",
-    plant: (homeAddress) => pastor.mutate(GROUP.update, { id: group.id, input: { homeAddress } }),
+    run: (homeAddress) => pastor.mutate(GROUP.update, { id: group.id, input: { homeAddress } }),
     readers: ['owner', 'group leader', ...OFFICE],
     ways: {
       id: [
@@ -151,7 +150,7 @@ const KINDS = [
   },
   {
     kind: "a household's address, which statements are mailed to",
-    async plant(street) {
+    async run(street) {
       await owner.mutate(mutation('directoryListingSave', { input: 'DirectoryListingInput!' }), {
         input: { shares: ['email'] },
       });
@@ -167,7 +166,7 @@ const KINDS = [
   {
     kind: 'a gift',
     word: /4321\.87|4,321\.87|432187/,
-    plant: (note) => ledger.giveOnline({ personId: owner.personId, cents: 432_187, note }),
+    run: (note) => ledger.giveOnline({ personId: owner.personId, cents: 432_187, note }),
     readers: ['owner', 'treasurer', 'admin'],
     ways: {
       id: ['{ gift(id: "$id") { cents } }', person('timeline { title detail }')],
@@ -179,7 +178,7 @@ const KINDS = [
   },
   {
     kind: 'a request to meet a pastor',
-    async plant(message) {
+    async run(message) {
       await site.guest().mutate(ASK_TO_MEET, { input: { ...newcomer(), way: 'atChurch', message } });
       return (await site.sql('SELECT id FROM inbox_item WHERE message = $1', [message]))[0];
     },
@@ -255,7 +254,7 @@ async function flush(feeds, label) {
 
 test.each(KINDS.map((kind, index) => ({ ...kind, index })))(
   '$kind',
-  async ({ index, plant, readers, ways, alsoThrough, ...kind }) => {
+  async ({ index, run, readers, ways, alsoThrough, ...kind }) => {
     const word = `zebra${'abcdefghijklmnop'[index]}x`;
     const secret = kind.word ?? new RegExp(word);
     const callers = Object.entries(CALLERS);
@@ -268,7 +267,7 @@ test.each(KINDS.map((kind, index) => ({ ...kind, index })))(
       ),
     );
 
-    const { id = group.id } = await plant(word);
+    const { id = group.id } = await run(word);
 
     const seen = {};
     const note = (way, name, hasSeen) => hasSeen && (seen[way] ??= []).push(name);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, getNamedType, isSpecifiedScalarType } from 'graphql';
 import { expect, test } from 'vitest';
-import { missingStatements } from '../../scripts/schema-drift.ts';
+import { missingStatements } from '#scripts/schema-drift.ts';
 import { copyOfTemplate, fileTeardown } from '../support/site.ts';
 
 const teardown = fileTeardown();

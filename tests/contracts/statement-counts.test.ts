@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { afterAll, expect, test, vi } from 'vitest';
-import { sampleEmail } from '../../scripts/demo/accounts.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { startBrowser } from '../support/browser.ts';
 import { multiplyRows } from '../support/many-rows.ts';
 import { addressFor, ENTRANCES, isQuery, PATTERNS, settle, startDemoSite } from '../support/screens.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { modules } from '../../server/app/modules.ts';
+import { modules } from '#server/app/modules.ts';
 
 /** Translated columns that no one edits, each with its reason. */
 const NOT_EDITED = {

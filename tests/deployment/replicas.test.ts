@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
-import { openStorage } from '../../server/platform/providers/storage.ts';
+import { openStorage } from '#platform/providers/storage.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { command, contentsOf, emptyInstall } from '../support/backups.ts';
 import { startBucket } from '../support/bucket.ts';
 import { mutation } from '../support/caller.ts';

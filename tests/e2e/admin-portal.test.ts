@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { button, expect, field, expectAccessible, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { mutation } from '../support/caller.ts';
 import { enrolTwoFactor, totp } from '../support/sign-in.ts';
 import { PASSWORD, startSite } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
-import { checkInUrl } from '../../server/modules/events/rsvp/queries/registrations.ts';
-import { addDays } from '../../server/modules/events/days.ts';
-import { dayAt } from '../../server/platform/wall-clock.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
+import { addDays } from '#server/modules/events/days.ts';
+import { checkInUrl } from '#server/modules/events/queries/registrations.ts';
 import {
   button,
   expect,

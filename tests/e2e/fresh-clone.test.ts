@@ -1,10 +1,10 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'vitest';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
-import { startStandIns } from '../../scripts/stand-ins/index.ts';
-import { freePort } from '../../server/platform/free-port.ts';
-import { Teardown } from '../../server/platform/teardown.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { startStandIns } from '#scripts/stand-ins/index.ts';
 import { button, expect, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { freshClone } from '../support/fresh-clone.ts';
 import { picture } from '../support/pictures.ts';

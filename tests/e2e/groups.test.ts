@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
-import { ADDRESS, addGroup, deskOf, enrol, GROUP } from '../support/groups.ts';
+import { addGroup, ADDRESS, deskOf, enrol, GROUP } from '../support/groups.ts';
 import { addPerson } from '../support/people.ts';
 import { picture } from '../support/pictures.ts';
 import { startSite } from '../support/site.ts';

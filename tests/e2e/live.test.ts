@@ -1,6 +1,6 @@
 import { beforeEach, test } from 'vitest';
-import { mutation } from '../support/caller.ts';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { mutation } from '../support/caller.ts';
 import { addStream, say } from '../support/sermons.ts';
 import { startSite } from '../support/site.ts';
 

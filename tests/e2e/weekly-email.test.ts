@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { outboxApp } from '../../scripts/demo/outbox-page.ts';
-import { serveOnLoopback } from '../../scripts/stand-ins/loopback.ts';
+import { outboxApp } from '#scripts/demo/outbox-page.ts';
+import { serveOnLoopback } from '#scripts/stand-ins/loopback.ts';
 import { expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { addPerson, draftFor, newTag, resetProviders, SEND } from '../support/campaigns.ts';
 import { fileTeardown, startSite } from '../support/site.ts';

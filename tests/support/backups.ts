@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { BUILT_COMMAND, launch } from './process.ts';
 
 /** Runs the built `first-faith` to its end. */

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { storeBible } from '../../server/modules/bible/text/actions/install.ts';
-import { prepareBible } from '../../server/modules/bible/text/sword/unpack.ts';
+import { storeBible } from '#server/modules/bible/actions/install.ts';
+import { prepareBible } from '#server/modules/bible/sword/unpack.ts';
 import { mutation } from './caller.ts';
 
 function record(sizes, ...numbers) {

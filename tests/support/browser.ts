@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { chromium, expect as browserExpect } from '@playwright/test';
 import { afterAll, afterEach, expect as plainExpect } from 'vitest';
-import { findBrowser } from '../../scripts/browser.ts';
+import { findBrowser } from '#scripts/browser.ts';
 
 /** Waits for the page to agree, generously, because CI machines are slow. */
 export const expect = browserExpect.configure({ timeout: 30_000 });

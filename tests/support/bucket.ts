@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CreateBucketCommand, PutObjectCommand, DeleteObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { vi } from 'vitest';
-import { findTool } from '../../scripts/deployment-tools.ts';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
-import { freePort } from '../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { findTool } from '#scripts/deployment-tools.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { launch } from './process.ts';
 
 const credentials = { accessKeyId: 'church', secretAccessKey: 'a-secret-for-tests' };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Person } from '../../server/modules/people/index.ts';
+import { Person } from '#modules/people';
 import { mutation } from './caller.ts';
 
 let phones = 0;

@@ -9,9 +9,9 @@ import {
   parse,
 } from 'graphql';
 import { getDirective } from '@graphql-tools/utils';
-import { priceRequest } from '../../server/app/pricing/price.ts';
-import { QUERY_LIMITS } from '../../server/app/pricing/refusals.ts';
-import { siteSchema } from '../../server/app/schema.ts';
+import { priceRequest } from '#server/app/pricing/price.ts';
+import { QUERY_LIMITS } from '#server/app/pricing/refusals.ts';
+import { siteSchema } from '#server/app/schema.ts';
 
 export const ROLES = ['guest', 'member', 'admin'];
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 
 /** A folder with the working tree's files and nothing that Git ignores: no packages, build, data or `.env`. */
 export function freshClone(teardown) {

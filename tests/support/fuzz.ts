@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { describeProblem, UserError } from '../../server/platform/errors.ts';
+import { describeProblem, UserError } from '#platform/errors.ts';
 
 /** `FUZZ_RUNS=50000 npm test -- tests/unit/fuzz` searches further than the suite has time for. */
 export const runs = (usual) => ({ numRuns: Number(process.env.FUZZ_RUNS ?? usual) });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
-import { recordGift } from '../../server/modules/giving/index.ts';
-import { inTransaction } from '../../server/platform/context.ts';
+import { recordGift } from '#modules/giving';
+import { inTransaction } from '#platform/context.ts';
 import { mutation } from './caller.ts';
 
 const LINES = 'cents fund { name }';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { periodicCheck } from '../../server/modules/payments/actions/periodic-check.ts';
+import { periodicCheck } from '#server/modules/payments/actions/periodic-check.ts';
 import { mutation } from './caller.ts';
 
 const KEY = { id: 'ID', token: 'String' };

@@ -1,5 +1,5 @@
-import { personRows } from '../../server/platform/person-handler.ts';
-import { can } from '../../server/platform/access.ts';
+import { can } from '#platform/access/actor.ts';
+import { personRows } from '#platform/person-handler.ts';
 import { Caller, mutation } from './caller.ts';
 import { CODE_SEND, CODE_SIGN_IN } from './sign-in.ts';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import express from 'express';
-import { modules } from '../../server/app/modules.ts';
-import { SETTING_NAMES } from '../../server/platform/config.ts';
+import { SETTING_NAMES } from '#platform/config.ts';
+import { modules } from '#server/app/modules.ts';
 import { CHANGING, query } from './backups.ts';
 import { PATTERNS } from './screens.ts';
 

@@ -1,4 +1,4 @@
-import { freePort } from '../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
 import { BUILT_COMMAND, launch } from './process.ts';
 
 /** The built site as another process on a test site's database. `at(caller)` is the same device talking to it. */

@@ -1,8 +1,8 @@
 import { matchPath } from 'react-router-dom';
-import { adminRoutes } from '../../client/app/admin/admin-routes.ts';
-import { publicRoutes } from '../../client/app/public-routes.ts';
-import { sampleEmail } from '../../scripts/demo/accounts.ts';
-import { addDemoSamples } from '../../scripts/demo/samples.ts';
+import { adminRoutes } from '#client/app/admin/admin-routes.ts';
+import { publicRoutes } from '#client/app/public-routes.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
+import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { expect, visit } from './browser.ts';
 import { PASSWORD, startSite } from './site.ts';
 

@@ -1,10 +1,10 @@
 import { zipSync } from 'fflate';
 import writeXlsxFile from 'write-excel-file/node';
-import { listPeople } from '../../server/modules/people/transfer/command.ts';
-import { PEOPLE_FORMAT } from '../../server/modules/people/transfer/reading/columns.ts';
-import { readRoster } from '../../server/modules/people/transfer/reading/roster.ts';
-import { packFile } from '../../server/platform/spreadsheet/read-file.ts';
-import { unpackSheets } from '../../server/platform/spreadsheet/stored-sheets.ts';
+import { packFile } from '#platform/files/spreadsheet/read-file.ts';
+import { unpackSheets } from '#platform/files/spreadsheet/stored-sheets.ts';
+import { listPeople } from '#server/modules/people-transfer/commands.ts';
+import { PEOPLE_FORMAT } from '#server/modules/people-transfer/reading/columns.ts';
+import { readRoster } from '#server/modules/people-transfer/reading/roster.ts';
 import { mutation } from './caller.ts';
 
 export const PLANNING_CENTER = `Person ID,Given Name,First Name,Nickname,Middle Name,Last Name,Birthdate,Anniversary,Gender,Child,Marital Status,Status,Membership,Home Address Street Line 1,Home Address City,Home Address State,Home Address Zip Code,Mobile Phone Number,Home Phone Number,Home Email,Work Email,Household ID,Household Name,Household Primary Contact

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { extractText } from 'unpdf';
-import { allFunds, recordGift } from '../../server/modules/giving/index.ts';
-import { Household, Person } from '../../server/modules/people/index.ts';
-import { inTransaction } from '../../server/platform/context.ts';
+import { allFunds, recordGift } from '#modules/giving';
+import { Household, Person } from '#modules/people';
+import { inTransaction } from '#platform/context.ts';
 import { mutation } from './caller.ts';
 
 export const EMAIL_ALL = mutation('statementsEmail', { year: 'Int!' }, 'run { id total }');

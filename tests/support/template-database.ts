@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { scratchCluster, scratchFolder } from '../../scripts/scratch-cluster.ts';
-import { Teardown } from '../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { scratchCluster, scratchFolder } from '#scripts/scratch-cluster.ts';
 
 /** Migrates and seeds one database, through the built command, for every test file to copy. */
 export default async function setup({ provide }) {

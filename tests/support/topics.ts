@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { defineTopic } from '../../server/platform/topics.ts';
+import { defineTopic } from '#platform/jobs/pub-sub.ts';
 
 const marker = defineTopic('marker');
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayAt, instantOf, spokenTime } from '../../server/platform/wall-clock.ts';
-import { upcoming } from '../../server/modules/outreach/inbox/church-clock.ts';
+import { dayAt, instantOf, spokenTime } from '#platform/time/wall-clock.ts';
+import { upcoming } from '#server/modules/inbox/church-clock.ts';
 
 const PACIFIC = 'America/Los_Angeles';
 const ZONES = [

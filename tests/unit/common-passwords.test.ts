@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { expect, test } from 'vitest';
-import { isCommonPassword } from '../../server/modules/identity/common-passwords.ts';
+import { isCommonPassword } from '#server/modules/identity/common-passwords.ts';
 
 const isCommon = (password) => isCommonPassword(password, ['First Faith', 'Ana Soto', 'ana.soto@example.org']);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../server/platform/config.ts';
+import { readConfig } from '#platform/config.ts';
 
 test('no setting is required, and a blank one counts as unset', () => {
   expect(readConfig({ PORT: ' ', SMTP_URL: '' })).toMatchObject({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDay } from '../../client/shared/day-words.ts';
+import { formatDay } from '#shared/day-words.ts';
 
 const AS_INTL_ASKS = {
   full: { dateStyle: 'full' },

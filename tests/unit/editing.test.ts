@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linked, prefixed, wrapped } from '../../client/shared/forms/formatting.ts';
-import { changedFields, mergeEdits } from '../../client/shared/forms/merge-edits.ts';
-import { wallClock } from '../../client/shared/format.ts';
-import { dayAt, instantOf } from '../../server/platform/wall-clock.ts';
+import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
+import { wallClock } from '#shared/format.ts';
+import { linked, prefixed, wrapped } from '#shared/forms/formatting.ts';
+import { changedFields, mergeEdits } from '#shared/forms/merge-edits.ts';
 
 test('two edits merge field by field, and a list or an upload stays whole', () => {
   const opened = { title: { en: 'a', es: 'b' }, times: [1, 2], film: { id: 1, poster: 1 } };

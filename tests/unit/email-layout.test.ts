@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { letterHtml } from '../../server/modules/messaging/email-layout.ts';
+import { emailHtml } from '#server/modules/messaging/email-layout.ts';
 
 const church = { name: 'Fe', street: '1 Oak St', city: 'Fresno', state: 'CA', postalCode: '93701' };
 const htmlOf = (subject, ...paragraphs) =>
-  letterHtml({ subject, paragraphs }, { church, language: 'es', publicUrl: '' });
+  emailHtml({ subject, paragraphs }, { church, language: 'es', publicUrl: '' });
 
 /** The words in each cell of each row of a panel. */
 const rowsOf = (html) =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { addDays } from '../../server/modules/events/days.ts';
-import { timeZoneComponent } from '../../server/modules/events/feed/time-zone.ts';
-import { daysOfRule, predecessors, REPEATS } from '../../server/modules/events/recurrence.ts';
-import { instantOf } from '../../server/platform/wall-clock.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
+import { addDays } from '#server/modules/events/days.ts';
+import { timeZoneComponent } from '#server/modules/events/feed/time-zone.ts';
+import { daysOfRule, predecessors, REPEATS } from '#server/modules/events/recurrence.ts';
 
 const seeded = { seed: 6, numRuns: 200 };
 const dayWithin = (days) => fc.nat(days).map((offset) => addDays('2027-01-01', offset));

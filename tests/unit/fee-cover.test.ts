@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { feeToCover } from '../../server/platform/fee-cover.ts';
+import { feeToCover } from '#platform/money/fee-cover.ts';
 
 test.each([
   [10_000, { basisPoints: 290, fixedCents: 30, mostCents: null }, 330],

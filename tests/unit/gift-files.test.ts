@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GIFTS_FORMAT } from '../../server/modules/giving/importing/gift-columns.ts';
-import { readAmount } from '../../server/modules/giving/importing/gift-values.ts';
-import { listGiftLines } from '../../server/modules/giving/importing/import-command.ts';
-import { readGiftFile } from '../../server/modules/giving/importing/read-gifts.ts';
-import { formatDollars, plainDollars } from '../../server/platform/dollars.ts';
-import { parseSheets } from '../support/spreadsheets.ts';
+import { formatDollars, plainDollars } from '#platform/money/dollars.ts';
+import { GIFTS_FORMAT } from '#server/modules/gift-import/columns.ts';
+import { listGiftLines } from '#server/modules/gift-import/commands.ts';
+import { readGiftFile } from '#server/modules/gift-import/read-gifts.ts';
+import { readAmount } from '#server/modules/gift-import/values.ts';
 import { BREEZE_GIVING } from '../support/ledger.ts';
-import { dateCell, workbook } from '../support/spreadsheets.ts';
+import { dateCell, parseSheets, workbook } from '../support/spreadsheets.ts';
 
 async function read(content) {
   const sheets = await parseSheets(Buffer.from(content), GIFTS_FORMAT.vocabulary);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatClockTime, formatDay, formatPhone } from '../../client/shared/format.ts';
-import { localPath } from '../../client/shared/routing/local-path.ts';
-import { UserError } from '../../server/platform/errors.ts';
-import * as read from '../../server/platform/input.ts';
+import { UserError } from '#platform/errors.ts';
+import * as read from '#platform/input.ts';
+import { formatClockTime, formatDay, formatPhone } from '#shared/format.ts';
+import { localPath } from '#shared/routing/local-path.ts';
 
 const pad = (number) => String(number).padStart(2, '0');
 

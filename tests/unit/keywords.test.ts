@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readKeyword } from '../../server/modules/outreach/texting/keywords.ts';
+import { readKeyword } from '#server/modules/texting/keywords.ts';
 
 const KEYWORDS = [
   ['HOME', 'join', 'en'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centsIn, formatDollars, plainDollars } from '../../server/platform/dollars.ts';
-import { allocate, sum } from '../../server/platform/money.ts';
+import { allocate, sum } from '#platform/money/cents.ts';
+import { centsIn, formatDollars, plainDollars } from '#platform/money/dollars.ts';
 
 const anyCents = fc.integer({ min: -99_999_999_999, max: 99_999_999_999 });
 

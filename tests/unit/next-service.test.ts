@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextService } from '../../client/features/watch/next-service.ts';
+import { nextService } from '#features/watch/next-service.ts';
 
 const MINUTE = 60_000;
 const wall = (ms) => new Date(ms).toISOString().slice(0, 16);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBirthday, joinBirthday, splitBirthday } from '../../client/features/people/admin/birthdays.ts';
-import { birthDateBefore } from '../../server/modules/people/birth-dates.ts';
-import { areLikelyOnePerson } from '../../server/modules/people/likeness.ts';
+import { formatBirthday, joinBirthday, splitBirthday } from '#features/people/admin/birthdays.ts';
+import { birthDateBefore } from '#server/modules/people/birth-dates.ts';
+import { areLikelyOnePerson } from '#server/modules/people/likeness.ts';
 
 const someone = (name, details = {}) => {
   const [firstName, lastName = ''] = name.split('/');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nearestPickup, pickupTimes } from '../../server/modules/events/fish-fry/pickup.ts';
+import { nearestPickup, pickupTimes } from '#server/modules/fish-fry/pickup.ts';
 
 const day = '2031-03-07';
 const time = fc.integer({ min: 0, max: 1439 }).map((minutes) => new Date(minutes * 60_000).toISOString().slice(11, 16));

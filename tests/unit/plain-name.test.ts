@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { claimsOffice, plainName } from '../../server/modules/identity/plain-name.ts';
-import { chatName } from '../../server/modules/live/chat-name.ts';
+import { claimsOffice, plainName } from '#server/modules/identity/plain-name.ts';
+import { chatName } from '#server/modules/live/chat-name.ts';
 
 test.each([
   ['Pastor David (Staff)', 'David'],

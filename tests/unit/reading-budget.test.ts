@@ -6,12 +6,12 @@ import {
   ORDINARY_COST,
   QUERIES_AT_ONCE,
   ReadingBudget,
-} from '../../server/platform/reading-budget.ts';
+} from '#platform/access/reading-budget.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
 
-const WIFI = { actor: { kind: 'guest' }, visit: { ip: '203.0.113.1' } };
+const WIFI = { actor: { kind: 'guest' }, requestInfo: { ip: '203.0.113.1' } };
 
 /** Asks at each price at once. `started` fills, in order, as each is let in. */
 function askAll(budget, prices) {
@@ -68,7 +68,7 @@ test('a spent budget allows only ordinary requests until it has refilled', async
 test("a flood of cheap queries waits behind its own caller's, and holds up nobody else", async () => {
   const [budget, started] = [new ReadingBudget(), []];
   for (let sent = 0; sent < 500; sent += 1) void budget.takePlace(WIFI).then((free) => started.push(free));
-  await budget.takePlace({ ...WIFI, visit: { ip: '203.0.113.2' } });
+  await budget.takePlace({ ...WIFI, requestInfo: { ip: '203.0.113.2' } });
   await vi.advanceTimersByTimeAsync(0);
   expect(started).toHaveLength(QUERIES_AT_ONCE);
   for (const [freed, free] of started.entries()) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scrub } from '../../server/platform/scrub.ts';
+import { scrub } from '#platform/logging/scrub.ts';
 
 test.each([
   ['invalid input syntax for type uuid: "my private words"', 'invalid input syntax for type uuid: "…"'],

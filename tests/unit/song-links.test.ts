@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { embedUrlOf, songLink } from '../../server/modules/site/song-links.ts';
-import { UserError } from '../../server/platform/errors.ts';
+import { UserError } from '#platform/errors.ts';
+import { embedUrlOf, songLink } from '#server/modules/site/song-links.ts';
 
 const ID = '0a1B2c3D4e5F6g7H8i9J0k';
 const TRACK = `https://open.spotify.com/track/${ID}`;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { price, taxPercent, taxRate } from '../../server/modules/store/pricing.ts';
-import { sum } from '../../server/platform/money.ts';
+import { sum } from '#platform/money/cents.ts';
+import { price, taxPercent, taxRate } from '#server/modules/store/pricing.ts';
 
 const FREE = { cents: 0, isTaxable: false };
 const taxable = (cents) => ({ cents, isTaxable: true });

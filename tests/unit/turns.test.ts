@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { inTurn } from '../../server/platform/files/turns.ts';
+import { inTurn } from '#platform/files/turns.ts';
 
 const actor = (kind, name) => ({ kind, name, accountId: name, scopes: [] });
 

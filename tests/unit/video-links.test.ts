@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { streamLink, videoAt, videoLink } from '../../server/modules/media/video-links.ts';
-import { UserError } from '../../server/platform/errors.ts';
+import { UserError } from '#platform/errors.ts';
+import { streamLink, videoAt, videoLink } from '#server/modules/media/video-links.ts';
 
 const ID = 'Ab3_dE6-gH9';
 const CHANNEL = 'UCabcdefghijklmnopqrstuv';

@@ -1,15 +1,15 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { Provider } from 'urql';
-import { TwoFactorStep } from '../../features/staff/admin/entrance/two-factor-step.tsx';
-import { useAdminSessionQuery } from '../../generated/admin-session.ts';
-import { AdminContext, permissionsOf, type Admin } from '../../shared/admin/admin.ts';
-import { useAdmission } from '../../shared/admin/admission.tsx';
-import { useAdminTexts } from '../../shared/admin/texts.ts';
-import { PageMeta } from '../../shared/routing/page-meta.tsx';
-import { useSession } from '../../shared/session/session.tsx';
-import { Dialog } from '../../shared/ui/dialog.tsx';
-import { ErrorState, LoadingScreen } from '../../shared/ui/states.tsx';
+import { TwoFactorStep } from '#features/staff/admin/entrance/two-factor-step.tsx';
+import { useAdminSessionQuery } from '#generated/admin-session.ts';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { AdminContext, permissionsOf, type Admin } from '#shared/admin/admin.ts';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { ErrorState, LoadingScreen } from '#shared/ui/states.tsx';
 import { adminRoutes } from './admin-routes.ts';
 
 function Waiting(): ReactNode {
@@ -23,12 +23,12 @@ function Waiting(): ReactNode {
 }
 
 /** The server validates the token, again at each page, so that a change of role shows at once. */
-function Validated({ isAdmitted, children }: { isAdmitted: boolean; children: ReactNode }): ReactNode {
+function Validated({ hasEntered, children }: { hasEntered: boolean; children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   const [{ data, error }, validate] = useAdminSessionQuery({ pause: true });
   useEffect(() => {
-    if (isAdmitted) validate({ requestPolicy: 'network-only' });
-  }, [isAdmitted, pathname, validate]);
+    if (hasEntered) validate({ requestPolicy: 'network-only' });
+  }, [hasEntered, pathname, validate]);
   const [session, setSession] = useState(data?.adminSession);
   if (data && data.adminSession !== session) setSession(data.adminSession);
   const admin = useMemo((): Admin | undefined => {
@@ -42,21 +42,21 @@ function Validated({ isAdmitted, children }: { isAdmitted: boolean; children: Re
 /** When a session runs out under an open page, the page and what was typed in it stay while the admin returns. */
 export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const t = useAdminTexts();
-  const { stage, client } = useAdmission();
+  const { stage, client } = useAdminAccess();
   const { sessionId, signOut } = useSession();
   const { pathname, search } = useLocation();
-  const [admittedAs, setAdmittedAs] = useState<string | null>();
-  if (stage.name === 'admitted' && admittedAs !== sessionId) setAdmittedAs(sessionId);
-  const wasAdmitted = Boolean(sessionId) && admittedAs === sessionId;
+  const [enteredAs, setEnteredAs] = useState<string | null>();
+  if (stage.name === 'admitted' && enteredAs !== sessionId) setEnteredAs(sessionId);
+  const hadEntered = Boolean(sessionId) && enteredAs === sessionId;
 
-  if (['signedOut', 'refused', 'enrolment'].includes(stage.name) || (stage.name === 'twoFactor' && !wasAdmitted)) {
+  if (['signedOut', 'refused', 'enrolment'].includes(stage.name) || (stage.name === 'twoFactor' && !hadEntered)) {
     return <Navigate replace to={`/admin/login?next=${encodeURIComponent(pathname + search)}`} />;
   }
-  if (!wasAdmitted) return <Waiting />;
+  if (!hadEntered) return <Waiting />;
   return (
     <>
       <Provider value={client}>
-        <Validated isAdmitted={stage.name === 'admitted'}>{children}</Validated>
+        <Validated hasEntered={stage.name === 'admitted'}>{children}</Validated>
       </Provider>
       {stage.name === 'twoFactor' && (
         <Dialog title={t('sessionEnded')} onClose={() => void signOut()}>

@@ -1,13 +1,13 @@
 import { ExternalLink, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { adminPath, sectionAt } from '../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../shared/admin/admin.ts';
-import { useAdminTexts } from '../../shared/admin/texts.ts';
-import { useLanguage } from '../../shared/i18n/language.ts';
-import { MENU_GROUPS } from '../../shared/routing/routes.ts';
-import { useSession } from '../../shared/session/session.tsx';
-import { useCommonTexts } from '../../shared/texts.ts';
+import { adminPath, sectionAt } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { MENU_GROUPS } from '#shared/routing/routes.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
 
 const ITEM =
   'tap hover:bg-cream/8 aria-[current=page]:bg-cream/12 aria-[current=page]:text-gold gap-3 rounded-lg px-3 text-left leading-tight';

@@ -1,11 +1,11 @@
 import { Lock, MapPinOff } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useRoutes } from 'react-router-dom';
-import { AdminPage } from '../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../shared/admin/admin.ts';
-import { useAdminTexts } from '../../shared/admin/texts.ts';
-import { ButtonLink } from '../../shared/ui/button.tsx';
-import { LoadingPage } from '../../shared/ui/states.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { LoadingPage } from '#shared/ui/states.tsx';
 import { adminRoutes } from './admin-routes.ts';
 
 const pages = adminRoutes.map(({ path, scope, load }) => ({ path, scope, Page: lazy(load) }));

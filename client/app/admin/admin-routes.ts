@@ -1,4 +1,4 @@
-import type { AdminRoute } from '../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 const features = import.meta.glob<AdminRoute[]>('../../features/*/admin/routes.ts', { eager: true, import: 'routes' });
 

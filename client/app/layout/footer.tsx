@@ -1,12 +1,12 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useChurch } from '../../shared/church/church.tsx';
-import { ContactLinks, ServiceTimes } from '../../shared/church/contact.tsx';
-import { LanguageChoices } from '../../shared/session/language-toggle.tsx';
+import { Brand } from '#shared/church/brand.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { ContactLinks, ServiceTimes } from '#shared/church/contact.tsx';
+import { LanguageChoices } from '#shared/session/language-toggle.tsx';
 import { FOOTER_LINKS } from '../navigation.ts';
 import { useShellTexts } from '../texts.ts';
-import { Brand } from '../../shared/church/brand.tsx';
 
 const HEADING = 'eyebrow mb-2 font-sans';
 const LINK = 'tap underline-offset-4 hover:underline';

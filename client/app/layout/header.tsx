@@ -1,12 +1,12 @@
 import { ChevronDown, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { useHeldMenu } from '../../features/tour/tour-state.ts';
-import { LanguageToggle } from '../../shared/session/language-toggle.tsx';
-import { Dropdown, DROPDOWN_ITEM } from '../../shared/ui/dropdown.tsx';
+import { useHeldMenu } from '#features/tour/tour-state.ts';
+import { Brand } from '#shared/church/brand.tsx';
+import { LanguageToggle } from '#shared/session/language-toggle.tsx';
+import { Dropdown, DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
 import { MAIN_LINKS, RESOURCE_LINKS } from '../navigation.ts';
 import { useShellTexts } from '../texts.ts';
-import { Brand } from '../../shared/church/brand.tsx';
 import { LiveMark } from './live-mark.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
 import { UserMenu } from './user-menu.tsx';

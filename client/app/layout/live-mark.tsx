@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useMatch } from 'react-router-dom';
-import { useLiveStatusQuery } from '../../generated/live-status.ts';
-import { useOptionalCode } from '../../shared/use-optional-code.ts';
+import { useLiveStatusQuery } from '#generated/live-status.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 import { useShellTexts } from '../texts.ts';
 import { useOnline } from './use-online.ts';
 
 /** The page's own loading comes first, and a visitor who leaves at once never opens a connection. */
 const SETTLING_MS = 3000;
 
-const loadFollower = (): Promise<typeof import('../../features/watch/components/live-follower.tsx')> =>
-  import('../../features/watch/components/live-follower.tsx');
+const loadFollower = (): Promise<typeof import('#features/watch/components/live-follower.tsx')> =>
+  import('#features/watch/components/live-follower.tsx');
 
 export function LiveMark(): ReactNode {
   const t = useShellTexts();

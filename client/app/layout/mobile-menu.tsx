@@ -1,16 +1,16 @@
 import { Menu, Play, Search, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { useHeldMenu } from '../../features/tour/tour-state.ts';
-import { formatPhone } from '../../shared/format.ts';
-import { Avatar } from '../../shared/session/avatar.tsx';
-import { useSession } from '../../shared/session/session.tsx';
-import { useCommonTexts } from '../../shared/texts.ts';
-import { ButtonLink } from '../../shared/ui/button.tsx';
-import { Modal } from '../../shared/ui/dialog.tsx';
+import { useHeldMenu } from '#features/tour/tour-state.ts';
+import { Brand } from '#shared/church/brand.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Modal } from '#shared/ui/dialog.tsx';
 import { MAIN_LINKS, MOBILE_MORE_LINKS, MOBILE_RESOURCE_LINKS, PAGES, type Destination } from '../navigation.ts';
 import { useShellTexts } from '../texts.ts';
-import { Brand } from '../../shared/church/brand.tsx';
 import { MemberActions } from './user-menu.tsx';
 
 const MENU_STOPS = [...MAIN_LINKS, ...MOBILE_RESOURCE_LINKS].flatMap(({ stop }) => stop ?? []);

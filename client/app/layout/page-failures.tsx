@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { ErrorBoundary, Reloading } from '../../shared/errors/error-boundary.tsx';
-import { isCuredByReload } from '../../shared/errors/missing-code.ts';
-import { RoutingError } from '../../shared/errors/screens.tsx';
+import { ErrorBoundary, Reloading } from '#shared/errors/error-boundary.tsx';
+import { isCuredByReload } from '#shared/errors/missing-code.ts';
+import { RoutingError } from '#shared/errors/screens.tsx';
 
 /** Going to another page leaves the failure behind. */
 export function PageBoundary({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {

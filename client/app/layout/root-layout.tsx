@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation, useNavigationType } from 'react-router-dom';
-import { ChurchProvider } from '../../shared/church/church.tsx';
-import { ErrorBoundary } from '../../shared/errors/error-boundary.tsx';
+import { ChurchProvider } from '#shared/church/church.tsx';
+import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
 import { usePageCode } from '../page-code.ts';
 import { useShellTexts } from '../texts.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { SiteBanner } from '../../features/content/components/site-banner.tsx';
-import { InstallPrompt } from '../../features/install/install-prompt.tsx';
-import { ThemeSong } from '../../features/theme-song/theme-song.tsx';
-import { ErrorBoundary } from '../../shared/errors/error-boundary.tsx';
+import { SiteBanner } from '#features/content/components/site-banner.tsx';
+import { InstallPrompt } from '#features/install/install-prompt.tsx';
+import { ThemeSong } from '#features/theme-song/theme-song.tsx';
+import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
 import { Breadcrumbs } from './breadcrumbs.tsx';
 import { Footer } from './footer.tsx';
 import { Greetings } from './greetings.tsx';

@@ -1,5 +1,5 @@
 import { matchRoutes } from 'react-router-dom';
-import { useLanguage } from '../../shared/i18n/language.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { TRAILS } from '../navigation.ts';
 import { publicRoutes } from '../public-routes.ts';
 import { useShellTexts } from '../texts.ts';

@@ -1,13 +1,13 @@
 import { CircleUserRound, Compass, HeartHandshake, LayoutDashboard, LogOut, Settings } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { setTourActive } from '../../features/tour/tour-state.ts';
-import { formatPhone } from '../../shared/format.ts';
-import { Avatar } from '../../shared/session/avatar.tsx';
-import { useSession } from '../../shared/session/session.tsx';
-import { useCommonTexts } from '../../shared/texts.ts';
-import { Button } from '../../shared/ui/button.tsx';
-import { Dropdown, DROPDOWN_ITEM } from '../../shared/ui/dropdown.tsx';
+import { setTourActive } from '#features/tour/tour-state.ts';
+import { formatPhone } from '#shared/format.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dropdown, DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
 import { useShellTexts } from '../texts.ts';
 
 /** The sign-in page stands in for the dialog when its code is gone, as it is after a release. */
@@ -17,11 +17,11 @@ function OpenAuthPage(): ReactNode {
 }
 
 const AuthDialog = lazy(() =>
-  import('../../features/auth/components/auth-dialog.tsx').catch(() => ({ default: OpenAuthPage })),
+  import('#features/auth/components/auth-dialog.tsx').catch(() => ({ default: OpenAuthPage })),
 );
 
 const NoticeCount = lazy(() =>
-  import('../../features/notices/components/unread-notices.tsx').catch(() => ({ default: (): ReactNode => null })),
+  import('#features/notices/components/unread-notices.tsx').catch(() => ({ default: (): ReactNode => null })),
 );
 
 function UnreadNotices({ className }: { className: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PageMeta } from '../../shared/routing/page-meta.tsx';
-import { ButtonLink } from '../../shared/ui/button.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { useShellTexts } from '../texts.ts';
 
 export default function AdminTestPage(): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { AnnouncementsBand } from '../../features/announcements/components/announcements-band.tsx';
-import { DirectoryInvitation } from '../../features/directory/components/directory-invitation.tsx';
-import { DiscussionsBand } from '../../features/discussions/invitation/discussions-band.tsx';
-import { Gallery } from '../../features/gallery/components/gallery.tsx';
-import { GroupsBand } from '../../features/groups/components/groups-band.tsx';
-import { VolunteerInvitation } from '../../features/volunteering/components/volunteer-invitation.tsx';
-import { PageHeader } from '../../shared/ui/page-header.tsx';
+import { AnnouncementsBand } from '#features/announcements/components/announcements-band.tsx';
+import { DirectoryInvitation } from '#features/directory/components/directory-invitation.tsx';
+import { DiscussionsBand } from '#features/discussions/invitation/discussions-band.tsx';
+import { Gallery } from '#features/gallery/components/gallery.tsx';
+import { GroupsBand } from '#features/groups/components/groups-band.tsx';
+import { VolunteerInvitation } from '#features/volunteering/components/volunteer-invitation.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { useShellTexts } from '../texts.ts';
 
 const SECTIONS = ['groups', 'gallery', 'volunteer', 'discussions'] as const;

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { GroupView } from '../../features/groups/pages/group-view.tsx';
+import { GroupView } from '#features/groups/pages/group-view.tsx';
 
 const GroupSections = lazy(() => import('./group-sections.tsx'));
 

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { MyRsvps } from '../../features/events/components/my-rsvps.tsx';
-import { MyGiving } from '../../features/give/components/my-giving.tsx';
-import { MyGroups } from '../../features/groups/components/my-groups.tsx';
-import { MyNotices } from '../../features/notices/components/my-notices.tsx';
-import { MyPrayers } from '../../features/prayer/components/my-prayers.tsx';
-import { MyOrders } from '../../features/store/components/my-orders.tsx';
-import { MyReading } from '../../features/studies/components/my-reading.tsx';
-import { MyShifts } from '../../features/volunteering/components/my-shifts.tsx';
-import { WaitingNotice } from '../../shared/approval/known-only.tsx';
-import { MembersOnly } from '../../shared/session/members-only.tsx';
-import { ArchArt } from '../../shared/ui/arch-art.tsx';
-import { PageHeader } from '../../shared/ui/page-header.tsx';
+import { MyRsvps } from '#features/events/components/my-rsvps.tsx';
+import { MyGiving } from '#features/give/components/my-giving.tsx';
+import { MyGroups } from '#features/groups/components/my-groups.tsx';
+import { MyNotices } from '#features/notices/components/my-notices.tsx';
+import { MyPrayers } from '#features/prayer/components/my-prayers.tsx';
+import { MyOrders } from '#features/store/components/my-orders.tsx';
+import { MyReading } from '#features/studies/components/my-reading.tsx';
+import { MyShifts } from '#features/volunteering/components/my-shifts.tsx';
+import { WaitingNotice } from '#shared/approval/known-only.tsx';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { ArchArt } from '#shared/ui/arch-art.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { useShellTexts } from '../texts.ts';
 
 const SPLIT = 'shell grid grid-cols-1 items-start gap-x-20 gap-y-12';

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useChurch } from '../../shared/church/church.tsx';
-import { ContactLinks, ServiceTimes } from '../../shared/church/contact.tsx';
-import { useLanguage } from '../../shared/i18n/language.ts';
-import { listCopies, preferring } from '../../shared/offline/page-copies.ts';
-import { parseCopy } from '../../shared/offline/saved-answers.ts';
-import { localPath } from '../../shared/routing/local-path.ts';
-import { Button } from '../../shared/ui/button.tsx';
-import { Card } from '../../shared/ui/card.tsx';
-import { PageHeader } from '../../shared/ui/page-header.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { ContactLinks, ServiceTimes } from '#shared/church/contact.tsx';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { listCopies, preferring } from '#shared/offline/page-copies.ts';
+import { parseCopy } from '#shared/offline/saved-answers.ts';
+import { localPath } from '#shared/routing/local-path.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { useShellTexts } from '../texts.ts';
 
 /** Each saved page's title by its path. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { AccountSettings } from '../../features/account/components/account-settings.tsx';
-import { OwnDataCard } from '../../features/account/components/own-data-card.tsx';
-import { MessagePreferencesCard } from '../../features/campaigns/components/message-preferences-card.tsx';
-import { OwnListingCard } from '../../features/directory/components/own-listing-card.tsx';
-import { NoticeWaysCard } from '../../features/notices/components/notice-ways-card.tsx';
-import { MembersOnly } from '../../shared/session/members-only.tsx';
-import { PageHeader } from '../../shared/ui/page-header.tsx';
+import { AccountSettings } from '#features/account/components/account-settings.tsx';
+import { OwnDataCard } from '#features/account/components/own-data-card.tsx';
+import { MessagePreferencesCard } from '#features/campaigns/components/message-preferences-card.tsx';
+import { OwnListingCard } from '#features/directory/components/own-listing-card.tsx';
+import { NoticeWaysCard } from '#features/notices/components/notice-ways-card.tsx';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { useShellTexts } from '../texts.ts';
 
 export default function SettingsPage(): ReactNode {

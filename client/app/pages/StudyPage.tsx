@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Reader } from '../../features/bible/components/reader.tsx';
-import { useReaderAddress } from '../../features/bible/reader-state.ts';
-import { GroupsBand } from '../../features/groups/components/groups-band.tsx';
-import { DevotionalBand, PlansBand } from '../../features/studies/components/daily-bands.tsx';
-import { ThisWeek } from '../../features/studies/components/this-week.tsx';
-import { useStudyHubQuery } from '../../generated/study-hub.ts';
-import { Loaded } from '../../shared/ui/states.tsx';
+import { Reader } from '#features/bible/components/reader.tsx';
+import { useReaderAddress } from '#features/bible/reader-state.ts';
+import { GroupsBand } from '#features/groups/components/groups-band.tsx';
+import { DevotionalBand, PlansBand } from '#features/studies/components/daily-bands.tsx';
+import { ThisWeek } from '#features/studies/components/this-week.tsx';
+import { useStudyHubQuery } from '#generated/study-hub.ts';
+import { Loaded } from '#shared/ui/states.tsx';
 
 /** An address that names a passage or a search gives the page over to the reader. */
 export default function StudyPage(): ReactNode {

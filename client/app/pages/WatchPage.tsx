@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LatestSermon } from '../../features/sermons/latest/latest-sermon.tsx';
-import { Watch } from '../../features/watch/components/watch.tsx';
+import { LatestSermon } from '#features/sermons/latest/latest-sermon.tsx';
+import { Watch } from '#features/watch/components/watch.tsx';
 
 export default function WatchPage(): ReactNode {
   return <Watch latestSermon={<LatestSermon />} />;

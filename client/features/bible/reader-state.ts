@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { BibleReaderQuery } from '../../generated/bible-reader.ts';
-import { readStoredObject, store } from '../../shared/storage.ts';
-import { useHydrated } from '../../shared/use-hydrated.ts';
+import type { BibleReaderQuery } from '#generated/bible-reader.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
+import { useHydrated } from '#shared/use-hydrated.ts';
 
 export type Lookup = NonNullable<BibleReaderQuery['bibleLookup']>;
 export type Chapter = NonNullable<Lookup['chapter']>;

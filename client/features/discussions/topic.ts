@@ -1,4 +1,4 @@
-import type { DiscussionTopicQuery } from '../../generated/discussions.ts';
+import type { DiscussionTopicQuery } from '#generated/discussions.ts';
 
 export type Topic = NonNullable<DiscussionTopicQuery['discussionTopic']>;
 

@@ -1,7 +1,7 @@
-import type { ShownEventFragment } from '../../generated/event.ts';
-import type { Church } from '../../shared/church/church.tsx';
-import { wallClock } from '../../shared/format.ts';
-import { churchData, type StructuredData } from '../../shared/routing/structured-data.ts';
+import type { ShownEventFragment } from '#generated/event.ts';
+import type { Church } from '#shared/church/church.tsx';
+import { wallClock } from '#shared/format.ts';
+import { churchData, type StructuredData } from '#shared/routing/structured-data.ts';
 
 /** With the church's own offset, which search engines show as the local time. */
 function localInstant(instant: string, timeZone: string): string {

@@ -1,4 +1,4 @@
-import type { OfferFragment } from '../../generated/fish-fry.ts';
+import type { OfferFragment } from '#generated/fish-fry.ts';
 
 export type Item = OfferFragment['items'][number];
 

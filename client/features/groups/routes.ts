@@ -1,4 +1,4 @@
-import type { PublicRoute } from '../../shared/routing/routes.ts';
+import type { PublicRoute } from '#shared/routing/routes.ts';
 
 export const routes: PublicRoute[] = [
   { path: '/community/groups', crumb: { en: 'Groups', es: 'Grupos' }, load: () => import('./pages/GroupsPage.tsx') },
@@ -6,6 +6,6 @@ export const routes: PublicRoute[] = [
     path: '/community/groups/:id/lead',
     crumb: { en: 'Lead', es: 'Dirigir' },
     isForMembers: true,
-    load: () => import('./leading/LeadGroupPage.tsx'),
+    load: () => import('./leader/LeadGroupPage.tsx'),
   },
 ];

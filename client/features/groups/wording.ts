@@ -1,6 +1,6 @@
-import type { ListedGroupFragment } from '../../generated/group-finder.ts';
-import { formatDay, useFormat } from '../../shared/format.ts';
-import { useLanguage } from '../../shared/i18n/language.ts';
+import type { ListedGroupFragment } from '#generated/group-finder.ts';
+import { formatDay, useFormat } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { WEEKS } from './choices.ts';
 import { useGroupTexts } from './texts.ts';
 

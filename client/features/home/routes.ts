@@ -1,3 +1,3 @@
-import type { PublicRoute } from '../../shared/routing/routes.ts';
+import type { PublicRoute } from '#shared/routing/routes.ts';
 
 export const routes: PublicRoute[] = [{ path: '/about', load: () => import('./pages/AboutPage.tsx') }];

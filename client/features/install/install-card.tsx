@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useChurch } from '../../shared/church/church.tsx';
-import { store } from '../../shared/storage.ts';
-import { Button } from '../../shared/ui/button.tsx';
-import { showToast, type Toast } from '../../shared/ui/toasts.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { store } from '#shared/storage.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast, type Toast } from '#shared/ui/toasts.tsx';
 import { mayAskToInstall, setInstallOffer, useInstallOffer, type InstallOffer } from './install-offer.ts';
 import { useInstallTexts } from './texts.ts';
 

@@ -1,5 +1,5 @@
-import { readStored } from '../../shared/storage.ts';
-import { watchedValue } from '../../shared/watched-value.ts';
+import { readStored } from '#shared/storage.ts';
+import { watchedValue } from '#shared/watched-value.ts';
 
 const QUIET_MS = 7 * 24 * 60 * 60_000;
 

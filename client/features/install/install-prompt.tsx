@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useDelay } from '../../shared/use-delay.ts';
-import { useOptionalCode } from '../../shared/use-optional-code.ts';
+import { useDelay } from '#shared/use-delay.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 import { useInstallOffer } from './install-offer.ts';
 
 const DELAY_MS = 30_000;

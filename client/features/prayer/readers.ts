@@ -1,4 +1,4 @@
-import type { PrayerDetailFragment } from '../../generated/prayer.ts';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
 
 type Reach = Pick<PrayerDetailFragment, 'audience' | 'isSharedWithPastors'>;
 

@@ -1,11 +1,7 @@
 import { useState } from 'react';
 import type { UseQueryExecute } from 'urql';
-import {
-  PrayerChangedDocument,
-  type PrayerChangedSubscription,
-  type PrayerDetailFragment,
-} from '../../generated/prayer.ts';
-import { useLive } from '../../shared/api/use-live.ts';
+import { PrayerChangedDocument, type PrayerChangedSubscription, type PrayerDetailFragment } from '#generated/prayer.ts';
+import { useLive } from '#shared/api/use-live.ts';
 
 /** Keeps the requests on screen up to date, and gives each with the newest count of those who prayed. */
 export function useLiveCounts(

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { readStored, readStoredObject, store } from '../../shared/storage.ts';
+import { readStored, readStoredObject, store } from '#shared/storage.ts';
 
 export const MOST_OF_ONE = 99;
 export const MOST_LINES = 50;

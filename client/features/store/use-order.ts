@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { useOrderByLinkQuery } from '../../generated/store-orders.ts';
-import { useWatchPayment } from '../../shared/payment/checkout.ts';
+import { useOrderByLinkQuery } from '#generated/store-orders.ts';
+import { useWatchPayment } from '#shared/payment/checkout.ts';
 import { settleCart } from './cart.ts';
 
 /** Follows an order while its payment is unfinished, and brings the cart in line with how it ends. */

@@ -1,7 +1,7 @@
 import { ChevronDown, Music } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { SongFragment } from '../../generated/theme-song.ts';
-import { readStoredObject, store } from '../../shared/storage.ts';
+import type { SongFragment } from '#generated/theme-song.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
 import { PROVIDERS, SongPreview, type Provider } from './song-preview.tsx';
 import { useSongTexts } from './texts.ts';
 

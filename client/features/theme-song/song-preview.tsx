@@ -1,7 +1,7 @@
 import { ArrowUpRight, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { SongFragment } from '../../generated/theme-song.ts';
-import { Button } from '../../shared/ui/button.tsx';
+import type { SongFragment } from '#generated/theme-song.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useSongTexts } from './texts.ts';
 
 export const PROVIDERS = ['spotify', 'apple'] as const;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { useThemeSongQuery } from '../../generated/theme-song.ts';
-import { useOptionalCode } from '../../shared/use-optional-code.ts';
+import { useThemeSongQuery } from '#generated/theme-song.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 
 const loadPlayer = (): Promise<typeof import('./player.tsx')> => import('./player.tsx');
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTourCompleteMutation } from '../../generated/tour.ts';
-import { useSession } from '../../shared/session/session.tsx';
-import { useDelay } from '../../shared/use-delay.ts';
-import { useOptionalCode } from '../../shared/use-optional-code.ts';
+import { useTourCompleteMutation } from '#generated/tour.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { useDelay } from '#shared/use-delay.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 import { setTourActive, useTourActive } from './tour-state.ts';
 
 const AUTO_START_MS = 1500;

@@ -1,7 +1,7 @@
 import { driver, type DriveStep, type PopoverDOM } from 'driver.js';
 import { useEffect, useEffectEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { useChurch } from '../../shared/church/church.tsx';
+import { useChurch } from '#shared/church/church.tsx';
 import { useTourTexts } from './texts.ts';
 import { holdMenuOpen, PHONE_STOPS, WIDE_STOPS, type Stop } from './tour-state.ts';
 import './tour.css';

@@ -1,4 +1,4 @@
-import { watchedValue } from '../../shared/watched-value.ts';
+import { watchedValue } from '#shared/watched-value.ts';
 
 export const WIDE_STOPS = ['navigation', 'prayer', 'events', 'study', 'sermons', 'give', 'watch', 'profile'] as const;
 export const PHONE_STOPS = ['menu', 'watch', 'profile'] as const;

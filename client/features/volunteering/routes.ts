@@ -1,4 +1,4 @@
-import type { PublicRoute } from '../../shared/routing/routes.ts';
+import type { PublicRoute } from '#shared/routing/routes.ts';
 
 export const routes: PublicRoute[] = [
   {

@@ -6,8 +6,8 @@ import {
   type ChatChangedSubscription,
   type ChatLineFragment,
   type ChatMessagesQuery,
-} from '../../generated/chat.ts';
-import { useLive } from '../../shared/api/use-live.ts';
+} from '#generated/chat.ts';
+import { useLive } from '#shared/api/use-live.ts';
 
 const MOST_ON_SCREEN = 200;
 

@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import { useLanguage } from '../i18n/language.ts';
-import { PageMeta } from '../routing/page-meta.tsx';
-import type { AdminRoute } from '../routing/routes.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 import { useAdmin } from './admin.ts';
 import { useAdminTexts } from './texts.ts';
 

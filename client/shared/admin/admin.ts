@@ -1,6 +1,6 @@
-import type { AdminSessionQuery } from '../../generated/admin-session.ts';
-import { requiredContext } from '../required-context.ts';
-import type { AdminRoute } from '../routing/routes.ts';
+import type { AdminSessionQuery } from '#generated/admin-session.ts';
+import { requiredContext } from '#shared/required-context.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 type AdminSession = AdminSessionQuery['adminSession'];
 

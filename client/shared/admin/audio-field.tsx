@@ -1,10 +1,10 @@
 import { FileAudio } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAudioUploadMutation } from '../../generated/audio-upload.ts';
-import { FieldProblems } from '../forms/field-frame.tsx';
-import type { Bound } from '../forms/use-form.ts';
-import { Button } from '../ui/button.tsx';
-import { FileButton } from '../ui/file-button.tsx';
+import { useAudioUploadMutation } from '#generated/audio-upload.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton } from '#shared/ui/file-button.tsx';
 import { useAdminTexts } from './texts.ts';
 import { UploadStatus } from './upload-status.tsx';
 import type { Upload } from './use-upload.ts';

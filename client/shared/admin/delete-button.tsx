@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { MutationAnswer, MutationData } from '../api/outcome.ts';
-import { useAction } from '../api/use-action.ts';
-import { useCommonTexts } from '../texts.ts';
-import { ConfirmButton } from '../ui/confirm.tsx';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { useAdminTexts } from './texts.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { Button } from '../ui/button.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 
 export function EditButton({ name, onClick }: { name: string; onClick: () => void }): ReactNode {
   const label = useCommonTexts()('edit');

@@ -1,8 +1,8 @@
-import { useLanguage, type Bilingual } from '../i18n/language.ts';
-import type { FormStatus } from '../forms/use-form.ts';
+import type { FormStatus } from '#shared/forms/use-form.ts';
+import { useLanguage, type Bilingual } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { showToast } from '#shared/ui/toasts.tsx';
 import type { Upload } from './use-upload.ts';
-import { useCommonTexts } from '../texts.ts';
-import { showToast } from '../ui/toasts.tsx';
 
 /** Stands in the address for an item that does not exist yet. */
 export const NEW = 'new';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useEventDraftPublishMutation } from '../../generated/event-draft.ts';
-import { useAction } from '../api/use-action.ts';
-import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { useEventDraftPublishMutation } from '#generated/event-draft.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useAdminTexts } from './texts.ts';
 
 /** For the pages that manage a fish fry or a class term, whose event is edited elsewhere. */

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { MutationAnswer, Problem } from '../api/outcome.ts';
-import { useAction } from '../api/use-action.ts';
-import { decodeFile } from '../importing/exported-file.ts';
-import { saveFile } from '../save-file.ts';
-import { Button } from '../ui/button.tsx';
+import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { decodeFile } from '#shared/importing/exported-file.ts';
+import { saveFile } from '#shared/save-file.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useAdminTexts } from './texts.ts';
 
 const FORMATS = ['xlsx', 'csv'] as const;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { SearchBox } from '../ui/list-controls.tsx';
+import { SearchBox } from '#shared/ui/list-controls.tsx';
 import { useAdminTexts } from './texts.ts';
 
-export { ListSelect } from '../ui/list-controls.tsx';
+export { ListSelect } from '#shared/ui/list-controls.tsx';
 
 export function ListToolbar({ children }: { children?: ReactNode }): ReactNode {
   const t = useAdminTexts();

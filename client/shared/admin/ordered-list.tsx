@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MutationAnswer, MutationData } from '../api/outcome.ts';
-import { useAction } from '../api/use-action.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { EditButton } from './edit-button.tsx';
 import { useAdminTexts } from './texts.ts';
 

@@ -1,8 +1,8 @@
 import { SearchX } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useListParams } from '../routing/use-list-params.ts';
-import { Pager, type PageInfo } from '../ui/pager.tsx';
-import { EmptyState, Loaded, type Query } from '../ui/states.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Pager, type PageInfo } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded, type Query } from '#shared/ui/states.tsx';
 import { useAdminTexts } from './texts.ts';
 
 interface Connection<Row> {

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
-import { ErrorBoundary } from '../errors/error-boundary.tsx';
-import { Skeleton } from '../ui/states.tsx';
+import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 import { useAdmin } from './admin.ts';
 
 /** The cards that other features add to a person's profile, for those who have their scope. */

@@ -1,11 +1,11 @@
 import { Image, ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OperationContext } from 'urql';
-import type { MutationAnswer, Problem } from '../api/outcome.ts';
-import { FieldProblems } from '../forms/field-frame.tsx';
-import type { Bound } from '../forms/use-form.ts';
-import { Button } from '../ui/button.tsx';
-import { FileButton, PICTURE_TYPES } from '../ui/file-button.tsx';
+import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { uploaded, type Uploaded } from './editing.ts';
 import { useAdminTexts } from './texts.ts';
 import { UploadStatus } from './upload-status.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { TextField } from '../forms/fields.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Loaded, type Query } from '../ui/states.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Loaded, type Query } from '#shared/ui/states.tsx';
 import { useAdminTexts } from './texts.ts';
 
 export interface PickerProps<Picked> {

@@ -1,4 +1,4 @@
-import { defineTexts } from '../i18n/texts.ts';
+import { defineTexts } from '#shared/i18n/texts.ts';
 import en from './locales/en.json';
 import es from './locales/es.json';
 

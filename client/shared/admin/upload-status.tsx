@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { FieldProblems } from '../forms/field-frame.tsx';
-import { ProgressBar } from '../ui/progress-bar.tsx';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { useAdminTexts } from './texts.ts';
 import type { Upload } from './use-upload.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useListParams } from '../routing/use-list-params.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 
 /** The item whose dialog is open lives in the address as `?edit=`, so that other pages can link to it. */
 export function useOpenItem(): [id: string | null, open: (id: string | null) => void] {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useChurch } from '../church/church.tsx';
-import { wallClock } from '../format.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { wallClock } from '#shared/format.ts';
 
 /** The church's day when the page was opened. */
 export function useToday(): string {

@@ -1,7 +1,13 @@
 import { useState } from 'react';
 import type { OperationContext } from 'urql';
-import { useOutcome, type MutationAnswer, type MutationData, type PayloadOf, type Problem } from '../api/outcome.ts';
-import { fetchWithProgress } from '../api/upload-progress.ts';
+import {
+  useOutcome,
+  type MutationAnswer,
+  type MutationData,
+  type PayloadOf,
+  type Problem,
+} from '#shared/api/outcome.ts';
+import { fetchWithProgress } from '#shared/api/upload-progress.ts';
 import { useAdminTexts } from './texts.ts';
 
 export const PICTURE_MEGABYTES = 30;

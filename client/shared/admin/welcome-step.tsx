@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { ButtonLink } from '../ui/button.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { AdminPage } from './admin-page.tsx';
 import { useAdminTexts } from './texts.ts';
 

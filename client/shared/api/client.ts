@@ -1,7 +1,7 @@
 import { authExchange } from '@urql/exchange-auth';
 import { cacheExchange, createClient, fetchExchange, type Client, type CombinedError, type Exchange } from 'urql';
-import type { Language } from '../i18n/language.ts';
-import { savedAnswers } from '../offline/saved-answers.ts';
+import type { Language } from '#shared/i18n/language.ts';
+import { savedAnswers } from '#shared/offline/saved-answers.ts';
 import { keepFresh } from './keep-fresh.ts';
 
 export interface Credentials {

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { CombinedError } from 'urql';
-import { useCommonTexts } from '../texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 
 export interface Problem {
   code: string;

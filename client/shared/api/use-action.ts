@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { showToast } from '../ui/toasts.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useOutcome, type MutationAnswer, type MutationData, type PayloadOf } from './outcome.ts';
 
 type Act = <Data extends MutationData>(

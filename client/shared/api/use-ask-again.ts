@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Query } from '../ui/states.tsx';
+import type { Query } from '#shared/ui/states.tsx';
 
 /** Repeats a query while something is awaited. A restart is only a pause, so a lost connection does not end it. */
 export function useAskAgain([{ error, fetching }, refetch]: Query<unknown>, isAwaited: boolean, pauseMs: number): void {

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useSession } from '../session/session.tsx';
-import { LoadingPage } from '../ui/states.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { LoadingPage } from '#shared/ui/states.tsx';
 
 const WaitingState = lazy(() => import('./waiting-state.tsx'));
 const WaitingLine = lazy(() => import('./waiting-line.tsx'));

@@ -1,4 +1,4 @@
-import { readStoredObject, store } from '../storage.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
 
 /** As long as an emailed sign-up link lasts. */
 const KEPT_MS = 24 * 60 * 60_000;

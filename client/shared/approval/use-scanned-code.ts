@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { useWelcomeCodeRedeemMutation } from '../../generated/approval.ts';
-import { useAction } from '../api/use-action.ts';
+import { useWelcomeCodeRedeemMutation } from '#generated/approval.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { forgetScannedCode, keepScannedCode, scannedCode } from './scanned-code.ts';
 import { useApprovalTexts } from './texts.ts';
 

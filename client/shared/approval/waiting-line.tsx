@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useApprovalTexts } from './texts.ts';
 import { useScannedCode } from './use-scanned-code.ts';
 

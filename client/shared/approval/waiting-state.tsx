@@ -1,15 +1,15 @@
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWelcomeCodeRedeemMutation } from '../../generated/approval.ts';
-import { useViewerQuery } from '../../generated/session.ts';
-import { usePolling } from '../api/use-polling.ts';
-import { useChurch } from '../church/church.tsx';
-import { formatPhone } from '../format.ts';
-import { TextField } from '../forms/fields.tsx';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm } from '../forms/use-form.ts';
-import { useSession } from '../session/session.tsx';
-import { showToast } from '../ui/toasts.tsx';
+import { useWelcomeCodeRedeemMutation } from '#generated/approval.ts';
+import { useViewerQuery } from '#generated/session.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useApprovalTexts } from './texts.ts';
 import { useScannedCode } from './use-scanned-code.ts';
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { useChurchQuery, type ChurchQuery } from '../../generated/church.ts';
-import { requiredContext } from '../required-context.ts';
-import { ErrorState, LoadingScreen } from '../ui/states.tsx';
+import { useChurchQuery, type ChurchQuery } from '#generated/church.ts';
+import { requiredContext } from '#shared/required-context.ts';
+import { ErrorState, LoadingScreen } from '#shared/ui/states.tsx';
 
 export type Church = ChurchQuery['church'];
 

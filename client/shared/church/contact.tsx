@@ -1,7 +1,7 @@
 import { MapPin, MessageSquareText, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPhone, useFormat } from '../format.ts';
-import { useCommonTexts } from '../texts.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { directionsUrl, useChurch } from './church.tsx';
 
 const ROW = 'tap items-start gap-3 py-2 underline-offset-4 hover:underline';

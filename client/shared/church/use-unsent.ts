@@ -1,4 +1,4 @@
-import { useCommonTexts } from '../texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { useChurch } from './church.tsx';
 
 /** Completes a sentence about a message that no provider can send, with where it went instead, if anywhere. */

@@ -1,4 +1,4 @@
-import { useLanguage } from '../i18n/language.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useChurch } from './church.tsx';
 
 /** The church's time zone as people say it, such as "Pacific Time". */

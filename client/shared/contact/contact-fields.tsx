@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useOwnContactDetailsQuery } from '../../generated/contact.ts';
-import { useChurch } from '../church/church.tsx';
-import { formatPhone } from '../format.ts';
-import { CheckboxField, EmailField, PhoneField, TextField } from '../forms/fields.tsx';
-import type { FormState } from '../forms/use-form.ts';
-import { useSession } from '../session/session.tsx';
+import { useOwnContactDetailsQuery } from '#generated/contact.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { CheckboxField, EmailField, PhoneField, TextField } from '#shared/forms/fields.tsx';
+import type { FormState } from '#shared/forms/use-form.ts';
+import { useSession } from '#shared/session/session.tsx';
 import { useContactTexts } from './texts.ts';
 
 export const BLANK_CONTACT = {

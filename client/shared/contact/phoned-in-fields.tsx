@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { EmailField, PhoneField, SelectField, TextField } from '../forms/fields.tsx';
-import type { FormState } from '../forms/use-form.ts';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../i18n/language.ts';
-import { useCommonTexts } from '../texts.ts';
+import { EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import type { FormState } from '#shared/forms/use-form.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { FIELD_PAIR } from './contact-fields.tsx';
 import { useContactTexts } from './texts.ts';
 

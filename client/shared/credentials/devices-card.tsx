@@ -1,18 +1,14 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  useDeviceSignOutMutation,
-  useDevicesQuery,
-  useOtherDevicesSignOutMutation,
-} from '../../generated/credentials.ts';
-import { useAction } from '../api/use-action.ts';
-import { useFormat } from '../format.ts';
-import { useCommonTexts } from '../texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { Badge } from '../ui/notice.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { useDeviceSignOutMutation, useDevicesQuery, useOtherDevicesSignOutMutation } from '#generated/credentials.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useCredentialTexts } from './texts.ts';
 
 export function DevicesCard(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useNameSaveMutation } from '../../generated/credentials.ts';
-import { TextField } from '../forms/fields.tsx';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm } from '../forms/use-form.ts';
-import { useCommonTexts } from '../texts.ts';
-import { Button } from '../ui/button.tsx';
+import { useNameSaveMutation } from '#generated/credentials.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useCredentialTexts } from './texts.ts';
 
 /** A code or a link makes an account with no name, whose RSVPs and prayers nobody could put a face to. */

@@ -1,8 +1,8 @@
 import { Fingerprint } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePasskeySignInMutation } from '../../generated/credentials.ts';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm } from '../forms/use-form.ts';
+import { usePasskeySignInMutation } from '#generated/credentials.ts';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useCredentialTexts } from './texts.ts';
 import { usePasskeyPrompt } from './use-passkey-prompt.ts';
 import type { FinishSignIn } from './use-sign-in.tsx';

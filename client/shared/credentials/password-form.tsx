@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { usePasswordChangeMutation, usePasswordRulesQuery } from '../../generated/credentials.ts';
-import { PasswordField } from '../forms/fields.tsx';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm, type Bound } from '../forms/use-form.ts';
-import { useCommonTexts } from '../texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
-import { Card } from '../ui/card.tsx';
-import { Loaded } from '../ui/states.tsx';
-import { showToast } from '../ui/toasts.tsx';
+import { usePasswordChangeMutation, usePasswordRulesQuery } from '#generated/credentials.ts';
+import { PasswordField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useCredentialTexts } from './texts.ts';
 
 const BLANK = { currentPassword: '', password: '', passwordConfirmation: '' };

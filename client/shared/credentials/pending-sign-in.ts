@@ -1,5 +1,5 @@
-import { localPath } from '../routing/local-path.ts';
-import { readStoredObject, store } from '../storage.ts';
+import { localPath } from '#shared/routing/local-path.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
 
 /** A link or code that this device asked for. */
 export interface CodeRequest {

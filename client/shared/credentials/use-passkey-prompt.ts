@@ -1,9 +1,9 @@
-import type * as WebAuthn from './webauthn.ts';
 import { CombinedError } from 'urql';
-import { usePasskeyChallengeCreateMutation } from '../../generated/credentials.ts';
-import type { MutationAnswer } from '../api/outcome.ts';
-import { useCommonTexts } from '../texts.ts';
+import { usePasskeyChallengeCreateMutation } from '#generated/credentials.ts';
+import type { MutationAnswer } from '#shared/api/outcome.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { useCredentialTexts } from './texts.ts';
+import type * as WebAuthn from './webauthn.ts';
 
 type Json = Record<string, unknown>;
 type Begun = MutationAnswer<Record<string, { options: Json | null }>>;

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useSession } from '../session/session.tsx';
-import { store } from '../storage.ts';
-import { Button } from '../ui/button.tsx';
-import { Skeleton } from '../ui/states.tsx';
-import { showToast } from '../ui/toasts.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { store } from '#shared/storage.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { NameForm } from './name-form.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { useCredentialTexts } from './texts.ts';

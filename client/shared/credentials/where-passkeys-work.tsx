@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { usePasskeyOriginQuery } from '../../generated/credentials.ts';
-import { Notice } from '../ui/notice.tsx';
-import { useHydrated } from '../use-hydrated.ts';
+import { usePasskeyOriginQuery } from '#generated/credentials.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { useCredentialTexts } from './texts.ts';
 
 /** Shows a passkey's button where it can work, and otherwise the way there or, if asked, the reason. */

@@ -1,5 +1,5 @@
 import { Children, Component, useEffect, type ReactNode } from 'react';
-import { LoadingPage } from '../ui/states.tsx';
+import { LoadingPage } from '#shared/ui/states.tsx';
 import { isCuredByReload, isMissingCode } from './missing-code.ts';
 import { AppError, ComponentError, MAX_RETRIES, PageError, SectionError } from './screens.tsx';
 

@@ -1,5 +1,5 @@
 import type { Client } from 'urql';
-import { BrowserErrorReportDocument } from '../../generated/browser-errors.ts';
+import { BrowserErrorReportDocument } from '#generated/browser-errors.ts';
 import { isMissingCode } from './missing-code.ts';
 
 const MOST_REPORTS = 5;

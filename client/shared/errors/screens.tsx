@@ -1,7 +1,7 @@
 import { CloudAlert, TriangleAlert } from 'lucide-react';
 import { useContext, type ReactNode } from 'react';
-import { asLanguage, LanguageContext } from '../i18n/language.ts';
-import { Button, buttonClass } from '../ui/button.tsx';
+import { asLanguage, LanguageContext } from '#shared/i18n/language.ts';
+import { Button, buttonClass } from '#shared/ui/button.tsx';
 import en from './locales/en.json';
 import es from './locales/es.json';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import type { Conflict } from './use-form.ts';
 
 export function ConflictNotice({ conflict }: { conflict: Conflict }): ReactNode {

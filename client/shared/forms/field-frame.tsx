@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import type { Problem } from '../api/outcome.ts';
-import { useCommonTexts } from '../texts.ts';
+import type { Problem } from '#shared/api/outcome.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 
 export interface Labelled {
   label: ReactNode;

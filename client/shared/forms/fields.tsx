@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { FieldFrame, FieldProblems, type Labelled } from './field-frame.tsx';
 import type { Bound } from './use-form.ts';
 

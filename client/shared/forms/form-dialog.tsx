@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { Form, SubmitButton } from './form.tsx';
 import { DiscardDialog, UnsavedWarning } from './unsaved-warning.tsx';
 import type { FormStatus } from './use-form.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button, type ButtonProps } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { useHydrated } from '../use-hydrated.ts';
+import { Button, type ButtonProps } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { ConflictNotice } from './conflict-notice.tsx';
 import type { FormStatus } from './use-form.ts';
 

@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { centsIn, plainDollars } from '../../../server/platform/dollars.ts';
+import { centsIn, plainDollars } from '#platform/money/dollars.ts';
 import { FieldFrame, type Labelled } from './field-frame.tsx';
 import type { Bound } from './use-form.ts';
 

@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
-import { useAdminTexts } from '../admin/texts.ts';
-import { useZoneName } from '../church/use-zone-name.ts';
-import { useFormat, wallClock } from '../format.ts';
-import { Badge } from '../ui/notice.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useZoneName } from '#shared/church/use-zone-name.ts';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { FieldProblems } from './field-frame.tsx';
 import { TextField, Tick } from './fields.tsx';
 import { partOf, type Bound } from './use-form.ts';

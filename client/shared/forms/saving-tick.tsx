@@ -1,7 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import type { MutationAnswer, MutationData } from '../api/outcome.ts';
-import { useAction } from '../api/use-action.ts';
-import { useCommonTexts } from '../texts.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { Tick } from './fields.tsx';
 
 interface Props<Data> extends ComponentProps<typeof Tick> {

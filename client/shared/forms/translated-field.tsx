@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LANGUAGES, type Bilingual } from '../i18n/language.ts';
-import { useCommonTexts } from '../texts.ts';
+import { LANGUAGES, type Bilingual } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { TextAreaField, TextField } from './fields.tsx';
 import { partOf, type Bound } from './use-form.ts';
 

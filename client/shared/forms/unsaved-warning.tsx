@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import { useLeaveGuard } from '../routing/guarded-history.ts';
-import { useCommonTexts } from '../texts.ts';
-import { ConfirmDialog } from '../ui/confirm.tsx';
+import { useLeaveGuard } from '#shared/routing/guarded-history.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 
 export function DiscardDialog({ onDiscard, onStay }: { onDiscard: () => void; onStay: () => void }): ReactNode {
   const t = useCommonTexts();

@@ -1,7 +1,13 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useOutcome, type MutationAnswer, type MutationData, type PayloadOf, type Problem } from '../api/outcome.ts';
-import { useCommonTexts } from '../texts.ts';
+import {
+  useOutcome,
+  type MutationAnswer,
+  type MutationData,
+  type PayloadOf,
+  type Problem,
+} from '#shared/api/outcome.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { changedFields, isSame, mergeEdits } from './merge-edits.ts';
 
 /** One value of a form, with the problems at or below it. Spread it into a field component. */

@@ -1,5 +1,5 @@
-import { requiredContext } from '../required-context.ts';
-import { readStored, store } from '../storage.ts';
+import { requiredContext } from '#shared/required-context.ts';
+import { readStored, store } from '#shared/storage.ts';
 
 export const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];

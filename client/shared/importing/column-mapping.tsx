@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { SelectField, type Choice } from '../forms/fields.tsx';
-import { Card } from '../ui/card.tsx';
+import { SelectField, type Choice } from '#shared/forms/fields.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import type { ReadingProps, SheetColumn, SheetRow } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SelectField } from '../forms/fields.tsx';
+import { SelectField } from '#shared/forms/fields.tsx';
 import type { DateOrder, ReadingProps } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 

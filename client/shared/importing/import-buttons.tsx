@@ -1,12 +1,12 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { MutationAnswer, MutationData } from '../api/outcome.ts';
-import { useAction } from '../api/use-action.ts';
-import { Tick } from '../forms/fields.tsx';
-import { Button } from '../ui/button.tsx';
-import { ConfirmButton } from '../ui/confirm.tsx';
-import { Notice } from '../ui/notice.tsx';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Tick } from '#shared/forms/fields.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { importPath, type ImportRun } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 

@@ -1,12 +1,12 @@
 import { FileSpreadsheet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { PagedList } from '../admin/paged-list.tsx';
-import { Table, type Column } from '../admin/table.tsx';
-import { useFormat } from '../format.ts';
-import { Badge, type Tone } from '../ui/notice.tsx';
-import type { PageInfo } from '../ui/pager.tsx';
-import type { Query } from '../ui/states.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useFormat } from '#shared/format.ts';
+import { Badge, type Tone } from '#shared/ui/notice.tsx';
+import type { PageInfo } from '#shared/ui/pager.tsx';
+import type { Query } from '#shared/ui/states.tsx';
 import { importPath, type ImportRun } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 

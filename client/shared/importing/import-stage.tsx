@@ -1,10 +1,10 @@
 import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAskAgain } from '../api/use-ask-again.ts';
-import { ButtonLink } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { ProgressBar } from '../ui/progress-bar.tsx';
-import { EmptyState, Loaded, type Query } from '../ui/states.tsx';
+import { useAskAgain } from '#shared/api/use-ask-again.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
+import { EmptyState, Loaded, type Query } from '#shared/ui/states.tsx';
 import type { ImportRun } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 

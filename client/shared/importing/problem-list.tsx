@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { Badge, Notice } from '../ui/notice.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge, Notice } from '#shared/ui/notice.tsx';
 import { useImportingTexts } from './texts.ts';
 
 export const PROBLEMS_PER_PAGE = 25;

@@ -1,10 +1,10 @@
 import { FileUp } from 'lucide-react';
 import { useState, type DragEvent, type ReactNode } from 'react';
-import type { Problem } from '../api/outcome.ts';
-import { fetchWithProgress } from '../api/upload-progress.ts';
-import { FileButton } from '../ui/file-button.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { ProgressBar } from '../ui/progress-bar.tsx';
+import type { Problem } from '#shared/api/outcome.ts';
+import { fetchWithProgress } from '#shared/api/upload-progress.ts';
+import { FileButton } from '#shared/ui/file-button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { useImportingTexts } from './texts.ts';
 
 const MEGABYTES = 20;

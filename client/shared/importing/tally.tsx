@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../format.ts';
+import { formatCount } from '#shared/format.ts';
 
 /** The few figures that sum up an import. */
 export function Tally({ figures }: { figures: [label: string, figure: number | string][] }): ReactNode {

@@ -1,10 +1,10 @@
 import { Download, Pause, Play, RotateCcw, RotateCw } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { useChurch } from '../church/church.tsx';
-import { readStored, store } from '../storage.ts';
-import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { useHydrated } from '../use-hydrated.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { readStored, store } from '#shared/storage.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { keepPlace, placeIn } from './listening-place.ts';
 import { useMediaTexts } from './texts.ts';
 

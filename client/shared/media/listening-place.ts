@@ -1,4 +1,4 @@
-import { readStoredObject, store } from '../storage.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
 
 const MOST_REMEMBERED = 50;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SelectField } from '../forms/fields.tsx';
-import type { Bound } from '../forms/use-form.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
 import { useMediaTexts } from './texts.ts';
 
 const SPOKEN = ['en', 'es', 'both'] as const;

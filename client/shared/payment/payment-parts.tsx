@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '../ui/notice.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import type { PaymentStatus } from './checkout.ts';
 import { usePaymentTexts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useCommonTexts } from '../texts.ts';
-import { ButtonLink } from '../ui/button.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { PageMeta } from './page-meta.tsx';
 
 export default function NotFoundPage(): ReactNode {

@@ -1,5 +1,5 @@
-import type { Church } from '../church/church.tsx';
-import { LANGUAGES, type Language } from '../i18n/language.ts';
+import type { Church } from '#shared/church/church.tsx';
+import { LANGUAGES, type Language } from '#shared/i18n/language.ts';
 import { asJsonLd, churchData, LINK_PREVIEW, type StructuredData } from './structured-data.ts';
 
 export interface HeadTag {

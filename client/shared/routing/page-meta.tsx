@@ -1,8 +1,8 @@
 import { createContext, useContext, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useChurch } from '../church/church.tsx';
-import { useLanguage } from '../i18n/language.ts';
-import { keepPage } from '../offline/keep-page.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { keepPage } from '#shared/offline/keep-page.ts';
 import { headTags, type HeadTag, type PageDescription } from './head-tags.ts';
 
 export interface PageFacts {

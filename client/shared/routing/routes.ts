@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Bilingual } from '../i18n/language.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
 
 /** Name the default export after its file: the server finds the chunk to preload by that name. */
 export type LoadPage = () => Promise<{ default: ComponentType }>;

@@ -1,4 +1,4 @@
-import { directionsUrl, type Church } from '../church/church.tsx';
+import { directionsUrl, type Church } from '#shared/church/church.tsx';
 
 /** One schema.org thing, such as `{ '@type': 'Event', name, location: churchData(church) }`. */
 export type StructuredData = { '@type': string | string[] } & Record<string, unknown>;

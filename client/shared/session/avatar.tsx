@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Picture } from '../ui/picture.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
 import type { Viewer } from './session.tsx';
 
 export function Avatar({

@@ -1,8 +1,8 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useLocation } from 'react-router-dom';
-import { LANGUAGE_NAMES, LANGUAGES, useLanguage, type Language } from '../i18n/language.ts';
-import { useCommonTexts } from '../texts.ts';
+import { LANGUAGE_NAMES, LANGUAGES, useLanguage, type Language } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { useSession } from './session.tsx';
 
 /** A language in the address would win again on reload, so a choice removes it. */

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 
 /** The badge is a filled shape with a drawn icon, and the name is isolated from it, so nothing typed can pass for it. */
 export function MemberName({ name, isStaff }: { name: string; isStaff: boolean }): ReactNode {

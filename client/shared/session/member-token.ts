@@ -1,7 +1,7 @@
 import { createClient, fetchExchange, type Client } from 'urql';
-import { SessionRefreshDocument, type SessionRefreshMutation } from '../../generated/session.ts';
-import type { Credentials } from '../api/client.ts';
-import { readStored, store, STORAGE_KEYS } from '../storage.ts';
+import { SessionRefreshDocument, type SessionRefreshMutation } from '#generated/session.ts';
+import type { Credentials } from '#shared/api/client.ts';
+import { readStored, STORAGE_KEYS, store } from '#shared/storage.ts';
 
 const RENEW_EARLY_MS = 60_000;
 
@@ -47,7 +47,7 @@ export function onSessionChange(listener: () => void): () => void {
 }
 
 /** Each is awaited before signing out, after which nothing more of the member's can be sent. */
-export const lastErrands = new Set<() => Promise<void>>();
+export const signOutHooks = new Set<() => Promise<void>>();
 
 let cookieClient: Client | undefined;
 let refreshing: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { LoadingScreen } from '../ui/states.tsx';
+import { LoadingScreen } from '#shared/ui/states.tsx';
 import { useSession } from './session.tsx';
 
 /** Sends anyone else to sign in, and back here afterwards. */

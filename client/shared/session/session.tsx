@@ -5,19 +5,19 @@ import {
   useSessionEndMutation,
   useViewerQuery,
   type ViewerQuery,
-} from '../../generated/session.ts';
-import { createApiClient } from '../api/client.ts';
-import { useAction } from '../api/use-action.ts';
-import { useLanguage, type Language } from '../i18n/language.ts';
-import { requiredContext } from '../required-context.ts';
-import { readStored, store } from '../storage.ts';
+} from '#generated/session.ts';
+import { createApiClient } from '#shared/api/client.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useLanguage, type Language } from '#shared/i18n/language.ts';
+import { requiredContext } from '#shared/required-context.ts';
+import { readStored, store } from '#shared/storage.ts';
 import {
   currentSessionId,
-  lastErrands,
   memberCredentials,
   onSessionChange,
   restoreSession,
   setAccessToken,
+  signOutHooks,
 } from './member-token.ts';
 
 export type Viewer = ViewerQuery['viewer'];
@@ -86,7 +86,7 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
         setAccessToken(accessToken);
       },
       async signOut() {
-        await Promise.all([...lastErrands].map((errand) => errand()));
+        await Promise.all([...signOutHooks].map((errand) => errand()));
         // Until the server has ended it, the cookie would sign the next visitor back in.
         if (!(await act(endSession({}, { refetch: false })))) return;
         markGuest(false);

@@ -1,14 +1,14 @@
 import { Fingerprint } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useFactorsQuery, useSecondFactorVerifyMutation } from '../../generated/two-factor.ts';
-import { CodeField } from '../credentials/code-form.tsx';
-import { usePasskeyPrompt } from '../credentials/use-passkey-prompt.ts';
-import { WherePasskeysWork } from '../credentials/where-passkeys-work.tsx';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm, type FormState } from '../forms/use-form.ts';
-import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { useFactorsQuery, useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { CodeField } from '#shared/credentials/code-form.tsx';
+import { usePasskeyPrompt } from '#shared/credentials/use-passkey-prompt.ts';
+import { WherePasskeysWork } from '#shared/credentials/where-passkeys-work.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useStepUpTexts } from './texts.ts';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useSecondFactorVerifyMutation } from '../../generated/two-factor.ts';
-import { useForm } from '../forms/use-form.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { SecondFactorForm } from './second-factor-form.tsx';
 import { useStepUpTexts } from './texts.ts';
 

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { MutationAnswer, Problem } from '../api/outcome.ts';
+import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
 
 const StepUpDialog = lazy(() => import('./step-up-dialog.tsx'));
 

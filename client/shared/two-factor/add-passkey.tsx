@@ -1,17 +1,17 @@
 import { Fingerprint } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { usePasskeyAddBeginMutation, usePasskeyAddMutation } from '../../generated/two-factor.ts';
-import { useCredentialTexts } from '../credentials/texts.ts';
-import { usePasskeyPrompt } from '../credentials/use-passkey-prompt.ts';
-import { WherePasskeysWork } from '../credentials/where-passkeys-work.tsx';
-import { PasswordField } from '../forms/fields.tsx';
-import { Form, SubmitButton } from '../forms/form.tsx';
-import { useForm } from '../forms/use-form.ts';
-import type { Look } from '../ui/button.tsx';
-import { showToast } from '../ui/toasts.tsx';
+import { usePasskeyAddBeginMutation, usePasskeyAddMutation } from '#generated/two-factor.ts';
+import { useCredentialTexts } from '#shared/credentials/texts.ts';
+import { usePasskeyPrompt } from '#shared/credentials/use-passkey-prompt.ts';
+import { WherePasskeysWork } from '#shared/credentials/where-passkeys-work.tsx';
+import { PasswordField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import type { Look } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
 
 const BLANK = { currentPassword: '' };
 

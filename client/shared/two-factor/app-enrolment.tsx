@@ -4,15 +4,15 @@ import {
   useTwoFactorConfirmMutation,
   type TwoFactorBeginMutation,
   type TwoFactorConfirmMutation,
-} from '../../generated/two-factor.ts';
-import { useAction } from '../api/use-action.ts';
-import { CodeField } from '../credentials/code-form.tsx';
-import { FormDialog } from '../forms/form-dialog.tsx';
-import { useForm } from '../forms/use-form.ts';
-import { Button, type ButtonProps } from '../ui/button.tsx';
+} from '#generated/two-factor.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { CodeField } from '#shared/credentials/code-form.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { Button, type ButtonProps } from '#shared/ui/button.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
 
 type Enrolment = TwoFactorBeginMutation['twoFactorBegin'];
 type Enrolled = TwoFactorConfirmMutation['twoFactorConfirm'];

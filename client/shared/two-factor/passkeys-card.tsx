@@ -5,19 +5,19 @@ import {
   usePasskeyRemoveMutation,
   usePasskeyRenameMutation,
   type FactorsQuery,
-} from '../../generated/two-factor.ts';
-import { useAction } from '../api/use-action.ts';
-import { useFormat } from '../format.ts';
-import { TextField } from '../forms/fields.tsx';
-import { FormDialog } from '../forms/form-dialog.tsx';
-import { useForm } from '../forms/use-form.ts';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { ConfirmButton } from '../ui/confirm.tsx';
-import { Loaded } from '../ui/states.tsx';
+} from '#generated/two-factor.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { AddPasskey } from './add-passkey.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
 
 type Factors = FactorsQuery['viewer'];
 type Passkey = Factors['passkeys'][number];

@@ -4,15 +4,15 @@ import {
   useRecoveryCodesRenewMutation,
   useTwoFactorTurnOffMutation,
   type FactorsQuery,
-} from '../../generated/two-factor.ts';
-import { useAction } from '../api/use-action.ts';
-import { Card } from '../ui/card.tsx';
-import { ConfirmButton } from '../ui/confirm.tsx';
-import { Badge } from '../ui/notice.tsx';
+} from '#generated/two-factor.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { AppEnrolmentButton } from './app-enrolment.tsx';
 import { RecoveryCodes } from './recovery-codes.tsx';
 import { useTwoFactorTexts } from './texts.ts';
-import { useStepUp } from '../step-up/use-step-up.tsx';
 
 function RenewCodesButton(): ReactNode {
   const t = useTwoFactorTexts();

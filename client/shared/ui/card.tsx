@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { ErrorBoundary } from '../errors/error-boundary.tsx';
+import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
 
 /** One titled part of a settings or admin page. */
 export function Card({

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 

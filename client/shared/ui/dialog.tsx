@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import { ErrorBoundary } from '../errors/error-boundary.tsx';
-import { useCommonTexts } from '../texts.ts';
+import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
 import { ToastOutlet } from './toasts.tsx';
 
 type ModalProps = Omit<ComponentProps<'dialog'>, 'onClose'> & { onClose: () => void };

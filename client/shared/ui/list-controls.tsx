@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { Choice } from '../forms/fields.tsx';
-import { useListParams } from '../routing/use-list-params.ts';
+import type { Choice } from '#shared/forms/fields.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 
 const TYPING_PAUSE_MS = 250;
 

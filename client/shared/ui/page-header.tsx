@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PageMeta, type PageMetaProps } from '../routing/page-meta.tsx';
+import { PageMeta, type PageMetaProps } from '#shared/routing/page-meta.tsx';
 
 interface Props extends PageMetaProps {
   eyebrow?: string;

@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useListParams } from '../routing/use-list-params.ts';
-import { useCommonTexts } from '../texts.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from './button.tsx';
 
 export interface PageInfo {

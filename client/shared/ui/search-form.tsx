@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { useHydrated } from '../use-hydrated.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { Button } from './button.tsx';
 
 interface Props {

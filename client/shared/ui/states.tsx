@@ -1,9 +1,9 @@
 import { CloudAlert, LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CombinedError, UseQueryExecute, UseQueryState } from 'urql';
-import { isRefusal } from '../api/client.ts';
-import { useErrorMessage } from '../api/outcome.ts';
-import { useCommonTexts } from '../texts.ts';
+import { isRefusal } from '#shared/api/client.ts';
+import { useErrorMessage } from '#shared/api/outcome.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from './button.tsx';
 
 function Spinner({ label, className }: { label: string; className: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect, useId, type ReactNode } from 'react';
-import { useCommonTexts } from '../texts.ts';
-import { watchedValue } from '../watched-value.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { watchedValue } from '#shared/watched-value.ts';
 
 const VISIBLE_MS = { normal: 6000, destructive: 12_000 };
 

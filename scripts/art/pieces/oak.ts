@@ -1,5 +1,5 @@
 import { mix } from '../palette.ts';
-import { down, each, place, ring, seeded, shape, times, TURN, line, type Random } from '../svg.ts';
+import { down, each, line, place, ring, seeded, shape, times, TURN, type Random } from '../svg.ts';
 
 type Bough = readonly [x: number, y: number, reach: number];
 

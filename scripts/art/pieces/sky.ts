@@ -1,5 +1,6 @@
-import { CREAM, LIGHT, GOLD } from '../palette.ts';
+import { CREAM, GOLD, LIGHT } from '../palette.ts';
 import {
+  across,
   disc,
   down,
   each,
@@ -13,7 +14,6 @@ import {
   times,
   TURN,
   wave,
-  across,
 } from '../svg.ts';
 
 export function sun(x: number, y: number, radius: number): string {

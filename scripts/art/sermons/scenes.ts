@@ -1,3 +1,4 @@
+import { backdrop, boards, landscape, shadow } from '../gallery/canvas.ts';
 import {
   BARK,
   CLAY,
@@ -19,7 +20,6 @@ import {
   SAND,
   TERRACOTTA,
 } from '../palette.ts';
-import { backdrop, boards, landscape, shadow } from '../gallery/canvas.ts';
 import { arch, tracery } from '../pieces/arch.ts';
 import { church } from '../pieces/church.ts';
 import { groves, hill, vineyard } from '../pieces/hills.ts';

@@ -1,3 +1,4 @@
+import { backdrop, boards, portrait, shadow } from '../gallery/canvas.ts';
 import {
   BARK,
   CLAY,
@@ -17,10 +18,9 @@ import {
   SAND,
   TERRACOTTA,
 } from '../palette.ts';
-import { backdrop, boards, portrait, shadow } from '../gallery/canvas.ts';
 import { arch, tracery } from '../pieces/arch.ts';
-import { poppy, sprig } from '../pieces/plants.ts';
 import { candle } from '../pieces/lights.ts';
+import { poppy, sprig } from '../pieces/plants.ts';
 import { glaze, jug } from '../pieces/tableware.ts';
 import {
   across,

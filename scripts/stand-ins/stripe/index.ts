@@ -1,5 +1,5 @@
 import express from 'express';
-import type { Teardown } from '../../../server/platform/teardown.ts';
+import type { Teardown } from '#platform/teardown.ts';
 import { serveOnLoopback } from '../loopback.ts';
 import { apiRouter } from './api.ts';
 import { bill, cancel } from './billing.ts';

@@ -1,6 +1,6 @@
 import express, { type ErrorRequestHandler, type Router } from 'express';
-import { formatDollars } from '../../../server/platform/dollars.ts';
-import { escapeHtml } from '../../../server/platform/formatted-text.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
+import { escapeHtml } from '#platform/text/formatted-text.ts';
 import { replaceCard } from './billing.ts';
 import { answerFromBank, attempt, findCheckout } from './checkouts.ts';
 import { byId, Refusal, type Checkout, type Records } from './records.ts';

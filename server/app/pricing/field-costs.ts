@@ -8,7 +8,7 @@ import {
   type GraphQLNamedType,
   type GraphQLSchema,
 } from 'graphql';
-import { COSTS } from '../../platform/graphql/cost.ts';
+import { COSTS } from '#platform/graphql/cost.ts';
 
 export type SchemaField = GraphQLField<unknown, unknown>;
 

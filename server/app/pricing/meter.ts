@@ -7,9 +7,9 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import { commonErrors } from '../../platform/errors.ts';
-import { COSTS } from '../../platform/graphql/cost.ts';
-import { COST_A_MINUTE, MOST_SPENT } from '../../platform/reading-budget.ts';
+import { COST_A_MINUTE, MOST_SPENT } from '#platform/access/reading-budget.ts';
+import { commonErrors } from '#platform/errors.ts';
+import { COSTS } from '#platform/graphql/cost.ts';
 import { costOf, type FieldCost, type SchemaField } from './field-costs.ts';
 
 type Resolve = NonNullable<SchemaField['resolve']>;

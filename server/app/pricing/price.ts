@@ -7,9 +7,9 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
-import { FileUpload } from '../../platform/files/upload.ts';
-import { LARGEST_PAGE } from '../../platform/paging.ts';
-import { MOST_COST } from '../../platform/reading-budget.ts';
+import { MOST_COST } from '#platform/access/reading-budget.ts';
+import { LARGEST_PAGE } from '#platform/database/paging.ts';
+import { FileUpload } from '#platform/files/upload.ts';
 import { checkDocument } from './check-document.ts';
 import { costOf, type FieldCost, type SchemaField } from './field-costs.ts';
 import { introspectionPrice } from './introspection-price.ts';

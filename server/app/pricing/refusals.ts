@@ -1,6 +1,6 @@
 import { GraphQLError } from 'graphql';
-import type { Bilingual, Language } from '../../platform/locale.ts';
-import { MOST_COST } from '../../platform/reading-budget.ts';
+import { MOST_COST } from '#platform/access/reading-budget.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 
 export const QUERY_LIMITS = {
   characters: 100_000,

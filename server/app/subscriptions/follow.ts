@@ -7,10 +7,10 @@ import {
   type GraphQLError,
   type GraphQLSchema,
 } from 'graphql';
-import { GUEST, type Actor } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
-import { refusal } from '../../platform/errors.ts';
-import { MOST_SPENT } from '../../platform/reading-budget.ts';
+import { GUEST, type Actor } from '#platform/access/actor.ts';
+import { MOST_SPENT } from '#platform/access/reading-budget.ts';
+import type { Context } from '#platform/context.ts';
+import { refusal } from '#platform/errors.ts';
 import { presentError } from '../present-error.ts';
 import { Meter, meters } from '../pricing/meter.ts';
 import { siteSchema } from '../schema.ts';

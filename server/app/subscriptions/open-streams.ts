@@ -1,7 +1,7 @@
-import type { Services } from '../../platform/context.ts';
-import { listen } from '../../platform/notifications.ts';
-import type { Teardown } from '../../platform/teardown.ts';
-import { TOPIC_CHANNEL } from '../../platform/topics.ts';
+import type { Services } from '#platform/context.ts';
+import { listen } from '#platform/database/listen.ts';
+import { TOPIC_CHANNEL } from '#platform/jobs/pub-sub.ts';
+import type { Teardown } from '#platform/teardown.ts';
 
 /** A tab holds one stream, and a whole congregation may share the address of the church's Wi-Fi. */
 const LIMITS = { inAll: 5000, fromOneAddress: 1500 };
@@ -42,12 +42,12 @@ export class OpenStreams {
 }
 
 /** Resolves once PostgreSQL is being listened to. */
-export function feedStreams({ sidePool, switchboard }: Services, teardown: Teardown): Promise<OpenStreams> {
+export function feedStreams({ sidePool, pubSub }: Services, teardown: Teardown): Promise<OpenStreams> {
   const streams = new OpenStreams();
   return new Promise((resolve) => {
     teardown.add(
       listen(sidePool, TOPIC_CHANNEL, (notice) => {
-        if (notice !== undefined) return switchboard.deliver(notice);
+        if (notice !== undefined) return pubSub.deliver(notice);
         streams.dropAll();
         resolve(streams);
       }),

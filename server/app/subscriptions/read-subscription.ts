@@ -1,5 +1,5 @@
 import { getOperationAST, GraphQLError, Kind, OperationTypeNode, parse, type DocumentNode } from 'graphql';
-import { ORDINARY_COST } from '../../platform/reading-budget.ts';
+import { ORDINARY_COST } from '#platform/access/reading-budget.ts';
 import { documentCache } from '../document-cache.ts';
 import { priceRequest } from '../pricing/price.ts';
 import { QUERY_LIMITS } from '../pricing/refusals.ts';

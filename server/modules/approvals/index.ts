@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { WelcomeCode } from './entities/welcome-code.ts';
 import { ApprovalResolver, OwnApprovalResolver } from './graphql/approvals.ts';
 import { WelcomeCodeResolver } from './graphql/welcome-code.ts';

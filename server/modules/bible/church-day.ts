@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Context } from '../../platform/context.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 
 export async function churchToday(ctx: Context): Promise<string> {
   return dayAt(ctx.now, (await churchDetails(ctx)).timeZone);

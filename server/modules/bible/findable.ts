@@ -1,8 +1,8 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { fold } from '../../platform/fold.ts';
-import type { Typed } from '../../platform/input.ts';
-import { matchingFolded } from '../../platform/search.ts';
-import type { Translation } from '../../platform/translation.ts';
+import { matchingFolded } from '#platform/database/search.ts';
+import type { OptionalString } from '#platform/input.ts';
+import { fold } from '#platform/text/fold.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { parsePassage } from './references/parse.ts';
 import { chaptersOf, passageNames, type Osis, type Place } from './references/passage.ts';
 
@@ -20,7 +20,7 @@ export function searchTextOf(passage: Osis | null, texts: (Translation | string)
 /** Keeps the rows with every word. A reference, however it is written, finds the rows about its chapter. */
 export function matchingSearch<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
-  typed: Typed,
+  typed: OptionalString,
 ): SelectQueryBuilder<Row> {
   const haystack = `${query.alias}.search_text`;
   const passage = typed && /\p{L}.*\d/u.test(typed.slice(0, 200)) && parsePassage(typed);

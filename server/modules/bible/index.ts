@@ -1,14 +1,38 @@
-export { devotionals } from './devotionals/module.ts';
-export { StudyGuide } from './guides/entities/study-guide.ts';
-export { StudyGuideType } from './guides/graphql/guide-type.ts';
-export { studyGuides } from './guides/module.ts';
-export { loadPublishedGuide } from './guides/queries/guides.ts';
-export { notebook } from './notebook/module.ts';
-export { readingPlans } from './plans/module.ts';
+import type { Module } from '#platform/module.ts';
+import { installInBackground } from './actions/install.ts';
+import { bibleCommands } from './commands.ts';
+import { BibleTranslation } from './entities/bible-translation.ts';
+import { BibleVerse } from './entities/bible-verse.ts';
+import { BibleChapterResolver } from './graphql/chapter.ts';
+import { BibleInstallResolver } from './graphql/installing.ts';
+import { BibleLookupResolver, BibleVerseResolver } from './graphql/reading.ts';
+
+export { churchToday, daysFrom, wednesdayFrom } from './church-day.ts';
+export { bibleErrors } from './errors.ts';
+export { matchingSearch, searchTextOf } from './findable.ts';
+export { describePassage, PassageType } from './graphql/passage.ts';
+export { withEvery } from './new-content.ts';
+export { inOwnNumbers } from './numbering.ts';
+export { countLanguagesWithoutBible } from './queries/translations.ts';
+export { loadQuotation, rangesOf, versesIn } from './queries/verses.ts';
 export { BOOKS } from './references/books.ts';
-export { describePassage, PassageType } from './references/graphql.ts';
 export { htmlWithPassageLinks } from './references/links.ts';
 export { parsePassage, passage } from './references/parse.ts';
-export { passageName, spansOf } from './references/passage.ts';
-export { bibleText } from './text/module.ts';
-export { countLanguagesWithoutBible } from './text/queries/translations.ts';
+export {
+  chapterBeside,
+  chaptersOf,
+  osisOf,
+  osisOfSpans,
+  passageName,
+  spansOf,
+  type Osis,
+  type Place,
+  type Span,
+} from './references/passage.ts';
+
+export const bible: Module = {
+  entities: [BibleTranslation, BibleVerse],
+  resolvers: [BibleVerseResolver, BibleLookupResolver, BibleChapterResolver, BibleInstallResolver],
+  commands: bibleCommands,
+  onServing: installInBackground,
+};

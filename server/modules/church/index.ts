@@ -1,21 +1,21 @@
-import type { Module } from '../../platform/module.ts';
-import { translatedTable } from '../../platform/translated-table.ts';
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
 import { Church } from './entities/church.ts';
 import { ServiceTime } from './entities/service-time.ts';
 import { ChurchResolver, ServiceTimeResolver } from './graphql/church.ts';
 import { LogoResolver } from './graphql/logo.ts';
-import { plantStartingDetails } from './starting-details.ts';
+import { seedStartingDetails } from './starting-details.ts';
 
+export { Church } from './entities/church.ts';
 export { ChurchType } from './graphql/church-type.ts';
 export { churchDetails, churchToday, oneLineAddress, serviceTimes } from './queries/details.ts';
 export { placeholdersIn } from './starting-details.ts';
-export { Church };
 
 export const church: Module = {
   entities: [Church, ServiceTime],
   publicFiles: ['SELECT logo_id FROM church'],
   resolvers: [ChurchResolver, ServiceTimeResolver, LogoResolver],
-  seed: { name: 'church', plant: plantStartingDetails },
+  seed: { name: 'church', run: seedStartingDetails },
   translations: [
     translatedTable(ServiceTime, {
       scope: 'admin:settings',

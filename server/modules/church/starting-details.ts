@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Church, CHURCH_ID } from './entities/church.ts';
 import { ServiceTime } from './entities/service-time.ts';
 
@@ -16,7 +16,7 @@ export function placeholdersIn(church: Church): string[] {
   return Object.entries(PLACEHOLDERS).flatMap(([name, value]) => (church[name as keyof Church] === value ? name : []));
 }
 
-export async function plantStartingDetails({ db }: Context): Promise<void> {
+export async function seedStartingDetails({ db }: Context): Promise<void> {
   await db.insert(Church, {
     ...PLACEHOLDERS,
     id: CHURCH_ID,

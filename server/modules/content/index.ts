@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { Banner } from './entities/banner.ts';
 import { HeroSlide } from './entities/hero-slide.ts';
 import { Leader } from './entities/leader.ts';
@@ -11,7 +11,7 @@ import { AdminHeroSlideResolver, HeroSlideResolver } from './graphql/hero-slides
 import { AdminLeaderResolver, LeaderResolver } from './graphql/leaders.ts';
 import { PageTextResolver } from './graphql/page-texts.ts';
 import { samples } from './samples.ts';
-import { plantStartingContent } from './starting-content.ts';
+import { seedStartingContent } from './starting-content.ts';
 import { translations } from './translations.ts';
 
 export { readContent } from './actions/read-content.ts';
@@ -36,7 +36,7 @@ export const content: Module = {
     AdminHeroSlideResolver,
     BannerResolver,
   ],
-  seed: { name: 'content', plant: plantStartingContent },
+  seed: { name: 'content', run: seedStartingContent },
   listedPages: () => [{ path: '/privacy' }],
   samples,
   translations,

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Context } from '../../platform/context.ts';
-import { packageRoot } from '../../platform/package-root.ts';
-import type { SampleSet } from '../../platform/seeds.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
-import { releaseImage, storeImages } from '../media/index.ts';
+import { churchDetails } from '#modules/church';
+import { releaseImage, storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { HeroSlide } from './entities/hero-slide.ts';
 import { Photo } from './entities/photo.ts';
 
@@ -38,7 +38,7 @@ const SLIDES: Pick<HeroSlide, 'starterFilm' | 'title' | 'detail'>[] = [
   },
 ];
 
-async function plantPhotos(tx: Context): Promise<void> {
+async function seedPhotos(tx: Context): Promise<void> {
   const listed = JSON.parse(await readFile(join(PHOTO_FOLDER, 'index.json'), 'utf8')) as ListedPhoto[];
   const files = listed.map(async ({ file }) => ({ name: file, bytes: await readFile(join(PHOTO_FOLDER, file)) }));
   const images = await storeImages(tx, await Promise.all(files));
@@ -51,12 +51,12 @@ async function plantPhotos(tx: Context): Promise<void> {
   await tx.db.insert(Photo, photos);
 }
 
-export async function plantSamples(tx: Context): Promise<void> {
+export async function seedSamples(tx: Context): Promise<void> {
   await tx.db.insert(
     HeroSlide,
     SLIDES.map((slide, position) => ({ ...slide, ...SAMPLE, position, publishAt: tx.now })),
   );
-  await plantPhotos(tx);
+  await seedPhotos(tx);
 }
 
 export const samples: SampleSet[] = [

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Leader } from './entities/leader.ts';
-import { plantSamples } from './samples.ts';
+import { seedSamples } from './samples.ts';
 
 const LEADERS: Pick<Leader, 'title' | 'biography'>[] = [
   {
@@ -20,10 +20,10 @@ const LEADERS: Pick<Leader, 'title' | 'biography'>[] = [
 ];
 
 /** The leaders are placeholders for the church to name, not samples. */
-export async function plantStartingContent(tx: Context): Promise<void> {
+export async function seedStartingContent(tx: Context): Promise<void> {
   await tx.db.insert(
     Leader,
     LEADERS.map((leader, position) => ({ ...leader, position, publishAt: tx.now })),
   );
-  await plantSamples(tx);
+  await seedSamples(tx);
 }

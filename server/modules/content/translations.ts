@@ -1,5 +1,5 @@
-import { translatedTable, type TranslatedTable } from '../../platform/translated-table.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
+import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { Banner } from './entities/banner.ts';
 import { HeroSlide } from './entities/hero-slide.ts';
 import { Leader } from './entities/leader.ts';

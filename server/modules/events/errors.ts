@@ -1,4 +1,4 @@
-import { defineErrors } from '../../platform/errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const eventErrors = defineErrors({
   EVENT_ENDS_BEFORE_START: {

@@ -1,37 +1,80 @@
-import type { Module } from '../../platform/module.ts';
+import { IsNull } from 'typeorm';
+import type { Module } from '#platform/module.ts';
+import { rsvpHooks } from './actions/follow-event.ts';
 import { extendSeries } from './actions/plan-dates.ts';
+import { sendReminders } from './actions/remind.ts';
+import { checkHold, seatPayments } from './actions/seating.ts';
 import { EventDate } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { EventSchedule } from './entities/event-schedule.ts';
 import { ChurchEvent } from './entities/event.ts';
-import { feedRoutes } from './feed/routes.ts';
+import { Registration } from './entities/registration.ts';
 import { AdminEventResolver } from './graphql/admin-events.ts';
 import { CalendarResolver } from './graphql/calendar.ts';
 import { EventDateFields } from './graphql/date-fields.ts';
+import { RegistrationResolver } from './graphql/registrations.ts';
+import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
+import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
+import { defineKind } from './kinds.ts';
+import { exportRsvps, rsvpsOfPerson } from './person-handler.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
-import { plantSampleEvents, sampleEvents } from './samples.ts';
+import { feedRoutes } from './routes.ts';
+import { sampleEvents, seedSampleEvents } from './samples.ts';
 import { translations } from './translations.ts';
 
-export { datesOfEvent } from './queries/dates.ts';
-export { attendedDates, eventAttendanceByDay } from './queries/attendance.ts';
-export { datesThisWeek } from './queries/week.ts';
+export { auditName, copyEvent, createEvent, insertEvent } from './actions/events.ts';
+export { inTurn } from './actions/take-turns.ts';
 export { addDays, daysBetween, weekdayOf } from './days.ts';
-export { EventDateType } from './graphql/event-types.ts';
-export { Registration } from './rsvp/entities/registration.ts';
-export { rsvps } from './rsvp/module.ts';
-export { ChurchEvent };
-export { classes } from './classes/module.ts';
-export { fishFry } from './fish-fry/module.ts';
+export { EventDate } from './entities/event-date.ts';
+export { ChurchEvent, type PaymentChoice } from './entities/event.ts';
+export { Registration } from './entities/registration.ts';
+export { eventErrors } from './errors.ts';
+export { PaymentChoiceEnum } from './graphql/enums.ts';
+export { EventInput, ScheduleInput } from './graphql/event-inputs.ts';
+export { EventDateType, EventType } from './graphql/event-types.ts';
+export { defineKind, type DatesChange } from './kinds.ts';
+export { placeAsMove } from './new-place.ts';
+export { notifyContact, writeToContact, type Message } from './notify-contact.ts';
+export { attendedDates, eventAttendanceByDay } from './queries/attendance.ts';
+export {
+  datesOfEvent,
+  ENDS,
+  loadDate,
+  loadDatesOfEvent,
+  lockDate,
+  notOver,
+  placeOf,
+  publishedDates,
+  STARTS,
+} from './queries/dates.ts';
+export { eventOf, isPublished, loadEvent, lockEvent } from './queries/events.ts';
+export { datesThisWeek } from './queries/week.ts';
+export { churchClock, endOf, hasEnded, spokenStart, startOf, type Timing } from './timing.ts';
+
+defineKind('ordinary', rsvpHooks);
 
 export const events: Module = {
-  entities: [ChurchEvent, EventSchedule, EventDate, EventQuestion],
+  entities: [ChurchEvent, EventSchedule, EventDate, EventQuestion, Registration],
   publicFiles: ['SELECT image_id FROM event WHERE publish_at <= $1'],
-  resolvers: [EventDateFields, CalendarResolver, AdminEventResolver],
-  jobs: [extendSeries],
+  resolvers: [
+    EventDateFields,
+    CalendarResolver,
+    AdminEventResolver,
+    EventRsvpFields,
+    DateRsvpFields,
+    RsvpResolver,
+    ViewerRsvpFields,
+    RegistrationResolver,
+  ],
+  jobs: [extendSeries, checkHold, seatPayments, sendReminders],
+  personHandlers: [rsvpsOfPerson],
+  async accountData(ctx, accountId) {
+    return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };
+  },
   routes: feedRoutes,
   listedPages: listedEventPages,
   search: searchEvents,
-  seed: { name: 'events', plant: plantSampleEvents },
+  seed: { name: 'events', run: seedSampleEvents },
   samples: [sampleEvents],
   translations,
 };

@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import type { EventDate } from './entities/event-date.ts';
 import type { ChurchEvent, EventKind } from './entities/event.ts';
 

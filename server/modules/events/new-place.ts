@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { LANGUAGES } from '../../platform/locale.ts';
-import { inLanguage, type Translation } from '../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { LANGUAGES } from '#platform/text/locale.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import type { DatesChange, KindHooks } from './kinds.ts';
 import { datesOfEvent } from './queries/dates.ts';
 

@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../platform/context.ts';
-import { line, listOf, paragraphs, readFields, type Typed } from '../../platform/input.ts';
-import { defineLoader, type Loader } from '../../platform/loaders.ts';
-import type { Language } from '../../platform/locale.ts';
-import { BLANK, inLanguage, optionalTranslation, revised, translation } from '../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader, type Loader } from '#platform/database/loaders.ts';
+import { line, listOf, paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { BLANK, inLanguage, optionalTranslation, revised, translation } from '#platform/text/translation.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { eventErrors } from './errors.ts';
 import type { QuestionInput } from './graphql/event-inputs.ts';
@@ -16,7 +16,7 @@ export function choicesOf({ choices }: Pick<EventQuestion, 'choices'>, language:
   return inLanguage(choices, language).split('\n').filter(Boolean);
 }
 
-function choiceLines(given: Typed): string {
+function choiceLines(given: OptionalString): string {
   const lines = paragraphs(2000)(given).split('\n');
   return lines.flatMap((each) => (each.trim() ? each.trim().replace(/\s+/g, ' ') : [])).join('\n');
 }

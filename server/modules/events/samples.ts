@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Context } from '../../platform/context.ts';
-import { packageRoot } from '../../platform/package-root.ts';
-import type { SampleSet } from '../../platform/seeds.ts';
-import { BLANK } from '../../platform/translation.ts';
-import { storeImages } from '../media/index.ts';
+import { storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { BLANK } from '#platform/text/translation.ts';
 import { insertEvent, removeSampleEvents } from './actions/events.ts';
 import { readSchedule } from './actions/read-schedule.ts';
 import { addDays, weekdayOf } from './days.ts';
@@ -98,7 +98,7 @@ function samplesFrom(today: string): Sample[] {
   ];
 }
 
-export async function plantSampleEvents(tx: Context): Promise<void> {
+export async function seedSampleEvents(tx: Context): Promise<void> {
   const samples = samplesFrom((await churchClock(tx)).today);
   const files = samples.map(async ({ picture: name }) => ({
     name,

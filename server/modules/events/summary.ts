@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { formattedHtml } from '../../platform/formatted-text.ts';
-import type { Language } from '../../platform/locale.ts';
-import { inLanguage } from '../../platform/translation.ts';
+import { formattedHtml } from '#platform/text/formatted-text.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import type { ChurchEvent } from './entities/event.ts';
 
 const SUMMARY_LENGTH = 180;

@@ -1,7 +1,7 @@
-import type { Context } from '../../platform/context.ts';
-import type { Language } from '../../platform/locale.ts';
-import { instantOf, readingAt, spokenTime } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { instantOf, readingAt, spokenTime } from '#platform/time/wall-clock.ts';
 import { addDays, daysBetween } from './days.ts';
 
 export interface Timing {

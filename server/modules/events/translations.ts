@@ -1,5 +1,5 @@
-import { translatedTable, type TranslatedTable } from '../../platform/translated-table.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
+import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { EventDate } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { EventSchedule } from './entities/event-schedule.ts';

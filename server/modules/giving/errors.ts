@@ -1,4 +1,4 @@
-import { defineErrors } from '../../platform/errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const givingErrors = defineErrors({
   FUND_NAME_TAKEN: { en: 'Another fund has this name.', es: 'Otro fondo ya tiene este nombre.' },

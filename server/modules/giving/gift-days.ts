@@ -1,7 +1,7 @@
-import type { Context } from '../../platform/context.ts';
-import { day, type Reader, type Typed } from '../../platform/input.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { day, type OptionalString, type Validator } from '#platform/input.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { givingErrors } from './errors.ts';
 
 export const FIRST_GIFT_DAY = '1970-01-01';
@@ -15,7 +15,7 @@ export const yearOf = (date: string): number => Number(date.slice(0, 4));
 /** A check may be dated ahead, but a day past the end of next year is a slip of the finger. */
 export const lastGiftDay = (now: Date): string => `${now.getUTCFullYear() + 1}-12-31`;
 
-export function giftDay(now: Date): Reader<Typed, string> {
+export function giftDay(now: Date): Validator<OptionalString, string> {
   return (given) => {
     const [date, last] = [day(given), lastGiftDay(now)];
     if (date >= FIRST_GIFT_DAY && date <= last) return date;

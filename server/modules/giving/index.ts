@@ -1,9 +1,69 @@
-export { bringGiftTo, reinstateGift, reverseGift } from './actions/correct-gift.ts';
-export { recordGift } from './actions/record-gift.ts';
-export { allFunds } from './queries/funds.ts';
-export { givingTotal, givingTotals } from './queries/totals.ts';
-export { onlineGiving } from './online/module.ts';
-export { giving } from './module.ts';
-export { statements } from './statements/module.ts';
-export { countBatches } from './batches/batch-queries.ts';
-export { countFailingGifts, countRecentFailures } from './online/queries/office-lists.ts';
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
+import { BatchEntry } from './entities/batch-entry.ts';
+import { Batch } from './entities/batch.ts';
+import { Correction } from './entities/correction.ts';
+import { DayTotal } from './entities/day-total.ts';
+import { Fund } from './entities/fund.ts';
+import { Gift } from './entities/gift.ts';
+import { LedgerLine } from './entities/ledger-line.ts';
+import { Pledge } from './entities/pledge.ts';
+import { BatchEntryFieldsResolver, BatchFieldsResolver } from './graphql/batch-fields.ts';
+import { BatchResolver } from './graphql/batches.ts';
+import { DonorResolver, PersonGivingResolver } from './graphql/donors.ts';
+import { FundResolver } from './graphql/funds.ts';
+import { FundAmountResolver, GiftFieldsResolver } from './graphql/gift-fields.ts';
+import { GiftResolver } from './graphql/gifts.ts';
+import { PledgeResolver } from './graphql/pledges.ts';
+import { ReportResolver } from './graphql/reports.ts';
+import { accountGifts, personHandlers } from './person-handlers.ts';
+import { giftsExportRoute } from './routes.ts';
+import { seedStartingFunds } from './starting-funds.ts';
+
+export { addCorrection, bringGiftTo, reinstateGift, reverseGift, standingShares } from './actions/correct-gift.ts';
+export { NEW_DONOR } from './actions/donors.ts';
+export { LONGEST_FUND_NAME, MOST_FUNDS } from './actions/funds.ts';
+export { centsOf, recordGift, recordNewGifts, type FundShare, type NewGift } from './actions/record-gift.ts';
+export { Correction } from './entities/correction.ts';
+export { Fund } from './entities/fund.ts';
+export { Gift, type GiftMethod } from './entities/gift.ts';
+export { FIRST_GIFT_DAY, lastGiftDay, yearOf } from './gift-days.ts';
+export { GivingYearType } from './graphql/donor-types.ts';
+export { GiftMethodEnum } from './graphql/fund-type.ts';
+export { FundAmountType } from './graphql/gift-types.ts';
+export { countBatches } from './queries/batches.ts';
+export { allFunds, openFunds } from './queries/funds.ts';
+export { ownerOf, type Owner } from './queries/owner.ts';
+export { fingerprintOf, standingGifts, type StandingGift } from './queries/standing-gifts.ts';
+export { calendarYear, givingTotal, givingTotals, type Total } from './queries/totals.ts';
+
+export const giving: Module = {
+  entities: [Fund, Gift, Correction, LedgerLine, DayTotal, Batch, BatchEntry, Pledge],
+  resolvers: [
+    FundResolver,
+    FundAmountResolver,
+    GiftResolver,
+    GiftFieldsResolver,
+    DonorResolver,
+    PersonGivingResolver,
+    BatchResolver,
+    BatchFieldsResolver,
+    BatchEntryFieldsResolver,
+    PledgeResolver,
+    ReportResolver,
+  ],
+  routes: giftsExportRoute,
+  accountData: accountGifts,
+  personHandlers,
+  seed: { name: 'funds', run: seedStartingFunds },
+  translations: [
+    translatedTable(Fund, {
+      scope: 'admin:giving',
+      kind: { en: 'Fund', es: 'Fondo' },
+      columns: { name: { en: 'Name', es: 'Nombre' }, description: { en: 'Description', es: 'Descripción' } },
+      name: ({ name }) => name,
+      adminPath: ({ id }) => `/admin/giving/funds?edit=${id}`,
+      isRetired: ({ status }) => status === 'closed',
+    }),
+  ],
+};

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { personRows, type PersonHandler } from '../../platform/person-handler.ts';
-import { inLanguage } from '../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { personRows, type PersonHandler } from '#platform/person-handler.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { allFunds } from './queries/funds.ts';
 import { ownerOf } from './queries/owner.ts';
 import { standingGifts } from './queries/standing-gifts.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Fund } from './entities/fund.ts';
 
 const STARTING_FUNDS = [
@@ -23,7 +23,7 @@ const STARTING_FUNDS = [
   },
 ];
 
-export async function plantStartingFunds({ db }: Context): Promise<void> {
+export async function seedStartingFunds({ db }: Context): Promise<void> {
   await db.insert(
     Fund,
     STARTING_FUNDS.map((fund, position) => ({ ...fund, position })),

@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../platform/locale.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import type { GiftMethod } from './entities/gift.ts';
 
 export const METHOD_NAMES: Record<GiftMethod, Bilingual> = {

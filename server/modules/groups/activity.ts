@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import { defineTopic } from '../../platform/topics.ts';
+import type { Context } from '#platform/context.ts';
+import { defineTopic } from '#platform/jobs/pub-sub.ts';
 
 export interface Activity {
   /** Absent when the group itself changed. */
@@ -12,6 +12,6 @@ export interface Activity {
  */
 export const groupActivity = defineTopic<Activity>('group-activity');
 
-export function announceGroupChange(tx: Context, groupId: string): Promise<void> {
+export function broadcastGroupChange(tx: Context, groupId: string): Promise<void> {
   return groupActivity.publish(tx, groupId, {});
 }

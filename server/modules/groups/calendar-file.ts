@@ -1,9 +1,9 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import type { Context } from '../../platform/context.ts';
-import { linkTo, type Language } from '../../platform/locale.ts';
-import { inLanguage } from '../../platform/translation.ts';
-import { instantOf } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { linkTo, type Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
 import type { Group } from './entities/group.ts';
 import type { Meeting } from './entities/meeting.ts';
 import { groupPath } from './queries/groups.ts';

@@ -1,4 +1,4 @@
-import { defineErrors } from '../../platform/errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const groupErrors = defineErrors({
   GROUP_FULL: { en: 'This group has no places left.', es: 'Ya no quedan lugares en este grupo.' },

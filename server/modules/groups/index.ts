@@ -1,5 +1,5 @@
-import type { Module } from '../../platform/module.ts';
-import { translatedTable } from '../../platform/translated-table.ts';
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
 import { upkeep } from './actions/plan-meetings.ts';
 import { Attendance } from './entities/attendance.ts';
 import { GroupMessage } from './entities/group-message.ts';
@@ -10,30 +10,34 @@ import { Meeting } from './entities/meeting.ts';
 import { Membership } from './entities/membership.ts';
 import { AdminGroupResolver } from './graphql/admin-groups.ts';
 import { ApprovalGroupsResolver } from './graphql/approval-groups.ts';
-import { DeskResolver, EntryFieldsResolver } from './graphql/desk.ts';
 import { GroupResolver } from './graphql/groups.ts';
-import { InsideResolver, MessageFieldsResolver } from './graphql/inside.ts';
-import { LeadingResolver } from './graphql/leading.ts';
-import { managingResolvers } from './graphql/managing.ts';
+import { EntryFieldsResolver, LeaderViewResolver } from './graphql/leader-types.ts';
+import { LeaderResolver } from './graphql/leader.ts';
 import { MeetingFieldsResolver } from './graphql/meeting-type.ts';
+import { MemberViewResolver, MessageFieldsResolver } from './graphql/member.ts';
 import { OwnGroupsResolver } from './graphql/own-groups.ts';
+import { managingResolvers } from './graphql/roster.ts';
 import { personHandlers } from './person-handlers.ts';
 import { groupPages, searchGroups } from './queries/groups.ts';
 import { ownMessages } from './queries/messages.ts';
-import { plantSampleGroups, sampleGroups } from './samples.ts';
+import { sampleGroups, seedSampleGroups } from './samples.ts';
 import { IS_LISTED } from './visibility.ts';
 
 export { planMeetings } from './actions/plan-meetings.ts';
 export { deleteReaders, shareWithGroup } from './actions/readers.ts';
 export { groupActivity, type Activity } from './activity.ts';
+export { Attendance } from './entities/attendance.ts';
+export { GroupMessage } from './entities/group-message.ts';
+export { Group } from './entities/group.ts';
+export { Meeting } from './entities/meeting.ts';
+export { Membership } from './entities/membership.ts';
 export { GroupType } from './graphql/group-type.ts';
+export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
 export { loadGroup } from './queries/groups.ts';
 export { currentMembers, isCallerIn } from './queries/members.ts';
-export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
-export { countUnattendedRequests } from './queries/roster.ts';
 export { loadGroupsSharing, readersInGroup } from './queries/readers.ts';
+export { countUnattendedRequests } from './queries/roster.ts';
 export { groupsSharing } from './visibility.ts';
-export { Attendance, Group, GroupMessage, Meeting, Membership };
 
 export const groups: Module = {
   entities: [Group, Membership, Invitation, Meeting, Attendance, GroupMessage, GroupReader],
@@ -41,12 +45,12 @@ export const groups: Module = {
   resolvers: [
     GroupResolver,
     OwnGroupsResolver,
-    InsideResolver,
+    MemberViewResolver,
     MessageFieldsResolver,
     MeetingFieldsResolver,
-    DeskResolver,
+    LeaderViewResolver,
     EntryFieldsResolver,
-    LeadingResolver,
+    LeaderResolver,
     AdminGroupResolver,
     ApprovalGroupsResolver,
     ...managingResolvers,
@@ -56,7 +60,7 @@ export const groups: Module = {
   accountData: ownMessages,
   listedPages: groupPages,
   search: searchGroups,
-  seed: { name: 'groups', plant: plantSampleGroups },
+  seed: { name: 'groups', run: seedSampleGroups },
   samples: [sampleGroups],
   translations: [
     translatedTable(Group, {

@@ -1,11 +1,11 @@
-import { can } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
-import { personRows, type PersonHandler, type TimelineEntry } from '../../platform/person-handler.ts';
-import { inLanguage, type Translation } from '../../platform/translation.ts';
-import { instantOf } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
 import { Membership, STANDINGS } from './entities/membership.ts';
-import { inBoth } from './tidings.ts';
+import { inBoth } from './notifications.ts';
 
 const TIMELINE_MEETINGS = 40;
 

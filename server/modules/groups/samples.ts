@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../platform/context.ts';
-import { packageRoot } from '../../platform/package-root.ts';
-import type { SampleSet } from '../../platform/seeds.ts';
-import { storeImages } from '../media/index.ts';
+import { storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
 import { removeGroup } from './actions/groups.ts';
 import { planMeetings } from './actions/plan-meetings.ts';
 import { Group } from './entities/group.ts';
@@ -75,7 +75,7 @@ const SAMPLES: (Partial<Group> & { picture: string })[] = [
   },
 ];
 
-export async function plantSampleGroups(tx: Context): Promise<void> {
+export async function seedSampleGroups(tx: Context): Promise<void> {
   const files = SAMPLES.map(async ({ picture }) => ({
     name: picture,
     bytes: await readFile(join(PICTURE_FOLDER, `${picture}.webp`)),

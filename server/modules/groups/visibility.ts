@@ -1,6 +1,6 @@
 import pg from 'pg';
-import type { Context } from '../../platform/context.ts';
-import { linkIsVouched } from '../people/index.ts';
+import { linkIsVouched } from '#modules/people';
+import type { Context } from '#platform/context.ts';
 
 /**
  * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is known, and

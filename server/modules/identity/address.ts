@@ -1,9 +1,9 @@
-import { emailAddress, phoneNumber, readFields, type Typed } from '../../platform/input.ts';
+import { emailAddress, phoneNumber, readFields, type OptionalString } from '#platform/input.ts';
 
 /** Callers give one of the two; with both, the email counts. */
 export interface GivenAddress {
-  email?: Typed;
-  phone?: Typed;
+  email?: OptionalString;
+  phone?: OptionalString;
 }
 
 export function isByPhone({ email, phone }: GivenAddress): boolean {

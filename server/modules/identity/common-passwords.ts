@@ -1,5 +1,5 @@
 import type { ZxcvbnFactory } from '@zxcvbn-ts/core';
-import { fold } from '../../platform/fold.ts';
+import { fold } from '#platform/text/fold.ts';
 
 /** Far beyond what the limits on wrong passwords allow. */
 const FEWEST_GUESSES = 200_000_000;

@@ -1,4 +1,4 @@
-import { defineErrors } from '../../platform/errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const identityErrors = defineErrors({
   EMAIL_AND_PASSWORD_REQUIRED: {

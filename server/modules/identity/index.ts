@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { namesakes } from './actions/await-approval.ts';
 import { sweepSignIns } from './actions/challenges.ts';
 import { accountLinks } from './actions/office-link.ts';
@@ -20,35 +20,36 @@ import { OwnTwoFactorResolver } from './graphql/two-factor.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
 import { TOTP_KEY } from './totp.ts';
 
-export { admitPerson, agreesToTexts, ownPersonOrVisitor } from './actions/admit-person.ts';
 export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
+export { awaitApprovalAfterRole } from './actions/await-approval.ts';
 export { createChallenge, sendChallenge } from './actions/challenges.ts';
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
-export { awaitApprovalAfterRole } from './actions/await-approval.ts';
+export { agreesToTexts, ownPersonOrVisitor, personForSender } from './actions/person-for-sender.ts';
 export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
 export { hasFresh } from './actions/proofs.ts';
 export { proveWithCode } from './actions/second-factor-codes.ts';
 export { openSession } from './actions/sessions.ts';
 export { acceptPassword } from './actions/staff-passwords.ts';
 export { removeAllFactors } from './actions/two-factor.ts';
+export { Account } from './entities/account.ts';
+export { Session } from './entities/session.ts';
 export { identityErrors } from './errors.ts';
 export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
 export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
 export { ViewerType } from './graphql/viewer.ts';
 export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
-export { WORDINGS } from './letters.ts';
 export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, officialName, staffName } from './names.ts';
-export { claimsOffice, plainName } from './plain-name.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
+export { claimsOffice, plainName } from './plain-name.ts';
 export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
 export { loadPastoralContact, vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';
 export { readToken, signToken } from './signed-tokens.ts';
+export { WORDINGS } from './templates.ts';
 export { isTwoFactorRequired } from './two-factor-rule.ts';
-export { Account, Session };
 
 export const identity: Module = {
   entities: [Account, Session, Challenge, SecondFactor, Passkey, PasskeyChallenge],

@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { identityErrors } from './errors.ts';
 
 export const recordIsKnown = (person: string): string =>

@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import { isSameSecret } from '../../platform/secrets.ts';
+import { isSameSecret } from '#platform/access/secrets.ts';
+import type { Context } from '#platform/context.ts';
 import type { Account } from './entities/account.ts';
 
 const COOKIE = 'ff_device';
@@ -10,7 +10,7 @@ const MOST_MARKS = 8;
 
 const markFor = ({ keyring }: Context, proof: string): string => keyring.sign('known-device', proof).slice(0, 22);
 
-const marksOf = ({ visit }: Context): string[] => visit.cookies[COOKIE]?.split('.', MOST_MARKS) ?? [];
+const marksOf = ({ requestInfo }: Context): string[] => requestInfo.cookies[COOKIE]?.split('.', MOST_MARKS) ?? [];
 
 /** It changes with the password, so a new password makes every other device a stranger again. */
 export function signInProof({ id, passwordHash }: Pick<Account, 'id' | 'passwordHash'>): string {
@@ -20,7 +20,7 @@ export function signInProof({ id, passwordHash }: Pick<Account, 'id' | 'password
 /** Marks the browser as having given this proof. The mark opens nothing; it only earns an allowance of attempts. */
 export function rememberDevice(ctx: Context, proof: string): void {
   const marks = [...new Set([markFor(ctx, proof), ...marksOf(ctx)])].filter(Boolean).slice(0, MOST_MARKS);
-  ctx.visit.setCookie(COOKIE, marks.join('.'), {
+  ctx.requestInfo.setCookie(COOKIE, marks.join('.'), {
     maxAge: LIFETIME_SECONDS,
     httpOnly: true,
     sameSite: 'strict',

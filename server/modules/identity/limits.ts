@@ -1,4 +1,4 @@
-import type { RateLimit } from '../../platform/rate-limit.ts';
+import type { RateLimit } from '#platform/access/rate-limit.ts';
 
 const DAY = 24 * 60;
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { inEachLanguage, type Bilingual, type Language } from '../../platform/locale.ts';
+import { inEachLanguage, type Bilingual, type Language } from '#platform/text/locale.ts';
 import type { Account } from './entities/account.ts';
 import { plainName } from './plain-name.ts';
 

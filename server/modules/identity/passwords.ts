@@ -1,7 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
-import { commonErrors } from '../../platform/errors.ts';
-import type { Typed } from '../../platform/input.ts';
-import { randomToken } from '../../platform/secrets.ts';
+import { randomToken } from '#platform/access/secrets.ts';
+import { commonErrors } from '#platform/errors.ts';
+import type { OptionalString } from '#platform/input.ts';
 import type { Account } from './entities/account.ts';
 import { identityErrors } from './errors.ts';
 
@@ -11,7 +11,7 @@ const LONGEST_PASSWORD = 256;
 
 export interface NewPassword {
   password: string;
-  passwordConfirmation?: Typed;
+  passwordConfirmation?: OptionalString;
 }
 
 export type StoredPassword = Pick<Account, 'passwordHash' | 'hasShortPassword'>;

@@ -1,4 +1,4 @@
-import { fold } from '../../platform/fold.ts';
+import { fold } from '#platform/text/fold.ts';
 
 /** Emoji, check marks and other signs, and whatever is invisible or reorders the text around it. */
 const ORNAMENTS =
@@ -30,7 +30,7 @@ const VOCABULARY = {
 
 type Kind = keyof typeof VOCABULARY | 'other';
 
-const spell = (letter: string): string => `[${letter}${LOOK_ALIKES[letter] ?? ''}*]`;
+const spell = (content: string): string => `[${content}${LOOK_ALIKES[content] ?? ''}*]`;
 
 const PATTERNS = Object.entries(VOCABULARY).map(
   ([kind, words]) =>

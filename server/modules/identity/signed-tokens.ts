@@ -1,7 +1,7 @@
 import { createSecretKey } from 'node:crypto';
 import jwt from 'jsonwebtoken';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 
 /** Each kind has its own key, so a token of one kind never passes as another. */
 export type TokenKind = 'member' | 'refresh' | 'admin' | 'two-factor';

@@ -1,5 +1,5 @@
-import { can, scopesOf, type Role, type Scope } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
+import { can, scopesOf, type Role, type Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
 
 const SENSITIVE_SCOPES: Scope[] = ['admin:people', 'admin:giving', 'admin:pastoral', 'admin:users'];
 

@@ -1,6 +1,6 @@
-import { fold } from '../../platform/fold.ts';
-import type { Language } from '../../platform/locale.ts';
-import { isStaff, NAMELESS, plainName, type Account } from '../identity/index.ts';
+import { isStaff, NAMELESS, plainName, type Account } from '#modules/identity';
+import { fold } from '#platform/text/fold.ts';
+import type { Language } from '#platform/text/locale.ts';
 
 const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 

@@ -1,7 +1,7 @@
-import type { Module } from '../../platform/module.ts';
-import { translatedTable } from '../../platform/translated-table.ts';
-import { liveAnnouncement } from './actions/announce.ts';
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
 import { sweepChat } from './actions/chat.ts';
+import { liveAnnouncement } from './actions/publish.ts';
 import { ChatMessage } from './entities/chat-message.ts';
 import { ChatMute } from './entities/chat-mute.ts';
 import { LiveStream } from './entities/live-stream.ts';

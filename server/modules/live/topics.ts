@@ -1,4 +1,4 @@
-import { defineTopic } from '../../platform/topics.ts';
+import { defineTopic } from '#platform/jobs/pub-sub.ts';
 
 export const WHOLE_SITE = 'site';
 

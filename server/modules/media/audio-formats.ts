@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import type { IFormat } from 'music-metadata';
 import type { ITokenizer } from 'strtok3/core';
-import { UserError } from '../../platform/errors.ts';
-import { inThread } from '../../platform/files/thread.ts';
-import { MEGABYTE, streamOf, type OpenFile } from '../../platform/files/upload.ts';
-import { decodingErrors } from '../../platform/files/errors.ts';
+import { UserError } from '#platform/errors.ts';
+import { decodingErrors } from '#platform/files/errors.ts';
+import { inThread } from '#platform/files/thread.ts';
+import { MEGABYTE, streamOf, type OpenFile } from '#platform/files/upload.ts';
 import type { Audio, AudioFormat } from './entities/audio.ts';
 
 type AudioFacts = Pick<Audio, 'format' | 'seconds'>;

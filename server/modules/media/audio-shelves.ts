@@ -1,11 +1,11 @@
 import type { Request, Router } from 'express';
-import type { Context } from '../../platform/context.ts';
-import { contextOf, keptBriefly } from '../../platform/http.ts';
-import { isId } from '../../platform/input.ts';
+import type { Context } from '#platform/context.ts';
+import { contextOf, keptBriefly } from '#platform/http/responses.ts';
+import { isId } from '#platform/input.ts';
 import { audioKey, loadAudio } from './actions/audio.ts';
 import { AUDIO_TYPES, type Audio } from './entities/audio.ts';
-import { cachingByPass, hasPass, passFor } from './passes.ts';
 import { sendStoredFile } from './send-file.ts';
+import { isSignedUrl, signedQuery, signedUrlCaching } from './signed-urls.ts';
 
 export type PlayableAudio = Audio & { url: string };
 
@@ -15,28 +15,28 @@ export interface AudioShelf {
   playable: (audio: Audio) => PlayableAudio;
 }
 
-type Admits = (ctx: Context, audioId: string, request: Request) => boolean | Promise<boolean>;
+type MayListen = (ctx: Context, audioId: string, request: Request) => boolean | Promise<boolean>;
 
 /** A recording has no public address of its own: whatever shows it gives it one, and says at each request if it is open. */
-export function audioShelf(name: string, admits: Admits): AudioShelf {
+export function audioShelf(name: string, mayListen: MayListen): AudioShelf {
   return {
     playable: (audio) => ({ ...audio, url: `/media/${name}/${audio.id}.${audio.format}` }),
     route(router) {
       router.get(`/media/${name}/:id.:format`, async (request: Request, response) => {
         const ctx = contextOf(response);
         const { id, format } = request.params;
-        const audio = isId(id) && (await admits(ctx, id, request)) ? await loadAudio(ctx, id) : null;
+        const audio = isId(id) && (await mayListen(ctx, id, request)) ? await loadAudio(ctx, id) : null;
         if (!audio || audio.format !== format) return void response.sendStatus(404);
-        const caching = cachingByPass(ctx, audio.id, request) ?? keptBriefly('private');
+        const caching = signedUrlCaching(ctx, audio.id, request) ?? keptBriefly('private');
         await sendStoredFile(request, response, audioKey(audio), { type: AUDIO_TYPES[audio.format], caching });
       });
     },
   };
 }
 
-export const previews = audioShelf('audio', hasPass);
+export const previews = audioShelf('audio', isSignedUrl);
 
 /** For editors only: the address is the permission, whether or not anything is published. */
 export function audioPreview(ctx: Context, audio: Audio): PlayableAudio {
-  return { ...audio, url: previews.playable(audio).url + passFor(ctx, audio.id) };
+  return { ...audio, url: previews.playable(audio).url + signedQuery(ctx, audio.id) };
 }

@@ -1,4 +1,4 @@
-import { inThread } from '../../platform/files/thread.ts';
+import { inThread } from '#platform/files/thread.ts';
 
 export type DocumentFormat = 'pdf' | 'rtf' | 'doc' | 'ppt' | 'xls' | 'docx' | 'pptx' | 'xlsx' | 'odt' | 'odp' | 'ods';
 

@@ -1,9 +1,9 @@
 import type { Router } from 'express';
-import { contextOf, keptBriefly } from '../../platform/http.ts';
-import { isId } from '../../platform/input.ts';
+import { contextOf, keptBriefly } from '#platform/http/responses.ts';
+import { isId } from '#platform/input.ts';
 import { documentKey, loadDocument } from './actions/documents.ts';
-import { hasPass, isPublicFile } from './passes.ts';
 import { sendStoredFile } from './send-file.ts';
+import { isPublicFile, isSignedUrl } from './signed-urls.ts';
 
 const EXPIRED = {
   en: 'This link has expired. Go back, reload the page and try again.',
@@ -16,7 +16,7 @@ export function documentRoute(router: Router): void {
     const ctx = contextOf(response);
     const document = isId(id) ? await loadDocument(ctx, id) : null;
     const isPublic = document && !document.isClosed && (await isPublicFile(ctx, document.id));
-    if (document && !isPublic && !hasPass(ctx, id, request)) {
+    if (document && !isPublic && !isSignedUrl(ctx, id, request)) {
       return void response.status(403).type('text').send(EXPIRED[ctx.language]);
     }
     if (!document) return void response.sendStatus(404);

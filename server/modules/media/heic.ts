@@ -1,4 +1,4 @@
-import { inThread } from '../../platform/files/thread.ts';
+import { inThread } from '#platform/files/thread.ts';
 import { openHeic, spend, type Allowance, type HeicFile } from './libheif.ts';
 
 const LONGEST_CANVAS = 4096;

@@ -1,5 +1,5 @@
 import sharp, { type Metadata } from 'sharp';
-import { MEGABYTE } from '../../platform/files/upload.ts';
+import { MEGABYTE } from '#platform/files/upload.ts';
 import { mediaErrors } from './errors.ts';
 import { barePng, heifFacts, jpegFacts, webpChunks } from './picture-parts.ts';
 import type { NamedFile } from './upload.ts';

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import { UserError } from '../../platform/errors.ts';
+import { UserError } from '#platform/errors.ts';
 import { mediaErrors } from './errors.ts';
 import { decodeHeic } from './heic.ts';
 import { checkPicture, MEGAPIXELS, tooHeavy } from './picture-header.ts';

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { Router } from 'express';
-import { contextOf, keptBriefly } from '../../platform/http.ts';
-import { isId } from '../../platform/input.ts';
-import { cachingByPass, isPublicFile } from './passes.ts';
+import { contextOf, keptBriefly } from '#platform/http/responses.ts';
+import { isId } from '#platform/input.ts';
 import { sendStoredFile } from './send-file.ts';
+import { isPublicFile, signedUrlCaching } from './signed-urls.ts';
 
 const MEDIA_PATH = /^\/media\/(images\/[\da-f-]{36}\/\d+\.webp|films\/[\da-f-]{36}\/film\.(?:mp4|webm))$/;
 
@@ -12,8 +12,8 @@ export function mediaRoutes(router: Router): void {
     const ctx = contextOf(response);
     const key = String(request.params[0]);
     const [, id = ''] = key.split('/');
-    const byPass = cachingByPass(ctx, id, request);
-    if (!byPass && !(isId(id) && (await isPublicFile(ctx, id)))) return void response.sendStatus(404);
-    await sendStoredFile(request, response, key, { type: extname(key), caching: byPass ?? keptBriefly('public') });
+    const bySignature = signedUrlCaching(ctx, id, request);
+    if (!bySignature && !(isId(id) && (await isPublicFile(ctx, id)))) return void response.sendStatus(404);
+    await sendStoredFile(request, response, key, { type: extname(key), caching: bySignature ?? keptBriefly('public') });
   });
 }

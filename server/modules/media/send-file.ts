@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { contextOf, sendStream } from '../../platform/http.ts';
+import { contextOf, sendStream } from '#platform/http/responses.ts';
 
 /** Streams a stored file, or the byte range asked for: without ranges Safari plays nothing and no one can seek. */
 export async function sendStoredFile(

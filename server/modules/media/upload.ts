@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { inTurn } from '../../platform/files/turns.ts';
-import { MEGABYTE, type FileUpload } from '../../platform/files/upload.ts';
+import type { Context } from '#platform/context.ts';
+import { inTurn } from '#platform/files/turns.ts';
+import { MEGABYTE, type FileUpload } from '#platform/files/upload.ts';
 import { mediaErrors } from './errors.ts';
 
 export type { FileUpload };

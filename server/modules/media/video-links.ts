@@ -1,4 +1,4 @@
-import { line, type Typed } from '../../platform/input.ts';
+import { line, type OptionalString } from '#platform/input.ts';
 import { mediaErrors } from './errors.ts';
 
 export interface Video {
@@ -97,7 +97,7 @@ export function videoAt(url: string): Video {
 }
 
 /** Takes a link to a video or a live channel, alone, in a sentence or in embed code. */
-export function streamLink(given: Typed): string {
+export function streamLink(given: OptionalString): string {
   const link = linkIn(line(2000)(given));
   if (!link) throw mediaErrors.NOT_A_VIDEO_LINK();
   const video = videoIn(link);
@@ -106,7 +106,7 @@ export function streamLink(given: Typed): string {
 }
 
 /** The same, for one recording. */
-export function videoLink(given: Typed): string {
+export function videoLink(given: OptionalString): string {
   const url = streamLink(given);
   if (videoAt(url).isChannel) throw mediaErrors.NOT_ONE_VIDEO();
   return url;

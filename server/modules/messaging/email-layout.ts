@@ -1,11 +1,11 @@
-import { escapeHtml, formattedHtml } from '../../platform/formatted-text.ts';
-import type { Bilingual, Language } from '../../platform/locale.ts';
-import type { Attachment } from '../../platform/providers/mailer.ts';
-import { oneLineAddress, type Church } from '../church/index.ts';
+import { oneLineAddress, type Church } from '#modules/church';
+import type { Attachment } from '#platform/providers/mailer.ts';
+import { escapeHtml, formattedHtml } from '#platform/text/formatted-text.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 import { PANEL, paragraph, paragraphsHtml, typeset } from './email-paragraphs.ts';
 
 /** The parts of an email, all as plain text. */
-export interface Letter {
+export interface EmailContent {
   subject: string;
   paragraphs: string[];
   /** Follows the paragraphs, in the simple formatting that editors type. */
@@ -45,7 +45,7 @@ const ELEMENT_STYLES: Record<string, string> = {
 const WINDOW =
   '<div style="width:30px;padding-top:14px;border:2px solid #E9B44C;border-radius:17px 17px 3px 3px"><div style="width:16px;height:12px;margin:0 auto;border-radius:8px 8px 0 0;background:#E9B44C"></div><div style="height:5px;background:#9C3D1C"></div><div style="height:7px;background:#2F6150"></div></div>';
 
-export interface Letterhead {
+export interface EmailBranding {
   church: Church;
   language: Language;
   publicUrl: string;
@@ -79,7 +79,7 @@ interface PageParts {
 
 /** A whole page in the church's colours. */
 export function brandedPage(
-  { church, language }: Letterhead,
+  { church, language }: EmailBranding,
   { title, body, footer = '', isWebPage }: PageParts,
 ): string {
   return `<!doctype html>
@@ -95,34 +95,34 @@ ${body}</td></tr>
 
 const PICTURE_ID = 'picture@letter';
 
-export function letterAttachments({ attachments, picture }: Letter): Attachment[] | undefined {
+export function emailAttachments({ attachments, picture }: EmailContent): Attachment[] | undefined {
   if (!picture) return attachments;
   const file = { filename: 'code.png', contentType: 'image/png', content: picture.png };
   return [...(attachments ?? []), { ...file, encoding: 'base64', cid: PICTURE_ID }];
 }
 
-export function letterHtml(letter: Letter, letterhead: Letterhead): string {
-  const { subject, paragraphs, formatted, button, code, footnote, unsubscribeUrl } = letter;
+export function emailHtml(content: EmailContent, branding: EmailBranding): string {
+  const { subject, paragraphs, formatted, button, code, footnote, unsubscribeUrl } = content;
   const body = [
     ...paragraphsHtml(paragraphs),
-    formatted && styledHtml(formatted, letterhead.publicUrl),
+    formatted && styledHtml(formatted, branding.publicUrl),
     button &&
       `<p style="margin:24px 0"><a href="${escapeHtml(button.url)}" style="${BUTTON_STYLE}">${escapeHtml(button.label)}</a></p>`,
     code &&
       paragraph(code.label) +
         paragraph(code.digits, `${PANEL};text-align:center;font-size:32px;font-weight:bold;letter-spacing:6px`),
-    letter.picture &&
-      `${paragraph(letter.picture.caption)}<p style="margin:0 0 16px"><img src="cid:${PICTURE_ID}" alt="QR" width="220" height="220"></p>`,
+    content.picture &&
+      `${paragraph(content.picture.caption)}<p style="margin:0 0 16px"><img src="cid:${PICTURE_ID}" alt="QR" width="220" height="220"></p>`,
     footnote && paragraph(footnote, 'font-size:15px;color:#565E6E'),
   ];
   const footer =
     unsubscribeUrl &&
-    `<br><a href="${escapeHtml(unsubscribeUrl)}" style="display:inline-block;padding:12px 0;color:#565E6E">${UNSUBSCRIBE[letterhead.language]}</a>`;
-  return brandedPage(letterhead, { title: subject, body: body.filter(Boolean).join('\n'), footer });
+    `<br><a href="${escapeHtml(unsubscribeUrl)}" style="display:inline-block;padding:12px 0;color:#565E6E">${UNSUBSCRIBE[branding.language]}</a>`;
+  return brandedPage(branding, { title: subject, body: body.filter(Boolean).join('\n'), footer });
 }
 
-export function letterText(letter: Letter, { church, language, publicUrl }: Letterhead): string {
-  const { paragraphs, formatted, button, code, footnote, unsubscribeUrl } = letter;
+export function emailText(content: EmailContent, { church, language, publicUrl }: EmailBranding): string {
+  const { paragraphs, formatted, button, code, footnote, unsubscribeUrl } = content;
   return [
     ...paragraphs,
     formatted && withoutMarks(formatted, publicUrl),

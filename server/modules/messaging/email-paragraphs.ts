@@ -1,4 +1,4 @@
-import { escapeHtml } from '../../platform/formatted-text.ts';
+import { escapeHtml } from '#platform/text/formatted-text.ts';
 
 export const PANEL = 'padding:16px 20px;border-radius:14px;background:#FBF7EF';
 

@@ -1,4 +1,4 @@
-import type { Bilingual, Language } from '../../platform/locale.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 import type { Message, MessageStatus } from './entities/message.ts';
 
 const STATUS_LABELS: Record<MessageStatus, Bilingual> = {

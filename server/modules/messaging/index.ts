@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { CONTENT_KEY, deliverBulk, deliverCode, deliverNotice, sweepMessages } from './actions/deliver.ts';
 import { Message } from './entities/message.ts';
 import { TextStop } from './entities/text-stop.ts';
@@ -7,7 +7,7 @@ import { ProvidersResolver } from './graphql/providers.ts';
 import { statusRoute } from './twilio-webhook.ts';
 
 export {
-  letterheadFor,
+  brandingFor,
   replyText,
   sendEmail,
   sendText,
@@ -16,13 +16,12 @@ export {
   type Envelope,
 } from './actions/send.ts';
 export { hasStopped, resumeTexts, stoppedAmong, stopTexts } from './actions/stops.ts';
-export { brandedPage, BUTTON_STYLE, letterHtml, letterText, type Letter } from './email-layout.ts';
-export type { Channel, MessageStatus } from './entities/message.ts';
+export { brandedPage, BUTTON_STYLE, emailHtml, emailText, type EmailContent } from './email-layout.ts';
+export { Message, type Channel, type MessageStatus } from './entities/message.ts';
 export { statusLabel } from './explanations.ts';
 export { ChannelEnum, DeliveryStatusEnum, DeliveryType } from './graphql/delivery.ts';
 export { loadMessage } from './queries/messages.ts';
 export { twilioWebhook } from './twilio-webhook.ts';
-export { Message };
 
 export const messaging: Module = {
   entities: [Message, TextStop],

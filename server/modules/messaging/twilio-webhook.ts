@@ -1,8 +1,8 @@
 import express, { type RequestHandler, type Router } from 'express';
 import { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
-import { contextOf } from '../../platform/http.ts';
-import type { Text } from '../../platform/providers/texter.ts';
+import type { Context } from '#platform/context.ts';
+import { contextOf } from '#platform/http/responses.ts';
+import type { Text } from '#platform/providers/texter.ts';
 import { recordTextStatus, STATUS_PATH } from './actions/text-status.ts';
 
 /** Handles a form that Twilio signed, and answers it with the reply that `handle` returns, if any. */

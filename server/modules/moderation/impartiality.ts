@@ -1,7 +1,7 @@
-import type { Scope } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
-import { defineLoader } from '../../platform/loaders.ts';
-import { staffWith } from '../identity/index.ts';
+import { staffWith } from '#modules/identity';
+import type { Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
 import { moderationErrors } from './errors.ts';
 
 /** The account behind the caller: an API token stands for its owner. */

@@ -1,2 +1,2 @@
-export { hasOtherModerator, isOwnCase, moderatorId, requireImpartial } from './impartiality.ts';
 export { moderationErrors } from './errors.ts';
+export { hasOtherModerator, isOwnCase, moderatorId, requireImpartial } from './impartiality.ts';

@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { sweepNotices } from './actions/own-notices.ts';
 import { NoticeChoice } from './entities/notice-choice.ts';
 import { Notice } from './entities/notice.ts';
@@ -6,7 +6,7 @@ import { NoticeResolver } from './graphql/notices.ts';
 import { noticeData } from './queries/own-notices.ts';
 
 export { alertStaff, staffResponsibleFor } from './actions/alert-staff.ts';
-export { notify, type Audience, type Tidings } from './actions/notify.ts';
+export { notify, type Audience, type Notification } from './actions/notify.ts';
 
 export const notices: Module = {
   entities: [Notice, NoticeChoice],

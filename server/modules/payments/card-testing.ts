@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import { networkOf } from '../../platform/network.ts';
+import type { Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
 import type { Payment } from './entities/payment.ts';
 import { paymentErrors } from './errors.ts';
 

@@ -4,7 +4,7 @@
 //   3. after the commit, sends the payer to `checkoutUrl`;
 //   4. calls `refreshPayment` for the page they return to.
 // `onChange` is the one place to fulfil, release or take back. Every payment ends as paid, failed or expired.
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { periodicCheck } from './actions/periodic-check.ts';
 import { paymentSync, subscriptionSync } from './actions/queue.ts';
 import { makeRefund } from './actions/refund.ts';
@@ -27,13 +27,13 @@ export {
 } from './actions/subscriptions.ts';
 export { refreshPayment } from './actions/sync-payment.ts';
 export { subscriptionChanged } from './actions/sync-subscription.ts';
-export type { PaymentLine, PaymentMethod, PaymentStatus } from './entities/payment.ts';
+export { Payment, type PaymentLine, type PaymentMethod, type PaymentStatus } from './entities/payment.ts';
+export { Subscription } from './entities/subscription.ts';
 export { paymentErrors } from './errors.ts';
 export { PaymentMethodEnum, PaymentStatusEnum } from './graphql/payments.ts';
 export { definePurpose, type Purpose } from './purposes.ts';
 export { loadPayment, loadSubscription, paymentState, type PaymentState } from './queries/payments.ts';
 export { canPayOnline, checkStripe } from './stripe/client.ts';
-export { Payment, Subscription };
 
 export const payments: Module = {
   entities: [Payment, Refund, Subscription, EventCursor],

@@ -1,5 +1,5 @@
-import { inTransaction, lockName, systemContext, type Context } from '../../platform/context.ts';
-import { defineJob, type Job } from '../../platform/jobs.ts';
+import { advisoryLock, inTransaction, systemContext, type Context } from '#platform/context.ts';
+import { defineJob, type Job } from '#platform/jobs/jobs.ts';
 import type { Payment } from './entities/payment.ts';
 import { paymentState, type PaymentState } from './queries/payments.ts';
 
@@ -17,7 +17,7 @@ const purposes = new Map<string, Purpose>();
 export function definePurpose(name: string, onChange: (tx: Context, payment: PaymentState) => Promise<void>): Purpose {
   const job = defineJob<{ paymentId: string }>(`payment-changed-${name}`, (ctx, { paymentId }) =>
     inTransaction(ctx, async (tx) => {
-      await lockName(tx, `payment-changed ${paymentId}`);
+      await advisoryLock(tx, `payment-changed ${paymentId}`);
       await onChange(tx, await paymentState(tx, paymentId));
     }),
   );
@@ -34,7 +34,7 @@ function purposeOf({ purpose }: Subject): Purpose {
   return known;
 }
 
-export function announceChange(tx: Context, payment: Subject): Promise<void> {
+export function emitPaymentChanged(tx: Context, payment: Subject): Promise<void> {
   return purposeOf(payment).enqueue(tx, { paymentId: payment.id }, { key: `payment-changed ${payment.id}` });
 }
 

@@ -1,6 +1,6 @@
 import express, { type Router } from 'express';
 import type Stripe from 'stripe';
-import { contextOf } from '../../platform/http.ts';
+import { contextOf } from '#platform/http/responses.ts';
 import { noticeEvent } from './actions/notice-event.ts';
 import { stripeOf } from './stripe/client.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, type Reader, type Typed } from '../../platform/input.ts';
+import { line, type OptionalString, type Validator } from '#platform/input.ts';
 import { peopleErrors } from './errors.ts';
 
 const LEAP_YEAR = '2000';
@@ -8,7 +8,7 @@ const EARLIEST = '1850';
 const hasYear = (birthDate: string): boolean => !birthDate.startsWith('--');
 
 /** YYYY-MM-DD, or --MM-DD. It stays text from end to end, so no time zone can move it. */
-export function birthDateBefore(now: Date): Reader<Typed, string> {
+export function birthDateBefore(now: Date): Validator<OptionalString, string> {
   return (given) => {
     const text = line(40)(given);
     const day = hasYear(text) ? text : `${LEAP_YEAR}${text.slice(1)}`;

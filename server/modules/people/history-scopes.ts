@@ -1,4 +1,4 @@
-import { can, type Actor, type Scope } from '../../platform/access.ts';
+import { can, type Actor, type Scope } from '#platform/access/actor.ts';
 
 /** The scopes that guard a part of a person's history, which admin:people alone does not open. */
 export const HISTORY_SCOPES = [

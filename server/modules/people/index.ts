@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { Consent } from './entities/consent.ts';
 import { Distinction } from './entities/distinction.ts';
 import { Household } from './entities/household.ts';
@@ -13,31 +13,31 @@ import { PeopleResolver } from './graphql/people.ts';
 import { PersonFieldsResolver } from './graphql/person-fields.ts';
 import { personHandlers } from './person-handlers.ts';
 
-export { signedUp } from './signed-up.ts';
-export { Consent } from './entities/consent.ts';
+export { answersFrom, peopleAt, restoreConsent, wantsNews, withdrawConsent } from './actions/consent-by-address.ts';
 export { recordConsent } from './actions/consent.ts';
 export { erasePerson } from './actions/erase.ts';
+export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';
 export { releaseProvedAddresses } from './actions/holds.ts';
 export { reviseHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
 export { revisePerson } from './actions/people.ts';
 export { recognisePerson } from './actions/recognise.ts';
-export { type PersonStatus } from './entities/person.ts';
-export type { HoldCause, RoutingDetail } from './entities/record-hold.ts';
+export { birthDatesAgree, fullerBirthDate } from './birth-dates.ts';
+export { Household } from './entities/household.ts';
+export { Person, PERSON_STATUSES, type PersonStatus } from './entities/person.ts';
+export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
+export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { HISTORY_SCOPES, type HistoryScope } from './history-scopes.ts';
-export { PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { personName, splitName } from './names.ts';
-export { exportPerson, recordsToKeep } from './queries/handlers.ts';
+export { allHandlers, exportPerson, recordsToKeep } from './queries/handlers.ts';
 export { hasHistory, linkIsVouched, vouchedContacts, vouchedPersonId, type VouchedContact } from './queries/holds.ts';
-export { withdrawalAt } from './queries/withdrawals.ts';
-export { peopleTransfer } from './transfer/module.ts';
-export { knownPeople, type KnownPerson } from './transfer/known-people.ts';
-export { plainKey } from './transfer/likeness.ts';
-export { splitFullName } from './transfer/reading/full-name.ts';
 export { loadHousehold, loadPerson } from './queries/loaders.ts';
 export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
-export { Household, Person, RecordHold };
+export { withdrawalAt } from './queries/withdrawals.ts';
+export { signedUp } from './signed-up.ts';
+export { unifyTags } from './tags.ts';
+export { spellBirthDate, STATUSES } from './wording.ts';
 
 export const people: Module = {
   entities: [Person, Household, Consent, PersonNote, Milestone, Distinction, RecordHold],

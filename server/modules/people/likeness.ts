@@ -1,4 +1,4 @@
-import { fold } from '../../platform/fold.ts';
+import { fold } from '#platform/text/fold.ts';
 import { birthDatesAgree } from './birth-dates.ts';
 import type { Person } from './entities/person.ts';
 

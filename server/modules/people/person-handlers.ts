@@ -1,4 +1,4 @@
-import { personRows, type PersonHandler } from '../../platform/person-handler.ts';
+import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { Milestone } from './entities/milestone.ts';
 import { TIMELINE_LENGTH } from './queries/timeline.ts';
 import { describeSetAside, happeningTitle } from './wording.ts';

@@ -1,5 +1,5 @@
-import { defineEvent } from '../../platform/jobs.ts';
-import type { Translation } from '../../platform/translation.ts';
+import { defineEvent } from '#platform/jobs/jobs.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 export interface SignUp {
   kind: 'textHome' | 'event' | 'class' | 'volunteer';

@@ -1,4 +1,4 @@
-import { fold } from '../../platform/fold.ts';
+import { fold } from '#platform/text/fold.ts';
 
 /** Each tag once, in the spelling that the church already uses, so that "choir" and "Choir" never part ways. */
 export function unifyTags(tags: string[], inUse: string[] = []): string[] {

@@ -1,5 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
-import type { Bilingual, Language } from '../../platform/locale.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 import type { Happening } from './entities/milestone.ts';
 import type { PersonStatus } from './entities/person.ts';
 import type { MergedDetail, SetAside } from './merging.ts';

@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { Intercession } from './entities/intercession.ts';
 import { PrayerEntry } from './entities/prayer-entry.ts';
 import { Prayer } from './entities/prayer.ts';

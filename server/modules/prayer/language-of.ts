@@ -1,5 +1,5 @@
-import { fold } from '../../platform/fold.ts';
-import type { Language } from '../../platform/locale.ts';
+import { fold } from '#platform/text/fold.ts';
+import type { Language } from '#platform/text/locale.ts';
 
 const COMMON_WORDS: Record<Language, string[]> = {
   en: 'the and for my our please pray prayer that who with is to of will she i we thank god'.split(' '),

@@ -1,8 +1,8 @@
-import type { Context } from '../../platform/context.ts';
-import { refusal } from '../../platform/errors.ts';
-import { announcePublicChange } from '../../platform/public-cache.ts';
-import { defineTopic } from '../../platform/topics.ts';
-import { isCallerIn } from '../groups/index.ts';
+import { isCallerIn } from '#modules/groups';
+import type { Context } from '#platform/context.ts';
+import { refusal } from '#platform/errors.ts';
+import { invalidatePublicCache } from '#platform/http/public-cache.ts';
+import { defineTopic } from '#platform/jobs/pub-sub.ts';
 import type { Prayer } from './entities/prayer.ts';
 import { circleShown } from './visibility.ts';
 
@@ -27,15 +27,15 @@ export async function wallToFollow(ctx: Context, { groupId }: { groupId?: string
 }
 
 async function announce(tx: Context, walls: string[], change: PrayerChange): Promise<void> {
-  if (walls.includes('guests')) await announcePublicChange(tx);
+  if (walls.includes('guests')) await invalidatePublicCache(tx);
   for (const wall of new Set(walls)) await prayerChanges.publish(tx, wall, change);
 }
 
 /** Give the request as it was too, so that those who had it on screen also look again. */
-export function announceChange(tx: Context, prayer: Prayer, before = prayer): Promise<void> {
+export function broadcastChange(tx: Context, prayer: Prayer, before = prayer): Promise<void> {
   return announce(tx, [prayer, before].flatMap(wallsShowing), { id: prayer.id });
 }
 
-export function announceCount(tx: Context, prayer: Prayer, prayedCount: number): Promise<void> {
+export function broadcastCount(tx: Context, prayer: Prayer, prayedCount: number): Promise<void> {
   return announce(tx, wallsShowing(prayer), { id: prayer.id, prayedCount });
 }

@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { can, type Actor, type Scope } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
-import { groupsSharing, loadGroupsSharing } from '../groups/index.ts';
-import { isOwnCase } from '../moderation/index.ts';
+import { groupsSharing, loadGroupsSharing } from '#modules/groups';
+import { isOwnCase } from '#modules/moderation';
+import { can, type Actor, type Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
 import type { PrayerEntry } from './entities/prayer-entry.ts';
 import { Prayer, type PrayerAudience } from './entities/prayer.ts';
 

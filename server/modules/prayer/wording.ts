@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../platform/locale.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 
 /** No notice names a person or repeats a word of a request: email and lock screens are read by others. */
 export const HEADLINES = {

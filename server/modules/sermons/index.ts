@@ -1,18 +1,18 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { Series } from './entities/series.ts';
 import { Sermon } from './entities/sermon.ts';
 import { AdminSeriesResolver } from './graphql/admin-series.ts';
 import { AdminSermonResolver } from './graphql/admin-sermons.ts';
 import { SermonResolver } from './graphql/sermons.ts';
-import { podcastRoutes } from './podcast/routes.ts';
 import { searchSermons, sermonPages } from './queries/sermons.ts';
 import { sermonAudio } from './recordings.ts';
-import { plantSermons, samples } from './samples.ts';
+import { podcastRoutes } from './routes.ts';
+import { samples, seedSermons } from './samples.ts';
 import { translations } from './translations.ts';
 
 export { addSermon } from './actions/sermons.ts';
+export { Sermon } from './entities/sermon.ts';
 export { SermonPayload } from './graphql/admin-sermons.ts';
-export { Sermon };
 
 export const sermons: Module = {
   entities: [Series, Sermon],
@@ -24,7 +24,7 @@ export const sermons: Module = {
   },
   listedPages: sermonPages,
   search: searchSermons,
-  seed: { name: 'sermons', plant: plantSermons },
+  seed: { name: 'sermons', run: seedSermons },
   samples,
   translations,
 };

@@ -1,4 +1,4 @@
-import { spansOf } from '../bible/index.ts';
+import { spansOf } from '#modules/bible';
 
 /** The chapters that a passage names, such as `John.3`. A whole book names none. */
 export function chaptersOf(passage: string): string[] {

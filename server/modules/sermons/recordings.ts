@@ -1,5 +1,5 @@
-import { publishedBy } from '../../platform/publishing.ts';
-import { audioShelf } from '../media/index.ts';
+import { audioShelf } from '#modules/media';
+import { publishedBy } from '#platform/database/publishing.ts';
 import { Sermon } from './entities/sermon.ts';
 
 export const sermonAudio = audioShelf('sermons', ({ db, now }, audioId) =>

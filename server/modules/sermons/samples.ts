@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
-import type { Context } from '../../platform/context.ts';
-import { packageRoot } from '../../platform/package-root.ts';
-import type { SampleSet } from '../../platform/seeds.ts';
-import { dayAt } from '../../platform/wall-clock.ts';
-import { churchDetails } from '../church/index.ts';
-import { storeAudio, storeImages } from '../media/index.ts';
+import { churchDetails } from '#modules/church';
+import { storeAudio, storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { addSermon, removeSermon, type NewSermon } from './actions/sermons.ts';
 import { Series } from './entities/series.ts';
 import { Sermon } from './entities/sermon.ts';
@@ -19,7 +19,7 @@ interface Listing {
   sermons: (Omit<NewSermon, 'day'> & { file: string; series?: number; weeksAgo: number })[];
 }
 
-export async function plantSermons(tx: Context): Promise<void> {
+export async function seedSermons(tx: Context): Promise<void> {
   const listing = JSON.parse(await readFile(join(FOLDER, 'index.json'), 'utf8')) as Listing;
   const series = await tx.db.save(
     Series,

@@ -1,4 +1,4 @@
-import { translatedTable, type TranslatedTable } from '../../platform/translated-table.ts';
+import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
 import { Series } from './entities/series.ts';
 import { Sermon } from './entities/sermon.ts';
 

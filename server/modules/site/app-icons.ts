@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
-import type { Context } from '../../platform/context.ts';
-import { churchDetails } from '../church/index.ts';
-import { imageKey, loadImage } from '../media/index.ts';
+import { churchDetails } from '#modules/church';
+import { imageKey, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
 
 export const CREAM = '#FBF7EF';
 

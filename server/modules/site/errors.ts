@@ -1,4 +1,4 @@
-import { defineErrors } from '../../platform/errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const siteErrors = defineErrors({
   NOT_A_SONG_LINK: {

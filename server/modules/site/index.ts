@@ -1,17 +1,14 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { THEME_SONG_ID, ThemeSong } from './entities/theme-song.ts';
 import { ThemeSongResolver } from './graphql/theme-song.ts';
 import { siteRoutes } from './routes.ts';
-import { SearchResolver } from './search/graphql.ts';
-import { searchPages } from './search/pages.ts';
 
 export { logoIcon } from './app-icons.ts';
 
 export const site: Module = {
   entities: [ThemeSong],
-  resolvers: [ThemeSongResolver, SearchResolver],
-  search: searchPages,
+  resolvers: [ThemeSongResolver],
   routes: siteRoutes,
   listedPages: () => ['/', '/about', '/community', '/watch'].map((path) => ({ path })),
-  seed: { name: 'site', plant: async ({ db }) => void (await db.insert(ThemeSong, { id: THEME_SONG_ID })) },
+  seed: { name: 'site', run: async ({ db }) => void (await db.insert(ThemeSong, { id: THEME_SONG_ID })) },
 };

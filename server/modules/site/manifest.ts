@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import type { Bilingual } from '../../platform/locale.ts';
-import { churchDetails } from '../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import { APP_ICONS, CREAM } from './app-icons.ts';
 
 const INK = '#16233F';

@@ -1,5 +1,5 @@
 import type { Router } from 'express';
-import { contextOf, keptBriefly } from '../../platform/http.ts';
+import { contextOf, keptBriefly } from '#platform/http/responses.ts';
 import { APP_ICONS, logoIcon } from './app-icons.ts';
 import { webManifest } from './manifest.ts';
 import { robots, sitemap } from './search-engines.ts';

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { LANGUAGES, type Language } from '../../platform/locale.ts';
-import type { ListedPage } from '../../platform/module.ts';
+import type { Context } from '#platform/context.ts';
+import type { ListedPage } from '#platform/module.ts';
+import { LANGUAGES, type Language } from '#platform/text/locale.ts';
 
 const escapeXml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -1,4 +1,4 @@
-import * as read from '../../platform/input.ts';
+import * as read from '#platform/input.ts';
 import { siteErrors } from './errors.ts';
 
 export type MusicService = 'spotify' | 'apple';
@@ -35,7 +35,7 @@ function appleLinkIn(text: string): string | undefined {
 const FINDERS = { spotify: spotifyLinkIn, apple: appleLinkIn };
 
 /** Takes a share link, alone, in a sentence or in embed code, and rebuilds it without tracking parameters. */
-export function songLink(service: MusicService): read.Reader<read.Typed, string> {
+export function songLink(service: MusicService): read.Validator<read.OptionalString, string> {
   return (given) => {
     const text = read.line(2000)(given);
     const link = FINDERS[service](text);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { SCOPES } from '../../platform/access.ts';
-import type { RunCommand } from '../../platform/module.ts';
+import { SCOPES } from '#platform/access/actor.ts';
+import type { RunCommand } from '#platform/module.ts';
 import { createApiToken } from './actions/api-tokens.ts';
 import { prepareInvitation, resetTwoFactor, setDisabled } from './actions/users.ts';
 

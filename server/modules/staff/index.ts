@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { authenticateAdmin } from './actions/admin-session.ts';
 import { authenticateIntegrator } from './actions/api-tokens.ts';
 import { printSetupLink } from './actions/first-admin.ts';

@@ -1,5 +1,5 @@
-import { can, scopesOf, type Scope } from '../../platform/access.ts';
-import type { Account } from '../identity/index.ts';
+import type { Account } from '#modules/identity';
+import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
 import type { ApiToken } from './entities/api-token.ts';
 
 export type TokenStatus = 'working' | 'narrowed' | 'expired' | 'ownerDisabled' | 'ownerDemoted' | 'ownerGone';

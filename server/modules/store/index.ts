@@ -1,4 +1,4 @@
-import type { Module } from '../../platform/module.ts';
+import type { Module } from '#platform/module.ts';
 import { storePurpose } from './actions/follow-payment.ts';
 import { releaseHolds } from './actions/release-holds.ts';
 import { Order, OrderLine } from './entities/order.ts';
@@ -10,7 +10,7 @@ import { AdminProductResolver, AdminProductVariantResolver, ProductResolver } fr
 import { StoreResolver } from './graphql/settings.ts';
 import { orderPersonHandler, ordersOfAccount } from './person-handlers.ts';
 import { storePages } from './queries/products.ts';
-import { plantStore, sampleProducts } from './samples.ts';
+import { sampleProducts, seedStore } from './samples.ts';
 import { translations } from './translations.ts';
 
 export { countWaitingOrders } from './queries/orders.ts';
@@ -32,7 +32,7 @@ export const store: Module = {
   personHandlers: [orderPersonHandler],
   accountData: ordersOfAccount,
   listedPages: storePages,
-  seed: { name: 'store', plant: plantStore },
+  seed: { name: 'store', run: seedStore },
   samples: [sampleProducts],
   translations,
 };

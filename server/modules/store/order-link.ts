@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import { idInSentLink, linkToken } from '../../platform/link-tokens.ts';
+import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
+import type { Context } from '#platform/context.ts';
 
 const PURPOSE = 'store-order';
 

@@ -1,7 +1,7 @@
-import { can } from '../../platform/access.ts';
-import type { Context } from '../../platform/context.ts';
-import { formatDollars } from '../../platform/dollars.ts';
-import { personRows, type PersonHandler } from '../../platform/person-handler.ts';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
+import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { Order } from './entities/order.ts';
 import { loadLines } from './queries/orders.ts';
 

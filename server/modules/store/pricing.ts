@@ -1,12 +1,12 @@
-import { line, type Typed } from '../../platform/input.ts';
-import { allocate, sum } from '../../platform/money.ts';
+import { line, type OptionalString } from '#platform/input.ts';
+import { allocate, sum } from '#platform/money/cents.ts';
 import { storeErrors } from './errors.ts';
 
 const WHOLE = 100_000n;
 const HIGHEST_RATE = 25_000;
 
 /** Reads "7.25", "8,375 %" and the like into thousandths of a percent. */
-export function taxRate(given: Typed): number {
+export function taxRate(given: OptionalString): number {
   const [, whole, fraction = ''] = /^(?=[.,]?\d)(\d{0,2})(?:[.,](\d{0,3})0*)? ?%?$/.exec(line(20)(given)) ?? [];
   const rate = whole === undefined ? NaN : Number(whole + fraction.padEnd(3, '0'));
   if (!(rate <= HIGHEST_RATE)) throw storeErrors.INVALID_TAX_RATE();

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Context } from '../../platform/context.ts';
-import { packageRoot } from '../../platform/package-root.ts';
-import type { SampleSet } from '../../platform/seeds.ts';
-import { BLANK } from '../../platform/translation.ts';
-import { storeImages } from '../media/index.ts';
+import { storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { BLANK } from '#platform/text/translation.ts';
 import { removeProducts } from './actions/products.ts';
 import { Product, ProductPicture, ProductVariant } from './entities/product.ts';
 import { SETTINGS_ID, StoreSettings } from './entities/store-settings.ts';
@@ -17,7 +17,7 @@ const STARTING_TAX_RATE = 7250;
 
 type Listed = Pick<Product, 'name' | 'description'> & { files: string[]; variants: Partial<ProductVariant>[] };
 
-export async function plantStore(tx: Context): Promise<void> {
+export async function seedStore(tx: Context): Promise<void> {
   await tx.db.insert(StoreSettings, {
     id: SETTINGS_ID,
     taxRate: STARTING_TAX_RATE,

@@ -1,4 +1,4 @@
-import { translatedTable, type TranslatedTable } from '../../platform/translated-table.ts';
+import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
 import { Product, ProductVariant } from './entities/product.ts';
 import { StoreSettings } from './entities/store-settings.ts';
 

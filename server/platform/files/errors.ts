@@ -1,4 +1,4 @@
-import { defineErrors } from '../errors.ts';
+import { defineErrors } from '#platform/errors.ts';
 
 export const decodingErrors = defineErrors({
   FILE_TOO_HEAVY: {

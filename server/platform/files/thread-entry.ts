@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import { UserError, type Problem } from '../errors.ts';
+import { UserError, type Problem } from '#platform/errors.ts';
 
 export interface Call {
   url: string;

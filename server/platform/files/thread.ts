@@ -3,8 +3,8 @@ import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import { Tinypool } from 'tinypool';
-import { UserError } from '../errors.ts';
-import { systemErrorCode } from '../plain-error.ts';
+import { UserError } from '#platform/errors.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 import { decodingErrors } from './errors.ts';
 import type { Call, Outcome } from './thread-entry.ts';
 

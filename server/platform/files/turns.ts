@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Actor } from '../access.ts';
+import type { Actor } from '#platform/access/actor.ts';
 import { decodingErrors } from './errors.ts';
 
 const MOST_MEMBERS_WAITING = 100;

@@ -1,6 +1,6 @@
 import { DirectiveLocation, GraphQLDirective, GraphQLList, GraphQLNonNull, GraphQLString } from 'graphql';
 import { Directive, Extensions } from 'type-graphql';
-import type { Scope } from '../access.ts';
+import type { Scope } from '#platform/access/actor.ts';
 
 type FieldDecorator = MethodDecorator & PropertyDecorator;
 

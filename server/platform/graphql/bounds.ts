@@ -1,6 +1,6 @@
 import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import { defaultFieldResolver, type GraphQLSchema } from 'graphql';
-import { commonErrors } from '../errors.ts';
+import { commonErrors } from '#platform/errors.ts';
 import type { Field, Resolve } from './enforce-access.ts';
 
 /** Outer bounds, so that no input is without one. Most fields state a lower limit of their own. */

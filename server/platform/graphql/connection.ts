@@ -1,5 +1,5 @@
 import { ArgsType, Field, Int, ObjectType, UseMiddleware, type ClassType } from 'type-graphql';
-import { LARGEST_PAGE, type PageEdges, type PageRequest } from '../paging.ts';
+import { LARGEST_PAGE, type PageEdges, type PageRequest } from '#platform/database/paging.ts';
 
 @ArgsType()
 export class PageArgs implements PageRequest {

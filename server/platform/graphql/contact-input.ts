@@ -1,5 +1,5 @@
 import { Field, InputType } from 'type-graphql';
-import type { Language } from '../locale.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { LanguageEnum } from './translated.ts';
 
 @InputType({ description: 'What every public form asks.' })

@@ -1,8 +1,8 @@
 import { getDirective, MapperKind, mapSchema } from '@graphql-tools/utils';
 import { defaultFieldResolver, type GraphQLFieldConfig, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
-import { can, type Scope } from '../access.ts';
-import { signedInAs, type Context } from '../context.ts';
-import { refusal } from '../errors.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { refusal } from '#platform/errors.ts';
 import { accessDirectives } from './access-directives.ts';
 
 export type Field = GraphQLFieldConfig<unknown, Context>;
@@ -19,7 +19,7 @@ function guard(schema: GraphQLSchema, field: Field, next: Resolve): Resolve {
   const needsAccount = Boolean(getDirective(schema, field, 'signedIn'));
   const isCacheable = field.extensions?.isCacheable === true;
   return (source, args, ctx, info) => {
-    if (!isCacheable) ctx.visit.isCacheable = false;
+    if (!isCacheable) ctx.requestInfo.isCacheable = false;
     if (needsAccount) signedInAs(ctx);
     if (scopes?.some((scope) => !can(ctx.actor, scope))) {
       throw refusal(ctx.actor.kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', ctx.language);

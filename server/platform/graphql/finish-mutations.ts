@@ -1,10 +1,10 @@
 import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import { defaultFieldResolver, type GraphQLSchema } from 'graphql';
-import { audit } from '../audit.ts';
-import type { Context } from '../context.ts';
-import { commonErrors, describeProblem, UserError } from '../errors.ts';
-import { systemErrorCode } from '../plain-error.ts';
-import { announcePublicChange } from '../public-cache.ts';
+import { audit } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { commonErrors, describeProblem, UserError } from '#platform/errors.ts';
+import { invalidatePublicCache } from '#platform/http/public-cache.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 import { requiredScopes, type Field, type Resolve } from './enforce-access.ts';
 
 /** PostgreSQL's own refusals of a caller's value: a malformed id, or a character it cannot store. */
@@ -22,7 +22,7 @@ function finish(name: string, isAdminChange: boolean, resolve: Resolve): Resolve
       const payload = (await resolve(source, args, ctx, info)) as object | undefined;
       if (isAdminChange) {
         if (!ctx.operation.isAudited) await audit(ctx, typeof args.id === 'string' ? args.id : null);
-        await announcePublicChange(ctx);
+        await invalidatePublicCache(ctx);
       }
       return { ...payload, userErrors: [] };
     } catch (error) {

@@ -1,7 +1,7 @@
 import { Subscription, UseMiddleware, type PubSub } from 'type-graphql';
-import type { Context } from '../context.ts';
-import { refusal, UserError } from '../errors.ts';
-import type { Topic } from '../topics.ts';
+import type { Context } from '#platform/context.ts';
+import { refusal, UserError } from '#platform/errors.ts';
+import type { Topic } from '#platform/jobs/pub-sub.ts';
 
 interface Options<Args> {
   description: string;

@@ -1,6 +1,6 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, ObjectType } from 'type-graphql';
-import type { ErrorParams } from '../errors.ts';
+import type { ErrorParams } from '#platform/errors.ts';
 import { Rows } from './cost.ts';
 
 @ObjectType('UserError', { description: 'Something wrong with a request that the caller can put right.' })

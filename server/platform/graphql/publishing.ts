@@ -1,6 +1,6 @@
 import { Arg, Field, ID, InputType, Int, ObjectType, UseMiddleware } from 'type-graphql';
-import type { Context } from '../context.ts';
-import { statusAt, type GivenPublishing, type PublishStatus } from '../publishing.ts';
+import type { Context } from '#platform/context.ts';
+import { statusAt, type GivenPublishing, type PublishStatus } from '#platform/database/publishing.ts';
 import { enumOf } from './enum.ts';
 import { DateTime, Day } from './scalars.ts';
 

@@ -1,6 +1,6 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql';
 import { DateTimeISOResolver } from 'graphql-scalars';
-import { FileUpload } from '../files/upload.ts';
+import { FileUpload } from '#platform/files/upload.ts';
 
 function asFile(value: unknown): FileUpload {
   if (value instanceof FileUpload) return value;

@@ -1,8 +1,8 @@
 import { defaultFieldResolver, isObjectType, type GraphQLSchema } from 'graphql';
 import { Extensions, Field, InputType, ObjectType } from 'type-graphql';
-import type { Context } from '../context.ts';
-import { LANGUAGES, SPOKEN_LANGUAGES } from '../locale.ts';
-import { inLanguage, type Translation } from '../translation.ts';
+import type { Context } from '#platform/context.ts';
+import { LANGUAGES, SPOKEN_LANGUAGES } from '#platform/text/locale.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import { enumOf } from './enum.ts';
 
 export const LanguageEnum = enumOf('Language', LANGUAGES, 'English or Spanish.');

@@ -1,6 +1,6 @@
 import nodemailer, { type Transporter } from 'nodemailer';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
-import type { Config } from '../config.ts';
+import type { Config } from '#platform/config.ts';
 import { DeliveryFailure } from './delivery-failure.ts';
 
 export interface Attachment {

@@ -8,7 +8,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import type { S3Settings } from '../config.ts';
+import type { S3Settings } from '#platform/config.ts';
 import type { Storage } from './storage.ts';
 
 function connect({ endpoint, region, accessKeyId, secretAccessKey }: S3Settings): S3Client {

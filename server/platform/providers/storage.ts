@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, opendir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Config } from '../config.ts';
-import { systemErrorCode } from '../plain-error.ts';
+import type { Config } from '#platform/config.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 
 interface StoredFile {
   size: number;

@@ -1,5 +1,5 @@
-import type { TwilioSettings } from '../config.ts';
-import { systemErrorCode } from '../plain-error.ts';
+import type { TwilioSettings } from '#platform/config.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 import { DeliveryFailure } from './delivery-failure.ts';
 
 export interface Text {

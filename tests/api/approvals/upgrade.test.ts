@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sampleEmail } from '../../../scripts/demo/accounts.ts';
-import { digestsOf } from '../../../server/modules/community/directory/details.ts';
-import { accountIsKnown } from '../../../server/modules/identity/index.ts';
+import { accountIsKnown } from '#modules/identity';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
+import { digestsOf } from '#server/modules/directory/details.ts';
 import { statusOf } from '../../support/approvals.ts';
 import { command, emptyInstall, query } from '../../support/backups.ts';
 import { RELEASES } from '../../support/release.ts';

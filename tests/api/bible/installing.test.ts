@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { PASSAGE, swordFiles, swordZip, TINY_BIBLES } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { freshEbible } from '../../support/ebible.ts';

@@ -1,6 +1,6 @@
 import { getNamedType, isObjectType } from 'graphql';
 import { expect, test } from 'vitest';
-import { siteSchema } from '../../../server/app/schema.ts';
+import { siteSchema } from '#server/app/schema.ts';
 import { addTinyBibles, CREATE_GUIDE, SAVE_ENTRY, UPDATE_GUIDE } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';

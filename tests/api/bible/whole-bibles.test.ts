@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { installAtFirstStart } from '../../../server/modules/bible/text/actions/install.ts';
+import { installAtFirstStart } from '#server/modules/bible/actions/install.ts';
 import { PASSAGE } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { freshEbible } from '../../support/ebible.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addPerson, draftFor, follow, newEmail, newPhone, newTag, SEND } from '../../support/campaigns.ts';
 import { mutation } from '../../support/caller.ts';
+import { addPerson, draftFor, follow, newEmail, newPhone, newTag, SEND } from '../../support/campaigns.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { mutation } from '../../support/caller.ts';
 import {
   addPerson,
   CANCEL,
@@ -11,7 +12,6 @@ import {
   SCHEDULE,
   SEND,
 } from '../../support/campaigns.ts';
-import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';
 

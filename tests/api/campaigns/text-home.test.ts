@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addPerson, draftFor, follow, newPhone, newTag, SEND } from '../../support/campaigns.ts';
 import { mutation } from '../../support/caller.ts';
+import { addPerson, draftFor, follow, newPhone, newTag, SEND } from '../../support/campaigns.ts';
 import { startSite } from '../../support/site.ts';
 
 // The stand-in signs for this address and posts to loopback, as Twilio would through a proxy.

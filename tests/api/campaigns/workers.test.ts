@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
-import { sendText } from '../../../server/modules/messaging/index.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
-import { LANE_WORKERS } from '../../../server/platform/jobs.ts';
-import { Teardown } from '../../../server/platform/teardown.ts';
-import { addPerson, draftFor, follow, newPhone, newTag, resetProviders, SEND } from '../../support/campaigns.ts';
+import { sendText } from '#modules/messaging';
+import { freePort } from '#platform/http/free-port.ts';
+import { LANE_WORKERS } from '#platform/jobs/jobs.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { mutation } from '../../support/caller.ts';
+import { addPerson, draftFor, follow, newPhone, newTag, resetProviders, SEND } from '../../support/campaigns.ts';
 import { eventually } from '../../support/eventually.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { startSite } from '../../support/site.ts';

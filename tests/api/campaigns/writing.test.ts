@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mutation } from '../../support/caller.ts';
 import {
   addPerson,
   CREATE,
@@ -11,7 +12,6 @@ import {
   SEND,
   UPDATE,
 } from '../../support/campaigns.ts';
-import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();

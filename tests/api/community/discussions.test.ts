@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sweepDiscussions } from '../../../server/modules/community/discussions/actions/moderate.ts';
+import { sweepDiscussions } from '#server/modules/discussions/actions/moderate.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import {

@@ -3,7 +3,7 @@ import { mutation } from '../../support/caller.ts';
 import { MODERATE, queueOf, readTopic, replyTo, startTopic, TALK, topicsOf } from '../../support/discussions.ts';
 import { addGroup, enrol, entryOf, GROUP, noticeTitles, STAFF } from '../../support/groups.ts';
 import { downloadOf } from '../../support/people.ts';
-import { APPROVE, approve, ask } from '../../support/prayer.ts';
+import { approve, APPROVE, ask } from '../../support/prayer.ts';
 import { addStream, say } from '../../support/sermons.ts';
 import { startSite } from '../../support/site.ts';
 

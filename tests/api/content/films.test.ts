@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { preparedFilm } from '../../../server/modules/media/film-formats.ts';
-import { UserError } from '../../../server/platform/errors.ts';
+import { UserError } from '#platform/errors.ts';
+import { preparedFilm } from '#server/modules/media/film-formats.ts';
 import { fixture, SLIDE, UPLOAD_FILM, UPLOAD_IMAGE } from '../../support/content.ts';
 import { picture } from '../../support/pictures.ts';
 import { startSite } from '../../support/site.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { addEvent, RSVP_CREATE, someone } from '../../support/events.ts';
 import { eventually } from '../../support/eventually.ts';
 import { ENTRY_SAVE, openLedger } from '../../support/ledger.ts';

@@ -1,9 +1,9 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { startStandIns } from '../../../scripts/stand-ins/index.ts';
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { startStandIns } from '#scripts/stand-ins/index.ts';
 import { command } from '../../support/backups.ts';
 import { Caller, mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';

@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { watchLockedJobs } from '../../../server/app/locked-jobs.ts';
-import { closeSidePool, openSidePool } from '../../../server/platform/database.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
-import { LANE_WORKERS } from '../../../server/platform/jobs.ts';
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { closeSidePool, openSidePool } from '#platform/database/data-source.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { LANE_WORKERS } from '#platform/jobs/jobs.ts';
+import { Teardown } from '#platform/teardown.ts';
+import { watchLockedJobs } from '#server/app/locked-jobs.ts';
 import { eventually } from '../../support/eventually.ts';
 import { ASK_TO_JOIN, newcomer } from '../../support/inbox.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';

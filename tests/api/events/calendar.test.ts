@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { extendSeries } from '../../../server/modules/events/actions/plan-dates.ts';
+import { extendSeries } from '#server/modules/events/actions/plan-dates.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
 import {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { mutation } from '../../support/caller.ts';
 import { BREEZE_GIVING, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';
 import { addPerson, PERSON_MERGE } from '../../support/people.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bringGiftTo, reinstateGift, reverseGift } from '../../../server/modules/giving/index.ts';
-import { erasePerson } from '../../../server/modules/people/index.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
+import { bringGiftTo, reinstateGift, reverseGift } from '#modules/giving';
+import { erasePerson } from '#modules/people';
+import { inTransaction } from '#platform/context.ts';
 import { ATTACH, MOVE, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';
 import {
   ACCOUNT_LINK,

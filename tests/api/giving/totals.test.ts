@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordGift } from '../../../server/modules/giving/index.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
-import { centsIn } from '../../../server/platform/dollars.ts';
+import { recordGift } from '#modules/giving';
+import { inTransaction } from '#platform/context.ts';
+import { centsIn } from '#platform/money/dollars.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { EXPORT, fetchAs, MOVE, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';

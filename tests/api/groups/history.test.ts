@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { statements } from '../../../server/migrations/0340-sharing.ts';
+import { statements } from '#server/migrations/0340-sharing.ts';
 import { mutation } from '../../support/caller.ts';
 import { readTopic, replyTo, startTopic, topicsOf } from '../../support/discussions.ts';
 import { addGroup, enrol, entryOf, GROUP, LEADER, noticeTitles, STAFF } from '../../support/groups.ts';

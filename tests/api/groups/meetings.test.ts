@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { upkeep } from '../../../server/modules/groups/actions/plan-meetings.ts';
+import { upkeep } from '#server/modules/groups/actions/plan-meetings.ts';
 import { setClock } from '../../support/clock.ts';
-import { ADDRESS, addGroup, deskOf, enrol, GROUP, LEADER, noticeTitles, readGroup } from '../../support/groups.ts';
+import { addGroup, ADDRESS, deskOf, enrol, GROUP, LEADER, noticeTitles, readGroup } from '../../support/groups.ts';
 import { readCalendar } from '../../support/inbox.ts';
 import { addPerson, readPerson } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';

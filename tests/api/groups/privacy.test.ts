@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { FOLLOW, readTopic, replyTo, startTopic, TALK, topicsOf } from '../../support/discussions.ts';
 import {
-  ADDRESS,
   addGroup,
+  ADDRESS,
   deskOf,
   enrol,
   EVERYTHING,

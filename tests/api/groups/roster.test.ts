@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import {
-  ADDRESS,
   addGroup,
+  ADDRESS,
   deskOf,
   enrol,
   entryOf,

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { LIMITS } from '../../../server/modules/identity/limits.ts';
-import { DAILY_TEXTS } from '../../../server/platform/text-limits.ts';
+import { DAILY_TEXTS } from '#platform/providers/text-limits.ts';
+import { LIMITS } from '#server/modules/identity/limits.ts';
 import { useUp } from '../../support/allowances.ts';
 import { travel } from '../../support/clock.ts';
 import { ASK_TO_JOIN, newcomer } from '../../support/inbox.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { relyingParty } from '../../../server/modules/identity/relying-party.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { relyingParty } from '#server/modules/identity/relying-party.ts';
 import { command, emptyInstall } from '../../support/backups.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';

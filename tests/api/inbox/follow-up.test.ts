@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { receiveText, recordTextSignUp } from '../../../server/modules/outreach/inbox/actions/receive-text.ts';
-import { Person } from '../../../server/modules/people/index.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
+import { Person } from '#modules/people';
+import { inTransaction } from '#platform/context.ts';
+import { receiveText, recordTextSignUp } from '#server/modules/inbox/actions/receive-text.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { ASK_TO_JOIN, ASK_TO_MEET, ITEM, listed, newcomer, newPhone } from '../../support/inbox.ts';

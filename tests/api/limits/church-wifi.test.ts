@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { commonErrors, describeProblem } from '../../../server/platform/errors.ts';
+import { commonErrors, describeProblem } from '#platform/errors.ts';
 import { useUp } from '../../support/allowances.ts';
 import { GIFT_START, onlineGiving } from '../../support/online-giving.ts';
 import { startSite } from '../../support/site.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COST_A_MINUTE, QUERIES_AT_ONCE, ORDINARY_COST } from '../../../server/platform/reading-budget.ts';
+import { COST_A_MINUTE, ORDINARY_COST, QUERIES_AT_ONCE } from '#platform/access/reading-budget.ts';
 import { fillNotebook } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';

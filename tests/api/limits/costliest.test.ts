@@ -1,8 +1,8 @@
 import { getNamedType } from 'graphql';
 import { expect, test } from 'vitest';
-import { sampleEmail } from '../../../scripts/demo/accounts.ts';
-import { addDemoSamples } from '../../../scripts/demo/samples.ts';
-import { MOST_COST } from '../../../server/platform/reading-budget.ts';
+import { MOST_COST } from '#platform/access/reading-budget.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
+import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { addTinyBibles, fillNotebook } from '../../support/bible.ts';
 import { costliestQuery, ROLES, startingPoints } from '../../support/costly-queries.ts';
 import { addEvent } from '../../support/events.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { mutation } from '../../support/caller.ts';
 import { startUpload, tiledHeic } from '../../support/heavy-files.ts';
 import { HEAP_FLAG } from '../../support/limits.ts';

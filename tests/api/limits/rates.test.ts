@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { sendText } from '../../../server/modules/messaging/index.ts';
+import { sendText } from '#modules/messaging';
 import { useUp } from '../../support/allowances.ts';
 import { ASK_TO_JOIN, newcomer, newPhone } from '../../support/inbox.ts';
 import { startCappedSite, STATED_LIMITS } from '../../support/limits.ts';

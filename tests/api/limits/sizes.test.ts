@@ -5,15 +5,15 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { archiveOf, entryOf } from '../../../server/modules/ops/backup/archive.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { archiveOf, entryOf } from '#server/modules/backups/archive.ts';
 import { fillNotebook, swordFiles } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { blankPng, box, startUpload } from '../../support/heavy-files.ts';
 import { HEAP_FLAG, startCappedSite, STATED_LIMITS } from '../../support/limits.ts';
+import { Authenticator, PASSKEY_BEGIN } from '../../support/passkeys.ts';
 import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
-import { Authenticator, PASSKEY_BEGIN } from '../../support/passkeys.ts';
 import * as api from '../../support/sign-in.ts';
 import { PREVIEW, rawWorkbook, UPLOAD, workbook } from '../../support/spreadsheets.ts';
 

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { sweepChat } from '../../../server/modules/live/actions/chat.ts';
-import { live } from '../../../server/modules/live/index.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { live } from '#modules/live';
+import { freePort } from '#platform/http/free-port.ts';
+import { sweepChat } from '#server/modules/live/actions/chat.ts';
 import { signUp } from '../../support/approvals.ts';
 import { Caller, mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';

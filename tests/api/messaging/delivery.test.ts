@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { sweepMessages } from '../../../server/modules/messaging/actions/deliver.ts';
-import { sendEmail, sendText } from '../../../server/modules/messaging/index.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { sendEmail, sendText } from '#modules/messaging';
+import { inTransaction } from '#platform/context.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { sweepMessages } from '#server/modules/messaging/actions/deliver.ts';
 import { addPerson, newEmail, newPhone, resetProviders } from '../../support/campaigns.ts';
 import { travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';

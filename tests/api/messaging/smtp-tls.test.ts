@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
 import { expect, test } from 'vitest';
-import { sendEmail } from '../../../server/modules/messaging/index.ts';
-import { readConfig } from '../../../server/platform/config.ts';
-import { smtpMailer } from '../../../server/platform/providers/mailer.ts';
+import { sendEmail } from '#modules/messaging';
+import { readConfig } from '#platform/config.ts';
+import { smtpMailer } from '#platform/providers/mailer.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
 
 const teardown = fileTeardown();

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { sendText } from '../../../server/modules/messaging/index.ts';
-import { readConfig } from '../../../server/platform/config.ts';
-import { DAILY_TEXTS } from '../../../server/platform/text-limits.ts';
+import { sendText } from '#modules/messaging';
+import { readConfig } from '#platform/config.ts';
+import { DAILY_TEXTS } from '#platform/providers/text-limits.ts';
 import { useUp } from '../../support/allowances.ts';
 import { mutation } from '../../support/caller.ts';
 import { ASK_TO_JOIN, newcomer, newPhone } from '../../support/inbox.ts';

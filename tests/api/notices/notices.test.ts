@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sweepNotices } from '../../../server/modules/notices/actions/own-notices.ts';
-import { notify } from '../../../server/modules/notices/index.ts';
+import { notify } from '#modules/notices';
+import { sweepNotices } from '#server/modules/notices/actions/own-notices.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { addPerson, downloadOf } from '../../support/people.ts';

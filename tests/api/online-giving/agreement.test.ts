@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centsIn, formatDollars } from '../../../server/platform/dollars.ts';
-import { sum } from '../../../server/platform/money.ts';
+import { sum } from '#platform/money/cents.ts';
+import { centsIn, formatDollars } from '#platform/money/dollars.ts';
 import { setClock } from '../../support/clock.ts';
 import { exportedGifts } from '../../support/ledger.ts';
 import { onlineGiving, ownGiving } from '../../support/online-giving.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { stopGiftsOfTheDead } from '../../../server/modules/giving/online/actions/recurring.ts';
+import { stopGiftsOfTheDead } from '#server/modules/online-giving/actions/recurring.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import {

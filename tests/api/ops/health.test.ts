@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { defineJob } from '../../../server/platform/jobs.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { defineJob } from '#platform/jobs/jobs.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plantSeeds } from '../../../server/platform/seeds.ts';
+import { runSeeds } from '#platform/database/seeds.ts';
 import { mutation } from '../../support/caller.ts';
 import { PHOTO, SLIDE, UPDATE_CHURCH } from '../../support/content.ts';
 import { picture } from '../../support/pictures.ts';
@@ -84,7 +84,7 @@ test('removing the samples spares what was added or rewritten, and they never co
 
   expect(await admin.mutate(mutation('samplesRemove', {}, 'removed'))).toMatchObject({ removed: sampleTotal(sets) });
   await site.runJobs();
-  await plantSeeds(site.ctx());
+  await runSeeds(site.ctx());
   expect((await admin.query('{ adminPhotos { nodes { id } } }')).nodes).toEqual([
     { id: photo.id },
     { id: rewritten.id },

@@ -1,5 +1,5 @@
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { CARD_TESTING_LIMITS, SHARE_OF_SOURCE } from '../../../server/modules/payments/card-testing.ts';
+import { CARD_TESTING_LIMITS, SHARE_OF_SOURCE } from '#server/modules/payments/card-testing.ts';
 import { travel } from '../../support/clock.ts';
 import { GIFT_START, onlineGiving, PAYMENT_REFUND } from '../../support/online-giving.ts';
 import { startSite } from '../../support/site.ts';

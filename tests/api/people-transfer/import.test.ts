@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { peopleImporter } from '../../../server/modules/people/transfer/importer.ts';
+import { peopleImporter } from '#server/modules/people-transfer/importer.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
 import { breezeWorkbook, IMPORT, START, transfers } from '../../support/spreadsheets.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stopTexts } from '../../../server/modules/messaging/index.ts';
+import { stopTexts } from '#modules/messaging';
 import { mutation } from '../../support/caller.ts';
 import {
   addPerson,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statements } from '../../../server/migrations/0311-hold-earlier-changes.ts';
+import { statements } from '#server/migrations/0311-hold-earlier-changes.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { ACCOUNT_LINK } from '../../support/people.ts';
 import { changesFor, CLOSED, confirmAll, OPEN, reachOf, recordHolds } from '../../support/record-holds.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { closedAmong } from '../../../server/modules/outreach/campaigns/queries/audience.ts';
+import { closedAmong } from '#server/modules/campaigns/queries/audience.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { addEvent, rsvpAsGuest } from '../../support/events.ts';

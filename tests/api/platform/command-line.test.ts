@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { serveOnLoopback } from '../../../scripts/stand-ins/loopback.ts';
-import { findBinaries } from '../../../server/platform/cluster/binaries.ts';
-import { clusterOwner } from '../../../server/platform/cluster/owner.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { findBinaries } from '#platform/database/cluster/binaries.ts';
+import { clusterOwner } from '#platform/database/cluster/owner.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { serveOnLoopback } from '#scripts/stand-ins/loopback.ts';
 import { Caller } from '../../support/caller.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { ADMIN_SESSION, ADMIN_START, CODE_SEND, LINK_SIGN_IN } from '../../support/sign-in.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../server/platform/config.ts';
+import { readConfig } from '#platform/config.ts';
 import { startSite } from '../../support/site.ts';
 
 const [LOBBY, SCHOOL] = ['https://lobby.example.org', 'http://localhost:5173'];

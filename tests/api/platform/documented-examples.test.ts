@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { Caller, mutation } from '../../support/caller.ts';
 import { openLedger } from '../../support/ledger.ts';
 import { picture } from '../../support/pictures.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXAMPLES } from '../../../client/sandbox/examples.ts';
+import { EXAMPLES } from '#client/sandbox/examples.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';

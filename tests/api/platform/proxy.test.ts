@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../server/platform/config.ts';
+import { readConfig } from '#platform/config.ts';
 import { useUp } from '../../support/allowances.ts';
 import { ASK_TO_JOIN, newcomer } from '../../support/inbox.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';

@@ -1,6 +1,6 @@
 import { getNamedType, isLeafType } from 'graphql';
 import { expect, test } from 'vitest';
-import { siteSchema } from '../../../server/app/schema.ts';
+import { siteSchema } from '#server/app/schema.ts';
 import { downloadOf, readPerson } from '../../support/people.ts';
 import * as prayers from '../../support/prayer.ts';
 import { approve, ask, inboxOf, noticesOf, read, review, wallOf } from '../../support/prayer.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { languageOf } from '../../../server/modules/prayer/language-of.ts';
+import { languageOf } from '#server/modules/prayer/language-of.ts';
 import { travel } from '../../support/clock.ts';
 import * as prayers from '../../support/prayer.ts';
 import { approve, ask, inboxOf, noticesOf, read, review, wallOf } from '../../support/prayer.ts';

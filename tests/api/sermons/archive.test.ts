@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sermons } from '../../../server/modules/sermons/index.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
+import { sermons } from '#modules/sermons';
+import { inTransaction } from '#platform/context.ts';
 import { mutation } from '../../support/caller.ts';
 import { addSermon, SERMON_CREATE, SERMON_UPDATE, VIDEO } from '../../support/sermons.ts';
 import { startSite } from '../../support/site.ts';

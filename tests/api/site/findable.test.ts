@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { sitemap } from '../../../server/modules/site/search-engines.ts';
+import { sitemap } from '#server/modules/site/search-engines.ts';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
 

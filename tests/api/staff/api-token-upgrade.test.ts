@@ -1,7 +1,7 @@
 import { runMigrations as migrateJobQueue } from 'graphile-worker';
 import { expect, test } from 'vitest';
-import { openDataSource } from '../../../server/platform/database.ts';
-import { digest } from '../../../server/platform/secrets.ts';
+import { digest } from '#platform/access/secrets.ts';
+import { openDataSource } from '#platform/database/data-source.ts';
 import { emptyInstall, query } from '../../support/backups.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { protectPassword } from '../../../server/modules/identity/index.ts';
+import { protectPassword } from '#modules/identity';
 import { mutation } from '../../support/caller.ts';
 import * as api from '../../support/sign-in.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';

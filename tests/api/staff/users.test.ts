@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createApiToken } from '../../../server/modules/staff/actions/api-tokens.ts';
+import { createApiToken } from '#server/modules/staff/actions/api-tokens.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import * as api from '../../support/sign-in.ts';

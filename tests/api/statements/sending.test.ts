@@ -1,12 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { reverseGift } from '../../../server/modules/giving/index.ts';
-import {
-  emailStatements,
-  printFileKey,
-  sweepRuns,
-} from '../../../server/modules/giving/statements/actions/run-jobs.ts';
-import { inTransaction } from '../../../server/platform/context.ts';
+import { reverseGift } from '#modules/giving';
+import { inTransaction } from '#platform/context.ts';
+import { emailStatements, printFileKey, sweepRuns } from '#server/modules/statements/actions/run-jobs.ts';
 import { travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';
 import {

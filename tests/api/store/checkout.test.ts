@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { syncPayment } from '../../../server/modules/payments/actions/sync-payment.ts';
-import { releaseHolds } from '../../../server/modules/store/actions/release-holds.ts';
+import { syncPayment } from '#server/modules/payments/actions/sync-payment.ts';
+import { releaseHolds } from '#server/modules/store/actions/release-holds.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';

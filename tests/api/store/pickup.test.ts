@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { releaseHolds } from '../../../server/modules/store/actions/release-holds.ts';
+import { releaseHolds } from '#server/modules/store/actions/release-holds.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { downloadOf, PERSON_DELETE } from '../../support/people.ts';

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { signToken } from '../../../server/modules/identity/signed-tokens.ts';
-import { openPrivateCluster } from '../../../server/platform/cluster/private-cluster.ts';
-import { Keyring } from '../../../server/platform/keyring.ts';
-import { loadSecrets } from '../../../server/platform/secrets.ts';
+import { Keyring } from '#platform/access/keyring.ts';
+import { loadSecrets } from '#platform/access/secrets.ts';
+import { openPrivateCluster } from '#platform/database/cluster/private-cluster.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { signToken } from '#server/modules/identity/signed-tokens.ts';
 import { churchRows } from './church-rows.ts';
 import { runCommand } from './programs.ts';
 

@@ -1,4 +1,4 @@
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
 
 /** `--short` is for trying a change; its figures are too noisy to quote. */
 export const isShort = Boolean(process.env.BENCH_SHORT);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { matchPath } from 'react-router-dom';
 import { runnerImport } from 'vite';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
 
 /** The built site with the demo's samples, as a process of its own. */
 export async function startDemo(teardown) {

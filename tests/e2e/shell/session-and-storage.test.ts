@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { STORAGE_KEYS } from '../../../client/shared/storage.ts';
+import { STORAGE_KEYS } from '#shared/storage.ts';
 import { expect, startBrowser, visit } from '../../support/browser.ts';
 import { pass, stopClock, stored } from '../../support/page-clock.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOOKS } from '../../../server/modules/bible/references/books.ts';
-import { htmlWithPassageLinks } from '../../../server/modules/bible/references/links.ts';
-import { parsePassage } from '../../../server/modules/bible/references/parse.ts';
-import { passageName, spansOf } from '../../../server/modules/bible/references/passage.ts';
+import { BOOKS } from '#server/modules/bible/references/books.ts';
+import { htmlWithPassageLinks } from '#server/modules/bible/references/links.ts';
+import { parsePassage } from '#server/modules/bible/references/parse.ts';
+import { passageName, spansOf } from '#server/modules/bible/references/passage.ts';
 
 describe('a typed reference', () => {
   test.each([

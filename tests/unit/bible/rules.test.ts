@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mergeText } from '../../../server/modules/bible/notebook/merge-text.ts';
-import { carriedOver, spreadOver } from '../../../server/modules/bible/plans/schedule.ts';
-import { parsePassage } from '../../../server/modules/bible/references/parse.ts';
-import { chaptersOf, osisOf, passageName } from '../../../server/modules/bible/references/passage.ts';
-import { inOwnNumbers, inStandardNumbers } from '../../../server/modules/bible/text/numbering.ts';
+import { inOwnNumbers, inStandardNumbers } from '#server/modules/bible/numbering.ts';
+import { parsePassage } from '#server/modules/bible/references/parse.ts';
+import { chaptersOf, osisOf, passageName } from '#server/modules/bible/references/passage.ts';
+import { mergeText } from '#server/modules/notebook/merge-text.ts';
+import { carriedOver, spreadOver } from '#server/modules/reading-plans/schedule.ts';
 
 describe("the Reina-Valera's numbering", () => {
   test.each([

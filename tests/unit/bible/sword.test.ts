@@ -2,9 +2,9 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { verseText } from '../../../server/modules/bible/text/sword/osis-text.ts';
-import { prepareBible } from '../../../server/modules/bible/text/sword/unpack.ts';
-import { UserError } from '../../../server/platform/errors.ts';
+import { UserError } from '#platform/errors.ts';
+import { verseText } from '#server/modules/bible/sword/osis-text.ts';
+import { prepareBible } from '#server/modules/bible/sword/unpack.ts';
 import { swordFiles, TINY_BIBLES } from '../../support/bible.ts';
 
 const prepared = (files) => prepareBible({ zip: zipSync(files, { level: 0 }) });

@@ -1,29 +1,29 @@
 import express from 'express';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { htmlWithPassageLinks } from '../../../server/modules/bible/references/links.ts';
-import { parsePassage } from '../../../server/modules/bible/references/parse.ts';
-import { verseText } from '../../../server/modules/bible/text/sword/osis-text.ts';
-import { readSettings } from '../../../server/modules/bible/text/sword/settings.ts';
-import * as gifts from '../../../server/modules/giving/importing/gift-values.ts';
-import { asUsername, initialsOf } from '../../../server/modules/identity/names.ts';
-import { streamLink, videoLink } from '../../../server/modules/media/video-links.ts';
-import { readKeyword } from '../../../server/modules/outreach/texting/keywords.ts';
-import { splitName } from '../../../server/modules/people/names.ts';
-import { splitFullName } from '../../../server/modules/people/transfer/reading/full-name.ts';
-import * as people from '../../../server/modules/people/transfer/reading/person-values.ts';
-import { languageOf } from '../../../server/modules/prayer/language-of.ts';
-import { songLink } from '../../../server/modules/site/song-links.ts';
-import { taxRate } from '../../../server/modules/store/pricing.ts';
-import { readConfig } from '../../../server/platform/config.ts';
-import { centsIn } from '../../../server/platform/dollars.ts';
-import { formattedHtml } from '../../../server/platform/formatted-text.ts';
-import * as read from '../../../server/platform/input.ts';
-import { acceptedLanguage } from '../../../server/platform/locale.ts';
-import { networkOf } from '../../../server/platform/network.ts';
-import { PlainError } from '../../../server/platform/plain-error.ts';
-import { scrub } from '../../../server/platform/scrub.ts';
-import { readEmails, readPhones, readYesOrNo } from '../../../server/platform/spreadsheet/values.ts';
+import { readConfig } from '#platform/config.ts';
+import { readEmails, readPhones, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
+import { networkOf } from '#platform/http/network.ts';
+import * as read from '#platform/input.ts';
+import { scrub } from '#platform/logging/scrub.ts';
+import { centsIn } from '#platform/money/dollars.ts';
+import { PlainError } from '#platform/plain-error.ts';
+import { formattedHtml } from '#platform/text/formatted-text.ts';
+import { acceptedLanguage } from '#platform/text/locale.ts';
+import { htmlWithPassageLinks } from '#server/modules/bible/references/links.ts';
+import { parsePassage } from '#server/modules/bible/references/parse.ts';
+import { verseText } from '#server/modules/bible/sword/osis-text.ts';
+import { readSettings } from '#server/modules/bible/sword/settings.ts';
+import * as gifts from '#server/modules/gift-import/values.ts';
+import { asUsername, initialsOf } from '#server/modules/identity/names.ts';
+import { streamLink, videoLink } from '#server/modules/media/video-links.ts';
+import { splitFullName } from '#server/modules/people-transfer/reading/full-name.ts';
+import * as people from '#server/modules/people-transfer/reading/person-values.ts';
+import { splitName } from '#server/modules/people/names.ts';
+import { languageOf } from '#server/modules/prayer/language-of.ts';
+import { songLink } from '#server/modules/site/song-links.ts';
+import { taxRate } from '#server/modules/store/pricing.ts';
+import { readKeyword } from '#server/modules/texting/keywords.ts';
 import { runs, textsLike, valueOrRefusal } from '../../support/fuzz.ts';
 
 const TODAY = '2026-12-25';
@@ -110,7 +110,7 @@ const PARSERS = {
   ],
   'Accept-Language': [acceptedLanguage, ['es-MX,es;q=0.9, en; q=0.8,*'], 16_000, isLanguage],
   'a forwarded address': [
-    (ip) => networkOf({ visit: { ip } }),
+    (ip) => networkOf({ requestInfo: { ip } }),
     ['2001:db8::1', '1:2:3:4:5:6:7::', '::ffff:1.2.3.4'],
     100,
     isText,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { usualDays } from '../../../server/modules/groups/schedule.ts';
+import { usualDays } from '#server/modules/groups/schedule.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { readSheets } from '../../../server/platform/spreadsheet/read-file.ts';
+import { readSheets } from '#platform/files/spreadsheet/read-file.ts';
 import { dateCell, parseSheets, rawWorkbook, readPeople, workbook } from '../../support/spreadsheets.ts';
 
 const birthdays = ({ people }) => people.map(({ birthDate }) => birthDate);

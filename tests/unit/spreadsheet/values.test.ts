@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UserError } from '../../../server/platform/errors.ts';
-import { isoDate, readDate } from '../../../server/platform/spreadsheet/dates.ts';
-import { guardFormula, unguardFormula } from '../../../server/platform/spreadsheet/formula-guard.ts';
-import { readEmails, readPhones } from '../../../server/platform/spreadsheet/values.ts';
+import { UserError } from '#platform/errors.ts';
+import { isoDate, readDate } from '#platform/files/spreadsheet/dates.ts';
+import { guardFormula, unguardFormula } from '#platform/files/spreadsheet/formula-guard.ts';
+import { readEmails, readPhones } from '#platform/files/spreadsheet/values.ts';
 
 const TODAY = '2026-12-25';
 const read = (value, order = 'monthFirst') => isoDate(readDate(value, order, TODAY));

@@ -1,4 +1,4 @@
-import { sampleEmail } from '../../../scripts/demo/accounts.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { expect } from '../../support/browser.ts';
 import { picture } from '../../support/pictures.ts';
 import { bothLanguages, PEOPLE, POTLUCK, same, SHIRT, staff, STUDY } from '../support/church.ts';

@@ -1,4 +1,4 @@
-import { sampleEmail } from '../../../scripts/demo/accounts.ts';
+import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { expect } from '../../support/browser.ts';
 import { CHURCH, OFELIA, PEOPLE, same, staff } from '../support/church.ts';
 

@@ -1,4 +1,4 @@
-import { instantOf } from '../../../server/platform/wall-clock.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
 import { expect } from '../../support/browser.ts';
 import { OFELIA, POTLUCK, same, signInByText } from '../support/church.ts';
 import { ZONE } from '../support/walk.ts';

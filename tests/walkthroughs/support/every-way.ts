@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { Teardown } from '../../../server/platform/teardown.ts';
+import { Teardown } from '#platform/teardown.ts';
 import { startBrowser } from '../../support/browser.ts';
 import { Walk } from './walk.ts';
 

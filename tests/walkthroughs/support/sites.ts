@@ -1,10 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { outboxApp } from '../../../scripts/demo/outbox-page.ts';
-import { scratchFolder } from '../../../scripts/scratch-cluster.ts';
-import { startStandIns } from '../../../scripts/stand-ins/index.ts';
-import { serveOnLoopback } from '../../../scripts/stand-ins/loopback.ts';
-import { freePort } from '../../../server/platform/free-port.ts';
+import { freePort } from '#platform/http/free-port.ts';
+import { outboxApp } from '#scripts/demo/outbox-page.ts';
+import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { startStandIns } from '#scripts/stand-ins/index.ts';
+import { serveOnLoopback } from '#scripts/stand-ins/loopback.ts';
 import { setClock } from '../../support/clock.ts';
 import { launch } from '../../support/process.ts';
 import { PASSWORD } from '../../support/site.ts';

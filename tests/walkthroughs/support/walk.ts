@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
-import { wednesdayFrom } from '../../../server/modules/bible/church-day.ts';
-import { addDays } from '../../../server/modules/events/days.ts';
-import { dayAt } from '../../../server/platform/wall-clock.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
+import { wednesdayFrom } from '#server/modules/bible/church-day.ts';
+import { addDays } from '#server/modules/events/days.ts';
 import { PHONE } from '../../support/browser.ts';
 import { keep } from './inspection.ts';
 import { Person } from './person.ts';

@@ -1,4 +1,4 @@
-import { adminRoutes } from '../../../client/app/admin/admin-routes.ts';
+import { adminRoutes } from '#client/app/admin/admin-routes.ts';
 
 const tables = import.meta.glob('../../../client/**/locales/*.json', { eager: true, import: 'default' });
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useProfileQuery } from '../../../generated/account.ts';
-import { DevicesCard } from '../../../shared/credentials/devices-card.tsx';
-import { PasswordCard } from '../../../shared/credentials/password-form.tsx';
-import { PasskeysCard } from '../../../shared/two-factor/passkeys-card.tsx';
-import { TwoFactorCard } from '../../../shared/two-factor/two-factor-card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useProfileQuery } from '#generated/account.ts';
+import { DevicesCard } from '#shared/credentials/devices-card.tsx';
+import { PasswordCard } from '#shared/credentials/password-form.tsx';
+import { PasskeysCard } from '#shared/two-factor/passkeys-card.tsx';
+import { TwoFactorCard } from '#shared/two-factor/two-factor-card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { AddressCard } from './address-card.tsx';
 import { ProfileCard } from './profile-card.tsx';
 

@@ -8,21 +8,21 @@ import {
   useAccountDeletionQuery,
   type AccountDeletionQuery,
   type DataExportQuery,
-} from '../../../generated/own-data.ts';
-import { useErrorMessage } from '../../../shared/api/outcome.ts';
-import { CurrentPasswordField } from '../../../shared/credentials/password-form.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { saveFile } from '../../../shared/save-file.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { useStepUp } from '../../../shared/step-up/use-step-up.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/own-data.ts';
+import { useErrorMessage } from '#shared/api/outcome.ts';
+import { CurrentPasswordField } from '#shared/credentials/password-form.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { saveFile } from '#shared/save-file.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useAccountTexts } from '../texts.ts';
 
 type Deletion = AccountDeletionQuery['viewer']['deletion'];

@@ -1,19 +1,19 @@
 import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useProfilePhotoSetMutation, useProfileUpdateMutation, type ProfileQuery } from '../../../generated/account.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { LANGUAGE_CHOICES } from '../../../shared/i18n/language.ts';
-import { Avatar } from '../../../shared/session/avatar.tsx';
-import { useChooseLanguage } from '../../../shared/session/language-toggle.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useProfilePhotoSetMutation, useProfileUpdateMutation, type ProfileQuery } from '#generated/account.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { LANGUAGE_CHOICES } from '#shared/i18n/language.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { useChooseLanguage } from '#shared/session/language-toggle.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useAccountTexts } from '../texts.ts';
 
 export interface ProfileProps {

@@ -4,19 +4,19 @@ import {
   useAdminAnnouncementQuery,
   useAdminAnnouncementsQuery,
   type EditableAnnouncementFragment,
-} from '../../../generated/admin-announcements.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/admin-announcements.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { AnnouncementDialog } from './announcement-dialog.tsx';
 import { useAnnouncementAdminTexts } from './texts.ts';
 

@@ -1,4 +1,4 @@
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 const label = { en: 'Community', es: 'Comunidad' };
 

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useAnnouncementsQuery, type AnnouncementsQuery } from '../../../generated/announcements.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useAnnouncementsQuery, type AnnouncementsQuery } from '#generated/announcements.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useAnnouncementTexts } from '../texts.ts';
 
 type News = AnnouncementsQuery['announcements']['nodes'][number];

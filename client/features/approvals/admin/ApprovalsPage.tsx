@@ -1,12 +1,12 @@
 import { QrCode, UserRoundCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAccountApprovalsQuery } from '../../../generated/approvals.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { useAccountApprovalsQuery } from '#generated/approvals.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { AccountList } from './account-list.tsx';
 import { useApprovalsTexts } from './texts.ts';
 

@@ -1,16 +1,12 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  useWelcomeCodeQuery,
-  useWelcomeCodeReplaceMutation,
-  type WelcomeCodeQuery,
-} from '../../../generated/approvals.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useWelcomeCodeQuery, useWelcomeCodeReplaceMutation, type WelcomeCodeQuery } from '#generated/approvals.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import en from './locales/en.json';
 import es from './locales/es.json';
 import { useApprovalsTexts } from './texts.ts';

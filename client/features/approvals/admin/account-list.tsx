@@ -5,12 +5,12 @@ import {
   useAccountDeclineMutation,
   type ApprovalRowFragment,
   type ApprovalStatus,
-} from '../../../generated/approvals.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone, useFormat } from '../../../shared/format.ts';
-import { Avatar } from '../../../shared/session/avatar.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+} from '#generated/approvals.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { useApprovalsTexts } from './texts.ts';
 
 function Row({ account, status }: { account: ApprovalRowFragment; status: ApprovalStatus }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAccountApprovalsQuery } from '../../../generated/approvals.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { Card } from '../../../shared/ui/card.tsx';
+import { useAccountApprovalsQuery } from '#generated/approvals.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { Card } from '#shared/ui/card.tsx';
 import { AccountList } from './account-list.tsx';
 import { useApprovalsTexts } from './texts.ts';
 

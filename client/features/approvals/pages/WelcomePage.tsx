@@ -1,12 +1,12 @@
 import { DoorOpen, UserRound } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { KnownOnly, useIsKnown } from '../../../shared/approval/known-only.tsx';
-import { forgetScannedCode, keepScannedCode } from '../../../shared/approval/scanned-code.ts';
-import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, LoadingPage } from '../../../shared/ui/states.tsx';
+import { KnownOnly, useIsKnown } from '#shared/approval/known-only.tsx';
+import { forgetScannedCode, keepScannedCode } from '#shared/approval/scanned-code.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, LoadingPage } from '#shared/ui/states.tsx';
 import { useWelcomeTexts } from '../texts.ts';
 
 function NextStep(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { EmailField, PhoneField } from '../../../shared/forms/fields.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
+import { EmailField, PhoneField } from '#shared/forms/fields.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
 import { useAuthTexts } from '../texts.ts';
 
 export type Channel = 'email' | 'phone';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { useAuthTexts } from '../texts.ts';
 import { AuthPanel } from './auth-panel.tsx';
 

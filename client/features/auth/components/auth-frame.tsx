@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
 import { useAuthTexts } from '../texts.ts';
 
 export function AuthFrame({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { CodeForm } from '../../../shared/credentials/code-form.tsx';
-import { PasskeySignIn } from '../../../shared/credentials/passkey-sign-in.tsx';
-import { rememberRequest, type CodeRequest } from '../../../shared/credentials/pending-sign-in.ts';
-import { useSignIn } from '../../../shared/credentials/use-sign-in.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Tabs } from '../../../shared/ui/tabs.tsx';
+import { CodeForm } from '#shared/credentials/code-form.tsx';
+import { PasskeySignIn } from '#shared/credentials/passkey-sign-in.tsx';
+import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
+import { useSignIn } from '#shared/credentials/use-sign-in.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Tabs } from '#shared/ui/tabs.tsx';
 import { useAuthTexts } from '../texts.ts';
 import type { Channel } from './address-field.tsx';
 import { CodeRequestForm } from './code-request-form.tsx';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useCodeSendMutation, usePasswordResetSendMutation } from '../../../generated/auth.ts';
-import type { MutationAnswer, Problem } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import type { CodeRequest } from '../../../shared/credentials/pending-sign-in.ts';
-import { useCredentialTexts } from '../../../shared/credentials/texts.ts';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useCodeSendMutation, usePasswordResetSendMutation } from '#generated/auth.ts';
+import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import type { CodeRequest } from '#shared/credentials/pending-sign-in.ts';
+import { useCredentialTexts } from '#shared/credentials/texts.ts';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useAuthTexts } from '../texts.ts';
 import { AddressField, chosenAddress, type ChannelChoice } from './address-field.tsx';
 

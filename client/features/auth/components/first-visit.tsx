@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useSession } from '../../../shared/session/session.tsx';
-import { readStored, store } from '../../../shared/storage.ts';
-import { useDelay } from '../../../shared/use-delay.ts';
-import { useOptionalCode } from '../../../shared/use-optional-code.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { readStored, store } from '#shared/storage.ts';
+import { useDelay } from '#shared/use-delay.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 
 const DELAY_MS = 1500;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useAuthTexts } from '../texts.ts';
 
 export function GuestButton({ onDone, isPrimary }: { onDone: () => void; isPrimary?: boolean }): ReactNode {

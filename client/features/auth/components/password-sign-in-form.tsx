@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { usePasswordSignInMutation } from '../../../generated/auth.ts';
-import type { FinishSignIn } from '../../../shared/credentials/use-sign-in.tsx';
-import { PasswordField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { usePasswordSignInMutation } from '#generated/auth.ts';
+import type { FinishSignIn } from '#shared/credentials/use-sign-in.tsx';
+import { PasswordField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useAuthTexts } from '../texts.ts';
 import { AddressField, chosenAddress, type ChannelChoice } from './address-field.tsx';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { useSignUpMutation } from '../../../generated/auth.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { NewPasswordFields } from '../../../shared/credentials/password-form.tsx';
-import type { CodeRequest } from '../../../shared/credentials/pending-sign-in.ts';
-import { PhoneField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useSignUpMutation } from '#generated/auth.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { NewPasswordFields } from '#shared/credentials/password-form.tsx';
+import type { CodeRequest } from '#shared/credentials/pending-sign-in.ts';
+import { PhoneField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useAuthTexts } from '../texts.ts';
 import { AddressField, type ChannelChoice } from './address-field.tsx';
 

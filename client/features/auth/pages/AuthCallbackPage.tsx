@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkLanding } from '../../../shared/credentials/link-landing.tsx';
+import { LinkLanding } from '#shared/credentials/link-landing.tsx';
 import { AuthFrame } from '../components/auth-frame.tsx';
 import { useAuthTexts } from '../texts.ts';
 

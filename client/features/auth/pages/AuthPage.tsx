@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { localPath } from '../../../shared/routing/local-path.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { LoadingScreen } from '../../../shared/ui/states.tsx';
+import { localPath } from '#shared/routing/local-path.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { LoadingScreen } from '#shared/ui/states.tsx';
 import { AuthFrame } from '../components/auth-frame.tsx';
 import { AuthPanel } from '../components/auth-panel.tsx';
 import { useAuthTexts } from '../texts.ts';

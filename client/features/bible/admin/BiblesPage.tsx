@@ -6,24 +6,24 @@ import {
   useBibleRemoveMutation,
   useBibleUploadMutation,
   type AdminBiblesQuery,
-} from '../../../generated/admin-bibles.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import { useOutcome, type Problem } from '../../../shared/api/outcome.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatCount } from '../../../shared/format.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { FileButton } from '../../../shared/ui/file-button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/admin-bibles.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import { useOutcome, type Problem } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatCount } from '#shared/format.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { FileButton } from '#shared/ui/file-button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useBibleAdminTexts } from './texts.ts';
 
 const MODULE_MEGABYTES = 20;

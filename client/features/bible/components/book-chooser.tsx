@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useBibleBooksQuery, type BibleBooksQuery } from '../../../generated/bible-books.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useBibleBooksQuery, type BibleBooksQuery } from '#generated/bible-books.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useReaderAddress } from '../reader-state.ts';
 import { useBibleTexts } from '../texts.ts';
 

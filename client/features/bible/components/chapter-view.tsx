@@ -1,9 +1,9 @@
 import { AArrowDown, AArrowUp, ArrowLeft, ArrowRight, Columns2, ExternalLink } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useReaderAddress, useReaderChoice, type Chapter, type Lookup } from '../reader-state.ts';
 import { useBibleTexts } from '../texts.ts';
 import { Verses, type Marks } from './verses.tsx';

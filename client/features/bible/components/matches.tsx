@@ -1,8 +1,8 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useReaderAddress, type Lookup } from '../reader-state.ts';
 import { useBibleTexts } from '../texts.ts';
 

@@ -1,9 +1,9 @@
 import { Link2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useBibleTexts } from '../texts.ts';
 
 export default function VerseTools({ path, children }: { path: string; children: ReactNode }): ReactNode {

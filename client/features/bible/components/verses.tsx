@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { VerseFragment } from '../../../generated/bible-reader.ts';
+import type { VerseFragment } from '#generated/bible-reader.ts';
 import type { Chapter, Lookup } from '../reader-state.ts';
 import { useBibleTexts } from '../texts.ts';
 

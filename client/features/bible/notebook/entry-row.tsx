@@ -1,9 +1,9 @@
 import { Bookmark, Highlighter, MessageCircleQuestion, NotebookPen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { NotebookEntriesQuery } from '../../../generated/notebook.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import type { NotebookEntriesQuery } from '#generated/notebook.ts';
+import { useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useNotebookTexts } from './texts.ts';
 import { useEntry } from './use-entry.ts';
 import { WritingBox } from './writing-box.tsx';

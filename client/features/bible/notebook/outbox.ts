@@ -1,11 +1,7 @@
 import type { Client } from 'urql';
-import {
-  StudyEntrySaveDocument,
-  type SavedEntryFragment,
-  type StudyEntrySaveMutation,
-} from '../../../generated/notebook.ts';
-import { currentSessionId, lastErrands, onSessionChange } from '../../../shared/session/member-token.ts';
-import { readStoredObject, store } from '../../../shared/storage.ts';
+import { StudyEntrySaveDocument, type SavedEntryFragment, type StudyEntrySaveMutation } from '#generated/notebook.ts';
+import { currentSessionId, onSessionChange, signOutHooks } from '#shared/session/member-token.ts';
+import { readStoredObject, store } from '#shared/storage.ts';
 
 const TYPING_PAUSE_MS = 600;
 const RETRY_MS = 5_000;
@@ -169,12 +165,12 @@ export function outboxOf(accountId: string): Outbox {
   outboxes.set(accountId, outbox);
   const sendNow = (): void => outbox.sendAfter(0);
   addEventListener('online', sendNow);
-  lastErrands.add(outbox.flush);
+  signOutHooks.add(outbox.flush);
   const stopListening = onSessionChange(() => {
     if (outbox.isCurrent) return;
     if (outboxes.get(accountId) === outbox) outboxes.delete(accountId);
     removeEventListener('online', sendNow);
-    lastErrands.delete(outbox.flush);
+    signOutHooks.delete(outbox.flush);
     stopListening();
   });
   return outbox;

@@ -1,7 +1,7 @@
 import { Bookmark, Check, NotebookPen } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useNotebookEntriesQuery } from '../../../generated/notebook.ts';
+import { useNotebookEntriesQuery } from '#generated/notebook.ts';
 import type { Chapter } from '../reader-state.ts';
 import { useNotebookTexts } from './texts.ts';
 import { useEntriesAt, useEntry, useSaveCount, type Entry } from './use-entry.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { useClient } from 'urql';
-import { useEntriesAtQuery, type SavedEntryFragment } from '../../../generated/notebook.ts';
-import { useSession } from '../../../shared/session/session.tsx';
+import { useEntriesAtQuery, type SavedEntryFragment } from '#generated/notebook.ts';
+import { useSession } from '#shared/session/session.tsx';
 import { outboxOf, type EntryPlace, type Outbox, type SaveState } from './outbox.ts';
 
 function useOutbox(): Outbox {

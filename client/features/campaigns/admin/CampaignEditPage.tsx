@@ -6,17 +6,17 @@ import {
   useCampaignToEditQuery,
   useCampaignUpdateMutation,
   type EditableCampaignFragment,
-} from '../../../generated/campaigns.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { bothLanguages } from '../../../shared/forms/translated-field.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/campaigns.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { bothLanguages } from '#shared/forms/translated-field.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { AudienceFields } from './audience-fields.tsx';
 import { MissingCampaign, ProviderNotice } from './notices.tsx';
 import { isEditable } from './progress.ts';

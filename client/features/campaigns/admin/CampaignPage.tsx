@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
-import {
-  useCampaignDeleteMutation,
-  useCampaignQuery,
-  type CampaignDetailsFragment,
-} from '../../../generated/campaigns.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useCampaignDeleteMutation, useCampaignQuery, type CampaignDetailsFragment } from '#generated/campaigns.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { DeliveryCard } from './delivery-card.tsx';
 import { MissingCampaign, ProviderNotice } from './notices.tsx';
 import { PreviewCard } from './preview-card.tsx';

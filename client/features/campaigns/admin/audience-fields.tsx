@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react';
-import {
-  useAudienceTagsQuery,
-  useExpectedReachQuery,
-  type EditableCampaignFragment,
-} from '../../../generated/campaigns.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import type { Choice } from '../../../shared/forms/fields.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useAudienceTagsQuery, useExpectedReachQuery, type EditableCampaignFragment } from '#generated/campaigns.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import type { Choice } from '#shared/forms/fields.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Loaded } from '#shared/ui/states.tsx';
 import { Reach } from './reach.tsx';
 import { useCampaignTexts } from './texts.ts';
 

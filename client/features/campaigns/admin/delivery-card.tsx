@@ -3,11 +3,11 @@ import {
   useCampaignCancelMutation,
   useCampaignResendMutation,
   type CampaignDetailsFragment,
-} from '../../../generated/campaigns.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
+} from '#generated/campaigns.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { countOf, DELIVERY_STATUSES, DELIVERY_TONES } from './progress.ts';
 import { useCampaignTexts } from './texts.ts';
 

@@ -1,12 +1,12 @@
 import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CampaignSummaryFragment } from '../../../generated/campaigns.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import type { CampaignSummaryFragment } from '#generated/campaigns.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useCampaignTexts } from './texts.ts';
 
 export function ProviderNotice({ channel }: Pick<CampaignSummaryFragment, 'channel'>): ReactNode {

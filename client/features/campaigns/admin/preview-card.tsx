@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { CampaignDetailsFragment } from '../../../generated/campaigns.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Tabs } from '../../../shared/ui/tabs.tsx';
+import type { CampaignDetailsFragment } from '#generated/campaigns.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Tabs } from '#shared/ui/tabs.tsx';
 import { useSegmentsNote } from './reach.tsx';
 import { useCampaignTexts } from './texts.ts';
 

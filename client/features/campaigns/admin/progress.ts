@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import type { CampaignSummaryFragment } from '../../../generated/campaigns.ts';
-import type { Tone } from '../../../shared/ui/notice.tsx';
-import type { Query } from '../../../shared/ui/states.tsx';
+import type { CampaignSummaryFragment } from '#generated/campaigns.ts';
+import type { Tone } from '#shared/ui/notice.tsx';
+import type { Query } from '#shared/ui/states.tsx';
 
 export type DeliveryStatus = CampaignSummaryFragment['deliveries'][number]['status'];
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ReachFragment, TextCostFragment } from '../../../generated/campaigns.ts';
+import type { ReachFragment, TextCostFragment } from '#generated/campaigns.ts';
 import { useCampaignTexts } from './texts.ts';
 
 type Channel = 'email' | 'text';

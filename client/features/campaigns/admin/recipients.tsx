@@ -4,14 +4,14 @@ import {
   useCampaignRecipientsQuery,
   type CampaignDetailsFragment,
   type CampaignRecipientsQuery,
-} from '../../../generated/campaigns.ts';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { formatPhone } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/campaigns.ts';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { ResendButton } from './delivery-card.tsx';
 import { countOf, DELIVERY_STATUSES, DELIVERY_TONES } from './progress.ts';
 import { useSkipReason } from './reach.tsx';

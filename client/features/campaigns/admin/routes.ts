@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 const scope = 'admin:messages';
 

@@ -5,20 +5,20 @@ import {
   useCampaignSendMutation,
   useCampaignTestMutation,
   type CampaignDetailsFragment,
-} from '../../../generated/campaigns.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { useZoneName } from '../../../shared/church/use-zone-name.ts';
-import { formatPhone, useFormat, wallClock } from '../../../shared/format.ts';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/campaigns.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { useZoneName } from '#shared/church/use-zone-name.ts';
+import { formatPhone, useFormat, wallClock } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useCampaignTexts } from './texts.ts';
 
 interface Props {

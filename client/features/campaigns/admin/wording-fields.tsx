@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useExpectedSegmentsQuery } from '../../../generated/campaigns.ts';
-import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormattedArea } from '../../../shared/forms/formatted-field.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
-import { LANGUAGES, type Bilingual, type Language } from '../../../shared/i18n/language.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
+import { useExpectedSegmentsQuery } from '#generated/campaigns.ts';
+import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { FormattedArea } from '#shared/forms/formatted-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import { LANGUAGES, type Bilingual, type Language } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { useSegmentsNote } from './reach.tsx';
 import { useCampaignTexts } from './texts.ts';
 

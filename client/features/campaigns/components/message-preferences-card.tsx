@@ -3,14 +3,14 @@ import {
   useMessagePreferencesQuery,
   useMessagePreferencesUpdateMutation,
   type MessagePreferencesQuery,
-} from '../../../generated/message-preferences.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatPhone } from '../../../shared/format.ts';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/message-preferences.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { usePreferenceTexts } from '../texts.ts';
 
 type Preferences = NonNullable<MessagePreferencesQuery['viewer']['messagePreferences']>;

@@ -3,15 +3,15 @@ import {
   useChurchSettingsQuery,
   useChurchUpdateMutation,
   type ChurchSettingsFragment,
-} from '../../../generated/church-settings.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/church-settings.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { DetailsCards, detailsOf, servicesOf } from './church-fields.tsx';
 import { LogoCard } from './logo-card.tsx';
 import { ServiceTimesField } from './service-times-field.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { TestMessageCard } from './test-message-card.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useChurchSettingsQuery } from '../../../generated/church-settings.ts';
-import { WELCOME_STEPS, WelcomeStep } from '../../../shared/admin/welcome-step.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useChurchSettingsQuery } from '#generated/church-settings.ts';
+import { WELCOME_STEPS, WelcomeStep } from '#shared/admin/welcome-step.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { DetailsCards, detailsOf } from './church-fields.tsx';
 import { LogoCard } from './logo-card.tsx';
 import { WelcomeForm } from './welcome-form.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { ChurchSettingsFragment } from '../../../generated/church-settings.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { EmailField, PhoneField, SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { bothLanguages } from '../../../shared/forms/translated-field.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
-import { Card } from '../../../shared/ui/card.tsx';
+import type { ChurchSettingsFragment } from '#generated/church-settings.ts';
+import { formatPhone } from '#shared/format.ts';
+import { EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { bothLanguages } from '#shared/forms/translated-field.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Card } from '#shared/ui/card.tsx';
 import type { ServiceValues } from './service-times-field.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 

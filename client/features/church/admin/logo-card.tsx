@@ -1,14 +1,14 @@
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChurchLogoRemoveMutation, useChurchLogoUploadMutation } from '../../../generated/church-settings.ts';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, useUpload } from '../../../shared/admin/use-upload.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useChurchLogoRemoveMutation, useChurchLogoUploadMutation } from '#generated/church-settings.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, useUpload } from '#shared/admin/use-upload.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 
 export function LogoCard({ logo }: { logo: { url: string } | null }): ReactNode {

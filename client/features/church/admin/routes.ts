@@ -1,5 +1,5 @@
 import { Settings } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 const scope = 'admin:settings';
 const messaging = { en: 'Test messages', es: 'Mensajes de prueba' };

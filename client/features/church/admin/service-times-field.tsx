@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormat } from '../../../shared/format.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { SelectField, TextField, Tick } from '../../../shared/forms/fields.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { useFormat } from '#shared/format.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { SelectField, TextField, Tick } from '#shared/forms/fields.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 
 export interface ServiceValues {

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTestMessageQuery, useTestMessageSendMutation, type Channel } from '../../../generated/church-settings.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { EmailField, PhoneField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useTestMessageQuery, useTestMessageSendMutation, type Channel } from '#generated/church-settings.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { EmailField, PhoneField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 
 const WAITING_PAUSE_MS = 1000;

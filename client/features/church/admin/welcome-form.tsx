@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useChurchUpdateMutation, type ChurchInput } from '../../../generated/church-settings.ts';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { useChurchUpdateMutation, type ChurchInput } from '#generated/church-settings.ts';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { useChurchAdminTexts } from './texts.ts';
 
 interface Props<Values> {

@@ -1,15 +1,15 @@
 import { GraduationCap, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAdminClassTermsQuery } from '../../../generated/admin-classes.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { useAdminClassTermsQuery } from '#generated/admin-classes.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table } from '#shared/admin/table.tsx';
+import { useFormat } from '#shared/format.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { TermDialog } from './term-dialogs.tsx';
 import { useClassAdminTexts } from './texts.ts';
 

@@ -1,11 +1,11 @@
 import { CalendarClock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useClassAttendanceMarkMutation, type WholeTermFragment } from '../../../generated/admin-classes.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { SelectField } from '../../../shared/forms/fields.tsx';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import { useClassAttendanceMarkMutation, type WholeTermFragment } from '#generated/admin-classes.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useClassAdminTexts } from './texts.ts';
 
 export function AttendancePanel({ row: { term, students } }: { row: WholeTermFragment }): ReactNode {

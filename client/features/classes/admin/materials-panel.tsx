@@ -7,20 +7,20 @@ import {
   useClassMaterialUpdateMutation,
   type EditableMaterialFragment,
   type WholeTermFragment,
-} from '../../../generated/admin-classes.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { NEW, useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
-import { Table } from '../../../shared/admin/table.tsx';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FileButton } from '../../../shared/ui/file-button.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+} from '#generated/admin-classes.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { NEW, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { Table } from '#shared/admin/table.tsx';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton } from '#shared/ui/file-button.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useClassAdminTexts } from './texts.ts';
 
 const FILE_MEGABYTES = 25;

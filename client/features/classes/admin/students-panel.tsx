@@ -6,16 +6,16 @@ import {
   useClassStudentRemoveMutation,
   useClassTermExportMutation,
   type WholeTermFragment,
-} from '../../../generated/admin-classes.ts';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { ExportButtons } from '../../../shared/admin/export-buttons.tsx';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+} from '#generated/admin-classes.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { ExportButtons } from '#shared/admin/export-buttons.tsx';
+import { Table } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone } from '#shared/format.ts';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { PlacesDialog, StudentDialog } from './term-dialogs.tsx';
 import { useClassAdminTexts } from './texts.ts';
 

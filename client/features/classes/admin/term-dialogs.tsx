@@ -6,16 +6,16 @@ import {
   useClassTermCopyMutation,
   useClassTermCreateMutation,
   type ListedTermFragment,
-} from '../../../generated/admin-classes.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { FIELD_PAIR } from '../../../shared/contact/contact-fields.tsx';
-import { BLANK_CALLER, PhonedInFields } from '../../../shared/contact/phoned-in-fields.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { NumberField } from '../../../shared/forms/number-field.tsx';
-import { TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+} from '#generated/admin-classes.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { NumberField } from '#shared/forms/number-field.tsx';
+import { TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useClassAdminTexts } from './texts.ts';
 
 const USUAL: { title: { en: string; es: string }; capacity: number | null } = {

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { useClassGuestEnrollMutation, type TermFragment } from '../../../generated/classes.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { BLANK_CONTACT, ContactFields, type Contact } from '../../../shared/contact/contact-fields.tsx';
-import { formatPhone } from '../../../shared/format.ts';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import { useClassGuestEnrollMutation, type TermFragment } from '#generated/classes.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { BLANK_CONTACT, ContactFields, type Contact } from '#shared/contact/contact-fields.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useClassTexts } from '../texts.ts';
 
 export default function GuestDialog({ term, onClose }: { term: TermFragment; onClose: () => void }): ReactNode {

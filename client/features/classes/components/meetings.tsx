@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TermFragment } from '../../../generated/classes.ts';
-import { formatDay, useFormat } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import type { TermFragment } from '#generated/classes.ts';
+import { formatDay, useFormat } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useClassTexts } from '../texts.ts';
 
 export function Meetings({

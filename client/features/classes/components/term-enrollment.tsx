@@ -1,9 +1,9 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useClassEnrollMutation, useOwnClassTermsQuery, type TermFragment } from '../../../generated/classes.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import { useClassEnrollMutation, useOwnClassTermsQuery, type TermFragment } from '#generated/classes.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useClassTexts } from '../texts.ts';
 
 const GuestDialog = lazy(() => import('./guest-dialog.tsx'));

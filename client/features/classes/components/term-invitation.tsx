@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { useClassTexts } from '../texts.ts';
 
 /** Takes the place of the RSVP on a term's page in the calendar. */

@@ -5,18 +5,18 @@ import {
   useLinkedEnrollmentQuery,
   useOwnEnrollmentsQuery,
   type EnrollmentFragment,
-} from '../../../generated/my-class.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
-import { MembersOnly } from '../../../shared/session/members-only.tsx';
-import { buttonClass, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+} from '#generated/my-class.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useFormat } from '#shared/format.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { Meetings } from '../components/meetings.tsx';
 import { useClassTexts } from '../texts.ts';
 

@@ -4,13 +4,13 @@ import {
   useRecordChangeConfirmMutation,
   useRecordChangesQuery,
   type WaitingChangeFragment,
-} from '../../../generated/record-changes.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone, useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+} from '#generated/record-changes.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useConfirmationTexts } from './texts.ts';
 
 const HISTORIES = ['giving', 'pastoral', 'store', 'inbox', 'messages', 'events', 'groups'] as const;

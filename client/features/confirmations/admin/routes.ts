@@ -1,4 +1,4 @@
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 export const routes: AdminRoute[] = [
   {

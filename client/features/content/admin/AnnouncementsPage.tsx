@@ -4,16 +4,16 @@ import {
   useAdminHeroSlidesQuery,
   useHeroSlideMoveMutation,
   type EditableSlideFragment,
-} from '../../../generated/admin-hero-slides.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/admin-hero-slides.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { OrderedList } from '#shared/admin/ordered-list.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { AnnouncementDialog } from './announcement-dialog.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
 import { starterPoster } from './film-field.tsx';
-import { OrderedList } from '../../../shared/admin/ordered-list.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 const MOST_SLIDES = 8;

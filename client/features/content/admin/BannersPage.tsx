@@ -1,19 +1,19 @@
 import { Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAdminBannersQuery, type EditableBannerFragment } from '../../../generated/admin-banners.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import { useAdminBannersQuery, type EditableBannerFragment } from '#generated/admin-banners.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { EditButton } from '#shared/admin/edit-button.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { BannerDialog } from './banner-dialog.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
-import { EditButton } from '../../../shared/admin/edit-button.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 function BannerStatus({ banner, today }: { banner: EditableBannerFragment; today: string }): ReactNode {

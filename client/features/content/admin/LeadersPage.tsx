@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { AddLeaderButton, Leaders } from './leaders.tsx';
 import { useContentAdminTexts } from './texts.ts';
 

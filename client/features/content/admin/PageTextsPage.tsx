@@ -1,19 +1,15 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import {
-  useAdminPagesQuery,
-  type AdminPagesQuery,
-  type EditableTextFragment,
-} from '../../../generated/admin-page-texts.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { useInLanguage } from '../../../shared/admin/editing.ts';
-import { EditButton } from '../../../shared/admin/edit-button.tsx';
+import { useAdminPagesQuery, type AdminPagesQuery, type EditableTextFragment } from '#generated/admin-page-texts.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { EditButton } from '#shared/admin/edit-button.tsx';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Loaded } from '#shared/ui/states.tsx';
 import { PageTextDialog, pendingEditOf } from './page-text-dialog.tsx';
 import { useContentAdminTexts } from './texts.ts';
 

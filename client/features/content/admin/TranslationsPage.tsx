@@ -4,14 +4,14 @@ import {
   useTranslationConfirmMutation,
   useTranslationGapsQuery,
   type GapFragment,
-} from '../../../generated/translation-gaps.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/i18n/language.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/translation-gaps.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#shared/i18n/language.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: GapFragment): ReactNode {

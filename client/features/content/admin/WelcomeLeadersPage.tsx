@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ContinueLink, WelcomeStep } from '../../../shared/admin/welcome-step.tsx';
+import { ContinueLink, WelcomeStep } from '#shared/admin/welcome-step.tsx';
 import { AddLeaderButton, Leaders } from './leaders.tsx';
 
 export default function WelcomeLeadersPage(): ReactNode {

@@ -4,16 +4,16 @@ import {
   useHeroSlideDeleteMutation,
   useHeroSlideUpdateMutation,
   type EditableSlideFragment,
-} from '../../../generated/admin-hero-slides.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { uploaded, useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
+} from '#generated/admin-hero-slides.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { FilmField, type OwnFilm } from './film-field.tsx';
 import { useContentAdminTexts } from './texts.ts';
 

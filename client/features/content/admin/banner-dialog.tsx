@@ -4,16 +4,16 @@ import {
   useBannerDeleteMutation,
   useBannerUpdateMutation,
   type EditableBannerFragment,
-} from '../../../generated/admin-banners.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
+} from '#generated/admin-banners.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useContentAdminTexts } from './texts.ts';
 
 interface Props {

@@ -1,15 +1,15 @@
 import { Camera, Film, ImageUp } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import type { StarterFilm } from '../../../generated/admin-hero-slides.ts';
-import { useFilmUploadMutation, useImageUploadMutation } from '../../../generated/content-uploads.ts';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, type Upload } from '../../../shared/admin/use-upload.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
+import type { StarterFilm } from '#generated/admin-hero-slides.ts';
+import { useFilmUploadMutation, useImageUploadMutation } from '#generated/content-uploads.ts';
+import { uploaded, type Uploaded } from '#shared/admin/editing.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, type Upload } from '#shared/admin/use-upload.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { captureFrame, captureOpening } from './capture-frame.ts';
-import { uploaded, type Uploaded } from '../../../shared/admin/editing.ts';
 import { useContentAdminTexts } from './texts.ts';
 
 const FILM_MEGABYTES = 50;

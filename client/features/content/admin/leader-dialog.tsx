@@ -5,22 +5,22 @@ import {
   useLeaderDeleteMutation,
   useLeaderUpdateMutation,
   type EditableLeaderFragment,
-} from '../../../generated/admin-leaders.ts';
-import { useImageUploadMutation } from '../../../generated/content-uploads.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, useUpload, type Upload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm, type Bound } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
-import { uploaded, useInLanguage, useSavedThen, waitingFor, type Uploaded } from '../../../shared/admin/editing.ts';
+} from '#generated/admin-leaders.ts';
+import { useImageUploadMutation } from '#generated/content-uploads.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { uploaded, useInLanguage, useSavedThen, waitingFor, type Uploaded } from '#shared/admin/editing.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, useUpload, type Upload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 export function Portrait({

@@ -1,17 +1,13 @@
 import { Plus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  useAdminLeadersQuery,
-  useLeaderMoveMutation,
-  type EditableLeaderFragment,
-} from '../../../generated/admin-leaders.ts';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { Button, type Look } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
+import { useAdminLeadersQuery, useLeaderMoveMutation, type EditableLeaderFragment } from '#generated/admin-leaders.ts';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { OrderedList } from '#shared/admin/ordered-list.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { Button, type Look } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { LeaderDialog, Portrait } from './leader-dialog.tsx';
-import { OrderedList } from '../../../shared/admin/ordered-list.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 export function AddLeaderButton(look: Look): ReactNode {

@@ -3,19 +3,19 @@ import {
   usePageTextDraftDiscardMutation,
   usePageTextUpdateMutation,
   type EditableTextFragment,
-} from '../../../generated/admin-page-texts.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { FormattedField } from '../../../shared/forms/formatted-field.tsx';
-import { isSame } from '../../../shared/forms/merge-edits.ts';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
+} from '#generated/admin-page-texts.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
+import { isSame } from '#shared/forms/merge-edits.ts';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 export function pendingEditOf({ draft, publishAt }: EditableTextFragment): Parameters<typeof publishingOf>[0] {

@@ -1,4 +1,4 @@
-import type { AdminRoute, LoadPage } from '../../../shared/routing/routes.ts';
+import type { AdminRoute, LoadPage } from '#shared/routing/routes.ts';
 
 function tab(path: string, order: number, en: string, es: string, load: LoadPage): AdminRoute {
   return { path: `content/${path}`, scope: 'admin:content', label: { en, es }, tab: { en, es }, order, load };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useBannersQuery } from '../../../generated/banners.ts';
+import { useBannersQuery } from '#generated/banners.ts';
 import { useContentTexts } from '../texts.ts';
 
 /** A failure to load shows nothing: the page beneath matters more. */

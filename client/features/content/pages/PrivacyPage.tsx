@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { usePrivacyQuery } from '../../../generated/privacy.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { ContactLinks } from '../../../shared/church/contact.tsx';
-import { pageTextsOf, type PageTexts } from '../../../shared/church/page-texts.ts';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { usePrivacyQuery } from '#generated/privacy.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { ContactLinks } from '#shared/church/contact.tsx';
+import { pageTextsOf, type PageTexts } from '#shared/church/page-texts.ts';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { useContentTexts } from '../texts.ts';
 
 function Privacy({ text, html }: PageTexts): ReactNode {

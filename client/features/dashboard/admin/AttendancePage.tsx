@@ -1,13 +1,13 @@
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useMatch } from 'react-router-dom';
-import { useGatheringsQuery, type GatheringPageFragment } from '../../../generated/dashboard.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useInLanguage } from '../../../shared/admin/editing.ts';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useGatheringsQuery, type GatheringPageFragment } from '#generated/dashboard.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useDashboardTexts } from './texts.ts';
 
 const NONE: GatheringPageFragment = {

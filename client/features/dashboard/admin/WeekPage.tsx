@@ -1,10 +1,10 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDashboardWeekQuery } from '../../../generated/dashboard.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useToday } from '../../../shared/admin/use-today.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useDashboardWeekQuery } from '#generated/dashboard.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useToday } from '#shared/admin/use-today.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useDashboardTexts } from './texts.ts';
 import { DateRow } from './week.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useAdminTexts } from '../../../shared/admin/texts.ts';
-import { WelcomeStep } from '../../../shared/admin/welcome-step.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { WelcomeStep } from '#shared/admin/welcome-step.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { SetupList } from './setup-list.tsx';
 import { useDashboardTexts } from './texts.ts';
 

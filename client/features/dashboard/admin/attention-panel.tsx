@@ -1,8 +1,8 @@
 import { ChevronRight, Sunrise } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { AttentionQuery } from '../../../generated/dashboard.ts';
-import { Loaded, type Query } from '../../../shared/ui/states.tsx';
+import type { AttentionQuery } from '#generated/dashboard.ts';
+import { Loaded, type Query } from '#shared/ui/states.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 function Item({ topic, count, isUrgent, adminPath }: AttentionQuery['attentionItems'][number]): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useSetupBibleInstallMutation } from '../../../generated/setup.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { useSetupBibleInstallMutation } from '#generated/setup.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 export function InstallBibleButton(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useSamplesQuery, useSamplesRemoveMutation } from '../../../generated/setup.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import { useSamplesQuery, useSamplesRemoveMutation } from '#generated/setup.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 export function RemoveSamplesButton(): ReactNode {

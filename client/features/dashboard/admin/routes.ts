@@ -1,5 +1,5 @@
 import { LayoutDashboard } from 'lucide-react';
-import type { AdminRoute, LoadPage } from '../../../shared/routing/routes.ts';
+import type { AdminRoute, LoadPage } from '#shared/routing/routes.ts';
 
 const load: LoadPage = () => import('./DashboardPage.tsx');
 const dashboard = { scope: 'admin:portal', label: { en: 'Dashboard', es: 'Panel' }, load };

@@ -1,10 +1,10 @@
 import { ChevronDown, Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSetupStepsQuery, type SetupStepsQuery } from '../../../generated/setup.ts';
-import { WELCOME_STEPS } from '../../../shared/admin/welcome-step.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useSetupStepsQuery, type SetupStepsQuery } from '#generated/setup.ts';
+import { WELCOME_STEPS } from '#shared/admin/welcome-step.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { InstallBibleButton } from './install-bible-button.tsx';
 import { RemoveSamplesButton } from './remove-samples-button.tsx';
 import { useDashboardTexts } from './texts.ts';

@@ -1,11 +1,11 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDashboardTrendsQuery, type DashboardTrendsQuery } from '../../../generated/dashboard.ts';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { formatCount, formatDay, formatDollars } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { BarChart } from '../../../shared/ui/bar-chart.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useDashboardTrendsQuery, type DashboardTrendsQuery } from '#generated/dashboard.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { formatCount, formatDay, formatDollars } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { BarChart } from '#shared/ui/bar-chart.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60_000;

@@ -1,11 +1,11 @@
 import { Cake } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDashboardWeekQuery, type DashboardWeekQuery } from '../../../generated/dashboard.ts';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { formatDay, useFormat } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useDashboardWeekQuery, type DashboardWeekQuery } from '#generated/dashboard.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { formatDay, useFormat } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 type EventDate = NonNullable<DashboardWeekQuery['eventDatesThisWeek']>[number];

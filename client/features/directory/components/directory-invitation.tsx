@@ -1,7 +1,7 @@
 import { BookUser } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useDirectoryTexts } from '../texts.ts';
 
 export function DirectoryInvitation(): ReactNode {

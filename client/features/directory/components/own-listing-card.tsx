@@ -5,19 +5,19 @@ import {
   useOwnListingQuery,
   type DirectoryDetail,
   type OwnListingQuery,
-} from '../../../generated/directory.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useIsKnown } from '../../../shared/approval/known-only.tsx';
-import { formatBirthday, formatPhone } from '../../../shared/format.ts';
-import { CheckboxGroup, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/directory.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useIsKnown } from '#shared/approval/known-only.tsx';
+import { formatBirthday, formatPhone } from '#shared/format.ts';
+import { CheckboxGroup, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useDirectoryTexts } from '../texts.ts';
 
 type Listing = OwnListingQuery['viewer']['directoryListing'];

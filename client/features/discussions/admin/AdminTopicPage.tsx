@@ -3,12 +3,12 @@ import { useParams } from 'react-router-dom';
 import {
   useAdminDiscussionTopicArrangeMutation,
   useAdminDiscussionTopicQuery,
-} from '../../../generated/discussion-moderation.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/discussion-moderation.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { ArrangeButtons } from '../components/arrange-buttons.tsx';
 import { ModeratedPosts } from './moderated-post.tsx';
 import { useModerationTexts } from './texts.ts';

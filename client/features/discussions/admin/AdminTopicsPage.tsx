@@ -1,17 +1,14 @@
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import {
-  useAdminDiscussionTopicsQuery,
-  type AdminDiscussionTopicsQuery,
-} from '../../../generated/discussion-moderation.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import { useAdminDiscussionTopicsQuery, type AdminDiscussionTopicsQuery } from '#generated/discussion-moderation.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { TopicMarks } from '../components/topic-list.tsx';
 import { useModerationTexts } from './texts.ts';
 

@@ -4,15 +4,15 @@ import {
   useDiscussionMuteLiftMutation,
   useDiscussionMutesQuery,
   type DiscussionMutesQuery,
-} from '../../../generated/discussion-moderation.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+} from '#generated/discussion-moderation.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useModerationTexts } from './texts.ts';
 
 export default function MutesPage(): ReactNode {

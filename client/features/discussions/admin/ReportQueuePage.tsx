@@ -1,10 +1,10 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDiscussionQueueQuery } from '../../../generated/discussion-moderation.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useDiscussionQueueQuery } from '#generated/discussion-moderation.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ModeratedPosts } from './moderated-post.tsx';
 import { useModerationTexts } from './texts.ts';
 

@@ -4,18 +4,18 @@ import {
   useDiscussionAuthorMuteMutation,
   useDiscussionPostModerateMutation,
   type ModeratedPostFragment,
-} from '../../../generated/discussion-moderation.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { SelectField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { MemberName } from '../../../shared/session/member-name.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/discussion-moderation.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { MemberName } from '#shared/session/member-name.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useModerationTexts } from './texts.ts';
 
 const MUTE_DAYS = [1, 7, 30, 365];

@@ -1,5 +1,5 @@
 import { ShieldAlert } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 import { WaitingReports } from './waiting-reports.tsx';
 
 const scope = 'admin:moderation';

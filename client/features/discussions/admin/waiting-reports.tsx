@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useDiscussionQueueCountQuery } from '../../../generated/discussion-queue-count.ts';
-import { UnreadCount } from '../../../shared/admin/unread-count.tsx';
-import { usePolling } from '../../../shared/api/use-polling.ts';
+import { useDiscussionQueueCountQuery } from '#generated/discussion-queue-count.ts';
+import { UnreadCount } from '#shared/admin/unread-count.tsx';
+import { usePolling } from '#shared/api/use-polling.ts';
 
 export function WaitingReports(): ReactNode {
   const [{ data }, refetch] = useDiscussionQueueCountQuery();

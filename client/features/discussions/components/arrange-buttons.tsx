@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { DiscussionTopicArrangeMutationVariables } from '../../../generated/discussions.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import type { DiscussionTopicArrangeMutationVariables } from '#generated/discussions.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../shared/ui/card.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 import { StartTopic } from './start-topic.tsx';
 import TopicList from './topic-list.tsx';

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import {
   useDiscussionPostDeleteMutation,
   useDiscussionPostReportMutation,
   useDiscussionPostUpdateMutation,
   type ShownPostFragment,
-} from '../../../generated/discussions.ts';
-import { useNavigate } from 'react-router-dom';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ConfirmDialog } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/discussions.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 import { forumPath, type Topic } from '../topic.ts';
 

@@ -1,11 +1,11 @@
 import { MessageSquarePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useDiscussionTopicCreateMutation } from '../../../generated/discussions.ts';
-import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button, type Look } from '../../../shared/ui/button.tsx';
+import { useDiscussionTopicCreateMutation } from '#generated/discussions.ts';
+import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button, type Look } from '#shared/ui/button.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 
 function TopicDialog({ groupId, onClose }: { groupId: string | null; onClose: () => void }): ReactNode {

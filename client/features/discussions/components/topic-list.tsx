@@ -5,15 +5,15 @@ import {
   DiscussionChangedDocument,
   useDiscussionTopicsQuery,
   type ListedTopicFragment,
-} from '../../../generated/discussions.ts';
-import { useLive } from '../../../shared/api/use-live.ts';
-import { useFormat } from '../../../shared/format.ts';
-import type { ListParams } from '../../../shared/routing/use-list-params.ts';
-import { Avatar } from '../../../shared/session/avatar.tsx';
-import { MemberName } from '../../../shared/session/member-name.tsx';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/discussions.ts';
+import { useLive } from '#shared/api/use-live.ts';
+import { useFormat } from '#shared/format.ts';
+import type { ListParams } from '#shared/routing/use-list-params.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { MemberName } from '#shared/session/member-name.tsx';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useInvitationTexts } from '../invitation/texts.ts';
 
 export function TopicMarks({ isPinned, isLocked }: Pick<ListedTopicFragment, 'isPinned' | 'isLocked'>): ReactNode {

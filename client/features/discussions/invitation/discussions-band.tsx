@@ -1,10 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useIsKnown, WaitingNotice } from '../../../shared/approval/known-only.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ArchArt } from '../../../shared/ui/arch-art.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Skeleton } from '../../../shared/ui/states.tsx';
+import { useIsKnown, WaitingNotice } from '#shared/approval/known-only.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { ArchArt } from '#shared/ui/arch-art.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 import { useInvitationTexts } from './texts.ts';
 
 const TopicList = lazy(() => import('../components/topic-list.tsx'));

@@ -1,16 +1,16 @@
 import { MessagesSquare, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDiscussionPostDeleteMutation, useOwnDiscussionPostsQuery } from '../../../generated/discussions.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { MembersOnly } from '../../../shared/session/members-only.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useDiscussionPostDeleteMutation, useOwnDiscussionPostsQuery } from '#generated/discussions.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 
 function OwnPosts(): ReactNode {

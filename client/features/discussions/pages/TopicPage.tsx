@@ -7,23 +7,23 @@ import {
   useDiscussionTopicArrangeMutation,
   useDiscussionTopicQuery,
   type DiscussionChangedSubscription,
-} from '../../../generated/discussions.ts';
-import { useLive } from '../../../shared/api/use-live.ts';
-import { KnownOnly } from '../../../shared/approval/known-only.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import NotFoundPage from '../../../shared/routing/NotFoundPage.tsx';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { MembersOnly } from '../../../shared/session/members-only.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+} from '#generated/discussions.ts';
+import { useLive } from '#shared/api/use-live.ts';
+import { KnownOnly } from '#shared/approval/known-only.tsx';
+import { useFormat } from '#shared/format.ts';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { ArrangeButtons } from '../components/arrange-buttons.tsx';
 import { Post } from '../components/post.tsx';
 import { TopicMarks } from '../components/topic-list.tsx';

@@ -5,21 +5,21 @@ import {
   useDeleteEventMutation,
   useUpdateEventMutation,
   type OfficeEventFragment,
-} from '../../../generated/admin-events.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { waitingFor, useInLanguage } from '../../../shared/admin/editing.ts';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { PublishingField } from '../../../shared/forms/publishing-field.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/admin-events.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, waitingFor } from '#shared/admin/editing.ts';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { PublishingField } from '#shared/forms/publishing-field.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { CancelDateDialog, CopyDialog } from './editing/date-dialogs.tsx';
 import { DatesCard } from './editing/dates-card.tsx';
 import { AboutCard, RsvpCard } from './editing/event-fields.tsx';

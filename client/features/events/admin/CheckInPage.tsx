@@ -7,19 +7,19 @@ import {
   useScannedRsvpQuery,
   type AttendeeFragment,
   type RosterDateFragment,
-} from '../../../generated/event-registrations.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/event-registrations.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
 import { checkInPath, Missing } from './list-parts.tsx';

@@ -1,7 +1,7 @@
 import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { rosterPath } from './list-parts.tsx';
 import { DatesList } from './roster/dates-list.tsx';
 import { useEventAdminTexts } from './texts.ts';

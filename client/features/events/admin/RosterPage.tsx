@@ -7,19 +7,19 @@ import {
   useRosterDateQuery,
   type AttendeeFragment,
   type RosterDateFragment,
-} from '../../../generated/event-registrations.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { decodeFile } from '../../../shared/importing/exported-file.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { saveFile } from '../../../shared/save-file.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/event-registrations.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone } from '#shared/format.ts';
+import { decodeFile } from '#shared/importing/exported-file.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { saveFile } from '#shared/save-file.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
 import { checkInPath, Missing, useHeadcount } from './list-parts.tsx';

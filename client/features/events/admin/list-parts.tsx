@@ -1,9 +1,9 @@
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useEventAdminTexts } from './texts.ts';
 
 export const rosterPath = ({ id }: { id: string }): string => `/admin/event-registrations/${id}`;

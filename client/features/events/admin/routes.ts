@@ -1,5 +1,5 @@
 import { CalendarDays, ClipboardCheck } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 const scope = 'admin:events';
 

@@ -1,8 +1,8 @@
 import { CalendarDays, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { directionsUrl, useChurch } from '../../../shared/church/church.tsx';
-import { capitalised, useFormat } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { directionsUrl, useChurch } from '#shared/church/church.tsx';
+import { capitalised, useFormat } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useWhen, type Timing } from '../dates/when.ts';
 
 export const FACT = 'flex gap-3 leading-snug [&>svg]:text-accent [&>svg]:mt-0.5 [&>svg]:size-6 [&>:last-child]:min-w-0';

@@ -1,11 +1,11 @@
 import { MapPin, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { ListedDateFragment } from '../../../generated/events.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
+import type { ListedDateFragment } from '#generated/events.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
 import { DateTile } from '../dates/date-tile.tsx';
 import { useRuleWords } from '../dates/rule-words.ts';
 import { datePath, useWhen } from '../dates/when.ts';

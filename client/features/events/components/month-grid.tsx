@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { ListedDateFragment } from '../../../generated/events.ts';
-import { useFormat } from '../../../shared/format.ts';
+import type { ListedDateFragment } from '#generated/events.ts';
+import { useFormat } from '#shared/format.ts';
 import { datePath, useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnRsvpsQuery } from '../../../generated/rsvp.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnRsvpsQuery } from '#generated/rsvp.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { DateTile } from '../dates/date-tile.tsx';
 import { useWhen } from '../dates/when.ts';
 import { rsvpPath } from '../own/rsvp-path.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useNextEventsQuery } from '../../../generated/next-events.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useNextEventsQuery } from '#generated/next-events.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { DateTile } from '../dates/date-tile.tsx';
 import { useDateTexts } from '../dates/texts.ts';
 import { datePath, useWhen } from '../dates/when.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { useEventTexts } from '../texts.ts';
 
 export interface Question {

@@ -1,9 +1,9 @@
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { buttonClass } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { buttonClass } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useEventTexts } from '../texts.ts';
 
 export function Subscribe(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { formatDay } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 
 /** Decoration beside a date that is also written out. Engines abbreviate months differently, so this cuts them itself. */
 export function DateTile({ day, className = '' }: { day: string; className?: string }): ReactNode {

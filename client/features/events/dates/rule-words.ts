@@ -1,5 +1,5 @@
-import { formatDay } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { formatDay } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useEventTexts } from '../texts.ts';
 
 export interface Rule {

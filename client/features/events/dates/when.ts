@@ -1,5 +1,5 @@
-import { capitalised, formatClockTime, formatDay } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { capitalised, formatClockTime, formatDay } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useDateTexts } from './texts.ts';
 
 export interface Timing {

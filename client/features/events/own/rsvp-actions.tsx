@@ -4,16 +4,16 @@ import {
   usePayRsvpMutation,
   useUpdateRsvpMutation,
   type OpenRsvpFragment,
-} from '../../../generated/rsvp.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCheckout } from '../../../shared/payment/checkout.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/rsvp.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCheckout } from '#shared/payment/checkout.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { AnswerFields, answersFrom, asInput, PartySizeField } from '../components/party-fields.tsx';
 import { useEventTexts } from '../texts.ts';
 import { useOwnRsvpTexts } from './texts.ts';

@@ -1,10 +1,10 @@
 import { CalendarDays, List, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useEventListQuery, useEventMonthQuery } from '../../../generated/events.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useEventListQuery, useEventMonthQuery } from '#generated/events.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { CATEGORIES, type Category } from '../categories.ts';
 import { ListView, MonthView } from '../components/calendar-views.tsx';
 import { Subscribe } from '../components/subscribe.tsx';

@@ -4,16 +4,16 @@ import {
   useFishFryArchiveQuery,
   useFishFryExportMutation,
   type ListedFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ExportButtons } from '../../../shared/admin/export-buttons.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { formatDay, formatDollars } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { BarChart } from '../../../shared/ui/bar-chart.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
+} from '#generated/admin-fish-fry.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ExportButtons } from '#shared/admin/export-buttons.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { formatDay, formatDollars } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { BarChart } from '#shared/ui/bar-chart.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { FishFryTable } from './fish-fry-table.tsx';
 import { StartDialog } from './start-dialog.tsx';
 import { useFishFryAdminTexts } from './texts.ts';

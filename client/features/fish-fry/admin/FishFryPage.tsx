@@ -5,16 +5,16 @@ import {
   useAdminFishFryQuery,
   useFishFryCounterOpenMutation,
   type WholeFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { EventDraftNotice } from '../../../shared/admin/event-draft-notice.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
-import { Tabs } from '../../../shared/ui/tabs.tsx';
+} from '#generated/admin-fish-fry.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { EventDraftNotice } from '#shared/admin/event-draft-notice.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
+import { Tabs } from '#shared/ui/tabs.tsx';
 import { CounterDialog } from './counter-dialog.tsx';
 import { MenuPanel } from './menu-panel.tsx';
 import { OrdersPanel } from './orders-panel.tsx';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { renderSVG } from 'uqr';
-import { useFishFryCounterCloseMutation } from '../../../generated/admin-fish-fry.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { buttonClass } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { useFishFryCounterCloseMutation } from '#generated/admin-fish-fry.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { buttonClass } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 
 export function CounterDialog({ id, path, onClose }: { id: string; path: string; onClose: () => void }): ReactNode {

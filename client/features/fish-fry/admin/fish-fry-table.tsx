@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { ListedFishFryFragment } from '../../../generated/admin-fish-fry.ts';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useAdminTexts } from '../../../shared/admin/texts.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { ListedFishFryFragment } from '#generated/admin-fish-fry.ts';
+import { Table } from '#shared/admin/table.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 
 function Badges({ fry: { isPublished, date } }: { fry: ListedFishFryFragment }): ReactNode {

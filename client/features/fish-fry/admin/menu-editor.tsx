@@ -1,18 +1,18 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFishFryMenuSaveMutation, type WholeFishFryFragment } from '../../../generated/admin-fish-fry.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FIELD_PAIR } from '../../../shared/contact/contact-fields.tsx';
-import { CheckboxField, SelectField } from '../../../shared/forms/fields.tsx';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { NumberField } from '../../../shared/forms/number-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, useForm, type Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { useFishFryMenuSaveMutation, type WholeFishFryFragment } from '#generated/admin-fish-fry.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { CheckboxField, SelectField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { NumberField } from '#shared/forms/number-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 
 interface Item {

@@ -1,10 +1,10 @@
 import { UtensilsCrossed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { WholeFishFryFragment } from '../../../generated/admin-fish-fry.ts';
-import { Table } from '../../../shared/admin/table.tsx';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import type { WholeFishFryFragment } from '#generated/admin-fish-fry.ts';
+import { Table } from '#shared/admin/table.tsx';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { MenuEditor } from './menu-editor.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 

@@ -6,21 +6,21 @@ import {
   useFishFryOrderRefundMutation,
   type OfficeOrderFragment,
   type WholeFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { BLANK_CALLER, PhonedInFields } from '../../../shared/contact/phoned-in-fields.tsx';
-import { formatDollars, formatPhone, useFormat } from '../../../shared/format.ts';
-import { CheckboxField, SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/admin-fish-fry.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
+import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
+import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { basketOf, type Quantities as Chosen } from '../basket.ts';
 import { ItemPicker, Total } from '../components/item-picker.tsx';
 import { MoneyBadge, Quantities } from '../components/order-parts.tsx';

@@ -4,15 +4,15 @@ import {
   useAdminFishFryOrdersQuery,
   useFishFryExportMutation,
   type WholeFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { ExportButtons } from '../../../shared/admin/export-buttons.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+} from '#generated/admin-fish-fry.ts';
+import { ExportButtons } from '#shared/admin/export-buttons.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table } from '#shared/admin/table.tsx';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { MoneyBadge } from '../components/order-parts.tsx';
 import { useFishFryTexts } from '../texts.ts';
 import { NewOrderDialog, OrderDialog } from './order-dialogs.tsx';

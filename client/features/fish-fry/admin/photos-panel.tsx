@@ -4,16 +4,16 @@ import {
   useFishFryPhotoAddMutation,
   useFishFryPhotoRemoveMutation,
   type WholeFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, useUpload } from '../../../shared/admin/use-upload.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+} from '#generated/admin-fish-fry.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, useUpload } from '#shared/admin/use-upload.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 
 export function PhotosPanel({ fry }: { fry: WholeFishFryFragment }): ReactNode {

@@ -4,12 +4,12 @@ import {
   useFishFryCopyMutation,
   useFishFryCreateMutation,
   type ListedFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { FIELD_PAIR } from '../../../shared/contact/contact-fields.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-fish-fry.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, useForm } from '#shared/forms/use-form.ts';
 import { useFishFryAdminTexts } from './texts.ts';
 
 export const USUAL_TITLE = { en: 'Fish fry', es: 'Venta de pescado frito' };

@@ -3,15 +3,15 @@ import {
   useFishFryPaperTotalsSetMutation,
   useFishFryPastAddMutation,
   type WholeFishFryFragment,
-} from '../../../generated/admin-fish-fry.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { FIELD_PAIR } from '../../../shared/contact/contact-fields.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { NumberField } from '../../../shared/forms/number-field.tsx';
-import { TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-fish-fry.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { NumberField } from '#shared/forms/number-field.tsx';
+import { TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
 import { USUAL_TITLE } from './start-dialog.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
 

@@ -1,10 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useFishFryMenuQuery, useOwnFishFryTicketsQuery } from '../../../generated/fish-fry.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useFishFryMenuQuery, useOwnFishFryTicketsQuery } from '#generated/fish-fry.ts';
+import { useFormat } from '#shared/format.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useFishFryTexts } from '../texts.ts';
 import { ItemWords } from './item-picker.tsx';
 

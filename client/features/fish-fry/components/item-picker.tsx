@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatDollars } from '../../../shared/format.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { Stepper } from '../../../shared/forms/stepper.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import { formatDollars } from '#shared/format.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { Stepper } from '#shared/forms/stepper.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import type { Item, Quantities } from '../basket.ts';
 import { useFishFryTexts } from '../texts.ts';
 

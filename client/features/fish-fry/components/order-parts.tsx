@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { CounterOrderFragment as Order } from '../../../generated/fish-fry-counter.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Badge, type Tone } from '../../../shared/ui/notice.tsx';
+import type { CounterOrderFragment as Order } from '#generated/fish-fry-counter.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Badge, type Tone } from '#shared/ui/notice.tsx';
 import { useFishFryTexts } from '../texts.ts';
 
 const TONES: Partial<Record<Order['money'], Tone>> = {

@@ -1,15 +1,15 @@
 import { Banknote, ChefHat, Link2Off, ShoppingBag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useFishFryCounterQuery } from '../../../generated/fish-fry-counter.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
-import { useCounterTexts } from './texts.ts';
+import { useFishFryCounterQuery } from '#generated/fish-fry-counter.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useFormat } from '#shared/format.ts';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { KitchenCount } from './kitchen-count.tsx';
 import { PickupList } from './pickup-list.tsx';
+import { useCounterTexts } from './texts.ts';
 import { WalkUpSale } from './walk-up-sale.tsx';
 
 const REFRESH_SECONDS = 5;

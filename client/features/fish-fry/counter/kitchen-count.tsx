@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CounterFragment } from '../../../generated/fish-fry-counter.ts';
-import { useFormat } from '../../../shared/format.ts';
+import type { CounterFragment } from '#generated/fish-fry-counter.ts';
+import { useFormat } from '#shared/format.ts';
 import { Quantities } from '../components/order-parts.tsx';
 import { useCounterTexts } from './texts.ts';
 

@@ -4,12 +4,12 @@ import {
   useFishFryHandOverMutation,
   useFishFryHandOverUndoMutation,
   type CounterOrderFragment as Order,
-} from '../../../generated/fish-fry-counter.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+} from '#generated/fish-fry-counter.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { MoneyBadge, Quantities } from '../components/order-parts.tsx';
 import { useFishFryTexts } from '../texts.ts';
 import { useCounterTexts } from './texts.ts';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useFishFryWalkUpSellMutation, type CounterFragment } from '../../../generated/fish-fry-counter.ts';
-import { newRequestKey } from '../../../shared/api/request-key.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import { useFishFryWalkUpSellMutation, type CounterFragment } from '#generated/fish-fry-counter.ts';
+import { newRequestKey } from '#shared/api/request-key.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { basketOf, type Quantities } from '../basket.ts';
 import { ItemPicker } from '../components/item-picker.tsx';
 import { useCounterTexts } from './texts.ts';

@@ -4,17 +4,17 @@ import {
   useFishFryTicketCancelMutation,
   useFishFryTicketQuery,
   type FishFryTicketQuery,
-} from '../../../generated/fish-fry-ticket.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { directionsUrl, useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, formatPhone, useFormat } from '../../../shared/format.ts';
-import { useWatchPayment } from '../../../shared/payment/checkout.ts';
-import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
-import { buttonClass, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+} from '#generated/fish-fry-ticket.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { directionsUrl, useChurch } from '#shared/church/church.tsx';
+import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
+import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { Total } from '../components/item-picker.tsx';
 import { MoneyBadge } from '../components/order-parts.tsx';
 import { useFishFryTexts } from '../texts.ts';

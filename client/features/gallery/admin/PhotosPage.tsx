@@ -1,18 +1,14 @@
 import { Images } from 'lucide-react';
 import { type ReactNode } from 'react';
-import {
-  useAdminPhotoQuery,
-  useAdminPhotosQuery,
-  type EditablePhotoFragment,
-} from '../../../generated/admin-photos.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Picture } from '../../../shared/ui/picture.tsx';
+import { useAdminPhotoQuery, useAdminPhotosQuery, type EditablePhotoFragment } from '#generated/admin-photos.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Picture } from '#shared/ui/picture.tsx';
 import { CATEGORIES } from '../categories.ts';
 import { useGalleryTexts } from '../texts.ts';
 import { PhotoDialog } from './photo-dialog.tsx';

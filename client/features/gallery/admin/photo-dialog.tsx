@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import {
-  usePhotoDeleteMutation,
-  usePhotoUpdateMutation,
-  type EditablePhotoFragment,
-} from '../../../generated/admin-photos.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Picture } from '../../../shared/ui/picture.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { usePhotoDeleteMutation, usePhotoUpdateMutation, type EditablePhotoFragment } from '#generated/admin-photos.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Picture } from '#shared/ui/picture.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { PhotoFields } from './photo-fields.tsx';
 import { useGalleryAdminTexts } from './texts.ts';
 

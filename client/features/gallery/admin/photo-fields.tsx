@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { PhotoCategory } from '../../../generated/admin-photos.ts';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
+import type { PhotoCategory } from '#generated/admin-photos.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { TranslatedField } from '#shared/forms/translated-field.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
 import { CATEGORIES } from '../categories.ts';
 import { useGalleryTexts } from '../texts.ts';
 import { useGalleryAdminTexts } from './texts.ts';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
-import { usePhotoUploadMutation, type PhotoInput } from '../../../generated/admin-photos.ts';
-import { useOutcome } from '../../../shared/api/outcome.ts';
-import { fetchWithProgress } from '../../../shared/api/upload-progress.ts';
+import { usePhotoUploadMutation, type PhotoInput } from '#generated/admin-photos.ts';
+import { useOutcome } from '#shared/api/outcome.ts';
+import { fetchWithProgress } from '#shared/api/upload-progress.ts';
 import { useGalleryAdminTexts } from './texts.ts';
 
 const MEGABYTES = 30;

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useGalleryQuery, type GalleryPhotoFragment } from '../../../generated/gallery.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useGalleryQuery, type GalleryPhotoFragment } from '#generated/gallery.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { CATEGORIES } from '../categories.ts';
 import { useGalleryTexts } from '../texts.ts';
 import { Lightbox } from './lightbox.tsx';

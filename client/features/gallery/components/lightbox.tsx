@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import type { GalleryPhotoFragment } from '../../../generated/gallery.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Modal } from '../../../shared/ui/dialog.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
+import type { GalleryPhotoFragment } from '#generated/gallery.ts';
+import { useFormat } from '#shared/format.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Modal } from '#shared/ui/dialog.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
 import { useGalleryTexts } from '../texts.ts';
 import { useCaption } from './photo-tile.tsx';
 

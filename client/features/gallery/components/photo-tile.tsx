@@ -1,11 +1,11 @@
 import { Images } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GalleryPhotoFragment } from '../../../generated/gallery.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
-import { EmptyState } from '../../../shared/ui/states.tsx';
+import type { GalleryPhotoFragment } from '#generated/gallery.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat } from '#shared/format.ts';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
+import { EmptyState } from '#shared/ui/states.tsx';
 import { useGalleryTexts } from '../texts.ts';
 
 export const TILE_GRID =

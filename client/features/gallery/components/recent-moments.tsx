@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useRecentMomentsQuery } from '../../../generated/gallery.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useRecentMomentsQuery } from '#generated/gallery.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useGalleryTexts } from '../texts.ts';
 import { NoPhotos, PhotoTile, TILE_GRID } from './photo-tile.tsx';
 

@@ -4,20 +4,20 @@ import {
   useGiftPaymentRefundMutation,
   useGiftPaymentsQuery,
   type GiftPaymentsQuery,
-} from '../../../generated/online-giving.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { PaymentBadge } from '../../../shared/payment/payment-parts.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/online-giving.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { formatDollars } from '#shared/format.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { PaymentBadge } from '#shared/payment/payment-parts.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { DayOf, DonorCell, NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 

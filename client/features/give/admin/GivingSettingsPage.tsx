@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
-import { centsIn } from '../../../../server/platform/dollars.ts';
-import { feeToCover, type FeeRate } from '../../../../server/platform/fee-cover.ts';
 import {
   useGivingSettingsToEditQuery,
   useGivingSettingsUpdateMutation,
   type GivingSettingsToEditQuery,
-} from '../../../generated/online-giving.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { formatDollars } from '../../../shared/format.ts';
-import { CheckboxField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { partOf, useForm, type Bound } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/online-giving.ts';
+import { centsIn } from '#platform/money/dollars.ts';
+import { feeToCover, type FeeRate } from '#platform/money/fee-cover.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { formatDollars } from '#shared/format.ts';
+import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 

@@ -4,16 +4,16 @@ import {
   useAllRecurringGiftsQuery,
   useRecurringGiftStopForDonorMutation,
   type AllRecurringGiftsQuery,
-} from '../../../generated/online-giving.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/online-giving.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { DayOf, DonorCell, NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { WhoGivesOnlineFragment } from '../../../generated/online-giving.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatPhone, useFormat, wallClock } from '../../../shared/format.ts';
-import { Badge, Notice } from '../../../shared/ui/notice.tsx';
+import type { WhoGivesOnlineFragment } from '#generated/online-giving.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone, useFormat, wallClock } from '#shared/format.ts';
+import { Badge, Notice } from '#shared/ui/notice.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 
 export function DonorCell({ name, address, isGuest }: WhoGivesOnlineFragment): ReactNode {

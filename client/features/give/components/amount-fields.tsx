@@ -1,11 +1,11 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { feeToCover, type FeeRate } from '../../../../server/platform/fee-cover.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { CheckboxField, SelectField } from '../../../shared/forms/fields.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
+import { feeToCover, type FeeRate } from '#platform/money/fee-cover.ts';
+import { formatDollars } from '#shared/format.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { CheckboxField, SelectField } from '#shared/forms/fields.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { useGiveTexts } from '../texts.ts';
 
 export interface Share {

@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnGivingQuery, type OwnGivingQuery } from '../../../generated/own-giving.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { formatDollars } from '../../../shared/format.ts';
+import { useOwnGivingQuery, type OwnGivingQuery } from '#generated/own-giving.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { RecurringSummary } from '../own/recurring-summary.tsx';
 import { useOwnGivingTexts } from '../own/texts.ts';
 

@@ -1,8 +1,8 @@
 import { Church, HandHeart, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GivePageQuery } from '../../../generated/give.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatPhone } from '../../../shared/format.ts';
+import type { GivePageQuery } from '#generated/give.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone } from '#shared/format.ts';
 import { useGiveTexts } from '../texts.ts';
 
 const WAYS = [

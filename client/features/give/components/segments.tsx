@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import type { Choice } from '../../../shared/forms/fields.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
+import type { Choice } from '#shared/forms/fields.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
 
 type Props<Value> = Bound<Value> & { label: string; choices: Choice<NoInfer<Value>>[] };
 

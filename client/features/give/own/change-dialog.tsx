@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useGivePageQuery, type GivePageQuery } from '../../../generated/give.ts';
-import { useRecurringGiftChangeMutation, type OwnRecurringGiftFragment } from '../../../generated/own-giving.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useGivePageQuery, type GivePageQuery } from '#generated/give.ts';
+import { useRecurringGiftChangeMutation, type OwnRecurringGiftFragment } from '#generated/own-giving.ts';
+import { formatDollars } from '#shared/format.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { AmountFields, priced, type Share } from '../components/amount-fields.tsx';
 import { useOwnGivingTexts } from './texts.ts';
 

@@ -1,8 +1,8 @@
 import { HandHeart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useOwnGiftsQuery, type OwnGiftsQuery } from '../../../generated/own-giving.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnGiftsQuery, type OwnGiftsQuery } from '#generated/own-giving.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useOwnGivingTexts } from './texts.ts';
 
 type Gift = OwnGiftsQuery['viewer']['giving']['gifts'][number];

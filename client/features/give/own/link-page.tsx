@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Skeleton } from '../../../shared/ui/states.tsx';
-import { useLinkToken } from '../../../shared/routing/use-link-token.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 
 interface Props {
   title: string;

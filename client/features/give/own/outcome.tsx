@@ -1,11 +1,11 @@
 import { Check, CircleAlert, Clock, Hourglass, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { GiftOutcomeQuery } from '../../../generated/own-giving.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import type { GiftOutcomeQuery } from '#generated/own-giving.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { endAttempt } from '../draft.ts';
 import { useOwnGivingTexts } from './texts.ts';
 

@@ -3,14 +3,14 @@ import {
   useRecurringGiftCardUpdateMutation,
   useRecurringGiftStopMutation,
   type OwnRecurringGiftFragment,
-} from '../../../generated/own-giving.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { useCheckout } from '../../../shared/payment/checkout.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/own-giving.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { useCheckout } from '#shared/payment/checkout.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { ChangeDialog } from './change-dialog.tsx';
 import { RecurringSummary } from './recurring-summary.tsx';
 import { useOwnGivingTexts } from './texts.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { OwnRecurringGiftFragment } from '../../../generated/own-giving.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, useFormat, wallClock } from '../../../shared/format.ts';
+import type { OwnRecurringGiftFragment } from '#generated/own-giving.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatDollars, useFormat, wallClock } from '#shared/format.ts';
 import { useOwnGivingTexts } from './texts.ts';
 
 export function RecurringSummary({ gift }: { gift: OwnRecurringGiftFragment }): ReactNode {

@@ -1,9 +1,9 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGiftOutcomeQuery } from '../../../generated/own-giving.ts';
-import { useWatchPayment } from '../../../shared/payment/checkout.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useGiftOutcomeQuery } from '#generated/own-giving.ts';
+import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { LinkPage } from '../own/link-page.tsx';
 import { GiftOutcome } from '../own/outcome.tsx';
 import { useOwnGivingTexts } from '../own/texts.ts';

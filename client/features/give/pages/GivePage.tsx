@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useGivePageQuery, type GivePageQuery } from '../../../generated/give.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { useGivePageQuery, type GivePageQuery } from '#generated/give.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { GiveForm } from '../components/give-form.tsx';
 import { OtherWays } from '../components/other-ways.tsx';
 import { useGiveTexts } from '../texts.ts';

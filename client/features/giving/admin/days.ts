@@ -1,5 +1,5 @@
-import { formatDay, formatMonth } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { formatDay, formatMonth } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 
 interface DayFormat {
   /** "Jan 1, 2027", for a column. */

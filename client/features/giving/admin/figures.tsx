@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDollars } from '../../../shared/format.ts';
-import { Button, type Look } from '../../../shared/ui/button.tsx';
+import { formatDollars } from '#shared/format.ts';
+import { Button, type Look } from '#shared/ui/button.tsx';
 
 export function Dollars({ cents, className = '' }: { cents: number; className?: string }): ReactNode {
   return <span className={`whitespace-nowrap tabular-nums ${className}`}>{formatDollars(cents)}</span>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { useGivingTexts } from './texts.ts';
 
 export function Gone({ list }: { list: 'donors' | 'batches' }): ReactNode {

@@ -1,7 +1,7 @@
 import { HandCoins } from 'lucide-react';
 import { lazy } from 'react';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import type { AdminRoute, LoadPage } from '../../../shared/routing/routes.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import type { AdminRoute, LoadPage } from '#shared/routing/routes.ts';
 
 const scope = 'admin:giving';
 

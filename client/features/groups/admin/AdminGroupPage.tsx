@@ -1,25 +1,21 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import {
-  useAdminGroupQuery,
-  useGroupArchiveMutation,
-  type EditableGroupFragment,
-} from '../../../generated/admin-groups.ts';
-import { useStaffDeskQuery, type DeskFragment } from '../../../generated/group-desk.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useInLanguage } from '../../../shared/admin/editing.ts';
-import { useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { AttendanceCard } from '../leading/attendance-card.tsx';
-import { MeetingsCard } from '../leading/meetings-card.tsx';
-import { RequestsCard, RosterCard } from '../leading/people-cards.tsx';
-import { IsStaff } from '../leading/tools.ts';
+import { useAdminGroupQuery, useGroupArchiveMutation, type EditableGroupFragment } from '#generated/admin-groups.ts';
+import { useStaffDeskQuery, type DeskFragment } from '#generated/group-desk.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { AttendanceCard } from '../leader/attendance-card.tsx';
+import { MeetingsCard } from '../leader/meetings-card.tsx';
+import { RequestsCard, RosterCard } from '../leader/people-cards.tsx';
+import { IsStaff } from '../leader/tools.ts';
 import { useGroupTexts } from '../texts.ts';
 import { useWording } from '../wording.ts';
 import { AddPerson } from './add-person.tsx';
@@ -28,7 +24,7 @@ import { useGroupAdminTexts } from './texts.ts';
 
 const COLUMN = 'grid grid-cols-1 gap-5';
 
-function StaffDesk({ group, desk }: { group: EditableGroupFragment; desk: DeskFragment }): ReactNode {
+function AdminGroup({ group, desk }: { group: EditableGroupFragment; desk: DeskFragment }): ReactNode {
   const t = useGroupAdminTexts();
   const { id, isArchived } = group;
   const isLed = desk.roster.some(({ isLeader, hasAccount }) => isLeader && hasAccount);
@@ -87,7 +83,7 @@ function ManagedGroup({ group }: { group: EditableGroupFragment }): ReactNode {
   return (
     <AdminPage title={name} description={facts.join(' · ')} actions={actions}>
       <Loaded query={query}>
-        {({ adminGroup }) => adminGroup && <StaffDesk group={group} desk={adminGroup.desk} />}
+        {({ adminGroup }) => adminGroup && <AdminGroup group={group} desk={adminGroup.desk} />}
       </Loaded>
       {openId && <GroupDialog group={group} onClose={() => open(null)} />}
     </AdminPage>

@@ -1,12 +1,12 @@
 import { UserRoundPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAdminGroupMemberAddMutation, useGroupCandidatesQuery } from '../../../generated/admin-groups.ts';
-import type { DeskFragment } from '../../../generated/group-desk.ts';
-import { SearchDialog } from '../../../shared/admin/search-dialog.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { useSettled } from '../../../shared/use-settled.ts';
+import { useAdminGroupMemberAddMutation, useGroupCandidatesQuery } from '#generated/admin-groups.ts';
+import type { DeskFragment } from '#generated/group-desk.ts';
+import { SearchDialog } from '#shared/admin/search-dialog.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { useSettled } from '#shared/use-settled.ts';
 import { useGroupAdminTexts } from './texts.ts';
 
 type Props = Pick<DeskFragment, 'roster'> & { groupId: string };

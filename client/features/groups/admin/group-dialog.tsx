@@ -6,19 +6,19 @@ import {
   useGroupImageUploadMutation,
   useGroupUpdateMutation,
   type EditableGroupFragment,
-} from '../../../generated/admin-groups.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { uploaded, useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
-import { PictureField } from '../../../shared/admin/picture-field.tsx';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, Problem } from '../../../shared/api/outcome.ts';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-groups.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { PictureField } from '#shared/admin/picture-field.tsx';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { TOPICS } from '../choices.ts';
-import { ArrangementFields, arrangementsOf } from '../leading/arrangement-fields.tsx';
+import { ArrangementFields, arrangementsOf } from '../leader/arrangement-fields.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { useGroupAdminTexts } from './texts.ts';
 

@@ -1,5 +1,5 @@
 import { UsersRound } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 import { UnattendedRequests } from './unattended-requests.tsx';
 
 export const routes: AdminRoute[] = [

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useFeaturedGroupsQuery, type ListedGroupFragment } from '../../../generated/group-finder.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useFeaturedGroupsQuery, type ListedGroupFragment } from '#generated/group-finder.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { groupPath, useWording } from '../wording.ts';
 import { GroupPicture } from './group-picture.tsx';

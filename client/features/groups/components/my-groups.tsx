@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnGroupsQuery, type OwnGroupsQuery } from '../../../generated/group-finder.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnGroupsQuery, type OwnGroupsQuery } from '#generated/group-finder.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { groupPath, useWording } from '../wording.ts';
 

@@ -1,21 +1,21 @@
 import { CalendarDays, DoorOpen, Languages, MapPin, UserRound } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useGroupPageQuery, type ShownGroupFragment } from '../../../generated/group-page.ts';
-import NotFoundPage from '../../../shared/routing/NotFoundPage.tsx';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage, Skeleton } from '../../../shared/ui/states.tsx';
+import { useGroupPageQuery, type ShownGroupFragment } from '#generated/group-page.ts';
+import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage, Skeleton } from '#shared/ui/states.tsx';
 import { GroupPicture } from '../components/group-picture.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { groupPath, useWording } from '../wording.ts';
 import { useGroupPageTexts } from './texts.ts';
 
 const WayIn = lazy(() => import('./way-in.tsx'));
-const Inside = lazy(() => import('../inside/inside.tsx'));
+const MemberView = lazy(() => import('../member/member-view.tsx'));
 
 const signInFor = (id: string): string => `/auth?next=${encodeURIComponent(groupPath({ id }))}`;
 
@@ -119,9 +119,9 @@ export function GroupView({ sections }: { sections: (groupId: string) => ReactNo
             </PageHeader>
             {isIn ? (
               <Suspense fallback={<LoadingPage />}>
-                <Inside key={group.id} group={group} onChange={() => refetch({ requestPolicy: 'network-only' })}>
+                <MemberView key={group.id} group={group} onChange={() => refetch({ requestPolicy: 'network-only' })}>
                   {sections(group.id)}
-                </Inside>
+                </MemberView>
               </Suspense>
             ) : (
               <Outside group={group} />

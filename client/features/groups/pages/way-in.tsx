@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useGroupJoinMutation, useGroupLeaveMutation, type ShownGroupFragment } from '../../../generated/group-page.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useIsKnown } from '../../../shared/approval/known-only.tsx';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useGroupJoinMutation, useGroupLeaveMutation, type ShownGroupFragment } from '#generated/group-page.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useIsKnown } from '#shared/approval/known-only.tsx';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useGroupPageTexts } from './texts.ts';
 
 /** For a member of the site who is not in the group: join, ask, answer an invitation, or wait. */

@@ -1,11 +1,11 @@
 import { DatabaseBackup, RefreshCw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useBackupStartMutation, useHealthQuery, useTroublesQuery } from '../../../generated/health.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useBackupStartMutation, useHealthQuery, useTroublesQuery } from '#generated/health.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { ProbeList } from './probe-list.tsx';
 import { useHealthTexts } from './texts.ts';
 import { FailedJobs, RecentErrors } from './troubles.tsx';

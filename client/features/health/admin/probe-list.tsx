@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleMinus, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HealthQuery } from '../../../generated/health.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import type { HealthQuery } from '#generated/health.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useHealthTexts } from './texts.ts';
 
 const MARKS = {

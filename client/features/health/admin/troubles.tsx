@@ -4,13 +4,13 @@ import {
   useJobRetryMutation,
   useRecentErrorsClearMutation,
   type TroublesQuery,
-} from '../../../generated/health.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/health.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useHealthTexts } from './texts.ts';
 
 export function FailedJobs({ jobs }: { jobs: TroublesQuery['failedJobs'] }): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { HomeLeaderFragment } from '../../../generated/home.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import type { PageTexts } from '../../../shared/church/page-texts.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { Picture } from '../../../shared/ui/picture.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import type { HomeLeaderFragment } from '#generated/home.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import type { PageTexts } from '#shared/church/page-texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { Picture } from '#shared/ui/picture.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useHomeTexts } from '../texts.ts';
 
 export function Beliefs({ texts, isOnHomePage }: { texts: PageTexts; isOnHomePage?: boolean }): ReactNode {

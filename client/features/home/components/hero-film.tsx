@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useDialogOpen } from '../../../shared/ui/use-dialog-open.ts';
+import { useDialogOpen } from '#shared/ui/use-dialog-open.ts';
 
 const PLAYBACK_RATE = 0.5;
 

@@ -1,13 +1,13 @@
 import { Pause, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { HomeQuery } from '../../../generated/home.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { DirectionsLink } from '../../../shared/church/contact.tsx';
-import type { PageTexts } from '../../../shared/church/page-texts.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { useDelay } from '../../../shared/use-delay.ts';
-import { useHydrated } from '../../../shared/use-hydrated.ts';
+import type { HomeQuery } from '#generated/home.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { DirectionsLink } from '#shared/church/contact.tsx';
+import type { PageTexts } from '#shared/church/page-texts.ts';
+import { useFormat } from '#shared/format.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { useDelay } from '#shared/use-delay.ts';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { useHomeTexts } from '../texts.ts';
 import { HeroFilm, prefersStillness } from './hero-film.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useHomeQuery, type HomeQuery } from '../../../generated/home.ts';
-import { pageTextsOf } from '../../../shared/church/page-texts.ts';
-import { SeparateSections } from '../../../shared/errors/error-boundary.tsx';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { useHomeQuery, type HomeQuery } from '#generated/home.ts';
+import { pageTextsOf } from '#shared/church/page-texts.ts';
+import { SeparateSections } from '#shared/errors/error-boundary.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { Beliefs, Leadership } from './about-sections.tsx';
 import { Hero } from './hero.tsx';
 import { NewHere, Streaming, Welcome, WhyChoose } from './invitations.tsx';

@@ -1,14 +1,14 @@
 import { BookOpen, Clock, Compass, HeartHandshake, MessagesSquare, MonitorPlay, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLiveStatusQuery } from '../../../generated/live-status.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { ServiceTimes } from '../../../shared/church/contact.tsx';
-import type { PageTexts } from '../../../shared/church/page-texts.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import { useLiveStatusQuery } from '#generated/live-status.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { ServiceTimes } from '#shared/church/contact.tsx';
+import type { PageTexts } from '#shared/church/page-texts.ts';
+import { useFormat } from '#shared/format.ts';
+import { ArchArt } from '#shared/ui/arch-art.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useHomeTexts } from '../texts.ts';
-import { ArchArt } from '../../../shared/ui/arch-art.tsx';
 
 interface Props {
   texts: PageTexts;

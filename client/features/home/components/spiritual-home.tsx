@@ -1,8 +1,8 @@
 import { ArrowRight, BookOpenText, CalendarDays, Flame, HandHeart, Headphones, MonitorPlay, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { PageTexts } from '../../../shared/church/page-texts.ts';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import type { PageTexts } from '#shared/church/page-texts.ts';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useHomeTexts } from '../texts.ts';
 
 const PLAIN = 'border-line border bg-white';

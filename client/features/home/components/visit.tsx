@@ -1,9 +1,9 @@
 import { Map, Navigation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { addressQuery, directionsUrl, useChurch } from '../../../shared/church/church.tsx';
-import { ContactLinks, ServiceTimes } from '../../../shared/church/contact.tsx';
-import { Button, buttonClass, ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import { addressQuery, directionsUrl, useChurch } from '#shared/church/church.tsx';
+import { ContactLinks, ServiceTimes } from '#shared/church/contact.tsx';
+import { Button, buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useHomeTexts } from '../texts.ts';
 
 /** Nothing is fetched from Google until the visitor asks. */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useAboutQuery, type AboutQuery } from '../../../generated/home.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { pageTextsOf } from '../../../shared/church/page-texts.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { useAboutQuery, type AboutQuery } from '#generated/home.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { pageTextsOf } from '#shared/church/page-texts.ts';
+import { ArchArt } from '#shared/ui/arch-art.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { Beliefs, Leadership } from '../components/about-sections.tsx';
-import { ArchArt } from '../../../shared/ui/arch-art.tsx';
 import { useHomeTexts } from '../texts.ts';
 
 function About({ pageTexts, leaders }: AboutQuery): ReactNode {

@@ -5,13 +5,13 @@ import {
   type Channel,
   type InboxDetailFragment,
   type InboxOutcomeFragment,
-} from '../../../generated/inbox.ts';
-import type { MutationAnswer } from '../../../shared/api/outcome.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/inbox.ts';
+import type { MutationAnswer } from '#shared/api/outcome.ts';
+import { formatPhone } from '#shared/format.ts';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { ProviderNotice } from './provider-notice.tsx';
 import { useInboxTexts } from './texts.ts';
 

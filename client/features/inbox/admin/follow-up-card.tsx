@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useInboxUpdateMutation, type InboxDetailFragment, type InboxStatus } from '../../../generated/inbox.ts';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useInboxUpdateMutation, type InboxDetailFragment, type InboxStatus } from '#generated/inbox.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useInboxTexts } from './texts.ts';
 
 const STATUSES: InboxStatus[] = ['new', 'inProgress', 'done', 'spam'];

@@ -1,17 +1,17 @@
 import { Inbox as InboxIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useInboxListQuery, type InboxPageFragment, type InboxRowFragment } from '../../../generated/inbox.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useAdminTexts } from '../../../shared/admin/texts.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useInboxListQuery, type InboxPageFragment, type InboxRowFragment } from '#generated/inbox.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ItemBadges } from './item-badges.tsx';
 import { useInboxTexts } from './texts.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
 
 export type Inbox = 'signups' | 'meetings';
 

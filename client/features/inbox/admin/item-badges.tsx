@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { InboxRowFragment, InboxStatus } from '../../../generated/inbox.ts';
-import { Badge, type Tone } from '../../../shared/ui/notice.tsx';
+import type { InboxRowFragment, InboxStatus } from '#generated/inbox.ts';
+import { Badge, type Tone } from '#shared/ui/notice.tsx';
 import { useInboxTexts } from './texts.ts';
 
 const TONES: Record<InboxStatus, Tone> = { new: 'info', inProgress: 'info', done: 'success', spam: 'error' };

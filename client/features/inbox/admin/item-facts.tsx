@@ -1,11 +1,11 @@
 import { ClipboardList, Phone, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { InboxDetailFragment } from '../../../generated/inbox.ts';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { formatPhone, useFormat } from '../../../shared/format.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { buttonClass, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
+import type { InboxDetailFragment } from '#generated/inbox.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { useInboxTexts } from './texts.ts';
 
 export function ItemFacts({ item }: { item: InboxDetailFragment }): ReactNode {

@@ -4,15 +4,15 @@ import {
   useMeetingRequestAcceptMutation,
   useMeetingRequestCancelMutation,
   type InboxDetailFragment,
-} from '../../../generated/inbox.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { SelectField, TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm, type Bound } from '../../../shared/forms/use-form.ts';
-import { Button, buttonClass } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/inbox.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { Button, buttonClass } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { channelsOf } from './composer.tsx';
 import { ProviderNotice } from './provider-notice.tsx';
 import { useInboxTexts } from './texts.ts';

@@ -1,14 +1,15 @@
 import { ArrowLeft, Check, MailOpen, SearchX } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
-import { useInboxItemQuery, useInboxMarkReadMutation, useInboxUpdateMutation } from '../../../generated/inbox.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useInboxItemQuery, useInboxMarkReadMutation, useInboxUpdateMutation } from '#generated/inbox.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useFormat } from '#shared/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { Composer } from './composer.tsx';
 import { FollowUpCard, useFollowUpForm } from './follow-up-card.tsx';
 import type { Inbox } from './inbox-list.tsx';
@@ -17,7 +18,6 @@ import { ItemFacts } from './item-facts.tsx';
 import { MeetingCard } from './meeting-card.tsx';
 import { useInboxTexts } from './texts.ts';
 import { Thread } from './thread.tsx';
-import { usePolling } from '../../../shared/api/use-polling.ts';
 
 type Props = Omit<ComponentProps<typeof FollowUpCard>, 'form'> & { listPath: string };
 

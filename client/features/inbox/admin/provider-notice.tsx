@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Channel } from '../../../generated/inbox.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import type { Channel } from '#generated/inbox.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useInboxTexts } from './texts.ts';
 
 export function ProviderNotice({ channel }: { channel: Channel }): ReactNode {

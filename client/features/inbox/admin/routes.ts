@@ -1,5 +1,5 @@
 import { CalendarHeart, Inbox } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 import { UnreadMeetings, UnreadSignUps } from './unread-badges.tsx';
 
 export const routes: AdminRoute[] = [

@@ -1,8 +1,8 @@
 import { Lock, Mail, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { InboxDetailFragment } from '../../../generated/inbox.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Badge, type Tone } from '../../../shared/ui/notice.tsx';
+import type { InboxDetailFragment } from '#generated/inbox.ts';
+import { useFormat } from '#shared/format.ts';
+import { Badge, type Tone } from '#shared/ui/notice.tsx';
 import { useInboxTexts } from './texts.ts';
 
 type Entry = InboxDetailFragment['thread'][number];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useUnreadMeetingsQuery, useUnreadSignUpsQuery } from '../../../generated/inbox-unread.ts';
-import { UnreadCount } from '../../../shared/admin/unread-count.tsx';
-import { usePolling } from '../../../shared/api/use-polling.ts';
+import { useUnreadMeetingsQuery, useUnreadSignUpsQuery } from '#generated/inbox-unread.ts';
+import { UnreadCount } from '#shared/admin/unread-count.tsx';
+import { usePolling } from '#shared/api/use-polling.ts';
 
 const EVERY_SECONDS = 60;
 

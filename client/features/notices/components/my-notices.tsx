@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useNoticeMarkReadMutation, useOwnNoticesQuery, type OwnNoticesQuery } from '../../../generated/notices.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useNoticeMarkReadMutation, useOwnNoticesQuery, type OwnNoticesQuery } from '#generated/notices.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useNoticeTexts } from '../texts.ts';
 
 function Notices({ notices, unreadNoticeCount }: OwnNoticesQuery['viewer']): ReactNode {

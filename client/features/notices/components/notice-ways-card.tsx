@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useNoticeWaysQuery, useNoticeWaysUpdateMutation, type NoticeWaysQuery } from '../../../generated/notices.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatPhone } from '../../../shared/format.ts';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useNoticeWaysQuery, useNoticeWaysUpdateMutation, type NoticeWaysQuery } from '#generated/notices.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useNoticeTexts } from '../texts.ts';
 
 function Ways({ email, phone, noticeWays }: NoticeWaysQuery['viewer']): ReactNode {

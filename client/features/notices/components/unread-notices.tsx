@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useUnreadNoticesQuery } from '../../../generated/notices.ts';
-import { usePolling } from '../../../shared/api/use-polling.ts';
+import { useUnreadNoticesQuery } from '#generated/notices.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
 import { useNoticeTexts } from '../texts.ts';
 
 export default function UnreadNotices({ className }: { className: string }): ReactNode {

@@ -1,5 +1,5 @@
-import type { PersonStatus } from '../../../generated/people-transfer.ts';
-import type { Choice } from '../../../shared/forms/fields.tsx';
+import type { PersonStatus } from '#generated/people-transfer.ts';
+import type { Choice } from '#shared/forms/fields.tsx';
 import en from './locales/en.json';
 import { useTransferTexts } from './texts.ts';
 

@@ -1,16 +1,12 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import {
-  usePeopleExportMutation,
-  type PersonStatus,
-  type SpreadsheetFormat,
-} from '../../../generated/people-transfer.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { SelectField } from '../../../shared/forms/fields.tsx';
-import { decodeFile } from '../../../shared/importing/exported-file.ts';
-import { saveFile } from '../../../shared/save-file.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
+import { usePeopleExportMutation, type PersonStatus, type SpreadsheetFormat } from '#generated/people-transfer.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { decodeFile } from '#shared/importing/exported-file.ts';
+import { saveFile } from '#shared/save-file.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { useStatusChoices } from './choices.ts';
 import { useTransferTexts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { usePeopleImportsQuery } from '../../../generated/people-transfer.ts';
-import { ImportList } from '../../../shared/importing/import-list.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { usePeopleImportsQuery } from '#generated/people-transfer.ts';
+import { ImportList } from '#shared/importing/import-list.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { TRANSFER_PATH } from './choices.ts';
 import { useTransferTexts } from './texts.ts';
 import { UndoButton } from './undo-button.tsx';

@@ -5,18 +5,18 @@ import {
   usePeopleImportStartMutation,
   type PeopleImportPreviewQuery,
   type PersonStatus,
-} from '../../../generated/people-transfer.ts';
-import { formatCount } from '../../../shared/format.ts';
-import { SelectField, Tick } from '../../../shared/forms/fields.tsx';
-import type { Language } from '../../../shared/i18n/language.ts';
-import { ColumnMapping } from '../../../shared/importing/column-mapping.tsx';
-import { DateOrderField } from '../../../shared/importing/date-order-field.tsx';
-import { ImportDecision } from '../../../shared/importing/import-buttons.tsx';
-import type { Reading } from '../../../shared/importing/layout.ts';
-import { ProblemList, PROBLEMS_PER_PAGE } from '../../../shared/importing/problem-list.tsx';
-import { Tally } from '../../../shared/importing/tally.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/people-transfer.ts';
+import { formatCount } from '#shared/format.ts';
+import { SelectField, Tick } from '#shared/forms/fields.tsx';
+import type { Language } from '#shared/i18n/language.ts';
+import { ColumnMapping } from '#shared/importing/column-mapping.tsx';
+import { DateOrderField } from '#shared/importing/date-order-field.tsx';
+import { ImportDecision } from '#shared/importing/import-buttons.tsx';
+import type { Reading } from '#shared/importing/layout.ts';
+import { ProblemList, PROBLEMS_PER_PAGE } from '#shared/importing/problem-list.tsx';
+import { Tally } from '#shared/importing/tally.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { TRANSFER_PATH, useFieldChoices, useStatusChoices } from './choices.ts';
 import { PreviewTable } from './preview-table.tsx';
 import { useTransferTexts } from './texts.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { PeopleImportPreviewQuery } from '../../../generated/people-transfer.ts';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { formatBirthday, formatPhone } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { PeopleImportPreviewQuery } from '#generated/people-transfer.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { formatBirthday, formatPhone } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useTransferTexts } from './texts.ts';
 
 type Person = PeopleImportPreviewQuery['peopleImportPreview']['people'][number];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { usePeopleImportUndoMutation, type ImportRunFragment } from '../../../generated/people-transfer.ts';
-import { formatCount } from '../../../shared/format.ts';
-import { UndoImportButton } from '../../../shared/importing/import-buttons.tsx';
+import { usePeopleImportUndoMutation, type ImportRunFragment } from '#generated/people-transfer.ts';
+import { formatCount } from '#shared/format.ts';
+import { UndoImportButton } from '#shared/importing/import-buttons.tsx';
 import { TRANSFER_PATH } from './choices.ts';
 import { useTransferTexts } from './texts.ts';
 

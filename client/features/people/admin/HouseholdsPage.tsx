@@ -1,11 +1,11 @@
 import { House } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useHouseholdsQuery, type HouseholdRowFragment } from '../../../generated/people-lists.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useHouseholdsQuery, type HouseholdRowFragment } from '#generated/people-lists.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { PersonLink, postalAddress } from './person-parts.tsx';
 import { usePeopleTexts } from './texts.ts';
 

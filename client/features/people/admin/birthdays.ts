@@ -1,5 +1,5 @@
-import { formatDay } from '../../../shared/format.ts';
-import type { Language } from '../../../shared/i18n/language.ts';
+import { formatDay } from '#shared/format.ts';
+import type { Language } from '#shared/i18n/language.ts';
 
 export interface BirthdayParts {
   month: string;
@@ -7,7 +7,7 @@ export interface BirthdayParts {
   year: string;
 }
 
-export { formatBirthday } from '../../../shared/format.ts';
+export { formatBirthday } from '#shared/format.ts';
 
 export function monthChoices(language: Language): { value: string; label: string }[] {
   return Array.from({ length: 12 }, (_, index) => {

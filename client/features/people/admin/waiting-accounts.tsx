@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useWaitingAccountsQuery } from '../../../generated/people-lists.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import { useWaitingAccountsQuery } from '#generated/people-lists.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { addressesOf, PersonLink } from './person-parts.tsx';
 import { usePeopleTexts } from './texts.ts';
 

@@ -5,14 +5,14 @@ import {
   usePrayerEntryTakeDownMutation,
   usePrayerReviewQuery,
   type PrayerUnderReviewFragment,
-} from '../../../generated/prayer-inbox.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../../shared/admin/admin.ts';
-import { formatPhone, useFormat } from '../../../shared/format.ts';
-import { buttonClass, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/prayer-inbox.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { EntryList } from '../components/entry-list.tsx';
 import { RemoveEntry } from '../components/remove-entry.tsx';
 import { usePrayerTexts } from '../texts.ts';

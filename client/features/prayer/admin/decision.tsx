@@ -5,14 +5,14 @@ import {
   usePrayerDeclineMutation,
   usePrayerTranslateMutation,
   type PrayerUnderReviewFragment,
-} from '../../../generated/prayer-inbox.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { SelectField, TextAreaField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { LANGUAGES, type Language } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+} from '#generated/prayer-inbox.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { SelectField, TextAreaField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { LANGUAGES, type Language } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
 interface Props {

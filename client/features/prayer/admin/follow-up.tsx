@@ -4,15 +4,15 @@ import {
   usePrayerNoteAddMutation,
   usePrayerReplyMutation,
   type PrayerUnderReviewFragment,
-} from '../../../generated/prayer-inbox.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/prayer-inbox.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { CheckboxField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
 const KINDS = ['reply', 'note'] as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PrayerRowFragment } from '../../../generated/prayer-inbox.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { PrayerRowFragment } from '#generated/prayer-inbox.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { PrayerMarks } from '../components/prayer-marks.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 

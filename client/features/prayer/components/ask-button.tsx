@@ -1,8 +1,8 @@
 import { HandHeart } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink, type Look } from '../../../shared/ui/button.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink, type Look } from '#shared/ui/button.tsx';
 import { usePrayerTexts } from '../texts.ts';
 
 const RequestDialog = lazy(() => import('./request-dialog.tsx'));

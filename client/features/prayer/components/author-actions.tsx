@@ -5,19 +5,19 @@ import {
   usePrayerMarkAnsweredMutation,
   usePrayerUpdatePostMutation,
   usePrayerWithdrawMutation,
-} from '../../../generated/prayer-writing.ts';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/prayer-writing.ts';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { readersOf } from '../readers.ts';
 import { usePrayerTexts } from '../texts.ts';
 import RequestDialog from './request-dialog.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { Byline } from './prayer-card.tsx';
 

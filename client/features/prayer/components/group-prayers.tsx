@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { usePrayerWallQuery } from '../../../generated/prayer.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Card } from '../../../shared/ui/card.tsx';
+import { usePrayerWallQuery } from '#generated/prayer.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Card } from '#shared/ui/card.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { AskButton } from './ask-button.tsx';
 import { PrayerList } from './prayer-list.tsx';

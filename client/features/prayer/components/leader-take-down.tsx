@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useGroupPrayerTakeDownMutation, usePrayerGroupsQuery } from '../../../generated/prayer-writing.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import { useGroupPrayerTakeDownMutation, usePrayerGroupsQuery } from '#generated/prayer-writing.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { usePrayerTexts } from '../texts.ts';
 
 export function LeaderTakeDown({ id, groupId }: { id: string; groupId: string }): ReactNode {

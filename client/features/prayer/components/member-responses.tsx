@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { usePrayerEncourageMutation, usePrayerEntryRemoveMutation } from '../../../generated/prayer-writing.ts';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import { useIsKnown, WaitingNotice } from '../../../shared/approval/known-only.tsx';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
+import { usePrayerEncourageMutation, usePrayerEntryRemoveMutation } from '#generated/prayer-writing.ts';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import { useIsKnown, WaitingNotice } from '#shared/approval/known-only.tsx';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
 import { usePrayerTexts } from '../texts.ts';
 import { EntryList } from './entry-list.tsx';
 import { LeaderTakeDown } from './leader-take-down.tsx';

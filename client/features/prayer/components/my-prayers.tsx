@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnPrayersQuery } from '../../../generated/prayer.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnPrayersQuery } from '#generated/prayer.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { PrayerMarks } from './prayer-marks.tsx';
 

@@ -1,17 +1,13 @@
 import { Check, HandHeart, MessageCircleHeart, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import {
-  usePrayerPrayMutation,
-  type PrayerDetailFragment,
-  type PrayerWriterFragment,
-} from '../../../generated/prayer.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Avatar } from '../../../shared/session/avatar.tsx';
-import { MemberName } from '../../../shared/session/member-name.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
+import { usePrayerPrayMutation, type PrayerDetailFragment, type PrayerWriterFragment } from '#generated/prayer.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { Avatar } from '#shared/session/avatar.tsx';
+import { MemberName } from '#shared/session/member-name.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { PrayerMarks } from './prayer-marks.tsx';
 import { PrayerWords } from './prayer-words.tsx';

@@ -1,8 +1,8 @@
 import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PrayerListFragment } from '../../../generated/prayer.ts';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState, Loaded, Skeleton, type Query } from '../../../shared/ui/states.tsx';
+import type { PrayerListFragment } from '#generated/prayer.ts';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded, Skeleton, type Query } from '#shared/ui/states.tsx';
 import { useLiveCounts } from '../use-live-counts.ts';
 import { PrayerCard } from './prayer-card.tsx';
 

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { usePrayerTexts } from '../texts.ts';
 
 type Marked = Pick<PrayerDetailFragment, 'audience' | 'groupName' | 'isUrgent' | 'answeredOn' | 'review'> & {

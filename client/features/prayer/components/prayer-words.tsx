@@ -1,7 +1,7 @@
 import { Languages } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { usePrayerTexts } from '../texts.ts';
 
 type Props = Pick<PrayerDetailFragment, 'body' | 'language' | 'translation'>;

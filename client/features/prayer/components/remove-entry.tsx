@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { usePrayerTexts } from '../texts.ts';
 
 const QUOTED_LENGTH = 80;

@@ -6,16 +6,16 @@ import {
   usePrayerGroupsQuery,
   type PrayerAudience,
   type PrayerInput,
-} from '../../../generated/prayer-writing.ts';
-import type { PrayerDetailFragment } from '../../../generated/prayer.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { CheckboxField, TextAreaField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { useForm, type FormState } from '../../../shared/forms/use-form.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/prayer-writing.ts';
+import type { PrayerDetailFragment } from '#generated/prayer.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { CheckboxField, TextAreaField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { readersOf } from '../readers.ts';
 import { usePrayerTexts } from '../texts.ts';
 

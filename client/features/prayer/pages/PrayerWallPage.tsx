@@ -1,12 +1,12 @@
 import { EyeOff, Lock, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '../../../generated/prayer.ts';
-import { WaitingNotice } from '../../../shared/approval/known-only.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
+import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '#generated/prayer.ts';
+import { WaitingNotice } from '#shared/approval/known-only.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { AskButton } from '../components/ask-button.tsx';
 import { PrayerList } from '../components/prayer-list.tsx';
 import { usePrayerTexts } from '../texts.ts';

@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useSiteSearchQuery, type SiteSearchQuery } from '../../../generated/site-search.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { SearchBox } from '../../../shared/ui/list-controls.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useSiteSearchQuery, type SiteSearchQuery } from '#generated/site-search.ts';
+import { useFormat } from '#shared/format.ts';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { SearchBox } from '#shared/ui/list-controls.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useSearchTexts } from '../texts.ts';
 
 const KINDS = ['page', 'event', 'sermon', 'study'] as const;

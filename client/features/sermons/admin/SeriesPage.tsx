@@ -1,14 +1,14 @@
 import { Library, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSermonChoicesQuery, type EditableSeriesFragment } from '../../../generated/admin-sermons.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
-import { EditButton } from '../../../shared/admin/edit-button.tsx';
+import { useSermonChoicesQuery, type EditableSeriesFragment } from '#generated/admin-sermons.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { EditButton } from '#shared/admin/edit-button.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { SeriesDialog } from './series-dialog.tsx';
 import { useSermonAdminTexts } from './texts.ts';
 

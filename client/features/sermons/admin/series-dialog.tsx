@@ -4,13 +4,13 @@ import {
   useSermonSeriesDeleteMutation,
   useSermonSeriesUpdateMutation,
   type EditableSeriesFragment,
-} from '../../../generated/admin-sermons.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useInLanguage, useSavedThen } from '../../../shared/admin/editing.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-sermons.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, useSavedThen } from '#shared/admin/editing.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useSermonAdminTexts } from './texts.ts';
 
 export function SeriesDialog({ series, onClose }: { series?: EditableSeriesFragment; onClose: () => void }): ReactNode {

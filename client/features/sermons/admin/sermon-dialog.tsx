@@ -5,24 +5,24 @@ import {
   useSermonDeleteMutation,
   useSermonUpdateMutation,
   type EditableSermonFragment,
-} from '../../../generated/admin-sermons.ts';
-import { useImageUploadMutation } from '../../../generated/content-uploads.ts';
-import { AudioField } from '../../../shared/admin/audio-field.tsx';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { uploaded, useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
-import { PictureField } from '../../../shared/admin/picture-field.tsx';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { wallClock } from '../../../shared/format.ts';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { FormattedField } from '../../../shared/forms/formatted-field.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { SpokenLanguageField } from '../../../shared/media/spoken-language-field.tsx';
+} from '#generated/admin-sermons.ts';
+import { useImageUploadMutation } from '#generated/content-uploads.ts';
+import { AudioField } from '#shared/admin/audio-field.tsx';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { PictureField } from '#shared/admin/picture-field.tsx';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { wallClock } from '#shared/format.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { SpokenLanguageField } from '#shared/media/spoken-language-field.tsx';
 import { useSermonAdminTexts } from './texts.ts';
 
 function lastSunday(timeZone: string): string {

@@ -1,13 +1,13 @@
 import { Headphones, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSermonsQuery, type SermonArchiveQuery } from '../../../generated/sermons.ts';
-import { LANGUAGES } from '../../../shared/i18n/language.ts';
-import { useMediaTexts } from '../../../shared/media/texts.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { ListSelect, SearchBox } from '../../../shared/ui/list-controls.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useSermonsQuery, type SermonArchiveQuery } from '#generated/sermons.ts';
+import { LANGUAGES } from '#shared/i18n/language.ts';
+import { useMediaTexts } from '#shared/media/texts.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { ListSelect, SearchBox } from '#shared/ui/list-controls.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useSermonTexts } from '../texts.ts';
 import { SermonList } from './sermon-list.tsx';
 

@@ -1,10 +1,10 @@
 import { Copy, Podcast as PodcastIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { LANGUAGES } from '../../../shared/i18n/language.ts';
-import { useMediaTexts } from '../../../shared/media/texts.ts';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { LANGUAGES } from '#shared/i18n/language.ts';
+import { useMediaTexts } from '#shared/media/texts.ts';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useSermonTexts } from '../texts.ts';
 
 const FEEDS = { en: '/podcast.xml', es: '/podcast.xml?lng=es' };

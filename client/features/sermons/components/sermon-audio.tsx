@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ListedSermonFragment } from '../../../generated/sermons.ts';
-import { AudioPlayer } from '../../../shared/media/audio-player.tsx';
+import type { ListedSermonFragment } from '#generated/sermons.ts';
+import { AudioPlayer } from '#shared/media/audio-player.tsx';
 import { useSermonTexts } from '../texts.ts';
 
 export function SermonAudio({ sermon: { audio, title, isSample } }: { sermon: ListedSermonFragment }): ReactNode {

@@ -1,11 +1,11 @@
 import { FileText, Headphones, MonitorPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { ListedSermonFragment } from '../../../generated/sermons.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useMediaTexts } from '../../../shared/media/texts.ts';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { ListedSermonFragment } from '#generated/sermons.ts';
+import { useFormat } from '#shared/format.ts';
+import { useMediaTexts } from '#shared/media/texts.ts';
+import { Facts } from '#shared/ui/facts.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useSermonTexts } from '../texts.ts';
 import { SermonPicture } from './sermon-picture.tsx';
 

@@ -1,9 +1,9 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useLatestSermonQuery } from '../../../generated/latest-sermon.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { Facts } from '../../../shared/ui/facts.tsx';
+import { useLatestSermonQuery } from '#generated/latest-sermon.ts';
+import { useFormat } from '#shared/format.ts';
+import { Facts } from '#shared/ui/facts.tsx';
 import { SermonPicture } from '../components/sermon-picture.tsx';
 import { useLatestSermonTexts } from './texts.ts';
 

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useSermonArchiveQuery, type ListedSermonFragment } from '../../../generated/sermons.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Facts } from '../../../shared/ui/facts.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { useSermonArchiveQuery, type ListedSermonFragment } from '#generated/sermons.ts';
+import { useFormat } from '#shared/format.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Facts } from '#shared/ui/facts.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { Archive } from '../components/archive.tsx';
 import { Podcast } from '../components/podcast.tsx';
 import { SermonAudio } from '../components/sermon-audio.tsx';

@@ -1,4 +1,4 @@
-import type { Language } from '../../../shared/i18n/language.ts';
+import type { Language } from '#shared/i18n/language.ts';
 
 /** Each feature names its own mutations under "audit" in its admin texts. */
 const locales = import.meta.glob<{ audit?: Record<string, string> }>('/features/*/admin/locales/*.json', {

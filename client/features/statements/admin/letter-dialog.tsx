@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useStatementSettingsUpdateMutation, type StatementLetterFragment } from '../../../generated/statements.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+import { useStatementSettingsUpdateMutation, type StatementLetterFragment } from '#generated/statements.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useStatementAdminTexts } from './texts.ts';
 
 export function LetterDialog({ letter, onClose }: { letter: StatementLetterFragment; onClose: () => void }): ReactNode {

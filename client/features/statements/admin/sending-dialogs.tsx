@@ -4,12 +4,12 @@ import {
   useStatementsJoinCouplesMutation,
   useStatementsPrintMutation,
   type StatementYearQuery,
-} from '../../../generated/statements.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/statements.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useStatementAdminTexts } from './texts.ts';
 
 interface Props {

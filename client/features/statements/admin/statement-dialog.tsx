@@ -5,15 +5,15 @@ import {
   useStatementPartnerSetMutation,
   useStatementsPrintMutation,
   type ListedStatementFragment,
-} from '../../../generated/statements.ts';
-import { useSavedThen } from '../../../shared/admin/editing.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+} from '#generated/statements.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useStatementAdminTexts } from './texts.ts';
 
 interface Props {

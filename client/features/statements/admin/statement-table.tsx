@@ -3,12 +3,12 @@ import {
   StatementPreviewDocument,
   type ListedStatementFragment as Statement,
   type StatementPreviewQuery,
-} from '../../../generated/statements.ts';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, useFormat, wallClock } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/statements.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatDollars, useFormat, wallClock } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { usePdfDownload } from '../use-pdf-download.ts';
 import { PartnerDialog, SendOneDialog } from './statement-dialog.tsx';
 import { useStatementAdminTexts } from './texts.ts';

@@ -4,13 +4,13 @@ import {
   OwnStatementPdfDocument,
   useOwnStatementsQuery,
   type OwnStatementPdfQuery,
-} from '../../../generated/own-statements.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, wallClock } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/own-statements.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatDollars, wallClock } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useStatementTexts } from '../texts.ts';
 import { usePdfDownload } from '../use-pdf-download.ts';
 

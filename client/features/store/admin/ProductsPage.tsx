@@ -4,16 +4,16 @@ import {
   useAdminProductQuery,
   useAdminProductsQuery,
   type EditableProductFragment,
-} from '../../../generated/store-products.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
+} from '#generated/store-products.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { PriceRange, ProductPicture } from '../components/product-parts.tsx';
 import { ProductDialog } from './product-dialog.tsx';
 import { useStoreAdminTexts } from './texts.ts';

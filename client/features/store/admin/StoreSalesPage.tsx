@@ -1,12 +1,12 @@
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useStoreSalesQuery, type StoreSalesQuery } from '../../../generated/store-desk.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { formatDollars, wallClock } from '../../../shared/format.ts';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useStoreSalesQuery, type StoreSalesQuery } from '#generated/store-desk.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { formatDollars, wallClock } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 const AMOUNTS = ['subtotalCents', 'shippingCents', 'taxCents', 'totalCents', 'refundedCents'] as const;

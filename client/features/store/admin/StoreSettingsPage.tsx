@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
-import {
-  useStoreSettingsQuery,
-  useStoreUpdateMutation,
-  type StoreSettingsQuery,
-} from '../../../generated/store-products.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { CheckboxField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+import { useStoreSettingsQuery, useStoreUpdateMutation, type StoreSettingsQuery } from '#generated/store-products.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { typedCount } from './product-fields.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { usePricedCartQuery } from '../../../generated/store-checkout.ts';
-import { useCounterSaleRecordMutation } from '../../../generated/store-desk.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { usePricedCartQuery } from '#generated/store-checkout.ts';
+import { useCounterSaleRecordMutation } from '#generated/store-desk.ts';
+import { formatDollars } from '#shared/format.ts';
+import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { Stepper } from '#shared/forms/stepper.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Loaded } from '#shared/ui/states.tsx';
 import { MOST_OF_ONE, newRequestKey } from '../cart.ts';
 import { OrderTotals } from '../components/order-parts.tsx';
-import { Stepper } from '../../../shared/forms/stepper.tsx';
 import { TenderField, USUAL_TENDER } from './tender-field.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 

@@ -4,11 +4,11 @@ import {
   useOrderCompleteMutation,
   useOrderMarkReadyMutation,
   type DeskOrderFragment,
-} from '../../../generated/store-desk.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
+} from '#generated/store-desk.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { PaymentDialog, RefundDialog, ShippingDialog } from './order-dialogs.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 

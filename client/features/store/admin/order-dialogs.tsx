@@ -4,15 +4,15 @@ import {
   useOrderPaymentRecordMutation,
   useOrderRefundMutation,
   type DeskOrderFragment,
-} from '../../../generated/store-desk.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { CheckboxField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Stepper } from '../../../shared/forms/stepper.tsx';
+} from '#generated/store-desk.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { formatDollars } from '#shared/format.ts';
+import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { Stepper } from '#shared/forms/stepper.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { TenderField, USUAL_TENDER } from './tender-field.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 

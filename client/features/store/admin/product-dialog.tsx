@@ -4,18 +4,18 @@ import {
   useProductDeleteMutation,
   useProductUpdateMutation,
   type EditableProductFragment,
-} from '../../../generated/store-products.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { CheckboxField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
-import { PicturesField, typedCount, variantValues, VariantsField } from './product-fields.tsx';
+} from '#generated/store-products.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { CheckboxField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { PicturesField, typedCount, VariantsField, variantValues } from './product-fields.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 export function ProductDialog({

@@ -1,16 +1,16 @@
 import { ImageUp, Plus, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useProductImageUploadMutation, type EditableProductFragment } from '../../../generated/store-products.ts';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, type Upload } from '../../../shared/admin/use-upload.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { MoneyField } from '../../../shared/forms/money-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
+import { useProductImageUploadMutation, type EditableProductFragment } from '#generated/store-products.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, type Upload } from '#shared/admin/use-upload.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { ProductPicture } from '../components/product-parts.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 

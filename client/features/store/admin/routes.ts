@@ -1,5 +1,5 @@
 import { ShoppingBag } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 import { NewOrders } from './new-orders.tsx';
 
 const scope = 'admin:store';
@@ -16,7 +16,7 @@ export const routes: AdminRoute[] = [
     tab: { en: 'Orders', es: 'Pedidos' },
     menu: { group: 'ministry', icon: ShoppingBag, Badge: NewOrders },
     order: 50,
-    load: () => import('./OrderDeskPage.tsx'),
+    load: () => import('./OrdersPage.tsx'),
   },
   { path: 'store/orders/:id', scope, label: { en: 'Order', es: 'Pedido' }, load: () => import('./OrderSheetPage.tsx') },
   tab('counter', 51, { en: 'Counter sale', es: 'Venta en persona' }, () => import('./CounterSalePage.tsx')),

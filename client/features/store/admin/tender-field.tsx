@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
 import { useStoreAdminTexts } from './texts.ts';
 
 const TENDERS = ['cash', 'check', 'zelle', 'other'] as const;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { PricedCartQuery } from '../../../generated/store-checkout.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import type { PricedCartQuery } from '#generated/store-checkout.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Stepper } from '#shared/forms/stepper.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { MOST_OF_ONE, putInCart, type CartItem } from '../cart.ts';
 import { useStoreTexts } from '../texts.ts';
 import { ProductPicture } from './product-parts.tsx';
-import { Stepper } from '../../../shared/forms/stepper.tsx';
 
 type Priced = PricedCartQuery['cart'];
 

@@ -1,11 +1,11 @@
 import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnOrdersQuery, type OwnOrdersQuery } from '../../../generated/store-orders.ts';
-import { formatDollars, useFormat } from '../../../shared/format.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnOrdersQuery, type OwnOrdersQuery } from '#generated/store-orders.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useStoreTexts } from '../texts.ts';
 import { OrderBadges } from './order-parts.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { BuyersOrderFragment as Order } from '../../../generated/store-orders.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { BuyersOrderFragment as Order } from '#generated/store-orders.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useStoreTexts } from '../texts.ts';
 
 type Totals = Pick<Order, 'subtotalCents' | 'shippingCents' | 'taxPercent' | 'taxCents' | 'totalCents' | 'delivery'>;

@@ -1,8 +1,8 @@
 import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDollars } from '../../../shared/format.ts';
-import { ButtonLink, type Look } from '../../../shared/ui/button.tsx';
-import { Picture, type PictureSource } from '../../../shared/ui/picture.tsx';
+import { formatDollars } from '#shared/format.ts';
+import { ButtonLink, type Look } from '#shared/ui/button.tsx';
+import { Picture, type PictureSource } from '#shared/ui/picture.tsx';
 import { useCart } from '../cart.ts';
 import { useStoreTexts } from '../texts.ts';
 

@@ -1,7 +1,7 @@
 import { HandCoins, Store, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StoreTermsFragment } from '../../../generated/store.ts';
-import { formatDollars } from '../../../shared/format.ts';
+import type { StoreTermsFragment } from '#generated/store.ts';
+import { formatDollars } from '#shared/format.ts';
 import { useStoreTexts } from '../texts.ts';
 
 export function StoreTerms({ store }: { store: StoreTermsFragment }): ReactNode {

@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react';
-import {
-  useOrderPayMutation,
-  useOrderWithdrawMutation,
-  type BuyersOrderFragment,
-} from '../../../generated/store-orders.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useCheckout } from '../../../shared/payment/checkout.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOrderPayMutation, useOrderWithdrawMutation, type BuyersOrderFragment } from '#generated/store-orders.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useCheckout } from '#shared/payment/checkout.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useStoreTexts } from '../texts.ts';
 import { useOrder } from '../use-order.ts';
 import { OrderReceipt } from './order-parts.tsx';

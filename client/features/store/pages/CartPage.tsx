@@ -1,11 +1,11 @@
 import { ShoppingBag } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useCheckout } from '../../../shared/payment/checkout.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, Skeleton } from '../../../shared/ui/states.tsx';
-import { useHydrated } from '../../../shared/use-hydrated.ts';
+import { useCheckout } from '#shared/payment/checkout.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, Skeleton } from '#shared/ui/states.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { awaitOrder, useCart } from '../cart.ts';
 import { useStoreTexts } from '../texts.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useOwnOrdersQuery } from '../../../generated/store-orders.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { MembersOnly } from '../../../shared/session/members-only.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnOrdersQuery } from '#generated/store-orders.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { OrderList } from '../components/my-orders.tsx';
 import { useStoreTexts } from '../texts.ts';
 

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { useProductPageQuery, type ShownProductFragment } from '../../../generated/store.ts';
-import { formatDollars } from '../../../shared/format.ts';
-import NotFoundPage from '../../../shared/routing/NotFoundPage.tsx';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Badge, Notice } from '../../../shared/ui/notice.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
-import { useHydrated } from '../../../shared/use-hydrated.ts';
+import { useProductPageQuery, type ShownProductFragment } from '#generated/store.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Stepper } from '#shared/forms/stepper.tsx';
+import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge, Notice } from '#shared/ui/notice.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { MOST_LINES, MOST_OF_ONE, putInCart, useCart } from '../cart.ts';
 import { CartLink, ProductPicture } from '../components/product-parts.tsx';
-import { Stepper } from '../../../shared/forms/stepper.tsx';
 import { StoreTerms } from '../components/store-terms.tsx';
 import { useStoreTexts } from '../texts.ts';
 

@@ -1,11 +1,11 @@
 import { Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAdminDevotionalQuery, useAdminDevotionalsQuery } from '../../../generated/admin-devotionals.ts';
-import { NEW } from '../../../shared/admin/editing.ts';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
+import { useAdminDevotionalQuery, useAdminDevotionalsQuery } from '#generated/admin-devotionals.ts';
+import { NEW } from '#shared/admin/editing.ts';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { DevotionalDialog } from './devotional-dialog.tsx';
 import { DatedTable, StudiesFrame } from './studies-frame.tsx';
 import { useStudyAdminTexts } from './texts.ts';

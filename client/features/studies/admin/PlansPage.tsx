@@ -1,10 +1,10 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAdminReadingPlansQuery } from '../../../generated/admin-reading-plans.ts';
-import { NEW } from '../../../shared/admin/editing.ts';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useAdminReadingPlansQuery } from '#generated/admin-reading-plans.ts';
+import { NEW } from '#shared/admin/editing.ts';
+import { Table } from '#shared/admin/table.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { PlanDialog } from './plan-dialog.tsx';
 import { StudiesFrame, TitleCell } from './studies-frame.tsx';
 import { useStudyAdminTexts } from './texts.ts';

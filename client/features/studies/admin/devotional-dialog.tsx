@@ -4,17 +4,17 @@ import {
   useDevotionalDeleteMutation,
   useDevotionalUpdateMutation,
   type EditableDevotionalFragment,
-} from '../../../generated/admin-devotionals.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useInLanguage, useSavedThen } from '../../../shared/admin/editing.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { FormattedField } from '../../../shared/forms/formatted-field.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-devotionals.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, useSavedThen } from '#shared/admin/editing.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useStudyAdminTexts } from './texts.ts';
 import { useComingDay } from './use-coming-day.ts';
 

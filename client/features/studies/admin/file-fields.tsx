@@ -1,13 +1,13 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGuidePictureUploadMutation, useHandoutUploadMutation } from '../../../generated/admin-study-guides.ts';
-import { uploaded, type Uploaded } from '../../../shared/admin/editing.ts';
-import { UploadStatus } from '../../../shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, type Upload } from '../../../shared/admin/use-upload.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import type { Bound } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { FileButton, PICTURE_TYPES } from '../../../shared/ui/file-button.tsx';
+import { useGuidePictureUploadMutation, useHandoutUploadMutation } from '#generated/admin-study-guides.ts';
+import { uploaded, type Uploaded } from '#shared/admin/editing.ts';
+import { UploadStatus } from '#shared/admin/upload-status.tsx';
+import { PICTURE_MEGABYTES, type Upload } from '#shared/admin/use-upload.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { useStudyAdminTexts } from './texts.ts';
 
 export const HANDOUT_MEGABYTES = 25;

@@ -4,20 +4,20 @@ import {
   useStudyGuideDeleteMutation,
   useStudyGuideUpdateMutation,
   type EditableStudyGuideFragment,
-} from '../../../generated/admin-study-guides.ts';
-import { AudioField } from '../../../shared/admin/audio-field.tsx';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { uploaded, useInLanguage, useSavedThen, waitingFor } from '../../../shared/admin/editing.ts';
-import { useUpload } from '../../../shared/admin/use-upload.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { FormattedField } from '../../../shared/forms/formatted-field.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm, type FormStatus } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
+} from '#generated/admin-study-guides.ts';
+import { AudioField } from '#shared/admin/audio-field.tsx';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { useUpload } from '#shared/admin/use-upload.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm, type FormStatus } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { HANDOUT_MEGABYTES, HandoutField, PictureField } from './file-fields.tsx';
 import { BLANK_QUESTION, QuestionsField, type Question } from './questions-field.tsx';
 import { useStudyAdminTexts } from './texts.ts';

@@ -7,19 +7,19 @@ import {
   useReadingPlanUpdateMutation,
   type EditableReadingPlanFragment,
   type SuggestedReadingsQuery,
-} from '../../../generated/admin-reading-plans.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useInLanguage, useSavedThen } from '../../../shared/admin/editing.ts';
-import { useErrorMessage, type MutationAnswer, type MutationData, type Problem } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { NumberField } from '../../../shared/forms/number-field.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+} from '#generated/admin-reading-plans.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, useSavedThen } from '#shared/admin/editing.ts';
+import { useErrorMessage, type MutationAnswer, type MutationData, type Problem } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { NumberField } from '#shared/forms/number-field.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useStudyAdminTexts } from './texts.ts';
 
 function Suggestion({ onFill }: { onFill: (readings: string) => void }): ReactNode {

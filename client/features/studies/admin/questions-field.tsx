@@ -1,10 +1,10 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, type Bound } from '../../../shared/forms/use-form.ts';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useStudyAdminTexts } from './texts.ts';
 
 export interface Question {

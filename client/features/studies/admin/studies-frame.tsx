@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { PublishingBadges, type Publishing } from '../../../shared/forms/publishing-field.tsx';
-import type { Bilingual } from '../../../shared/i18n/language.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useFormat } from '#shared/format.ts';
+import { PublishingBadges, type Publishing } from '#shared/forms/publishing-field.tsx';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useStudyAdminTexts } from './texts.ts';
 
 const PATHS = { guides: '', devotionals: '/devotionals', plans: '/plans' };

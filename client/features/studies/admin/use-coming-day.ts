@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { wallClock } from '../../../shared/format.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { wallClock } from '#shared/format.ts';
 
 /** Today at the church, or the first day from today on that is this weekday, counted from Sunday as 0. */
 export function useComingDay(weekday?: number): string {

@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { StudyHubQuery } from '../../../generated/study-hub.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import type { StudyHubQuery } from '#generated/study-hub.ts';
+import { useFormat } from '#shared/format.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useStudyTexts } from '../texts.ts';
 import { DevotionalText } from './devotional-text.tsx';
 

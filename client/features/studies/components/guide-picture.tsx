@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Picture, type PictureSource } from '../../../shared/ui/picture.tsx';
+import { Picture, type PictureSource } from '#shared/ui/picture.tsx';
 
 const SHAPE = 'arch aspect-4/5 w-full rounded-b-xl object-cover';
 

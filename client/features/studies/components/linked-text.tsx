@@ -1,6 +1,6 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
 
 /** Formatted text whose references open the reader without loading the site anew. */
 export function LinkedText(props: ComponentProps<typeof FormattedText>): ReactNode {

@@ -1,7 +1,7 @@
 import { ArrowRight, NotebookPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../shared/ui/card.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import OwnPlans from '../plans/own-plans.tsx';
 import { usePlanTexts } from '../plans/texts.ts';
 

@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { StudyHubQuery } from '../../../generated/study-hub.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { PageMeta } from '../../../shared/routing/page-meta.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Facts } from '../../../shared/ui/facts.tsx';
+import type { StudyHubQuery } from '#generated/study-hub.ts';
+import { useFormat } from '#shared/format.ts';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Facts } from '#shared/ui/facts.tsx';
 import { useStudyTexts } from '../texts.ts';
 import { GuidePicture } from './guide-picture.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDevotionalsQuery } from '../../../generated/study-pages.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
+import { useDevotionalsQuery } from '#generated/study-pages.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { Archive } from './archive.tsx';
 import { useStudyPageTexts } from './texts.ts';
 

@@ -1,11 +1,11 @@
 import { FileText, Headphones } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { usePastStudiesQuery } from '../../../generated/study-pages.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
+import { usePastStudiesQuery } from '#generated/study-pages.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
 import { GuidePicture } from '../components/guide-picture.tsx';
 import { Archive } from './archive.tsx';
 import { useStudyPageTexts } from './texts.ts';

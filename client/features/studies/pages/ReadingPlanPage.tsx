@@ -7,15 +7,15 @@ import {
   useReadingPlanQuery,
   useReadingPlanStartMutation,
   type ReadingPlanQuery,
-} from '../../../generated/reading-plans.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { SavingTick } from '../../../shared/forms/saving-tick.tsx';
-import NotFoundPage from '../../../shared/routing/NotFoundPage.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+} from '#generated/reading-plans.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { SavingTick } from '#shared/forms/saving-tick.tsx';
+import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { PlanProgress } from '../plans/plan-progress.tsx';
 import { usePlanTexts } from '../plans/texts.ts';
 

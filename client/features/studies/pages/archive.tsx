@@ -1,9 +1,9 @@
 import { Library, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Pager, type PageInfo } from '../../../shared/ui/pager.tsx';
-import { SearchForm } from '../../../shared/ui/search-form.tsx';
-import { EmptyState, Loaded, Skeleton, type Query } from '../../../shared/ui/states.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Pager, type PageInfo } from '#shared/ui/pager.tsx';
+import { SearchForm } from '#shared/ui/search-form.tsx';
+import { EmptyState, Loaded, Skeleton, type Query } from '#shared/ui/states.tsx';
 import { useStudyPageTexts } from './texts.ts';
 
 interface Props<Data, Row> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { AudioPlayer } from '../../../shared/media/audio-player.tsx';
-import { VideoPlayer } from '../../../shared/media/video-player.tsx';
-import type { StudyGuidePageQuery } from '../../../generated/study-pages.ts';
+import type { StudyGuidePageQuery } from '#generated/study-pages.ts';
+import { AudioPlayer } from '#shared/media/audio-player.tsx';
+import { VideoPlayer } from '#shared/media/video-player.tsx';
 
 export default function Recording({
   title,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnPlansQuery } from '../../../generated/reading-plans.ts';
-import { Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useOwnPlansQuery } from '#generated/reading-plans.ts';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { PlanProgress } from './plan-progress.tsx';
 
 export default function OwnPlans({ className, empty }: { className: string; empty?: ReactNode }): ReactNode {

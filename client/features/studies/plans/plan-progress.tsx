@@ -1,10 +1,10 @@
 import { BookOpen, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useReadingPlanMarkMutation, type OwnPlansQuery } from '../../../generated/reading-plans.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Notice } from '../../../shared/ui/notice.tsx';
-import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
+import { useReadingPlanMarkMutation, type OwnPlansQuery } from '#generated/reading-plans.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { usePlanTexts } from './texts.ts';
 
 export type Progress = OwnPlansQuery['viewer']['readingProgress'][number];

@@ -3,18 +3,18 @@ import {
   useThemeSongToEditQuery,
   useThemeSongUpdateMutation,
   type ThemeSongToEditQuery,
-} from '../../../generated/theme-song.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { UnsavedWarning } from '../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
-import { showToast } from '../../../shared/ui/toasts.tsx';
+} from '#generated/theme-song.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { SongPreview, type Provider } from '../song-preview.tsx';
 import { useSongAdminTexts } from './texts.ts';
 

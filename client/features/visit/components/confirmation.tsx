@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { WayInOutcomeFragment } from '../../../generated/ways-in.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useUnsent } from '../../../shared/church/use-unsent.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { Notice } from '../../../shared/ui/notice.tsx';
+import type { WayInOutcomeFragment } from '#generated/ways-in.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import type { Contact } from '#shared/contact/contact-fields.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useVisitTexts } from '../texts.ts';
-import type { Contact } from '../../../shared/contact/contact-fields.tsx';
 
 export interface Sent {
   receipt: WayInOutcomeFragment['receipt'];

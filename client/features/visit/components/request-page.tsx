@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
-import { useWayInTextsQuery } from '../../../generated/ways-in.ts';
-import { pageTextsOf } from '../../../shared/church/page-texts.ts';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { useWayInTextsQuery } from '#generated/ways-in.ts';
+import { pageTextsOf } from '#shared/church/page-texts.ts';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { useVisitTexts } from '../texts.ts';
 import { FormBand, OtherWays, Points, WayInHeader } from './way-in-sections.tsx';
 

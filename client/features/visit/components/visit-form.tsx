@@ -1,17 +1,17 @@
 import { CalendarPlus, Navigation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useVisitPlanMutation, type PlanVisitPageQuery } from '../../../generated/ways-in.ts';
-import { directionsUrl, useChurch } from '../../../shared/church/church.tsx';
-import { formatDay, useFormat, wallClock } from '../../../shared/format.ts';
-import { SelectField, TextAreaField, TextField, type Choice } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { buttonClass } from '../../../shared/ui/button.tsx';
+import { useVisitPlanMutation, type PlanVisitPageQuery } from '#generated/ways-in.ts';
+import { directionsUrl, useChurch } from '#shared/church/church.tsx';
+import { BLANK_CONTACT, ContactFields } from '#shared/contact/contact-fields.tsx';
+import { formatDay, useFormat, wallClock } from '#shared/format.ts';
+import { SelectField, TextAreaField, TextField, type Choice } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { buttonClass } from '#shared/ui/button.tsx';
 import { useVisitTexts } from '../texts.ts';
 import { Confirmation, type Sent } from './confirmation.tsx';
-import { BLANK_CONTACT, ContactFields } from '../../../shared/contact/contact-fields.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
 import { PrivacyNote } from './way-in-sections.tsx';
 
 type Services = PlanVisitPageQuery['visitServices'];

@@ -1,11 +1,11 @@
 import { ArrowRight, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ArchArt } from '../../../shared/ui/arch-art.tsx';
-import { buttonClass } from '../../../shared/ui/button.tsx';
-import { FormattedText } from '../../../shared/ui/formatted-text.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
+import { ArchArt } from '#shared/ui/arch-art.tsx';
+import { buttonClass } from '#shared/ui/button.tsx';
+import { FormattedText } from '#shared/ui/formatted-text.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { useVisitTexts } from '../texts.ts';
 
 const WAYS = { visit: '/plan-visit', join: '/join-church', meeting: '/meet-a-pastor' };

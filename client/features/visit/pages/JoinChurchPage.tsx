@@ -1,12 +1,12 @@
 import { BookOpen, Coffee, HeartHandshake } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useJoinRequestSendMutation, type JoinPath } from '../../../generated/ways-in.ts';
-import { TextAreaField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+import { useJoinRequestSendMutation, type JoinPath } from '#generated/ways-in.ts';
+import { BLANK_CONTACT, ContactFields, type Contact } from '#shared/contact/contact-fields.tsx';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { Confirmation, type Sent } from '../components/confirmation.tsx';
-import { BLANK_CONTACT, ContactFields, type Contact } from '../../../shared/contact/contact-fields.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
 import { RequestPage } from '../components/request-page.tsx';
 import { PrivacyNote } from '../components/way-in-sections.tsx';
 import { useVisitTexts } from '../texts.ts';

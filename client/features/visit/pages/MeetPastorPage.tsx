@@ -1,12 +1,12 @@
 import { LifeBuoy, Lock, MessagesSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useMeetingRequestSendMutation, type MeetingWay } from '../../../generated/ways-in.ts';
-import { TextAreaField, TextField } from '../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../shared/forms/form.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+import { useMeetingRequestSendMutation, type MeetingWay } from '#generated/ways-in.ts';
+import { BLANK_CONTACT, ContactFields, type Contact } from '#shared/contact/contact-fields.tsx';
+import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { Confirmation, type Sent } from '../components/confirmation.tsx';
-import { BLANK_CONTACT, ContactFields, type Contact } from '../../../shared/contact/contact-fields.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
 import { RequestPage } from '../components/request-page.tsx';
 import { PrivacyNote } from '../components/way-in-sections.tsx';
 import { useVisitTexts } from '../texts.ts';

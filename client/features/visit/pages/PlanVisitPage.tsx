@@ -1,9 +1,9 @@
 import { Baby, Car, Music, Shirt } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePlanVisitPageQuery, type PlanVisitPageQuery } from '../../../generated/ways-in.ts';
-import { ContactLinks, DirectionsLink } from '../../../shared/church/contact.tsx';
-import { pageTextsOf } from '../../../shared/church/page-texts.ts';
-import { Loaded, LoadingPage } from '../../../shared/ui/states.tsx';
+import { usePlanVisitPageQuery, type PlanVisitPageQuery } from '#generated/ways-in.ts';
+import { ContactLinks, DirectionsLink } from '#shared/church/contact.tsx';
+import { pageTextsOf } from '#shared/church/page-texts.ts';
+import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { VisitForm } from '../components/visit-form.tsx';
 import { FormBand, OtherWays, Points, WayInHeader } from '../components/way-in-sections.tsx';
 import { useVisitTexts } from '../texts.ts';

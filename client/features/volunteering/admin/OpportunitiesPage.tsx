@@ -1,16 +1,16 @@
 import { HandHeart, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAdminOpportunitiesQuery } from '../../../generated/admin-volunteering.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useInLanguage } from '../../../shared/admin/editing.ts';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table } from '../../../shared/admin/table.tsx';
-import { useFormat } from '../../../shared/format.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+import { useAdminOpportunitiesQuery } from '#generated/admin-volunteering.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table } from '#shared/admin/table.tsx';
+import { useFormat } from '#shared/format.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { OpportunityDialog } from './opportunity-dialog.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 

@@ -5,17 +5,17 @@ import {
   useAdminOpportunityQuery,
   useVolunteerRemoveMutation,
   type AdminOpportunityQuery,
-} from '../../../generated/admin-volunteering.ts';
-import type { RosterShiftFragment } from '../../../generated/volunteer-roster.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { useInLanguage } from '../../../shared/admin/editing.ts';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { PublishingBadges } from '../../../shared/forms/publishing-field.tsx';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Pager } from '../../../shared/ui/pager.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/admin-volunteering.ts';
+import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { ROSTER_GRID, ShiftRoster } from '../components/shift-roster.tsx';
 import { OpportunityDialog } from './opportunity-dialog.tsx';
 import { ShiftDialog, VolunteerDialog } from './shift-dialogs.tsx';

@@ -5,14 +5,14 @@ import {
   useVolunteerOpportunityDeleteMutation,
   useVolunteerOpportunityUpdateMutation,
   type EditableOpportunityFragment,
-} from '../../../generated/admin-volunteering.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { PublishingField, publishingOf } from '../../../shared/forms/publishing-field.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
+} from '#generated/admin-volunteering.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { HandHeart } from 'lucide-react';
-import type { AdminRoute } from '../../../shared/routing/routes.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
 
 export const routes: AdminRoute[] = [
   {

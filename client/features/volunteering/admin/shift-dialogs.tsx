@@ -4,17 +4,17 @@ import {
   useVolunteerShiftCancelMutation,
   useVolunteerShiftsAddMutation,
   useVolunteerShiftUpdateMutation,
-} from '../../../generated/admin-volunteering.ts';
-import type { RosterShiftFragment } from '../../../generated/volunteer-roster.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { FIELD_PAIR } from '../../../shared/contact/contact-fields.tsx';
-import { BLANK_CALLER, PhonedInFields } from '../../../shared/contact/phoned-in-fields.tsx';
-import { SelectField, TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { NumberField } from '../../../shared/forms/number-field.tsx';
-import { useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+} from '#generated/admin-volunteering.ts';
+import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { NumberField } from '#shared/forms/number-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 const WEEKS = [1, 2, 3, 4, 6, 8, 13, 26];

@@ -1,9 +1,9 @@
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnShiftsQuery } from '../../../generated/volunteering.ts';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnShiftsQuery } from '#generated/volunteering.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 import { WithdrawButton } from './shift-row.tsx';
 import { ShiftTime } from './shift-time.tsx';

@@ -1,11 +1,11 @@
 import { Mail, Phone, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RosterShiftFragment } from '../../../generated/volunteer-roster.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { formatPhone } from '../../../shared/format.ts';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone } from '#shared/format.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 import { ShiftTime, useShiftWording } from './shift-time.tsx';
 

@@ -4,12 +4,12 @@ import {
   useVolunteerShiftSignUpMutation,
   useVolunteerShiftWithdrawMutation,
   type OpenShiftFragment,
-} from '../../../generated/volunteering.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/volunteering.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 import { ShiftTime, useShiftWording } from './shift-time.tsx';
 

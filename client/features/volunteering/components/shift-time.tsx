@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDay, useFormat } from '../../../shared/format.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
+import { formatDay, useFormat } from '#shared/format.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
 
 export interface ShiftTimes {
   day: string;

@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useVolunteerOpportunitiesQuery } from '../../../generated/volunteering.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { SectionHeading } from '../../../shared/ui/section-heading.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+import { useVolunteerOpportunitiesQuery } from '#generated/volunteering.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { SectionHeading } from '#shared/ui/section-heading.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 import { useShiftWording } from './shift-time.tsx';
 

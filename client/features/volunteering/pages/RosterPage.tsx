@@ -1,10 +1,10 @@
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOwnRostersQuery, useVolunteerReleaseMutation } from '../../../generated/volunteer-roster.ts';
-import { MembersOnly } from '../../../shared/session/members-only.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, Loaded } from '../../../shared/ui/states.tsx';
+import { useOwnRostersQuery, useVolunteerReleaseMutation } from '#generated/volunteer-roster.ts';
+import { MembersOnly } from '#shared/session/members-only.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { ROSTER_GRID, ShiftRoster } from '../components/shift-roster.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 

@@ -1,10 +1,10 @@
 import { ClipboardList, HandHeart, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOwnShiftsQuery, useVolunteerOpportunitiesQuery } from '../../../generated/volunteering.ts';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { EmptyState, Loaded, Skeleton } from '../../../shared/ui/states.tsx';
+import { useOwnShiftsQuery, useVolunteerOpportunitiesQuery } from '#generated/volunteering.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { ShiftList } from '../components/shift-row.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
 

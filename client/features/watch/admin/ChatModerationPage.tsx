@@ -5,19 +5,19 @@ import {
   useAdminChatMutesQuery,
   useChatMuteLiftMutation,
   type AdminChatMessagesQuery,
-} from '../../../generated/chat-moderation.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { ListToolbar } from '../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../shared/admin/table.tsx';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { Card } from '../../../shared/ui/card.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../shared/ui/states.tsx';
+} from '#generated/chat-moderation.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { ModerationChoices, type Moderated } from './moderation-choices.tsx';
 import { useLiveAdminTexts } from './texts.ts';
 

@@ -6,18 +6,18 @@ import {
   useLiveStreamEndMutation,
   useLiveStreamStartMutation,
   type EditableStreamFragment,
-} from '../../../generated/admin-streams.ts';
-import { AdminPage } from '../../../shared/admin/admin-page.tsx';
-import { EditButton } from '../../../shared/admin/edit-button.tsx';
-import { NEW, useInLanguage } from '../../../shared/admin/editing.ts';
-import { PagedList } from '../../../shared/admin/paged-list.tsx';
-import { useLastKnown, useOpenItem } from '../../../shared/admin/use-open-item.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useFormat } from '../../../shared/format.ts';
-import { useListParams } from '../../../shared/routing/use-list-params.ts';
-import { Button, ButtonLink } from '../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../shared/ui/notice.tsx';
+} from '#generated/admin-streams.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { EditButton } from '#shared/admin/edit-button.tsx';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { LiveFollower } from '../components/live-follower.tsx';
 import { StreamDialog } from './stream-dialog.tsx';
 import { useLiveAdminTexts } from './texts.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Provider } from 'urql';
-import { AdmissionProvider, useAdmission } from '../../../shared/admin/admission.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { Skeleton } from '../../../shared/ui/states.tsx';
+import { AdminAccessProvider, useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 import { ModerationChoices, type Moderated } from './moderation-choices.tsx';
 import { useLiveAdminTexts } from './texts.ts';
 
@@ -12,9 +12,9 @@ interface Props {
   onClose: () => void;
 }
 
-function OnceAdmitted(props: Props): ReactNode {
+function WithAdminAccess(props: Props): ReactNode {
   const t = useLiveAdminTexts();
-  const { stage, client } = useAdmission();
+  const { stage, client } = useAdminAccess();
   if (stage.name === 'checking') return <Skeleton />;
   if (stage.name === 'admitted') {
     return (
@@ -38,9 +38,9 @@ export default function ModerateHere(props: Props): ReactNode {
   const t = useLiveAdminTexts();
   return (
     <Dialog title={t('chat.from', { name: props.message.authorName })} onClose={props.onClose}>
-      <AdmissionProvider>
-        <OnceAdmitted {...props} />
-      </AdmissionProvider>
+      <AdminAccessProvider>
+        <WithAdminAccess {...props} />
+      </AdminAccessProvider>
     </Dialog>
   );
 }

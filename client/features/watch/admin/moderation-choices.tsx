@@ -3,9 +3,9 @@ import {
   useChatMessageHideMutation,
   useChatMessageRestoreMutation,
   useChatMuteCreateMutation,
-} from '../../../generated/chat-moderation.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { Button } from '../../../shared/ui/button.tsx';
+} from '#generated/chat-moderation.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { useLiveAdminTexts } from './texts.ts';
 
 export interface Moderated {

@@ -4,19 +4,19 @@ import {
   useLiveStreamDeleteMutation,
   useLiveStreamUpdateMutation,
   type EditableStreamFragment,
-} from '../../../generated/admin-streams.ts';
-import { DeleteButton } from '../../../shared/admin/delete-button.tsx';
-import { useInLanguage, useSavedThen } from '../../../shared/admin/editing.ts';
-import type { MutationAnswer, MutationData } from '../../../shared/api/outcome.ts';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { wallClock } from '../../../shared/format.ts';
-import { TextField } from '../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../shared/forms/radio-cards.tsx';
-import { bothLanguages, TranslatedField } from '../../../shared/forms/translated-field.tsx';
-import { partOf, useForm } from '../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../shared/i18n/language.ts';
-import { SpokenLanguageField } from '../../../shared/media/spoken-language-field.tsx';
+} from '#generated/admin-streams.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useInLanguage, useSavedThen } from '#shared/admin/editing.ts';
+import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { wallClock } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { partOf, useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { SpokenLanguageField } from '#shared/media/spoken-language-field.tsx';
 import { nextService } from '../next-service.ts';
 import { useLiveAdminTexts } from './texts.ts';
 

@@ -1,12 +1,12 @@
 import { MessagesSquare, SendHorizontal, ShieldAlert } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useChatMessageSendMutation, type ChatLineFragment } from '../../../generated/chat.ts';
-import { FieldProblems } from '../../../shared/forms/field-frame.tsx';
-import { useOutcome, type Problem } from '../../../shared/api/outcome.ts';
-import { MemberName } from '../../../shared/session/member-name.tsx';
-import { useSession } from '../../../shared/session/session.tsx';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { EmptyState, Skeleton } from '../../../shared/ui/states.tsx';
+import { useChatMessageSendMutation, type ChatLineFragment } from '#generated/chat.ts';
+import { useOutcome, type Problem } from '#shared/api/outcome.ts';
+import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { MemberName } from '#shared/session/member-name.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { EmptyState, Skeleton } from '#shared/ui/states.tsx';
 import { useWatchTexts } from '../texts.ts';
 import { useChat } from '../use-chat.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useFormat } from '../../../shared/format.ts';
+import { useFormat } from '#shared/format.ts';
 import { useWatchTexts } from '../texts.ts';
 
 const UNITS = [

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useChatMessageDeleteMutation, type ChatLineFragment } from '../../../generated/chat.ts';
-import { useAction } from '../../../shared/api/use-action.ts';
-import { useCommonTexts } from '../../../shared/texts.ts';
-import { ConfirmDialog } from '../../../shared/ui/confirm.tsx';
+import { useChatMessageDeleteMutation, type ChatLineFragment } from '#generated/chat.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { useWatchTexts } from '../texts.ts';
 
 export default function DeleteMessage({ message: { id, text } }: { message: ChatLineFragment }): ReactNode {

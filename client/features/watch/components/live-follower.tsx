@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { UseQueryExecute } from 'urql';
-import { LiveChangedDocument } from '../../../generated/live-changed.ts';
-import { useLive } from '../../../shared/api/use-live.ts';
+import { LiveChangedDocument } from '#generated/live-changed.ts';
+import { useLive } from '#shared/api/use-live.ts';
 
 /** Runs a query again whenever a stream is set, starts or ends. */
 export function LiveFollower({ refetch }: { refetch: UseQueryExecute }): ReactNode {

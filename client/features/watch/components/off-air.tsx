@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useChurch } from '../../../shared/church/church.tsx';
-import { useFormat, wallClock } from '../../../shared/format.ts';
-import { ButtonLink } from '../../../shared/ui/button.tsx';
-import { PageHeader } from '../../../shared/ui/page-header.tsx';
-import { useHydrated } from '../../../shared/use-hydrated.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useFormat, wallClock } from '#shared/format.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { PageHeader } from '#shared/ui/page-header.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { nextService } from '../next-service.ts';
 import { useWatchTexts } from '../texts.ts';
 

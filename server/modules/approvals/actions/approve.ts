@@ -1,12 +1,12 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Account, isStaff, knownAmong, officialName } from '../../identity/index.ts';
-import { notify, type Tidings } from '../../notices/index.ts';
-import { Person } from '../../people/index.ts';
+import { Account, isStaff, knownAmong, officialName } from '#modules/identity';
+import { notify, type Notification } from '#modules/notices';
+import { Person } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { approvalErrors } from '../errors.ts';
 
-const APPROVED: Tidings = {
+const APPROVED: Notification = {
   topic: 'account',
   title: { en: 'The church has confirmed your account', es: 'La iglesia confirmó su cuenta' },
   details: {

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { line, readFields, type Typed } from '../../../platform/input.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { isSameSecret } from '../../../platform/secrets.ts';
-import { officialName, ownAccount } from '../../identity/index.ts';
+import { officialName, ownAccount } from '#modules/identity';
+import { audit } from '#platform/access/audit.ts';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { isSameSecret } from '#platform/access/secrets.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { line, readFields, type OptionalString } from '#platform/input.ts';
 import { WELCOME_CODE_ID, WelcomeCode } from '../entities/welcome-code.ts';
 import { approvalErrors } from '../errors.ts';
 import { vouchFor } from './approve.ts';
@@ -37,7 +37,7 @@ export function replaceCode(ctx: Context): Promise<WelcomeCode> {
 
 const bare = (code: string): string => code.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-export async function redeemCode(ctx: Context, input: { code: Typed }): Promise<void> {
+export async function redeemCode(ctx: Context, input: { code: OptionalString }): Promise<void> {
   const { accountId } = signedInAs(ctx);
   if (ctx.actor.isKnown) return;
   const { code } = readFields(input, { code: line(40) });

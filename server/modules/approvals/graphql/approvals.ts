@@ -12,15 +12,15 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { MemberProfileType, ViewerType, type Account } from '../../identity/index.ts';
-import { loadPerson, PersonType } from '../../people/index.ts';
+import { MemberProfileType, ViewerType, type Account } from '#modules/identity';
+import { loadPerson, PersonType } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { approveAccount, declineAccount } from '../actions/approve.ts';
 import { listAccounts, loadHasNamesake, statusOf, type ApprovalStatus } from '../queries/accounts.ts';
 

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { renderSVG } from 'uqr';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped, SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped, SignedIn } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { currentCode, redeemCode, replaceCode } from '../actions/welcome-code.ts';
 
 @ObjectType('WelcomeCode', {

@@ -1,10 +1,10 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { Account, accountIsKnown } from '../../identity/index.ts';
-import { searchWords } from '../../people/index.ts';
+import { Account, accountIsKnown } from '#modules/identity';
+import { searchWords } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
 
 const IS_KNOWN = accountIsKnown('account');
 

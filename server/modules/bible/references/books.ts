@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../../platform/locale.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 
 export interface Book {
   /** From 1 for Genesis to 66 for Revelation. */

@@ -1,6 +1,6 @@
-import { fold } from '../../../platform/fold.ts';
-import { formattedHtml } from '../../../platform/formatted-text.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { fold } from '#platform/text/fold.ts';
+import { formattedHtml } from '#platform/text/formatted-text.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { isFullBookName, ORDINAL, parsePassage } from './parse.ts';
 import { passagePath, type Osis } from './passage.ts';
 

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { bcv_parser as Parser } from 'bible-passage-reference-parser';
-import { fold } from '../../../platform/fold.ts';
-import { line, type Typed } from '../../../platform/input.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { line, type OptionalString } from '#platform/input.ts';
+import { fold } from '#platform/text/fold.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { bibleErrors } from '../errors.ts';
 import { BOOKS, findBook } from './books.ts';
 import type { Osis } from './passage.ts';
@@ -106,7 +106,7 @@ export function parsePassage(typed: string, language: Language = 'en'): Osis | u
 }
 
 /** An input reader: a reference as people type it, into OSIS. */
-export function passage(given: Typed): Osis {
+export function passage(given: OptionalString): Osis {
   const text = line(LONGEST_REFERENCE)(given);
   const osis = parsePassage(text);
   if (!osis) throw bibleErrors.INVALID_PASSAGE(undefined, { text });

@@ -1,4 +1,4 @@
-import type { Language } from '../../../platform/locale.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { bookAt, BOOKS, type Book } from './books.ts';
 
 /** A passage is stored as OSIS, such as `John.3.16-John.3.18,Rom.8`. */

@@ -1,6 +1,6 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { releaseImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 
 /** The version stays, since the logo is saved apart from the details that someone may be editing. */

@@ -1,8 +1,8 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
-import * as read from '../../../platform/input.ts';
-import { BLANK, revised, translation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import * as read from '#platform/input.ts';
+import { BLANK, revised, translation } from '#platform/text/translation.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 import { ServiceTime } from '../entities/service-time.ts';
 import { churchErrors } from '../errors.ts';
@@ -10,7 +10,7 @@ import type { ChurchInput, ServiceTimeInput } from '../graphql/church-input.ts';
 
 type GivenService = Omit<ServiceTime, 'id' | 'createdAt'> & { id?: string | null };
 
-function timeZone(given: read.Typed): string {
+function timeZone(given: read.OptionalString): string {
   const name = read.line(60)(given);
   try {
     return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
@@ -20,7 +20,7 @@ function timeZone(given: read.Typed): string {
 }
 
 /** Maps take this as words to search for, so a pasted link would find nothing. */
-function mapPlace(given: read.Typed): string {
+function mapPlace(given: read.OptionalString): string {
   if (/^\s*(https?:\/\/|www\.|maps\.app\.)/i.test(given ?? '')) throw churchErrors.MAP_PLACE_IS_LINK();
   return read.line(200)(given);
 }

@@ -1,5 +1,5 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
 
 export const CHURCH_ID = 'church';
 

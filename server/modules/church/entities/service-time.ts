@@ -1,6 +1,6 @@
 import { Column, Entity } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @Entity('service_time')
 export class ServiceTime extends StoredRow {

@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
-import { TranslationInput } from '../../../platform/graphql/translated.ts';
+import { TranslationInput } from '#platform/graphql/translated.ts';
 
 @InputType({ description: 'One weekly service.' })
 export class ServiceTimeInput {

@@ -1,9 +1,9 @@
 import { Arg, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { TranslationType } from '../../../platform/graphql/translated.ts';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { TranslationType } from '#platform/graphql/translated.ts';
 import { updateChurch } from '../actions/update-church.ts';
 import type { Church } from '../entities/church.ts';
 import type { ServiceTime } from '../entities/service-time.ts';

@@ -1,9 +1,9 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
-import { ImageType, loadImage, type FileUpload } from '../../media/index.ts';
+import { ImageType, loadImage, type FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { removeLogo, uploadLogo } from '../actions/logo.ts';
 import type { Church } from '../entities/church.ts';
 import { ChurchType } from './church-type.ts';

@@ -1,7 +1,7 @@
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { preparedEntities } from '../../../platform/prepared.ts';
-import { dayAt } from '../../../platform/wall-clock.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { preparedEntities } from '#platform/database/prepared.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 import { ServiceTime } from '../entities/service-time.ts';
 

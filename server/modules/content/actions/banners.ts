@@ -1,16 +1,16 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { day, line, optional, webLink, type Typed } from '../../../platform/input.ts';
-import { saveContent } from '../../../platform/publishing.ts';
-import { inLanguage, translation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { saveContent } from '#platform/database/publishing.ts';
+import { day, line, optional, webLink, type OptionalString } from '#platform/input.ts';
+import { inLanguage, translation } from '#platform/text/translation.ts';
 import { Banner } from '../entities/banner.ts';
 import { contentErrors } from '../errors.ts';
 import type { BannerInput } from '../graphql/banner-types.ts';
 import { readContent } from './read-content.ts';
 
 /** A page of this site is kept as its path, so that the link outlives a change of address. */
-function pageOrWebLink(given: Typed, siteUrl: string): string {
+function pageOrWebLink(given: OptionalString, siteUrl: string): string {
   const text = line(2000)(given);
   const link = URL.canParse(text, siteUrl) && /^(\/|https?:)/i.test(text) ? new URL(text, siteUrl) : undefined;
   const isHere = link?.origin === new URL(siteUrl).origin && !link.pathname.startsWith('//');

@@ -1,14 +1,14 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { line, required } from '../../../platform/input.ts';
-import { saveContent } from '../../../platform/publishing.ts';
-import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
-import { loadFilm, loadImage, releaseFilm, releaseImage } from '../../media/index.ts';
+import { loadFilm, loadImage, releaseFilm, releaseImage } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { lastPlace, moveRow } from '#platform/database/ordering.ts';
+import { saveContent } from '#platform/database/publishing.ts';
+import { line, required } from '#platform/input.ts';
+import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { HeroSlide } from '../entities/hero-slide.ts';
 import { contentErrors } from '../errors.ts';
 import type { HeroSlideInput } from '../graphql/hero-slide-types.ts';
-import { lastPlace, moveRow } from '../../../platform/ordering.ts';
 import { readContent } from './read-content.ts';
 import { checkUpload } from './uploads.ts';
 

@@ -1,13 +1,13 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { line, optional, paragraphs } from '../../../platform/input.ts';
-import { saveContent } from '../../../platform/publishing.ts';
-import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
-import { loadImage, releaseImage } from '../../media/index.ts';
+import { loadImage, releaseImage } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { lastPlace, moveRow } from '#platform/database/ordering.ts';
+import { saveContent } from '#platform/database/publishing.ts';
+import { line, optional, paragraphs } from '#platform/input.ts';
+import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Leader } from '../entities/leader.ts';
 import type { LeaderInput } from '../graphql/leader-types.ts';
-import { lastPlace, moveRow } from '../../../platform/ordering.ts';
 import { readContent } from './read-content.ts';
 import { checkUpload } from './uploads.ts';
 

@@ -1,10 +1,10 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { day, line, optional, paragraphs } from '../../../platform/input.ts';
-import { saveContent } from '../../../platform/publishing.ts';
-import { BLANK, inLanguage, optionalTranslation } from '../../../platform/translation.ts';
-import { releaseImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveContent } from '#platform/database/publishing.ts';
+import { found } from '#platform/errors.ts';
+import { day, line, optional, paragraphs } from '#platform/input.ts';
+import { BLANK, inLanguage, optionalTranslation } from '#platform/text/translation.ts';
 import { Photo } from '../entities/photo.ts';
 import type { PhotoInput } from '../graphql/photo-types.ts';
 import { readContent } from './read-content.ts';

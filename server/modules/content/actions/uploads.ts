@@ -1,6 +1,6 @@
-import { isId } from '../../../platform/input.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { Loader } from '../../../platform/loaders.ts';
+import type { Context } from '#platform/context.ts';
+import type { Loader } from '#platform/database/loaders.ts';
+import { isId } from '#platform/input.ts';
 import { contentErrors } from '../errors.ts';
 
 /** An upload that nothing used is removed after a day, which a form left open can outlast. */

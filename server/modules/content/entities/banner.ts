@@ -1,6 +1,6 @@
 import { Column, Entity } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 /** A notice above every public page, from its first day through its last in the church's time zone. */
 @Entity('banner')

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Film, Image } from '../../media/index.ts';
+import { Film, Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 export const STARTER_FILMS = ['sunday', 'byop', 'pumpkins', 'study'] as const;
 export type StarterFilm = (typeof STARTER_FILMS)[number];

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @Entity('leader')
 export class Leader extends ContentRow {

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Translation } from '../../../platform/translation.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 /** The church's own wording for one text of the catalogue. A text that it never edited has no row. */
 @Entity('page_text')

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 export const PHOTO_CATEGORIES = ['worship', 'fellowship', 'outreach', 'youth', 'celebration'] as const;
 export type PhotoCategory = (typeof PHOTO_CATEGORIES)[number];

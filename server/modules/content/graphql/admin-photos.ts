@@ -12,14 +12,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ImageType, loadImage, type FileUpload } from '../../media/index.ts';
+import { ImageType, loadImage, type FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { found } from '#platform/errors.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { addPhoto, deletePhoto, updatePhoto } from '../actions/photos.ts';
 import type { Photo } from '../entities/photo.ts';
 import { findPhoto, listAllPhotos } from '../queries/photos.ts';

@@ -1,8 +1,8 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { EditableContent, PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @ObjectType('Banner', { description: 'A notice above every public page.' })
 export class BannerType {

@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import { addBanner, deleteBanner, updateBanner } from '../actions/banners.ts';
 import { currentBanners, listBanners } from '../queries/banners.ts';
 import { AdminBannerType, BannerInput, BannerType } from './banner-types.ts';

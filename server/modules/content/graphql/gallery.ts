@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Public, SameForEveryGuest } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { imagePath, ImageType, loadImage } from '../../media/index.ts';
+import { imagePath, ImageType, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { found } from '#platform/errors.ts';
+import { Public, SameForEveryGuest } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
 import type { Photo, PhotoCategory } from '../entities/photo.ts';
 import { categoriesInUse, listPublishedPhotos, recentPhotos } from '../queries/photos.ts';
 import { PhotoCategoryEnum, PhotoListArgs, PhotoType } from './photo-types.ts';

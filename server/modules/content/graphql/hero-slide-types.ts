@@ -1,8 +1,8 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { EditableContent, PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { STARTER_FILMS, type StarterFilm } from '../entities/hero-slide.ts';
 
 const StarterFilmEnum = enumOf('StarterFilm', STARTER_FILMS, 'A film that comes with the site.');

@@ -1,10 +1,10 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { FilmType, ImageType, loadFilm, loadImage } from '../../media/index.ts';
+import { FilmType, ImageType, loadFilm, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import { addHeroSlide, deleteHeroSlide, moveHeroSlide, updateHeroSlide } from '../actions/hero-slides.ts';
 import type { HeroSlide } from '../entities/hero-slide.ts';
 import { allHeroSlides, publishedHeroSlides, slideFilmPath, slidePosterPath } from '../queries/home.ts';

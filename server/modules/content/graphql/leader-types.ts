@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { EditableContent, PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @ObjectType('Leader', { description: "A member of the church's leadership team." })
 export class LeaderType {

@@ -1,10 +1,10 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { ImageType, loadImage } from '../../media/index.ts';
+import { ImageType, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import { addLeader, deleteLeader, moveLeader, updateLeader } from '../actions/leaders.ts';
 import type { Leader } from '../entities/leader.ts';
 import { allLeaders, publishedLeaders } from '../queries/home.ts';

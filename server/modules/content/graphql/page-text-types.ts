@@ -1,9 +1,9 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { PublishingInput } from '#platform/graphql/publishing.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
+import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @ObjectType('PageText', { description: "A piece of a public page's wording." })
 export class PageTextType {

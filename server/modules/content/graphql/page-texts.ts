@@ -1,10 +1,10 @@
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { TranslationType } from '../../../platform/graphql/translated.ts';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
+import { TranslationType } from '#platform/graphql/translated.ts';
 import { discardPageTextDraft, updatePageText } from '../actions/page-texts.ts';
 import type { Wording } from '../page-texts/wording.ts';
 import { editablePages, pageTexts, previewText } from '../queries/page-texts.ts';

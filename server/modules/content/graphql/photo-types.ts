@@ -1,10 +1,10 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { PublishingInput, PublishStatusField } from '../../../platform/graphql/publishing.ts';
-import { DateTime, Day } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { PublishingInput, PublishStatusField } from '#platform/graphql/publishing.ts';
+import { DateTime, Day } from '#platform/graphql/scalars.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { PHOTO_CATEGORIES, type PhotoCategory } from '../entities/photo.ts';
 
 export const PhotoCategoryEnum = enumOf(

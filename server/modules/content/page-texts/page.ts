@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../../platform/locale.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 
 /** `en` and `es` are the wording that the site starts with. `{church}` stands for the church's name. */
 export interface CatalogueText extends Bilingual {

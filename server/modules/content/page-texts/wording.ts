@@ -1,5 +1,5 @@
-import { statusAt } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { statusAt } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import type { PageText } from '../entities/page-text.ts';
 import type { CatalogueEntry } from './catalogue.ts';
 

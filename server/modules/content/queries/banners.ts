@@ -1,9 +1,9 @@
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { dayAt } from '../../../platform/wall-clock.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { Banner } from '../entities/banner.ts';
 
 export async function currentBanners(ctx: Context): Promise<Banner[]> {

@@ -1,7 +1,7 @@
 import { IsNull } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { filmPath, imagePath, loadFilm, loadImage } from '../../media/index.ts';
+import { filmPath, imagePath, loadFilm, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
 import { HeroSlide } from '../entities/hero-slide.ts';
 import { Leader } from '../entities/leader.ts';
 

@@ -1,9 +1,9 @@
 import { In } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { escapeFormatting, formattedHtml } from '../../../platform/formatted-text.ts';
-import { optional, paragraphs, readFields } from '../../../platform/input.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { optional, paragraphs, readFields } from '#platform/input.ts';
+import { escapeFormatting, formattedHtml } from '#platform/text/formatted-text.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { PageText } from '../entities/page-text.ts';
 import { CATALOGUE, ENTRIES } from '../page-texts/catalogue.ts';
 import { wordingAt, type Wording } from '../page-texts/wording.ts';

@@ -1,10 +1,10 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { preloading } from '../../../platform/loaders.ts';
-import { pageSize, paginate, type Order, type Page } from '../../../platform/paging.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { Image, notePublicFiles } from '../../media/index.ts';
+import { Image, notePublicFiles } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { preloading } from '#platform/database/loaders.ts';
+import { pageSize, paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { matchingWords } from '#platform/database/search.ts';
 import { Photo, PHOTO_CATEGORIES, type PhotoCategory } from '../entities/photo.ts';
 import type { PhotoListArgs } from '../graphql/photo-types.ts';
 

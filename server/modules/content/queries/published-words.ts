@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { CATALOGUE } from '../page-texts/catalogue.ts';
 import { publishedLeaders } from './home.ts';
 import { wordingOf } from './page-texts.ts';

@@ -1,9 +1,9 @@
 import { Any, MoreThan, MoreThanOrEqual } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { line, readChanges, readFields } from '../../../platform/input.ts';
-import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { line, readChanges, readFields } from '#platform/input.ts';
+import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
 import { addDays } from '../days.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';

@@ -1,14 +1,14 @@
 import { Like } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { isId, line, paragraphs, readChanges, readFields, required, wholeNumber } from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
-import { systemErrorCode } from '../../../platform/plain-error.ts';
-import { publishTime, saveContent } from '../../../platform/publishing.ts';
-import { BLANK, inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
-import { churchDetails } from '../../church/index.ts';
-import { loadImage, releaseImage } from '../../media/index.ts';
+import { churchDetails } from '#modules/church';
+import { loadImage, releaseImage } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { publishTime, saveContent } from '#platform/database/publishing.ts';
+import { found } from '#platform/errors.ts';
+import { isId, line, paragraphs, readChanges, readFields, required, wholeNumber } from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
+import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';
 import { ChurchEvent, type EventKind } from '../entities/event.ts';
 import { eventErrors } from '../errors.ts';
@@ -69,7 +69,7 @@ async function freeSlug(tx: Context, title: string): Promise<string> {
     .slice(0, 60)
     .match(/[a-z\d]+/g);
   const stem = words?.join('-') ?? 'event';
-  await lockName(tx, 'event-slug');
+  await advisoryLock(tx, 'event-slug');
   const alike = await tx.db.find(ChurchEvent, { where: { slug: Like(`${stem}%`) }, select: { slug: true } });
   const taken = new Set(['rsvp', ...alike.map(({ slug }) => slug)]);
   let slug = stem;

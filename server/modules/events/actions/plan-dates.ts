@@ -1,6 +1,6 @@
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
-import { BLANK } from '../../../platform/translation.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
+import { BLANK } from '#platform/text/translation.ts';
 import { addDays } from '../days.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';

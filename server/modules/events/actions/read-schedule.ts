@@ -1,4 +1,4 @@
-import { clockTime, day, optional, readFields, required, type Reader } from '../../../platform/input.ts';
+import { clockTime, day, optional, readFields, required, type Validator } from '#platform/input.ts';
 import { addDays, daysBetween } from '../days.ts';
 import { eventErrors } from '../errors.ts';
 import type { ScheduleInput } from '../graphql/event-inputs.ts';
@@ -21,7 +21,7 @@ function anHourAfter(time: string): string {
   return time >= '23' ? '23:59' : `${String(Number(time.slice(0, 2)) + 1).padStart(2, '0')}${time.slice(2)}`;
 }
 
-export const readSchedule: Reader<ScheduleInput | null | undefined, Schedule> = (given) => {
+export const readSchedule: Validator<ScheduleInput | null | undefined, Schedule> = (given) => {
   const input = required(given);
   const read = readFields(input, {
     day: eventDay,

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Translation } from '../../../platform/translation.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { EventSchedule, TimedRow } from './event-schedule.ts';
 import { ChurchEvent } from './event.ts';
 

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { ChurchEvent } from './event.ts';
 
 @Entity('event_question')

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 /** Only an ordinary event takes RSVPs. The others have a sign-up of their own. */
 export const EVENT_KINDS = ['ordinary', 'fishFry', 'classTerm'] as const;

@@ -1,10 +1,10 @@
 import ical, { ICalCalendarMethod, ICalEventStatus, type ICalEventData } from 'ical-generator';
 import { Temporal } from 'temporal-polyfill';
-import type { Context } from '../../../platform/context.ts';
-import { linkTo, type Language } from '../../../platform/locale.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
-import { instantOf } from '../../../platform/wall-clock.ts';
-import { churchDetails, oneLineAddress, type Church } from '../../church/index.ts';
+import { churchDetails, oneLineAddress, type Church } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { linkTo, type Language } from '#platform/text/locale.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
 import { addDays } from '../days.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import type { EventSchedule } from '../entities/event-schedule.ts';
@@ -16,7 +16,7 @@ import { plainDescription } from '../summary.ts';
 import { endOf, startOf, type Timing } from '../timing.ts';
 import { compact, timeZoneComponent, weekdayCode } from './time-zone.ts';
 
-export interface Reader {
+export interface FeedContext {
   church: Church;
   language: Language;
   publicUrl: string;
@@ -29,7 +29,7 @@ const RULES: Record<Exclude<Repeat, 'once'>, (day: string) => string> = {
   monthlyLast: (day) => `FREQ=MONTHLY;BYDAY=-1${weekdayCode(day)}`,
 };
 
-export async function readerOf(ctx: Context, language: Language): Promise<Reader> {
+export async function feedContext(ctx: Context, language: Language): Promise<FeedContext> {
   return { church: await churchDetails(ctx), language, publicUrl: ctx.config.publicUrl };
 }
 
@@ -45,7 +45,7 @@ function timesOf(timing: Timing, timeZone: string): Pick<ICalEventData, 'start' 
 }
 
 function entry(
-  { church, language, publicUrl }: Reader,
+  { church, language, publicUrl }: FeedContext,
   event: ChurchEvent,
   row: Timing & { id: string; place: Translation },
   date?: EventDate,
@@ -67,20 +67,20 @@ function entry(
 }
 
 /** One date by itself. It has the same UID wherever it appears so, and a later copy replaces an earlier one. */
-export function dateEntry(reader: Reader, event: ChurchEvent, date: EventDate): ICalEventData {
-  return entry(reader, event, date, date);
+export function dateEntry(feed: FeedContext, event: ChurchEvent, date: EventDate): ICalEventData {
+  return entry(feed, event, date, date);
 }
 
 /** `apart` is the run's dates that are cancelled, changed or have a note. */
 export function runEntries(
-  reader: Reader,
+  feed: FeedContext,
   event: ChurchEvent,
   run: EventSchedule,
   apart: EventDate[],
 ): ICalEventData[] {
   const { repeat, day, startTime, until } = run;
-  if (repeat === 'once') return apart.map((date) => dateEntry(reader, event, date));
-  const { timeZone } = reader.church;
+  if (repeat === 'once') return apart.map((date) => dateEntry(feed, event, date));
+  const { timeZone } = feed.church;
   const standing = apart.filter(({ cancelledAt }) => !cancelledAt);
   // The library writes a RECURRENCE-ID only with a time, so a changed all-day date leaves its series instead.
   const overriding = standing.filter((date) => startTime && date.startTime);
@@ -94,9 +94,9 @@ export function runEntries(
   const repeating = [`RRULE:${RULES[repeat](day)}${end ? `;UNTIL=${end}` : ''}`, ...skipped].join('\n');
   const isCalledOff = until === day && apart.length > standing.length;
   return [
-    { ...entry(reader, event, run), ...(isCalledOff ? { status: ICalEventStatus.CANCELLED } : { repeating }) },
+    { ...entry(feed, event, run), ...(isCalledOff ? { status: ICalEventStatus.CANCELLED } : { repeating }) },
     ...standing.map((date) => ({
-      ...dateEntry(reader, event, date),
+      ...dateEntry(feed, event, date),
       ...(overriding.includes(date) && {
         id: run.id,
         recurrenceId: zoned(startOf({ ...run, day: date.ruleDay }, timeZone), timeZone),
@@ -107,7 +107,7 @@ export function runEntries(
 
 const zones = new Map<string, string>();
 
-export function calendarText({ church }: Reader, entries: ICalEventData[], now: Date, name?: string): string {
+export function calendarText({ church }: FeedContext, entries: ICalEventData[], now: Date, name?: string): string {
   const calendar = ical({
     prodId: { company: 'First Faith', product: 'Events' },
     method: ICalCalendarMethod.PUBLISH,

@@ -12,19 +12,19 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { PublishStatusField, VersionArg } from '../../../platform/graphql/publishing.ts';
-import { DateTime, Upload } from '../../../platform/graphql/scalars.ts';
-import { TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import { isId } from '../../../platform/input.ts';
-import type { Page } from '../../../platform/paging.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { found } from '#platform/errors.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { PublishStatusField, VersionArg } from '#platform/graphql/publishing.ts';
+import { DateTime, Upload } from '#platform/graphql/scalars.ts';
+import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import { isId } from '#platform/input.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { cancelDates, cancelEvent, changeDates, restoreDate, type Reach } from '../actions/change-dates.ts';
 import { copyEvent, createEvent, deleteEvent, updateEvent } from '../actions/events.ts';
 import type { ChurchEvent, PaymentChoice } from '../entities/event.ts';

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID } from 'type-graphql';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { Day } from '#platform/graphql/scalars.ts';
 import type { EventCategory } from '../entities/event.ts';
 import { EventCategoryEnum } from './enums.ts';
 

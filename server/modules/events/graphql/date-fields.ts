@@ -1,10 +1,10 @@
 import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { DateTime, Day } from '../../../platform/graphql/scalars.ts';
-import { TranslationType } from '../../../platform/graphql/translated.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { DateTime, Day } from '#platform/graphql/scalars.ts';
+import { TranslationType } from '#platform/graphql/translated.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { placeOf, scheduleOf } from '../queries/dates.ts';
 import { eventOf } from '../queries/events.ts';

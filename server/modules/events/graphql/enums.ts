@@ -1,4 +1,4 @@
-import { enumOf } from '../../../platform/graphql/enum.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { REACHES } from '../actions/change-dates.ts';
 import { EVENT_CATEGORIES, EVENT_KINDS, PAYMENT_CHOICES } from '../entities/event.ts';
 import { REPEATS } from '../recurrence.ts';

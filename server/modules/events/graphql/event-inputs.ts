@@ -1,7 +1,7 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
-import { PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { Cents, Day } from '../../../platform/graphql/scalars.ts';
-import { TranslationInput } from '../../../platform/graphql/translated.ts';
+import { PublishingInput } from '#platform/graphql/publishing.ts';
+import { Cents, Day } from '#platform/graphql/scalars.ts';
+import { TranslationInput } from '#platform/graphql/translated.ts';
 import type { EventCategory, PaymentChoice } from '../entities/event.ts';
 import type { Repeat } from '../recurrence.ts';
 import { EventCategoryEnum, PaymentChoiceEnum, RepeatEnum } from './enums.ts';

@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cents, Day } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { Cents, Day } from '#platform/graphql/scalars.ts';
+import { TranslatedField } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import type { EventCategory, EventKind } from '../entities/event.ts';
 import { EventCategoryEnum, EventKindEnum } from './enums.ts';
 

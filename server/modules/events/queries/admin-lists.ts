@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import { matchingIndexed } from '../../../platform/search.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingIndexed } from '#platform/database/search.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { ChurchEvent } from '../entities/event.ts';
 import type { AdminDateListArgs, AdminEventListArgs } from '../graphql/calendar-args.ts';

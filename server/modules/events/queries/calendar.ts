@@ -1,12 +1,12 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { commonErrors } from '../../../platform/errors.ts';
-import { day, optional, readFields, wholeNumber, type Typed } from '../../../platform/input.ts';
-import type { ListedPage, SearchHit } from '../../../platform/module.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { matchingIndexed } from '../../../platform/search.ts';
-import { inLanguage } from '../../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { matchingIndexed } from '#platform/database/search.ts';
+import { commonErrors } from '#platform/errors.ts';
+import { day, optional, readFields, wholeNumber, type OptionalString } from '#platform/input.ts';
+import type { ListedPage, SearchHit } from '#platform/module.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { addDays } from '../days.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { ChurchEvent, type EventCategory } from '../entities/event.ts';
@@ -21,7 +21,10 @@ type Dates = SelectQueryBuilder<EventDate>;
 
 export const EVENT_WORDS = 'event_words(event.title, event.description, event.place)';
 
-function matching(query: Dates, { category, search }: { category?: EventCategory | null; search?: Typed }): Dates {
+function matching(
+  query: Dates,
+  { category, search }: { category?: EventCategory | null; search?: OptionalString },
+): Dates {
   if (category) query.andWhere('event.category = :category', { category });
   return matchingIndexed(query, EVENT_WORDS, search);
 }
@@ -54,7 +57,7 @@ export async function calendarMonth(
 }
 
 /** The next date of each event, so that a weekly one does not crowd out the rest. */
-export async function nextDates(ctx: Context, limit: number, search?: Typed): Promise<EventDate[]> {
+export async function nextDates(ctx: Context, limit: number, search?: OptionalString): Promise<EventDate[]> {
   const read = readFields({ limit }, { limit: wholeNumber(1, 50) });
   const dates = await notOver(matching(publishedDates(ctx), { search }), await churchClock(ctx))
     .andWhere('date.cancelled_at IS NULL')

@@ -1,8 +1,8 @@
-import type { Context } from '../../../platform/context.ts';
-import { preloading } from '../../../platform/loaders.ts';
-import { pageFrom, pageSize, type Page } from '../../../platform/paging.ts';
-import { preparedRows } from '../../../platform/prepared.ts';
-import { Image, notePublicFiles } from '../../media/index.ts';
+import { Image, notePublicFiles } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { preloading } from '#platform/database/loaders.ts';
+import { pageFrom, pageSize, type Page } from '#platform/database/paging.ts';
+import { preparedRows } from '#platform/database/prepared.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';
 import { ChurchEvent, EVENT_CATEGORIES, type EventCategory } from '../entities/event.ts';

@@ -1,9 +1,9 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { isId } from '../../../platform/input.ts';
-import { defineLoader, loaderById, type Loader } from '../../../platform/loaders.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader, loaderById, type Loader } from '#platform/database/loaders.ts';
+import { found } from '#platform/errors.ts';
+import { isId } from '#platform/input.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';
 import { ChurchEvent } from '../entities/event.ts';

@@ -1,8 +1,8 @@
-import type { Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { found } from '../../../platform/errors.ts';
-import { loaderById, type Loader } from '../../../platform/loaders.ts';
-import { statusAt } from '../../../platform/publishing.ts';
+import type { Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { loaderById, type Loader } from '#platform/database/loaders.ts';
+import { statusAt } from '#platform/database/publishing.ts';
+import { found } from '#platform/errors.ts';
 import { ChurchEvent } from '../entities/event.ts';
 
 export const loadEvent: Loader<ChurchEvent | null> = loaderById(ChurchEvent);

@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { addDays } from '../days.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { churchClock } from '../timing.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { allocate } from '../../../platform/money.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { allocate } from '#platform/money/cents.ts';
 import { Correction, type CorrectionCause } from '../entities/correction.ts';
 import { Gift } from '../entities/gift.ts';
 import { LedgerLine } from '../entities/ledger-line.ts';

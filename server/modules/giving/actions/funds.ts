@@ -1,11 +1,11 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
-import { fold } from '../../../platform/fold.ts';
-import { line, readChanges, required } from '../../../platform/input.ts';
-import { LANGUAGES } from '../../../platform/locale.ts';
-import { lastPlace, moveRow } from '../../../platform/ordering.ts';
-import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import { lastPlace, moveRow } from '#platform/database/ordering.ts';
+import { line, readChanges, required } from '#platform/input.ts';
+import { fold } from '#platform/text/fold.ts';
+import { LANGUAGES } from '#platform/text/locale.ts';
+import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Fund, type FundStatus } from '../entities/fund.ts';
 import { givingErrors } from '../errors.ts';
 import type { FundInput } from '../graphql/fund-type.ts';
@@ -35,14 +35,14 @@ async function checkAndLog(tx: Context, fund: Fund): Promise<Fund> {
 export function addFund(ctx: Context, input: FundInput): Promise<Fund> {
   return inTransaction(ctx, async (tx) => {
     const details = readFund({ name: null, description: null, status: 'open', ...input });
-    await lockName(tx, 'funds');
+    await advisoryLock(tx, 'funds');
     return checkAndLog(tx, await tx.db.save(Fund, { ...details, position: await lastPlace(tx, Fund, MOST_FUNDS) }));
   });
 }
 
 export function updateFund(ctx: Context, id: string, input: FundInput, version?: number | null): Promise<Fund> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'funds');
+    await advisoryLock(tx, 'funds');
     return checkAndLog(tx, await saveEdit(tx, Fund, { id, version, changes: readFund(input) }));
   });
 }

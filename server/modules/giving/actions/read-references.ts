@@ -1,12 +1,12 @@
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { isId, line, type Reader, type Typed } from '../../../platform/input.ts';
-import { Person } from '../../people/index.ts';
+import { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { isId, line, type OptionalString, type Validator } from '#platform/input.ts';
 import { givingErrors } from '../errors.ts';
 import { allFunds } from '../queries/funds.ts';
 
 /** Reads the id of a fund that takes new gifts. `kept` may be closed, so that an old row can still be edited. */
-export async function usableFund(ctx: Context, kept?: string): Promise<Reader<Typed, string>> {
+export async function usableFund(ctx: Context, kept?: string): Promise<Validator<OptionalString, string>> {
   const funds = await allFunds(ctx);
   return (given) => {
     const wanted = line(36)(given);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { lockName, type Context } from '../../../platform/context.ts';
-import { insertRows } from '../../../platform/insert-rows.ts';
-import { sum } from '../../../platform/money.ts';
+import { advisoryLock, type Context } from '#platform/context.ts';
+import { insertRows } from '#platform/database/insert-rows.ts';
+import { sum } from '#platform/money/cents.ts';
 import { Gift } from '../entities/gift.ts';
 import type { LedgerLine } from '../entities/ledger-line.ts';
 
@@ -50,7 +50,7 @@ export async function recordNewGifts(tx: Context, given: NewGift[]): Promise<str
 /** Adds a gift to the ledger, once for each key. A closed fund takes it too, since the money has already come. */
 export async function recordGift(tx: Context, given: NewGift): Promise<{ gift: Gift; isNew: boolean }> {
   const { key } = given;
-  await lockName(tx, `gift:${key}`);
+  await advisoryLock(tx, `gift:${key}`);
   const known = await tx.db.findOneBy(Gift, { key });
   if (!known) await recordNewGifts(tx, [given]);
   return { gift: known ?? (await tx.db.findOneByOrFail(Gift, { key })), isNew: !known };

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { IsNull } from 'typeorm';
-import { audit, type AuditDetails } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { line, optional, readFields, type Typed } from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
+import { audit, type AuditDetails } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { line, optional, readFields, type OptionalString } from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
 import { Correction, undoKey, type CorrectionCause } from '../entities/correction.ts';
 import { Gift } from '../entities/gift.ts';
 import { givingErrors } from '../errors.ts';
@@ -35,7 +35,7 @@ const partOf = (most: number) => (given?: number | null) =>
 function correct(
   ctx: Context,
   giftId: string,
-  { cause, key: given }: { cause: CorrectionCause; key?: Typed },
+  { cause, key: given }: { cause: CorrectionCause; key?: OptionalString },
   work: (tx: Context, gift: Gift, step: { giftId: string; key: string; cause: CorrectionCause }) => Promise<unknown>,
 ): Promise<Gift> {
   return inTransaction(ctx, async (tx) => {

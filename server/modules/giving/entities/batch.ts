@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { wideCents } from '../../../platform/money.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import { wideCents } from '#platform/money/cents.ts';
 
 /** `counted`: it matches the count and waits for a second person. Only `closed` is in the ledger. */
 export const BATCH_STATUSES = ['open', 'counted', 'closed'] as const;

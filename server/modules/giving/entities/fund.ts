@@ -1,6 +1,6 @@
 import { Column, Entity } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 /** `open`: offered to donors. `office`: only the treasurer records gifts to it. `closed`: kept for its history. */
 export const FUND_STATUSES = ['open', 'office', 'closed'] as const;

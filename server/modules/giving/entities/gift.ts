@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Language } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
-import { Person } from '../../people/index.ts';
+import { Account } from '#modules/identity';
+import { Person } from '#modules/people';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { Batch } from './batch.ts';
 
 export const GIFT_METHODS = ['cash', 'check', 'zelle', 'card', 'bank', 'inKind', 'other'] as const;

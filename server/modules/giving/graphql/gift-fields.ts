@@ -1,14 +1,14 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Cents } from '../../../platform/graphql/scalars.ts';
-import { loadPerson } from '../../people/index.ts';
+import { loadPerson } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
 import { centsOf } from '../actions/record-gift.ts';
-import { DonorType } from '../donors/donor-types.ts';
 import type { Gift } from '../entities/gift.ts';
 import { loadFund } from '../queries/funds.ts';
 import { loadCorrections, loadOpeningShares, loadStandingShares, loadUnattachedCount } from '../queries/gifts.ts';
+import { DonorType } from './donor-types.ts';
 import { FundType } from './fund-type.ts';
 import { CorrectionType, FundAmountType, GiftType } from './gift-types.ts';
 

@@ -1,6 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Cents, Day } from '../../../platform/graphql/scalars.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Cents, Day } from '#platform/graphql/scalars.ts';
 import type { GiftMethod } from '../entities/gift.ts';
 import { GiftMethodEnum } from './fund-type.ts';
 

@@ -1,7 +1,7 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Cents, DateTime, Day } from '../../../platform/graphql/scalars.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Cents, DateTime, Day } from '#platform/graphql/scalars.ts';
 import { CORRECTION_CAUSES, type CorrectionCause } from '../entities/correction.ts';
 import { GIFT_SOURCES, type GiftMethod, type GiftSource } from '../entities/gift.ts';
 import { GiftMethodEnum } from './fund-type.ts';

@@ -1,10 +1,10 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Cents } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
 import { attachGift, moveBetweenFunds, reinstateByHand, reverseByHand } from '../actions/treasurer-corrections.ts';
 import { findGift, listGifts, readGiftFilter } from '../queries/gifts.ts';
 import { givingTotal } from '../queries/totals.ts';

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { loaderById } from '../../../platform/loaders.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById } from '#platform/database/loaders.ts';
 import { Fund } from '../entities/fund.ts';
 
 export const loadFund = loaderById(Fund);

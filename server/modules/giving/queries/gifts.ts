@@ -1,9 +1,9 @@
 import { In } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { day, isId, line, optional, readFields } from '../../../platform/input.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { rowCount } from '../../../platform/row-count.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { rowCount } from '#platform/database/row-count.ts';
+import { day, isId, line, optional, readFields } from '#platform/input.ts';
 import type { FundShare } from '../actions/record-gift.ts';
 import { Correction } from '../entities/correction.ts';
 import { Gift } from '../entities/gift.ts';

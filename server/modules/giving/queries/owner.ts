@@ -1,5 +1,5 @@
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { ownLink } from '../../identity/index.ts';
+import { ownLink } from '#modules/identity';
+import { signedInAs, type Context } from '#platform/context.ts';
 import type { GiftFilter } from './totals.ts';
 
 export type Owner = NonNullable<GiftFilter['ownedBy']>;

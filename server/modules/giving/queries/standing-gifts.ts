@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { centsOf, type FundShare } from '../actions/record-gift.ts';
 import { Gift } from '../entities/gift.ts';
 import { givingTotals, whereGifts, type LedgerFilter } from './totals.ts';

@@ -1,6 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { searchWords } from '../../people/index.ts';
+import { searchWords } from '#modules/people';
+import type { Context } from '#platform/context.ts';
 import { DayTotal } from '../entities/day-total.ts';
 import type { GiftMethod } from '../entities/gift.ts';
 import { LedgerLine } from '../entities/ledger-line.ts';

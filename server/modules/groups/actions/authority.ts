@@ -1,11 +1,11 @@
-import { can } from '../../../platform/access.ts';
-import { audit, type AuditDetails } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { commonErrors } from '../../../platform/errors.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { announceGroupChange } from '../activity.ts';
+import { can } from '#platform/access/actor.ts';
+import { audit, type AuditDetails } from '#platform/access/audit.ts';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { commonErrors } from '#platform/errors.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import { broadcastGroupChange } from '../activity.ts';
 import { Group } from '../entities/group.ts';
 import { groupErrors } from '../errors.ts';
 import { isCallerIn } from '../queries/members.ts';
@@ -26,7 +26,7 @@ export async function lockAsLeader(tx: Context, id: string): Promise<Group> {
   if (!(await isCallerIn(tx, id, { asLeader: true }))) {
     throw (await isCallerIn(tx, id)) ? groupErrors.GROUP_LEADERS_ONLY() : commonErrors.NOT_FOUND();
   }
-  await announceGroupChange(tx, id);
+  await broadcastGroupChange(tx, id);
   return group;
 }
 
@@ -35,7 +35,7 @@ export async function lockAsManager(tx: Context, id: string): Promise<Group> {
   if (!isGroupStaff(tx)) return lockAsLeader(tx, id);
   const group = await lockGroup(tx, id);
   if (group.isArchived) throw groupErrors.GROUP_ARCHIVED();
-  await announceGroupChange(tx, id);
+  await broadcastGroupChange(tx, id);
   return group;
 }
 

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { edited, lockForEdit } from '../../../platform/editing.ts';
+import { checkUpload } from '#modules/content';
+import { loadImage, releaseImage } from '#modules/media';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { edited, lockForEdit } from '#platform/database/editing.ts';
+import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import {
   clockTime,
   line,
@@ -11,20 +14,17 @@ import {
   readFields,
   required,
   wholeNumber,
-} from '../../../platform/input.ts';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import { announcePublicChange } from '../../../platform/public-cache.ts';
-import { optionalTranslation, translation } from '../../../platform/translation.ts';
-import { checkUpload } from '../../content/index.ts';
-import { loadImage, releaseImage } from '../../media/index.ts';
-import { announceGroupChange } from '../activity.ts';
+} from '#platform/input.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import { optionalTranslation, translation } from '#platform/text/translation.ts';
+import { broadcastGroupChange } from '../activity.ts';
 import { Group, type Admission, type GroupTopic } from '../entities/group.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { ArrangementsInput, GroupInput } from '../graphql/inputs.ts';
+import { directionsTo, groupNotification, notifyMembers } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
 import { loadHeadcount } from '../queries/roster.ts';
-import { directionsTo, tellMembers, tidings } from '../tidings.ts';
 import { auditStaff, lockAsLeader, lockGroup, spendChange } from './authority.ts';
 import { planMeetings } from './plan-meetings.ts';
 import { LARGEST_GROUP } from './seats.ts';
@@ -55,7 +55,7 @@ async function saveChanges(tx: Context, before: Group, changes: Partial<Group>):
   if (Object.keys(changes).some(differs)) after.isSample = false;
   await tx.db.save(Group, after);
   await planMeetings(tx, after);
-  await announceGroupChange(tx, after.id);
+  await broadcastGroupChange(tx, after.id);
   // Translating the place moves no one.
   const isElsewhere = (['en', 'es'] as const).some(
     (language) => before.place[language] && before.place[language] !== after.place[language],
@@ -63,8 +63,8 @@ async function saveChanges(tx: Context, before: Group, changes: Partial<Group>):
   if (isElsewhere || ['weekday', 'time', 'weeksOfMonth', 'homeAddress'].some(differs)) {
     await spendChange(tx, after);
     const next = (await loadComingMeetings(tx, after.id)).find(({ isCancelled }) => !isCancelled);
-    await tellMembers(tx, after, {
-      ...tidings('rearranged', after),
+    await notifyMembers(tx, after, {
+      ...groupNotification('rearranged', after),
       details: next && (await directionsTo(tx, after, next)),
     });
   }
@@ -107,16 +107,16 @@ export async function rearrangeGroup(
     await lockAsLeader(tx, id);
     await saveChanges(tx, await lockForEdit(tx, Group, { id, version }), readChanges(input, ARRANGEMENTS));
   });
-  await announcePublicChange(ctx);
+  await invalidatePublicCache(ctx);
 }
 
 export function archiveGroup(ctx: Context, id: string, isArchived: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const before = await lockGroup(tx, id);
-    if (isArchived) await tellMembers(tx, before, tidings('archived', before));
+    if (isArchived) await notifyMembers(tx, before, groupNotification('archived', before));
     const after = await tx.db.save(Group, edited(before, { isArchived }));
     await planMeetings(tx, after);
-    await announceGroupChange(tx, id);
+    await broadcastGroupChange(tx, id);
     await auditStaff(tx, after, { isArchived });
   });
 }

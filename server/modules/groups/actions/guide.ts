@@ -1,11 +1,11 @@
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { optional, paragraphs, readFields } from '../../../platform/input.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { loadPublishedGuide } from '../../bible/index.ts';
+import { loadPublishedGuide } from '#modules/study-guides';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { optional, paragraphs, readFields } from '#platform/input.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { Group } from '../entities/group.ts';
 import type { GuideInput } from '../graphql/inputs.ts';
-import { inBoth, tellMembers, tidings } from '../tidings.ts';
+import { groupNotification, inBoth, notifyMembers } from '../notifications.ts';
 import { lockAsLeader, spendChange } from './authority.ts';
 
 /** Replaces the group's guide. With neither part, it takes the guide down. */
@@ -20,6 +20,6 @@ export function postGuide(ctx: Context, groupId: string, input: GuideInput): Pro
     if (!isNews || !input.tellsMembers) return;
     await spendChange(tx, group);
     const details = inBoth((language) => (guide ? [inLanguage(guide.title, language)] : []));
-    await tellMembers(tx, group, { ...tidings('guide', group), details });
+    await notifyMembers(tx, group, { ...groupNotification('guide', group), details });
   });
 }

@@ -1,14 +1,14 @@
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { emailAddress, phoneNumber, readFields, type Typed } from '../../../platform/input.ts';
-import { linkTo, type Bilingual } from '../../../platform/locale.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { accountAt, nameInMessages, ownAccount } from '../../identity/index.ts';
-import { sendEmail } from '../../messaging/index.ts';
-import { notify } from '../../notices/index.ts';
+import { accountAt, nameInMessages, ownAccount } from '#modules/identity';
+import { sendEmail } from '#modules/messaging';
+import { notify } from '#modules/notices';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { emailAddress, phoneNumber, readFields, type OptionalString } from '#platform/input.ts';
+import { linkTo, type Bilingual } from '#platform/text/locale.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
-import { tidings } from '../tidings.ts';
+import { groupNotification } from '../notifications.ts';
 import { lockAsLeader } from './authority.ts';
 
 const INVITATION_DAYS = 30;
@@ -20,11 +20,12 @@ const HOW_TO_ACCEPT: Bilingual = {
 };
 const SEE_GROUP: Bilingual = { en: 'See the group', es: 'Ver el grupo' };
 
-const emailOrPhone = (given: Typed): string => (/[@\p{L}]/u.test(given ?? '') ? emailAddress : phoneNumber)(given);
+const emailOrPhone = (given: OptionalString): string =>
+  (/[@\p{L}]/u.test(given ?? '') ? emailAddress : phoneNumber)(given);
 
 /** A phone with no account gets no text, since no one there has agreed to any. */
 async function announce(tx: Context, group: Group, address: string): Promise<void> {
-  const news = tidings('invited', group, { name: nameInMessages(await ownAccount(tx)) });
+  const news = groupNotification('invited', group, { name: nameInMessages(await ownAccount(tx)) });
   const account = await accountAt(tx, address);
   if (account) return notify(tx, { accountIds: [account.id] }, news);
   if (!address.includes('@')) return;
@@ -42,7 +43,7 @@ async function announce(tx: Context, group: Group, address: string): Promise<voi
 }
 
 /** It answers alike whether or not anyone has the address. Inviting again only extends the time. */
-export function invite(ctx: Context, groupId: string, input: { address: Typed }): Promise<void> {
+export function invite(ctx: Context, groupId: string, input: { address: OptionalString }): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const group = await lockAsLeader(tx, groupId);
     const { address } = readFields(input, { address: emailOrPhone });

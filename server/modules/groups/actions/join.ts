@@ -1,29 +1,29 @@
 import { Any } from 'typeorm';
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { optional, paragraphs, readFields, type Typed } from '../../../platform/input.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { vouchFor } from '../../approvals/index.ts';
-import { ownAccount, staffWith, vouchedPerson } from '../../identity/index.ts';
-import { notify, type Tidings } from '../../notices/index.ts';
-import type { Person } from '../../people/index.ts';
-import { announceGroupChange } from '../activity.ts';
+import { vouchFor } from '#modules/approvals';
+import { ownAccount, staffWith, vouchedPerson } from '#modules/identity';
+import { notify, type Notification } from '#modules/notices';
+import type { Person } from '#modules/people';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { optional, paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import { broadcastGroupChange } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
+import { groupNotification, inBoth } from '../notifications.ts';
 import { findKnownGroup, groupPath } from '../queries/groups.ts';
 import { currentMembers } from '../queries/members.ts';
 import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
 import { rosterName } from '../queries/roster.ts';
-import { inBoth, tidings } from '../tidings.ts';
 import { lockGroup } from './authority.ts';
 import { requireAnotherLeader, requireRoom, seat, unseat } from './seats.ts';
 
 const JOININGS: RateLimit = { name: 'group-join', attempts: 10, minutes: 60 };
 
 /** The office hears in their place while no leader can sign in. */
-async function tellLeaders(tx: Context, group: Group, news: Tidings): Promise<void> {
+async function notifyLeaders(tx: Context, group: Group, news: Notification): Promise<void> {
   const leaders = await currentMembers(tx, group.id, { asLeader: true });
   if (leaders.accountIds.length > 0) return notify(tx, leaders, { ...news, path: `${groupPath(group)}/lead` });
   const accountIds = (await staffWith(tx, 'admin:groups')).map(({ id }) => id);
@@ -35,9 +35,9 @@ async function newsOf(
   occasion: 'joined' | 'requested' | 'left',
   group: Group,
   person: Person,
-): Promise<Tidings> {
+): Promise<Notification> {
   const name = await rosterName(tx, person);
-  return tidings(occasion, group, { name: inBoth(() => name) });
+  return groupNotification(occasion, group, { name: inBoth(() => name) });
 }
 
 async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
@@ -49,7 +49,7 @@ async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
  * Joins an open group, accepts an invitation, or else asks the leaders. Doing it again changes nothing. Someone whom the
  * church does not know yet asks even at an open group. An invitation is to an address that they proved, and vouches for them.
  */
-export async function joinGroup(ctx: Context, id: string, input: { note?: Typed }): Promise<Tie> {
+export async function joinGroup(ctx: Context, id: string, input: { note?: OptionalString }): Promise<Tie> {
   const { note } = readFields(input, { note: optional(paragraphs(500)) });
   const person = await vouchedPerson(ctx, 'admin:groups');
   return inTransaction(ctx, async (tx) => {
@@ -65,15 +65,15 @@ export async function joinGroup(ctx: Context, id: string, input: { note?: Typed 
     const mayEnter = tie === 'invited' || (group.admission === 'open' && !wasRemoved && tx.actor.isKnown);
     if (!mayEnter && tie === 'requested') return tie;
     if (await tx.db.existsBy(Membership, { ...own, standing: 'current' })) {
-      await announceGroupChange(tx, group.id);
+      await broadcastGroupChange(tx, group.id);
       return 'member';
     }
     await requireRoom(tx, group);
     await spendAttempt(tx, JOININGS, accountId);
     if (mayEnter) await seat(tx, group, person.id);
     else await tx.db.upsert(Membership, { ...own, standing: 'requested', note }, ['groupId', 'personId']);
-    await announceGroupChange(tx, group.id);
-    await tellLeaders(tx, group, await newsOf(tx, mayEnter ? 'joined' : 'requested', group, person));
+    await broadcastGroupChange(tx, group.id);
+    await notifyLeaders(tx, group, await newsOf(tx, mayEnter ? 'joined' : 'requested', group, person));
     return mayEnter ? 'member' : 'requested';
   });
 }
@@ -89,6 +89,6 @@ export async function leaveGroup(ctx: Context, id: string): Promise<void> {
     if (!own || own.standing === 'former') return;
     await requireAnotherLeader(tx, own);
     await unseat(tx, own);
-    if (own.standing === 'current') await tellLeaders(tx, group, await newsOf(tx, 'left', group, person));
+    if (own.standing === 'current') await notifyLeaders(tx, group, await newsOf(tx, 'left', group, person));
   });
 }

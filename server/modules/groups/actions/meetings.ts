@@ -1,7 +1,7 @@
 import { Not } from 'typeorm';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { edited, lockForEdit } from '../../../platform/editing.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { edited, lockForEdit } from '#platform/database/editing.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import {
   clockTime,
   day,
@@ -10,18 +10,18 @@ import {
   paragraphs,
   readChanges,
   readFields,
-  type Typed,
-} from '../../../platform/input.ts';
+  type OptionalString,
+} from '#platform/input.ts';
 import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { MeetingInput } from '../graphql/inputs.ts';
+import { notifyOfMeeting } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
 import { churchToday } from '../queries/today.ts';
 import { addDays } from '../schedule.ts';
-import { tellOfMeeting } from '../tidings.ts';
 import { auditStaff, lockAsManager, spendChange } from './authority.ts';
 
 const MOST_COMING = 80;
@@ -63,7 +63,7 @@ export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): 
     const meeting = await tx.db.save(Meeting, { ...details, groupId, isMoved: true });
     await checkTime(tx, meeting);
     await spendChange(tx, group);
-    await tellOfMeeting(tx, 'added', group, { before: meeting, after: meeting });
+    await notifyOfMeeting(tx, 'added', group, { before: meeting, after: meeting });
     await auditStaff(tx, group, { day: meeting.day });
   });
 }
@@ -79,13 +79,17 @@ export function updateMeeting(ctx: Context, id: string, input: MeetingInput, ver
     after.isMoved ||= after.day !== before.day || after.time !== before.time;
     await checkTime(tx, await tx.db.save(Meeting, after));
     await spendChange(tx, group);
-    await tellOfMeeting(tx, 'changed', group, { before, after });
+    await notifyOfMeeting(tx, 'changed', group, { before, after });
     await auditStaff(tx, group, { day: after.day });
   });
 }
 
 /** The note gives the reason, and goes when the meeting is back on. */
-export function cancelMeeting(ctx: Context, id: string, input: { isCancelled: boolean; note?: Typed }): Promise<void> {
+export function cancelMeeting(
+  ctx: Context,
+  id: string,
+  input: { isCancelled: boolean; note?: OptionalString },
+): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const [group, before] = await lockMeeting(tx, id);
     const { isCancelled } = input;
@@ -95,7 +99,7 @@ export function cancelMeeting(ctx: Context, id: string, input: { isCancelled: bo
     const after = await tx.db.save(Meeting, edited(before, { isCancelled, note }));
     if (!isCancelled) await checkTime(tx, after);
     await spendChange(tx, group);
-    await tellOfMeeting(tx, isCancelled ? 'cancelled' : 'restored', group, { before, after });
+    await notifyOfMeeting(tx, isCancelled ? 'cancelled' : 'restored', group, { before, after });
     await auditStaff(tx, group, { day: after.day, isCancelled });
   });
 }

@@ -1,5 +1,5 @@
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { Group } from '../entities/group.ts';
 import { churchToday } from '../queries/today.ts';
 import { usualDays } from '../schedule.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { GroupReader } from '../entities/group-reader.ts';
 import type { Membership } from '../entities/membership.ts';
 

@@ -1,20 +1,20 @@
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { fold } from '../../../platform/fold.ts';
-import { line, readFields } from '../../../platform/input.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { approvePerson } from '../../approvals/index.ts';
-import { ownAccount } from '../../identity/index.ts';
-import { notify } from '../../notices/index.ts';
-import { loadPerson, Person, personName } from '../../people/index.ts';
+import { approvePerson } from '#modules/approvals';
+import { ownAccount } from '#modules/identity';
+import { notify } from '#modules/notices';
+import { loadPerson, Person, personName } from '#modules/people';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { line, readFields } from '#platform/input.ts';
+import { fold } from '#platform/text/fold.ts';
 import type { Group } from '../entities/group.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { NewcomerInput } from '../graphql/inputs.ts';
+import { directionsTo, groupNotification } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
 import { isCallerIn, readersAmong } from '../queries/members.ts';
 import { loadHasAccount, rosterOf } from '../queries/roster.ts';
-import { directionsTo, tidings } from '../tidings.ts';
 import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
 import { shareHistory } from './readers.ts';
 import { requireAnotherLeader, seat, unseat } from './seats.ts';
@@ -42,7 +42,7 @@ async function welcome(tx: Context, group: Group, person: Person): Promise<void>
   await approvePerson(tx, person.id);
   const next = (await loadComingMeetings(tx, group.id)).find(({ isCancelled }) => !isCancelled);
   const details = next && (await directionsTo(tx, group, next));
-  await notify(tx, await readersAmong(tx, [person.id]), { ...tidings('admitted', group), details });
+  await notify(tx, await readersAmong(tx, [person.id]), { ...groupNotification('admitted', group), details });
   await auditStaff(tx, group, { person: personName(person) });
 }
 
@@ -93,7 +93,7 @@ export function removeFromGroup(ctx: Context, id: string): Promise<void> {
     if (membership.standing === 'former') return;
     if (!isGroupStaff(tx)) await requireAnotherLeader(tx, membership);
     await unseat(tx, membership, { isRemoval: true });
-    const news = tidings(membership.standing === 'current' ? 'removed' : 'declined', group);
+    const news = groupNotification(membership.standing === 'current' ? 'removed' : 'declined', group);
     // Someone who was only ever a name on the roster is not written to for this.
     if (await loadHasAccount(tx, person.id)) await notify(tx, { personIds: [person.id] }, news);
     await auditStaff(tx, group, { person: personName(person) });
@@ -118,7 +118,7 @@ async function promote(tx: Context, { group, membership, person }: Entry): Promi
   if (membership.isLeader) return;
   await approvePerson(tx, person.id);
   await tx.db.update(Membership, { id: membership.id }, { isLeader: true });
-  await notify(tx, { personIds: [person.id] }, tidings('promoted', group));
+  await notify(tx, { personIds: [person.id] }, groupNotification('promoted', group));
 }
 
 async function demote(tx: Context, membership: Membership): Promise<void> {

@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { announcePublicChange } from '../../../platform/public-cache.ts';
-import { Account, accountIsKnown } from '../../identity/index.ts';
-import { linkIsVouched } from '../../people/index.ts';
-import { announceGroupChange } from '../activity.ts';
+import { Account, accountIsKnown } from '#modules/identity';
+import { linkIsVouched } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { invalidatePublicCache } from '#platform/http/public-cache.ts';
+import { broadcastGroupChange } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership } from '../entities/membership.ts';
@@ -32,9 +32,9 @@ export async function seat(tx: Context, group: Group, personId: string): Promise
   for (const { hostId, expiresAt } of await dropInvitations(tx, group.id, personId)) {
     if (expiresAt > tx.now) await shareHistory(tx, { groupId: group.id, personId }, hostId);
   }
-  await announceGroupChange(tx, group.id);
+  await broadcastGroupChange(tx, group.id);
   // Guests see how many places are left.
-  await announcePublicChange(tx);
+  await invalidatePublicCache(tx);
 }
 
 /** Ends a membership or a request. Someone who never got in leaves no trace. */
@@ -42,8 +42,8 @@ export async function unseat(tx: Context, membership: Membership, { isRemoval = 
   const { id, groupId, personId, standing, joinedAt } = membership;
   await dropInvitations(tx, groupId, personId);
   await closeHistory(tx, membership);
-  await announceGroupChange(tx, groupId);
-  await announcePublicChange(tx);
+  await broadcastGroupChange(tx, groupId);
+  await invalidatePublicCache(tx);
   if (!joinedAt && standing === 'requested') return void (await tx.db.delete(Membership, { id }));
   const leaving = standing === 'current' && { leftAt: tx.now, wasRemoved: isRemoval };
   await tx.db.update(Membership, { id }, { standing: 'former', isLeader: false, note: null, ...leaving });

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
 /** What a leader sent to everyone, kept for those who take their notices only in the site. */

@@ -1,5 +1,5 @@
 import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
 import { Group } from './group.ts';
 
 /**

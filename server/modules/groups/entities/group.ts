@@ -1,9 +1,9 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { StudyGuide } from '../../bible/index.ts';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
+import { StudyGuide } from '#modules/study-guides';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 export const GROUP_TOPICS = [
   'bible',

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
 /** To an address rather than a person, so that inviting tells a leader nothing about whose it is. */

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
 /** A day and time on the church's wall clock, so daylight saving never shifts it. */

@@ -1,6 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Person } from '../../people/index.ts';
+import { Person } from '#modules/people';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
 /** From the closest tie to the loosest, which is the order that a merge prefers. */

@@ -12,23 +12,23 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
-import { isId } from '../../../platform/input.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
+import { isId } from '#platform/input.ts';
 import { addGroup, archiveGroup, deleteGroup, updateGroup } from '../actions/groups.ts';
 import { addPersonToGroup } from '../actions/roster.ts';
 import type { Group } from '../entities/group.ts';
 import { listAllGroups, loadGroup } from '../queries/groups.ts';
 import { countUnattendedRequests } from '../queries/roster.ts';
-import { DeskType } from './desk.ts';
 import { AdminGroupType } from './group-type.ts';
 import { AdminGroupListArgs, GroupInput } from './inputs.ts';
+import { LeaderViewType } from './leader-types.ts';
 
 @ObjectType({ description: 'The outcome of adding or changing a group.' })
 class GroupPayload extends Payload {
@@ -66,8 +66,8 @@ export class AdminGroupResolver {
     return imageId ? loadImage(ctx, imageId) : null;
   }
 
-  @FieldResolver(() => DeskType, { description: 'Its roster, meetings and address.' })
-  desk(@Root() group: Group): DeskType {
+  @FieldResolver(() => LeaderViewType, { description: 'Its roster, meetings and address.' })
+  desk(@Root() group: Group): LeaderViewType {
     return group;
   }
 

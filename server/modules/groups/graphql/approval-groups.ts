@@ -1,8 +1,8 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { AccountApprovalType } from '../../approvals/index.ts';
-import type { Account } from '../../identity/index.ts';
+import { AccountApprovalType } from '#modules/approvals';
+import type { Account } from '#modules/identity';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
 import { loadGroupNames } from '../queries/roster.ts';
 
 @Resolver(() => AccountApprovalType)

@@ -1,4 +1,4 @@
-import { enumOf } from '../../../platform/graphql/enum.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { ADMISSIONS, GROUP_TOPICS } from '../entities/group.ts';
 import { TIES } from '../queries/own-tie.ts';
 

@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { SpokenLanguageEnum, TranslatedField, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { SpokenLanguageEnum, TranslatedField, TranslationType } from '#platform/graphql/translated.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import type { Admission, GroupTopic } from '../entities/group.ts';
 import { AdmissionEnum, GroupTopicEnum } from './enums.ts';
 

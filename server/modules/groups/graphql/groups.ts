@@ -12,14 +12,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { commonErrors } from '../../../platform/errors.ts';
-import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { OnTopic } from '../../../platform/graphql/on-topic.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ImageType, loadImage } from '../../media/index.ts';
+import { ImageType, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { commonErrors } from '#platform/errors.ts';
+import { Public, SameForEveryGuest, SignedIn } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { OnTopic } from '#platform/graphql/on-topic.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { joinGroup, leaveGroup } from '../actions/join.ts';
 import { groupActivity, type Activity } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
@@ -27,11 +27,11 @@ import { findGroups, findKnownGroup } from '../queries/groups.ts';
 import { isCallerIn } from '../queries/members.ts';
 import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
 import { loadHeadcount, rosterOf } from '../queries/roster.ts';
-import { DeskType } from './desk.ts';
 import { TieEnum } from './enums.ts';
 import { GroupType } from './group-type.ts';
 import { GroupListArgs } from './inputs.ts';
-import { InsideType } from './inside.ts';
+import { LeaderViewType } from './leader-types.ts';
+import { MemberViewType } from './member.ts';
 
 @ObjectType({ description: 'The outcome of joining a group or asking to.' })
 class GroupJoinPayload extends Payload {
@@ -86,13 +86,13 @@ export class GroupResolver {
     return loadOwnTie(ctx, id);
   }
 
-  @FieldResolver(() => InsideType, { nullable: true, description: 'Null unless the caller is in it now.' })
-  async inside(@Ctx() ctx: Context, @Root() group: Group): Promise<InsideType | null> {
+  @FieldResolver(() => MemberViewType, { nullable: true, description: 'Null unless the caller is in it now.' })
+  async inside(@Ctx() ctx: Context, @Root() group: Group): Promise<MemberViewType | null> {
     return ['member', 'leader'].includes(await loadOwnTie(ctx, group.id)) ? group : null;
   }
 
-  @FieldResolver(() => DeskType, { nullable: true, description: 'Null unless the caller leads it.' })
-  async desk(@Ctx() ctx: Context, @Root() group: Group): Promise<DeskType | null> {
+  @FieldResolver(() => LeaderViewType, { nullable: true, description: 'Null unless the caller leads it.' })
+  async desk(@Ctx() ctx: Context, @Root() group: Group): Promise<LeaderViewType | null> {
     return (await loadOwnTie(ctx, group.id)) === 'leader' ? group : null;
   }
 

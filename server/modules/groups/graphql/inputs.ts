@@ -1,8 +1,8 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum, SpokenLanguageEnum, TranslationInput } from '../../../platform/graphql/translated.ts';
-import type { Language, SpokenLanguage } from '../../../platform/locale.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { LanguageEnum, SpokenLanguageEnum, TranslationInput } from '#platform/graphql/translated.ts';
+import type { Language, SpokenLanguage } from '#platform/text/locale.ts';
 import type { Admission, GroupTopic } from '../entities/group.ts';
 import { AdmissionEnum, GroupTopicEnum } from './enums.ts';
 

@@ -1,7 +1,7 @@
 import { Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { Day } from '#platform/graphql/scalars.ts';
 import type { Meeting } from '../entities/meeting.ts';
 import { loadGroup } from '../queries/groups.ts';
 import { loadAttendees, whereaboutsOf, type Whereabouts } from '../queries/meetings.ts';

@@ -1,7 +1,7 @@
 import { Ctx, FieldResolver, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { ViewerType } from '../../identity/index.ts';
+import { ViewerType } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { Rows } from '#platform/graphql/cost.ts';
 import { groupsInvitedTo, ownGroups } from '../queries/groups.ts';
 import { GroupType } from './group-type.ts';
 

@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import type { DayRange, DayTotal, Gathering } from '../../../platform/day-totals.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import type { DayRange, DayTotal, Gathering } from '#platform/time/day-totals.ts';
 import { Meeting } from '../entities/meeting.ts';
 
 export function groupAttendanceByDay({ db }: Context, { from, to }: DayRange): Promise<DayTotal[]> {

@@ -1,11 +1,11 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { loaderById } from '../../../platform/loaders.ts';
-import type { ListedPage, SearchHit } from '../../../platform/module.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { inLanguage } from '../../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById } from '#platform/database/loaders.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { isId } from '#platform/input.ts';
+import type { ListedPage, SearchHit } from '#platform/module.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { Group } from '../entities/group.ts';
 import type { AdminGroupListArgs, GroupListArgs } from '../graphql/inputs.ts';
 import { callerIsIn, callerIsInvitedTo, callerKnowsOf, IS_LISTED } from '../visibility.ts';

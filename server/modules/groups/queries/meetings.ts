@@ -1,9 +1,9 @@
 import { Any, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import type { Language } from '../../../platform/locale.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { inLanguage } from '../../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';

@@ -1,7 +1,7 @@
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { accountIsKnown } from '../../identity/index.ts';
-import { linkIsVouched } from '../../people/index.ts';
+import { accountIsKnown } from '#modules/identity';
+import { linkIsVouched } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { isId } from '#platform/input.ts';
 import { callerIsIn } from '../visibility.ts';
 
 interface Rank {

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { GroupMessage } from '../entities/group-message.ts';
 
 export function listMessages({ db }: Context, groupId: string, page: PageRequest): Promise<Page<GroupMessage>> {

@@ -1,7 +1,7 @@
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { linkIsVouched } from '../../people/index.ts';
+import { linkIsVouched } from '#modules/people';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
 import { callerIsIn, callerIsInvitedTo } from '../visibility.ts';
 
 export const TIES = ['none', 'invited', 'requested', 'member', 'leader'] as const;

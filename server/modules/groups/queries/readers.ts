@@ -1,7 +1,7 @@
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { accountIsKnown } from '../../identity/index.ts';
-import { linkIsVouched } from '../../people/index.ts';
+import { accountIsKnown } from '#modules/identity';
+import { linkIsVouched } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
 import { callerIsIn, groupsSharing } from '../visibility.ts';
 
 /** The ids of the groups through which the caller reads a prayer or topic. */

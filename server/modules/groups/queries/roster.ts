@@ -1,9 +1,9 @@
 import { Any, MoreThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
-import { accountIsKnown, NAMELESS, plainName } from '../../identity/index.ts';
-import { linkIsVouched, Person, personName } from '../../people/index.ts';
+import { accountIsKnown, NAMELESS, plainName } from '#modules/identity';
+import { linkIsVouched, Person, personName } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership, type Standing } from '../entities/membership.ts';
 

@@ -1,17 +1,17 @@
 import { renderSVG } from 'uqr';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import { signedInAs, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice } from '../known-devices.ts';
-import { APP_ADDED, APP_REMOVED } from '../letters.ts';
 import { hasApp } from '../queries/second-factors.ts';
 import { bareCode } from '../recovery-codes.ts';
+import { APP_ADDED, APP_REMOVED } from '../templates.ts';
 import { enrolmentUrl, isTotpSecret, newTotpSecret, stepOfCode, TOTP_KEY } from '../totp.ts';
+import { notifyOwner } from './notify-owner.ts';
 import { factorProof, proveWithCode } from './second-factor-codes.ts';
-import { tellOwner } from './tell-owner.ts';
 import {
   changeFactors,
   issueRecoveryCodes,
@@ -32,7 +32,7 @@ export function beginAppEnrolment(ctx: Context, isReplacing: boolean): Promise<{
   });
 }
 
-function enrolApp(ctx: Context, code: string, replacement: Typed): Promise<string[]> {
+function enrolApp(ctx: Context, code: string, replacement: OptionalString): Promise<string[]> {
   return changeFactors(ctx, async (tx, account) => {
     const accountId = account.id;
     const begun = await tx.db.findOneBy(SecondFactor, { accountId, isEnrolled: false });
@@ -44,24 +44,24 @@ function enrolApp(ctx: Context, code: string, replacement: Typed): Promise<strin
     await tx.db.update(SecondFactor, { accountId }, { sealedSecret, lastStep, isEnrolled: true });
     await tx.db.update(Session, { id: signedInAs(tx).sessionId }, { codeProvedAt: tx.now });
     rememberDevice(tx, factorProof({ sealedSecret }));
-    await tellOwner(tx, account, APP_ADDED);
+    await notifyOwner(tx, account, APP_ADDED);
     return issueRecoveryCodes(tx, accountId);
   });
 }
 
 /** Finishes enrolling an app or, given a code of the one that is enrolled, replaces the recovery codes. */
-export async function confirmApp(ctx: Context, code: string, secret: Typed): Promise<string[]> {
+export async function confirmApp(ctx: Context, code: string, secret: OptionalString): Promise<string[]> {
   const caller = signedInAs(ctx);
   if (secret || !(await hasApp(ctx, caller.accountId))) return enrolApp(ctx, code, secret);
   await proveWithCode(ctx, caller, code);
   return renewRecoveryCodes(ctx);
 }
 
-export async function removeApp(ctx: Context, code: Typed): Promise<void> {
+export async function removeApp(ctx: Context, code: OptionalString): Promise<void> {
   if (typeof code === 'string') await proveWithCode(ctx, signedInAs(ctx), code);
   await changeFactors(ctx, async (tx, account) => {
     if (!account.hasTwoFactor) throw identityErrors.TWO_FACTOR_OFF();
-    if (await hasApp(tx, account.id)) await tellOwner(tx, account, APP_REMOVED);
+    if (await hasApp(tx, account.id)) await notifyOwner(tx, account, APP_REMOVED);
     await resetApp(tx, account.id);
     await turnOffIfLast(tx, account);
   });

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import type { PersonHandler } from '../../../platform/person-handler.ts';
+import type { Context } from '#platform/context.ts';
+import type { PersonHandler } from '#platform/person-handler.ts';
 import { accountIsKnown, recordIsKnown } from '../known-accounts.ts';
 
 async function awaitApproval({ db }: Context, personIds: string[]): Promise<void> {

@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { In, LessThan, MoreThan } from 'typeorm';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
-import { linkTo, type Language } from '../../../platform/locale.ts';
-import { digest, isSameSecret, randomToken } from '../../../platform/secrets.ts';
-import { churchDetails } from '../../church/index.ts';
-import { sendEmail, sendText } from '../../messaging/index.ts';
+import { churchDetails } from '#modules/church';
+import { sendEmail, sendText } from '#modules/messaging';
+import { digest, isSameSecret, randomToken } from '#platform/access/secrets.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
+import { linkTo, type Language } from '#platform/text/locale.ts';
 import { isEmail } from '../address.ts';
 import { Challenge, type PendingAccount, type Purpose } from '../entities/challenge.ts';
 import { PasskeyChallenge } from '../entities/passkey-challenge.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
-import { CODE_WORDING, type Wording } from '../letters.ts';
+import { CODE_WORDING, type Wording } from '../templates.ts';
 
 const MOST_GUESSES = 5;
 

@@ -1,18 +1,18 @@
 import { MoreThan } from 'typeorm';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { hasAllowance, minutesToWait, type Counter } from '../../../platform/rate-limit.ts';
-import { DAILY_TEXTS, isTextable } from '../../../platform/text-limits.ts';
-import { churchDetails } from '../../church/index.ts';
-import { sendEmail, sendText } from '../../messaging/index.ts';
+import { churchDetails } from '#modules/church';
+import { sendEmail, sendText } from '#modules/messaging';
+import { hasAllowance, minutesToWait, type Counter } from '#platform/access/rate-limit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
+import { DAILY_TEXTS, isTextable } from '#platform/providers/text-limits.ts';
 import { isEmail } from '../address.ts';
 import type { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
 import { isKnownDevice, signInProof } from '../known-devices.ts';
-import { SPARE_LINK } from '../letters.ts';
 import { LIMITS } from '../limits.ts';
 import { accountAt } from '../queries/accounts.ts';
+import { SPARE_LINK } from '../templates.ts';
 import { createChallenge } from './challenges.ts';
 
 function knownDeviceCounters(address: string): Counter[] {
@@ -36,7 +36,7 @@ function strangersCounters(ctx: Context, address: string): Counter[] {
 function sendSpareLink(ctx: Context, { language }: Account, address: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const spare = { purpose: 'spare-link', address } as const;
-    await lockName(tx, `spare-link ${address}`);
+    await advisoryLock(tx, `spare-link ${address}`);
     if (await tx.db.existsBy(Challenge, { ...spare, expiresAt: MoreThan(tx.now) })) return;
     if (!(await hasAllowance(tx, LIMITS.spareLinks, address))) return;
     const { link } = await createChallenge(tx, { ...spare, language, minutes: 24 * 60 });

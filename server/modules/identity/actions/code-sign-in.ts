@@ -1,12 +1,12 @@
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
-import { digest, randomToken } from '../../../platform/secrets.ts';
+import { digest, randomToken } from '#platform/access/secrets.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { addressColumn, isByPhone, readAddress, type GivenAddress } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import type { Challenge, Purpose } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
-import { WORDINGS } from '../letters.ts';
 import { accountAt } from '../queries/accounts.ts';
+import { WORDINGS } from '../templates.ts';
 import { challengeForCode, challengeForLink, sendChallenge, useUpChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
 import { linkedPerson } from './person-link.ts';
@@ -58,7 +58,7 @@ function redeem(ctx: Context, challenge: Challenge, isRequester: boolean): Promi
   });
 }
 
-export async function signInWithLink(ctx: Context, token: string, requestId: Typed): Promise<Redeemed> {
+export async function signInWithLink(ctx: Context, token: string, requestId: OptionalString): Promise<Redeemed> {
   const challenge = await challengeForLink(ctx, token, SIGN_IN_PURPOSES);
   return redeem(ctx, challenge, digest(requestId ?? '') === challenge.requestDigest);
 }

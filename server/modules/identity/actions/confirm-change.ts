@@ -1,8 +1,8 @@
 import { Any } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { Person, personName, RecordHold, releaseProvedAddresses } from '../../people/index.ts';
+import { Person, personName, RecordHold, releaseProvedAddresses } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { isId } from '#platform/input.ts';
 import { identityErrors } from '../errors.ts';
 import { confirmableScopes } from '../queries/record-changes.ts';
 
@@ -11,7 +11,7 @@ export function confirmRecordChange(ctx: Context, changeId: string): Promise<voi
   const scopes = confirmableScopes(ctx);
   return inTransaction(ctx, async (tx) => {
     // A sign-in that is copying one of these holds finishes first.
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'recognise-person');
     const holds = isId(changeId) ? await tx.db.findBy(RecordHold, { changeId, scope: Any(scopes) }) : [];
     if (!holds[0]) throw identityErrors.RECORD_CHANGE_GONE();
     const person = await tx.db.findOneByOrFail(Person, { id: holds[0].personId });

@@ -1,26 +1,26 @@
 import { In } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { addressColumn, isEmail, readAddress, type GivenAddress } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice, signInProof } from '../known-devices.ts';
-import { ADDRESS_CHANGED, WORDINGS } from '../letters.ts';
 import { officialName } from '../names.ts';
 import type { NewPassword } from '../passwords.ts';
 import { accountAt, ownAccount } from '../queries/accounts.ts';
+import { ADDRESS_CHANGED, WORDINGS } from '../templates.ts';
 import { challengeForCode, sendChallenge, useUpChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
+import { notifyOwner } from './notify-owner.ts';
 import { isOwnPassword } from './password-sign-in.ts';
 import { followNewAddress } from './person-link.ts';
 import { hasFreshProof, requireFreshFactor } from './proofs.ts';
 import { signOutOtherDevices } from './sessions.ts';
 import { acceptPassword } from './staff-passwords.ts';
-import { tellOwner } from './tell-owner.ts';
 
-type Proof = { currentPassword?: Typed };
+type Proof = { currentPassword?: OptionalString };
 
 /** A borrowed, unlocked phone must not be enough to take the account. */
 export async function confirmOwner(ctx: Context, { currentPassword }: Proof): Promise<Account> {
@@ -74,6 +74,6 @@ export async function confirmAddressChange(ctx: Context, typed: { requestId: str
       ...(!isEmail(address) && { unverifiedPhone: null }),
     });
     await followNewAddress(tx, account, address);
-    await tellOwner(tx, account, ADDRESS_CHANGED, address);
+    await notifyOwner(tx, account, ADDRESS_CHANGED, address);
   });
 }

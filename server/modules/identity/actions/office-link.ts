@@ -1,9 +1,9 @@
-import { can } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { personRows, type PersonHandler } from '../../../platform/person-handler.ts';
-import { holdAfterUnlink, holdOfficeLink, Person, personName } from '../../people/index.ts';
+import { holdAfterUnlink, holdOfficeLink, Person, personName } from '#modules/people';
+import { can } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { Account } from '../entities/account.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
@@ -19,7 +19,7 @@ function refuseOwnAccount({ actor }: Context, accounts: Account[]): void {
 
 export function linkAccount(ctx: Context, accountId: string, personId: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'recognise-person');
     const account = found(await tx.db.findOneBy(Account, { id: accountId }));
     const person = found(await tx.db.findOneBy(Person, { id: personId }));
     if (account.personId && account.personId !== person.id) throw identityErrors.ACCOUNT_ALREADY_LINKED();
@@ -32,7 +32,7 @@ export function linkAccount(ctx: Context, accountId: string, personId: string): 
 /** `isLost`: its phone or mailbox is in other hands, so it must also lose what it did itself. */
 export function unlinkAccount(ctx: Context, accountId: string, isLost: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'recognise-person');
     const account = found(await tx.db.findOneBy(Account, { id: accountId }));
     if (isLost && account.roles.length > 0) throw identityErrors.STAFF_ACCOUNT_NOT_LOST();
     const isDisabled = account.isDisabled || isLost;

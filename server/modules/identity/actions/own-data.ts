@@ -1,11 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { In, IsNull, Not } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
-import { imageKey, loadImage, releaseImage } from '../../media/index.ts';
-import { Message } from '../../messaging/index.ts';
-import { erasePerson, exportPerson, personName, recordsToKeep, Person, type HistoryScope } from '../../people/index.ts';
+import { imageKey, loadImage, releaseImage } from '#modules/media';
+import { Message } from '#modules/messaging';
+import { erasePerson, exportPerson, Person, personName, recordsToKeep, type HistoryScope } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
@@ -99,11 +99,11 @@ async function forgetAddresses({ db }: Context, { email, phone }: Account): Prom
   await db.update(Message, { recipient: addresses, personId: IsNull(), sealedContent: IsNull() }, { recipient: '' });
 }
 
-export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: Typed }): Promise<void> {
+export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: OptionalString }): Promise<void> {
   await confirmOwner(ctx, proof);
   await inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'staff-access');
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'staff-access');
+    await advisoryLock(tx, 'recognise-person');
     const { person, held } = await ownRecord(tx);
     const account = await ownAccount(tx);
     await tx.db.delete(Account, { id: account.id });

@@ -1,7 +1,7 @@
 import { IsNull, MoreThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { spendAttempt } from '../../../platform/rate-limit.ts';
+import { spendAttempt } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
 import { PasskeyChallenge } from '../entities/passkey-challenge.ts';
 import { identityErrors } from '../errors.ts';
 import { LIMITS } from '../limits.ts';

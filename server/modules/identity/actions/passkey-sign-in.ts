@@ -1,7 +1,7 @@
 import type { AuthenticationResponseJSON, PublicKeyCredentialRequestOptionsJSON } from '@simplewebauthn/server';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { Account } from '../entities/account.ts';
 import { Passkey } from '../entities/passkey.ts';
 import { Session } from '../entities/session.ts';
@@ -63,7 +63,7 @@ async function proveWithPasskey(ctx: Context, response: AuthenticationResponseJS
 }
 
 export interface GivenFactor {
-  code?: Typed;
+  code?: OptionalString;
   passkey?: AuthenticationResponseJSON | null;
 }
 

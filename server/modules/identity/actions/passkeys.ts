@@ -3,25 +3,25 @@ import type {
   RegistrationResponseJSON,
   WebAuthnCredential,
 } from '@simplewebauthn/server';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
-import { line, optional, readFields, type Typed } from '../../../platform/input.ts';
-import { spendAttempt } from '../../../platform/rate-limit.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import { spendAttempt } from '#platform/access/rate-limit.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { commonErrors, found } from '#platform/errors.ts';
+import { line, optional, readFields, type OptionalString } from '#platform/input.ts';
 import type { Account } from '../entities/account.ts';
 import { Passkey } from '../entities/passkey.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
-import { PASSKEY_ADDED, PASSKEY_NAME, PASSKEY_REMOVED } from '../letters.ts';
 import { LIMITS } from '../limits.ts';
 import { staffName } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { deviceName } from '../queries/devices.ts';
 import { passkeysOf } from '../queries/second-factors.ts';
+import { PASSKEY_ADDED, PASSKEY_NAME, PASSKEY_REMOVED } from '../templates.ts';
 import { confirmOwner } from './credentials.ts';
+import { notifyOwner } from './notify-owner.ts';
 import { CHALLENGE_MS, expectations, requireRelyingParty, storeChallenge } from './passkey-challenges.ts';
 import { hasFresh, requireFreshFactor } from './proofs.ts';
-import { tellOwner } from './tell-owner.ts';
 import { changeFactors, issueRecoveryCodes, turnOffIfLast, turnOnTwoFactor } from './two-factor.ts';
 
 const MOST_PASSKEYS = 20;
@@ -32,7 +32,7 @@ const TRANSPORTS = ['ble', 'cable', 'hybrid', 'internal', 'nfc', 'smart-card', '
 const turnsOnTwoFactor = ({ roles, hasTwoFactor }: Account): boolean => roles.length > 0 && !hasTwoFactor;
 
 /** Someone who has just signed in is not asked for the same password again. */
-async function confirmAdder(ctx: Context, currentPassword: Typed): Promise<Account> {
+async function confirmAdder(ctx: Context, currentPassword: OptionalString): Promise<Account> {
   const account = await ownAccount(ctx);
   await requireFreshFactor(ctx, account);
   if (await hasFresh(ctx, ['createdAt', 'passkeyProvedAt'])) return account;
@@ -42,7 +42,7 @@ async function confirmAdder(ctx: Context, currentPassword: Typed): Promise<Accou
 
 export async function passkeyCreationOptions(
   ctx: Context,
-  currentPassword: Typed,
+  currentPassword: OptionalString,
 ): Promise<PublicKeyCredentialCreationOptionsJSON> {
   const { generateRegistrationOptions } = await import('@simplewebauthn/server');
   const { domain } = requireRelyingParty(ctx);
@@ -83,7 +83,7 @@ async function verifiedCredential(
 /** Returns recovery codes when it turns two-factor on. */
 export async function addPasskey(
   ctx: Context,
-  input: { response: RegistrationResponseJSON; name?: Typed },
+  input: { response: RegistrationResponseJSON; name?: OptionalString },
 ): Promise<{ recoveryCodes?: string[] }> {
   const given = readFields(input, { name: optional(line(NAME_LENGTH)) });
   await requireFreshFactor(ctx, await ownAccount(ctx));
@@ -97,7 +97,8 @@ export async function addPasskey(
     if ((await tx.db.countBy(Passkey, { accountId: account.id })) >= MOST_PASSKEYS) {
       throw identityErrors.TOO_MANY_PASSKEYS(undefined, { limit: MOST_PASSKEYS });
     }
-    const name = given.name ?? deviceName(tx.visit.userAgent)?.slice(0, NAME_LENGTH) ?? PASSKEY_NAME[account.language];
+    const name =
+      given.name ?? deviceName(tx.requestInfo.userAgent)?.slice(0, NAME_LENGTH) ?? PASSKEY_NAME[account.language];
     await tx.db.insert(Passkey, {
       accountId: account.id,
       name,
@@ -110,7 +111,7 @@ export async function addPasskey(
       ),
       createdAt: tx.now,
     });
-    await tellOwner(tx, account, PASSKEY_ADDED, name);
+    await notifyOwner(tx, account, PASSKEY_ADDED, name);
     if (!isFirstFactor) return {};
     await tx.db.update(Session, { id: signedInAs(tx).sessionId }, { passkeyProvedAt: tx.now });
     return { recoveryCodes: await issueRecoveryCodes(tx, account.id) };
@@ -131,6 +132,6 @@ export function removePasskey(ctx: Context, id: string): Promise<void> {
     const { name } = found(await tx.db.findOneBy(Passkey, { id, accountId: account.id }));
     await tx.db.delete(Passkey, { id });
     await turnOffIfLast(tx, account);
-    await tellOwner(tx, account, PASSKEY_REMOVED, name);
+    await notifyOwner(tx, account, PASSKEY_REMOVED, name);
   });
 }

@@ -1,7 +1,7 @@
 import { MoreThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { minutesToWait, refundAttempt, type Counter } from '../../../platform/rate-limit.ts';
+import { minutesToWait, refundAttempt, type Counter } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
 import { isByPhone, isEmail, readAddress, type GivenAddress } from '../address.ts';
 import type { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';

@@ -1,6 +1,3 @@
-import { GUEST } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
 import {
   holdAutomaticLink,
   Person,
@@ -9,7 +6,10 @@ import {
   revisePerson,
   splitName,
   type HistoryScope,
-} from '../../people/index.ts';
+} from '#modules/people';
+import { GUEST } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { ownAccount } from '../queries/accounts.ts';
@@ -59,7 +59,7 @@ export async function link(tx: Context, { id, fullName }: Account, person: Perso
 export async function linkedPerson(ctx: Context, { id, personId }: Account): Promise<Person | null> {
   if (personId) return ctx.db.findOneBy(Person, { id: personId });
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'recognise-person');
     const account = await tx.db.findOneByOrFail(Account, { id });
     if (account.personId) return tx.db.findOneBy(Person, { id: account.personId });
     const person = account.isLinkRefused ? null : await personFor(tx, account);

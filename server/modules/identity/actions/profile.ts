@@ -1,8 +1,8 @@
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { line, optional, readChanges, required } from '../../../platform/input.ts';
-import type { Language } from '../../../platform/locale.ts';
-import { spendAttempt } from '../../../platform/rate-limit.ts';
-import { releaseImage, storeUploadedImage, type FileUpload } from '../../media/index.ts';
+import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { spendAttempt } from '#platform/access/rate-limit.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { line, optional, readChanges, required } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { Account } from '../entities/account.ts';
 import type { ProfileInput } from '../graphql/inputs.ts';
 import { LIMITS } from '../limits.ts';

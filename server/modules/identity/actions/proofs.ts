@@ -1,4 +1,4 @@
-import { signedInAs, type Context } from '../../../platform/context.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
 import type { Account } from '../entities/account.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';

@@ -1,7 +1,7 @@
 import { LessThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { refundAttempt, spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { refundAttempt, spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';

@@ -1,13 +1,13 @@
 import { Not } from 'typeorm';
-import type { Actor } from '../../../platform/access.ts';
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { commonErrors } from '../../../platform/errors.ts';
-import { preparedRows } from '../../../platform/prepared.ts';
+import type { Actor } from '#platform/access/actor.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { preparedRows } from '#platform/database/prepared.ts';
+import { commonErrors } from '#platform/errors.ts';
 import { Account } from '../entities/account.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
-import { rememberDevice, signInProof } from '../known-devices.ts';
 import { accountIsKnown } from '../known-accounts.ts';
+import { rememberDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
@@ -26,11 +26,11 @@ export interface SignedIn {
   sessionId: string;
 }
 
-function writeCookies({ visit, config }: Context, refreshToken: string | null): void {
+function writeCookies({ requestInfo, config }: Context, refreshToken: string | null): void {
   const maxAge = refreshToken ? IDLE_SECONDS : 0;
   const common = { maxAge, sameSite: 'lax', secure: config.publicUrl.startsWith('https:') } as const;
-  visit.setCookie(REFRESH_COOKIE, refreshToken ?? '', { ...common, httpOnly: true, path: '/graphql' });
-  visit.setCookie(HINT_COOKIE, refreshToken ? '1' : '', { ...common, path: '/' });
+  requestInfo.setCookie(REFRESH_COOKIE, refreshToken ?? '', { ...common, httpOnly: true, path: '/graphql' });
+  requestInfo.setCookie(HINT_COOKIE, refreshToken ? '1' : '', { ...common, path: '/' });
 }
 
 function issueTokens(ctx: Context, { id: sid, generation }: Session): SignedIn {
@@ -54,7 +54,7 @@ export async function openSession(
     createdAt: ctx.now,
     addressProvedAt: proof === 'address' ? ctx.now : null,
     passkeyProvedAt: proof === 'passkey' ? ctx.now : null,
-    userAgent: ctx.visit.userAgent.slice(0, 400),
+    userAgent: ctx.requestInfo.userAgent.slice(0, 400),
   });
   await ctx.db.update(Account, { id: account.id }, { lastSignInAt: ctx.now });
   rememberDevice(ctx, signInProof(account));
@@ -79,7 +79,7 @@ async function rotate(tx: Context, id: string, generation: number): Promise<Sess
 }
 
 export async function refreshSession(ctx: Context): Promise<SignedIn> {
-  const claims = readToken(ctx, 'refresh', ctx.visit.cookies[REFRESH_COOKIE] ?? '');
+  const claims = readToken(ctx, 'refresh', ctx.requestInfo.cookies[REFRESH_COOKIE] ?? '');
   const session = claims && (await inTransaction(ctx, (tx) => rotate(tx, claims.sid, claims.generation ?? 0)));
   if (session) return issueTokens(ctx, session);
   writeCookies(ctx, null);
@@ -88,7 +88,7 @@ export async function refreshSession(ctx: Context): Promise<SignedIn> {
 
 /** Works from the cookie too, so that a device whose access token has run out can still sign out. */
 export async function signOut(ctx: Context): Promise<void> {
-  const fromCookie = readToken(ctx, 'refresh', ctx.visit.cookies[REFRESH_COOKIE] ?? '')?.sid;
+  const fromCookie = readToken(ctx, 'refresh', ctx.requestInfo.cookies[REFRESH_COOKIE] ?? '')?.sid;
   for (const id of [ctx.actor.sessionId, fromCookie]) if (id) await ctx.db.delete(Session, { id });
   writeCookies(ctx, null);
 }

@@ -1,11 +1,11 @@
-import type { Context } from '../../../platform/context.ts';
-import { line, optional, phoneNumber, readFields } from '../../../platform/input.ts';
+import type { Context } from '#platform/context.ts';
+import { line, optional, phoneNumber, readFields } from '#platform/input.ts';
 import { addressColumn, isByPhone, readAddress } from '../address.ts';
 import { identityErrors } from '../errors.ts';
 import type { SignUpInput } from '../graphql/inputs.ts';
-import { WORDINGS } from '../letters.ts';
 import { asUsername } from '../names.ts';
 import { accountAt } from '../queries/accounts.ts';
+import { WORDINGS } from '../templates.ts';
 import { sendChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
 import { acceptPassword } from './staff-passwords.ts';

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
 import { isCommonPassword } from '../common-passwords.ts';
 import { Account } from '../entities/account.ts';
 import { identityErrors } from '../errors.ts';

@@ -1,19 +1,19 @@
 import { Not } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, signedInAs, type Context } from '../../../platform/context.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { Account } from '../entities/account.ts';
 import { Passkey } from '../entities/passkey.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
-import { APP_REMOVED, PASSKEY_REMOVED } from '../letters.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { hasApp } from '../queries/second-factors.ts';
 import { newRecoveryCode, recoveryDigest } from '../recovery-codes.ts';
+import { APP_REMOVED, PASSKEY_REMOVED } from '../templates.ts';
 import { newTotpSecret, TOTP_KEY } from '../totp.ts';
 import { isTwoFactorRequired } from '../two-factor-rule.ts';
+import { notifyOwner } from './notify-owner.ts';
 import { requireFreshFactor } from './proofs.ts';
-import { tellOwner } from './tell-owner.ts';
 
 /** One change of the caller's factors at a time, or two removals could each leave the other's as the last. */
 export function changeFactors<Result>(
@@ -21,7 +21,7 @@ export function changeFactors<Result>(
   change: (tx: Context, account: Account) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, `factors ${signedInAs(tx).accountId}`);
+    await advisoryLock(tx, `factors ${signedInAs(tx).accountId}`);
     const account = await ownAccount(tx);
     await requireFreshFactor(tx, account);
     const result = await change(tx, account);
@@ -53,7 +53,7 @@ export function renewRecoveryCodes(ctx: Context): Promise<string[]> {
 async function removePasskeys(tx: Context, account: Account): Promise<void> {
   const names = (await tx.db.findBy(Passkey, { accountId: account.id })).map(({ name }) => name);
   await tx.db.delete(Passkey, { accountId: account.id });
-  if (names.length > 0) await tellOwner(tx, account, PASSKEY_REMOVED, names.join(', '));
+  if (names.length > 0) await notifyOwner(tx, account, PASSKEY_REMOVED, names.join(', '));
 }
 
 /** Call before storing the first factor. A mailbox was enough to add the earlier passkeys, so they must not count. */
@@ -66,9 +66,9 @@ export async function turnOnTwoFactor(tx: Context, account: Account): Promise<vo
 }
 
 export async function removeAllFactors(tx: Context, account: Account): Promise<void> {
-  await lockName(tx, `factors ${account.id}`);
+  await advisoryLock(tx, `factors ${account.id}`);
   await removePasskeys(tx, account);
-  if (await hasApp(tx, account.id)) await tellOwner(tx, account, APP_REMOVED);
+  if (await hasApp(tx, account.id)) await notifyOwner(tx, account, APP_REMOVED);
   await tx.db.delete(SecondFactor, { accountId: account.id });
   await tx.db.update(Account, { id: account.id }, { hasTwoFactor: false });
 }

@@ -1,9 +1,9 @@
 import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Role } from '../../../platform/access.ts';
-import type { Language } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Image } from '../../media/index.ts';
-import { Person } from '../../people/index.ts';
+import { Image } from '#modules/media';
+import { Person } from '#modules/people';
+import type { Role } from '#platform/access/actor.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Language } from '#platform/text/locale.ts';
 
 /** `awaited`: its record is no evidence of who holds it, so someone has to approve it. */
 export type Approval = 'awaited' | 'approved' | 'declined';

@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import type { Account } from '../entities/account.ts';
 import { staffName } from '../names.ts';
 import { loadAccount } from '../queries/accounts.ts';

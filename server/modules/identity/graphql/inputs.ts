@@ -1,6 +1,6 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 
 @InputType({ description: 'An email address or a phone number. With both, the email counts.' })
 export class AddressInput {

@@ -1,6 +1,6 @@
 import { Ctx, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { ImageType, loadImage } from '../../media/index.ts';
+import { ImageType, loadImage } from '#modules/media';
+import type { Context } from '#platform/context.ts';
 import type { Account } from '../entities/account.ts';
 import { initialsOf, isStaff, nameAmongMembers } from '../names.ts';
 

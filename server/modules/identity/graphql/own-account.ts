@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
-import type { FileUpload } from '../../media/index.ts';
+import type { FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { SignedIn } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { changePassword, confirmAddressChange, requestAddressChange } from '../actions/credentials.ts';
 import { completeTour, setProfilePhoto, updateProfile } from '../actions/profile.ts';
 import { signOutDevice, signOutOtherDevices } from '../actions/sessions.ts';

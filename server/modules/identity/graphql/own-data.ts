@@ -1,9 +1,9 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { COSTS, Costs } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { SignedIn } from '#platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { deleteOwnAccount, exportOwnData, planDeparture, type Departure } from '../actions/own-data.ts';
 import type { Account } from '../entities/account.ts';
 import { ViewerType } from './viewer.ts';

@@ -1,10 +1,10 @@
 import type { AuthenticationResponseJSON, RegistrationResponseJSON } from '@simplewebauthn/server';
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { Public, SignedIn } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { passkeyRequestOptions, signInWithPasskey } from '../actions/passkey-sign-in.ts';
 import { addPasskey, passkeyCreationOptions, removePasskey, renamePasskey } from '../actions/passkeys.ts';
 import type { Account } from '../entities/account.ts';

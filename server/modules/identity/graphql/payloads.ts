@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 
 @ObjectType({ description: 'The outcome of asking for a link or code.' })
 export class CodeRequestPayload extends Payload {

@@ -12,13 +12,13 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { PersonType, type Person } from '../../people/index.ts';
+import { PersonType, type Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { linkAccount, unlinkAccount } from '../actions/office-link.ts';
 import type { Account } from '../entities/account.ts';
 import { holdersOfAddress, listUnlinkedAccounts, loadLinkedAccounts } from '../queries/person-links.ts';

@@ -1,12 +1,12 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { loadPerson, personName, type HoldCause, type RecordHold } from '../../people/index.ts';
+import { loadPerson, personName, type HoldCause, type RecordHold } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { confirmRecordChange } from '../actions/confirm-change.ts';
 import { CHANGED_DETAILS, listRecordChanges, loadChange, type ChangedDetail } from '../queries/record-changes.ts';
 

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { Public } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { sendPasswordReset, sendSignInCode, signInWithCode, signInWithLink } from '../actions/code-sign-in.ts';
 import { signInWithPassword } from '../actions/password-sign-in.ts';
 import { refreshSession, signOut } from '../actions/sessions.ts';

@@ -1,8 +1,8 @@
 import { ArrayContains, IsNull, Not } from 'typeorm';
-import { can, scopesOf, type Scope } from '../../../platform/access.ts';
-import { signedInAs, type Context } from '../../../platform/context.ts';
+import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { loaderById } from '#platform/database/loaders.ts';
 import { addressColumn } from '../address.ts';
-import { loaderById } from '../../../platform/loaders.ts';
 import { Account } from '../entities/account.ts';
 
 export function accountAt({ db }: Context, address: string): Promise<Account | null> {

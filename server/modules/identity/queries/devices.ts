@@ -1,6 +1,6 @@
 import Bowser from 'bowser';
 import { MoreThan } from 'typeorm';
-import { signedInAs, type Context } from '../../../platform/context.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
 import { Session } from '../entities/session.ts';
 
 export interface Device {

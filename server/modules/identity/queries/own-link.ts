@@ -1,5 +1,5 @@
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import type { HistoryScope } from '../../people/index.ts';
+import type { HistoryScope } from '#modules/people';
+import { signedInAs, type Context } from '#platform/context.ts';
 
 export interface OwnLink {
   personId: string | null;

@@ -1,9 +1,9 @@
 import { In } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { linkIsVouched, Person, searchWords, vouchedContacts, type HistoryScope } from '../../people/index.ts';
+import { linkIsVouched, Person, searchWords, vouchedContacts, type HistoryScope } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
 import { Account } from '../entities/account.ts';
 import type { UnlinkedAccountArgs } from '../graphql/person-link.ts';
 

@@ -1,9 +1,9 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { hasHistory, HISTORY_SCOPES, Person, personName, RecordHold, type HistoryScope } from '../../people/index.ts';
+import { hasHistory, HISTORY_SCOPES, Person, personName, RecordHold, type HistoryScope } from '#modules/people';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { Account } from '../entities/account.ts';
 
 export const CHANGED_DETAILS = ['email', 'phone', 'postal', 'household', 'account'] as const;

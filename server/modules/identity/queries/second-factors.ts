@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Passkey } from '../entities/passkey.ts';
 import { SecondFactor } from '../entities/second-factor.ts';
 

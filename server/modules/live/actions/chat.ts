@@ -1,9 +1,9 @@
 import { LessThan } from 'typeorm';
-import { inTransaction, lockName, signedInAs, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { line, readFields } from '../../../platform/input.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { line, readFields } from '#platform/input.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
 import { ChatMute } from '../entities/chat-mute.ts';
 import { liveErrors } from '../errors.ts';
@@ -17,7 +17,7 @@ const LIMITS: RateLimit[] = [
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Held by a post and by a mute, so that no message slips in behind the mute. */
-export const lockWriter = (tx: Context, accountId: string): Promise<void> => lockName(tx, `chat-${accountId}`);
+export const lockWriter = (tx: Context, accountId: string): Promise<void> => advisoryLock(tx, `chat-${accountId}`);
 
 export async function postMessage(ctx: Context, streamId: string, typed: string): Promise<ChatMessage> {
   const { accountId } = signedInAs(ctx);

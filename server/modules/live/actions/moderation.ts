@@ -1,9 +1,9 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { readFields, wholeNumber } from '../../../platform/input.ts';
-import { loadAccount, nameAmongMembers } from '../../identity/index.ts';
-import { isOwnCase, moderationErrors, requireImpartial } from '../../moderation/index.ts';
+import { loadAccount, nameAmongMembers } from '#modules/identity';
+import { isOwnCase, moderationErrors, requireImpartial } from '#modules/moderation';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { readFields, wholeNumber } from '#platform/input.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
 import { ChatMute } from '../entities/chat-mute.ts';
 import { chatTopic } from '../topics.ts';

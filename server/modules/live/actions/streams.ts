@@ -1,17 +1,17 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { edited, lockForEdit } from '../../../platform/editing.ts';
-import { clockTime, day, line, optional, readChanges, readFields, required } from '../../../platform/input.ts';
-import { inLanguage, translation } from '../../../platform/translation.ts';
-import { dayAt, instantOf } from '../../../platform/wall-clock.ts';
-import { churchDetails } from '../../church/index.ts';
-import { streamLink, videoAt } from '../../media/index.ts';
-import { addSermon, Sermon } from '../../sermons/index.ts';
+import { churchDetails } from '#modules/church';
+import { streamLink, videoAt } from '#modules/media';
+import { addSermon, Sermon } from '#modules/sermons';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { edited, lockForEdit } from '#platform/database/editing.ts';
+import { clockTime, day, line, optional, readChanges, readFields, required } from '#platform/input.ts';
+import { inLanguage, translation } from '#platform/text/translation.ts';
+import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { LiveStream } from '../entities/live-stream.ts';
 import { liveErrors } from '../errors.ts';
 import type { LiveStreamInput } from '../graphql/stream-types.ts';
 import { phaseAt, startingAt } from '../timing.ts';
-import { announceLive, announceStream } from './announce.ts';
+import { broadcastLive, broadcastStream } from './publish.ts';
 
 async function readStream(ctx: Context, input: LiveStreamInput): Promise<Partial<LiveStream>> {
   const { timeZone } = await churchDetails(ctx);
@@ -34,7 +34,7 @@ async function readStream(ctx: Context, input: LiveStreamInput): Promise<Partial
 async function keep(tx: Context, details: Partial<LiveStream>): Promise<LiveStream> {
   const { id } = await tx.db.save(LiveStream, details);
   const stream = await tx.db.findOneByOrFail(LiveStream, { id });
-  await announceStream(tx, stream);
+  await broadcastStream(tx, stream);
   await audit(tx, inLanguage(stream.title, 'en'));
   return stream;
 }
@@ -86,7 +86,7 @@ export function deleteStream(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { title } = await lockForEdit(tx, LiveStream, { id });
     await tx.db.delete(LiveStream, { id });
-    await announceLive(tx);
+    await broadcastLive(tx);
     await audit(tx, inLanguage(title, 'en'));
   });
 }
@@ -103,7 +103,7 @@ export function turnIntoSermon(ctx: Context, id: string): Promise<Sermon> {
     const preachedOn = dayAt(stream.startsAt, (await churchDetails(tx)).timeZone);
     const sermon = await addSermon(tx, { title, speaker, spokenLanguage, videoUrl, day: preachedOn });
     await tx.db.update(LiveStream, { id }, { sermonId: sermon.id });
-    await announceLive(tx);
+    await broadcastLive(tx);
     return sermon;
   });
 }

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { LiveStream } from './live-stream.ts';
 
 @Entity('chat_message')

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 @Entity('chat_mute')
 export class ChatMute extends StoredRow {

@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Sermon } from '../../sermons/index.ts';
+import { Sermon } from '#modules/sermons';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @Entity('live_stream')
 @Index(['startsAt', 'id'])

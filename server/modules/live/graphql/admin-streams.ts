@@ -1,12 +1,12 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { SermonPayload } from '../../sermons/index.ts';
+import { SermonPayload } from '#modules/sermons';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import {
   createStream,
   deleteStream,

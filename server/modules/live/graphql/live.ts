@@ -1,8 +1,8 @@
 import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest } from '../../../platform/graphql/access-directives.ts';
-import { OnTopic } from '../../../platform/graphql/on-topic.ts';
-import { videoAt, VideoType } from '../../media/index.ts';
+import { videoAt, VideoType } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest } from '#platform/graphql/access-directives.ts';
+import { OnTopic } from '#platform/graphql/on-topic.ts';
 import type { LiveStream } from '../entities/live-stream.ts';
 import { liveNow } from '../queries/streams.ts';
 import { isChatOpen, phaseAt } from '../timing.ts';

@@ -12,14 +12,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { loadAccount, MemberProfileType } from '../../identity/index.ts';
+import { loadAccount, MemberProfileType } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { found } from '#platform/errors.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { liftMute, muteAuthor, setHidden } from '../actions/moderation.ts';
 import type { ChatMessage } from '../entities/chat-message.ts';
 import type { ChatMute } from '../entities/chat-mute.ts';

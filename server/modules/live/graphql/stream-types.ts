@@ -1,14 +1,14 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { DateTime, Day } from '../../../platform/graphql/scalars.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { DateTime, Day } from '#platform/graphql/scalars.ts';
 import {
   SpokenLanguageEnum,
   TranslatedField,
   TranslationInput,
   TranslationType,
-} from '../../../platform/graphql/translated.ts';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import type { Translation } from '../../../platform/translation.ts';
+} from '#platform/graphql/translated.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { LIVE_PHASES, type Live } from '../queries/streams.ts';
 
 const LivePhaseEnum = enumOf(

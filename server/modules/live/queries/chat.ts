@@ -1,9 +1,9 @@
 import { IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import type { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
 import { ChatMute } from '../entities/chat-mute.ts';
 import { isChatOpen } from '../timing.ts';

@@ -1,7 +1,7 @@
 import { LessThanOrEqual, MoreThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { isId } from '#platform/input.ts';
 import { LiveStream } from '../entities/live-stream.ts';
 
 export const LIVE_PHASES = ['comingSoon', 'scheduled', 'live', 'offAir'] as const;

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
-import { audit } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { inTurn } from '../../../platform/files/turns.ts';
-import { streamOf } from '../../../platform/files/upload.ts';
-import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { audit } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById, type Loader } from '#platform/database/loaders.ts';
+import { inTurn } from '#platform/files/turns.ts';
+import { streamOf } from '#platform/files/upload.ts';
 import { audioFacts, checkAudio } from '../audio-formats.ts';
 import { Audio } from '../entities/audio.ts';
 import { mediaErrors } from '../errors.ts';

@@ -1,11 +1,11 @@
-import { audit } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { streamOf } from '../../../platform/files/upload.ts';
-import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { audit } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById, type Loader } from '#platform/database/loaders.ts';
+import { streamOf } from '#platform/files/upload.ts';
 import { checkDocument } from '../document-formats.ts';
 import { StoredDocument } from '../entities/document.ts';
 import { mediaErrors } from '../errors.ts';
-import { passFor, passUnlessPublic } from '../passes.ts';
+import { signedQuery, signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
@@ -27,8 +27,10 @@ export const releaseDocument: Removal['release'] = documentRemoval.release;
 
 /** Unless the document is public, this is the permission itself: give it only to an allowed caller. */
 export async function documentPath(ctx: Context, { id, isClosed }: StoredDocument): Promise<string> {
-  const pass = isClosed ? passFor(ctx, id, ctx.now.getTime() + CLOSED_LINK_MS) : await passUnlessPublic(ctx, id);
-  return `/media/documents/${id}${pass}`;
+  const signature = isClosed
+    ? signedQuery(ctx, id, ctx.now.getTime() + CLOSED_LINK_MS)
+    : await signedUnlessPublic(ctx, id);
+  return `/media/documents/${id}${signature}`;
 }
 
 /** If nothing refers to it a day later, it is removed. */

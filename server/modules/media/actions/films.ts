@@ -1,10 +1,10 @@
-import { audit } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { streamOf } from '../../../platform/files/upload.ts';
-import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { audit } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById, type Loader } from '#platform/database/loaders.ts';
+import { streamOf } from '#platform/files/upload.ts';
 import { Film } from '../entities/film.ts';
 import { preparedFilm } from '../film-formats.ts';
-import { passUnlessPublic } from '../passes.ts';
+import { signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
@@ -17,7 +17,7 @@ export const loadFilm: Loader<Film | null> = loaderById(Film);
 const filmKey = ({ id, format }: Pick<Film, 'id' | 'format'>): string => `films/${id}/film.${format}`;
 
 export const filmPath = async (ctx: Context, film: Film): Promise<string> =>
-  `/media/${filmKey(film)}${await passUnlessPublic(ctx, film.id)}`;
+  `/media/${filmKey(film)}${await signedUnlessPublic(ctx, film.id)}`;
 
 export const filmRemoval: Removal = removalWhenUnused('film-remove-if-unused', Film, 'films');
 

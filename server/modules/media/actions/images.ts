@@ -1,9 +1,9 @@
-import { audit } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { loaderById, type Loader } from '../../../platform/loaders.ts';
+import { audit } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById, type Loader } from '#platform/database/loaders.ts';
 import { Image } from '../entities/image.ts';
-import { passUnlessPublic } from '../passes.ts';
 import { renditionsOf, type Renditions } from '../renditions.ts';
+import { signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload, type NamedFile } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
@@ -15,7 +15,7 @@ export const loadImage: Loader<Image | null> = loaderById(Image);
 export const imageKey = (id: string, width: number): string => `images/${id}/${width}.webp`;
 
 export const imagePath = async (ctx: Context, id: string, width: number): Promise<string> =>
-  `/media/${imageKey(id, width)}${await passUnlessPublic(ctx, id)}`;
+  `/media/${imageKey(id, width)}${await signedUnlessPublic(ctx, id)}`;
 
 export const imageRemoval: Removal = removalWhenUnused('image-remove-if-unused', Image, 'images');
 

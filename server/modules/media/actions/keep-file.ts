@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import type { Context } from '../../../platform/context.ts';
-import { UserError } from '../../../platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { UserError } from '#platform/errors.ts';
 import { mediaErrors } from '../errors.ts';
 
 /** The uploader is told that the fault is not their file's, and the health page gets the cause. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { isBackupUnderWay } from '../../../platform/backup-lock.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { EntityClass } from '../../../platform/database.ts';
-import { defineJob, type Job, type JobHandler } from '../../../platform/jobs.ts';
-import { systemErrorCode } from '../../../platform/plain-error.ts';
+import type { Context } from '#platform/context.ts';
+import { isBackupUnderWay } from '#platform/database/backup-lock.ts';
+import type { EntityClass } from '#platform/database/data-source.ts';
+import { defineJob, type Job, type JobHandler } from '#platform/jobs/jobs.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 
 const HOUR_MS = 60 * 60_000;
 const DAY_MS = 24 * HOUR_MS;

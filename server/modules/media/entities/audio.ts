@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 export const AUDIO_TYPES = { mp3: 'audio/mpeg', m4a: 'audio/x-m4a' };
 export type AudioFormat = keyof typeof AUDIO_TYPES;

@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 export type FilmFormat = 'mp4' | 'webm';
 

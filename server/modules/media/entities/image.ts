@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 @Entity('image')
 export class Image extends StoredRow {

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { uploadAudio } from '../actions/audio.ts';
 import { audioPreview } from '../audio-shelves.ts';
 import type { FileUpload } from '../upload.ts';

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { documentPath, uploadDocument } from '../actions/documents.ts';
 import type { StoredDocument } from '../entities/document.ts';
 import type { FileUpload } from '../upload.ts';

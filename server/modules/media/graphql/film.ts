@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { filmPath, uploadFilm } from '../actions/films.ts';
 import type { Film } from '../entities/film.ts';
 import type { FileUpload } from '../upload.ts';

@@ -1,11 +1,11 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { imageKey, uploadImage } from '../actions/images.ts';
 import type { Image } from '../entities/image.ts';
-import { withPass } from '../passes.ts';
+import { withSignature } from '../signed-urls.ts';
 import type { FileUpload } from '../upload.ts';
 
 @ObjectType('Image', { description: 'A picture, upright and without its location, in several sizes.' })
@@ -44,13 +44,13 @@ export class ImageResolver {
     description: 'The path of the largest size on this site. Unless the picture is public, it lasts 40 to 60 minutes.',
   })
   url(@Ctx() ctx: Context, @Root() { id, width }: Image): string | Promise<string> {
-    return withPass(ctx, id, (pass) => `/media/${imageKey(id, width)}${pass}`);
+    return withSignature(ctx, id, (signature) => `/media/${imageKey(id, width)}${signature}`);
   }
 
   @FieldResolver(() => String, { description: 'Every size, as the value of an HTML `srcset`.' })
   srcSet(@Ctx() ctx: Context, @Root() { id, widths }: Image): string | Promise<string> {
-    return withPass(ctx, id, (pass) =>
-      widths.map((width) => `/media/${imageKey(id, width)}${pass} ${width}w`).join(', '),
+    return withSignature(ctx, id, (signature) =>
+      widths.map((width) => `/media/${imageKey(id, width)}${signature} ${width}w`).join(', '),
     );
   }
 }

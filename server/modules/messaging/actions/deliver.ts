@@ -1,9 +1,9 @@
 import { In, LessThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineJob, type Attempt, type Job, type JobHandler, type Lane } from '../../../platform/jobs.ts';
-import type { OutgoingMessage } from '../../../platform/module.ts';
-import { DeliveryFailure } from '../../../platform/providers/delivery-failure.ts';
-import type { Email } from '../../../platform/providers/mailer.ts';
+import type { Context } from '#platform/context.ts';
+import { defineJob, type Attempt, type Job, type JobHandler, type Lane } from '#platform/jobs/jobs.ts';
+import type { OutgoingMessage } from '#platform/module.ts';
+import { DeliveryFailure } from '#platform/providers/delivery-failure.ts';
+import type { Email } from '#platform/providers/mailer.ts';
 import { Message } from '../entities/message.ts';
 import { hasStopped, OPTED_OUT, stopTexts } from './stops.ts';
 import { statusCallbackFor } from './text-status.ts';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import type { Language } from '../../../platform/locale.ts';
-import type { Text } from '../../../platform/providers/texter.ts';
-import { churchDetails } from '../../church/index.ts';
-import { letterAttachments, letterHtml, letterText, type Letter, type Letterhead } from '../email-layout.ts';
+import { churchDetails } from '#modules/church';
+import { inTransaction, type Context } from '#platform/context.ts';
+import type { Text } from '#platform/providers/texter.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { emailAttachments, emailHtml, emailText, type EmailBranding, type EmailContent } from '../email-layout.ts';
 import { Message } from '../entities/message.ts';
 import { CONTENT_KEY, deliverBulk, deliverCode, deliverNotice, type Content } from './deliver.ts';
 import { textRefusal } from './text-allowance.ts';
@@ -45,22 +45,22 @@ function queue(ctx: Context, content: Content, { urgency = 'notice', personId = 
   });
 }
 
-export async function letterheadFor(ctx: Context, language: Language): Promise<Letterhead> {
+export async function brandingFor(ctx: Context, language: Language): Promise<EmailBranding> {
   return { church: await churchDetails(ctx), language, publicUrl: ctx.config.publicUrl };
 }
 
 /** Queues the email in the caller's transaction, and returns the message's id. */
-export async function sendEmail(ctx: Context, envelope: Envelope, letter: Letter): Promise<string> {
-  const letterhead = await letterheadFor(ctx, envelope.language);
+export async function sendEmail(ctx: Context, envelope: Envelope, content: EmailContent): Promise<string> {
+  const branding = await brandingFor(ctx, envelope.language);
   const email = {
     to: envelope.to,
-    senderName: letterhead.church.name,
-    replyTo: envelope.replyTo ?? letterhead.church.email ?? undefined,
-    subject: letter.subject,
-    text: letterText(letter, letterhead),
-    html: letterHtml(letter, letterhead),
-    attachments: letterAttachments(letter),
-    unsubscribeUrl: letter.unsubscribeUrl,
+    senderName: branding.church.name,
+    replyTo: envelope.replyTo ?? branding.church.email ?? undefined,
+    subject: content.subject,
+    text: emailText(content, branding),
+    html: emailHtml(content, branding),
+    attachments: emailAttachments(content),
+    unsubscribeUrl: content.unsubscribeUrl,
   };
   return queue(ctx, { channel: 'email', ...email }, envelope);
 }

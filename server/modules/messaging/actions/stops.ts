@@ -1,5 +1,5 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { TextStop } from '../entities/text-stop.ts';
 
 /** Twilio's error for a number that has opted out. */

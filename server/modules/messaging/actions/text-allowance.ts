@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { hasAllowance, type RateLimit } from '../../../platform/rate-limit.ts';
-import { DAILY_TEXTS, isTextable } from '../../../platform/text-limits.ts';
+import { hasAllowance, type RateLimit } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { DAILY_TEXTS, isTextable } from '#platform/providers/text-limits.ts';
 
 const TO_ONE_NUMBER = {
   notices: { name: 'notice-texts-number', attempts: 30, minutes: 24 * 60 },

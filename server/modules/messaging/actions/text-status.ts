@@ -1,6 +1,6 @@
 import { In } from 'typeorm';
 import { z } from 'zod';
-import { inTransaction, type Context } from '../../../platform/context.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 import { Message, type MessageStatus } from '../entities/message.ts';
 import { OPTED_OUT, stopTexts } from './stops.ts';
 

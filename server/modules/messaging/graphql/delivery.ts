@@ -1,6 +1,6 @@
 import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
+import type { Context } from '#platform/context.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import type { Channel, Message, MessageStatus } from '../entities/message.ts';
 import { explainDelivery, statusLabel } from '../explanations.ts';
 

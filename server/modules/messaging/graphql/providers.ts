@@ -1,6 +1,6 @@
 import { Ctx, FieldResolver, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { ChurchType } from '../../church/index.ts';
+import { ChurchType } from '#modules/church';
+import type { Context } from '#platform/context.ts';
 
 @Resolver(() => ChurchType)
 export class ProvidersResolver {

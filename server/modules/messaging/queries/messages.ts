@@ -1,4 +1,4 @@
-import { loaderById } from '../../../platform/loaders.ts';
+import { loaderById } from '#platform/database/loaders.ts';
 import { Message } from '../entities/message.ts';
 
 export const loadMessage = loaderById(Message);

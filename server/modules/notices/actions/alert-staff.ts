@@ -1,9 +1,9 @@
-import { scopesOf, type Scope } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { linkTo, type Bilingual } from '../../../platform/locale.ts';
-import { hasAllowance } from '../../../platform/rate-limit.ts';
-import { staffWith, type Account } from '../../identity/index.ts';
-import { sendEmail, sendText } from '../../messaging/index.ts';
+import { staffWith, type Account } from '#modules/identity';
+import { sendEmail, sendText } from '#modules/messaging';
+import { scopesOf, type Scope } from '#platform/access/actor.ts';
+import { hasAllowance } from '#platform/access/rate-limit.ts';
+import type { Context } from '#platform/context.ts';
+import { linkTo, type Bilingual } from '#platform/text/locale.ts';
 
 export interface Alert {
   /** Names the kind of thing. Who wrote, and what, stays behind the sign-in. */
@@ -38,8 +38,12 @@ export async function alertStaff(tx: Context, staff: Account[], { subject, path,
     const maySend = async (channel: keyof typeof LIMITS): Promise<boolean> =>
       kind === 'assignment' || hasAllowance(tx, LIMITS[channel], `${kind} ${id}`);
     const url = linkTo(tx.config.publicUrl, path, language);
-    const letter = { subject: subject[language], paragraphs: [LEAD[language]], button: { label: OPEN[language], url } };
-    if (email && (await maySend('email'))) await sendEmail(tx, { to: email, language, personId }, letter);
+    const content = {
+      subject: subject[language],
+      paragraphs: [LEAD[language]],
+      button: { label: OPEN[language], url },
+    };
+    if (email && (await maySend('email'))) await sendEmail(tx, { to: email, language, personId }, content);
     if (phone && (!email || kind === 'urgent') && (await maySend('text'))) {
       await sendText(tx, { to: phone, language, personId }, `${subject[language]}. ${url}`);
     }

@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { linkTo, type Bilingual, type Language } from '../../../platform/locale.ts';
-import { Account, vouchedAccounts } from '../../identity/index.ts';
-import { sendEmail, sendText, type Letter } from '../../messaging/index.ts';
-import { Person, vouchedContacts, type VouchedContact } from '../../people/index.ts';
+import { Account, vouchedAccounts } from '#modules/identity';
+import { sendEmail, sendText, type EmailContent } from '#modules/messaging';
+import { Person, vouchedContacts, type VouchedContact } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { linkTo, type Bilingual, type Language } from '#platform/text/locale.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
 import { Notice, type Topic } from '../entities/notice.ts';
 import { waysOf } from '../queries/choices.ts';
@@ -14,7 +14,7 @@ export interface Audience {
   personIds?: readonly string[];
 }
 
-export interface Tidings {
+export interface Notification {
   topic: Topic;
   /** The notice in the site, the email's subject and the start of the text. */
   title: Bilingual;
@@ -22,8 +22,8 @@ export interface Tidings {
   path: string;
   /** Paragraphs for the email and the text. They are not kept in the site. */
   details?: Bilingual<string[]>;
-  attachments?: Bilingual<Letter['attachments']>;
-  picture?: Bilingual<Letter['picture']>;
+  attachments?: Bilingual<EmailContent['attachments']>;
+  picture?: Bilingual<EmailContent['picture']>;
   /** Names the email's button, when it does more than show something. */
   action?: Bilingual;
 }
@@ -42,15 +42,15 @@ const HOW_TO_CHANGE: Bilingual = {
   es: 'Si tiene una cuenta, puede elegir cómo recibir estos avisos en la configuración de su perfil.',
 };
 
-async function send(tx: Context, { email, phone, ...reader }: Destination, tidings: Tidings): Promise<void> {
+async function send(tx: Context, { email, phone, ...reader }: Destination, notification: Notification): Promise<void> {
   const { language } = reader;
-  const [subject, paragraphs] = [tidings.title[language], tidings.details?.[language] ?? []];
-  const url = linkTo(tx.config.publicUrl, tidings.path, language);
-  const button = { label: (tidings.action ?? OPEN)[language], url };
-  const attachments = tidings.attachments?.[language];
-  const picture = tidings.picture?.[language];
-  const letter = { subject, paragraphs, button, attachments, picture, footnote: HOW_TO_CHANGE[language] };
-  if (email) await sendEmail(tx, { ...reader, to: email }, letter);
+  const [subject, paragraphs] = [notification.title[language], notification.details?.[language] ?? []];
+  const url = linkTo(tx.config.publicUrl, notification.path, language);
+  const button = { label: (notification.action ?? OPEN)[language], url };
+  const attachments = notification.attachments?.[language];
+  const picture = notification.picture?.[language];
+  const content = { subject, paragraphs, button, attachments, picture, footnote: HOW_TO_CHANGE[language] };
+  if (email) await sendEmail(tx, { ...reader, to: email }, content);
   if (phone) await sendText(tx, { ...reader, to: phone }, [subject, ...paragraphs, url].join('\n'));
 }
 
@@ -70,9 +70,9 @@ function directly({ id, wantsTexts, language }: Person, contacts: Map<string, Vo
 }
 
 /** Tells each reader in the site and as they chose, in their language. It commits with the caller's transaction. */
-export async function notify(tx: Context, audience: Audience, tidings: Tidings): Promise<void> {
+export async function notify(tx: Context, audience: Audience, notification: Notification): Promise<void> {
   const { accountIds = [], personIds = [] } = audience;
-  const { topic, title, path } = tidings;
+  const { topic, title, path } = notification;
   const scope = topic === 'events' || topic === 'volunteering' ? 'admin:events' : 'admin:groups';
   const linked = (await vouchedAccounts(tx, personIds, scope)).map(({ id }) => id);
   const accounts = await tx.db.findBy(Account, { id: Any([...accountIds, ...linked]), isDisabled: false });
@@ -97,7 +97,7 @@ export async function notify(tx: Context, audience: Audience, tidings: Tidings):
     await send(
       tx,
       { ...reader, email: unused(email, reader.language), phone: unused(phone, reader.language) },
-      tidings,
+      notification,
     );
   }
 }

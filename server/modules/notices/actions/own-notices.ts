@@ -1,9 +1,9 @@
 import { LessThan } from 'typeorm';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { defineErrors } from '../../../platform/errors.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
-import { ownAccount } from '../../identity/index.ts';
-import { hasStopped } from '../../messaging/index.ts';
+import { ownAccount } from '#modules/identity';
+import { hasStopped } from '#modules/messaging';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { defineErrors } from '#platform/errors.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
 import { Notice } from '../entities/notice.ts';
 import type { NoticeWaysInput } from '../graphql/types.ts';

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
 import type { Topic } from './notice.ts';
 
 /** How a member wants one topic's notices besides in the site. Without a row or a value, the usual way applies. */

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Bilingual } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 
 export const TOPICS = ['events', 'volunteering', 'groups', 'discussions', 'prayer', 'account'] as const;
 export type Topic = (typeof TOPICS)[number];

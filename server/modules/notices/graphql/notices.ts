@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ViewerType, type Account } from '../../identity/index.ts';
+import { ViewerType, type Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { SignedIn } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { chooseWays, markNoticesRead } from '../actions/own-notices.ts';
 import { waysForEveryTopic } from '../queries/choices.ts';
 import { countUnreadNotices, listOwnNotices } from '../queries/own-notices.ts';

@@ -1,9 +1,9 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField } from '../../../platform/graphql/translated.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
+import { TranslatedField } from '#platform/graphql/translated.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import { TOPICS, type Topic } from '../entities/notice.ts';
 
 const TopicEnum = enumOf('NoticeTopic', TOPICS, 'What a notice is about.');

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import type { Account } from '../../identity/index.ts';
+import type { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
 import { TOPICS, type Topic } from '../entities/notice.ts';
 

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
 import { Notice } from '../entities/notice.ts';
 

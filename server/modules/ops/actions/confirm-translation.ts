@@ -1,6 +1,6 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { defineErrors } from '../../../platform/errors.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { defineErrors } from '#platform/errors.ts';
 import { translationGaps } from '../queries/translation-gaps.ts';
 
 const errors = defineErrors({

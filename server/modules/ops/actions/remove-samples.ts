@@ -1,5 +1,5 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 
 /** Higher modules go first, since their samples may refer to those of lower ones. */
 export function removeSamples(ctx: Context): Promise<number> {

@@ -1,13 +1,13 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { emailAddress, phoneNumber, readFields } from '../../../platform/input.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
-import { spendAttempt, type RateLimit } from '../../../platform/rate-limit.ts';
-import { sendEmail, sendText, type Channel, type Letter } from '../../messaging/index.ts';
+import { sendEmail, sendText, type Channel, type EmailContent } from '#modules/messaging';
+import { audit } from '#platform/access/audit.ts';
+import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { emailAddress, phoneNumber, readFields } from '#platform/input.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 
 const TESTS: RateLimit = { name: 'test-message', attempts: 20, minutes: 60 };
 
-const LETTER: Bilingual<Letter> = {
+const LETTER: Bilingual<EmailContent> = {
   en: { subject: 'A test from your website', paragraphs: ['This email reached you, so the site can send email.'] },
   es: {
     subject: 'Una prueba de su sitio web',

@@ -1,8 +1,8 @@
 import { Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { removeSamples } from '../actions/remove-samples.ts';
 import { sampleCounts, SETUP_TOPICS, setupSteps, type SetupTopic } from '../queries/setup.ts';
 

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { ChannelEnum, DeliveryType, loadMessage, type Channel } from '../../messaging/index.ts';
+import { ChannelEnum, DeliveryType, loadMessage, type Channel } from '#modules/messaging';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { sendTestMessage } from '../actions/send-test-message.ts';
 
 @ObjectType({ description: 'The outcome of queueing a test message.' })

@@ -1,12 +1,12 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { Costs, COSTS } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { LanguageEnum, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { Costs, COSTS } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { LanguageEnum, TranslationType } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { confirmTranslation } from '../actions/confirm-translation.ts';
 import { listTranslationGaps } from '../queries/translation-gaps.ts';
 

@@ -1,9 +1,9 @@
-import { can, type Scope } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { countLanguagesWithoutBible } from '../../bible/index.ts';
-import { churchDetails, placeholdersIn } from '../../church/index.ts';
-import { countUnnamedLeaders } from '../../content/index.ts';
-import { canPayOnline } from '../../payments/index.ts';
+import { countLanguagesWithoutBible } from '#modules/bible';
+import { churchDetails, placeholdersIn } from '#modules/church';
+import { countUnnamedLeaders } from '#modules/content';
+import { canPayOnline } from '#modules/payments';
+import { can, type Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
 
 export const SETUP_TOPICS = ['details', 'leaders', 'bible', 'email', 'texts', 'payments', 'samples'] as const;
 export type SetupTopic = (typeof SETUP_TOPICS)[number];

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { ObjectLiteral } from 'typeorm';
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { readFields, wholeNumber } from '../../../platform/input.ts';
-import { LANGUAGES, type Language } from '../../../platform/locale.ts';
-import { LARGEST_PAGE, type Page, type PageRequest } from '../../../platform/paging.ts';
-import type { TranslatedTable } from '../../../platform/translated-table.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { LARGEST_PAGE, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { readFields, wholeNumber } from '#platform/input.ts';
+import { LANGUAGES, type Language } from '#platform/text/locale.ts';
+import type { TranslatedTable } from '#platform/text/translated-table.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 
 export interface TranslationGap {
   id: string;

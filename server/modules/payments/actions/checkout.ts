@@ -1,8 +1,8 @@
 import type Stripe from 'stripe';
 import { IsNull } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { linkTo, type Language } from '../../../platform/locale.ts';
-import { amount, sum } from '../../../platform/money.ts';
+import type { Context } from '#platform/context.ts';
+import { amount, sum } from '#platform/money/cents.ts';
+import { linkTo, type Language } from '#platform/text/locale.ts';
 import { payerOf, refuseCardTesting } from '../card-testing.ts';
 import { Payment, type CheckoutRequest, type PaymentLine, type PaymentMethod } from '../entities/payment.ts';
 import { Subscription, type Interval } from '../entities/subscription.ts';

@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import { IsNull, Not } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
+import type { Context } from '#platform/context.ts';
+import { isId } from '#platform/input.ts';
 import { Payment } from '../entities/payment.ts';
 import { Subscription } from '../entities/subscription.ts';
 import { idOf, TAGS } from '../stripe/client.ts';

@@ -1,6 +1,6 @@
 import { In, IsNull, LessThan } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
+import type { Context } from '#platform/context.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { EventCursor } from '../entities/event-cursor.ts';
 import { Payment } from '../entities/payment.ts';
 import { Subscription } from '../entities/subscription.ts';

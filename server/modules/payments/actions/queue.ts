@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { defineEvent } from '../../../platform/jobs.ts';
+import type { Context } from '#platform/context.ts';
+import { defineEvent } from '#platform/jobs/jobs.ts';
 
 export const paymentSync = defineEvent<{ id: string }>('payment-sync');
 export const subscriptionSync = defineEvent<{ id: string }>('subscription-sync');

@@ -1,11 +1,11 @@
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { formatDollars } from '../../../platform/dollars.ts';
-import { defineJob } from '../../../platform/jobs.ts';
-import { amount } from '../../../platform/money.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { defineJob } from '#platform/jobs/jobs.ts';
+import { amount } from '#platform/money/cents.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { paymentErrors } from '../errors.ts';
-import { announceChange } from '../purposes.ts';
+import { emitPaymentChanged } from '../purposes.ts';
 import { paymentState } from '../queries/payments.ts';
 import { canPayOnline, isRefusal, stripeOf, TAGS } from '../stripe/client.ts';
 import { syncPayment } from './sync-payment.ts';
@@ -27,7 +27,7 @@ export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx
     ctx.log.warn({ err, paymentId }, 'Stripe did not make a refund');
     return inTransaction(ctx, async (tx) => {
       await tx.db.update(Refund, { id, status: 'waiting' }, { status: 'failed' });
-      await announceChange(tx, payment);
+      await emitPaymentChanged(tx, payment);
     });
   }
   await syncPayment(ctx, paymentId);
@@ -36,7 +36,7 @@ export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx
 /** Asks for a refund, by default of all that is left. The purpose hears of it when Stripe has made or refused it. */
 export async function refundPayment(tx: Context, id: string, cents?: number): Promise<void> {
   if (!canPayOnline(tx)) throw paymentErrors.PAYMENTS_OFF();
-  await lockName(tx, `payment-refund ${id}`);
+  await advisoryLock(tx, `payment-refund ${id}`);
   const { refundableCents } = await paymentState(tx, id);
   if (cents === undefined && refundableCents === 0) return;
   const wanted = amount(1)(cents ?? refundableCents);

@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { linkTo } from '../../../platform/locale.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { linkTo } from '#platform/text/locale.ts';
 import { Payment } from '../entities/payment.ts';
 import { Subscription } from '../entities/subscription.ts';
 import { STRIPE_LOCALES, whileWaiting } from '../stripe/client.ts';

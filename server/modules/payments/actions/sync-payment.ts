@@ -1,13 +1,13 @@
 import type Stripe from 'stripe';
 import { IsNull, MoreThan } from 'typeorm';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { hasAllowance } from '../../../platform/rate-limit.ts';
+import { hasAllowance } from '#platform/access/rate-limit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 import { checkoutsToClose } from '../card-testing.ts';
 import { differs, untilSaved } from '../changes.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { Subscription } from '../entities/subscription.ts';
-import { announceChange, handleChangeNow } from '../purposes.ts';
+import { emitPaymentChanged, handleChangeNow } from '../purposes.ts';
 import { paymentState, type PaymentState } from '../queries/payments.ts';
 import { isRefusal, stripeOf } from '../stripe/client.ts';
 import { readCheckout, readInvoice, type Reading } from '../stripe/read-payment.ts';
@@ -67,7 +67,7 @@ function save(ctx: Context, before: Payment, reading: Reading): Promise<boolean>
       },
     );
     if (subscriptionId) await followCheckout(tx, subscriptionId, reading);
-    await announceChange(tx, payment);
+    await emitPaymentChanged(tx, payment);
     return true;
   });
 }

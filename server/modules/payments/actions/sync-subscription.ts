@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { defineEvent } from '../../../platform/jobs.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { defineEvent } from '#platform/jobs/jobs.ts';
 import { differs, untilSaved } from '../changes.ts';
 import { Payment } from '../entities/payment.ts';
 import { Subscription } from '../entities/subscription.ts';

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Payment } from './payment.ts';
 
 /** A refund asked for here. Those made in Stripe's dashboard have no row, and show only in `refundedCents`. */

@@ -1,7 +1,7 @@
 import { Ctx, FieldResolver, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { ChurchType } from '../../church/index.ts';
+import { ChurchType } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { PAYMENT_METHODS, PAYMENT_STATUSES } from '../entities/payment.ts';
 import { canPayOnline } from '../stripe/client.ts';
 

@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader, loaderById } from '../../../platform/loaders.ts';
-import { sum } from '../../../platform/money.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader, loaderById } from '#platform/database/loaders.ts';
+import { sum } from '#platform/money/cents.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { Subscription } from '../entities/subscription.ts';

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import type { StripeSettings } from '../../../platform/config.ts';
-import type { Context } from '../../../platform/context.ts';
+import type { StripeSettings } from '#platform/config.ts';
+import type { Context } from '#platform/context.ts';
 import { paymentErrors } from '../errors.ts';
 
 /** The metadata by which we know our own objects in an account that may have other uses. */

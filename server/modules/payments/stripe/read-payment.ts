@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { sum } from '../../../platform/money.ts';
+import { sum } from '#platform/money/cents.ts';
 import type { Payment, PaymentStatus } from '../entities/payment.ts';
 import type { Refund } from '../entities/refund.ts';
 import { fromUnix, idOf, TAGS } from './client.ts';

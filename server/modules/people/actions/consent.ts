@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Consent } from '../entities/consent.ts';
 import { Person } from '../entities/person.ts';
 

@@ -1,5 +1,5 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { personName } from '../names.ts';
@@ -21,7 +21,7 @@ const NAME_ONLY: Partial<Person> = {
 };
 
 async function lockForErasure(tx: Context, id: string): Promise<Person> {
-  await lockName(tx, 'recognise-person');
+  await advisoryLock(tx, 'recognise-person');
   return lockPerson(tx, id);
 }
 

@@ -1,10 +1,10 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { RecordHold, ROUTING_DETAILS, type RoutingDetail } from '../entities/record-hold.ts';
 import { scopesLackedBy } from '../history-scopes.ts';
-import { tellAddress } from '../letters.ts';
 import { beingEntered, routingOf, type Routing } from '../queries/routing.ts';
+import { notifyAddress } from '../templates.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type Author, type NewHold } from './holds.ts';
 
 interface Watch {
@@ -54,7 +54,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
     const { person, detail, old } = change;
     const earlier = earlierOf(change);
     if (tells && old && !isOfHome(change)) {
-      await tellAddress(tx, person, old, 'replaced');
+      await notifyAddress(tx, person, old, 'replaced');
     }
     if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) continue;
     for (const scope of scopesThrough(detail, scopesLackedBy(author))) {

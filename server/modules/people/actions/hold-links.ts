@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import type { Person } from '../entities/person.ts';
 import { RecordHold } from '../entities/record-hold.ts';
 import { scopesLackedBy } from '../history-scopes.ts';
-import { tellAddress } from '../letters.ts';
+import { notifyAddress } from '../templates.ts';
 import { addHolds, releaseProvedAddresses, type NewHold } from './holds.ts';
 
 type SignIn = Pick<Person, 'id' | 'email' | 'phone'>;
@@ -11,9 +11,9 @@ type SignIn = Pick<Person, 'id' | 'email' | 'phone'>;
 const addressesOf = ({ email, phone }: SignIn): string[] => [email ?? [], phone ?? []].flat();
 
 /** One message, to an address on the record that the new account does not have. */
-async function tellOfLink(tx: Context, person: Person, account: SignIn): Promise<void> {
+async function notifyOfLink(tx: Context, person: Person, account: SignIn): Promise<void> {
   const other = addressesOf(person).find((address) => !addressesOf(account).includes(address));
-  if (other) await tellAddress(tx, person, other, 'linked');
+  if (other) await notifyAddress(tx, person, other, 'linked');
 }
 
 /** A link that the office makes is only as trusted as its maker. */
@@ -22,7 +22,7 @@ export async function holdOfficeLink(tx: Context, person: Person, account: SignI
   const holds = scopesLackedBy(tx.actor).map((scope) => ({ ...link, scope }));
   await addHolds(tx, tx.actor, holds);
   await releaseProvedAddresses(tx, [person.id]);
-  await tellOfLink(tx, person, account);
+  await notifyOfLink(tx, person, account);
 }
 
 /** A link made by an address is only as trusted as the address, and joins its change so that one tap confirms both. */
@@ -40,7 +40,7 @@ export async function holdAutomaticLink(tx: Context, person: Person, account: Si
     previous: null,
   }));
   await addHolds(tx, tx.actor, holds);
-  if (holds.length > 0) await tellOfLink(tx, person, account);
+  if (holds.length > 0) await notifyOfLink(tx, person, account);
 }
 
 /** The record is free again, which must not hand its history to whoever has its other address. */

@@ -1,14 +1,14 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import type { Person } from '../entities/person.ts';
 import { RecordHold, ROUTING_DETAILS } from '../entities/record-hold.ts';
 import { scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
-import { tellAddress } from '../letters.ts';
 import { personName } from '../names.ts';
 import { hasHistory } from '../queries/holds.ts';
 import type { MergePlan } from '../queries/merge-plan.ts';
 import { routingOf } from '../queries/routing.ts';
+import { notifyAddress } from '../templates.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type NewHold } from './holds.ts';
 
 /**
@@ -81,6 +81,6 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
 
   for (const kind of ['email', 'phone'] as const) {
     const dropped = from[kind];
-    if (dropped && dropped !== result[kind]) await tellAddress(tx, result, dropped, 'replaced');
+    if (dropped && dropped !== result[kind]) await notifyAddress(tx, result, dropped, 'replaced');
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Actor } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { insertRows } from '../../../platform/insert-rows.ts';
+import type { Actor } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { insertRows } from '#platform/database/insert-rows.ts';
 import type { RecordHold, RoutingDetail } from '../entities/record-hold.ts';
 import { scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
 import { soleHolders, type Routing } from '../queries/routing.ts';

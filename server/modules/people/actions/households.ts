@@ -1,7 +1,7 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit, type Edit } from '../../../platform/editing.ts';
-import { line, optional, readChanges, readFields } from '../../../platform/input.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit, type Edit } from '#platform/database/editing.ts';
+import { line, optional, readChanges, readFields } from '#platform/input.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 import type { HouseholdInput } from '../graphql/inputs.ts';

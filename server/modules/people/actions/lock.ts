@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { Person } from '../entities/person.ts';
 
 /** Until the transaction ends, no other can change the person or add a row that refers to them. */

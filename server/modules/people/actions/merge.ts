@@ -1,6 +1,6 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { Distinction } from '../entities/distinction.ts';
 import { Milestone } from '../entities/milestone.ts';
 import { Person } from '../entities/person.ts';
@@ -33,7 +33,7 @@ async function recordLostConsent(tx: Context, { from, into, result }: MergePlan)
 export function mergePeople(ctx: Context, args: MergeArgs): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
     // Keeps forms and sign-ins from choosing the record that is about to go.
-    await lockName(tx, 'recognise-person');
+    await advisoryLock(tx, 'recognise-person');
     for (const id of [args.fromId, args.intoId]) await lockPerson(tx, id);
     const plan = await planMerge(tx, args);
     const { from, into, result, setAside } = plan;

@@ -1,8 +1,8 @@
-import { can } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found, refusal } from '../../../platform/errors.ts';
-import { paragraphs, readChanges, readFields, required } from '../../../platform/input.ts';
+import { can } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found, refusal } from '#platform/errors.ts';
+import { paragraphs, readChanges, readFields, required } from '#platform/input.ts';
 import { PersonNote } from '../entities/note.ts';
 import { Person } from '../entities/person.ts';
 import type { NoteInput } from '../graphql/inputs.ts';

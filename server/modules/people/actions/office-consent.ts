@@ -1,6 +1,6 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { hasStopped } from '../../messaging/index.ts';
+import { hasStopped } from '#modules/messaging';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 import type { Consent } from '../entities/consent.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';

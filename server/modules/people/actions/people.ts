@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit, type Edit } from '../../../platform/editing.ts';
-import { found } from '../../../platform/errors.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit, type Edit } from '#platform/database/editing.ts';
+import { found } from '#platform/errors.ts';
 import {
   emailAddress,
   line,
@@ -11,9 +11,9 @@ import {
   phoneNumber,
   readChanges,
   required,
-  type Typed,
-} from '../../../platform/input.ts';
-import type { Language } from '../../../platform/locale.ts';
+  type OptionalString,
+} from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { birthDateBefore } from '../birth-dates.ts';
 import { Household } from '../entities/household.ts';
 import { Milestone } from '../entities/milestone.ts';
@@ -30,7 +30,7 @@ import { lockPerson } from './lock.ts';
 
 const MOST_TAGS = 50;
 
-const namePart = (given: Typed): string => optional(line(120))(given) ?? '';
+const namePart = (given: OptionalString): string => optional(line(120))(given) ?? '';
 
 async function readPerson(ctx: Context, input: PersonInput): Promise<Partial<Person>> {
   const changes = readChanges(input, {

@@ -1,4 +1,4 @@
-import { lockName, type Context } from '../../../platform/context.ts';
+import { advisoryLock, type Context } from '#platform/context.ts';
 import { Person } from '../entities/person.ts';
 import type { HistoryScope } from '../history-scopes.ts';
 import { detailIsVouched } from '../queries/holds.ts';
@@ -12,7 +12,7 @@ export type Introduction = Pick<Person, 'firstName' | 'lastName' | 'email' | 'ph
  * What `scope` guards is never filed by an address that is held for it, since the record may be someone else's.
  */
 export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
-  await lockName(tx, 'recognise-person');
+  await advisoryLock(tx, 'recognise-person');
   const has = (detail: 'email' | 'phone'): string =>
     `person.${detail} = :${detail} AND ${scope ? detailIsVouched(detail, scope) : 'TRUE'}`;
   const known = await tx.db

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Person } from './person.ts';
 
 /** `newNumber` and `merge` are a no that the site recorded itself, when a yes stopped holding. */

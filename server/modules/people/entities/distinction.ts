@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 import { Person } from './person.ts';
 
 /** The office's word that two similar records are two people. */

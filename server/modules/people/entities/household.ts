@@ -1,5 +1,5 @@
 import { Column, Entity, Index } from 'typeorm';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 @Entity('household')
 @Index('household_by_name_idx', { synchronize: false })

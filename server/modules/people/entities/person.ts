@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Language } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { Household } from './household.ts';
 
 export const PERSON_STATUSES = ['visitor', 'regular', 'member', 'inactive', 'deceased'] as const;

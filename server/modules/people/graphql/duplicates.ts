@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { distinguishPeople, mergePeople } from '../actions/merge.ts';
 import { duplicatesOfDraft } from '../queries/duplicates.ts';
 import { planMerge, type MergePlan } from '../queries/merge-plan.ts';

@@ -12,12 +12,12 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { createHousehold, updateHousehold } from '../actions/households.ts';
 import type { Household } from '../entities/household.ts';
 import { loadMembers } from '../queries/loaders.ts';

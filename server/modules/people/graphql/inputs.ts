@@ -1,9 +1,9 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { PersonStatus } from '../entities/person.ts';
 import { PERSON_ORDERS } from '../queries/people.ts';
 import { PersonStatusEnum } from './person-type.ts';

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { addNote, deleteNote, updateNote } from '../actions/notes.ts';
 import { NoteInput } from './inputs.ts';
 import { NoteType } from './record-types.ts';

@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ChannelEnum } from '../../messaging/index.ts';
+import { ChannelEnum } from '#modules/messaging';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { deletePerson } from '../actions/erase.ts';
 import { setConsent } from '../actions/office-consent.ts';
 import { createPerson, updatePerson } from '../actions/people.ts';

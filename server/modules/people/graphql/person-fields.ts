@@ -1,11 +1,11 @@
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { churchToday } from '../../church/index.ts';
+import { churchToday } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { Day } from '#platform/graphql/scalars.ts';
 import { nextBirthday } from '../birthdays.ts';
 import type { Person } from '../entities/person.ts';
 import { personName } from '../names.ts';

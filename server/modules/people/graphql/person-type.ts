@@ -1,10 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { PERSON_STATUSES, type PersonStatus } from '../entities/person.ts';
 
 export const PersonStatusEnum = enumOf(

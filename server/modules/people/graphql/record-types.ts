@@ -1,9 +1,9 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField } from '../../../platform/graphql/translated.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
-import { ChannelEnum } from '../../messaging/index.ts';
+import { ChannelEnum } from '#modules/messaging';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
+import { TranslatedField } from '#platform/graphql/translated.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import { CONSENT_SOURCES, type Consent, type ConsentSource } from '../entities/consent.ts';
 
 const ConsentSourceEnum = enumOf('ConsentSource', CONSENT_SOURCES, 'Where a yes or no came from.');

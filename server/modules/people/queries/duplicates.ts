@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { UserError } from '../../../platform/errors.ts';
-import { emailAddress, line, phoneNumber, type Reader, type Typed } from '../../../platform/input.ts';
+import type { Context } from '#platform/context.ts';
+import { UserError } from '#platform/errors.ts';
+import { emailAddress, line, phoneNumber, type OptionalString, type Validator } from '#platform/input.ts';
 import { birthDateBefore } from '../birth-dates.ts';
 import { Person } from '../entities/person.ts';
 import type { PersonInput } from '../graphql/inputs.ts';
@@ -35,7 +35,7 @@ export async function likelyDuplicates({ db }: Context, person: Likeness & { id?
   return (await query.getMany()).filter((other) => areLikelyOnePerson(person, other)).slice(0, MOST_SHOWN);
 }
 
-function ifReadable(read: Reader<Typed, string>, given: Typed): string | null {
+function ifReadable(read: Validator<OptionalString, string>, given: OptionalString): string | null {
   try {
     return read(given);
   } catch (error) {

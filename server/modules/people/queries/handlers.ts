@@ -1,7 +1,7 @@
-import type { Scope } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
-import type { PersonHandler } from '../../../platform/person-handler.ts';
+import type { Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import type { PersonHandler } from '#platform/person-handler.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import { Household } from '../entities/household.ts';
 import type { Person } from '../entities/person.ts';
 

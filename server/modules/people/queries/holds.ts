@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import type { Household } from '../entities/household.ts';
 import type { RoutingDetail } from '../entities/record-hold.ts';
 import type { HistoryScope } from '../history-scopes.ts';

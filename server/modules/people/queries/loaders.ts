@@ -1,5 +1,5 @@
 import { In } from 'typeorm';
-import { defineLoader, loaderById } from '../../../platform/loaders.ts';
+import { defineLoader, loaderById } from '#platform/database/loaders.ts';
 import { Consent } from '../entities/consent.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { Consent } from '../entities/consent.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';

@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { PersonNote } from '../entities/note.ts';
 
 /** The one rule of who sees a note. To anyone else a pastor-only note does not exist. */

@@ -1,10 +1,10 @@
-import type { Context } from '../../../platform/context.ts';
-import type { DayRange, DayTotal } from '../../../platform/day-totals.ts';
-import { isId, type Typed } from '../../../platform/input.ts';
-import { paginate, type Order, type Page } from '../../../platform/paging.ts';
-import { matchingFolded, matchingIndexed } from '../../../platform/search.ts';
-import type { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { churchDetails, churchToday } from '../../church/index.ts';
+import { churchDetails, churchToday } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { matchingFolded, matchingIndexed } from '#platform/database/search.ts';
+import type { SearchArgs } from '#platform/graphql/connection.ts';
+import { isId, type OptionalString } from '#platform/input.ts';
+import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
 import { birthdaysThisWeek } from '../birthdays.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
@@ -25,7 +25,7 @@ export const PERSON_ORDERS = {
 const TYPED_PHONE = /(?<!\S)\+?[\d(][\d\s().\p{Pd}]*[\d).\p{Pd}](?!\S)/gu;
 
 /** "Muñoz, José" is two words, either apostrophe parts a name, and "(559) 555-0123" is one run of digits. */
-export function searchWords(typed: Typed): Typed {
+export function searchWords(typed: OptionalString): OptionalString {
   return typed
     ?.slice(0, 1000)
     .replace(/[,;'’]/g, ' ')

@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import type { Language } from '../../../platform/locale.ts';
+import type { Context } from '#platform/context.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { RoutingDetail } from '../entities/record-hold.ts';
 import { hasHistory } from './holds.ts';
 

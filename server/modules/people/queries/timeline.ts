@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import type { TimelineEntry } from '../../../platform/person-handler.ts';
+import type { Context } from '#platform/context.ts';
+import type { TimelineEntry } from '#platform/person-handler.ts';
 import type { Person } from '../entities/person.ts';
 import { RECORD_CREATED } from '../wording.ts';
 import { allHandlers } from './handlers.ts';

@@ -1,5 +1,5 @@
 import { Any, Not } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { Consent, type ConsentSource } from '../entities/consent.ts';
 
 /**

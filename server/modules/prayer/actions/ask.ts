@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { inTransaction, lockName, signedInAs, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
-import { spendAttempt } from '../../../platform/rate-limit.ts';
-import { churchToday } from '../../church/index.ts';
-import { deleteReaders, isCallerIn, shareWithGroup } from '../../groups/index.ts';
+import { churchToday } from '#modules/church';
+import { deleteReaders, isCallerIn, shareWithGroup } from '#modules/groups';
+import { spendAttempt } from '#platform/access/rate-limit.ts';
+import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { readChanges, readFields, required, type OptionalString } from '#platform/input.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import type { PrayerChangesInput, PrayerInput } from '../graphql/inputs.ts';
 import { languageOf } from '../language-of.ts';
-import { announceChange } from '../live.ts';
+import { broadcastChange } from '../live.ts';
 import { circleOf, circleShown, isForTheWall, reachesStaff } from '../visibility.ts';
 import { addEntry, readWords, redirectWaitingUpdates } from './entries.ts';
-import { tellGroup, tellStaff } from './tell.ts';
+import { notifyGroup, notifyStaff } from './notify.ts';
 
 const LIMITS = {
   requests: { name: 'prayer-requests', attempts: 10, minutes: 24 * 60 },
@@ -25,7 +25,7 @@ type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isSharedWithPasto
 const READERS = {
   body: readWords,
   audience: required<Prayer['audience']>,
-  groupId: (given: Typed) => given || null,
+  groupId: (given: OptionalString) => given || null,
   isSharedWithPastors: (given?: boolean | null) => given ?? false,
   isAnonymous: required<boolean>,
   isUrgent: required<boolean>,
@@ -76,7 +76,7 @@ export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> 
   const authorId = signedInAs(ctx).accountId;
   return inTransaction(ctx, async (tx) => {
     await checkGroup(tx, request);
-    await lockName(tx, `prayers-of-${authorId}`);
+    await advisoryLock(tx, `prayers-of-${authorId}`);
     const askedOn = await churchToday(tx);
     const today = await tx.db.findBy(Prayer, { authorId, askedOn });
     const earlier = today.find((prayer) => isDeepStrictEqual(requestIn(prayer), request));
@@ -85,9 +85,9 @@ export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> 
     const details = { ...request, ...firstReview(request), authorId, askedOn, language: languageOf(request.body) };
     const prayer = await tx.db.save(tx.db.create(Prayer, details));
     if (prayer.groupId) await shareWithGroup(tx, prayer.groupId, prayer.id);
-    await tellGroup(tx, prayer);
-    await tellStaff(tx, prayer, alarmsPastors(prayer));
-    await announceChange(tx, prayer);
+    await notifyGroup(tx, prayer);
+    await notifyStaff(tx, prayer, alarmsPastors(prayer));
+    await broadcastChange(tx, prayer);
     return prayer;
   });
 }
@@ -109,9 +109,9 @@ async function changeOwn(
     const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
     const isNewlyUrgent = alarmsPastors(after) && !alarmsPastors(before);
     const hasNewReviewers = after.needsReview && (!before.needsReview || before.audience !== after.audience);
-    if (isNewlyUrgent || hasNewReviewers) await tellStaff(tx, after, isNewlyUrgent);
-    if (after.groupId !== before.groupId && after.review === 'approved') await tellGroup(tx, after);
-    await announceChange(tx, after, before);
+    if (isNewlyUrgent || hasNewReviewers) await notifyStaff(tx, after, isNewlyUrgent);
+    if (after.groupId !== before.groupId && after.review === 'approved') await notifyGroup(tx, after);
+    await broadcastChange(tx, after, before);
     return after;
   });
 }
@@ -139,7 +139,7 @@ export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput):
   });
 }
 
-async function withUpdate(tx: Context, prayer: Prayer, body: Typed): Promise<Partial<Prayer>> {
+async function withUpdate(tx: Context, prayer: Prayer, body: OptionalString): Promise<Partial<Prayer>> {
   if (prayer.groupId && !(await isCallerIn(tx, prayer.groupId))) throw prayerErrors.PRAYER_GROUP_LEFT();
   if (!(await addEntry(tx, prayer, 'update', body))) return {};
   return { version: prayer.version + 1, needsReview: prayer.needsReview || prayer.audience !== 'group' };
@@ -149,7 +149,7 @@ export function postUpdate(ctx: Context, id: string, body: string): Promise<Pray
   return changeOwn(ctx, id, (tx, prayer) => withUpdate(tx, prayer, body));
 }
 
-export function markAnswered(ctx: Context, id: string, isAnswered: boolean, body: Typed): Promise<Prayer> {
+export function markAnswered(ctx: Context, id: string, isAnswered: boolean, body: OptionalString): Promise<Prayer> {
   return changeOwn(ctx, id, async (tx, prayer) => ({
     ...(body?.trim() && (await withUpdate(tx, prayer, body))),
     answeredOn: isAnswered ? (prayer.answeredOn ?? (await churchToday(tx))) : null,
@@ -162,6 +162,6 @@ export function withdrawPrayer(ctx: Context, id: string): Promise<void> {
     const prayer = await lockOwn(tx, id);
     await tx.db.delete(Prayer, { id });
     await deleteReaders(tx, id);
-    await announceChange(tx, prayer);
+    await broadcastChange(tx, prayer);
   });
 }

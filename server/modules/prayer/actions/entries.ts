@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { paragraphs, readFields, type Typed } from '../../../platform/input.ts';
-import { churchToday } from '../../church/index.ts';
+import { churchToday } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { paragraphs, readFields, type OptionalString } from '#platform/input.ts';
 import { PrayerEntry, type EntryKind } from '../entities/prayer-entry.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
@@ -25,7 +25,7 @@ export async function addEntry(
   tx: Context,
   prayer: Prayer,
   kind: EntryKind,
-  given: Typed,
+  given: OptionalString,
 ): Promise<PrayerEntry | null> {
   const { body } = readFields({ body: given }, { body: readWords });
   const authorId = tx.actor.accountId ?? null;

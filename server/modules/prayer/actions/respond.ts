@@ -1,16 +1,16 @@
-import { inTransaction, signedInAs, type Context } from '../../../platform/context.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
-import { spendAttempt } from '../../../platform/rate-limit.ts';
-import { isCallerIn } from '../../groups/index.ts';
-import { requireKnown } from '../../identity/index.ts';
+import { isCallerIn } from '#modules/groups';
+import { requireKnown } from '#modules/identity';
+import { spendAttempt } from '#platform/access/rate-limit.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { Intercession } from '../entities/intercession.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
-import { announceChange, announceCount } from '../live.ts';
+import { broadcastChange, broadcastCount } from '../live.ts';
 import { circleShown, isOwn, prayersToRead } from '../visibility.ts';
 import { addEntry } from './entries.ts';
-import { tellAuthor } from './tell.ts';
+import { notifyAuthor } from './notify.ts';
 
 const ENCOURAGEMENTS = { name: 'prayer-encouragements', attempts: 30, minutes: 60 };
 
@@ -24,7 +24,7 @@ export function prayFor(ctx: Context, id: string): Promise<Prayer> {
     const prayer = await lockReadable(tx, id);
     if (await tx.db.existsBy(Intercession, row)) return prayer;
     await tx.db.insert(Intercession, row);
-    await announceCount(tx, prayer, await tx.db.countBy(Intercession, { prayerId: id }));
+    await broadcastCount(tx, prayer, await tx.db.countBy(Intercession, { prayerId: id }));
     return prayer;
   });
 }
@@ -36,8 +36,8 @@ export async function encourage(ctx: Context, id: string, body: string): Promise
     if (!isOwn(tx, prayer)) requireKnown(tx);
     if (!circleShown(prayer)) throw prayerErrors.PRAYER_NOT_OPEN();
     if (!(await addEntry(tx, prayer, 'encouragement', body))) return prayer;
-    if (!isOwn(tx, prayer)) await tellAuthor(tx, prayer, 'encouraged');
-    await announceChange(tx, prayer);
+    if (!isOwn(tx, prayer)) await notifyAuthor(tx, prayer, 'encouraged');
+    await broadcastChange(tx, prayer);
     return prayer;
   });
 }
@@ -48,8 +48,8 @@ export function takeDownAsLeader(ctx: Context, id: string): Promise<void> {
     const prayer = await lockReadable(tx, id);
     if (!(await isCallerIn(tx, prayer.groupId ?? '', { asLeader: true }))) throw commonErrors.NOT_FOUND();
     await tx.db.update(Prayer, { id }, { review: 'declined', needsReview: false });
-    await tellAuthor(tx, prayer, 'declined');
-    await announceChange(tx, prayer);
+    await notifyAuthor(tx, prayer, 'declined');
+    await broadcastChange(tx, prayer);
   });
 }
 
@@ -63,7 +63,7 @@ export function removeEntry(ctx: Context, id: string): Promise<Prayer | undefine
     const prayer = found(await tx.db.findOneBy(Prayer, { id: entry.prayerId }));
     if (!mayRemove(tx, prayer, entry)) throw commonErrors.NOT_FOUND();
     await tx.db.delete(PrayerEntry, { id });
-    await announceChange(tx, prayer);
+    await broadcastChange(tx, prayer);
     return (await prayersToRead(tx).andWhere({ id: prayer.id }).getExists()) ? prayer : undefined;
   });
 }

@@ -1,19 +1,19 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
-import { day, optional, paragraphs, readChanges, readFields, required, type Typed } from '../../../platform/input.ts';
-import { requireImpartial } from '../../moderation/index.ts';
-import { alertStaff } from '../../notices/index.ts';
+import { requireImpartial } from '#modules/moderation';
+import { alertStaff } from '#modules/notices';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { commonErrors, found } from '#platform/errors.ts';
+import { day, optional, paragraphs, readChanges, readFields, required, type OptionalString } from '#platform/input.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import type { PrayerFollowUpInput, PrayerTranslationInput } from '../graphql/inputs.ts';
-import { announceChange } from '../live.ts';
+import { broadcastChange } from '../live.ts';
 import { reviewersOf } from '../queries/inbox.ts';
 import { isForTheWall, mayReviewEntry, prayersToReview, scopeToReview } from '../visibility.ts';
 import { HEADLINES } from '../wording.ts';
 import { addEntry } from './entries.ts';
-import { adminPathOf, tellAuthor } from './tell.ts';
+import { adminPathOf, notifyAuthor } from './notify.ts';
 
 export interface Target {
   id: string;
@@ -51,7 +51,7 @@ function change(
     if (version !== undefined && version !== before.version) throw prayerErrors.PRAYER_CHANGED();
     const after = await tx.db.save(Prayer, { ...before, ...(await work(tx, before)) });
     await audit(tx, null, { prayer: id });
-    if (isForReaders) await announceChange(tx, after, before);
+    if (isForReaders) await broadcastChange(tx, after, before);
     return after;
   });
 }
@@ -63,15 +63,15 @@ export function approvePrayer(ctx: Context, target: Target): Promise<Prayer> {
     for (const { id } of waiting.filter((entry) => mayReviewEntry(tx, prayer, entry))) {
       await tx.db.update(PrayerEntry, { id }, { isApproved: true });
     }
-    if (prayer.review !== 'approved') await tellAuthor(tx, prayer, isForTheWall(prayer) ? 'approved' : 'read');
+    if (prayer.review !== 'approved') await notifyAuthor(tx, prayer, isForTheWall(prayer) ? 'approved' : 'read');
     return { review: 'approved', earlierCircle: null, reviewNote: null, needsReview: false };
   });
 }
 
-export function declinePrayer(ctx: Context, target: Target, given: Typed): Promise<Prayer> {
+export function declinePrayer(ctx: Context, target: Target, given: OptionalString): Promise<Prayer> {
   const { note } = readFields({ note: given }, { note: optional(paragraphs(600)) });
   return change(ctx, target, async (tx, prayer) => {
-    if (prayer.review !== 'declined') await tellAuthor(tx, prayer, 'declined');
+    if (prayer.review !== 'declined') await notifyAuthor(tx, prayer, 'declined');
     return { review: 'declined', earlierCircle: null, reviewNote: note, needsReview: false };
   });
 }
@@ -107,7 +107,7 @@ export function writeAsPastor(ctx: Context, id: string, kind: 'reply' | 'note', 
     ctx,
     { id },
     async (tx, prayer) => {
-      if ((await addEntry(tx, prayer, kind, body)) && kind === 'reply') await tellAuthor(tx, prayer, 'replied');
+      if ((await addEntry(tx, prayer, kind, body)) && kind === 'reply') await notifyAuthor(tx, prayer, 'replied');
       return {};
     },
     AMONG_STAFF,

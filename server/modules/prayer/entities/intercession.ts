@@ -1,5 +1,5 @@
 import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
 import { Prayer } from './prayer.ts';
 
 /** One member's "I prayed". Others only ever see the count. */

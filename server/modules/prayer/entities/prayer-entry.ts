@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
 import { Prayer } from './prayer.ts';
 
 export const ENTRY_KINDS = ['update', 'encouragement', 'reply', 'note'] as const;

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { Language } from '../../../platform/locale.ts';
-import { Group } from '../../groups/index.ts';
-import { Account } from '../../identity/index.ts';
+import { Group } from '#modules/groups';
+import { Account } from '#modules/identity';
+import type { Language } from '#platform/text/locale.ts';
 
 export const AUDIENCES = ['everyone', 'members', 'group', 'pastors'] as const;
 export type PrayerAudience = (typeof AUDIENCES)[number];

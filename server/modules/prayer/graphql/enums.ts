@@ -1,4 +1,4 @@
-import { enumOf } from '../../../platform/graphql/enum.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { ENTRY_KINDS } from '../entities/prayer-entry.ts';
 import { AUDIENCES, REVIEWS } from '../entities/prayer.ts';
 import { INBOX_VIEWS } from '../queries/inbox.ts';

@@ -1,10 +1,10 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { COSTS, Costs, Rows } from '../../../platform/graphql/cost.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { loadGroup } from '../../groups/index.ts';
-import { AssigneeType, assigneeWith, asAssignee, MemberProfileType } from '../../identity/index.ts';
+import { loadGroup } from '#modules/groups';
+import { asAssignee, AssigneeType, assigneeWith, MemberProfileType } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { mayRemove } from '../actions/respond.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import { contactOf, isForAnotherReviewer, isOverdue, reviewersOf } from '../queries/inbox.ts';

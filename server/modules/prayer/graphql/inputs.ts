@@ -1,8 +1,8 @@
 import { ArgsType, Field, ID, InputType } from 'type-graphql';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { PrayerAudience } from '../entities/prayer.ts';
 import type { INBOX_VIEWS } from '../queries/inbox.ts';
 import type { WALL_VIEWS } from '../queries/wall.ts';

@@ -1,8 +1,8 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { EntryKind } from '../entities/prayer-entry.ts';
 import type { PrayerAudience, Review } from '../entities/prayer.ts';
 import { AudienceEnum, EntryKindEnum, ReviewEnum } from './enums.ts';

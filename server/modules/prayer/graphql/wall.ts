@@ -1,11 +1,11 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { OnTopic } from '../../../platform/graphql/on-topic.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ViewerType } from '../../identity/index.ts';
+import { ViewerType } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Public, SameForEveryGuest, SignedIn } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { OnTopic } from '#platform/graphql/on-topic.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { askForPrayer, editPrayer, markAnswered, postUpdate, withdrawPrayer } from '../actions/ask.ts';
 import { encourage, prayFor, removeEntry, takeDownAsLeader } from '../actions/respond.ts';
 import { prayerChanges, wallToFollow, type PrayerChange } from '../live.ts';

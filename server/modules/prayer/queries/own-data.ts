@@ -1,10 +1,10 @@
 import { Any } from 'typeorm';
-import { can } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { PersonHandler } from '../../../platform/person-handler.ts';
-import { instantOf } from '../../../platform/wall-clock.ts';
-import { churchDetails } from '../../church/index.ts';
-import { adminPathOf } from '../actions/tell.ts';
+import { churchDetails } from '#modules/church';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import type { PersonHandler } from '#platform/person-handler.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
+import { adminPathOf } from '../actions/notify.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayersToReview } from '../visibility.ts';

@@ -1,10 +1,10 @@
 import { Any } from 'typeorm';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Order, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { loadAccount, type Account } from '../../identity/index.ts';
+import { loadAccount, type Account } from '#modules/identity';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Order, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { isId } from '#platform/input.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import type { WallArgs } from '../graphql/inputs.ts';

@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { LANGUAGES } from '../../../platform/locale.ts';
-import { passageName } from '../../bible/index.ts';
+import { passageName } from '#modules/bible';
+import type { Context } from '#platform/context.ts';
+import { LANGUAGES } from '#platform/text/locale.ts';
 import type { Sermon } from '../entities/sermon.ts';
 import { placesOf } from '../places.ts';
 

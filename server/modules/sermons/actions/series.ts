@@ -1,9 +1,9 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
-import { found } from '../../../platform/errors.ts';
-import { line, paragraphs, readChanges, readFields } from '../../../platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import { found } from '#platform/errors.ts';
+import { line, paragraphs, readChanges, readFields } from '#platform/input.ts';
+import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Series } from '../entities/series.ts';
 import { Sermon } from '../entities/sermon.ts';
 import type { SeriesInput } from '../graphql/series-types.ts';

@@ -1,12 +1,12 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { day, isId, line, optional, paragraphs, required, type Typed } from '../../../platform/input.ts';
-import { saveContent } from '../../../platform/publishing.ts';
-import { BLANK, inLanguage, optionalTranslation, translation } from '../../../platform/translation.ts';
-import { passage } from '../../bible/index.ts';
-import { checkUpload, readContent } from '../../content/index.ts';
-import { loadAudio, loadImage, releaseAudio, releaseImage, videoLink } from '../../media/index.ts';
+import { passage } from '#modules/bible';
+import { checkUpload, readContent } from '#modules/content';
+import { loadAudio, loadImage, releaseAudio, releaseImage, videoLink } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveContent } from '#platform/database/publishing.ts';
+import { found } from '#platform/errors.ts';
+import { day, isId, line, optional, paragraphs, required, type OptionalString } from '#platform/input.ts';
+import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Sermon } from '../entities/sermon.ts';
 import type { SermonInput } from '../graphql/sermon-input.ts';
 import { loadSeries } from '../queries/series.ts';
@@ -15,7 +15,7 @@ import { freeSlug } from './slugs.ts';
 
 export type NewSermon = Partial<Sermon> & Pick<Sermon, 'title' | 'day' | 'spokenLanguage'>;
 
-const idOrNull = (given: Typed): string | null => given || null;
+const idOrNull = (given: OptionalString): string | null => given || null;
 
 function readSermon(ctx: Context, input: SermonInput): Promise<Partial<Sermon>> {
   return readContent<Sermon, SermonInput>(ctx, input, {

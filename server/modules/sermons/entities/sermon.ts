@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import { ContentRow } from '../../../platform/publishing.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Audio, Image } from '../../media/index.ts';
+import { Audio, Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { Series } from './series.ts';
 
 /** `both` is a service with an interpreter. */

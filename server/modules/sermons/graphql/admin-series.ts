@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import { createSeries, deleteSeries, updateSeries } from '../actions/series.ts';
 import type { Series } from '../entities/series.ts';
 import { allSeries, countSermonsIn } from '../queries/series.ts';

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @ObjectType('SermonSeries', { description: 'Sermons that belong together.' })
 export class SeriesType {

@@ -1,9 +1,9 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { PageArgs } from '../../../platform/graphql/connection.ts';
-import { PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import { SpokenLanguageEnum, TranslationInput } from '../../../platform/graphql/translated.ts';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
+import { PageArgs } from '#platform/graphql/connection.ts';
+import { PublishingInput } from '#platform/graphql/publishing.ts';
+import { Day } from '#platform/graphql/scalars.ts';
+import { SpokenLanguageEnum, TranslationInput } from '#platform/graphql/translated.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
 
 @InputType({
   description:

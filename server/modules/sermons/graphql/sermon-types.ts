@@ -1,10 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { PublishStatusField } from '../../../platform/graphql/publishing.ts';
-import { DateTime, Day } from '../../../platform/graphql/scalars.ts';
-import { SpokenLanguageEnum, TranslatedField, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { SpokenLanguage } from '../../../platform/locale.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { PassageType } from '../../bible/index.ts';
+import { PassageType } from '#modules/bible';
+import { PublishStatusField } from '#platform/graphql/publishing.ts';
+import { DateTime, Day } from '#platform/graphql/scalars.ts';
+import { SpokenLanguageEnum, TranslatedField, TranslationType } from '#platform/graphql/translated.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { SeriesType } from './series-types.ts';
 
 @ObjectType()

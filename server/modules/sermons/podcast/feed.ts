@@ -1,10 +1,10 @@
-import type { Context } from '../../../platform/context.ts';
-import { escapeHtml } from '../../../platform/formatted-text.ts';
-import type { Language } from '../../../platform/locale.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { instantOf } from '../../../platform/wall-clock.ts';
-import { churchDetails, type Church } from '../../church/index.ts';
-import { AUDIO_TYPES, loadAudio } from '../../media/index.ts';
+import { churchDetails, type Church } from '#modules/church';
+import { AUDIO_TYPES, loadAudio } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { escapeHtml } from '#platform/text/formatted-text.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
 import type { Sermon } from '../entities/sermon.ts';
 import { byline, episodesIn, sermonPath } from '../queries/sermons.ts';
 import { sermonAudio } from '../recordings.ts';

@@ -1,4 +1,4 @@
-import { escapeHtml } from '../../../platform/formatted-text.ts';
+import { escapeHtml } from '#platform/text/formatted-text.ts';
 
 type Text = string | number;
 

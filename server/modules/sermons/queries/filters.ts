@@ -1,7 +1,7 @@
-import type { Context } from '../../../platform/context.ts';
-import { BOOKS, describePassage, type PassageType } from '../../bible/index.ts';
-import { Sermon } from '../entities/sermon.ts';
+import { BOOKS, describePassage, type PassageType } from '#modules/bible';
+import type { Context } from '#platform/context.ts';
 import type { Series } from '../entities/series.ts';
+import { Sermon } from '../entities/sermon.ts';
 import { publishedSeries } from './series.ts';
 import { publishedSermons } from './sermons.ts';
 

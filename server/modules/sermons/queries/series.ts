@@ -1,5 +1,5 @@
-import type { Context } from '../../../platform/context.ts';
-import { defineLoader, loaderById, type Loader } from '../../../platform/loaders.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader, loaderById, type Loader } from '#platform/database/loaders.ts';
 import { Series } from '../entities/series.ts';
 
 export const loadSeries: Loader<Series | null> = loaderById(Series);

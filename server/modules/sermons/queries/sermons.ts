@@ -1,12 +1,12 @@
 import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId, line, optional, readFields, type Typed } from '../../../platform/input.ts';
-import type { Language } from '../../../platform/locale.ts';
-import type { ListedPage, SearchHit } from '../../../platform/module.ts';
-import { paginate, type Order, type Page } from '../../../platform/paging.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { inLanguage } from '../../../platform/translation.ts';
-import { parsePassage, passageName } from '../../bible/index.ts';
+import { parsePassage, passageName } from '#modules/bible';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { isId, line, optional, readFields, type OptionalString } from '#platform/input.ts';
+import type { ListedPage, SearchHit } from '#platform/module.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { Sermon } from '../entities/sermon.ts';
 import type { SermonListArgs } from '../graphql/sermon-input.ts';
 import { chaptersOf } from '../places.ts';
@@ -30,7 +30,7 @@ export const publishedSermons = (ctx: Context): Sermons => everySermon(ctx).wher
 const heardIn = (language: string): object => ({ spokenLanguage: In([language, 'both']) });
 
 /** Words in either language, or a reference such as "Jn 3:16", which finds the sermons on that chapter. */
-function matching(query: Sermons, typed: Typed, language: Language): Order {
+function matching(query: Sermons, typed: OptionalString, language: Language): Order {
   const { search } = readFields({ search: typed }, { search: optional(line(200)) });
   if (!search) return NEWEST_FIRST;
   const reference = parsePassage(search, language);

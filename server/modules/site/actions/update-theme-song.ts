@@ -1,7 +1,7 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
-import * as read from '../../../platform/input.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import * as read from '#platform/input.ts';
 import { THEME_SONG_ID, ThemeSong } from '../entities/theme-song.ts';
 import type { ThemeSongInput } from '../graphql/theme-song-types.ts';
 import { songLink } from '../song-links.ts';

@@ -1,5 +1,5 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 
 @ObjectType('SongSource', { description: 'A song on one music service.' })
 export class SongSourceType {

@@ -1,6 +1,6 @@
 import { Arg, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { updateThemeSong } from '../actions/update-theme-song.ts';
 import type { ThemeSong } from '../entities/theme-song.ts';
 import { sourceAt, themeSong } from '../queries/theme-song.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#platform/context.ts';
 import { THEME_SONG_ID, ThemeSong } from '../entities/theme-song.ts';
 import type { SongSourceType } from '../graphql/theme-song-types.ts';
 import { embedUrlOf } from '../song-links.ts';

@@ -1,8 +1,3 @@
-import { scopesOf, type Actor, type Role, type Scope } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { refusal } from '../../../platform/errors.ts';
-import { preparedRows } from '../../../platform/prepared.ts';
 import {
   isTwoFactorRequired,
   officialName,
@@ -10,7 +5,12 @@ import {
   readToken,
   recoveryCodesLeft,
   type Account,
-} from '../../identity/index.ts';
+} from '#modules/identity';
+import { scopesOf, type Actor, type Role, type Scope } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { preparedRows } from '#platform/database/prepared.ts';
+import { refusal } from '#platform/errors.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
 

@@ -1,18 +1,36 @@
 import { IsNull, MoreThan } from 'typeorm';
-import { GUEST } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import { UserError } from '../../../platform/errors.ts';
-import { emailAddress, readFields } from '../../../platform/input.ts';
-import { randomToken } from '../../../platform/secrets.ts';
-import * as identity from '../../identity/index.ts';
+import {
+  Account,
+  accountAt,
+  accountForPassword,
+  hasFresh,
+  identityErrors,
+  isTwoFactorRequired,
+  officialName,
+  openSession,
+  ownAccount,
+  proveWithCode,
+  readToken,
+  sendChallenge,
+  Session,
+  signToken,
+  spendCodeAllowance,
+  STAFF_PASSWORD_LENGTH,
+  WORDINGS,
+} from '#modules/identity';
+import { GUEST } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { randomToken } from '#platform/access/secrets.ts';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { UserError } from '#platform/errors.ts';
+import { emailAddress, readFields } from '#platform/input.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
 import { adminSessionExpiry } from './admin-session.ts';
 
 const TWO_FACTOR_WAIT_MS = 5 * 60_000;
 
-export interface Admission {
+export interface AdminAccess {
   requiresTwoFactor: boolean;
   requiresEnrolment?: boolean;
   adminToken?: string;
@@ -25,17 +43,17 @@ async function logged(
   ctx: Context,
   who: string,
   accountId: string | undefined,
-  attempt: () => Promise<Admission>,
-): Promise<Admission> {
+  attempt: () => Promise<AdminAccess>,
+): Promise<AdminAccess> {
   const record = (outcome: string): Promise<void> =>
     audit({ ...ctx, actor: { ...GUEST, kind: accountId ? 'member' : 'guest', name: who, accountId } }, null, {
       outcome,
     });
   try {
-    const admission = await attempt();
-    const { adminToken, requiresEnrolment } = admission;
+    const access = await attempt();
+    const { adminToken, requiresEnrolment } = access;
     await record(adminToken ? 'SIGNED_IN' : requiresEnrolment ? 'ENROLMENT_ASKED' : 'TWO_FACTOR_ASKED');
-    return admission;
+    return access;
   } catch (error) {
     // Refusals by the rate limit are left out, or a flood of them would fill the log.
     if (error instanceof UserError && !['RATE_LIMITED', 'PASSWORDS_PAUSED'].includes(error.message))
@@ -44,9 +62,8 @@ async function logged(
   }
 }
 
-export function requireStaffPassword({ hasShortPassword, hasCommonPassword }: identity.Account): void {
-  if (hasShortPassword)
-    throw staffErrors.STAFF_PASSWORD_TOO_SHORT(undefined, { minimum: identity.STAFF_PASSWORD_LENGTH });
+export function requireStaffPassword({ hasShortPassword, hasCommonPassword }: Account): void {
+  if (hasShortPassword) throw staffErrors.STAFF_PASSWORD_TOO_SHORT(undefined, { minimum: STAFF_PASSWORD_LENGTH });
   if (hasCommonPassword) throw staffErrors.STAFF_PASSWORD_TOO_COMMON();
 }
 
@@ -54,67 +71,70 @@ export function requireStaffPassword({ hasShortPassword, hasCommonPassword }: id
 export async function openAdminSession(ctx: Context, sessionId: string): Promise<string> {
   const expiresAt = adminSessionExpiry(ctx.now, ctx.now);
   const { id: sid } = await ctx.db.save(AdminSession, { sessionId, openedAt: ctx.now, expiresAt });
-  return identity.signToken(ctx, 'admin', { sid });
+  return signToken(ctx, 'admin', { sid });
 }
 
 /** Every way of signing in comes through here, so that none can skip a second factor, or enrolling a required one. */
-export async function admit(ctx: Context, account: identity.Account, sessionId: string): Promise<Admission> {
+export async function openAdminAccess(ctx: Context, account: Account, sessionId: string): Promise<AdminAccess> {
   requireStaffPassword(account);
-  if (!account.hasTwoFactor && identity.isTwoFactorRequired(ctx, account.roles)) {
+  if (!account.hasTwoFactor && isTwoFactorRequired(ctx, account.roles)) {
     return { requiresTwoFactor: false, requiresEnrolment: true };
   }
-  if (account.hasTwoFactor && !(await identity.hasFresh(ctx, ['passkeyProvedAt'], sessionId))) {
+  if (account.hasTwoFactor && !(await hasFresh(ctx, ['passkeyProvedAt'], sessionId))) {
     const expiresAt = new Date(ctx.now.getTime() + TWO_FACTOR_WAIT_MS);
     const { id: sid } = await ctx.db.save(AdminSession, { sessionId, expiresAt });
-    return { requiresTwoFactor: true, twoFactorToken: identity.signToken(ctx, 'two-factor', { sid }) };
+    return { requiresTwoFactor: true, twoFactorToken: signToken(ctx, 'two-factor', { sid }) };
   }
   return { requiresTwoFactor: false, adminToken: await openAdminSession(ctx, sessionId) };
 }
 
-export async function logInWithPassword(ctx: Context, given: { email: string; password: string }): Promise<Admission> {
+export async function logInWithPassword(
+  ctx: Context,
+  given: { email: string; password: string },
+): Promise<AdminAccess> {
   if (!given.email.trim() || !given.password) {
-    throw identity.identityErrors.EMAIL_AND_PASSWORD_REQUIRED(given.email.trim() ? 'password' : 'email');
+    throw identityErrors.EMAIL_AND_PASSWORD_REQUIRED(given.email.trim() ? 'password' : 'email');
   }
   const { email } = readFields(given, { email: emailAddress });
-  const known = await identity.accountAt(ctx, email);
-  return logged(ctx, known ? identity.officialName(known) : email, known?.id, async () => {
-    const account = await identity.accountForPassword(ctx, given);
+  const known = await accountAt(ctx, email);
+  return logged(ctx, known ? officialName(known) : email, known?.id, async () => {
+    const account = await accountForPassword(ctx, given);
     if (account.roles.length === 0) throw staffErrors.NOT_STAFF();
-    const { accessToken, sessionId } = await identity.openSession(ctx, account, 'password');
-    return { ...(await admit(ctx, account, sessionId)), accessToken };
+    const { accessToken, sessionId } = await openSession(ctx, account, 'password');
+    return { ...(await openAdminAccess(ctx, account, sessionId)), accessToken };
   });
 }
 
 /** The automatic admin session of a member who has a role. */
-export async function startAdminSession(ctx: Context): Promise<Admission> {
-  const account = await identity.ownAccount(ctx);
+export async function startAdminSession(ctx: Context): Promise<AdminAccess> {
+  const account = await ownAccount(ctx);
   if (account.roles.length === 0) throw staffErrors.NOT_STAFF();
-  return logged(ctx, ctx.actor.name, account.id, () => admit(ctx, account, signedInAs(ctx).sessionId));
+  return logged(ctx, ctx.actor.name, account.id, () => openAdminAccess(ctx, account, signedInAs(ctx).sessionId));
 }
 
-export async function verifyTwoFactor(ctx: Context, twoFactorToken: string, code: string): Promise<Admission> {
-  const id = identity.readToken(ctx, 'two-factor', twoFactorToken)?.sid;
+export async function verifyTwoFactor(ctx: Context, twoFactorToken: string, code: string): Promise<AdminAccess> {
+  const id = readToken(ctx, 'two-factor', twoFactorToken)?.sid;
   const waiting =
     id && (await ctx.db.findOneBy(AdminSession, { id, openedAt: IsNull(), expiresAt: MoreThan(ctx.now) }));
   if (!waiting) throw staffErrors.TWO_FACTOR_TIMED_OUT();
-  const { accountId } = await ctx.db.findOneByOrFail(identity.Session, { id: waiting.sessionId });
-  const account = await ctx.db.findOneByOrFail(identity.Account, { id: accountId });
-  return logged(ctx, identity.officialName(account), accountId, async () => {
-    await identity.proveWithCode(ctx, { accountId, sessionId: waiting.sessionId }, code);
+  const { accountId } = await ctx.db.findOneByOrFail(Session, { id: waiting.sessionId });
+  const account = await ctx.db.findOneByOrFail(Account, { id: accountId });
+  return logged(ctx, officialName(account), accountId, async () => {
+    await proveWithCode(ctx, { accountId, sessionId: waiting.sessionId }, code);
     await ctx.db.update(AdminSession, { id }, { openedAt: ctx.now, expiresAt: adminSessionExpiry(ctx.now, ctx.now) });
-    return { requiresTwoFactor: false, adminToken: identity.signToken(ctx, 'admin', { sid: id }) };
+    return { requiresTwoFactor: false, adminToken: signToken(ctx, 'admin', { sid: id }) };
   });
 }
 
 /** Answers alike for staff and for anyone else. */
 export async function sendAdminLink(ctx: Context, given: { email: string }): Promise<string> {
-  if (!given.email.trim()) throw identity.identityErrors.MAGIC_LINK_EMAIL_REQUIRED('email');
+  if (!given.email.trim()) throw identityErrors.MAGIC_LINK_EMAIL_REQUIRED('email');
   const { email: address } = readFields(given, { email: emailAddress });
-  await identity.spendCodeAllowance(ctx, address);
-  const account = await identity.accountAt(ctx, address);
+  await spendCodeAllowance(ctx, address);
+  const account = await accountAt(ctx, address);
   const isStaff = account !== null && account.roles.length > 0 && !account.isDisabled;
   await audit({ ...ctx, actor: { ...GUEST, name: address } }, null, { outcome: isStaff ? 'LINK_SENT' : 'NOT_STAFF' });
   if (!isStaff) return randomToken();
   const request = { purpose: 'sign-in', address, language: account.language, landing: '/admin/auth/callback' } as const;
-  return identity.sendChallenge(ctx, request, identity.WORDINGS.signIn);
+  return sendChallenge(ctx, request, WORDINGS.signIn);
 }

@@ -1,7 +1,7 @@
-import { can, scopesOf, type Scope } from '../../../platform/access.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { refusal } from '../../../platform/errors.ts';
-import { loadAccount } from '../../identity/index.ts';
+import { loadAccount } from '#modules/identity';
+import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { refusal } from '#platform/errors.ts';
 import { ApiToken } from '../entities/api-token.ts';
 import { staffErrors } from '../errors.ts';
 import { tokenStanding } from '../queries/api-tokens.ts';
@@ -33,7 +33,7 @@ async function scopesNow(tx: Context): Promise<readonly Scope[]> {
  */
 export function changingAccess<Result>(ctx: Context, change: (tx: Context) => Promise<Result>): Promise<Result> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'staff-access');
+    await advisoryLock(tx, 'staff-access');
     tx.loaders.clear();
     if (!can({ scopes: await scopesNow(tx) }, 'admin:users')) throw refusal('FORBIDDEN', tx.language);
     return change(tx);

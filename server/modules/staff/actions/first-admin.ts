@@ -1,10 +1,19 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, lockName, type Context } from '../../../platform/context.ts';
-import { emailAddress, line, readFields, type Typed } from '../../../platform/input.ts';
-import { isSameSecret } from '../../../platform/secrets.ts';
-import * as identity from '../../identity/index.ts';
+import {
+  acceptPassword,
+  Account,
+  accountAt,
+  countSuperAdmins,
+  officialName,
+  openSession,
+  removeAllFactors,
+  Session,
+} from '#modules/identity';
+import { audit } from '#platform/access/audit.ts';
+import { isSameSecret } from '#platform/access/secrets.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { emailAddress, line, readFields, type OptionalString } from '#platform/input.ts';
 import { staffErrors } from '../errors.ts';
-import { admit, type Admission } from './admin-sign-in.ts';
+import { openAdminAccess, type AdminAccess } from './admin-sign-in.ts';
 
 const LINK_LIFETIME_MS = 7 * 24 * 60 * 60_000;
 
@@ -13,7 +22,7 @@ export interface FirstAdmin {
   fullName: string;
   email: string;
   password: string;
-  passwordConfirmation?: Typed;
+  passwordConfirmation?: OptionalString;
 }
 
 function setupToken({ keyring }: Context, expiry: string): string {
@@ -21,7 +30,7 @@ function setupToken({ keyring }: Context, expiry: string): string {
 }
 
 export async function printSetupLink(ctx: Context): Promise<void> {
-  if ((await identity.countSuperAdmins(ctx)) > 0) return;
+  if ((await countSuperAdmins(ctx)) > 0) return;
   const token = setupToken(ctx, (ctx.now.getTime() + LINK_LIFETIME_MS).toString(36));
   ctx.print(`Create the first admin with this one-time link:\n  ${ctx.config.publicUrl}/admin/setup#token=${token}\n`);
 }
@@ -30,20 +39,20 @@ export async function printSetupLink(ctx: Context): Promise<void> {
 export async function isSetupOpen(ctx: Context, token: string): Promise<boolean> {
   const [expiry = ''] = token.split('.');
   const isGenuine = isSameSecret(token, setupToken(ctx, expiry)) && parseInt(expiry, 36) > ctx.now.getTime();
-  return isGenuine && (await identity.countSuperAdmins(ctx)) === 0;
+  return isGenuine && (await countSuperAdmins(ctx)) === 0;
 }
 
-export async function createFirstAdmin(ctx: Context, input: FirstAdmin): Promise<Admission> {
+export async function createFirstAdmin(ctx: Context, input: FirstAdmin): Promise<AdminAccess> {
   return inTransaction(ctx, async (tx) => {
-    await lockName(tx, 'staff-access');
+    await advisoryLock(tx, 'staff-access');
     if (!(await isSetupOpen(tx, input.token))) throw staffErrors.SETUP_LINK_EXPIRED();
     const details = readFields(input, { fullName: line(120), email: emailAddress });
-    const password = await identity.acceptPassword(tx, input, { ...details, roles: ['admin'] });
-    const existing = await identity.accountAt(tx, details.email);
-    if (existing) await tx.db.delete(identity.Session, { accountId: existing.id });
+    const password = await acceptPassword(tx, input, { ...details, roles: ['admin'] });
+    const existing = await accountAt(tx, details.email);
+    if (existing) await tx.db.delete(Session, { accountId: existing.id });
     // Whoever had the address before may have left a passkey on it.
-    if (existing && !existing.hasTwoFactor) await identity.removeAllFactors(tx, existing);
-    const account = await tx.db.save(identity.Account, {
+    if (existing && !existing.hasTwoFactor) await removeAllFactors(tx, existing);
+    const account = await tx.db.save(Account, {
       ...existing,
       ...details,
       ...password,
@@ -51,9 +60,9 @@ export async function createFirstAdmin(ctx: Context, input: FirstAdmin): Promise
       isDisabled: false,
       language: tx.language,
     });
-    const name = identity.officialName(account);
+    const name = officialName(account);
     await audit({ ...tx, actor: { kind: 'admin', name, scopes: [], accountId: account.id } }, name);
-    const { accessToken, sessionId } = await identity.openSession(tx, account, 'password');
-    return { ...(await admit(tx, account, sessionId)), accessToken };
+    const { accessToken, sessionId } = await openSession(tx, account, 'password');
+    return { ...(await openAdminAccess(tx, account, sessionId)), accessToken };
   });
 }

@@ -1,6 +1,6 @@
-import { signedInAs, type Context } from '../../../platform/context.ts';
-import type { Typed } from '../../../platform/input.ts';
-import { beginAppEnrolment, confirmApp, ownAccount } from '../../identity/index.ts';
+import { beginAppEnrolment, confirmApp, ownAccount } from '#modules/identity';
+import { signedInAs, type Context } from '#platform/context.ts';
+import type { OptionalString } from '#platform/input.ts';
 import { staffErrors } from '../errors.ts';
 import { openAdminSession, requireStaffPassword } from './admin-sign-in.ts';
 
@@ -19,7 +19,7 @@ export async function beginEnrolment(ctx: Context, isReplacing: boolean): Promis
 export async function confirmEnrolment(
   ctx: Context,
   code: string,
-  secret: Typed,
+  secret: OptionalString,
 ): Promise<{ recoveryCodes: string[]; adminToken?: string }> {
   const { accountId, sessionId } = signedInAs(ctx);
   const { adminSessionId = null } = ctx.actor;

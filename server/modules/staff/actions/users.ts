@@ -1,10 +1,4 @@
-import { scopesOf, type Role } from '../../../platform/access.ts';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found } from '../../../platform/errors.ts';
-import { emailAddress, line, optional, readFields, type Typed } from '../../../platform/input.ts';
-import type { Language } from '../../../platform/locale.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
 import {
   Account,
   accountAt,
@@ -14,17 +8,23 @@ import {
   officialName,
   removeAllFactors,
   Session,
-} from '../../identity/index.ts';
-import { sendEmail } from '../../messaging/index.ts';
+} from '#modules/identity';
+import { sendEmail } from '#modules/messaging';
+import { scopesOf, type Role } from '#platform/access/actor.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { emailAddress, line, optional, readFields, type OptionalString } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { staffErrors } from '../errors.ts';
-import { INVITATION } from '../letters.ts';
+import { INVITATION } from '../templates.ts';
 import { changingAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
 
 const INVITATION_MINUTES = 7 * 24 * 60;
 
 export interface Invitation {
   email: string;
-  fullName?: Typed;
+  fullName?: OptionalString;
   roles: Role[];
   language?: Language | null;
 }

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Role } from '../../../platform/access.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Session } from '../../identity/index.ts';
+import { Session } from '#modules/identity';
+import type { Role } from '#platform/access/actor.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 /** Stands on a member session, and ends with it. */
 @Entity('admin_session')

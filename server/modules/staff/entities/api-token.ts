@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Scope } from '../../../platform/access.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import type { Scope } from '#platform/access/actor.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
 
 @Entity('api_token')
 export class ApiToken extends StoredRow {

@@ -1,10 +1,10 @@
 import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Role, Scope } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { RoleEnum } from '../../../platform/graphql/roles.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
+import type { Role, Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { RoleEnum } from '#platform/graphql/roles.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { endAdminSession, extendAdminSession, ownAdminSession, switchRole } from '../actions/admin-session.ts';
 
 @ObjectType('AdminSession', { description: "The caller's own sign-in to the admin portal." })

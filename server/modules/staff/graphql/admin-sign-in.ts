@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, InputType, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { CodeRequestPayload } from '../../identity/index.ts';
+import { CodeRequestPayload } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { Public, SignedIn } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { logInWithPassword, sendAdminLink, startAdminSession, verifyTwoFactor } from '../actions/admin-sign-in.ts';
 import { createFirstAdmin, isSetupOpen, type FirstAdmin } from '../actions/first-admin.ts';
 

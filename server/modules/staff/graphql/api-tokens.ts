@@ -13,16 +13,16 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { SCOPES, type Role } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, PageArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { RoleEnum } from '../../../platform/graphql/roles.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { loadAccount } from '../../identity/index.ts';
+import { loadAccount } from '#modules/identity';
+import { SCOPES, type Role } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { RoleEnum } from '#platform/graphql/roles.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { createApiToken, revokeApiToken, takeOverApiToken } from '../actions/api-tokens.ts';
 import type { ApiToken } from '../entities/api-token.ts';
 import { listApiTokens, loadApiToken, tokenStanding } from '../queries/api-tokens.ts';

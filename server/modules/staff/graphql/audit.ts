@@ -1,11 +1,11 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Args, ArgsType, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
-import type { AuditDetails } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { AuditDetails } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { listAuditEntries } from '../queries/records.ts';
 
 @ObjectType('AuditEntry', { description: 'One change by an admin, or one attempt to sign in as an admin.' })

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { SignedIn } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
+import type { Context } from '#platform/context.ts';
+import { SignedIn } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { beginEnrolment, confirmEnrolment } from '../actions/two-factor.ts';
 
 @ObjectType({ description: 'What an authenticator app needs.' })

@@ -1,12 +1,12 @@
 import { ArgsType, Field, ID, InputType, ObjectType } from 'type-graphql';
-import type { Role } from '../../../platform/access.ts';
-import { SearchArgs } from '../../../platform/graphql/connection.ts';
-import { enumOf } from '../../../platform/graphql/enum.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { RoleEnum } from '../../../platform/graphql/roles.ts';
-import { DateTime } from '../../../platform/graphql/scalars.ts';
-import { LanguageEnum } from '../../../platform/graphql/translated.ts';
-import type { Language } from '../../../platform/locale.ts';
+import type { Role } from '#platform/access/actor.ts';
+import { SearchArgs } from '#platform/graphql/connection.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { RoleEnum } from '#platform/graphql/roles.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { USER_ORDERS } from '../queries/users.ts';
 
 const UserSortEnum = enumOf('UserSort', Object.keys(USER_ORDERS), 'The orders of a list of users.');

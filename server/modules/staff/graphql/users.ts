@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
-import type { Role } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf } from '../../../platform/graphql/connection.ts';
-import { RoleEnum } from '../../../platform/graphql/roles.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Role } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf } from '#platform/graphql/connection.ts';
+import { RoleEnum } from '#platform/graphql/roles.ts';
 import { inviteUser, resetTwoFactor, setDisabled, setRoles } from '../actions/users.ts';
 import { listUsers } from '../queries/users.ts';
 import { UserInviteInput, UserListArgs, UserPayload, UserType } from './user-types.ts';

@@ -1,8 +1,8 @@
-import { can, scopesOf, type Role } from '../../../platform/access.ts';
-import type { Context } from '../../../platform/context.ts';
-import { loaderById } from '../../../platform/loaders.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { loadAccount } from '../../identity/index.ts';
+import { loadAccount } from '#modules/identity';
+import { can, scopesOf, type Role } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { loaderById } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { ApiToken } from '../entities/api-token.ts';
 import { standingOf, type TokenStanding } from '../token-standing.ts';
 

@@ -1,8 +1,8 @@
-import { AuditEntry } from '../../../platform/audit.ts';
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Page } from '../../../platform/paging.ts';
-import { rowCount } from '../../../platform/row-count.ts';
-import { matchingWords } from '../../../platform/search.ts';
+import { AuditEntry } from '#platform/access/audit.ts';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { rowCount } from '#platform/database/row-count.ts';
+import { matchingWords } from '#platform/database/search.ts';
 import type { AuditListArgs } from '../graphql/audit.ts';
 
 export async function listAuditEntries(ctx: Context, args: AuditListArgs): Promise<Page<AuditEntry>> {

@@ -1,7 +1,7 @@
-import type { Context } from '../../../platform/context.ts';
-import { paginate, type Order, type Page } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { Account } from '../../identity/index.ts';
+import { Account } from '#modules/identity';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
 import type { UserListArgs } from '../graphql/user-types.ts';
 
 export const USER_ORDERS = {

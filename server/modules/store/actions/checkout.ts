@@ -1,19 +1,19 @@
-import { contactReaders } from '../../../platform/contact.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { found, UserError } from '../../../platform/errors.ts';
-import { countForm, looksLikeSpam } from '../../../platform/guest-forms.ts';
-import { line, readFields, type Typed } from '../../../platform/input.ts';
-import { admitPerson } from '../../identity/index.ts';
-import { checkoutUrl, createPayment, refreshPayment } from '../../payments/index.ts';
+import { personForSender } from '#modules/identity';
+import { checkoutUrl, createPayment, refreshPayment } from '#modules/payments';
+import { countForm, looksLikeSpam } from '#platform/access/guest-forms.ts';
+import { contactValidators } from '#platform/contact.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found, UserError } from '#platform/errors.ts';
+import { line, readFields, type OptionalString } from '#platform/input.ts';
 import { HOLDING, Order, type ShippingAddress } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
 import type { OrderInput, ShippingAddressInput } from '../graphql/order-inputs.ts';
-import { tellBuyer, WORDS } from '../letters.ts';
 import { orderIdIn, orderPath } from '../order-link.ts';
 import { taxPercent } from '../pricing.ts';
 import { findOrder, linesOf, moneyOf } from '../queries/orders.ts';
 import { cartItems } from '../queries/quote.ts';
 import { storeSettings } from '../queries/settings.ts';
+import { notifyBuyer, WORDS } from '../templates.ts';
 import { storePurpose } from './follow-payment.ts';
 import { refuseHoarding } from './hoarding.ts';
 import { openOrder, orderMadeWith, requestKey } from './open-order.ts';
@@ -26,7 +26,7 @@ const STATES = new Set(
    NV NY OH OK OR PA PR RI SC SD TN TX UT VA VI VT WA WI WV WY`.split(/\s+/),
 );
 
-function state(given: Typed): string {
+function state(given: OptionalString): string {
   const code = line(40)(given)
     .toUpperCase()
     .replace(/[.\s]/g, '')
@@ -35,7 +35,7 @@ function state(given: Typed): string {
   return code;
 }
 
-function zipCode(given: Typed): string {
+function zipCode(given: OptionalString): string {
   const [, zip, plusFour] = /^(\d{5})(?:[- ]?(\d{4}))?$/.exec(line(20)(given)) ?? [];
   if (!zip) throw storeErrors.INVALID_SHIPPING_ZIP();
   return plusFour ? `${zip}-${plusFour}` : zip;
@@ -83,7 +83,7 @@ export async function placeOrder(
 ): Promise<{ order: Order; checkoutUrl: string | null }> {
   const { delivery, paysOnline, totalCents } = input;
   const { items, ...details } = readFields(input, {
-    ...contactReaders(input),
+    ...contactValidators(input),
     requestKey,
     items: cartItems,
     address: (given) => (delivery === 'shipping' ? shippingAddress(given) : null),
@@ -104,14 +104,14 @@ export async function placeOrder(
     if (isPaidNow) {
       // The payment is confirmed by a job, which no longer knows who was signed in.
       if (accountId)
-        await tx.db.update(Order, { id: made.id }, { personId: await admitPerson(tx, made, 'admin:store') });
+        await tx.db.update(Order, { id: made.id }, { personId: await personForSender(tx, made, 'admin:store') });
       await startPayment(tx, made);
       return made;
     }
     await refuseHoarding(tx, made);
     await place(tx, made);
     if (isFree) await step(tx, made, { kind: 'paid', cents: 0 }, { paidAt: tx.now, heldUntil: null });
-    await tellBuyer(tx, made, 'placed');
+    await notifyBuyer(tx, made, 'placed');
     return made;
   });
   // With Stripe out of reach the order still stands, and its page offers another try.

@@ -1,8 +1,8 @@
-import type { Context } from '../../../platform/context.ts';
-import { definePurpose, refundPayment, type PaymentState, type Purpose } from '../../payments/index.ts';
+import { definePurpose, refundPayment, type PaymentState, type Purpose } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
 import { HOLDING, Order } from '../entities/order.ts';
-import { tellBuyer } from '../letters.ts';
 import { linesOf } from '../queries/orders.ts';
+import { notifyBuyer } from '../templates.ts';
 import { abandon, cancel, noteRefunds, place, step } from './order-steps.ts';
 import { takeStock } from './stock.ts';
 
@@ -14,9 +14,9 @@ async function acceptPayment(tx: Context, order: Order, payment: PaymentState): 
     before === 'checkout' || (before === 'abandoned' && (await takeStock(tx, await linesOf(tx, [order.id]))));
   if (hasItems) await place(tx, order);
   if (isNewlyPaid) await step(tx, order, { kind: 'paid', cents: payment.cents }, { paidAt: payment.paidAt ?? tx.now });
-  if (hasItems) return tellBuyer(tx, order, 'placed');
+  if (hasItems) return notifyBuyer(tx, order, 'placed');
   if (before === 'abandoned') return cancel(tx, order, 'soldOut');
-  if (isNewlyPaid) await (before === 'cancelled' ? refundPayment(tx, payment.id) : tellBuyer(tx, order, 'paid'));
+  if (isNewlyPaid) await (before === 'cancelled' ? refundPayment(tx, payment.id) : notifyBuyer(tx, order, 'paid'));
 }
 
 export const storePurpose: Purpose = definePurpose('store', async (tx, payment) => {

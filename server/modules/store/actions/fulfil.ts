@@ -1,7 +1,8 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { formatDollars } from '../../../platform/dollars.ts';
-import { found } from '../../../platform/errors.ts';
+import { paymentErrors, refundPayment } from '#modules/payments';
+import { splitName } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import {
   emailAddress,
   line,
@@ -10,17 +11,16 @@ import {
   phoneNumber,
   readFields,
   wholeNumber,
-  type Typed,
-} from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
-import { paymentErrors, refundPayment } from '../../payments/index.ts';
-import { splitName } from '../../people/index.ts';
+  type OptionalString,
+} from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
 import { OrderLine, type Order, type OrderStatus, type Tender } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
 import type { CounterSaleInput, OrderRefundInput, RestockInput } from '../graphql/order-inputs.ts';
-import { tellBuyer } from '../letters.ts';
 import { linesOf, moneyOf } from '../queries/orders.ts';
 import { cartItems } from '../queries/quote.ts';
+import { notifyBuyer } from '../templates.ts';
 import { openOrder, orderMadeWith, requestKey } from './open-order.ts';
 import { abandon, cancel, lockOrder, noteRefunds, pickupDeadline, place, step } from './order-steps.ts';
 import { returnStock } from './stock.ts';
@@ -64,28 +64,28 @@ export function markReady(ctx: Context, id: string): Promise<Order> {
       { kind: 'ready' },
       { status: 'ready', heldUntil: order.heldUntil && (await pickupDeadline(tx)) },
     );
-    await tellBuyer(tx, order, 'ready');
+    await notifyBuyer(tx, order, 'ready');
   });
 }
 
 export function recordPayment(ctx: Context, id: string, tender: Tender): Promise<Order> {
   return change(ctx, { id, from: ['open', 'ready'] }, async (tx, order) => {
     await takeMoney(tx, order, tender);
-    await tellBuyer(tx, order, 'paid');
+    await notifyBuyer(tx, order, 'paid');
   });
 }
 
 export function completeOrder(
   ctx: Context,
   id: string,
-  given: { tender?: Tender | null; tracking?: Typed },
+  given: { tender?: Tender | null; tracking?: OptionalString },
 ): Promise<Order> {
   const { tracking } = readFields(given, { tracking: optional(line(200)) });
   return change(ctx, { id, from: ['open', 'ready'] }, async (tx, order) => {
     if (given.tender) await takeMoney(tx, order, given.tender);
     await handOver(tx, order, tracking);
-    if (order.delivery === 'shipping') await tellBuyer(tx, order, 'shipped');
-    else if (given.tender) await tellBuyer(tx, order, 'receipt');
+    if (order.delivery === 'shipping') await notifyBuyer(tx, order, 'shipped');
+    else if (given.tender) await notifyBuyer(tx, order, 'receipt');
   });
 }
 
@@ -152,7 +152,7 @@ export function sellAtCounter(ctx: Context, input: CounterSaleInput): Promise<Or
     await place(tx, order);
     if (input.tender) await takeMoney(tx, order, input.tender);
     if (input.isHandedOver) await handOver(tx, order);
-    await tellBuyer(tx, order, input.isHandedOver ? 'receipt' : 'placed');
+    await notifyBuyer(tx, order, input.isHandedOver ? 'receipt' : 'placed');
     await audit(tx, `#${order.number}`, { cents: order.totalCents });
     return order;
   });

@@ -1,6 +1,6 @@
-import { lockName, type Context } from '../../../platform/context.ts';
-import { networkOf } from '../../../platform/network.ts';
-import { minutesToWait, type Counter, type RateLimit } from '../../../platform/rate-limit.ts';
+import { minutesToWait, type Counter, type RateLimit } from '#platform/access/rate-limit.ts';
+import { advisoryLock, type Context } from '#platform/context.ts';
+import { networkOf } from '#platform/http/network.ts';
 import type { Order } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
 
@@ -26,7 +26,7 @@ function networkCounters(network: string, stockedItems: number): Counter[] {
 
 /** Ordering without paying costs nothing, so one buyer and one network can set aside only so much. */
 export async function refuseHoarding(tx: Context, { id, email, phone, accountId }: Order): Promise<void> {
-  await lockName(tx, 'store-unpaid-orders');
+  await advisoryLock(tx, 'store-unpaid-orders');
   const [{ items, stocked }] = await tx.db.query<[{ items: number; stocked: number }]>(
     `SELECT sum(quantity)::int AS items,
        coalesce(sum(quantity) FILTER (WHERE sale.id = $1 AND variant.stock IS NOT NULL), 0)::int AS stocked

@@ -1,22 +1,22 @@
-import { lockName, type Context } from '../../../platform/context.ts';
-import { formatDollars } from '../../../platform/dollars.ts';
-import { line, type Typed } from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
-import { digest } from '../../../platform/secrets.ts';
+import { digest } from '#platform/access/secrets.ts';
+import { advisoryLock, type Context } from '#platform/context.ts';
+import { line, type OptionalString } from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
 import { Order, OrderLine } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
 import { quote, variantsIn, type CartItem } from '../queries/quote.ts';
 import { lockVariants, takeStock } from './stock.ts';
 
 /** Whoever repeats a key is given the order, so it must be too long to guess. */
-export function requestKey(given: Typed): string {
+export function requestKey(given: OptionalString): string {
   const key = line(100)(given);
   if (key.length < 16) throw storeErrors.ORDER_KEY_TOO_SHORT();
   return digest(key);
 }
 
 export async function orderMadeWith(tx: Context, key: string): Promise<Order | null> {
-  await lockName(tx, `store-order ${key}`);
+  await advisoryLock(tx, `store-order ${key}`);
   return tx.db.findOneBy(Order, { requestKey: key });
 }
 

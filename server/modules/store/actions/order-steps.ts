@@ -1,11 +1,11 @@
-import type { Context } from '../../../platform/context.ts';
-import { lockForEdit } from '../../../platform/editing.ts';
-import { admitPerson } from '../../identity/index.ts';
-import { cancelPayment, refundPayment } from '../../payments/index.ts';
+import { personForSender } from '#modules/identity';
+import { cancelPayment, refundPayment } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
 import { HOLDING, Order, type CancelReason, type OrderStep } from '../entities/order.ts';
-import { tellBuyer } from '../letters.ts';
 import { linesOf } from '../queries/orders.ts';
 import { storeSettings } from '../queries/settings.ts';
+import { notifyBuyer } from '../templates.ts';
 import { returnStock } from './stock.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -38,7 +38,7 @@ export async function pickupDeadline(tx: Context): Promise<Date> {
 /** A buyer enters the church's people only now, so a checkout that is left unpaid adds nobody. */
 export async function place(tx: Context, order: Order): Promise<void> {
   const isNamed = order.firstName && order.lastName && (order.email ?? order.phone);
-  const personId = order.personId ?? (isNamed ? await admitPerson(tx, order, 'admin:store') : null);
+  const personId = order.personId ?? (isNamed ? await personForSender(tx, order, 'admin:store') : null);
   const heldUntil = order.paymentId ? null : await pickupDeadline(tx);
   await step(tx, order, { kind: 'placed' }, { status: 'open', personId, heldUntil });
 }
@@ -68,7 +68,7 @@ export async function cancel(tx: Context, order: Order, cancelReason: CancelReas
   if (paymentId && !paidAt) await cancelPayment(tx, paymentId);
   if (paymentId && owed > 0) await refundPayment(tx, paymentId);
   if (!paymentId && owed > 0) await step(tx, order, { kind: 'refunded', cents: owed }, { refundedCents: totalCents });
-  await tellBuyer(tx, order, 'cancelled');
+  await notifyBuyer(tx, order, 'cancelled');
 }
 
 /** A whole refund of what has not been handed over is a cancellation, wherever it was made. */
@@ -77,5 +77,5 @@ export async function noteRefunds(tx: Context, order: Order, refundedCents: numb
   if (cents === 0) return;
   await step(tx, order, { kind: 'refunded', cents }, { refundedCents });
   if (refundedCents === order.totalCents && HOLDING.includes(order.status)) await cancel(tx, order, 'refunded');
-  else if (cents > 0) await tellBuyer(tx, order, 'refunded', cents);
+  else if (cents > 0) await notifyBuyer(tx, order, 'refunded', cents);
 }

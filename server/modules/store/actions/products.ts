@@ -1,20 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Any } from 'typeorm';
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { commonErrors, found } from '../../../platform/errors.ts';
-import {
-  isId,
-  line,
-  listOf,
-  paragraphs,
-  readChanges,
-  readFields,
-  required,
-  wholeNumber,
-} from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
-import { publishTime, saveContent } from '../../../platform/publishing.ts';
+import { churchDetails } from '#modules/church';
+import { Image, releaseImage } from '#modules/media';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { publishTime, saveContent } from '#platform/database/publishing.ts';
+import { commonErrors, found } from '#platform/errors.ts';
+import { isId, line, listOf, paragraphs, readChanges, readFields, required, wholeNumber } from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
 import {
   BLANK,
   inLanguage,
@@ -22,9 +15,7 @@ import {
   revised,
   translation,
   type Translation,
-} from '../../../platform/translation.ts';
-import { churchDetails } from '../../church/index.ts';
-import { Image, releaseImage } from '../../media/index.ts';
+} from '#platform/text/translation.ts';
 import { Product, ProductPicture, ProductVariant } from '../entities/product.ts';
 import { storeErrors } from '../errors.ts';
 import type { ProductInput, ProductVariantInput } from '../graphql/product-types.ts';

@@ -1,6 +1,6 @@
 import { In, LessThan } from 'typeorm';
-import { inTransaction } from '../../../platform/context.ts';
-import type { JobHandler } from '../../../platform/jobs.ts';
+import { inTransaction } from '#platform/context.ts';
+import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { HOLDING, Order } from '../entities/order.ts';
 import { abandon, cancel, lockOrder } from './order-steps.ts';
 

@@ -1,9 +1,9 @@
-import { audit } from '../../../platform/audit.ts';
-import { inTransaction, type Context } from '../../../platform/context.ts';
-import { saveEdit } from '../../../platform/editing.ts';
-import { paragraphs, readChanges, required, wholeNumber } from '../../../platform/input.ts';
-import { amount } from '../../../platform/money.ts';
-import { optionalTranslation } from '../../../platform/translation.ts';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import { paragraphs, readChanges, required, wholeNumber } from '#platform/input.ts';
+import { amount } from '#platform/money/cents.ts';
+import { optionalTranslation } from '#platform/text/translation.ts';
 import { SETTINGS_ID, StoreSettings } from '../entities/store-settings.ts';
 import type { StoreSettingsInput } from '../graphql/settings.ts';
 import { taxPercent, taxRate } from '../pricing.ts';

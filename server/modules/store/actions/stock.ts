@@ -1,6 +1,6 @@
 import { Any, type FindOptionsWhere } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { announcePublicChange } from '../../../platform/public-cache.ts';
+import type { Context } from '#platform/context.ts';
+import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import { ProductVariant } from '../entities/product.ts';
 
 export interface Units {
@@ -23,7 +23,7 @@ async function move(tx: Context, units: Units[], sign: 1 | -1): Promise<boolean>
   });
   if (counts.some(({ stock }) => stock < 0)) return false;
   for (const { id, stock } of counts) await tx.db.update(ProductVariant, { id }, { stock });
-  if (counts.length > 0) await announcePublicChange(tx);
+  if (counts.length > 0) await invalidatePublicCache(tx);
   return true;
 }
 

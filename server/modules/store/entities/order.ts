@@ -1,9 +1,9 @@
 import { Check, Column, Entity, ForeignKey, Generated, Index } from 'typeorm';
-import type { Bilingual, Language } from '../../../platform/locale.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import { Account } from '../../identity/index.ts';
-import { Payment } from '../../payments/index.ts';
-import { Person } from '../../people/index.ts';
+import { Account } from '#modules/identity';
+import { Payment } from '#modules/payments';
+import { Person } from '#modules/people';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 import { ProductVariant } from './product.ts';
 
 export const ORDER_STATUSES = ['checkout', 'open', 'ready', 'completed', 'cancelled', 'abandoned'] as const;

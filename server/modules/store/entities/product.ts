@@ -1,8 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { ContentRow } from '../../../platform/publishing.ts';
-import { StoredRow } from '../../../platform/stored-row.ts';
-import type { Translation } from '../../../platform/translation.ts';
-import { Image } from '../../media/index.ts';
+import { Image } from '#modules/media';
+import { ContentRow } from '#platform/database/publishing.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @Entity('product')
 @Index(['createdAt', 'id'])

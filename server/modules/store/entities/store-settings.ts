@@ -1,5 +1,5 @@
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Translation } from '../../../platform/translation.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 export const SETTINGS_ID = 'store';
 

@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Scoped } from '../../../platform/graphql/access-directives.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { Day } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Scoped } from '#platform/graphql/access-directives.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
+import { Day } from '#platform/graphql/scalars.ts';
 import { cancelOrder, completeOrder, markReady, recordPayment, refundOrder, sellAtCounter } from '../actions/fulfil.ts';
 import type { Tender } from '../entities/order.ts';
 import { countNewOrders, findOrder, listOrders } from '../queries/orders.ts';

@@ -1,4 +1,4 @@
-import { enumOf } from '../../../platform/graphql/enum.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { CANCEL_REASONS, DELIVERIES, ORDER_STATUSES, STEP_KINDS, TENDERS } from '../entities/order.ts';
 import { ORDER_PAYMENTS, ORDER_VIEWS } from '../queries/orders.ts';
 

@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cents, DateTime } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField } from '../../../platform/graphql/translated.ts';
-import type { Bilingual } from '../../../platform/locale.ts';
+import { Cents, DateTime } from '#platform/graphql/scalars.ts';
+import { TranslatedField } from '#platform/graphql/translated.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import type { CancelReason, OrderDelivery, OrderStatus, OrderStep, Tender } from '../entities/order.ts';
 import {
   OrderCancelReasonEnum,

@@ -1,8 +1,8 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { EditableContent, PublishingInput } from '../../../platform/graphql/publishing.ts';
-import { Cents } from '../../../platform/graphql/scalars.ts';
-import { TranslatedField, TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import type { Translation } from '../../../platform/translation.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
 
 @ObjectType()
 abstract class VariantFacts {

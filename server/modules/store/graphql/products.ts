@@ -12,15 +12,15 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { connectionOf, SearchArgs } from '../../../platform/graphql/connection.ts';
-import { Rows } from '../../../platform/graphql/cost.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { Upload } from '../../../platform/graphql/scalars.ts';
-import type { Page } from '../../../platform/paging.ts';
-import { ImagePayload, ImageType, uploadImage, type FileUpload } from '../../media/index.ts';
+import { ImagePayload, ImageType, uploadImage, type FileUpload } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { Page } from '#platform/database/paging.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
+import { Rows } from '#platform/graphql/cost.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
+import { Upload } from '#platform/graphql/scalars.ts';
 import { createProduct, deleteProduct, updateProduct } from '../actions/products.ts';
 import type { Product, ProductVariant } from '../entities/product.ts';
 import { loadSetAside } from '../queries/orders.ts';

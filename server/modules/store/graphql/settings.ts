@@ -11,14 +11,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Context } from '../../../platform/context.ts';
-import { Public, SameForEveryGuest, Scoped } from '../../../platform/graphql/access-directives.ts';
-import { Payload } from '../../../platform/graphql/payload.ts';
-import { VersionArg } from '../../../platform/graphql/publishing.ts';
-import { Cents } from '../../../platform/graphql/scalars.ts';
-import { TranslationInput, TranslationType } from '../../../platform/graphql/translated.ts';
-import { inLanguage, type Translation } from '../../../platform/translation.ts';
-import { canPayOnline } from '../../payments/index.ts';
+import { canPayOnline } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
+import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
+import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import { updateSettings } from '../actions/settings.ts';
 import type { StoreSettings } from '../entities/store-settings.ts';
 import { taxPercent } from '../pricing.ts';

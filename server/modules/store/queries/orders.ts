@@ -1,10 +1,10 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { loadPayment } from '../../payments/index.ts';
+import { loadPayment } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { isId } from '#platform/input.ts';
 import { HOLDING, Order, OrderLine } from '../entities/order.ts';
 
 const NEWEST_FIRST = { by: 'sale.created_at', descending: true };

@@ -1,12 +1,12 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId } from '../../../platform/input.ts';
-import { defineLoader } from '../../../platform/loaders.ts';
-import type { ListedPage } from '../../../platform/module.ts';
-import { paginate, type Page, type PageRequest } from '../../../platform/paging.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { matchingWords } from '../../../platform/search.ts';
-import { loadImage, type Image } from '../../media/index.ts';
+import { loadImage, type Image } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { isId } from '#platform/input.ts';
+import type { ListedPage } from '#platform/module.ts';
 import { Product, ProductPicture, ProductVariant } from '../entities/product.ts';
 
 type ProductSearch = PageRequest & { search?: string | null };

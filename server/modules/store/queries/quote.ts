@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
-import type { Context } from '../../../platform/context.ts';
-import { isId, line, listOf, readFields, wholeNumber } from '../../../platform/input.ts';
-import type { Bilingual, Language } from '../../../platform/locale.ts';
-import { publishedBy } from '../../../platform/publishing.ts';
-import { inLanguage } from '../../../platform/translation.ts';
+import type { Context } from '#platform/context.ts';
+import { publishedBy } from '#platform/database/publishing.ts';
+import { isId, line, listOf, readFields, wholeNumber } from '#platform/input.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import type { OrderDelivery } from '../entities/order.ts';
 import { Product, ProductVariant } from '../entities/product.ts';
 import { price, type Totals } from '../pricing.ts';

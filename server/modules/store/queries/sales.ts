@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { day, readFields } from '../../../platform/input.ts';
-import { churchDetails } from '../../church/index.ts';
+import { churchDetails } from '#modules/church';
+import type { Context } from '#platform/context.ts';
+import { day, readFields } from '#platform/input.ts';
 import type { Tender } from '../entities/order.ts';
 import type { Totals } from '../pricing.ts';
 

@@ -1,9 +1,9 @@
 import { Search, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useAdminTexts } from '../../../../shared/admin/texts.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Modal } from '../../../../shared/ui/dialog.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Modal } from '#shared/ui/dialog.tsx';
 import { useDashboardTexts } from '../texts.ts';
 import { useDestinations, type Destination } from './use-destinations.ts';
 

@@ -1,11 +1,11 @@
 import { CalendarDays, FileText, User, type LucideIcon } from 'lucide-react';
-import { useQuickSearchQuery } from '../../../../generated/dashboard.ts';
-import { adminPath, sectionAt } from '../../../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../../../shared/admin/admin.ts';
-import { formatDay, formatPhone } from '../../../../shared/format.ts';
-import { useLanguage, type Language } from '../../../../shared/i18n/language.ts';
-import type { AdminRoute } from '../../../../shared/routing/routes.ts';
-import { useSettled } from '../../../../shared/use-settled.ts';
+import { useQuickSearchQuery } from '#generated/dashboard.ts';
+import { adminPath, sectionAt } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { formatDay, formatPhone } from '#shared/format.ts';
+import { useLanguage, type Language } from '#shared/i18n/language.ts';
+import type { AdminRoute } from '#shared/routing/routes.ts';
+import { useSettled } from '#shared/use-settled.ts';
 
 export interface Destination {
   kind: 'pages' | 'people' | 'events';

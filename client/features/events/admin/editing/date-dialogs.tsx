@@ -6,15 +6,15 @@ import {
   useCopyEventMutation,
   type OfficeDateFragment,
   type OfficeEventFragment,
-} from '../../../../generated/admin-events.ts';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { Form, SubmitButton } from '../../../../shared/forms/form.tsx';
-import { RadioCards } from '../../../../shared/forms/radio-cards.tsx';
-import { bothLanguages, TranslatedField } from '../../../../shared/forms/translated-field.tsx';
-import { useForm, type Bound } from '../../../../shared/forms/use-form.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Dialog } from '../../../../shared/ui/dialog.tsx';
-import { showToast } from '../../../../shared/ui/toasts.tsx';
+} from '#generated/admin-events.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useWhen } from '../../dates/when.ts';
 import { useEventAdminTexts } from '../texts.ts';
 import { ScheduleFields, scheduleInput, scheduleOf } from './schedule-fields.tsx';

@@ -5,14 +5,14 @@ import {
   useRestoreEventDateMutation,
   type OfficeDateFragment,
   type OfficeEventFragment,
-} from '../../../../generated/admin-events.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
-import { Pager } from '../../../../shared/ui/pager.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+} from '#generated/admin-events.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useRuleWords } from '../../dates/rule-words.ts';
 import { useWhen } from '../../dates/when.ts';
 import { useEventTexts } from '../../texts.ts';

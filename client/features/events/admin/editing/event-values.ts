@@ -1,8 +1,8 @@
-import type { CreateEventMutationVariables, OfficeEventFragment } from '../../../../generated/admin-events.ts';
-import { uploaded, type Uploaded } from '../../../../shared/admin/editing.ts';
-import { publishingOf, type Publishing } from '../../../../shared/forms/publishing-field.tsx';
-import { bothLanguages } from '../../../../shared/forms/translated-field.tsx';
-import type { Bilingual } from '../../../../shared/i18n/language.ts';
+import type { CreateEventMutationVariables, OfficeEventFragment } from '#generated/admin-events.ts';
+import { uploaded, type Uploaded } from '#shared/admin/editing.ts';
+import { publishingOf, type Publishing } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages } from '#shared/forms/translated-field.tsx';
+import type { Bilingual } from '#shared/i18n/language.ts';
 
 export interface QuestionValues {
   id: string | null;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { CreateEventMutationVariables, OfficeDateFragment } from '../../../../generated/admin-events.ts';
-import { useZoneName } from '../../../../shared/church/use-zone-name.ts';
-import { FIELD_PAIR } from '../../../../shared/contact/contact-fields.tsx';
-import { CheckboxField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { partOf, type Bound } from '../../../../shared/forms/use-form.ts';
+import type { CreateEventMutationVariables, OfficeDateFragment } from '#generated/admin-events.ts';
+import { useZoneName } from '#shared/church/use-zone-name.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { useRuleWords, weekOfMonth, type Rule } from '../../dates/rule-words.ts';
 import { useEventAdminTexts } from '../texts.ts';
 

@@ -4,17 +4,17 @@ import {
   useCallersOnRecordQuery,
   type CallersOnRecordQuery,
   type RosterDateFragment,
-} from '../../../../generated/event-registrations.ts';
-import { useAdmin } from '../../../../shared/admin/admin.ts';
-import { FIELD_PAIR } from '../../../../shared/contact/contact-fields.tsx';
-import { formatPhone } from '../../../../shared/format.ts';
-import { EmailField, PhoneField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { RadioCards } from '../../../../shared/forms/radio-cards.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../../shared/i18n/language.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { showToast } from '../../../../shared/ui/toasts.tsx';
+} from '#generated/event-registrations.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
+import { formatPhone } from '#shared/format.ts';
+import { EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { AnswerFields, answersFrom, asInput } from '../../components/party-fields.tsx';
 import { numberIn } from '../editing/event-values.ts';
 import { useEventAdminTexts } from '../texts.ts';

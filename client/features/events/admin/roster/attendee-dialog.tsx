@@ -5,15 +5,15 @@ import {
   useUpdateRegistrationMutation,
   type AttendeeFragment,
   type RosterDateFragment,
-} from '../../../../generated/event-registrations.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
+} from '#generated/event-registrations.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { AnswerFields, answersFrom, asInput } from '../../components/party-fields.tsx';
 import { numberIn } from '../editing/event-values.ts';
 import { useEventAdminTexts } from '../texts.ts';

@@ -4,12 +4,12 @@ import {
   useRefundRegistrationMutation,
   useSettleRegistrationMutation,
   type AttendeeFragment,
-} from '../../../../generated/event-registrations.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+} from '#generated/event-registrations.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useEventTexts } from '../../texts.ts';
 import { useEventAdminTexts } from '../texts.ts';
 

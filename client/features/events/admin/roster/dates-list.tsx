@@ -1,11 +1,11 @@
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDatesWithRsvpsQuery, type RosterDateFragment } from '../../../../generated/event-registrations.ts';
-import { PagedList } from '../../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+import { useDatesWithRsvpsQuery, type RosterDateFragment } from '#generated/event-registrations.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useWhen } from '../../dates/when.ts';
 import { useEventTexts } from '../../texts.ts';
 import { ComingOrPast, useHeadcount } from '../list-parts.tsx';

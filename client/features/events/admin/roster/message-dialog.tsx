@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { useMessageRegistrationsMutation, type RosterDateFragment } from '../../../../generated/event-registrations.ts';
-import { useChurch } from '../../../../shared/church/church.tsx';
-import { useUnsent } from '../../../../shared/church/use-unsent.ts';
-import { CheckboxField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { bothLanguages, TranslatedField } from '../../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { Dialog } from '../../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
+import { useMessageRegistrationsMutation, type RosterDateFragment } from '#generated/event-registrations.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
+import { CheckboxField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useEventAdminTexts } from '../texts.ts';
 
 export function MessageDialog({ date, onClose }: { date: RosterDateFragment; onClose: () => void }): ReactNode {

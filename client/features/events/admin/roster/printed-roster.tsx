@@ -1,9 +1,9 @@
 import { Printer, Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWholeRosterQuery, type RosterDateFragment } from '../../../../generated/event-registrations.ts';
-import { formatDollars, formatPhone } from '../../../../shared/format.ts';
-import { Button, ButtonLink } from '../../../../shared/ui/button.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+import { useWholeRosterQuery, type RosterDateFragment } from '#generated/event-registrations.ts';
+import { formatDollars, formatPhone } from '#shared/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useEventTexts } from '../../texts.ts';
 import { rosterPath } from '../list-parts.tsx';
 import { useEventAdminTexts } from '../texts.ts';

@@ -1,12 +1,12 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useGiftBatchQuery, type BatchDetailsFragment } from '../../../../generated/gift-batches.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { useAskAgain } from '../../../../shared/api/use-ask-again.ts';
-import { useFormat } from '../../../../shared/format.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+import { useGiftBatchQuery, type BatchDetailsFragment } from '#generated/gift-batches.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAskAgain } from '#shared/api/use-ask-again.ts';
+import { useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { PrintButton } from '../figures.tsx';
 import { Gone } from '../gone.tsx';
 import { useGivingTexts } from '../texts.ts';

@@ -5,14 +5,14 @@ import {
   useGiftBatchDeleteMutation,
   useGiftBatchUpdateMutation,
   type BatchDetailsFragment,
-} from '../../../../generated/gift-batches.ts';
-import { DeleteButton } from '../../../../shared/admin/delete-button.tsx';
-import { useToday } from '../../../../shared/admin/use-today.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
+} from '#generated/gift-batches.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useToday } from '#shared/admin/use-today.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { useGivingTexts } from '../texts.ts';
 
 export const BATCHES_PATH = '/admin/giving/batches';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { BatchDetailsFragment } from '../../../../generated/gift-batches.ts';
-import { formatDollars } from '../../../../shared/format.ts';
+import type { BatchDetailsFragment } from '#generated/gift-batches.ts';
+import { formatDollars } from '#shared/format.ts';
 import { FigureTable } from '../figures.tsx';
 import { useGivingTexts } from '../texts.ts';
 

@@ -4,11 +4,11 @@ import {
   useGiftBatchConfirmMutation,
   useGiftBatchUpdateMutation,
   type BatchDetailsFragment,
-} from '../../../../generated/gift-batches.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
+} from '#generated/gift-batches.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { useGivingTexts } from '../texts.ts';
 import { BatchTotals } from './batch-totals.tsx';
 import { EntryTable } from './entry-table.tsx';

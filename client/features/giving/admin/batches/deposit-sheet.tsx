@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { BatchDetailsFragment } from '../../../../generated/gift-batches.ts';
-import { formatDollars, useFormat } from '../../../../shared/format.ts';
-import { Card } from '../../../../shared/ui/card.tsx';
+import type { BatchDetailsFragment } from '#generated/gift-batches.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { Card } from '#shared/ui/card.tsx';
 import { FigureTable } from '../figures.tsx';
 import { giftPath, totalOf } from '../gifts/gift-words.ts';
 import { useGivingTexts } from '../texts.ts';

@@ -1,5 +1,5 @@
-import type { CountedEntryFragment, GiftMethod } from '../../../../generated/gift-batches.ts';
-import type { Problem } from '../../../../shared/api/outcome.ts';
+import type { CountedEntryFragment, GiftMethod } from '#generated/gift-batches.ts';
+import type { Problem } from '#shared/api/outcome.ts';
 import { choiceOf, type DonorChoice } from '../donors/donor-choice.ts';
 import { newKey } from '../new-key.ts';
 

@@ -1,11 +1,11 @@
 import { CornerDownLeft, Split } from 'lucide-react';
 import { useEffect, useImperativeHandle, useRef, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import { flushSync } from 'react-dom';
-import type { Problem } from '../../../../shared/api/outcome.ts';
-import { SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import type { Bound } from '../../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
+import type { Problem } from '#shared/api/outcome.ts';
+import { SelectField, TextField } from '#shared/forms/fields.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { DonorField } from '../donors/donor-field.tsx';
 import { useFunds } from '../funds/use-funds.ts';
 import { useMethodChoices } from '../gifts/gift-words.ts';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SelectField } from '../../../../shared/forms/fields.tsx';
-import { MoneyField } from '../../../../shared/forms/money-field.tsx';
-import { partOf, type Bound } from '../../../../shared/forms/use-form.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { useFunds } from '../funds/use-funds.ts';
 import { useGivingTexts } from '../texts.ts';
 import type { Draft } from './draft.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CountedEntryFragment } from '../../../../generated/gift-batches.ts';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
+import type { CountedEntryFragment } from '#generated/gift-batches.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
 import { useDays } from '../days.ts';
 import { Dollars } from '../figures.tsx';
 import { fundsOf, useHowGiven } from '../gifts/gift-words.ts';

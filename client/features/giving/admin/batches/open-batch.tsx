@@ -5,17 +5,17 @@ import {
   useGiftBatchFinishCountMutation,
   type BatchDetailsFragment,
   type CountedEntryFragment,
-} from '../../../../generated/gift-batches.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../../shared/forms/money-field.tsx';
-import { UnsavedWarning } from '../../../../shared/forms/unsaved-warning.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
-import { Skeleton } from '../../../../shared/ui/states.tsx';
+} from '#generated/gift-batches.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars } from '#shared/format.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 import { Figures, type Figure } from '../figures.tsx';
 import { useFunds } from '../funds/use-funds.ts';
 import { totalOf } from '../gifts/gift-words.ts';

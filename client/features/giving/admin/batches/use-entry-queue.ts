@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { useGiftBatchEntrySaveMutation } from '../../../../generated/gift-batches.ts';
-import { useOutcome, type Problem } from '../../../../shared/api/outcome.ts';
+import { useGiftBatchEntrySaveMutation } from '#generated/gift-batches.ts';
+import { useOutcome, type Problem } from '#shared/api/outcome.ts';
 import { useDonorLookup } from '../donors/donor-choice.ts';
 import { useGivingTexts } from '../texts.ts';
 import { hasReference, type CheckedDraft, type Draft } from './draft.ts';

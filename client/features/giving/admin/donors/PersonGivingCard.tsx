@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDonorGivingQuery, type DonorGivingQuery } from '../../../../generated/donors.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+import { useDonorGivingQuery, type DonorGivingQuery } from '#generated/donors.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { Figures } from '../figures.tsx';
 import { useGivingTexts } from '../texts.ts';
 import { donorPath } from './donor-choice.ts';

@@ -1,5 +1,5 @@
 import { useClient } from 'urql';
-import { DonorSearchDocument, type DonorSearchQuery } from '../../../../generated/donors.ts';
+import { DonorSearchDocument, type DonorSearchQuery } from '#generated/donors.ts';
 
 export interface NamedDonor {
   id: string;

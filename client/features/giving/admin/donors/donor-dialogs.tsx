@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useDonorAddressAddMutation, useDonorCreateMutation } from '../../../../generated/donors.ts';
-import { useSavedThen } from '../../../../shared/admin/editing.ts';
-import { capitalised } from '../../../../shared/format.ts';
-import { EmailField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm, type Bound } from '../../../../shared/forms/use-form.ts';
-import { LANGUAGE_CHOICES, useLanguage } from '../../../../shared/i18n/language.ts';
+import { useDonorAddressAddMutation, useDonorCreateMutation } from '#generated/donors.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { capitalised } from '#shared/format.ts';
+import { EmailField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { LANGUAGE_CHOICES, useLanguage } from '#shared/i18n/language.ts';
 import { useGivingTexts } from '../texts.ts';
 import type { NamedDonor } from './donor-choice.ts';
 

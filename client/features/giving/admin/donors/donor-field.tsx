@@ -1,9 +1,9 @@
 import { Check, UserPlus } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useDonorSearchQuery } from '../../../../generated/donors.ts';
-import { FieldFrame, type Labelled } from '../../../../shared/forms/field-frame.tsx';
-import type { Bound } from '../../../../shared/forms/use-form.ts';
+import { useDonorSearchQuery } from '#generated/donors.ts';
+import { FieldFrame, type Labelled } from '#shared/forms/field-frame.tsx';
+import type { Bound } from '#shared/forms/use-form.ts';
 import { useGivingTexts } from '../texts.ts';
 import { choiceOf, onlyMatch, type DonorChoice, type NamedDonor } from './donor-choice.ts';
 import { AddDonorDialog } from './donor-dialogs.tsx';

@@ -6,19 +6,19 @@ import {
   useFundMoveMutation,
   useFundUpdateMutation,
   type EditedFundFragment,
-} from '../../../../generated/admin-funds.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { NEW, useInLanguage, useSavedThen } from '../../../../shared/admin/editing.ts';
-import { OrderedList } from '../../../../shared/admin/ordered-list.tsx';
-import { useOpenItem } from '../../../../shared/admin/use-open-item.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { SelectField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { bothLanguages, TranslatedField } from '../../../../shared/forms/translated-field.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+} from '#generated/admin-funds.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { NEW, useInLanguage, useSavedThen } from '#shared/admin/editing.ts';
+import { OrderedList } from '#shared/admin/ordered-list.tsx';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useGivingTexts } from '../texts.ts';
 
 const STATUSES = ['open', 'office', 'closed'] as const;

@@ -1,6 +1,6 @@
-import { useAdminFundsQuery } from '../../../../generated/admin-funds.ts';
-import { useInLanguage } from '../../../../shared/admin/editing.ts';
-import type { Choice } from '../../../../shared/forms/fields.tsx';
+import { useAdminFundsQuery } from '#generated/admin-funds.ts';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import type { Choice } from '#shared/forms/fields.tsx';
 
 interface Funds {
   all: Choice<string>[];

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useLedgerTotalQuery, type GiftFilterInput } from '../../../../generated/ledger-gifts.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../../shared/admin/list-toolbar.tsx';
-import { useListParams, wholeDay } from '../../../../shared/routing/use-list-params.ts';
+import { useLedgerTotalQuery, type GiftFilterInput } from '#generated/ledger-gifts.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { useListParams, wholeDay } from '#shared/routing/use-list-params.ts';
 import { Dollars } from '../figures.tsx';
 import { useFunds } from '../funds/use-funds.ts';
 import { useGivingTexts } from '../texts.ts';

@@ -6,14 +6,14 @@ import {
   useGiftReverseMutation,
   type GiftDetailsFragment,
   type GiftReversalCause,
-} from '../../../../generated/ledger-gifts.ts';
-import { useSavedThen } from '../../../../shared/admin/editing.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { CheckboxField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
+} from '#generated/ledger-gifts.ts';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { formatDollars } from '#shared/format.ts';
+import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { choiceOf, useDonorLookup } from '../donors/donor-choice.ts';
 import { DonorField } from '../donors/donor-field.tsx';
 import { useFunds } from '../funds/use-funds.ts';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useLedgerGiftQuery, type GiftDetailsFragment } from '../../../../generated/ledger-gifts.ts';
-import { FactList } from '../../../../shared/admin/fact-list.tsx';
-import { useFormat } from '../../../../shared/format.ts';
-import { Button, ButtonLink } from '../../../../shared/ui/button.tsx';
-import { Dialog } from '../../../../shared/ui/dialog.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+import { useLedgerGiftQuery, type GiftDetailsFragment } from '#generated/ledger-gifts.ts';
+import { FactList } from '#shared/admin/fact-list.tsx';
+import { useFormat } from '#shared/format.ts';
+import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { useGivingTexts } from '../texts.ts';
 import { AttachDialog, MoveDialog, ReinstateDialog, ReverseDialog } from './correction-dialogs.tsx';
 import { GiftAmount, Giver } from './gift-parts.tsx';

@@ -1,10 +1,10 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLedgerGiftsQuery, type GiftFilterInput, type GiftRowFragment } from '../../../../generated/ledger-gifts.ts';
-import { PagedList } from '../../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { useOpenItem } from '../../../../shared/admin/use-open-item.ts';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
+import { useLedgerGiftsQuery, type GiftFilterInput, type GiftRowFragment } from '#generated/ledger-gifts.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useDays } from '../days.ts';
 import { useGivingTexts } from '../texts.ts';
 import { GiftDialog } from './gift-dialog.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { GiftRowFragment } from '../../../../generated/ledger-gifts.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+import type { GiftRowFragment } from '#generated/ledger-gifts.ts';
+import { formatDollars } from '#shared/format.ts';
+import { Badge } from '#shared/ui/notice.tsx';
 import { donorPath } from '../donors/donor-choice.ts';
 import { Dollars } from '../figures.tsx';
 import { useGivingTexts } from '../texts.ts';

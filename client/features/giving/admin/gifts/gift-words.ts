@@ -1,6 +1,6 @@
-import type { GiftMethod } from '../../../../generated/gift-batches.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import type { Choice } from '../../../../shared/forms/fields.tsx';
+import type { GiftMethod } from '#generated/gift-batches.ts';
+import { formatDollars } from '#shared/format.ts';
+import type { Choice } from '#shared/forms/fields.tsx';
 import { useGivingTexts } from '../texts.ts';
 
 export const METHODS = ['cash', 'check', 'zelle', 'inKind', 'card', 'bank', 'other'] as const;

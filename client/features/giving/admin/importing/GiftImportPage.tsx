@@ -5,15 +5,15 @@ import {
   useGiftImportsQuery,
   useGiftImportUploadMutation,
   type GiftImportRunFragment,
-} from '../../../../generated/gift-imports.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { useOutcome } from '../../../../shared/api/outcome.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { ImportList } from '../../../../shared/importing/import-list.tsx';
-import { ImportResult, ImportStage } from '../../../../shared/importing/import-stage.tsx';
-import { importPath } from '../../../../shared/importing/layout.ts';
-import { SheetChooser } from '../../../../shared/importing/sheet-chooser.tsx';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
+} from '#generated/gift-imports.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useOutcome } from '#shared/api/outcome.ts';
+import { formatDollars } from '#shared/format.ts';
+import { ImportList } from '#shared/importing/import-list.tsx';
+import { ImportResult, ImportStage } from '#shared/importing/import-stage.tsx';
+import { importPath } from '#shared/importing/layout.ts';
+import { SheetChooser } from '#shared/importing/sheet-chooser.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useGivingTexts } from '../texts.ts';
 import { GiftReview } from './gift-review.tsx';
 import { IMPORT_PATH, ImportFigures, UndoButton } from './import-parts.tsx';

@@ -4,18 +4,18 @@ import {
   useGiftImportPreviewQuery,
   useGiftImportStartMutation,
   type GiftImportPreviewQuery,
-} from '../../../../generated/gift-imports.ts';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { formatCount, useFormat } from '../../../../shared/format.ts';
-import { SelectField } from '../../../../shared/forms/fields.tsx';
-import { ColumnMapping } from '../../../../shared/importing/column-mapping.tsx';
-import { DateOrderField } from '../../../../shared/importing/date-order-field.tsx';
-import { ImportDecision } from '../../../../shared/importing/import-buttons.tsx';
-import type { Reading } from '../../../../shared/importing/layout.ts';
-import { ProblemList, PROBLEMS_PER_PAGE } from '../../../../shared/importing/problem-list.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+} from '#generated/gift-imports.ts';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { formatCount, useFormat } from '#shared/format.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { ColumnMapping } from '#shared/importing/column-mapping.tsx';
+import { DateOrderField } from '#shared/importing/date-order-field.tsx';
+import { ImportDecision } from '#shared/importing/import-buttons.tsx';
+import type { Reading } from '#shared/importing/layout.ts';
+import { ProblemList, PROBLEMS_PER_PAGE } from '#shared/importing/problem-list.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { Dollars } from '../figures.tsx';
 import { useFunds } from '../funds/use-funds.ts';
 import en from '../locales/en.json';

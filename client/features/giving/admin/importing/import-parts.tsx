@@ -3,9 +3,9 @@ import {
   useGiftImportUndoMutation,
   type GiftCountsFragment,
   type GiftImportRunFragment,
-} from '../../../../generated/gift-imports.ts';
-import { formatCount, formatDollars } from '../../../../shared/format.ts';
-import { UndoImportButton } from '../../../../shared/importing/import-buttons.tsx';
+} from '#generated/gift-imports.ts';
+import { formatCount, formatDollars } from '#shared/format.ts';
+import { UndoImportButton } from '#shared/importing/import-buttons.tsx';
 import { Figures } from '../figures.tsx';
 import { useGivingTexts } from '../texts.ts';
 

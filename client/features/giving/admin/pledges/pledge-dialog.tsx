@@ -4,15 +4,15 @@ import {
   usePledgeDeleteMutation,
   usePledgeUpdateMutation,
   type PledgeRowFragment,
-} from '../../../../generated/pledges.ts';
-import { DeleteButton } from '../../../../shared/admin/delete-button.tsx';
-import { useSavedThen } from '../../../../shared/admin/editing.ts';
-import { useToday } from '../../../../shared/admin/use-today.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { CheckboxField, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { MoneyField } from '../../../../shared/forms/money-field.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
+} from '#generated/pledges.ts';
+import { DeleteButton } from '#shared/admin/delete-button.tsx';
+import { useSavedThen } from '#shared/admin/editing.ts';
+import { useToday } from '#shared/admin/use-today.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { MoneyField } from '#shared/forms/money-field.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { choiceOf, useDonorLookup, type NamedDonor } from '../donors/donor-choice.ts';
 import { DonorField } from '../donors/donor-field.tsx';
 import { useFunds } from '../funds/use-funds.ts';

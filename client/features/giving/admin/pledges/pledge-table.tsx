@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { PledgeRowFragment } from '../../../../generated/pledges.ts';
-import { EditButton } from '../../../../shared/admin/edit-button.tsx';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { useLastKnown } from '../../../../shared/admin/use-open-item.ts';
-import { formatDollars } from '../../../../shared/format.ts';
+import type { PledgeRowFragment } from '#generated/pledges.ts';
+import { EditButton } from '#shared/admin/edit-button.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useLastKnown } from '#shared/admin/use-open-item.ts';
+import { formatDollars } from '#shared/format.ts';
 import { useDays } from '../days.ts';
 import { DonorLink } from '../donors/donor-link.tsx';
 import { useGivingTexts } from '../texts.ts';

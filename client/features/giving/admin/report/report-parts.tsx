@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { GivingReportQuery } from '../../../../generated/giving-report.ts';
-import { formatDollars } from '../../../../shared/format.ts';
-import { BarChart } from '../../../../shared/ui/bar-chart.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
+import type { GivingReportQuery } from '#generated/giving-report.ts';
+import { formatDollars } from '#shared/format.ts';
+import { BarChart } from '#shared/ui/bar-chart.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { useDays } from '../days.ts';
 import { Figures, FigureTable, type FigureRow } from '../figures.tsx';
 import { useGivingTexts } from '../texts.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useHouseholdCreateMutation, useHouseholdUpdateMutation } from '../../../../generated/people-changes.ts';
-import type { ProfileFragment } from '../../../../generated/person-profile.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
+import { useHouseholdCreateMutation, useHouseholdUpdateMutation } from '#generated/people-changes.ts';
+import type { ProfileFragment } from '#generated/person-profile.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { usePeopleTexts } from '../texts.ts';
 
 type Values = Record<'name' | 'street' | 'city' | 'region' | 'postalCode', string>;

@@ -1,19 +1,15 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { usePersonMergeMutation } from '../../../../generated/people-changes.ts';
-import {
-  useMergePreviewQuery,
-  type MergePreviewQuery,
-  type MergeSideFragment,
-} from '../../../../generated/person-profile.ts';
-import { FactList } from '../../../../shared/admin/fact-list.tsx';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Dialog } from '../../../../shared/ui/dialog.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
+import { usePersonMergeMutation } from '#generated/people-changes.ts';
+import { useMergePreviewQuery, type MergePreviewQuery, type MergeSideFragment } from '#generated/person-profile.ts';
+import { FactList } from '#shared/admin/fact-list.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
 import { addressesOf, PersonClues, personPath } from '../person-parts.tsx';
 import { usePersonFacts } from '../profile/facts.tsx';
 import { usePeopleTexts } from '../texts.ts';

@@ -4,20 +4,20 @@ import {
   usePersonCreateMutation,
   usePersonDeleteMutation,
   usePersonUpdateMutation,
-} from '../../../../generated/people-changes.ts';
-import { useDraftDuplicatesQuery } from '../../../../generated/people-lists.ts';
-import type { ProfileFragment } from '../../../../generated/person-profile.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useLanguage } from '../../../../shared/i18n/language.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
-import { showToast } from '../../../../shared/ui/toasts.tsx';
+} from '#generated/people-changes.ts';
+import { useDraftDuplicatesQuery } from '#generated/people-lists.ts';
+import type { ProfileFragment } from '#generated/person-profile.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
+import { useSettled } from '#shared/use-settled.ts';
 import { PersonClues, PersonLink } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
-import { useSettled } from '../../../../shared/use-settled.ts';
 import { inputOf, PersonFields, valuesOf } from './person-fields.tsx';
 
 interface NewPersonProps {

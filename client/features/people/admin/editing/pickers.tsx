@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useHouseholdsQuery, usePeopleQuery } from '../../../../generated/people-lists.ts';
-import { useUnlinkedAccountsQuery, type SignInFragment } from '../../../../generated/person-profile.ts';
-import { SearchDialog, type PickerProps } from '../../../../shared/admin/search-dialog.tsx';
+import { useHouseholdsQuery, usePeopleQuery } from '#generated/people-lists.ts';
+import { useUnlinkedAccountsQuery, type SignInFragment } from '#generated/person-profile.ts';
+import { SearchDialog, type PickerProps } from '#shared/admin/search-dialog.tsx';
+import { useSettled } from '#shared/use-settled.ts';
 import { addressesOf, PersonClues, postalAddress } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
-import { useSettled } from '../../../../shared/use-settled.ts';
 
 const SHOWN = 8;
 

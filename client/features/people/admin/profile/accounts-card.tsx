@@ -1,14 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { usePersonAccountLinkMutation } from '../../../../generated/people-changes.ts';
-import {
-  useUnlinkedAccountsQuery,
-  type ProfileFragment,
-  type SignInFragment,
-} from '../../../../generated/person-profile.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
+import { usePersonAccountLinkMutation } from '#generated/people-changes.ts';
+import { useUnlinkedAccountsQuery, type ProfileFragment, type SignInFragment } from '#generated/person-profile.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { AccountPicker } from '../editing/pickers.tsx';
 import { addressesOf } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { usePersonConsentSetMutation } from '../../../../generated/people-changes.ts';
-import type { ProfileFragment } from '../../../../generated/person-profile.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { formatPhone, useFormat } from '../../../../shared/format.ts';
-import { Tick } from '../../../../shared/forms/fields.tsx';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { ConfirmDialog } from '../../../../shared/ui/confirm.tsx';
+import { usePersonConsentSetMutation } from '#generated/people-changes.ts';
+import type { ProfileFragment } from '#generated/person-profile.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { Tick } from '#shared/forms/fields.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
 export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode {

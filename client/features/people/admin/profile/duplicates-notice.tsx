@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { usePersonDuplicateDismissMutation } from '../../../../generated/people-changes.ts';
-import type { ProfileFragment } from '../../../../generated/person-profile.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
+import { usePersonDuplicateDismissMutation } from '#generated/people-changes.ts';
+import type { ProfileFragment } from '#generated/person-profile.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { PersonClues, PersonLink } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 

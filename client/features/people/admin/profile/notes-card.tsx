@@ -4,23 +4,23 @@ import {
   usePersonNoteCreateMutation,
   usePersonNoteDeleteMutation,
   usePersonNoteUpdateMutation,
-} from '../../../../generated/people-changes.ts';
-import { usePersonNotesQuery, type NoteFragment } from '../../../../generated/person-profile.ts';
-import { useAdmin } from '../../../../shared/admin/admin.ts';
-import type { MutationData } from '../../../../shared/api/outcome.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { useFormat } from '../../../../shared/format.ts';
-import { CheckboxField, TextAreaField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
-import { Pager } from '../../../../shared/ui/pager.tsx';
-import { Loaded, Skeleton } from '../../../../shared/ui/states.tsx';
+} from '#generated/people-changes.ts';
+import { usePersonNotesQuery, type NoteFragment } from '#generated/person-profile.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
+import type { MutationData } from '#shared/api/outcome.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { CheckboxField, TextAreaField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
+import { Pager } from '#shared/ui/pager.tsx';
+import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
 function NoteDialog({

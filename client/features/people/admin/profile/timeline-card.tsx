@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { ProfileFragment } from '../../../../generated/person-profile.ts';
-import { useFormat } from '../../../../shared/format.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
+import type { ProfileFragment } from '#generated/person-profile.ts';
+import { useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
 const AT_FIRST = 8;

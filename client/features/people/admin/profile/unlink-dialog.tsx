@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { usePersonAccountUnlinkMutation } from '../../../../generated/people-changes.ts';
-import type { SignInFragment } from '../../../../generated/person-profile.ts';
-import { CheckboxField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
+import { usePersonAccountUnlinkMutation } from '#generated/people-changes.ts';
+import type { SignInFragment } from '#generated/person-profile.ts';
+import { CheckboxField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
 import { addressesOf } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 

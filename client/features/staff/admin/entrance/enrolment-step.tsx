@@ -1,16 +1,16 @@
 import { Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFactorsQuery } from '../../../../generated/two-factor.ts';
-import { useAdmission } from '../../../../shared/admin/admission.tsx';
-import { AddPasskey } from '../../../../shared/two-factor/add-passkey.tsx';
-import { AppEnrolmentButton } from '../../../../shared/two-factor/app-enrolment.tsx';
-import { useTwoFactorTexts } from '../../../../shared/two-factor/texts.ts';
-import { Notice } from '../../../../shared/ui/notice.tsx';
+import { useFactorsQuery } from '#generated/two-factor.ts';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { AddPasskey } from '#shared/two-factor/add-passkey.tsx';
+import { AppEnrolmentButton } from '#shared/two-factor/app-enrolment.tsx';
+import { useTwoFactorTexts } from '#shared/two-factor/texts.ts';
+import { Notice } from '#shared/ui/notice.tsx';
 
 /** The first sign-in of a role that needs a second factor. The portal opens once the recovery codes are saved. */
 export function EnrolmentStep(): ReactNode {
   const t = useTwoFactorTexts();
-  const { proceed, startOver } = useAdmission();
+  const { proceed, startOver } = useAdminAccess();
   const viewer = useFactorsQuery()[0].data?.viewer;
   return (
     <div className="mb-3 grid grid-cols-1 gap-3">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Brand } from '../../../../shared/church/brand.tsx';
-import { PageMeta } from '../../../../shared/routing/page-meta.tsx';
-import { LanguageToggle } from '../../../../shared/session/language-toggle.tsx';
+import { Brand } from '#shared/church/brand.tsx';
+import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { LanguageToggle } from '#shared/session/language-toggle.tsx';
 
 export function EntranceFrame({
   title,

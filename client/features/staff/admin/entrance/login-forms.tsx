@@ -1,24 +1,24 @@
 import { useState, type ReactNode } from 'react';
-import { useAdminLinkSendMutation, useAdminLoginMutation } from '../../../../generated/admin-entrance.ts';
-import { useAdmission } from '../../../../shared/admin/admission.tsx';
-import { useChurch } from '../../../../shared/church/church.tsx';
-import { CodeForm } from '../../../../shared/credentials/code-form.tsx';
-import { PasskeySignIn } from '../../../../shared/credentials/passkey-sign-in.tsx';
-import { rememberRequest, type CodeRequest } from '../../../../shared/credentials/pending-sign-in.ts';
-import { useCredentialTexts } from '../../../../shared/credentials/texts.ts';
-import { EmailField, PasswordField } from '../../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../../shared/forms/form.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useSession } from '../../../../shared/session/session.tsx';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Tabs } from '../../../../shared/ui/tabs.tsx';
-import { showToast } from '../../../../shared/ui/toasts.tsx';
+import { useAdminLinkSendMutation, useAdminLoginMutation } from '#generated/admin-entrance.ts';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { useChurch } from '#shared/church/church.tsx';
+import { CodeForm } from '#shared/credentials/code-form.tsx';
+import { PasskeySignIn } from '#shared/credentials/passkey-sign-in.tsx';
+import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
+import { useCredentialTexts } from '#shared/credentials/texts.ts';
+import { EmailField, PasswordField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Tabs } from '#shared/ui/tabs.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import { useStaffTexts } from '../texts.ts';
 
 function PasswordLogin(): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
-  const { proceed } = useAdmission();
+  const { proceed } = useAdminAccess();
   const [, logIn] = useAdminLoginMutation();
   const form = useForm({
     initial: { email: '', password: '' },

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { useAdmission } from '../../../../shared/admin/admission.tsx';
-import type { Problem } from '../../../../shared/api/outcome.ts';
-import { LinkLanding } from '../../../../shared/credentials/link-landing.tsx';
-import { useLinkToken } from '../../../../shared/routing/use-link-token.ts';
-import { PasswordForm } from '../../../../shared/credentials/password-form.tsx';
-import { localPath } from '../../../../shared/routing/local-path.ts';
-import { useSession } from '../../../../shared/session/session.tsx';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
-import { LoadingScreen } from '../../../../shared/ui/states.tsx';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import type { Problem } from '#shared/api/outcome.ts';
+import { LinkLanding } from '#shared/credentials/link-landing.tsx';
+import { PasswordForm } from '#shared/credentials/password-form.tsx';
+import { localPath } from '#shared/routing/local-path.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { LoadingScreen } from '#shared/ui/states.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { EnrolmentStep } from './enrolment-step.tsx';
 import { EntranceFrame } from './entrance-frame.tsx';
@@ -20,7 +20,7 @@ import { TwoFactorStep } from './two-factor-step.tsx';
 function Refusal({ problem }: { problem: Problem }): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
-  const { startOver } = useAdmission();
+  const { startOver } = useAdminAccess();
   return (
     <div className="grid gap-5">
       <Notice tone="error">
@@ -38,7 +38,7 @@ function Refusal({ problem }: { problem: Problem }): ReactNode {
 
 export function AdminLoginPage(): ReactNode {
   const t = useStaffTexts();
-  const { stage } = useAdmission();
+  const { stage } = useAdminAccess();
   const { status, signOut } = useSession();
   const [params] = useSearchParams();
   const next = localPath(params.get('next'), '/admin');

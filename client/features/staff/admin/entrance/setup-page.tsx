@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useFirstAdminCreateMutation, useIsSetupOpenQuery } from '../../../../generated/admin-entrance.ts';
-import { useAdmission } from '../../../../shared/admin/admission.tsx';
-import { WELCOME_STEPS } from '../../../../shared/admin/welcome-step.tsx';
-import { useLinkToken } from '../../../../shared/routing/use-link-token.ts';
-import { NewPasswordFields } from '../../../../shared/credentials/password-form.tsx';
-import { EmailField, TextField } from '../../../../shared/forms/fields.tsx';
-import { Form, SubmitButton } from '../../../../shared/forms/form.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useCommonTexts } from '../../../../shared/texts.ts';
-import { ButtonLink } from '../../../../shared/ui/button.tsx';
-import { Notice } from '../../../../shared/ui/notice.tsx';
-import { Loaded } from '../../../../shared/ui/states.tsx';
-import { useHydrated } from '../../../../shared/use-hydrated.ts';
+import { useFirstAdminCreateMutation, useIsSetupOpenQuery } from '#generated/admin-entrance.ts';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { WELCOME_STEPS } from '#shared/admin/welcome-step.tsx';
+import { NewPasswordFields } from '#shared/credentials/password-form.tsx';
+import { EmailField, TextField } from '#shared/forms/fields.tsx';
+import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useLinkToken } from '#shared/routing/use-link-token.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { useStaffTexts } from '../texts.ts';
 import { EntranceFrame } from './entrance-frame.tsx';
 
@@ -22,7 +22,7 @@ function FirstAdminForm({ token }: { token: string }): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
   const navigate = useNavigate();
-  const { proceed } = useAdmission();
+  const { proceed } = useAdminAccess();
   const [, create] = useFirstAdminCreateMutation();
   const form = useForm({
     initial: { fullName: '', email: '', password: '', passwordConfirmation: '' },

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useAdminTwoFactorVerifyMutation } from '../../../../generated/admin-entrance.ts';
-import { useAdmission } from '../../../../shared/admin/admission.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { SecondFactorForm } from '../../../../shared/step-up/second-factor-form.tsx';
-import { Button } from '../../../../shared/ui/button.tsx';
+import { useAdminTwoFactorVerifyMutation } from '#generated/admin-entrance.ts';
+import { useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { SecondFactorForm } from '#shared/step-up/second-factor-form.tsx';
+import { Button } from '#shared/ui/button.tsx';
 import { useStaffTexts } from '../texts.ts';
 
 export function TwoFactorStep({ twoFactorToken }: { twoFactorToken: string }): ReactNode {
   const t = useStaffTexts();
-  const { proceed, startOver } = useAdmission();
+  const { proceed, startOver } = useAdminAccess();
   const [, verify] = useAdminTwoFactorVerifyMutation();
   const form = useForm({
     initial: { code: '' },

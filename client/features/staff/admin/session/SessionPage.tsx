@@ -1,21 +1,18 @@
 import type { ReactNode } from 'react';
-import {
-  useAdminSessionExtendMutation,
-  useAdminSessionSwitchRoleMutation,
-} from '../../../../generated/own-admin-session.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { useAdmin } from '../../../../shared/admin/admin.ts';
-import { useAdminTexts } from '../../../../shared/admin/texts.ts';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { DevicesCard } from '../../../../shared/credentials/devices-card.tsx';
-import { PasswordCard } from '../../../../shared/credentials/password-form.tsx';
-import { useFormat } from '../../../../shared/format.ts';
-import { SelectField } from '../../../../shared/forms/fields.tsx';
-import { PasskeysCard } from '../../../../shared/two-factor/passkeys-card.tsx';
-import { TwoFactorCard } from '../../../../shared/two-factor/two-factor-card.tsx';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Card } from '../../../../shared/ui/card.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+import { useAdminSessionExtendMutation, useAdminSessionSwitchRoleMutation } from '#generated/own-admin-session.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdmin } from '#shared/admin/admin.ts';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { DevicesCard } from '#shared/credentials/devices-card.tsx';
+import { PasswordCard } from '#shared/credentials/password-form.tsx';
+import { useFormat } from '#shared/format.ts';
+import { SelectField } from '#shared/forms/fields.tsx';
+import { PasskeysCard } from '#shared/two-factor/passkeys-card.tsx';
+import { TwoFactorCard } from '#shared/two-factor/two-factor-card.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { Card } from '#shared/ui/card.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { useScopeName } from '../use-scope-name.ts';
 

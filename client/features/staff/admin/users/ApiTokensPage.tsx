@@ -6,21 +6,21 @@ import {
   useApiTokensQuery,
   useApiTokenTakeOverMutation,
   type ApiTokensQuery,
-} from '../../../../generated/api-tokens.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { PagedList } from '../../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { useAction } from '../../../../shared/api/use-action.ts';
-import { useFormat } from '../../../../shared/format.ts';
-import { CheckboxGroup, SelectField, TextField } from '../../../../shared/forms/fields.tsx';
-import { FormDialog } from '../../../../shared/forms/form-dialog.tsx';
-import { useForm } from '../../../../shared/forms/use-form.ts';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
-import { useSession } from '../../../../shared/session/session.tsx';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { ConfirmButton } from '../../../../shared/ui/confirm.tsx';
-import { Dialog } from '../../../../shared/ui/dialog.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+} from '#generated/api-tokens.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAction } from '#shared/api/use-action.ts';
+import { useFormat } from '#shared/format.ts';
+import { CheckboxGroup, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { FormDialog } from '#shared/forms/form-dialog.tsx';
+import { useForm } from '#shared/forms/use-form.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { Button } from '#shared/ui/button.tsx';
+import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Dialog } from '#shared/ui/dialog.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { useScopeName } from '../use-scope-name.ts';
 import { nameOf } from './user-dialogs.tsx';

@@ -1,15 +1,15 @@
 import { UserPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useUsersQuery, type UserRowFragment } from '../../../../generated/users.ts';
-import { AdminPage } from '../../../../shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '../../../../shared/admin/list-toolbar.tsx';
-import { PagedList } from '../../../../shared/admin/paged-list.tsx';
-import { Table, type Column } from '../../../../shared/admin/table.tsx';
-import { useAdminTexts } from '../../../../shared/admin/texts.ts';
-import { formatPhone, useFormat } from '../../../../shared/format.ts';
-import { useListParams } from '../../../../shared/routing/use-list-params.ts';
-import { Button } from '../../../../shared/ui/button.tsx';
-import { Badge } from '../../../../shared/ui/notice.tsx';
+import { useUsersQuery, type UserRowFragment } from '#generated/users.ts';
+import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
+import { useListParams } from '#shared/routing/use-list-params.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { InviteDialog, nameOf, UserDialog } from './user-dialogs.tsx';
 

@@ -1,5 +1,0 @@
-import { defineTexts } from '../../../shared/i18n/texts.ts';
-import en from './locales/en.json';
-import es from './locales/es.json';
-
-export const useLeadingTexts = defineTexts('groupLeading', { en, es });

@@ -1,0 +1,98 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMatch } from 'react-router-dom';
+import { useClient, type Client } from 'urql';
+import { AdminSessionStartDocument, type AdminSessionStartMutation } from '#generated/admin-session.ts';
+import { createApiClient, type Credentials } from '#shared/api/client.ts';
+import { useOutcome, type Problem } from '#shared/api/outcome.ts';
+import { useLanguage } from '#shared/i18n/language.ts';
+import { requiredContext } from '#shared/required-context.ts';
+import { useSession } from '#shared/session/session.tsx';
+import { readStored, store } from '#shared/storage.ts';
+
+interface AdminAccessAnswer {
+  accessToken?: string | null;
+  adminToken: string | null;
+  twoFactorToken?: string | null;
+  requiresEnrolment?: boolean | null;
+}
+
+type Stage =
+  | { name: 'checking' | 'signedOut' | 'enrolment' | 'admitted' }
+  | { name: 'twoFactor'; twoFactorToken: string }
+  | { name: 'refused'; problem: Problem };
+
+interface AdminAccess {
+  stage: Stage;
+  /** Carries the admin token. */
+  client: Client;
+  /** Takes the answer of any step of signing in. */
+  proceed: (answer: AdminAccessAnswer) => void;
+  startOver: () => void;
+}
+
+const [AdminAccessContext, useAdminAccess] = requiredContext<AdminAccess>('admission');
+export { useAdminAccess };
+
+const storedToken = (): string | null => /^[\w.-]+$/.exec(readStored('adminToken') ?? '')?.[0] ?? null;
+
+/** A signed-in member with no admin token, or with one that the server refuses, gets an automatic attempt. */
+export function AdminAccessProvider({ children }: { children: ReactNode }): ReactNode {
+  const { language } = useLanguage();
+  const { status, sessionId, signIn } = useSession();
+  const memberClient = useClient();
+  const outcomeOf = useOutcome();
+  // What is known beyond the stored token. Null asks for a new attempt.
+  const [step, setStep] = useState<Stage | null>(null);
+  const [stepSession, setStepSession] = useState(sessionId);
+  const [, noteTokenChange] = useState({});
+  if (stepSession !== sessionId) {
+    setStepSession(sessionId);
+    if (stepSession) setStep(null);
+  }
+
+  const actions = useMemo(() => {
+    function startOver(): void {
+      store('adminToken', null);
+      setStep(null);
+      noteTokenChange({});
+    }
+    function proceed({ accessToken, adminToken, twoFactorToken, requiresEnrolment }: AdminAccessAnswer): void {
+      if (accessToken) signIn(accessToken);
+      store('adminToken', adminToken);
+      if (twoFactorToken) setStep({ name: 'twoFactor', twoFactorToken });
+      else setStep(requiresEnrolment ? { name: 'enrolment' } : null);
+      noteTokenChange({});
+    }
+    return { startOver, proceed };
+  }, [signIn]);
+
+  const client = useMemo(() => {
+    const credentials: Credentials = {
+      token: storedToken,
+      isDue: () => false,
+      renew: () => Promise.resolve(store('adminToken', null)).then(() => noteTokenChange({})),
+    };
+    return createApiClient(language, credentials);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- each sign-in needs an empty cache
+  }, [language, sessionId]);
+
+  const waiting: Stage = step ?? { name: storedToken() ? 'admitted' : 'checking' };
+  const stage: Stage = status === 'member' ? waiting : { name: status === 'loading' ? 'checking' : 'signedOut' };
+  // A link's landing page may still be asking for the password that the attempt would need.
+  const isOnLandingPage = useMatch('/admin/auth/callback') !== null;
+  const needsAttempt = status === 'member' && stage.name === 'checking' && !isOnLandingPage;
+
+  useEffect(() => {
+    if (!needsAttempt) return;
+    const attempt = memberClient
+      .mutation<AdminSessionStartMutation>(AdminSessionStartDocument, {}, { refetch: false })
+      .subscribe((answer) => {
+        const { payload, problems } = outcomeOf(answer);
+        if (payload) actions.proceed(payload);
+        else if (problems[0]) setStep({ name: 'refused', problem: problems[0] });
+      });
+    return () => attempt.unsubscribe();
+  }, [needsAttempt, memberClient, outcomeOf, actions]);
+
+  return <AdminAccessContext value={{ stage, client, ...actions }}>{children}</AdminAccessContext>;
+}

@@ -1,0 +1,87 @@
+import type { PersonStatus } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { saveEdit } from '#platform/database/editing.ts';
+import { commonErrors } from '#platform/errors.ts';
+import { line, listOf, paragraphs, readFields, required } from '#platform/input.ts';
+import { LANGUAGES } from '#platform/text/locale.ts';
+import { BLANK, optionalTranslation } from '#platform/text/translation.ts';
+import { titleOf, writtenLanguages } from '../copies.ts';
+import { Campaign, hasStarted, type Audience, type Wording } from '../entities/campaign.ts';
+import { campaignErrors } from '../errors.ts';
+import type { CampaignInput } from '../graphql/inputs.ts';
+import { lockCampaign } from '../queries/campaigns.ts';
+
+/** With the church's name and the STOP line, a text stays within Twilio's 1,600 characters. */
+const LONGEST_BODY = { email: 20_000, text: 1_200 };
+
+export type Draft = Wording & { audience: Audience };
+
+/** Accepts a message that is still unwritten, for an estimate. */
+export function readDraft(input: CampaignInput): Draft {
+  const channel = input.channel ?? 'email';
+  const fields = readFields(input, {
+    subject: channel === 'email' ? optionalTranslation(line(150)) : () => BLANK,
+    body: optionalTranslation(paragraphs(LONGEST_BODY[channel])),
+    audience: (given) =>
+      readFields(given ?? {}, { statuses: listOf(required<PersonStatus>, 10), tags: listOf(line(100), 100) }),
+  });
+  return { channel, ...fields };
+}
+
+/** One language is enough, but each language of an email has both its subject and its body. */
+function readFinished(input: CampaignInput): Draft {
+  const draft = readDraft(input);
+  for (const language of draft.channel === 'email' ? LANGUAGES : []) {
+    if (draft.body[language] && !draft.subject[language]) throw commonErrors.REQUIRED(`subject.${language}`);
+    if (draft.subject[language] && !draft.body[language]) throw commonErrors.REQUIRED(`body.${language}`);
+  }
+  if (writtenLanguages(draft).length === 0) throw commonErrors.REQUIRED('body.en');
+  return draft;
+}
+
+export function auditCampaign(
+  tx: Context,
+  campaign: Campaign,
+  details: Parameters<typeof audit>[2] = {},
+): Promise<void> {
+  return audit(tx, titleOf(campaign, 'en'), details);
+}
+
+export async function lockUnstarted(tx: Context, id: string): Promise<Campaign> {
+  const campaign = await lockCampaign(tx, id);
+  if (hasStarted(campaign)) throw campaignErrors.CAMPAIGN_STARTED();
+  return campaign;
+}
+
+export function createCampaign(ctx: Context, input: CampaignInput): Promise<Campaign> {
+  const draft = readFinished(input);
+  return inTransaction(ctx, async (tx) => {
+    const campaign = await tx.db.save(Campaign, { ...draft, createdAt: tx.now });
+    await auditCampaign(tx, campaign);
+    return campaign;
+  });
+}
+
+export function updateCampaign(
+  ctx: Context,
+  id: string,
+  input: CampaignInput,
+  version?: number | null,
+): Promise<Campaign> {
+  return inTransaction(ctx, async (tx) => {
+    const before = await lockUnstarted(tx, id);
+    const { channel, subject = before.subject, body = before.body, audience = before.audience } = input;
+    const changes = readFinished({ channel: channel ?? before.channel, subject, body, audience });
+    const campaign = await saveEdit(tx, Campaign, { id, version, changes });
+    await auditCampaign(tx, campaign);
+    return campaign;
+  });
+}
+
+export function deleteCampaign(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    await auditCampaign(tx, await lockUnstarted(tx, id));
+    await tx.db.delete(Campaign, { id });
+  });
+}

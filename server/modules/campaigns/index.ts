@@ -1,0 +1,30 @@
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
+import { startCampaign } from './actions/dispatch.ts';
+import { withholdMessage } from './actions/last-check.ts';
+import { CampaignRecipient } from './entities/campaign-recipient.ts';
+import { Campaign, hasStarted } from './entities/campaign.ts';
+import { CampaignMutationResolver } from './graphql/campaign-mutations.ts';
+import { CampaignResolver } from './graphql/campaigns.ts';
+import { MessagePreferencesResolver } from './graphql/preferences.ts';
+import { personHandlers } from './person-handlers.ts';
+import { unsubscribeRoutes } from './unsubscribe.ts';
+
+export const campaigns: Module = {
+  entities: [Campaign, CampaignRecipient],
+  resolvers: [CampaignResolver, CampaignMutationResolver, MessagePreferencesResolver],
+  jobs: [startCampaign],
+  routes: unsubscribeRoutes,
+  personHandlers,
+  withholdMessage,
+  translations: [
+    translatedTable(Campaign, {
+      scope: 'admin:messages',
+      kind: { en: 'Unsent message', es: 'Mensaje sin enviar' },
+      columns: { subject: { en: 'Subject', es: 'Asunto' }, body: { en: 'Message', es: 'Mensaje' } },
+      name: ({ subject }) => subject,
+      adminPath: ({ id }) => `/admin/email/${id}`,
+      isRetired: hasStarted,
+    }),
+  ],
+};

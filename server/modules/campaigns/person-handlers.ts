@@ -1,0 +1,73 @@
+import { Message, statusLabel, type MessageStatus } from '#modules/messaging';
+import { Person } from '#modules/people';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { titleOf } from './copies.ts';
+import { CampaignRecipient } from './entities/campaign-recipient.ts';
+import { Campaign, type Wording } from './entities/campaign.ts';
+
+const TIMELINE_ENTRIES = 50;
+
+type Received = Wording & { id: string; campaignId: string; at: Date; language: Language; status: MessageStatus };
+
+function campaignsTo({ db }: Context, personId: string, limit?: number): Promise<Received[]> {
+  return db
+    .createQueryBuilder(CampaignRecipient, 'recipient')
+    .innerJoin(Campaign, 'campaign', 'campaign.id = recipient.campaign_id')
+    .innerJoin(Message, 'message', 'message.id = recipient.message_id')
+    .select('recipient.id, recipient.created_at AS at, recipient.language, message.status')
+    .addSelect('campaign.id AS "campaignId", campaign.channel, campaign.subject, campaign.body')
+    .where({ personId })
+    .orderBy('recipient.created_at', 'DESC')
+    .limit(limit)
+    .getRawMany<Received>();
+}
+
+async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
+  if (!can(ctx.actor, 'admin:messages')) return [];
+  return (await campaignsTo(ctx, personId, TIMELINE_ENTRIES)).map((copy) => {
+    const kind = copy.channel === 'email' ? { en: 'Email', es: 'Correo' } : { en: 'Text', es: 'Texto' };
+    return {
+      id: copy.id,
+      at: copy.at,
+      title: { en: `${kind.en}: ${titleOf(copy, 'en')}`, es: `${kind.es}: ${titleOf(copy, 'es')}` },
+      detail: statusLabel(copy.status)[ctx.language],
+      adminPath: `/admin/email/${copy.campaignId}`,
+    };
+  });
+}
+
+const campaignCopies: PersonHandler = {
+  ...personRows('campaign_recipient', { scope: 'admin:messages', exported: [], onErase: 'detach', timeline }),
+  export: async (ctx, personId) => ({
+    churchNews: (await campaignsTo(ctx, personId)).map((copy) => {
+      const { at, channel, language, status } = copy;
+      return { at, channel, title: titleOf(copy, language), status };
+    }),
+  }),
+};
+
+/** Other rows refer to messages, so these stay, with nothing left that names the person. A STOP is kept. */
+async function eraseMessages({ db }: Context, personId: string): Promise<void> {
+  const { email, phone } = await db.findOneByOrFail(Person, { id: personId });
+  await db.update(
+    Message,
+    { personId, status: 'queued' },
+    { status: 'withheld', failure: 'noLongerEligible', sealedContent: null },
+  );
+  await db
+    .createQueryBuilder()
+    .update(Message)
+    .set({ recipient: '', personId: null })
+    .where('person_id = :personId OR (person_id IS NULL AND recipient IN (:email, :phone))', { personId, email, phone })
+    .execute();
+}
+
+const messages: PersonHandler = {
+  ...personRows('message', { exported: ['created_at', 'channel', 'recipient', 'status'] }),
+  erase: eraseMessages,
+};
+
+export const personHandlers = [campaignCopies, messages];

@@ -1,0 +1,40 @@
+import type { Channel } from '#modules/messaging';
+import { wantsNews, type Person } from '#modules/people';
+
+/** When several apply, the first is the one given. */
+export const SKIP_REASONS = {
+  deceased: { description: 'They have died.' },
+  inactive: { description: 'They are inactive, and the audience did not name that status.' },
+  child: { description: 'They are a child.' },
+  noAddress: { description: 'They have no email address or, for a text, no phone.' },
+  optedOut: { description: 'They unsubscribed, texted STOP, or switched this kind of message off.' },
+  noConsent: { description: 'They never agreed to get texts.' },
+  sharesAddress: { description: 'Someone with the same address gets the copy in their language.' },
+};
+
+export type SkipReason = keyof typeof SKIP_REASONS;
+
+export interface Circumstances {
+  channel: Channel;
+  includesInactive: boolean;
+  /** Addresses that said no, whoever has them now. */
+  closedAddresses: Set<string>;
+  /** The ids of people who have ever said yes or no to texts. */
+  answered: Set<string>;
+}
+
+export function addressOf(person: Person, channel: Channel): string | null {
+  return channel === 'email' ? person.email : person.phone;
+}
+
+export function reasonToSkip(person: Person, circumstances: Circumstances): SkipReason | null {
+  const { channel, includesInactive, closedAddresses, answered } = circumstances;
+  const address = addressOf(person, channel);
+  if (person.status === 'deceased') return 'deceased';
+  if (person.status === 'inactive' && !includesInactive) return 'inactive';
+  if (person.isChild) return 'child';
+  if (!address) return 'noAddress';
+  if (closedAddresses.has(address)) return 'optedOut';
+  if (wantsNews(person, channel)) return null;
+  return channel === 'email' || answered.has(person.id) ? 'optedOut' : 'noConsent';
+}

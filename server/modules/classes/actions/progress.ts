@@ -1,0 +1,68 @@
+import { auditName, churchClock } from '#modules/events';
+import { loadPerson, personName } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import {
+  exportFile,
+  type ExportCell,
+  type ExportedFile,
+  type FileFormat,
+} from '#platform/files/spreadsheet/write-file.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
+import { Attendance, Enrollment } from '../entities/enrollment.ts';
+import { classErrors as errors } from '../errors.ts';
+import { loadAttendedIds, loadEnrollments } from '../queries/enrollments.ts';
+import { findTerm, heldMeetings } from '../queries/terms.ts';
+import { lockEnrollment } from './enroll.ts';
+
+export function markAttendance(ctx: Context, enrollmentId: string, dateId: string, isPresent: boolean): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { term } = await lockEnrollment(tx, enrollmentId);
+    const { day } = found((await heldMeetings(tx, term.id)).find(({ id }) => id === dateId));
+    if (isPresent && day > (await churchClock(tx)).today) throw errors.CLASS_MEETING_TO_COME();
+    if (isPresent) await tx.db.save(Attendance, { enrollmentId, dateId });
+    else await tx.db.delete(Attendance, { enrollmentId, dateId });
+    await audit(tx, auditName(term), { day, isPresent });
+  });
+}
+
+/** It is dated by the term's last meeting, or today if that is still to come. */
+export function markCompletion(ctx: Context, id: string, isCompleted: boolean): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const { term, enrollment } = await lockEnrollment(tx, id);
+    const { today } = await churchClock(tx);
+    const lastDay = (await heldMeetings(tx, term.id)).at(-1)?.day ?? today;
+    const completedOn = enrollment.completedOn ?? (lastDay < today ? lastDay : today);
+    await tx.db.update(Enrollment, { id }, { completedOn: isCompleted ? completedOn : null });
+    await audit(tx, auditName(term), { isCompleted });
+  });
+}
+
+const HEADINGS: Bilingual<string[]> = {
+  en: ['Name', 'Email', 'Phone', 'Completed', 'Attended'],
+  es: ['Nombre', 'Correo', 'Teléfono', 'Completó', 'Asistencias'],
+};
+
+export async function exportTerm(ctx: Context, id: string, format: FileFormat): Promise<ExportedFile> {
+  const term = found(await findTerm(ctx, id));
+  const meetings = await heldMeetings(ctx, id);
+  const rows = (await loadEnrollments(ctx, id)).map(
+    async ({ id: own, personId, email, phone, completedOn }): Promise<ExportCell[]> => {
+      const [person, attended] = await Promise.all([loadPerson(ctx, personId), loadAttendedIds(ctx, own)]);
+      const marks = meetings.map((meeting) => (attended.includes(meeting.id) ? 1 : null));
+      return [
+        personName(found(person)),
+        email,
+        phone,
+        completedOn && { day: completedOn },
+        marks.filter(Boolean).length,
+        ...marks,
+      ];
+    },
+  );
+  const headings = [...HEADINGS[ctx.language], ...meetings.map(({ day }) => day)];
+  const table = { title: 'Kingdom Builders', headings, rows: await Promise.all(rows) };
+  await audit(ctx, auditName(term), { people: rows.length });
+  return exportFile(term.slug, table, format);
+}

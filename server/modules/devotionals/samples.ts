@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { churchToday, daysFrom, searchTextOf } from '#modules/bible';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import { Devotional } from './entities/devotional.ts';
+
+const FILE = join(packageRoot, 'assets/samples/studies/devotionals.json');
+const SAMPLE = { isSample: true };
+const DAYS_ALREADY_PAST = 2;
+
+export async function seedDevotionals(tx: Context): Promise<void> {
+  const listed = JSON.parse(await readFile(FILE, 'utf8')) as Pick<Devotional, 'title' | 'body' | 'passage'>[];
+  const today = await churchToday(tx);
+  const rows = listed.map((devotional, index) => ({
+    ...devotional,
+    ...SAMPLE,
+    day: daysFrom(today, index - DAYS_ALREADY_PAST),
+    publishAt: tx.now,
+    searchText: searchTextOf(devotional.passage, [devotional.title, devotional.body]),
+  }));
+  await tx.db.insert(Devotional, rows);
+}
+
+export const sampleDevotionals: SampleSet = {
+  label: { en: 'Devotionals', es: 'Devocionales' },
+  count: ({ db }) => db.countBy(Devotional, SAMPLE),
+  remove: async ({ db }) => (await db.delete(Devotional, SAMPLE)).affected ?? 0,
+};

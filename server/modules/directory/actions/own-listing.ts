@@ -1,0 +1,60 @@
+import { ownAccount, ownPerson } from '#modules/identity';
+import { signedInAs, type Context } from '#platform/context.ts';
+import { defineErrors } from '#platform/errors.ts';
+import { line, optional, readFields } from '#platform/input.ts';
+import { digestsOf, recordedDetails, standingShares } from '../details.ts';
+import { Listing, SHAREABLE } from '../entities/listing.ts';
+import type { DirectoryListingInput, OwnListingType } from '../graphql/types.ts';
+import { adultAccounts, entryFor, posesAsStaff } from '../queries/entries.ts';
+
+const errors = defineErrors({
+  DIRECTORY_NEEDS_RECORD: {
+    en: 'The office first has to confirm which record is yours. Please ask them.',
+    es: 'Primero, la oficina debe confirmar cuál es su ficha. Por favor, pídaselo.',
+  },
+  DIRECTORY_CLAIMS_OFFICE: {
+    en: 'This reads like a title of the church staff. Please say it another way, such as “I serve with the youth”.',
+    es: 'Esto parece un cargo del equipo de la iglesia. Por favor, dígalo de otra forma, como «Sirvo con los jóvenes».',
+  },
+  DIRECTORY_ADULTS_ONLY: {
+    en: 'Only adults can be in the directory. If our record of your age is wrong, tell the office.',
+    es: 'Solo los adultos pueden estar en el directorio. Si tenemos mal su edad, avise a la oficina.',
+  },
+});
+
+export async function ownListing(ctx: Context): Promise<OwnListingType> {
+  const account = await ownAccount(ctx);
+  const { id: accountId } = account;
+  const listing = await ctx.db.findOneBy(Listing, { accountId });
+  const details = await recordedDetails(ctx, account);
+  const shares = listing ? standingShares(listing, details) : [];
+  const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
+  return {
+    isListed: listing !== null,
+    shares,
+    changedDetails: listing?.shares.filter((part) => !shares.includes(part)) ?? [],
+    about: listing?.about ?? null,
+    available: await entryFor(ctx, { id: accountId, accountId, ...everything, about: null }),
+  };
+}
+
+export async function saveListing(ctx: Context, input: DirectoryListingInput): Promise<void> {
+  const { accountId } = signedInAs(ctx);
+  const { about } = readFields(input, { about: optional(line(200)) });
+  if (!(await ownPerson(ctx))) throw errors.DIRECTORY_NEEDS_RECORD();
+  if (!(await (await adultAccounts(ctx)).andWhere({ id: accountId }).getExists())) throw errors.DIRECTORY_ADULTS_ONLY();
+  const shares = SHAREABLE.filter((part) => input.shares.includes(part));
+  const account = await ownAccount(ctx);
+  if (posesAsStaff(account, about)) throw errors.DIRECTORY_CLAIMS_OFFICE('about');
+  const digests = digestsOf(await recordedDetails(ctx, account), shares);
+  await ctx.db.upsert(Listing, { accountId, shares, digests, about }, ['accountId']);
+}
+
+export async function removeListing(ctx: Context): Promise<void> {
+  await ctx.db.delete(Listing, { accountId: signedInAs(ctx).accountId });
+}
+
+export async function listingData({ db }: Context, accountId: string): Promise<Record<string, unknown>> {
+  const listing = await db.findOneBy(Listing, { accountId });
+  return { directoryListing: listing && { shares: listing.shares, about: listing.about } };
+}

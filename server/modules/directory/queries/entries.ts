@@ -1,0 +1,100 @@
+import { Temporal } from 'temporal-polyfill';
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import { churchToday } from '#modules/church';
+import {
+  Account,
+  accountIsKnown,
+  claimsOffice,
+  initialsOf,
+  isStaff,
+  loadAccount,
+  nameAmongMembers,
+} from '#modules/identity';
+import { loadImage } from '#modules/media';
+import { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { found } from '#platform/errors.ts';
+import type { SearchArgs } from '#platform/graphql/connection.ts';
+import { fold } from '#platform/text/fold.ts';
+import { recordedDetails, standingShares } from '../details.ts';
+import { Listing, type Shareable } from '../entities/listing.ts';
+import type { DirectoryEntryType } from '../graphql/types.ts';
+
+const ADULT_AGE = 18;
+const NAME = "coalesce(account.display_name, account.full_name, account.username, '')";
+
+/** The one rule for who may appear. It is applied on every reading, since the office may learn later of a child. */
+export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Account>> {
+  const bornBy = Temporal.PlainDate.from(await churchToday(ctx))
+    .subtract({ years: ADULT_AGE })
+    .toString();
+  return ctx.db
+    .createQueryBuilder(Account, 'adult')
+    .innerJoin(Person, 'person', 'person.id = adult.person_id')
+    .where("NOT adult.is_disabled AND NOT person.is_child AND person.status <> 'deceased'")
+    .andWhere(`(coalesce(person.birth_date, '--') LIKE '--%' OR person.birth_date <= :bornBy COLLATE "C")`, { bornBy });
+}
+
+/** Holds nothing but what the listing shares, so no field of the API can leak the rest. */
+export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>): Promise<DirectoryEntryType> {
+  const account = found(await loadAccount(ctx, listing.accountId));
+  const details = await recordedDetails(ctx, account);
+  const shares = standingShares(listing, details);
+  const shared = (part: Shareable, own: string | null = null): string | null =>
+    shares.includes(part) ? (own ?? details[part] ?? null) : null;
+  const photoId = shared('photo', account.photoId);
+  const name = nameAmongMembers(account, ctx.language);
+  return {
+    id: listing.id,
+    name,
+    initials: initialsOf(name),
+    isStaff: isStaff(account),
+    about: posesAsStaff(account, listing.about) ? null : listing.about,
+    photo: photoId ? await loadImage(ctx, photoId) : null,
+    email: shared('email', account.email),
+    phone: shared('phone', account.phone),
+    address: shared('address'),
+    birthday: shared('birthday'),
+  };
+}
+
+export function posesAsStaff(account: Pick<Account, 'roles'>, about: string | null): boolean {
+  return about !== null && !isStaff(account) && claimsOffice(about);
+}
+
+type Searched = Pick<Account, 'displayName' | 'fullName' | 'username' | 'roles'> & Pick<Listing, 'id' | 'about'>;
+
+/** The database finds what was typed. A title that is not shown is then ruled out, or "pastor" would find a pretender. */
+async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, search: string): Promise<string[]> {
+  const typed = ['account.display_name', 'account.full_name', 'account.username', 'listing.about'];
+  const candidates = await matchingWords(listings.clone(), typed, search)
+    .select('listing.id, listing.about, account.username, account.roles')
+    .addSelect('account.display_name', 'displayName')
+    .addSelect('account.full_name', 'fullName')
+    .getRawMany<Searched>();
+  const words = fold(search).match(/\S+/g) ?? [];
+  const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
+  const showsAll = (each: Searched): boolean => {
+    const name = nameAmongMembers(each, ctx.language);
+    return holdsAll(name) || (holdsAll(`${name} ${each.about ?? ''}`) && !posesAsStaff(each, each.about));
+  };
+  return candidates.filter(showsAll).map(({ id }) => id);
+}
+
+/**
+ * Known members, for known members. Only the name and words are searched, or a search would confirm an address that is
+ * not shared.
+ */
+export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Page<DirectoryEntryType>> {
+  const adults = (await adultAccounts(ctx)).select('adult.id');
+  const query = ctx.db
+    .createQueryBuilder(Listing, 'listing')
+    .innerJoin(Account, 'account', 'account.id = listing.account_id')
+    .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
+    .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE');
+  if (args.search?.trim()) query.andWhere({ id: Any(await idsShowing(ctx, query, args.search)) });
+  const page = await paginate(query, args, { by: `fold_text(${NAME})` });
+  return { ...page, nodes: await Promise.all(page.nodes.map((listing) => entryFor(ctx, listing))) };
+}

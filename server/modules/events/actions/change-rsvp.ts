@@ -1,0 +1,92 @@
+import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { readChanges, wholeNumber } from '#platform/input.ts';
+import { answersTo } from '../answers.ts';
+import type { Registration } from '../entities/registration.ts';
+import type { RsvpChangeInput } from '../graphql/rsvp-inputs.ts';
+import { balanceOf, paymentsOf } from '../queries/balance.ts';
+import { lockRegistration, registrationWithToken } from '../queries/registrations.ts';
+import { freeSeats } from '../queries/seats.ts';
+import { loadQuestions } from '../questions.ts';
+import { rsvpErrors } from '../rsvp-errors.ts';
+import { deadlineOf, isOpen, type Occasion } from '../rsvp-terms.ts';
+import { churchClock, hasEnded } from '../timing.ts';
+import { notifyAttendee } from './notify-attendees.ts';
+import { closeCheckouts, end, refundExcess, reseat, save, settleHold, tooFewSeats } from './seating.ts';
+
+export async function isChangeable(ctx: Context, { date }: Occasion, registration: Registration): Promise<boolean> {
+  return registration.status !== 'cancelled' && !registration.checkedInAt && !hasEnded(date, await churchClock(ctx));
+}
+
+/** What every change of party does, whoever makes it. */
+export async function resize(
+  tx: Context,
+  occasion: Occasion,
+  registration: Registration,
+  partySize: number,
+): Promise<void> {
+  await save(tx, registration, { partySize });
+  await closeCheckouts(tx, registration);
+  await refundExcess(tx, registration);
+  if (registration.status === 'held') await settleHold(tx, occasion, registration);
+  else await notifyAttendee(tx, occasion, registration, 'changed');
+  await reseat(tx, occasion);
+}
+
+/** After the deadline the church has bought the food, so money for seats given up waits for the office to decide. */
+async function keepIfLate(
+  tx: Context,
+  occasion: Occasion,
+  registration: Registration,
+  seatsKept: number,
+): Promise<void> {
+  if (tx.now < (await deadlineOf(tx, occasion))) return;
+  const balance = balanceOf({ ...registration, partySize: seatsKept }, await paymentsOf(tx, registration));
+  await save(tx, registration, { keptCents: balance.overpaidCents });
+}
+
+type Work = (tx: Context, occasion: Occasion, registration: Registration) => Promise<void>;
+
+async function asHolder(ctx: Context, token: string, work: Work): Promise<Registration> {
+  const { id } = found(await registrationWithToken(ctx, token));
+  return inTransaction(ctx, async (tx) => {
+    const { registration, ...occasion } = await lockRegistration(tx, id);
+    await work(tx, occasion, registration);
+    return (await lockRegistration(tx, id)).registration;
+  });
+}
+
+export function changeRsvp(ctx: Context, token: string, input: RsvpChangeInput): Promise<Registration> {
+  return asHolder(ctx, token, async (tx, occasion, registration) => {
+    const { event } = occasion;
+    if (registration.status === 'cancelled') throw rsvpErrors.RSVP_IS_CANCELLED();
+    if (!(await isChangeable(tx, occasion, registration))) throw rsvpErrors.RSVP_IS_OVER();
+    const { partySize = registration.partySize, answers } = readChanges(input, {
+      partySize: wholeNumber(
+        1,
+        Math.max(registration.partySize, Math.min(event.largestParty, event.capacity ?? Infinity)),
+      ),
+      answers: answersTo(await loadQuestions(tx, event.id), { mustAnswer: true, earlier: registration.answers }),
+    });
+    if (answers) await save(tx, registration, { answers });
+    const extra = partySize - registration.partySize;
+    if (extra === 0) return;
+    if (extra < 0) await keepIfLate(tx, occasion, registration, partySize);
+    else {
+      if (!(await isOpen(tx, occasion))) throw rsvpErrors.RSVP_CLOSED();
+      const left = await freeSeats(tx, occasion);
+      if (registration.status !== 'waitlisted' && extra > left) throw tooFewSeats(left);
+    }
+    await resize(tx, occasion, registration, partySize);
+  });
+}
+
+/** Cancelling twice is cancelling once. */
+export function cancelRsvp(ctx: Context, token: string): Promise<Registration> {
+  return asHolder(ctx, token, async (tx, occasion, registration) => {
+    if (registration.status === 'cancelled') return;
+    if (!(await isChangeable(tx, occasion, registration))) throw rsvpErrors.RSVP_IS_OVER();
+    await keepIfLate(tx, occasion, registration, 0);
+    await end(tx, occasion, registration, 'byHolder');
+  });
+}

@@ -1,0 +1,77 @@
+import type { Context } from '#platform/context.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import type { EventDate } from '../entities/event-date.ts';
+import type { ChurchEvent } from '../entities/event.ts';
+import { Registration } from '../entities/registration.ts';
+import type { DatesChange, KindHooks } from '../kinds.ts';
+import { isAnotherPlace } from '../new-place.ts';
+import { calendarDates, notOver } from '../queries/dates.ts';
+import { rosterOf } from '../queries/registrations.ts';
+import type { Occasion } from '../rsvp-terms.ts';
+import { churchClock, hasEnded } from '../timing.ts';
+import { notifyAttendee } from './notify-attendees.ts';
+import { end, refundExcess, reseat, save } from './seating.ts';
+
+async function idsOfDatesWithRsvps({ db }: Context, eventId: string): Promise<Set<string>> {
+  const rows = await db.query<{ id: string }[]>(
+    'SELECT DISTINCT date.id FROM event_date date JOIN event_registration ON date_id = date.id WHERE event_id = $1',
+    [eventId],
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+async function notifyOfMove(tx: Context, occasion: Occasion): Promise<void> {
+  for (const registration of await rosterOf(tx, occasion.date.id)) {
+    if (registration.status !== 'cancelled') await notifyAttendee(tx, occasion, registration, 'moved');
+  }
+}
+
+/** When the church calls it off, even those who had cancelled too late get their money back. */
+async function callOff(tx: Context, occasion: Occasion, isOver: boolean): Promise<void> {
+  for (const registration of await rosterOf(tx, occasion.date.id)) {
+    await save(tx, registration, { keptCents: 0 });
+    if (registration.status === 'cancelled') {
+      if (await refundExcess(tx, registration)) await notifyAttendee(tx, occasion, registration, 'calledOff');
+    } else if (isOver && registration.seatCents === 0) {
+      await save(tx, registration, { status: 'cancelled', ending: 'dateCancelled' });
+    } else await end(tx, occasion, registration, 'dateCancelled');
+  }
+}
+
+/** The event was read before its change was counted, and a calendar file must carry the new count. */
+const asChanged = ({ now }: Context, event: ChurchEvent): ChurchEvent => ({
+  ...event,
+  sequence: event.sequence + 1,
+  changedAt: now,
+});
+
+async function datesChanged(tx: Context, change: DatesChange): Promise<void> {
+  const event = asChanged(tx, change.event);
+  const [clock, booked] = [await churchClock(tx), await idsOfDatesWithRsvps(tx, event.id)];
+  for (const { before, after: date } of change.moved) {
+    if (!booked.has(date.id) || hasEnded(date, clock)) continue;
+    if (before.day !== date.day) await tx.db.update(Registration, { dateId: date.id }, { checkedInAt: null });
+    await notifyOfMove(tx, { event, date });
+    await reseat(tx, { event, date });
+  }
+  for (const date of change.cancelled) {
+    if (booked.has(date.id)) await callOff(tx, { event, date }, hasEnded(date, clock));
+  }
+}
+
+async function comingDatesWithRsvps(tx: Context, eventId: string): Promise<EventDate[]> {
+  const booked = await idsOfDatesWithRsvps(tx, eventId);
+  const dates = await notOver(calendarDates(tx).andWhere({ eventId }), await churchClock(tx)).getMany();
+  return dates.filter(({ id }) => booked.has(id));
+}
+
+async function updated(tx: Context, before: ChurchEvent, after: ChurchEvent): Promise<void> {
+  const event = asChanged(tx, after);
+  const hasMoved = isAnotherPlace(before.place, event.place);
+  for (const date of await comingDatesWithRsvps(tx, event.id)) {
+    if (hasMoved && !inLanguage(date.place, 'en')) await notifyOfMove(tx, { event, date });
+    if (before.capacity !== event.capacity) await reseat(tx, { event, date });
+  }
+}
+
+export const rsvpHooks: KindHooks = { datesChanged, updated };

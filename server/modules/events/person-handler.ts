@@ -1,0 +1,87 @@
+import type { FindOptionsWhere } from 'typeorm';
+import { can } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import { end, save } from './actions/seating.ts';
+import { Registration } from './entities/registration.ts';
+import { loadBalance } from './queries/balance.ts';
+import { lockRegistration, occasionOf, rosterPath } from './queries/registrations.ts';
+import { churchClock, hasEnded, spokenDay } from './timing.ts';
+
+const TIMELINE_LENGTH = 100;
+
+const VERBS: Record<Registration['status'] | 'came', Bilingual> = {
+  came: { en: 'Came to', es: 'Asistió a' },
+  confirmed: { en: 'Signed up for', es: 'Se inscribió en' },
+  held: { en: 'Began to sign up for', es: 'Empezó a inscribirse en' },
+  waitlisted: { en: 'Joined the waitlist for', es: 'Se anotó en la lista de espera de' },
+  cancelled: { en: 'Cancelled RSVP for', es: 'Inscripción cancelada para' },
+};
+
+export async function exportRsvps(
+  ctx: Context,
+  where: FindOptionsWhere<Registration>,
+): Promise<Record<string, unknown>> {
+  const rsvps = (await ctx.db.find(Registration, { where, order: { turn: 'ASC' } })).map(async (registration) => {
+    const { event, date } = await occasionOf(ctx, registration);
+    const { status, partySize, createdAt, checkedInAt, source, message } = registration;
+    const { onlineCents, doorCents } = await loadBalance(ctx, registration);
+    const answers = registration.answers.map((each) => [each.question[ctx.language], each.value[ctx.language]]);
+    const own = { answers, message: source === 'office' ? null : message, paidCents: onlineCents + doorCents };
+    return {
+      event: inLanguage(event.title, ctx.language),
+      day: date.day,
+      status,
+      partySize,
+      createdAt,
+      checkedInAt,
+      ...own,
+    };
+  });
+  return { eventRsvps: await Promise.all(rsvps) };
+}
+
+/** Their coming seats go to the waitlist and are refunded. What stays is a headcount and money, with no name. */
+async function erase(tx: Context, personId: string): Promise<void> {
+  const nameless = { name: '', email: null, phone: null, message: null, fingerprint: null, answers: [] };
+  for (const { id } of await tx.db.findBy(Registration, { personId })) {
+    const { registration, ...occasion } = await lockRegistration(tx, id);
+    await save(tx, registration, { ...nameless, personId: null, accountId: null });
+    const isComing = registration.status !== 'cancelled' && !hasEnded(occasion.date, await churchClock(tx));
+    if (isComing) await end(tx, occasion, registration, 'byOffice');
+  }
+}
+
+async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
+  if (!can(ctx.actor, 'admin:events')) return [];
+  const rsvps = await ctx.db.find(Registration, {
+    where: { personId },
+    order: { turn: 'DESC' },
+    take: TIMELINE_LENGTH,
+  });
+  const entries = rsvps.map(async (registration): Promise<TimelineEntry> => {
+    const { id, status, checkedInAt, createdAt } = registration;
+    const { event, date } = await occasionOf(ctx, registration);
+    const verb = VERBS[checkedInAt ? 'came' : status];
+    const title = {
+      en: `${verb.en} ${inLanguage(event.title, 'en')}`,
+      es: `${verb.es} ${inLanguage(event.title, 'es')}`,
+    };
+    return {
+      id,
+      at: checkedInAt ?? createdAt,
+      title,
+      detail: spokenDay(date.day, ctx.language),
+      adminPath: rosterPath(date.id),
+    };
+  });
+  return Promise.all(entries);
+}
+
+export const rsvpsOfPerson: PersonHandler = {
+  ...personRows('event_registration', { scope: 'admin:events', exported: [], timeline }),
+  export: (ctx, personId) => exportRsvps(ctx, { personId }),
+  erase,
+};

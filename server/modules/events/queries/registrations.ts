@@ -1,0 +1,95 @@
+import { Any, Not, type SelectQueryBuilder } from 'typeorm';
+import type { Account } from '#modules/identity';
+import { vouchedPersonId } from '#modules/people';
+import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
+import type { Context } from '#platform/context.ts';
+import { defineLoader, type Loader } from '#platform/database/loaders.ts';
+import { paginate, type Page } from '#platform/database/paging.ts';
+import { matchingWords } from '#platform/database/search.ts';
+import { found } from '#platform/errors.ts';
+import { EventDate } from '../entities/event-date.ts';
+import { Registration } from '../entities/registration.ts';
+import type { RegistrationListArgs } from '../graphql/rsvp-inputs.ts';
+import type { Occasion } from '../rsvp-terms.ts';
+import { churchClock } from '../timing.ts';
+import { loadDate, lockDate, STARTS } from './dates.ts';
+import { eventOf } from './events.ts';
+
+export const STANDING = { status: Not('cancelled' as const) };
+
+export const tokenOf = (ctx: Context, { id }: Registration): string => linkToken(ctx, 'rsvp', id);
+
+export const rsvpPath = (ctx: Context, registration: Registration): string =>
+  `/events/rsvp#token=${tokenOf(ctx, registration)}`;
+
+export const rosterPath = (dateId: string): string => `/admin/event-registrations/${dateId}`;
+
+/** What the QR code holds. It opens nothing without a staff sign-in, and it is not the link that changes the RSVP. */
+export const checkInUrl = ({ config }: Context, { id }: Registration): string =>
+  `${config.publicUrl}/admin/event-registrations/check-in?rsvp=${id}`;
+
+export async function registrationWithToken(ctx: Context, token: string): Promise<Registration | null> {
+  const id = idInSentLink(ctx, 'rsvp', token);
+  const registration = id ? await ctx.db.findOneBy(Registration, { id }) : null;
+  return registration?.name ? registration : null;
+}
+
+export async function occasionOf(ctx: Context, { dateId }: Registration): Promise<Occasion> {
+  const date = found(await loadDate(ctx, dateId));
+  return { date, event: await eventOf(ctx, date) };
+}
+
+/** Takes the event's lock, and reads all three as they then stand. */
+export async function lockRegistration(tx: Context, id: string): Promise<Occasion & { registration: Registration }> {
+  const occasion = await lockDate(tx, found(await tx.db.findOneBy(Registration, { id })).dateId);
+  return { ...occasion, registration: found(await tx.db.findOneBy(Registration, { id })) };
+}
+
+function withDates({ db }: Context): SelectQueryBuilder<Registration> {
+  return db.createQueryBuilder(Registration, 'rsvp').innerJoin(EventDate, 'date', 'date.id = rsvp.date_id');
+}
+
+/** A member's own: made signed in, or by the office for their record. Never what a guest typed. */
+export function ownedBy(ctx: Context, { id }: Pick<Account, 'id'>): SelectQueryBuilder<Registration> {
+  return withDates(ctx)
+    .where(
+      `(rsvp.account_id = :id OR rsvp.source <> 'guest' AND rsvp.person_id = ${vouchedPersonId(':id', 'admin:events')})`,
+      { id },
+    )
+    .andWhere(STANDING);
+}
+
+export async function comingRsvpsOf(ctx: Context, account: Account, dateId?: string | null): Promise<Registration[]> {
+  const { today } = await churchClock(ctx);
+  const query = ownedBy(ctx, account).andWhere('date.end_day >= :today', { today });
+  return (dateId ? query.andWhere({ dateId }) : query).orderBy(STARTS).limit(100).getMany();
+}
+
+export function listRegistrations(ctx: Context, args: RegistrationListArgs): Promise<Page<Registration>> {
+  const { dateId, status } = args;
+  const query = withDates(ctx).where({ dateId, ...(status ? { status } : STANDING) });
+  const search = args.search?.replace(/\(?(\d{3})\)?[ .-]?(?=\d{3})|(?<=\d{3})[ .-](?=\d{4})/g, '$1');
+  matchingWords(query, ['rsvp.name', 'rsvp.email', 'rsvp.phone'], search);
+  return paginate(query, args, { by: status === 'waitlisted' ? 'rsvp.turn' : 'fold_text(rsvp.name)' });
+}
+
+/** The whole list of a date: those with seats by name, and then the waitlist in its order. */
+export function rosterOf(ctx: Context, dateId: string): Promise<Registration[]> {
+  return withDates(ctx)
+    .where({ dateId })
+    .orderBy(`array_position('{confirmed,held,waitlisted,cancelled}', rsvp.status)`)
+    .addOrderBy(`CASE rsvp.status WHEN 'waitlisted' THEN rsvp.turn END`)
+    .addOrderBy('fold_text(rsvp.name)')
+    .getMany();
+}
+
+/** The people with more than one standing RSVP for a date. A guest's form cannot tell them so, but the office can. */
+export const loadRepeatedPeople: Loader<string[]> = defineLoader(async (ctx, dateIds) => {
+  const rows = await withDates(ctx)
+    .select(['rsvp.date_id AS "dateId"', 'rsvp.person_id AS "personId"'])
+    .where({ dateId: Any(dateIds), ...STANDING })
+    .groupBy('rsvp.date_id, rsvp.person_id')
+    .having('count(rsvp.person_id) > 1')
+    .getRawMany<{ dateId: string; personId: string }>();
+  return dateIds.map((id) => rows.flatMap(({ dateId, personId }) => (dateId === id ? personId : [])));
+});

@@ -1,0 +1,80 @@
+import { churchDetails } from '#modules/church';
+import { endOf, type EventDate } from '#modules/events';
+import { idInLinkToken, linkToken } from '#platform/access/link-tokens.ts';
+import type { Context } from '#platform/context.ts';
+import { sum } from '#platform/money/cents.ts';
+import type { Translation } from '#platform/text/translation.ts';
+import type { Order } from '../entities/order.ts';
+import { Counter } from '../entities/record.ts';
+import { findFishFry, type FishFry } from './fish-fry.ts';
+import { offerOf, quantityOf, standingOrders, type OfferedItem } from './offer.ts';
+
+const LINK = 'fish-fry-counter';
+const CLEAN_UP_MS = 12 * 3_600_000;
+
+interface KitchenLine {
+  name: Translation;
+  quantity: number;
+}
+
+interface KitchenItem {
+  name: Translation;
+  sold: number;
+  waiting: number;
+  left: number | null;
+}
+
+export interface CounterView {
+  date: EventDate;
+  items: OfferedItem[];
+  orders: Order[];
+  kitchen: KitchenItem[];
+  batches: { time: string | null; lines: KitchenLine[] }[];
+  cashCents: number;
+}
+
+export const counterPath = (ctx: Context, { id }: Counter): string =>
+  `/fish-fry/counter#token=${linkToken(ctx, LINK, id)}`;
+
+export async function canHaveCounter(ctx: Context, date: EventDate): Promise<boolean> {
+  const end = endOf(date, (await churchDetails(ctx)).timeZone);
+  return !date.cancelledAt && ctx.now.getTime() < end.getTime() + CLEAN_UP_MS;
+}
+
+export async function fishFryAtCounter(ctx: Context, token: string): Promise<FishFry | null> {
+  const id = idInLinkToken(ctx, LINK, token);
+  const counter = id ? await ctx.db.findOneBy(Counter, { id }) : null;
+  const fry = counter && (await findFishFry(ctx, counter.dateId));
+  return fry && (await canHaveCounter(ctx, fry.date)) ? fry : null;
+}
+
+/** An item that has left the menu is still cooked for those who ordered it. */
+function kitchenCount(items: OfferedItem[], orders: Order[]): Pick<CounterView, 'kitchen' | 'batches'> {
+  const dishes = new Map(items.map(({ id, name, left }) => [id, { name, left }]));
+  for (const { itemId, name } of orders.flatMap(({ lines }) => lines)) {
+    if (!dishes.has(itemId)) dishes.set(itemId, { name, left: 0 });
+  }
+  const waiting = orders.filter(({ pickedUpAt }) => !pickedUpAt);
+  return {
+    kitchen: [...dishes].map(([id, dish]) => ({
+      ...dish,
+      sold: quantityOf(id, orders),
+      waiting: quantityOf(id, waiting),
+    })),
+    batches: [...new Set(waiting.map(({ pickupTime }) => pickupTime))].map((time) => {
+      const due = waiting.filter(({ pickupTime }) => pickupTime === time);
+      const lines = [...dishes].map(([id, { name }]) => ({ name, quantity: quantityOf(id, due) }));
+      return { time, lines: lines.filter(({ quantity }) => quantity > 0) };
+    }),
+  };
+}
+
+export async function counterView(ctx: Context, token: string): Promise<CounterView | null> {
+  const fry = await fishFryAtCounter(ctx, token);
+  if (!fry) return null;
+  const standing = await standingOrders(ctx, fry.date.id);
+  const { items } = await offerOf(ctx, fry, standing);
+  const orders = standing.filter(({ status }) => status === 'confirmed');
+  const cashCents = sum(orders.map(({ cashPaidAt, totalCents }) => (cashPaidAt ? totalCents : 0)));
+  return { date: fry.date, items, orders, cashCents, ...kitchenCount(items, orders) };
+}

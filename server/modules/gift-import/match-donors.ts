@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { knownPeople, plainKey, type KnownPerson } from '#modules/people-transfer';
+import type { Context } from '#platform/context.ts';
+import type { UserError } from '#platform/errors.ts';
+import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
+import { rowProblems, type RowProblem } from '#platform/files/spreadsheet/problems.ts';
+import { importErrors } from './errors.ts';
+import type { GiftRow, NamedDonor } from './read-gifts.ts';
+
+export type NewDonor = Pick<NamedDonor, 'firstName' | 'lastName' | 'email'> & { id: string };
+
+export interface DonorMatches {
+  /** By the donor's key. Null leaves the gifts as a guest's. */
+  personIds: Map<string, string | null>;
+  added: NewDonor[];
+}
+
+export const donorName = ({ firstName, lastName, email }: NamedDonor): string =>
+  `${firstName} ${lastName}`.trim() || (email ?? '');
+
+const nameKey = ({ firstName, lastName, email }: NamedDonor | KnownPerson): string =>
+  plainKey(firstName + lastName) || (email ?? '');
+
+export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+async function earlierMatches({ db }: Context): Promise<Map<string, string>> {
+  const rows = await db.query<{ key: string; id: string }[]>(
+    `SELECT donor_key AS key, min(person_id::text) AS id FROM gift_import_row JOIN gift ON gift.id = gift_id
+     WHERE donor_key IS NOT NULL GROUP BY 1 HAVING count(DISTINCT person_id) = 1`,
+  );
+  return new Map(rows.map(({ key, id }) => [key, id]));
+}
+
+/**
+ * A gift shows in its donor's own history, so a doubtful one stays a guest's. A record that a public form made may be
+ * a stranger's under this name, and needs the email too.
+ */
+export async function matchDonors(ctx: Context, gifts: GiftRow[], problems: RowProblem[]): Promise<DonorMatches> {
+  const earlier = await earlierMatches(ctx);
+  const ids = new Set<string | null>();
+  const namesakes = new Map<string, KnownPerson[]>();
+  await eachInTurns(await knownPeople(ctx), (person) => {
+    ids.add(person.id);
+    for (const key of new Set([nameKey(person), person.email ?? ''])) if (key) addTo(namesakes, key, person);
+  });
+  const firstRows = new Map<string, [NamedDonor, number]>();
+  const sourceIds = new Map<string, Set<string>>();
+  await eachInTurns(gifts, ({ donor, row }) => {
+    if (!donor || firstRows.has(donor.key)) return;
+    firstRows.set(donor.key, [donor, row]);
+    const key = nameKey(donor);
+    if (donor.sourceId) sourceIds.set(key, (sourceIds.get(key) ?? new Set<string>()).add(donor.sourceId));
+  });
+  const added = new Map<string, NewDonor>();
+
+  function match(donor: NamedDonor, doubt: (error: UserError) => null): string | null {
+    const { key, sourceId, firstName, lastName, email } = donor;
+    const known = ids.has(sourceId) ? sourceId : earlier.get(key);
+    if (known) return known;
+    const [name, plainName] = [donorName(donor), nameKey(donor)];
+    if (!plainName) return doubt(importErrors.GIFTS_UNKNOWN_DONOR_ID(undefined, { value: sourceId ?? '' }));
+    const all = namesakes.get(plainName) ?? [];
+    const proven = all.filter((person) => email && person.email === email);
+    const [first, second] = proven.length > 0 ? proven : all.filter(({ addressTrust }) => addressTrust !== 'form');
+    const isSharedInFile = (sourceIds.get(plainName)?.size ?? 0) > 1;
+    if (second || (isSharedInFile && proven.length === 0 && (first || !sourceId))) {
+      return doubt(importErrors.GIFTS_SEVERAL_DONORS(undefined, { name }));
+    }
+    if (first?.email && email && first.email !== email) doubt(importErrors.GIFTS_OTHER_EMAIL(undefined, { name }));
+    if (first) return first.id;
+    const identity = isSharedInFile ? key : plainName;
+    const person = added.get(identity) ?? { id: randomUUID(), firstName, lastName, email };
+    added.set(identity, { ...person, email: person.email ?? email });
+    return person.id;
+  }
+
+  const personIds = new Map<string, string | null>();
+  await eachInTurns(firstRows.values(), ([donor, row]) => {
+    const doubt = (error: UserError): null => (problems.push(...rowProblems(row, 'worthChecking', error)), null);
+    personIds.set(donor.key, match(donor, doubt));
+  });
+  return { personIds, added: [...added.values()] };
+}

@@ -1,0 +1,47 @@
+import { Household, Person, personName, reviseHousehold, revisePerson } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
+import { emailAddress, line, optional, readFields } from '#platform/input.ts';
+import { givingErrors } from '../errors.ts';
+import type { DonorAddressInput, DonorInput } from '../graphql/donor-types.ts';
+
+/** A gift is no request for the newsletter. */
+export const NEW_DONOR = { status: 'visitor', wantsEmail: false } as const;
+
+const ADDRESS = { city: optional(line(120)), region: optional(line(60)), postalCode: optional(line(20)) };
+
+export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
+  return inTransaction(ctx, async (tx) => {
+    const { firstName, lastName, email, ...address } = readFields(input, {
+      firstName: line(120),
+      lastName: optional(line(120)),
+      email: optional(emailAddress),
+      street: optional(line(200)),
+      ...ADDRESS,
+    });
+    const hasAddress = Object.values(address).some(Boolean);
+    const home = hasAddress ? await tx.db.save(Household, { name: lastName ?? firstName, ...address }) : null;
+    const details = { firstName, lastName: lastName ?? '', email, language: input.language ?? tx.language };
+    const person = await tx.db.save(Person, { ...NEW_DONOR, ...details, householdId: home?.id ?? null });
+    await audit(tx, personName(person));
+    return person;
+  });
+}
+
+/** Only fills a blank: changing what the directory says is the office's work. */
+export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInput): Promise<Person> {
+  return inTransaction(ctx, async (tx) => {
+    const changes = readFields(input, { street: line(200), ...ADDRESS });
+    const person = await lockForEdit(tx, Person, { id });
+    await audit(tx, personName(person));
+    if (!person.householdId) {
+      const home = await tx.db.save(Household, { name: person.lastName || personName(person), ...changes });
+      return revisePerson(tx, { id, changes: { householdId: home.id } });
+    }
+    const home = await lockForEdit(tx, Household, { id: person.householdId });
+    if (home.street) throw givingErrors.DONOR_HAS_ADDRESS();
+    await reviseHousehold(tx, { id: home.id, changes });
+    return person;
+  });
+}

@@ -1,0 +1,105 @@
+import { churchDetails } from '#modules/church';
+import { notify, type Notification } from '#modules/notices';
+import type { Context } from '#platform/context.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
+import { inLanguage } from '#platform/text/translation.ts';
+import { instantOf, spokenTime } from '#platform/time/wall-clock.ts';
+import { calendarFile } from './calendar-file.ts';
+import type { Group } from './entities/group.ts';
+import type { Meeting } from './entities/meeting.ts';
+import { groupPath } from './queries/groups.ts';
+import { whereaboutsOf } from './queries/meetings.ts';
+import { currentMembers } from './queries/members.ts';
+
+/** A title stays in the site after its reader has left the group, so no address or member's text goes in one. */
+const TITLES = {
+  requested: { en: '{name} asks to join {group}', es: '{name} pide unirse a {group}' },
+  joined: { en: '{name} joined {group}', es: '{name} se unió a {group}' },
+  left: { en: '{name} left {group}', es: '{name} dejó {group}' },
+  admitted: { en: 'Welcome to {group}', es: 'Le damos la bienvenida a {group}' },
+  declined: {
+    en: '{group} could not accept your request this time',
+    es: '{group} no pudo aceptar su solicitud esta vez',
+  },
+  removed: { en: 'You are no longer in {group}', es: 'Usted ya no está en {group}' },
+  invited: { en: '{name} invites you to {group}', es: '{name} le invita a {group}' },
+  promoted: { en: 'You now lead {group}', es: 'Ahora usted dirige {group}' },
+  message: { en: '{group}: a message from {name}', es: '{group}: un mensaje de {name}' },
+  guide: { en: '{group} has a new guide', es: '{group} tiene una nueva guía' },
+  rearranged: { en: '{group} has a new usual time or place', es: '{group} cambió de horario o lugar habitual' },
+  archived: { en: '{group} has come to an end', es: '{group} llegó a su fin' },
+  added: { en: '{group} also meets on {when}', es: '{group} también se reúne el {when}' },
+  changed: { en: '{group}: a change to the meeting of {when}', es: '{group}: un cambio en la reunión del {when}' },
+  cancelled: { en: '{group} will not meet on {when}', es: '{group} no se reunirá el {when}' },
+  restored: { en: '{group} will meet after all on {when}', es: '{group} sí se reunirá el {when}' },
+} satisfies Record<string, Bilingual>;
+
+type Occasion = keyof typeof TITLES;
+
+const WHEN: Bilingual = { en: 'When', es: 'Cuándo' };
+const WHERE: Bilingual = { en: 'Where', es: 'Dónde' };
+const OUTSIDE: Occasion[] = ['declined', 'removed', 'archived'];
+
+export function inBoth<Value>(write: (language: Language) => Value): Bilingual<Value> {
+  return { en: write('en'), es: write('es') };
+}
+
+export function groupNotification(
+  occasion: Occasion,
+  group: Group,
+  values: { name?: Bilingual; when?: Bilingual } = {},
+): Notification {
+  const title = inBoth((language) => {
+    const words = {
+      group: inLanguage(group.name, language),
+      name: values.name?.[language],
+      when: values.when?.[language],
+    };
+    return TITLES[occasion][language].replace(/\{(\w+)\}/g, (_, key: keyof typeof words) => words[key] ?? '');
+  });
+  return { topic: 'groups', title, path: OUTSIDE.includes(occasion) ? '/community/groups' : groupPath(group) };
+}
+
+/** Everyone in the group but whoever made the change. */
+export async function notifyMembers(tx: Context, group: Group, news: Notification): Promise<void> {
+  const { personIds, accountIds } = await currentMembers(tx, group.id);
+  await notify(tx, { personIds, accountIds: accountIds.filter((id) => id !== tx.actor.accountId) }, news);
+}
+
+async function spoken(ctx: Context, { day, time }: Meeting): Promise<Bilingual> {
+  const { timeZone } = await churchDetails(ctx);
+  return inBoth((language) => spokenTime(instantOf(day, time, timeZone), timeZone, language));
+}
+
+/** Only for those in the group: people with no account have no other way to learn the address. */
+export async function directionsTo(ctx: Context, group: Group, meeting: Meeting): Promise<Bilingual<string[]>> {
+  const when = await spoken(ctx, meeting);
+  return inBoth((language) => {
+    const where = Object.values(whereaboutsOf(group, meeting, language))
+      .filter(Boolean)
+      .join(', ');
+    const lines = [`${WHEN[language]}: ${when[language]}`, where && `${WHERE[language]}: ${where}`, meeting.note];
+    return lines.flatMap((line) => line || []);
+  });
+}
+
+/** The title names the meeting as members knew it, and the details as it now stands. */
+export async function notifyOfMeeting(
+  tx: Context,
+  occasion: 'added' | 'changed' | 'cancelled' | 'restored',
+  group: Group,
+  { before, after }: { before: Meeting; after: Meeting },
+): Promise<void> {
+  const files = { en: await calendarFile(tx, group, [after], 'en'), es: await calendarFile(tx, group, [after], 'es') };
+  await notifyMembers(tx, group, {
+    ...groupNotification(occasion, group, { when: await spoken(tx, before) }),
+    details: after.isCancelled ? inBoth(() => (after.note ? [after.note] : [])) : await directionsTo(tx, group, after),
+    attachments: inBoth((language) => [
+      {
+        filename: language === 'es' ? 'reunion.ics' : 'meeting.ics',
+        contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
+        content: files[language],
+      },
+    ]),
+  });
+}

@@ -1,0 +1,22 @@
+import { advisoryLock, type Context } from '#platform/context.ts';
+import { InboxItem } from '../entities/inbox-item.ts';
+import { noticeStaff } from './notice-staff.ts';
+
+export type NewItem = Pick<InboxItem, 'kind' | 'firstName' | 'lastName' | 'email' | 'phone' | 'language'> &
+  Partial<InboxItem>;
+
+export function fingerprintOf({ keyring }: Context, facts: unknown[]): string {
+  return keyring.fingerprint('inbox-fingerprint', JSON.stringify(facts));
+}
+
+/** Holds a lock until the transaction ends, so that of two at once the second finds the first. */
+export async function earlierItem(tx: Context, fingerprint: string): Promise<InboxItem | null> {
+  await advisoryLock(tx, `inbox-${fingerprint}`);
+  return tx.db.findOne(InboxItem, { where: { fingerprint }, order: { createdAt: 'DESC' } });
+}
+
+export async function fileItem(tx: Context, details: NewItem): Promise<InboxItem> {
+  const item = await tx.db.save(tx.db.create(InboxItem, { createdAt: tx.now, lastHeardAt: tx.now, ...details }));
+  if (item.status !== 'spam') await noticeStaff(tx, item, 'arrived');
+  return item;
+}

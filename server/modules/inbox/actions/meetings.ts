@@ -1,0 +1,60 @@
+import { churchDetails } from '#modules/church';
+import type { Channel } from '#modules/messaging';
+import type { Context } from '#platform/context.ts';
+import * as read from '#platform/input.ts';
+import { instantOf } from '#platform/time/wall-clock.ts';
+import type { InboxItem } from '../entities/inbox-item.ts';
+import { inboxErrors } from '../errors.ts';
+import type { MeetingInput } from '../graphql/inbox-inputs.ts';
+import { actingAccount } from '../queries/staff.ts';
+import type { Occasion } from '../templates.ts';
+import { changeItem, takeUp } from './follow-up.ts';
+import { addressFor, sendTemplate } from './write-to-person.ts';
+
+const CHANNELS: Channel[] = ['email', 'text'];
+
+const pastorsNote = read.optional(read.paragraphs(600));
+
+async function notifyRequester(tx: Context, item: InboxItem, occasion: Occasion, note: string | null): Promise<void> {
+  for (const channel of CHANNELS) {
+    if (addressFor(item, channel)) await sendTemplate(tx, item, { occasion, channel, note });
+  }
+}
+
+/** Gives a request its time, or moves it. The calendar entry keeps its identity, so a move replaces it. */
+export async function acceptMeeting(ctx: Context, id: string, input: MeetingInput): Promise<InboxItem> {
+  const { day, time, minutes, place, note } = read.readFields(input, {
+    day: read.day,
+    time: read.clockTime,
+    minutes: read.wholeNumber(10, 480),
+    place: read.optional(read.line(200)),
+    note: pastorsNote,
+  });
+  const startsAt = instantOf(day, time, (await churchDetails(ctx)).timeZone);
+  if (startsAt <= ctx.now) throw inboxErrors.MEETING_IN_PAST('day');
+  return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
+    const isSet = before.startsAt !== null && !before.isCancelled;
+    const isSame =
+      before.startsAt?.getTime() === startsAt.getTime() && before.minutes === minutes && before.place === place;
+    if (isSet && isSame) throw inboxErrors.MEETING_UNCHANGED();
+    const item = await takeUp(tx, before, {
+      startsAt,
+      minutes,
+      place,
+      status: 'inProgress',
+      isCancelled: false,
+      calendarSequence: before.startsAt ? before.calendarSequence + 1 : 0,
+      assigneeId: before.assigneeId ?? (await actingAccount(tx))?.id ?? null,
+    });
+    await notifyRequester(tx, item, isSet ? 'moved' : 'accepted', note);
+  });
+}
+
+export function cancelMeeting(ctx: Context, id: string, given?: string | null): Promise<InboxItem> {
+  const { note } = read.readFields({ note: given }, { note: pastorsNote });
+  return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
+    if (!before.startsAt || before.isCancelled) throw inboxErrors.MEETING_NOT_SET();
+    const item = await takeUp(tx, before, { isCancelled: true, calendarSequence: before.calendarSequence + 1 });
+    await notifyRequester(tx, item, 'cancelled', note);
+  });
+}

@@ -1,0 +1,95 @@
+import { churchDetails } from '#modules/church';
+import { bringGiftTo, Gift, recordGift } from '#modules/giving';
+import { definePurpose, type PaymentState } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
+import { spread } from '../amounts.ts';
+import { Charge } from '../entities/charge.ts';
+import { OnlineGift } from '../entities/online-gift.ts';
+import { loadDonorId } from '../queries/online-gifts.ts';
+import { writeToDonor } from './write-to-donor.ts';
+
+export const NO_CONTACT = { name: null, email: null, phone: null };
+
+interface Story {
+  online: OnlineGift;
+  charge: Charge;
+  payment: PaymentState;
+}
+
+async function chargeFor(tx: Context, online: OnlineGift, { id: paymentId, createdAt }: PaymentState): Promise<Charge> {
+  const known = await tx.db.findOneBy(Charge, { paymentId });
+  return (
+    known ?? tx.db.save(tx.db.create(Charge, { paymentId, createdAt, onlineGiftId: online.id, shares: online.shares }))
+  );
+}
+
+/** The day is that of the charge at Stripe, in the church's zone, however late the news of it comes. */
+async function enterInLedger(tx: Context, { online, charge, payment }: Story): Promise<Gift> {
+  const { timeZone } = await churchDetails(tx);
+  const lines = spread(payment.cents, charge.shares);
+  const { gift } = await recordGift(tx, {
+    key: `payment:${payment.id}`,
+    lines,
+    givenOn: dayAt(payment.paidAt ?? tx.now, timeZone),
+    depositedOn: payment.method === 'bank' && payment.settledAt ? dayAt(payment.settledAt, timeZone) : null,
+    method: payment.method ?? online.method,
+    reference: payment.intentId,
+    personId: await loadDonorId(tx, online.id),
+    accountId: online.accountId,
+    guestName: online.name,
+    guestEmail: online.email,
+    language: online.language,
+  });
+  await tx.db.update(Charge, { id: charge.id }, { giftId: gift.id });
+  await writeToDonor(tx, online, 'receipt', { gift, lines, cents: payment.cents });
+  return gift;
+}
+
+const CAUSES = {
+  refund: { down: 'refund', up: 'refundFailed' },
+  dispute: { down: 'dispute', up: 'disputeWon' },
+} as const;
+
+/** Refunds and disputes move the gift one after the other, so that each correction names its own cause. */
+async function followReversals(tx: Context, { online, charge, payment }: Story, gift: Gift): Promise<void> {
+  const { refundedCents, disputedCents } = payment;
+  const steps = [
+    { causes: CAUSES.refund, change: charge.refundedCents - refundedCents },
+    { causes: CAUSES.dispute, change: charge.disputedCents - disputedCents },
+  ].filter(({ change }) => change !== 0);
+  if (steps.length === 0) return;
+  let kept = payment.cents - charge.refundedCents - charge.disputedCents;
+  // What comes back goes first, so that the gift never has to stand below nothing.
+  for (const { causes, change } of steps.sort((a, b) => b.change - a.change)) {
+    kept += change;
+    await bringGiftTo(tx, { giftId: gift.id, causes, cents: kept });
+  }
+  await tx.db.update(Charge, { id: charge.id }, { refundedCents, disputedCents });
+  const cents = refundedCents - charge.refundedCents;
+  if (cents > 0) await writeToDonor(tx, online, 'refunded', { gift, cents, keptCents: kept });
+}
+
+/** Once for a charge, however often Stripe tries it again. */
+async function notifyOfFailure(tx: Context, { online, charge, payment }: Story): Promise<void> {
+  if (charge.isFailureTold || online.stopCause) return;
+  await tx.db.update(Charge, { id: charge.id }, { isFailureTold: true });
+  await writeToDonor(tx, online, online.subscriptionId ? 'failed' : 'bounced', { cents: payment.cents });
+}
+
+export const giftPayments = definePurpose('gift', async (tx, payment) => {
+  const { referenceId: id, status, isRenewal } = payment;
+  if (!isRenewal && status === 'open') return;
+  if (!isRenewal && status === 'expired' && !payment.invoiceId)
+    return void (await tx.db.update(OnlineGift, { id }, NO_CONTACT));
+  const online = await tx.db.findOneByOrFail(OnlineGift, { id });
+  const story = { online, payment, charge: await chargeFor(tx, online, payment) };
+  if (status === 'failed') await notifyOfFailure(tx, story);
+  if (status !== 'paid') return;
+  const { giftId } = story.charge;
+  await followReversals(
+    tx,
+    story,
+    giftId ? await tx.db.findOneByOrFail(Gift, { id: giftId }) : await enterInLedger(tx, story),
+  );
+});

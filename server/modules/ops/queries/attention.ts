@@ -1,0 +1,65 @@
+import { countWaitingAccounts } from '#modules/approvals';
+import { countReportedPosts } from '#modules/discussions';
+import { countBatches } from '#modules/giving';
+import { countUnattendedRequests } from '#modules/groups';
+import { queueDepth } from '#modules/health';
+import { countRecordChanges } from '#modules/identity';
+import { countInboxItems } from '#modules/inbox';
+import { countFailingGifts, countRecentFailures } from '#modules/online-giving';
+import { countPrayers } from '#modules/prayer';
+import { countWaitingOrders } from '#modules/store';
+import { can, type Scope } from '#platform/access/actor.ts';
+import type { Context } from '#platform/context.ts';
+import { translationGaps } from './translation-gaps.ts';
+
+type Check = [scope: Scope, list: string, count: (ctx: Context) => Promise<number>];
+
+/** Each count is made by the module that makes the list, with the same conditions and the same rules of access. */
+const URGENT = {
+  urgentPrayers: ['admin:moderation', 'inbox/prayer?view=urgent', (ctx) => countPrayers(ctx, 'urgent')],
+  overdueMeetings: [
+    'admin:pastoral',
+    'inbox/meetings?view=overdue',
+    (ctx) => countInboxItems(ctx, 'meetings', 'overdue'),
+  ],
+  overduePrayers: ['admin:moderation', 'inbox/prayer?view=overdue', (ctx) => countPrayers(ctx, 'overdue')],
+  overdueSignUps: ['admin:inbox', 'inbox/signups?view=overdue', (ctx) => countInboxItems(ctx, 'signUps', 'overdue')],
+  failedPayments: ['admin:giving', 'giving/online?show=recentlyFailed', countRecentFailures],
+  failedJobs: ['admin:health', 'health', async (ctx) => (await queueDepth(ctx)).failed],
+} satisfies Record<string, Check>;
+
+const ROUTINE = {
+  recordChanges: ['admin:portal', 'confirmations', countRecordChanges],
+  unreadMeetings: ['admin:pastoral', 'inbox/meetings?view=unread', (ctx) => countInboxItems(ctx, 'meetings', 'unread')],
+  unreadSignUps: ['admin:inbox', 'inbox/signups?view=unread', (ctx) => countInboxItems(ctx, 'signUps', 'unread')],
+  waitingPrayers: ['admin:moderation', 'inbox/prayer', (ctx) => countPrayers(ctx, 'waiting')],
+  reportedPosts: ['admin:moderation', 'moderation', countReportedPosts],
+  waitingAccounts: ['admin:people', 'members/approvals', countWaitingAccounts],
+  groupRequests: ['admin:groups', 'groups?show=unattended', countUnattendedRequests],
+  waitingOrders: ['admin:store', 'store', countWaitingOrders],
+  countedBatches: ['admin:giving', 'giving/batches?status=counted', (ctx) => countBatches(ctx, 'counted')],
+  openBatches: ['admin:giving', 'giving/batches?status=open', (ctx) => countBatches(ctx, 'open')],
+  failingGifts: ['admin:giving', 'giving/recurring?show=failing', countFailingGifts],
+  translations: ['admin:portal', 'content/translations', async (ctx) => (await translationGaps(ctx)).length],
+} satisfies Record<string, Check>;
+
+const CHECKS = { ...URGENT, ...ROUTINE };
+
+export type AttentionTopic = keyof typeof CHECKS;
+export const ATTENTION_TOPICS = Object.keys(CHECKS) as AttentionTopic[];
+
+export interface AttentionItem {
+  topic: AttentionTopic;
+  count: number;
+  isUrgent: boolean;
+  adminPath: string;
+}
+
+export async function attentionItems(ctx: Context): Promise<AttentionItem[]> {
+  const items = ATTENTION_TOPICS.map(async (topic) => {
+    const [scope, list, countOf]: Check = CHECKS[topic];
+    const count = can(ctx.actor, scope) ? await countOf(ctx) : 0;
+    return { topic, count, isUrgent: topic in URGENT, adminPath: `/admin/${list}` };
+  });
+  return (await Promise.all(items)).filter(({ count }) => count > 0);
+}

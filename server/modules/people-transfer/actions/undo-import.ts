@@ -1,0 +1,93 @@
+import { holdingChanges } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { isUnreferenced } from '#platform/database/referrers.ts';
+import { PeopleImport, type UndoCounts } from '../entities/people-import.ts';
+import { peopleImporter } from '../importer.ts';
+import { assignFrom, type Tracked } from './write-plan.ts';
+
+const ofThisImport = (table: Tracked, kind: string): string =>
+  `change.import_id = $1 AND change.${table}_id = ${table}.id AND change.kind = '${kind}'`;
+
+/** Containment alone would not notice a tag that was added. */
+const isAsWritten = (table: Tracked): string =>
+  `to_jsonb(${table}) @> change.after AND coalesce(to_jsonb(${table}) -> 'tags' = change.after -> 'tags', true)`;
+
+/** What an import itself wrote about someone is no reason to keep them. */
+const LATER_RECORDS = { people_import_change: 'false', record_hold: 'false', consent: "other.source <> 'import'" };
+
+async function count({ db }: Context, rows: string, importId: string, earlierSteps = ''): Promise<number> {
+  const statement = `WITH ${earlierSteps} counted AS (${rows}) SELECT count(*)::int FROM counted`;
+  return (await db.query<{ count: number }[]>(statement, [importId]))[0]?.count ?? 0;
+}
+
+async function removeAdded(tx: Context, table: Tracked, importId: string): Promise<number> {
+  const conditions = [ofThisImport(table, 'added'), isAsWritten(table), await isUnreferenced(tx, table, LATER_RECORDS)];
+  return count(
+    tx,
+    `DELETE FROM ${table} USING people_import_change change WHERE ${conditions.join(' AND ')} RETURNING 1`,
+    importId,
+  );
+}
+
+/**
+ * Puts back each value that is still as the import left it, and forgets the changes that went back whole. It leaves
+ * an opt-out, a phone that has since been given consent, and the trust in addresses that have not all gone back.
+ */
+async function restoreUpdated(tx: Context, table: Tracked, importId: string): Promise<number> {
+  const isRestorable = `stands -> key = change.after -> key AND CASE key
+    WHEN 'phone' THEN stands -> 'wants_texts' = 'false'
+    WHEN 'address_trust' THEN stands @> change.after AND stands -> 'wants_texts' = 'false'
+    WHEN 'household_id' THEN value = 'null' OR EXISTS (SELECT FROM household old WHERE old.id = (value #>> '{}')::uuid)
+    ELSE true END`;
+  return count(
+    tx,
+    `DELETE FROM people_import_change WHERE id IN (SELECT change_id FROM restored WHERE is_whole) RETURNING 1`,
+    importId,
+    `plan AS (
+      SELECT change.id AS change_id, ${table}.id AS row_id, before - 'wants_email' AS wanted,
+        (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(before - 'wants_email') WHERE ${isRestorable}) AS old_values
+      FROM people_import_change change, ${table}, to_jsonb(${table}) stands WHERE ${ofThisImport(table, 'updated')}),
+    restored AS (
+      UPDATE ${table} SET ${assignFrom(table, 'old_values')} FROM plan WHERE ${table}.id = row_id
+      RETURNING change_id, old_values = wanted AS is_whole),`,
+  );
+}
+
+async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
+  // Whoever is adding a record for one of these people finishes first, and is then seen.
+  for (const table of ['person', 'household'] as const) {
+    const touched = `SELECT ${table}_id FROM people_import_change WHERE import_id = $1 AND kind <> 'unchanged'`;
+    await count(tx, `SELECT FROM ${table} WHERE id IN (${touched}) ORDER BY id FOR UPDATE`, id);
+  }
+  const restored = await restoreUpdated(tx, 'person', id);
+  const removed = await removeAdded(tx, 'person', id);
+  await restoreUpdated(tx, 'household', id);
+  await removeAdded(tx, 'household', id);
+  await tx.db.query(
+    `DELETE FROM people_import_change WHERE import_id = $1 AND (kind = 'unchanged' OR person_id IS NULL)`,
+    [id],
+  );
+  const kept = await count(
+    tx,
+    'UPDATE people_import_change SET before = NULL, after = NULL WHERE import_id = $1 RETURNING person_id',
+    id,
+  );
+  return { removed, restored, kept };
+}
+
+/** Takes back what an import did, except where that would lose something that happened since. */
+export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
+  return peopleImporter.undo(ctx, id, async (tx) => {
+    // Just after a large import, the planner still takes these tables for empty.
+    await tx.db.query('ANALYZE person, household, people_import_change');
+    const affected = await tx.db.query<{ id: string }[]>(
+      `SELECT person_id AS id FROM people_import_change WHERE import_id = $1 AND kind <> 'unchanged' AND person_id IS NOT NULL
+       UNION SELECT person.id FROM people_import_change change JOIN person USING (household_id) WHERE import_id = $1`,
+      [id],
+    );
+    const personIds = affected.map((person) => person.id);
+    // The addresses that go are the file's, and may be thousands of wrong ones.
+    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', tells: false }, () => takeBack(tx, id));
+    await tx.db.update(PeopleImport, { id }, { undoCounts });
+  });
+}

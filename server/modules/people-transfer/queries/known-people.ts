@@ -1,0 +1,29 @@
+import type { Household, Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+
+export type KnownPerson = Omit<Person, 'createdAt'>;
+export type KnownHousehold = Omit<Household, 'createdAt'>;
+
+/** Plain rows, because building entities for a whole directory would hold up every other request. */
+export function knownPeople({ db }: Context): Promise<KnownPerson[]> {
+  return db.query(`
+    SELECT id, version, first_name AS "firstName", last_name AS "lastName", nickname, email, phone, status, language,
+      address_trust AS "addressTrust", birth_date AS "birthDate", is_child AS "isChild", household_id AS "householdId",
+      tags, wants_email AS "wantsEmail", wants_texts AS "wantsTexts"
+    FROM person ORDER BY last_name, first_name, created_at, id`);
+}
+
+export async function knownHouseholds({ db }: Context): Promise<Map<string | null, KnownHousehold>> {
+  const rows = await db.query<KnownHousehold[]>(
+    'SELECT id, version, name, street, city, region, postal_code AS "postalCode" FROM household ORDER BY created_at, id',
+  );
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** The person that each row of an earlier import became. */
+export async function knownFingerprints({ db }: Context): Promise<Map<string, string>> {
+  const rows = await db.query<{ fingerprint: string; id: string }[]>(
+    'SELECT fingerprint, person_id AS id FROM people_import_change WHERE fingerprint IS NOT NULL ORDER BY created_at',
+  );
+  return new Map(rows.map(({ fingerprint, id }) => [fingerprint, id]));
+}

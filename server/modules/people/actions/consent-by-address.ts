@@ -1,0 +1,43 @@
+import { Any } from 'typeorm';
+import type { Channel } from '#modules/messaging';
+import type { Context } from '#platform/context.ts';
+import { Consent } from '../entities/consent.ts';
+import { Person } from '../entities/person.ts';
+import { recordConsent } from './consent.ts';
+
+/** A STOP or an unsubscribe link speaks for an address, and so for everyone who shares it. */
+export interface AddressAnswer {
+  channel: Channel;
+  address: string;
+  source: Consent['source'];
+}
+
+export function peopleAt({ db }: Context, channel: Channel, address: string): Promise<Person[]> {
+  const where = channel === 'email' ? { email: address } : { phone: address };
+  return db.find(Person, { where, order: { isChild: 'ASC', createdAt: 'ASC', id: 'ASC' } });
+}
+
+export function wantsNews(person: Person, channel: Channel): boolean {
+  return channel === 'email' ? person.wantsEmail : person.wantsTexts;
+}
+
+/** Oldest first, so that a Map built from them keeps the latest. */
+export function answersFrom({ db }: Context, channel: Channel, addresses: string[]): Promise<Consent[]> {
+  return db.find(Consent, { where: { channel, address: Any(addresses) }, order: { createdAt: 'ASC' } });
+}
+
+export async function withdrawConsent(tx: Context, { channel, address, source }: AddressAnswer): Promise<void> {
+  for (const person of await peopleAt(tx, channel, address)) {
+    if (wantsNews(person, channel)) await recordConsent(tx, person, { channel, source, isGranted: false });
+  }
+}
+
+/** Undoes `withdrawConsent`, and gives no consent to anyone who had none before it. */
+export async function restoreConsent(tx: Context, { channel, address, source }: AddressAnswer): Promise<void> {
+  const latest = new Map((await answersFrom(tx, channel, [address])).map((answer) => [answer.personId, answer]));
+  for (const person of await peopleAt(tx, channel, address)) {
+    const answer = latest.get(person.id);
+    if (answer?.source === source && !answer.isGranted)
+      await recordConsent(tx, person, { channel, source, isGranted: true });
+  }
+}

@@ -1,0 +1,59 @@
+import { Any } from 'typeorm';
+import { Person } from '#modules/people';
+import { audit } from '#platform/access/audit.ts';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
+import { StatementChoice } from '../entities/statement-choice.ts';
+import { statementErrors } from '../errors.ts';
+import { loadAdults } from '../queries/overview.ts';
+import { readYear, roster } from '../queries/roster.ts';
+
+type Choice = [personId: string, partnerId: string | null];
+
+const bothWays = (first: string, second: string): Choice[] => [
+  [first, second],
+  [second, first],
+];
+
+async function saveChoices({ db, now }: Context, year: number, choices: Choice[]): Promise<void> {
+  await db.delete(StatementChoice, { year, personId: Any(choices.map(([personId]) => personId)) });
+  await db.insert(
+    StatementChoice,
+    choices.map(([personId, partnerId]) => ({ personId, partnerId, year, createdAt: now })),
+  );
+}
+
+/** The audit log names no donor, since those who read it may not see who gives. */
+export function choosePartner(ctx: Context, year: number, personId: string, partnerId: string | null): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    await advisoryLock(tx, 'statement-choices');
+    const person = found(await tx.db.findOneBy(Person, { id: personId }));
+    const partner = partnerId === null ? null : found(await tx.db.findOneBy(Person, { id: partnerId }), 'partnerId');
+    const isCouple = partner?.id !== person.id && person.householdId && partner?.householdId === person.householdId;
+    if (partner && (!isCouple || person.isChild || partner.isChild))
+      throw statementErrors.JOINT_NEEDS_HOUSEHOLD('partnerId');
+    await saveChoices(tx, readYear(year), partner ? bothWays(person.id, partner.id) : [[person.id, null]]);
+    await audit(tx, String(year), { isJoint: partner !== null });
+  });
+}
+
+/** Joins the donors whose household has exactly two adults, unless a choice was ever made for either. */
+export function joinCouples(ctx: Context, year: number): Promise<number> {
+  return inTransaction(ctx, async (tx) => {
+    await advisoryLock(tx, 'statement-choices');
+    const decided = new Set((await tx.db.find(StatementChoice)).map(({ personId }) => personId));
+    const homes = new Set(
+      (await roster(tx, year)).flatMap(({ people: [first] }) =>
+        first?.householdId && !first.isChild ? first.householdId : [],
+      ),
+    );
+    const choices = (await Promise.all([...homes].map((id) => loadAdults(tx, id)))).flatMap(([first, second, third]) =>
+      first && second && !third && !decided.has(first.id) && !decided.has(second.id)
+        ? bothWays(first.id, second.id)
+        : [],
+    );
+    await saveChoices(tx, year, choices);
+    await audit(tx, String(year), { couples: choices.length / 2 });
+    return choices.length / 2;
+  });
+}

@@ -1,0 +1,40 @@
+import { Any } from 'typeorm';
+import { Message } from '#modules/messaging';
+import type { Context } from '#platform/context.ts';
+import { isId } from '#platform/input.ts';
+import { StatementIssue } from '../entities/statement-issue.ts';
+import { keysOf, type Donor } from './donors.ts';
+
+export interface Issue extends StatementIssue {
+  /** It was emailed, and no copy is known to have left or to be waiting. */
+  hasFailed: boolean;
+}
+
+/** Each donor's issues of the year, newest first. */
+export async function issuesOf({ db }: Context, year: number, donors: Donor[]): Promise<Map<string, Issue[]>> {
+  const keys = donors.flatMap(keysOf);
+  const rows = await db.find(StatementIssue, {
+    where: [
+      { year, personId: Any(keys.filter(isId)) },
+      { year, guestKey: Any(keys) },
+    ],
+    order: { sequence: 'DESC' },
+  });
+  const lost = await db.find(Message, {
+    select: { id: true },
+    where: {
+      id: Any(rows.flatMap(({ messageIds }) => messageIds)),
+      status: Any(['failed', 'withheld', 'uncertain', 'printed']),
+    },
+  });
+  const lostIds = new Set(lost.map(({ id }) => id));
+  const issues = rows.map((row) => ({
+    ...row,
+    hasFailed: row.way === 'email' && row.messageIds.every((id) => lostIds.has(id)),
+  }));
+  const theirs = (donor: Donor): Issue[] => {
+    const own = keysOf(donor);
+    return issues.filter(({ personId, guestKey }) => own.includes(personId ?? guestKey ?? ''));
+  };
+  return new Map(donors.map((donor) => [donor.id, theirs(donor)]));
+}

@@ -1,0 +1,48 @@
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
+import { StudyGuide } from './entities/study-guide.ts';
+import { StudyQuestion } from './entities/study-question.ts';
+import { AdminStudyGuideResolver } from './graphql/admin-guides.ts';
+import { StudyGuideResolver } from './graphql/guides.ts';
+import { guideHits, guidePages, guideRecordings } from './queries/guides.ts';
+import { sampleGuides, seedGuides } from './samples.ts';
+
+export { StudyGuide } from './entities/study-guide.ts';
+export { StudyQuestion } from './entities/study-question.ts';
+export { StudyGuideType } from './graphql/guide-type.ts';
+export { loadPublishedGuide } from './queries/guides.ts';
+
+const editAt = (id: string): string => `/admin/content/studies?edit=${id}`;
+
+export const studyGuides: Module = {
+  entities: [StudyGuide, StudyQuestion],
+  publicFiles: [
+    'SELECT unnest(ARRAY[image_id, english_handout_id, spanish_handout_id]) FROM study_guide WHERE publish_at <= $1',
+  ],
+  resolvers: [StudyGuideResolver, AdminStudyGuideResolver],
+  routes: guideRecordings.route,
+  listedPages: guidePages,
+  search: guideHits,
+  seed: { name: 'study-guides', run: seedGuides },
+  samples: [sampleGuides],
+  translations: [
+    translatedTable(StudyGuide, {
+      scope: 'admin:content',
+      kind: { en: 'Study guide', es: 'Guía de estudio' },
+      columns: {
+        title: { en: 'Title', es: 'Título' },
+        summary: { en: 'Summary', es: 'Resumen' },
+        notes: { en: 'Notes', es: 'Notas' },
+      },
+      name: ({ title }) => title,
+      adminPath: ({ id }) => editAt(id),
+    }),
+    translatedTable(StudyQuestion, {
+      scope: 'admin:content',
+      kind: { en: 'Study guide', es: 'Guía de estudio' },
+      columns: { text: { en: 'Question', es: 'Pregunta' } },
+      name: ({ position }) => ({ en: `Question ${position + 1}`, es: `Pregunta ${position + 1}` }),
+      adminPath: ({ guideId }) => editAt(guideId),
+    }),
+  ],
+};

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { churchToday, daysFrom, searchTextOf, wednesdayFrom } from '#modules/bible';
+import { storeImages } from '#modules/media';
+import type { Context } from '#platform/context.ts';
+import type { SampleSet } from '#platform/database/seeds.ts';
+import { packageRoot } from '#platform/package-root.ts';
+import type { Translation } from '#platform/text/translation.ts';
+import { releaseFiles } from './actions/guides.ts';
+import { StudyGuide } from './entities/study-guide.ts';
+import { StudyQuestion } from './entities/study-question.ts';
+
+const FOLDER = join(packageRoot, 'assets/samples/studies');
+const SAMPLE = { isSample: true };
+
+type Listed = Pick<StudyGuide, 'title' | 'summary' | 'notes' | 'passage'> & { file: string; questions: Translation[] };
+
+/** The first is for the coming Wednesday, and each of the others a week earlier. */
+export async function seedGuides(tx: Context): Promise<void> {
+  const listed = JSON.parse(await readFile(join(FOLDER, 'guides.json'), 'utf8')) as Listed[];
+  const files = listed.map(async ({ file }) => ({ name: file, bytes: await readFile(join(FOLDER, file)) }));
+  const images = await storeImages(tx, await Promise.all(files));
+  const wednesday = wednesdayFrom(await churchToday(tx));
+  for (const [index, { file: _, questions, ...guide }] of listed.entries()) {
+    const { id: guideId } = await tx.db.save(StudyGuide, {
+      ...guide,
+      ...SAMPLE,
+      day: daysFrom(wednesday, -7 * index),
+      publishAt: tx.now,
+      imageId: images[index]?.id,
+      searchText: searchTextOf(guide.passage, [guide.title, guide.summary, guide.notes, ...questions]),
+    });
+    await tx.db.insert(
+      StudyQuestion,
+      questions.map((text, position) => ({ guideId, position, text })),
+    );
+  }
+}
+
+export const sampleGuides: SampleSet = {
+  label: { en: 'Study guides', es: 'Guías de estudio' },
+  count: ({ db }) => db.countBy(StudyGuide, SAMPLE),
+  async remove(tx) {
+    const guides = await tx.db.find(StudyGuide, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
+    await tx.db.delete(StudyGuide, SAMPLE);
+    for (const guide of guides) await releaseFiles(tx, guide);
+    return guides.length;
+  },
+};

@@ -1,0 +1,35 @@
+import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
+import { remindVolunteers } from './actions/reminders.ts';
+import { Opportunity } from './entities/opportunity.ts';
+import { Shift } from './entities/shift.ts';
+import { Volunteer } from './entities/volunteer.ts';
+import { AdminOpportunityResolver } from './graphql/admin.ts';
+import { OpportunityResolver, OwnVolunteeringResolver, ShiftResolver } from './graphql/member.ts';
+import { VOLUNTEER_PATH } from './notifications.ts';
+import { accountShifts, volunteerHandler } from './person-handler.ts';
+import { sampleOpportunities, seedOpportunities } from './samples.ts';
+
+export const volunteering: Module = {
+  entities: [Opportunity, Shift, Volunteer],
+  resolvers: [OpportunityResolver, ShiftResolver, OwnVolunteeringResolver, AdminOpportunityResolver],
+  jobs: [remindVolunteers],
+  personHandlers: [volunteerHandler],
+  accountData: accountShifts,
+  listedPages: () => [{ path: VOLUNTEER_PATH }],
+  seed: { name: 'volunteering', run: seedOpportunities },
+  samples: [sampleOpportunities],
+  translations: [
+    translatedTable(Opportunity, {
+      scope: 'admin:events',
+      kind: { en: 'Volunteer opportunity', es: 'Oportunidad para servir' },
+      columns: {
+        title: { en: 'Name', es: 'Nombre' },
+        description: { en: 'What volunteers do', es: 'Qué hacen los voluntarios' },
+        location: { en: 'Where', es: 'Dónde' },
+      },
+      name: ({ title }) => title,
+      adminPath: ({ id }) => `/admin/volunteering/${id}?edit=details`,
+    }),
+  ],
+};

@@ -1,0 +1,51 @@
+import { Column, Entity, Index } from 'typeorm';
+import type { Context } from '#platform/context.ts';
+import { StoredRow } from '#platform/database/stored-row.ts';
+import type { Actor } from './actor.ts';
+
+export type AuditDetails = Record<string, string | number | boolean | null | string[]>;
+
+/** Names are copied and nothing refers to other tables, so an entry outlives what it describes. */
+@Entity('audit_entry')
+@Index(['createdAt', 'id'])
+export class AuditEntry extends StoredRow {
+  @Column('text')
+  action!: string;
+
+  @Column('text')
+  actorKind!: Actor['kind'];
+
+  @Column('text')
+  actorName!: string;
+
+  @Index()
+  @Column('uuid', { nullable: true })
+  accountId!: string | null;
+
+  @Column('text', { nullable: true })
+  subject!: string | null;
+
+  @Column('jsonb')
+  details!: AuditDetails;
+
+  @Column('text')
+  ip!: string;
+}
+
+/**
+ * Call it in the transaction that makes the change. Whoever has admin:audit reads these,
+ * so name the subject and leave out secrets and private text.
+ */
+export async function audit(ctx: Context, subject: string | null, details: AuditDetails = {}): Promise<void> {
+  const { actor, operation, requestInfo } = ctx;
+  await ctx.db.insert(AuditEntry, {
+    action: operation.name,
+    actorKind: actor.kind,
+    actorName: actor.name,
+    accountId: actor.accountId ?? null,
+    subject,
+    details,
+    ip: requestInfo.ip,
+  });
+  operation.isAudited = true;
+}

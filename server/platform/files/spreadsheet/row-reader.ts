@@ -1,0 +1,62 @@
+import { commonErrors, UserError } from '#platform/errors.ts';
+import { cellErrors } from './errors.ts';
+import { rowProblems, type Effect, type RowProblem } from './problems.ts';
+import { LONGEST_CELL, type Row } from './sheet.ts';
+import type { Column, Table } from './table.ts';
+import { isPlaceholder } from './values.ts';
+
+export interface RowReader<Field> {
+  number: number;
+  /** The value of each column for the field, best first. One that cannot be read is recorded as a problem. */
+  all: <Value>(field: Field, read: ReadCell<Value>, isBlank?: (text: string) => boolean) => Value[];
+  /** Stops at the first that can be read. */
+  first: <Value>(field: Field, read: ReadCell<Value>, isBlank?: (text: string) => boolean) => Value | null;
+  report: (effect: Effect, error: UserError) => void;
+}
+
+/** Throws a UserError to leave the value out, or calls `doubt` to keep it and say so. */
+export type ReadCell<Value> = (text: string, doubt: (error: UserError) => void) => Value;
+
+/** For a cell that may list several values where only one can be kept. */
+export function firstListed(read: (text: string) => string[]): ReadCell<string> {
+  return (value, doubt) => {
+    const [first = '', ...others] = read(value);
+    if (others.length > 0) doubt(cellErrors.CELL_SEVERAL_VALUES(undefined, { value }));
+    return first;
+  };
+}
+
+/** Reads rows by field, and adds what goes wrong to `problems`. */
+export function rowReaders<Field>({ columns }: Table<Field>, problems: RowProblem[]): (row: Row) => RowReader<Field> {
+  const byField = new Map<Field | null, Column<Field>[]>();
+  for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
+    byField.set(column.field, [...(byField.get(column.field) ?? []), column]);
+  }
+  return ({ number, cells }) => {
+    const report = (effect: Effect, error: UserError, column?: string): void =>
+      void problems.push(...rowProblems(number, effect, error, column));
+
+    function collect<Value>(most: number, field: Field, read: ReadCell<Value>, isBlank = isPlaceholder): Value[] {
+      const values: Value[] = [];
+      for (const { index, heading } of byField.get(field) ?? []) {
+        const text = cells[index] ?? '';
+        try {
+          if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
+          if (!isBlank(text)) values.push(read(text, (error) => report('worthChecking', error, heading)));
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          report('valueLeftOut', error, heading);
+        }
+        if (values.length === most) break;
+      }
+      return values;
+    }
+
+    return {
+      number,
+      report,
+      all: (field, read, isBlank) => collect(Infinity, field, read, isBlank),
+      first: (field, read, isBlank) => collect(1, field, read, isBlank)[0] ?? null,
+    };
+  };
+}

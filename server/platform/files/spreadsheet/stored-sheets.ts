@@ -1,0 +1,94 @@
+import { StringDecoder } from 'node:string_decoder';
+import { createGunzip, gzipSync } from 'node:zlib';
+import type { UserError } from '#platform/errors.ts';
+import { fileErrors } from './errors.ts';
+import { HEADING_DEPTH, LIMITS, LONGEST_CELL, type Row, type Sheet } from './sheet.ts';
+
+const BATCH_LENGTH = 256 * 1024;
+/** A row with one cell takes the memory of about this many. */
+const FEWEST_CELLS_IN_ROW = 10;
+
+export const tooManyColumns = (): UserError => fileErrors.SHEET_TOO_MANY_COLUMNS('file', { limit: LIMITS.columns });
+export const tooManyCells = (): UserError => fileErrors.SHEET_TOO_MANY_CELLS('file', { limit: LIMITS.cells });
+export const tooMuchText = (): UserError => fileErrors.SHEET_TOO_MUCH_TEXT('file', { limit: LIMITS.characters });
+
+/**
+ * Takes a file's rows as they are read, holds it to the limits, and keeps it in the form in which it waits for its
+ * import: gzipped, with a line of JSON for each sheet's name and each row.
+ */
+export class SheetPacker {
+  private readonly sheets: { batches: Buffer[]; rows: number; hasWords: boolean }[] = [];
+  private batch = '';
+  private cells = 0;
+  private characters = 0;
+
+  startSheet(name: string): void {
+    this.flush();
+    this.sheets.push({ batches: [], rows: 0, hasWords: false });
+    this.batch = JSON.stringify(name);
+  }
+
+  addRow(number: number, record: string[], clean: (cell: string) => string): void {
+    this.characters += record.reduce((sum, cell) => sum + cell.length, 0);
+    if (this.characters > LIMITS.characters) throw tooMuchText();
+    // One character too many is enough to have the value named as too long.
+    const cleaned = record.map((cell) => cell && clean(cell).slice(0, LONGEST_CELL + 1));
+    const cells = cleaned.slice(0, cleaned.findLastIndex(Boolean) + 1);
+    const sheet = this.sheets.at(-1);
+    if (!sheet || cells.length === 0) return;
+    if ((sheet.rows += 1) > LIMITS.rows + HEADING_DEPTH) {
+      throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
+    }
+    if ((this.cells += Math.max(FEWEST_CELLS_IN_ROW, cells.length)) > LIMITS.cells) throw tooManyCells();
+    sheet.hasWords ||= /[\p{L}\d]/u.test(cells.join());
+    this.batch += `\n${JSON.stringify({ number, cells, width: record.length } satisfies Row)}`;
+    if (this.batch.length > BATCH_LENGTH) this.flush();
+  }
+
+  /** The sheets that hold something. Gzipped pieces laid end to end are one gzip file. */
+  finish(): Buffer {
+    this.flush();
+    const filled = this.sheets.filter(({ hasWords }) => hasWords);
+    if (filled.length === 0) throw fileErrors.SHEET_EMPTY('file');
+    return Buffer.concat(filled.flatMap(({ batches }) => [...batches, gzipSync('\n')]));
+  }
+
+  private flush(): void {
+    this.sheets.at(-1)?.batches.push(gzipSync(this.batch, { level: 1 }));
+    this.batch = '';
+  }
+}
+
+/** Holds its cells as one string, in a fraction of the memory. A clean cell has no tab. */
+class CompactRow implements Row {
+  readonly number: number;
+  readonly width: number;
+  private readonly line: string;
+
+  constructor({ number, width, cells }: Row) {
+    [this.number, this.width, this.line] = [number, width, cells.join('\t')];
+  }
+
+  get cells(): string[] {
+    return this.line.split('\t');
+  }
+}
+
+/** A piece at a time, which lets other requests in between. */
+export async function unpackSheets(packed: Uint8Array): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  function add(line: string): void {
+    const entry = JSON.parse(line) as string | Row;
+    if (typeof entry === 'string') sheets.push({ name: entry, rows: [] });
+    else sheets.at(-1)?.rows.push(new CompactRow(entry));
+  }
+  const decoder = new StringDecoder();
+  let unfinished = '';
+  for await (const piece of createGunzip({ chunkSize: 64 * 1024 }).end(packed) as AsyncIterable<Buffer>) {
+    const lines = (unfinished + decoder.write(piece)).split('\n');
+    unfinished = lines.pop() ?? '';
+    lines.forEach(add);
+  }
+  if (unfinished) add(unfinished);
+  return sheets;
+}

@@ -1,0 +1,47 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '#platform/context.ts';
+
+export const PUBLIC_CHANGE_CHANNEL = 'public_change';
+
+export interface EncodedAnswer {
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+}
+
+export type CachedAnswer = Record<'plain' | 'gzipped', EncodedAnswer>;
+
+/** Finished answers for guests. The short life lets scheduled content appear on time. */
+export class PublicCache {
+  private generation = 0;
+  private readonly answers = new LRUCache<string, CachedAnswer>({
+    ttl: 15_000,
+    perf: { now: () => Date.now() },
+    ttlResolution: 0,
+    maxSize: 24 * 1024 * 1024,
+    sizeCalculation: ({ plain, gzipped }, key) => plain.body.length + gzipped.body.length + key.length,
+  });
+
+  get(key: string): CachedAnswer | undefined {
+    return this.answers.get(key);
+  }
+
+  /** Call before computing an answer: one that a change overtook meanwhile is not kept. */
+  reserve(key: string): (answer: CachedAnswer) => void {
+    const startedIn = this.generation;
+    return (answer) => {
+      if (startedIn === this.generation) this.answers.set(key, answer);
+    };
+  }
+
+  clear(): void {
+    this.generation += 1;
+    this.answers.clear();
+  }
+}
+
+/** Empties the cache of every process. It follows each admin mutation by itself. */
+export async function invalidatePublicCache({ db, publicCache }: Context): Promise<void> {
+  publicCache.clear();
+  await db.query(`NOTIFY ${PUBLIC_CHANGE_CHANNEL}`);
+}
