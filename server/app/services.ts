@@ -12,7 +12,7 @@ import { PubSub } from '#platform/jobs/pub-sub.ts';
 import { recordFault } from '#platform/logging/faults.ts';
 import { createLog } from '#platform/logging/log.ts';
 import { smtpMailer } from '#platform/providers/mailer.ts';
-import { openStorage } from '#platform/providers/storage.ts';
+import { openStorage } from '#platform/providers/open-storage.ts';
 import { twilioTexter } from '#platform/providers/texter.ts';
 import type { Teardown } from '#platform/teardown.ts';
 import { modules } from './modules.ts';

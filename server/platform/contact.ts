@@ -27,7 +27,18 @@ export interface Contact {
   message: string | null;
 }
 
-type ContactReaders = {
+export interface GivenContact {
+  firstName: string;
+  lastName: string;
+  email?: OptionalString;
+  phone?: OptionalString;
+  wantsTexts: boolean;
+  message?: OptionalString;
+  /** Hidden from people, so only a robot fills it in. */
+  website?: OptionalString;
+}
+
+type ContactValidators = {
   [Name in keyof Contact]: Validator<Name extends 'wantsTexts' ? boolean : OptionalString, Contact[Name]>;
 };
 
@@ -43,7 +54,7 @@ export function contactValidators({
 }: {
   phone?: OptionalString;
   wantsTexts: boolean;
-}): ContactReaders {
+}): ContactValidators {
   return {
     firstName: ownName,
     lastName: ownName,

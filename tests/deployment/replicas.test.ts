@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openStorage } from '#platform/providers/storage.ts';
+import { openStorage } from '#platform/providers/open-storage.ts';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { command, contentsOf, emptyInstall } from '../support/backups.ts';
 import { startBucket } from '../support/bucket.ts';

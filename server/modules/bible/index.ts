@@ -10,8 +10,7 @@ import { BibleLookupResolver, BibleVerseResolver } from './graphql/reading.ts';
 export { churchToday, daysFrom, wednesdayFrom } from './church-day.ts';
 export { bibleErrors } from './errors.ts';
 export { matchingSearch, searchTextOf } from './findable.ts';
-export { describePassage, PassageType } from './graphql/passage.ts';
-export { withEvery } from './new-content.ts';
+export { PassageType } from './graphql/passage.ts';
 export { inOwnNumbers } from './numbering.ts';
 export { countLanguagesWithoutBible } from './queries/translations.ts';
 export { loadQuotation, rangesOf, versesIn } from './queries/verses.ts';
@@ -21,6 +20,7 @@ export { parsePassage, passage } from './references/parse.ts';
 export {
   chapterBeside,
   chaptersOf,
+  describePassage,
   osisOf,
   osisOfSpans,
   passageName,

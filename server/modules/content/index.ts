@@ -14,7 +14,7 @@ import { samples } from './samples.ts';
 import { seedStartingContent } from './starting-content.ts';
 import { translations } from './translations.ts';
 
-export { readContent } from './actions/read-content.ts';
+export { readContent, withEvery } from './actions/read-content.ts';
 export { checkUpload } from './actions/uploads.ts';
 export { countUnnamedLeaders } from './queries/home.ts';
 export { publishedWords } from './queries/published-words.ts';

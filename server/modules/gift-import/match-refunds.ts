@@ -4,7 +4,7 @@ import { rowProblems, type RowProblem } from '#platform/files/spreadsheet/proble
 import { formatDollars } from '#platform/money/dollars.ts';
 import { importErrors } from './errors.ts';
 import { addTo } from './match-donors.ts';
-import type { Step } from './plan-gifts.ts';
+import type { Step } from './step.ts';
 
 /** A gift of the file or of the ledger, with what is left of it. */
 export interface Refundable {

@@ -12,19 +12,8 @@ import { donorName, matchDonors, type NewDonor } from './match-donors.ts';
 import { matchFunds, type FundMatch, type FundMatches } from './match-funds.ts';
 import { matchRefunds, ownerOf, type Refundable } from './match-refunds.ts';
 import { digestOf, readGiftFile, type GiftRow } from './read-gifts.ts';
+import type { Step } from './step.ts';
 import { fundKey } from './values.ts';
-
-export const OUTCOMES = ['added', 'refund', 'unchanged', 'leftOut'] as const;
-
-export interface Step {
-  gift: GiftRow;
-  fingerprint: string;
-  outcome: (typeof OUTCOMES)[number];
-  personId: string | null;
-  lines: FundShare[];
-  /** For a refund: the gift's id, or the step that adds it. */
-  reverses?: string | Step;
-}
 
 export interface GiftPlan extends ImportPlan {
   steps: Step[];

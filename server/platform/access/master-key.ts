@@ -6,7 +6,8 @@ import type { Services } from '#platform/context.ts';
 import { holdingSetUpLock } from '#platform/database/data-source.ts';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { PlainError } from '#platform/plain-error.ts';
-import { openStorage, type Storage } from '#platform/providers/storage.ts';
+import { openStorage } from '#platform/providers/open-storage.ts';
+import type { Storage } from '#platform/providers/storage.ts';
 import { Keyring, type EarlierKey } from './keyring.ts';
 import { loadSecrets, replaceSecrets } from './secrets.ts';
 

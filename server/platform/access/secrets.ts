@@ -3,7 +3,7 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { z } from 'zod';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
-import { writeWhole } from '#platform/providers/storage.ts';
+import { writeWhole } from '#platform/providers/open-storage.ts';
 
 const storedSecrets = z.object({ masterKey: z.string().min(43), databasePassword: z.string().min(43) });
 export type Secrets = z.infer<typeof storedSecrets>;

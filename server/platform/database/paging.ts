@@ -12,6 +12,10 @@ export interface PageRequest {
   before?: string | null;
 }
 
+export interface SearchRequest extends PageRequest {
+  search?: string | null;
+}
+
 export interface PageEdges {
   hasNextPage: boolean;
   hasPreviousPage: boolean;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { expect, test } from 'vitest';
 import { sendEmail } from '#modules/messaging';
-import { writeWhole } from '#platform/providers/storage.ts';
+import { writeWhole } from '#platform/providers/open-storage.ts';
 import { Teardown } from '#platform/teardown.ts';
 import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';

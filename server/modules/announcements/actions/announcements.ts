@@ -3,13 +3,12 @@ import { readContent } from '#modules/content';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { defineErrors } from '#platform/errors.ts';
 import { day, line, optional, paragraphs } from '#platform/input.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
 import { Announcement } from '../entities/announcement.ts';
-import type { AnnouncementInput } from '../graphql/types.ts';
 
 const errors = defineErrors({
   ANNOUNCEMENT_NEVER_SHOWN: {
@@ -17,6 +16,15 @@ const errors = defineErrors({
     es: 'El último día es anterior a su publicación, así que nadie lo vería.',
   },
 });
+
+interface AnnouncementInput {
+  title?: GivenTranslation;
+  body?: GivenTranslation;
+  lastDay?: string | null;
+  isPinned?: boolean | null;
+  isForMembers?: boolean | null;
+  publishing?: GivenPublishing | null;
+}
 
 function readAnnouncement(tx: Context, input: AnnouncementInput): Promise<Partial<Announcement>> {
   return readContent<Announcement, AnnouncementInput>(tx, input, {

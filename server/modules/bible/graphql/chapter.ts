@@ -4,8 +4,8 @@ import { Rows } from '#platform/graphql/cost.ts';
 import { inOwnNumbers, inStandardNumbers } from '../numbering.ts';
 import { chapterRows, remainder, type Chapter } from '../queries/reading.ts';
 import { bibleInOtherLanguage, loadBibles } from '../queries/translations.ts';
-import { chapterBeside, osisOf, type Place } from '../references/passage.ts';
-import { describePassage, PassageType } from './passage.ts';
+import { chapterBeside, describePassage, osisOf, type Place } from '../references/passage.ts';
+import { PassageType } from './passage.ts';
 import { BibleChapterType, BibleRowType, BibleTranslationType, BibleVersionType } from './types.ts';
 
 function shown({ language }: Context, { translation }: Chapter, at: Place | string | undefined): PassageType | null {

@@ -11,8 +11,9 @@ import { loadBibles } from '../queries/translations.ts';
 import { MOST_VERSES, passageText } from '../queries/verses.ts';
 import { searchVerses } from '../queries/word-search.ts';
 import { BOOKS } from '../references/books.ts';
+import { describePassage } from '../references/passage.ts';
 import { osisAt, placeAt } from '../references/verse-keys.ts';
-import { describePassage, PassageType } from './passage.ts';
+import { PassageType } from './passage.ts';
 import {
   BibleBookType,
   BibleLookupType,

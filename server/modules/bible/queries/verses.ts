@@ -5,10 +5,9 @@ import { readFields } from '#platform/input.ts';
 import type { BibleTranslation } from '../entities/bible-translation.ts';
 import { BibleVerse } from '../entities/bible-verse.ts';
 import { bibleErrors } from '../errors.ts';
-import { describePassage, type PassageType } from '../graphql/passage.ts';
 import { inOwnNumbers } from '../numbering.ts';
 import { passage as readPassage } from '../references/parse.ts';
-import { spansOf, type Osis } from '../references/passage.ts';
+import { describePassage, spansOf, type DescribedPassage, type Osis } from '../references/passage.ts';
 import { rangeOf, type KeyRange } from '../references/verse-keys.ts';
 import { nearestBible, requiredBible } from './translations.ts';
 
@@ -16,7 +15,7 @@ import { nearestBible, requiredBible } from './translations.ts';
 export const MOST_VERSES = 2_500;
 const QUOTED_VERSES = 6;
 
-export interface PassageText extends PassageType {
+export interface PassageText extends DescribedPassage {
   translation: BibleTranslation;
   verses: BibleVerse[];
 }

@@ -98,3 +98,13 @@ export function chaptersOf(passage: Osis): Place[] {
     }),
   );
 }
+
+export interface DescribedPassage {
+  osis: Osis;
+  name: string;
+  path: string;
+}
+
+export function describePassage(osis: Osis, language: Language, translation?: string): DescribedPassage {
+  return { osis, name: passageName(osis, language), path: passagePath(osis, translation) };
+}

@@ -7,7 +7,6 @@ import { sendCopy } from '../copies.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { Campaign } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
-import type { ResendInput } from '../graphql/inputs.ts';
 import { copyKey, planAudience, planCopies, type PlannedCopy } from '../queries/audience.ts';
 import { lockCampaign } from '../queries/campaigns.ts';
 import { auditCampaign } from './write.ts';
@@ -43,6 +42,13 @@ export const startCampaign = defineJob('campaign-start', (ctx, { id }: { id: str
     await tx.db.update(Campaign, { id }, { stage: 'started' });
   }),
 );
+
+export const RESENDABLE = ['failed', 'uncertain'] as const;
+
+interface ResendInput {
+  status: (typeof RESENDABLE)[number];
+  recipientId?: string | null;
+}
 
 /** Plans these people afresh, so that a corrected address is used and a new opt-out is heeded. */
 export function resendCampaign(ctx: Context, id: string, { status, recipientId }: ResendInput): Promise<Campaign> {

@@ -5,7 +5,6 @@ import { REPLIES } from '#modules/texting';
 import { spendAttempt } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { campaignErrors } from '../errors.ts';
-import type { MessagePreferencesInput } from '../graphql/inputs.ts';
 import { closedAmong } from '../queries/audience.ts';
 
 const TEXT_SIGN_UPS = { name: 'text-sign-ups', attempts: 5, minutes: 60 };
@@ -39,6 +38,11 @@ async function requireHolder(ctx: Context, person: Person, channel: Channel): Pr
   throw channel === 'email'
     ? campaignErrors.EMAIL_NOT_PROVED('wantsEmail')
     : campaignErrors.PHONE_NOT_PROVED('wantsTexts');
+}
+
+interface MessagePreferencesInput {
+  wantsEmail?: boolean | null;
+  wantsTexts?: boolean | null;
 }
 
 export async function updatePreferences(

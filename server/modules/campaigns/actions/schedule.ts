@@ -7,10 +7,14 @@ import { instantOf } from '#platform/time/wall-clock.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { Campaign } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
-import type { SendTimeInput } from '../graphql/inputs.ts';
 import { campaignStatus, expectedReach, lockCampaign } from '../queries/campaigns.ts';
 import { startCampaign } from './dispatch.ts';
 import { auditCampaign, lockUnstarted } from './write.ts';
+
+interface SendTimeInput {
+  day: string;
+  time: string;
+}
 
 async function readSendTime(ctx: Context, input: SendTimeInput): Promise<Date> {
   const given = readFields(input, { day, time: clockTime });

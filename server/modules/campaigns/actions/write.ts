@@ -1,3 +1,4 @@
+import type { Channel } from '#modules/messaging';
 import type { PersonStatus } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -5,17 +6,28 @@ import { saveEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { line, listOf, paragraphs, readFields, required } from '#platform/input.ts';
 import { LANGUAGES } from '#platform/text/locale.ts';
-import { BLANK, optionalTranslation } from '#platform/text/translation.ts';
+import { BLANK, optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
 import { titleOf, writtenLanguages } from '../copies.ts';
 import { Campaign, hasStarted, type Audience, type Wording } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
-import type { CampaignInput } from '../graphql/inputs.ts';
 import { lockCampaign } from '../queries/campaigns.ts';
 
 /** With the church's name and the STOP line, a text stays within Twilio's 1,600 characters. */
 const LONGEST_BODY = { email: 20_000, text: 1_200 };
 
 export type Draft = Wording & { audience: Audience };
+
+interface AudienceInput {
+  statuses?: PersonStatus[] | null;
+  tags?: string[] | null;
+}
+
+interface CampaignInput {
+  channel?: Channel | null;
+  subject?: GivenTranslation;
+  body?: GivenTranslation;
+  audience?: AudienceInput | null;
+}
 
 /** Accepts a message that is still unwritten, for an estimate. */
 export function readDraft(input: CampaignInput): Draft {

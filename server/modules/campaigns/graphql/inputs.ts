@@ -5,6 +5,7 @@ import { SearchArgs } from '#platform/graphql/connection.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import { TranslationInput } from '#platform/graphql/translated.ts';
+import { RESENDABLE } from '../actions/dispatch.ts';
 
 @InputType({ description: 'Whom a campaign is for. A person must match each list that is given; none means everyone.' })
 class AudienceInput {
@@ -45,7 +46,6 @@ export class SendTimeInput {
   time!: string;
 }
 
-const RESENDABLE = ['failed', 'uncertain'] as const;
 const ResendableStatusEnum = enumOf(
   'ResendableStatus',
   RESENDABLE,

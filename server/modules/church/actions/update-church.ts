@@ -2,11 +2,10 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import * as read from '#platform/input.ts';
-import { BLANK, revised, translation } from '#platform/text/translation.ts';
+import { BLANK, revised, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 import { ServiceTime } from '../entities/service-time.ts';
 import { churchErrors } from '../errors.ts';
-import type { ChurchInput, ServiceTimeInput } from '../graphql/church-input.ts';
 
 type GivenService = Omit<ServiceTime, 'id' | 'createdAt'> & { id?: string | null };
 
@@ -23,6 +22,14 @@ function timeZone(given: read.OptionalString): string {
 function mapPlace(given: read.OptionalString): string {
   if (/^\s*(https?:\/\/|www\.|maps\.app\.)/i.test(given ?? '')) throw churchErrors.MAP_PLACE_IS_LINK();
   return read.line(200)(given);
+}
+
+interface ServiceTimeInput {
+  id?: string | null;
+  name: GivenTranslation;
+  weekday: number;
+  time: string;
+  isMain: boolean;
 }
 
 function serviceTime(given: ServiceTimeInput): GivenService {
@@ -44,6 +51,21 @@ async function replaceServices({ db }: Context, services: GivenService[]): Promi
     await db.save(ServiceTime, { ...before, ...service, name: revised(before?.name ?? BLANK, service.name) });
   }
   await db.remove([...leftOver.values()]);
+}
+
+interface ChurchInput {
+  name?: string | null;
+  street?: string | null;
+  city?: string | null;
+  region?: string | null;
+  postalCode?: string | null;
+  mapPlace?: string | null;
+  phone?: string | null;
+  email?: string | null;
+  timeZone?: string | null;
+  facebookUrl?: string | null;
+  youtubeUrl?: string | null;
+  serviceTimes?: ServiceTimeInput[] | null;
 }
 
 export function updateChurch(ctx: Context, input: ChurchInput, version?: number | null): Promise<Church> {

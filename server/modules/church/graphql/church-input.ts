@@ -2,7 +2,7 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 import { TranslationInput } from '#platform/graphql/translated.ts';
 
 @InputType({ description: 'One weekly service.' })
-export class ServiceTimeInput {
+class ServiceTimeInput {
   @Field(() => ID, { nullable: true, description: 'The service to change; omitted for a new one.' })
   id?: string | null;
 

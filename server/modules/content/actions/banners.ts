@@ -1,12 +1,11 @@
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { day, line, optional, webLink, type OptionalString } from '#platform/input.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Banner } from '../entities/banner.ts';
 import { contentErrors } from '../errors.ts';
-import type { BannerInput } from '../graphql/banner-types.ts';
 import { readContent } from './read-content.ts';
 
 /** A page of this site is kept as its path, so that the link outlives a change of address. */
@@ -15,6 +14,14 @@ function pageOrWebLink(given: OptionalString, siteUrl: string): string {
   const link = URL.canParse(text, siteUrl) && /^(\/|https?:)/i.test(text) ? new URL(text, siteUrl) : undefined;
   const isHere = link?.origin === new URL(siteUrl).origin && !link.pathname.startsWith('//');
   return isHere ? link.pathname + link.search + link.hash : webLink(link?.href ?? text);
+}
+
+interface BannerInput {
+  message?: GivenTranslation;
+  link?: string | null;
+  firstDay?: string | null;
+  lastDay?: string | null;
+  publishing?: GivenPublishing | null;
 }
 
 function readBanner(tx: Context, input: BannerInput): Promise<Partial<Banner>> {

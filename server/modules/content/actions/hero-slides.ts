@@ -3,16 +3,28 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { lastPlace, moveRow } from '#platform/database/ordering.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { line, required } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
-import { HeroSlide } from '../entities/hero-slide.ts';
+import { inLanguage, optionalTranslation, translation, type GivenTranslation } from '#platform/text/translation.ts';
+import { HeroSlide, type StarterFilm } from '../entities/hero-slide.ts';
 import { contentErrors } from '../errors.ts';
-import type { HeroSlideInput } from '../graphql/hero-slide-types.ts';
 import { readContent } from './read-content.ts';
 import { checkUpload } from './uploads.ts';
 
 const MOST_SLIDES = 8;
+
+interface OwnFilmInput {
+  filmId: string;
+  posterId?: string | null;
+}
+
+interface HeroSlideInput {
+  title?: GivenTranslation;
+  detail?: GivenTranslation;
+  starterFilm?: StarterFilm | null;
+  ownFilm?: OwnFilmInput | null;
+  publishing?: GivenPublishing | null;
+}
 
 async function readSlide(tx: Context, input: HeroSlideInput): Promise<Partial<HeroSlide>> {
   const changes = await readContent<HeroSlide, HeroSlideInput>(tx, input, {

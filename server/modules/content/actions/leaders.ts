@@ -3,15 +3,22 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { lastPlace, moveRow } from '#platform/database/ordering.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { line, optional, paragraphs } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { inLanguage, optionalTranslation, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Leader } from '../entities/leader.ts';
-import type { LeaderInput } from '../graphql/leader-types.ts';
 import { readContent } from './read-content.ts';
 import { checkUpload } from './uploads.ts';
 
 const MOST_LEADERS = 40;
+
+interface LeaderInput {
+  name?: string | null;
+  title?: GivenTranslation;
+  biography?: GivenTranslation;
+  portraitId?: string | null;
+  publishing?: GivenPublishing | null;
+}
 
 async function readLeader(tx: Context, input: LeaderInput): Promise<Partial<Leader>> {
   await checkUpload(tx, loadImage, 'portraitId', input.portraitId);

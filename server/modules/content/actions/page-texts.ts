@@ -2,12 +2,11 @@ import { churchDetails } from '#modules/church';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
-import { publishTime, statusAt } from '#platform/database/publishing.ts';
+import { publishTime, statusAt, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
 import { line, paragraphs, readFields } from '#platform/input.ts';
-import { revised, translation, type Translation } from '#platform/text/translation.ts';
+import { revised, translation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
 import { PageText } from '../entities/page-text.ts';
-import type { PageTextInput } from '../graphql/page-text-types.ts';
 import { entryAt, type CatalogueEntry } from '../page-texts/catalogue.ts';
 import { wordingAt, type Wording } from '../page-texts/wording.ts';
 import { LONGEST_TEXT } from '../queries/page-texts.ts';
@@ -32,6 +31,11 @@ function change(
     await audit(tx, `${entry.pageLabel.en}: ${entry.label.en}`);
     return wordingAt(entry, row, tx.now);
   });
+}
+
+interface PageTextInput {
+  text: GivenTranslation;
+  publishing?: GivenPublishing | null;
 }
 
 export async function updatePageText(

@@ -1,13 +1,20 @@
 import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
 import { day, line, optional, paragraphs } from '#platform/input.ts';
-import { BLANK, inLanguage, optionalTranslation } from '#platform/text/translation.ts';
-import { Photo } from '../entities/photo.ts';
-import type { PhotoInput } from '../graphql/photo-types.ts';
+import { BLANK, inLanguage, optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
+import { Photo, type PhotoCategory } from '../entities/photo.ts';
 import { readContent } from './read-content.ts';
+
+interface PhotoInput {
+  title?: GivenTranslation;
+  description?: GivenTranslation;
+  category?: PhotoCategory | null;
+  eventDate?: string | null;
+  publishing?: GivenPublishing | null;
+}
 
 function readPhoto(ctx: Context, input: PhotoInput): Promise<Partial<Photo>> {
   return readContent<Photo, PhotoInput>(ctx, input, {

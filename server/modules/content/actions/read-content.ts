@@ -19,3 +19,8 @@ export async function readContent<Row, Input extends { publishing?: GivenPublish
   const { publishing, ...changes } = readChanges(input as Record<string, unknown>, all);
   return (publishing === undefined ? changes : { ...changes, publishAt: publishing }) as Partial<Row>;
 }
+
+/** For a new row: the named fields are read even when omitted, so that a required one is reported. */
+export function withEvery<Input extends object>(input: Input, names: (keyof Input)[]): Input {
+  return { ...input, ...Object.fromEntries(names.map((name) => [name, input[name] ?? null])) };
+}

@@ -2,16 +2,19 @@ import type { SelectQueryBuilder } from 'typeorm';
 import { Image, notePublicFiles } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { preloading } from '#platform/database/loaders.ts';
-import { pageSize, paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { pageSize, paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { Photo, PHOTO_CATEGORIES, type PhotoCategory } from '../entities/photo.ts';
-import type { PhotoListArgs } from '../graphql/photo-types.ts';
 
 const NEWEST_FIRST: Order = { by: 'photo.created_at', descending: true };
 
 function publishedPhotos({ db, now }: Context): SelectQueryBuilder<Photo> {
   return db.createQueryBuilder(Photo, 'photo').where(publishedBy(now));
+}
+
+interface PhotoListArgs extends SearchRequest {
+  category?: PhotoCategory | null;
 }
 
 function pageOf(query: SelectQueryBuilder<Photo>, args: PhotoListArgs): Promise<Page<Photo>> {

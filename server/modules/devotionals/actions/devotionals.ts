@@ -1,13 +1,20 @@
-import { passage, searchTextOf, withEvery } from '#modules/bible';
-import { readContent } from '#modules/content';
+import { passage, searchTextOf } from '#modules/bible';
+import { readContent, withEvery } from '#modules/content';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
 import { day, line, paragraphs } from '#platform/input.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Devotional } from '../entities/devotional.ts';
-import type { DevotionalInput } from '../graphql/types.ts';
+
+interface DevotionalInput {
+  day?: string | null;
+  passage?: string | null;
+  title?: GivenTranslation;
+  body?: GivenTranslation;
+  publishing?: GivenPublishing | null;
+}
 
 function readDevotional(ctx: Context, input: DevotionalInput): Promise<Partial<Devotional>> {
   return readContent<Devotional, DevotionalInput>(ctx, input, {

@@ -1,9 +1,8 @@
 import { LessThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import { churchToday, matchingSearch, passageName } from '#modules/bible';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isId } from '#platform/input.ts';
 import type { SearchHit } from '#platform/module.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -20,7 +19,7 @@ async function openDevotionals(ctx: Context): Promise<SelectQueryBuilder<Devotio
   return allDevotionals(ctx).where({ ...publishedBy(ctx.now), day: LessThanOrEqual(await churchToday(ctx)) });
 }
 
-export async function listOpenDevotionals(ctx: Context, args: SearchArgs): Promise<Page<Devotional>> {
+export async function listOpenDevotionals(ctx: Context, args: SearchRequest): Promise<Page<Devotional>> {
   return paginate(matchingSearch(await openDevotionals(ctx), args.search), args, LATEST_FIRST);
 }
 
@@ -28,7 +27,7 @@ export async function findOpenDevotional(ctx: Context, id: string): Promise<Devo
   return isId(id) ? (await openDevotionals(ctx)).andWhere({ id }).getOne() : null;
 }
 
-export function listAllDevotionals(ctx: Context, args: SearchArgs): Promise<Page<Devotional>> {
+export function listAllDevotionals(ctx: Context, args: SearchRequest): Promise<Page<Devotional>> {
   return paginate(matchingSearch(allDevotionals(ctx), args.search), args, LATEST_FIRST);
 }
 

@@ -15,10 +15,9 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { day, line, readFields, wholeNumber } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
-import { translation } from '#platform/text/translation.ts';
+import { translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { FishFryPhoto, PaperTotals } from '../entities/record.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import type { PaperTotalsInput, PastFishFryInput } from '../graphql/archive-inputs.ts';
 import { findFishFry, lockFishFry } from '../queries/fish-fry.ts';
 
 const MOST_PHOTOS = 60;
@@ -39,6 +38,13 @@ export async function copyFishFry(ctx: Context, dateId: string, schedule: Schedu
   return firstDateOf(ctx, await copyEvent(ctx, event.id, schedule));
 }
 
+interface PaperTotalsInput {
+  orders?: number | null;
+  plates?: number | null;
+  cashCents?: number | null;
+  onlineCents?: number | null;
+}
+
 export function setPaperTotals(ctx: Context, id: string, input: PaperTotalsInput): Promise<EventDate> {
   const totals = readFields(input, TOTALS);
   return inTransaction(ctx, async (tx) => {
@@ -47,6 +53,11 @@ export function setPaperTotals(ctx: Context, id: string, input: PaperTotalsInput
     await audit(tx, auditName(event), { day: date.day, ...totals });
     return date;
   });
+}
+
+interface PastFishFryInput extends PaperTotalsInput {
+  title: GivenTranslation;
+  day: string;
 }
 
 /** It is kept as a draft event, so it is in the archive and not on the public calendar. */

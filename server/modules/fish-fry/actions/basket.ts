@@ -4,7 +4,6 @@ import { sum } from '#platform/money/cents.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { Order } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import type { BasketInput, LineInput } from '../graphql/order-inputs.ts';
 import type { OfferedItem } from '../queries/offer.ts';
 
 export const MOST_MENU_ITEMS = 30;
@@ -12,6 +11,11 @@ export const MOST_MENU_ITEMS = 30;
 /** Quantities by item id. */
 export type Wanted = Map<string, number>;
 export type Basket = Pick<Order, 'lines' | 'plates' | 'totalCents'>;
+
+export interface LineInput {
+  itemId: string;
+  quantity: number;
+}
 
 export function wantedLines(limit: number): (given: LineInput[]) => Wanted {
   return (given) => {
@@ -28,6 +32,11 @@ export function wantedLines(limit: number): (given: LineInput[]) => Wanted {
 
 export function holdsExactly({ lines }: Order, wanted: Wanted): boolean {
   return lines.length === wanted.size && lines.every(({ itemId, quantity }) => wanted.get(itemId) === quantity);
+}
+
+export interface BasketInput {
+  lines: LineInput[];
+  expectedCents?: number | null;
 }
 
 /** Prices come from the menu alone. The total that the buyer saw only stops them being charged another. */

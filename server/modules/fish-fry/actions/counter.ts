@@ -7,12 +7,11 @@ import { line, optional, readFields } from '#platform/input.ts';
 import { Order } from '../entities/order.ts';
 import { Counter } from '../entities/record.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import type { WalkUpInput } from '../graphql/order-inputs.ts';
 import { cashDue } from '../money.ts';
 import { canHaveCounter, counterPath, fishFryAtCounter } from '../queries/counter.ts';
 import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
 import { offerOf } from '../queries/offer.ts';
-import { changeOrder, fillBasket, holdsExactly, insertOrder, wantedLines } from './basket.ts';
+import { changeOrder, fillBasket, holdsExactly, insertOrder, wantedLines, type BasketInput } from './basket.ts';
 
 const MOST_ITEMS = 200;
 
@@ -73,6 +72,10 @@ export async function undoHandOver(ctx: Context, token: string, id: string): Pro
   });
   await invalidatePublicCache(ctx);
   return undone;
+}
+
+interface WalkUpInput extends BasketInput {
+  requestKey?: string | null;
 }
 
 export async function sellWalkUp(ctx: Context, token: string, input: WalkUpInput): Promise<Order> {

@@ -1,14 +1,13 @@
 import { Any, Not } from 'typeorm';
-import { auditName, ChurchEvent } from '#modules/events';
+import { auditName, ChurchEvent, type PaymentChoice } from '#modules/events';
 import { LEAST_CENTS } from '#modules/payments';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { line, listOf, readChanges, readFields, required, wholeNumber, type Validator } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
-import { optionalTranslation, revised, translation } from '#platform/text/translation.ts';
+import { optionalTranslation, revised, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Menu, MenuItem } from '../entities/menu.ts';
-import type { MenuInput, MenuItemInput } from '../graphql/archive-inputs.ts';
 import { loadItems, lockFishFry, menuOf } from '../queries/fish-fry.ts';
 import { MOST_MENU_ITEMS } from './basket.ts';
 
@@ -20,6 +19,15 @@ const orNone =
   (min: number, max: number): Validator<number | null | undefined, number | null> =>
   (given) =>
     typeof given === 'number' ? wholeNumber(min, max)(given) : null;
+
+interface MenuItemInput {
+  id?: string | null;
+  name: GivenTranslation;
+  description?: GivenTranslation;
+  priceCents?: number | null;
+  isPlate: boolean;
+  stock?: number | null;
+}
 
 const readItem = (item: MenuItemInput): GivenItem =>
   readFields(item, {
@@ -46,6 +54,14 @@ async function replaceItems(tx: Context, eventId: string, given: GivenItem[]): P
   });
   const saved = await tx.db.save(MenuItem, items);
   await tx.db.delete(MenuItem, { eventId, id: Not(Any(saved.map(({ id }) => id))) });
+}
+
+interface MenuInput {
+  items?: MenuItemInput[] | null;
+  pickupMinutes?: number | null;
+  platesPerPickup?: number | null;
+  closesHoursBefore?: number | null;
+  paymentChoice?: PaymentChoice | null;
 }
 
 export function saveMenu(ctx: Context, dateId: string, input: MenuInput, version?: number | null): Promise<void> {

@@ -6,12 +6,12 @@ import { ownName } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { clockTime, emailAddress, optional, paragraphs, phoneNumber, readFields } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { Order } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import type { OfficeOrderInput, OrderMarksInput } from '../graphql/order-inputs.ts';
 import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
 import { offerOf } from '../queries/offer.ts';
-import { changeOrder, fillBasket, insertOrder, wantedLines } from './basket.ts';
+import { changeOrder, fillBasket, insertOrder, wantedLines, type BasketInput } from './basket.ts';
 import { callOff, lockOrder } from './cancel.ts';
 import { confirmOrder } from './confirm.ts';
 
@@ -19,6 +19,17 @@ const MOST_ITEMS = 999;
 
 function auditOrder(tx: Context, { event, date }: FishFry, { number }: Order, details = {}): Promise<void> {
   return audit(tx, auditName(event), { day: date.day, order: number, ...details });
+}
+
+interface OfficeOrderInput extends BasketInput {
+  pickupTime?: string | null;
+  firstName: string;
+  lastName?: string | null;
+  email?: string | null;
+  phone?: string | null;
+  language?: Language | null;
+  message?: string | null;
+  isCashPaid: boolean;
 }
 
 /** The office may pass the deadline and fill a pickup time over its limit, but cannot sell what is not there. */
@@ -55,6 +66,11 @@ export function addOrder(ctx: Context, dateId: string, input: OfficeOrderInput):
     await auditOrder(tx, fry, order, { cents: order.totalCents, isCashPaid: input.isCashPaid });
     return order;
   });
+}
+
+interface OrderMarksInput {
+  isCashPaid?: boolean | null;
+  isPickedUp?: boolean | null;
 }
 
 export function markOrder(ctx: Context, id: string, { isCashPaid, isPickedUp }: OrderMarksInput): Promise<Order> {

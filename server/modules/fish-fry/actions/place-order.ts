@@ -4,7 +4,7 @@ import { agreesToTexts, personForSender } from '#modules/identity';
 import { checkoutUrl, createPayment, paymentErrors } from '#modules/payments';
 import { personName } from '#modules/people';
 import { countForm, countFormFor, looksLikeSpam } from '#platform/access/guest-forms.ts';
-import { contactValidators, type Contact } from '#platform/contact.ts';
+import { contactValidators, type Contact, type GivenContact } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
@@ -12,11 +12,18 @@ import { clockTime, line, optional, readFields } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { Order } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import type { OrderInput } from '../graphql/order-inputs.ts';
 import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
 import { offerOf, type Offer } from '../queries/offer.ts';
 import { orderPath } from '../queries/orders.ts';
-import { changeOrder, fillBasket, holdsExactly, insertOrder, wantedLines, type Wanted } from './basket.ts';
+import {
+  changeOrder,
+  fillBasket,
+  holdsExactly,
+  insertOrder,
+  wantedLines,
+  type LineInput,
+  type Wanted,
+} from './basket.ts';
 import { callOff, lockOrder } from './cancel.ts';
 import { confirmOrder } from './confirm.ts';
 import { platePayments } from './payment.ts';
@@ -80,6 +87,14 @@ async function startPayment(tx: Context, order: Order): Promise<Order> {
     cancelPath: orderPath(tx, order),
   });
   return changeOrder(tx, order, { paymentId });
+}
+
+interface OrderInput extends GivenContact {
+  lines: LineInput[];
+  expectedCents?: number | null;
+  pickupTime?: string | null;
+  paysOnline: boolean;
+  requestKey?: string | null;
 }
 
 async function takeOrder(tx: Context, dateId: string, request: Request, input: OrderInput): Promise<Order> {

@@ -4,7 +4,7 @@ import { Cents, Day } from '#platform/graphql/scalars.ts';
 import { TranslationInput } from '#platform/graphql/translated.ts';
 
 @InputType('FishFryItemInput', { description: 'One item of a menu.' })
-export class MenuItemInput {
+class MenuItemInput {
   @Field(() => ID, { nullable: true, description: 'Omitted for a new item.' })
   id?: string | null;
 

@@ -15,7 +15,7 @@ const REQUEST_KEY = {
 };
 
 @InputType('FishFryLineInput', { description: 'How many of one item.' })
-export class LineInput {
+class LineInput {
   @Field(() => ID, { description: 'An item of the menu.' })
   itemId!: string;
 
@@ -24,7 +24,7 @@ export class LineInput {
 }
 
 @InputType()
-export abstract class BasketInput {
+abstract class BasketInput {
   @Field(() => [LineInput], { description: 'What is ordered.' })
   lines!: LineInput[];
 

@@ -4,10 +4,9 @@ import { churchClock, endOf, EventDate } from '#modules/events';
 import { loadPayment, type PaymentState } from '#modules/payments';
 import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { found } from '#platform/errors.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isStanding, Order } from '../entities/order.ts';
 import { findFishFry, menuOf, type FishFry } from './fish-fry.ts';
 import { closingTime } from './offer.ts';
@@ -54,7 +53,7 @@ export async function ownOrders(ctx: Context, accountId: string): Promise<Order[
 /** A checkout that came to nothing is left out, unless its payment arrived after all. */
 export const WORTH_LISTING = `(sale.status <> 'abandoned' OR EXISTS (SELECT FROM payment WHERE id = sale.payment_id AND status = 'paid'))`;
 
-export function listOrders({ db }: Context, dateId: string, args: SearchArgs): Promise<Page<Order>> {
+export function listOrders({ db }: Context, dateId: string, args: SearchRequest): Promise<Page<Order>> {
   const query = db.createQueryBuilder(Order, 'sale').where({ dateId }).andWhere(WORTH_LISTING);
   const columns = ['sale.number', 'sale.name', 'sale.email', 'sale.phone'];
   return paginate(matchingWords(query, columns, args.search), args, { by: 'sale.number', descending: true });

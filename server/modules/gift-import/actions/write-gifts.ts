@@ -15,7 +15,8 @@ import { found } from '#platform/errors.ts';
 import { BLANK } from '#platform/text/translation.ts';
 import { GiftImport, ImportedRow } from '../entities/gift-import.ts';
 import { donorName } from '../match-donors.ts';
-import type { GiftPlan, Step } from '../plan-gifts.ts';
+import type { GiftPlan } from '../plan-gifts.ts';
+import type { Step } from '../step.ts';
 
 const PART = 1000;
 

@@ -7,7 +7,8 @@ import { Cents, Day } from '#platform/graphql/scalars.ts';
 import { GIFTS_FORMAT } from '../columns.ts';
 import type { GiftImportChoices, GiftImportCounts } from '../entities/gift-import.ts';
 import { donorName } from '../match-donors.ts';
-import { OUTCOMES, type GiftPlan, type Step } from '../plan-gifts.ts';
+import type { GiftPlan } from '../plan-gifts.ts';
+import { OUTCOMES, type Step } from '../step.ts';
 
 const SHOWN_GIFTS = 10;
 const FUND_NAME = 'As the file spells it; empty for the rows that name no fund.';

@@ -7,9 +7,9 @@ import { amount, MOST_CENTS } from '#platform/money/cents.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { BatchEntry } from '../entities/batch-entry.ts';
 import { Batch } from '../entities/batch.ts';
+import type { GiftMethod } from '../entities/gift.ts';
 import { givingErrors } from '../errors.ts';
 import { giftDay } from '../gift-days.ts';
-import type { GiftBatchEntryInput, GiftBatchInput, GiftBatchLineInput } from '../graphql/batch-types.ts';
 import { entriesTotal, isFirstCounter } from '../queries/batches.ts';
 import { holdDonor, usableFund } from './read-references.ts';
 import { recordNewGifts } from './record-gift.ts';
@@ -21,6 +21,13 @@ const MOST_LINES = 10;
 const REOPENED = { status: 'open', counterId: null, counterName: null } as const;
 
 const count = amount(0, MOST_CENTS * 100);
+
+interface GiftBatchInput {
+  name?: string | null;
+  receivedOn?: string | null;
+  depositedOn?: string | null;
+  countedCents?: number | null;
+}
 
 function readBatch({ now }: Context, input: GiftBatchInput): Partial<Batch> {
   return readChanges(input, {
@@ -65,6 +72,22 @@ export function deleteBatch(ctx: Context, id: string): Promise<void> {
     await change(tx, { id }, () => ({}));
     await tx.db.delete(Batch, { id });
   });
+}
+
+interface GiftBatchLineInput {
+  fundId: string;
+  cents?: number | null;
+}
+
+interface GiftBatchEntryInput {
+  key: string;
+  personId?: string | null;
+  method: GiftMethod;
+  givenOn?: string | null;
+  reference?: string | null;
+  description?: string | null;
+  note?: string | null;
+  lines: GiftBatchLineInput[];
 }
 
 async function readEntry(tx: Context, input: GiftBatchEntryInput): Promise<Partial<BatchEntry> & { key: string }> {

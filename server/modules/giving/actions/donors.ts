@@ -3,13 +3,20 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { emailAddress, line, optional, readFields } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { givingErrors } from '../errors.ts';
-import type { DonorAddressInput, DonorInput } from '../graphql/donor-types.ts';
 
 /** A gift is no request for the newsletter. */
 export const NEW_DONOR = { status: 'visitor', wantsEmail: false } as const;
 
 const ADDRESS = { city: optional(line(120)), region: optional(line(60)), postalCode: optional(line(20)) };
+
+interface DonorInput extends DonorAddressInput {
+  firstName: string;
+  lastName?: string | null;
+  email?: string | null;
+  language?: Language | null;
+}
 
 export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
@@ -27,6 +34,13 @@ export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
     await audit(tx, personName(person));
     return person;
   });
+}
+
+interface DonorAddressInput {
+  street?: string | null;
+  city?: string | null;
+  region?: string | null;
+  postalCode?: string | null;
 }
 
 /** Only fills a blank: changing what the directory says is the office's work. */

@@ -5,14 +5,19 @@ import { lastPlace, moveRow } from '#platform/database/ordering.ts';
 import { line, readChanges, required } from '#platform/input.ts';
 import { fold } from '#platform/text/fold.ts';
 import { LANGUAGES } from '#platform/text/locale.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { inLanguage, optionalTranslation, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Fund, type FundStatus } from '../entities/fund.ts';
 import { givingErrors } from '../errors.ts';
-import type { FundInput } from '../graphql/fund-type.ts';
 import { allFunds } from '../queries/funds.ts';
 
 export const MOST_FUNDS = 200;
 export const LONGEST_FUND_NAME = 80;
+
+interface FundInput {
+  name?: GivenTranslation;
+  description?: GivenTranslation;
+  status?: FundStatus | null;
+}
 
 const readFund = (input: FundInput): Partial<Fund> =>
   readChanges(input, {

@@ -7,8 +7,16 @@ import { amount } from '#platform/money/cents.ts';
 import { Pledge } from '../entities/pledge.ts';
 import { givingErrors } from '../errors.ts';
 import { giftDay } from '../gift-days.ts';
-import type { PledgeInput } from '../graphql/pledge-types.ts';
 import { holdDonor, usableFund } from './read-references.ts';
+
+interface PledgeInput {
+  personId?: string | null;
+  fundId?: string | null;
+  cents?: number | null;
+  startsOn?: string | null;
+  endsOn?: string | null;
+  isForHousehold?: boolean | null;
+}
 
 async function readPledge(tx: Context, input: PledgeInput, keptFundId?: string): Promise<Partial<Pledge>> {
   const changes = readChanges(input, {

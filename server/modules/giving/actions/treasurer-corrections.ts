@@ -7,7 +7,6 @@ import { amount } from '#platform/money/cents.ts';
 import { Correction, undoKey, type CorrectionCause } from '../entities/correction.ts';
 import { Gift } from '../entities/gift.ts';
 import { givingErrors } from '../errors.ts';
-import type { GiftMoveInput, GiftReversalInput } from '../graphql/gift-inputs.ts';
 import { METHOD_NAMES } from '../wording.ts';
 import {
   addCorrection,
@@ -47,6 +46,15 @@ function correct(
   });
 }
 
+export const REVERSAL_CAUSES = ['returned', 'refund', 'mistake'] as const;
+
+interface GiftReversalInput {
+  cause: (typeof REVERSAL_CAUSES)[number];
+  reason: string;
+  cents?: number | null;
+  key?: string | null;
+}
+
 export function reverseByHand(ctx: Context, id: string, input: GiftReversalInput): Promise<Gift> {
   return correct(ctx, id, input, async (tx, gift, step) => {
     if (gift.source === 'online') throw givingErrors.GIFT_IS_ONLINE();
@@ -63,6 +71,14 @@ export function reinstateByHand(ctx: Context, id: string, input: { reason: strin
     if (isUndone || (await reversedShares(tx, id)).length === 0) throw givingErrors.GIFT_NOT_REVERSED();
     await reinstateGift(tx, { ...step, ...readFields(input, { reason }) });
   });
+}
+
+interface GiftMoveInput {
+  fromFundId: string;
+  toFundId: string;
+  cents?: number | null;
+  reason: string;
+  key?: string | null;
 }
 
 export function moveBetweenFunds(ctx: Context, id: string, input: GiftMoveInput): Promise<Gift> {

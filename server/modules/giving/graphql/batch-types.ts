@@ -104,7 +104,7 @@ export class GiftBatchInput {
 }
 
 @InputType({ description: "One fund's part of an entry." })
-export class GiftBatchLineInput {
+class GiftBatchLineInput {
   @Field(() => ID, { description: 'Any fund that is not closed.' })
   fundId!: string;
 

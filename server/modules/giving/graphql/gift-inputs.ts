@@ -1,10 +1,10 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Cents, Day } from '#platform/graphql/scalars.ts';
+import { REVERSAL_CAUSES } from '../actions/treasurer-corrections.ts';
 import type { GiftMethod } from '../entities/gift.ts';
 import { GiftMethodEnum } from './fund-type.ts';
 
-const REVERSAL_CAUSES = ['returned', 'refund', 'mistake'] as const;
 const ReversalCauseEnum = enumOf(
   'GiftReversalCause',
   REVERSAL_CAUSES,

@@ -2,19 +2,20 @@ import { In } from 'typeorm';
 import type { Actor } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isId } from '#platform/input.ts';
 import { centsOf, type FundShare } from '../actions/record-gift.ts';
 import { BatchEntry } from '../entities/batch-entry.ts';
 import { Batch, type BatchStatus } from '../entities/batch.ts';
-import { Gift, GIFT_METHODS } from '../entities/gift.ts';
-import type { BatchEntryType, MethodAmountType } from '../graphql/batch-types.ts';
+import { Gift, GIFT_METHODS, type GiftMethod } from '../entities/gift.ts';
 import { sharesByGift } from './standing-gifts.ts';
 import { givingTotals } from './totals.ts';
 
-export function listBatches({ db }: Context, args: SearchArgs & { status?: BatchStatus | null }): Promise<Page<Batch>> {
+export function listBatches(
+  { db }: Context,
+  args: SearchRequest & { status?: BatchStatus | null },
+): Promise<Page<Batch>> {
   const query = db.createQueryBuilder(Batch, 'batch').where(args.status ? { status: args.status } : {});
   return paginate(matchingWords(query, ['batch.name', 'batch.received_on::text'], args.search), args, {
     by: 'batch.received_on',
@@ -26,8 +27,11 @@ export async function findBatch({ db }: Context, id: string): Promise<Batch | nu
   return isId(id) ? db.findOneBy(Batch, { id }) : null;
 }
 
+/** A draft, or the gift that it became. */
+type Entry = (BatchEntry | (Gift & { giftId: string })) & { lines: FundShare[] };
+
 /** In the order that they were entered. A closed batch's come from the ledger, without later corrections. */
-export const loadEntries = defineLoader<BatchEntryType[]>(async (ctx, batchIds) => {
+export const loadEntries = defineLoader<Entry[]>(async (ctx, batchIds) => {
   const where = { batchId: In(batchIds) };
   const drafts = await ctx.db.find(BatchEntry, { where, order: { position: 'ASC' } });
   const gifts = await ctx.db.find(Gift, { where, order: { key: 'ASC' } });
@@ -39,7 +43,7 @@ export const loadEntries = defineLoader<BatchEntryType[]>(async (ctx, batchIds) 
   });
 });
 
-export const entriesTotal = (entries: BatchEntryType[]): number => centsOf(entries.flatMap(({ lines }) => lines));
+export const entriesTotal = (entries: Entry[]): number => centsOf(entries.flatMap(({ lines }) => lines));
 
 /** For a list, which would otherwise read every gift of every batch in it. */
 export const loadBatchCents = defineLoader(async (ctx, batchIds) => {
@@ -52,14 +56,14 @@ export const loadBatchCents = defineLoader(async (ctx, batchIds) => {
   );
 });
 
-export function byMethod(entries: BatchEntryType[]): MethodAmountType[] {
+export function byMethod(entries: Entry[]): { method: GiftMethod; count: number; cents: number }[] {
   return GIFT_METHODS.flatMap((method) => {
     const own = entries.filter((entry) => entry.method === method);
     return own.length > 0 ? { method, count: own.length, cents: entriesTotal(own) } : [];
   });
 }
 
-export function byFund(entries: BatchEntryType[]): FundShare[] {
+export function byFund(entries: Entry[]): FundShare[] {
   const totals = new Map<string, number>();
   for (const { fundId, cents } of entries.flatMap(({ lines }) => lines)) {
     if (cents > 0) totals.set(fundId, (totals.get(fundId) ?? 0) + cents);

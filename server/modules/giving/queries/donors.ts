@@ -1,9 +1,8 @@
 import { loadHousehold, Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingIndexed } from '#platform/database/search.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isId } from '#platform/input.ts';
 import { centsOf } from '../actions/record-gift.ts';
 import { churchToday, yearOf } from '../gift-days.ts';
@@ -38,7 +37,7 @@ const DONOR_COUNT = `WITH RECURSIVE giver AS (
     FROM giver WHERE person_id IS NOT NULL)
   SELECT count(person_id)::int FROM (TABLE giver UNION SELECT person_id FROM pledge) donor`;
 
-export async function listDonors({ db }: Context, args: SearchArgs): Promise<Page<Person>> {
+export async function listDonors({ db }: Context, args: SearchRequest): Promise<Page<Person>> {
   const query = db.createQueryBuilder(Person, 'person').where(HAS_GIVEN);
   matchingIndexed(query, 'person.search_text', searchWords(args.search));
   const page = await paginate(query, args, { by: 'person.search_text' });

@@ -6,11 +6,21 @@ import { rowCount } from '#platform/database/row-count.ts';
 import { day, isId, line, optional, readFields } from '#platform/input.ts';
 import type { FundShare } from '../actions/record-gift.ts';
 import { Correction } from '../entities/correction.ts';
-import { Gift } from '../entities/gift.ts';
+import { Gift, type GiftMethod } from '../entities/gift.ts';
 import { LedgerLine } from '../entities/ledger-line.ts';
-import type { GiftFilterInput } from '../graphql/gift-inputs.ts';
 import { sharesByGift } from './standing-gifts.ts';
 import { conditionsIn, whereGifts, type LedgerFilter } from './totals.ts';
+
+interface GiftFilterInput {
+  from?: string | null;
+  to?: string | null;
+  fundId?: string | null;
+  method?: GiftMethod | null;
+  personId?: string | null;
+  hasPerson?: boolean | null;
+  isCorrected?: boolean | null;
+  search?: string | null;
+}
 
 export function readGiftFilter(given: GiftFilterInput | null | undefined): LedgerFilter {
   const { fundId, method, hasPerson, personId, isCorrected } = given ?? {};

@@ -2,15 +2,20 @@ import { In, MoreThanOrEqual } from 'typeorm';
 import { Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingFolded } from '#platform/database/search.ts';
 import { sum } from '#platform/money/cents.ts';
 import { centsOf } from '../actions/record-gift.ts';
+import type { Fund } from '../entities/fund.ts';
 import { Pledge } from '../entities/pledge.ts';
 import { churchToday } from '../gift-days.ts';
-import type { FundPledgesType, PledgeListArgs } from '../graphql/pledge-types.ts';
 import { allFunds } from './funds.ts';
 import { givingTotals, type Total } from './totals.ts';
+
+interface PledgeListArgs extends SearchRequest {
+  personId?: string | null;
+  hasEnded?: boolean | null;
+}
 
 export async function listPledges(ctx: Context, args: PledgeListArgs): Promise<Page<Pledge>> {
   const { personId, hasEnded } = args;
@@ -51,7 +56,14 @@ export const loadPledgeProgress = defineLoader(async (ctx, ids) => {
   return ids.map((id) => given.get(id) ?? 0);
 });
 
-export async function pledgesByFund(ctx: Context): Promise<FundPledgesType[]> {
+interface FundPledges {
+  fund: Fund;
+  count: number;
+  cents: number;
+  fulfilledCents: number;
+}
+
+export async function pledgesByFund(ctx: Context): Promise<FundPledges[]> {
   const current = await ctx.db.findBy(Pledge, { endsOn: MoreThanOrEqual(await churchToday(ctx)) });
   const pledges = await Promise.all(
     current.map(async (each) => ({ ...each, met: Math.min(each.cents, await loadPledgeProgress(ctx, each.id)) })),

@@ -1,14 +1,29 @@
 import type { Context } from '#platform/context.ts';
 import { readFields, wholeNumber } from '#platform/input.ts';
 import { centsOf } from '../actions/record-gift.ts';
+import type { Fund } from '../entities/fund.ts';
 import { churchToday, FIRST_GIFT_DAY, yearOf } from '../gift-days.ts';
-import type { FiguresType, ReportType } from '../graphql/report-types.ts';
 import { allFunds } from './funds.ts';
 import { givingTotals, type Total } from './totals.ts';
 
 export interface Period {
   year?: number | null;
   throughMonth?: number | null;
+}
+
+interface Figures {
+  cents: number;
+  lastYearCents: number;
+  months: number[];
+  lastYearMonths: number[];
+}
+
+interface Report {
+  year: number;
+  firstYear: number;
+  comparedThrough: string;
+  total: Figures;
+  funds: (Figures & { fund: Fund })[];
 }
 
 const monthOf = (day: string): number => Number(day.slice(5, 7));
@@ -22,7 +37,7 @@ function comparedDay(year: number, throughMonth: number, today: string): string 
   return sameDay < monthEnd ? sameDay : monthEnd;
 }
 
-export async function givingReport(ctx: Context, period: Period): Promise<ReportType> {
+export async function givingReport(ctx: Context, period: Period): Promise<Report> {
   const today = await churchToday(ctx);
   const { year, throughMonth } = readFields(
     { year: period.year ?? yearOf(today), throughMonth: period.throughMonth ?? 12 },
@@ -34,7 +49,7 @@ export async function givingReport(ctx: Context, period: Period): Promise<Report
     ({ day, cents }) => cents !== 0 && monthOf(day) <= throughMonth,
   );
 
-  function figures(rows: Total<'day'>[]): FiguresType {
+  function figures(rows: Total<'day'>[]): Figures {
     const inYear = (wanted: number): Total<'day'>[] => rows.filter(({ day }) => yearOf(day) === wanted);
     const monthly = (own: Total<'day'>[]): number[] =>
       Array.from({ length: throughMonth }, (_, index) => centsOf(own.filter(({ day }) => monthOf(day) === index + 1)));

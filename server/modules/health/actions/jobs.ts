@@ -2,7 +2,6 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { scrub } from '#platform/logging/scrub.ts';
-import type { FailedJobType } from '../graphql/types.ts';
 
 export const FAILED_JOBS_SHOWN = 50;
 
@@ -25,9 +24,18 @@ export async function queueDepth({ db, now }: Context): Promise<QueueDepth> {
   return depth;
 }
 
+interface FailedJob {
+  id: string;
+  name: string;
+  createdAt: Date;
+  attempts: number;
+  nextAttemptAt: Date | null;
+  error: string;
+}
+
 /** Those that have given up come first. A job's payload is never shown. */
-export async function failedJobs({ db }: Context): Promise<FailedJobType[]> {
-  const jobs = await db.query<FailedJobType[]>(
+export async function failedJobs({ db }: Context): Promise<FailedJob[]> {
+  const jobs = await db.query<FailedJob[]>(
     `SELECT id::text, task_identifier AS name, attempts, last_error AS error, created_at AS "createdAt",
        CASE WHEN attempts < max_attempts THEN run_at END AS "nextAttemptAt"
      FROM graphile_worker.jobs WHERE ${FAILED} ORDER BY attempts < max_attempts, updated_at DESC LIMIT $1`,

@@ -5,8 +5,8 @@ import { Public, Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { FAULTS_KEPT } from '#platform/logging/faults.ts';
+import { clearErrors, recentErrors, reportBrowserError } from '../actions/faults.ts';
 import { discardJob, FAILED_JOBS_SHOWN, failedJobs, retryJob } from '../actions/jobs.ts';
-import { clearErrors, recentErrors, reportBrowserError } from '../errors.ts';
 import { PROBE_NAMES, runProbe } from '../probes.ts';
 import { BrowserErrorInput, FailedJobType, ProbeType, RecentErrorType } from './types.ts';
 

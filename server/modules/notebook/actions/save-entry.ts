@@ -5,7 +5,6 @@ import { commonErrors } from '#platform/errors.ts';
 import { isId, line, optional, readFields, type OptionalString, type Validator } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { HIGHLIGHT_COLORS, StudyEntry, type EntryKind } from '../entities/study-entry.ts';
-import type { StudyEntryInput } from '../graphql/types.ts';
 import { mergeText } from '../merge-text.ts';
 import { NOT_REMOVED, notebookBytes, ownEntries } from '../queries/entries.ts';
 
@@ -72,6 +71,14 @@ async function forgetOldestRemoved(tx: Context): Promise<void> {
   const removed = ownEntries(tx).andWhere({ value: '' }).select('entry.id').orderBy('entry.updated_at', 'DESC');
   const oldest = await removed.offset(MOST_ENTRIES).limit(100).getMany();
   if (oldest.length > 0) await tx.db.remove(oldest);
+}
+
+interface StudyEntryInput {
+  kind: EntryKind;
+  anchor: string;
+  translation?: string | null;
+  value: string;
+  replaces?: string | null;
 }
 
 /** Safe to send twice. Text that another device wrote meanwhile is joined to this, never replaced. */

@@ -2,8 +2,7 @@ import { Any, Not, type SelectQueryBuilder } from 'typeorm';
 import { describePassage, inOwnNumbers, matchingSearch, type PassageType } from '#modules/bible';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { line, listOf, readFields } from '#platform/input.ts';
 import { StudyEntry, type EntryKind } from '../entities/study-entry.ts';
 
@@ -36,7 +35,10 @@ export async function entriesAt(ctx: Context, given: string[]): Promise<StudyEnt
   return (await Promise.all([...new Set(anchors)].map((anchor) => loadEntriesAt(ctx, anchor)))).flat();
 }
 
-export function listEntries(ctx: Context, args: SearchArgs & { kind?: EntryKind | null }): Promise<Page<StudyEntry>> {
+export function listEntries(
+  ctx: Context,
+  args: SearchRequest & { kind?: EntryKind | null },
+): Promise<Page<StudyEntry>> {
   const query = ownEntries(ctx).andWhere({ ...NOT_REMOVED, ...(args.kind && { kind: args.kind }) });
   return paginate(matchingSearch(query, args.search), args, { by: 'entry.updated_at', descending: true });
 }

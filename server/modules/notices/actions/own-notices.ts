@@ -5,8 +5,7 @@ import { signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { NoticeChoice } from '../entities/notice-choice.ts';
-import { Notice } from '../entities/notice.ts';
-import type { NoticeWaysInput } from '../graphql/types.ts';
+import { Notice, type Topic } from '../entities/notice.ts';
 import { waysOf, type Ways } from '../queries/choices.ts';
 
 const DAYS_KEPT = 180;
@@ -25,6 +24,12 @@ const errors = defineErrors({
 /** Without an id, all of them. */
 export async function markNoticesRead(ctx: Context, id?: string | null): Promise<void> {
   await ctx.db.update(Notice, { accountId: signedInAs(ctx).accountId, ...(id && { id }) }, { isRead: true });
+}
+
+interface NoticeWaysInput {
+  topic: Topic;
+  byEmail?: boolean | null;
+  byText?: boolean | null;
 }
 
 export async function chooseWays(ctx: Context, { topic, byEmail, byText }: NoticeWaysInput): Promise<Ways> {

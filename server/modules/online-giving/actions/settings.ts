@@ -4,10 +4,15 @@ import { saveEdit } from '#platform/database/editing.ts';
 import { paragraphs, readChanges, readFields, required } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
 import type { FeeRate } from '#platform/money/fee-cover.ts';
-import { BLANK, optionalTranslation } from '#platform/text/translation.ts';
+import { BLANK, optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
 import { GivingSettings, SETTINGS_ID } from '../entities/settings.ts';
 import { onlineErrors } from '../errors.ts';
-import type { FeeRateInput, GivingSettingsInput } from '../graphql/settings.ts';
+
+interface FeeRateInput {
+  basisPoints: number;
+  fixedCents: number;
+  mostCents?: number | null;
+}
 
 function feeRate(given: FeeRateInput | null | undefined): FeeRate {
   return readFields(required(given), {
@@ -18,6 +23,15 @@ function feeRate(given: FeeRateInput | null | undefined): FeeRate {
     fixedCents: amount(0, 500),
     mostCents: (cents) => (cents === null || cents === undefined ? null : amount(1)(cents)),
   });
+}
+
+interface GivingSettingsInput {
+  cardFee?: FeeRateInput | null;
+  bankFee?: FeeRateInput | null;
+  offersBank?: boolean | null;
+  inPerson?: GivenTranslation;
+  byMail?: GivenTranslation;
+  otherWays?: GivenTranslation;
 }
 
 export function updateSettings(

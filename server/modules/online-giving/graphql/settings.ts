@@ -21,7 +21,7 @@ class FeeRateType {
 }
 
 @InputType({ description: 'What the processor keeps of a payment.' })
-export class FeeRateInput {
+class FeeRateInput {
   @Field(() => Int, { description: 'Its share, in hundredths of a percent, up to 1000.' })
   basisPoints!: number;
 
@@ -72,7 +72,7 @@ class GivingSettingsType extends GivingFees {
 }
 
 @InputType({ description: 'Changes to the giving page. A way with no text is not shown.' })
-export class GivingSettingsInput {
+class GivingSettingsInput {
   @Field(() => FeeRateInput, { nullable: true, description: 'For a card.' })
   cardFee?: FeeRateInput | null;
 

@@ -6,9 +6,8 @@ import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform
 import { found } from '#platform/errors.ts';
 import { readChanges, readFields, required, type OptionalString } from '#platform/input.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
-import { Prayer } from '../entities/prayer.ts';
+import { Prayer, type PrayerAudience } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
-import type { PrayerChangesInput, PrayerInput } from '../graphql/inputs.ts';
 import { languageOf } from '../language-of.ts';
 import { broadcastChange } from '../live.ts';
 import { circleOf, circleShown, isForTheWall, reachesStaff } from '../visibility.ts';
@@ -70,6 +69,15 @@ async function reviewAfterEdit(tx: Context, before: Prayer, request: Request): P
 
 const alarmsPastors = (prayer: Prayer): boolean => prayer.isUrgent && reachesStaff(prayer);
 
+interface PrayerInput {
+  body: string;
+  audience: PrayerAudience;
+  groupId?: string | null;
+  isSharedWithPastors?: boolean | null;
+  isAnonymous: boolean;
+  isUrgent: boolean;
+}
+
 /** The same request again on the same day is a double tap, and gets the first. */
 export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> {
   const request = requestIn(readFields(input, READERS));
@@ -114,6 +122,15 @@ async function changeOwn(
     await broadcastChange(tx, after, before);
     return after;
   });
+}
+
+interface PrayerChangesInput {
+  body?: string | null;
+  audience?: PrayerAudience | null;
+  groupId?: string | null;
+  isSharedWithPastors?: boolean | null;
+  isAnonymous?: boolean | null;
+  isUrgent?: boolean | null;
 }
 
 export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput): Promise<Prayer> {

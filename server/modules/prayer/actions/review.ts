@@ -4,10 +4,10 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { day, optional, paragraphs, readChanges, readFields, required, type OptionalString } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
-import type { PrayerFollowUpInput, PrayerTranslationInput } from '../graphql/inputs.ts';
 import { broadcastChange } from '../live.ts';
 import { reviewersOf } from '../queries/inbox.ts';
 import { isForTheWall, mayReviewEntry, prayersToReview, scopeToReview } from '../visibility.ts';
@@ -76,9 +76,20 @@ export function declinePrayer(ctx: Context, target: Target, given: OptionalStrin
   });
 }
 
+interface PrayerTranslationInput {
+  into: Language;
+  translation?: string | null;
+}
+
 export function translatePrayer(ctx: Context, target: Target, input: PrayerTranslationInput): Promise<Prayer> {
   const { translation } = readFields(input, { translation: optional(paragraphs(3000)) });
   return change(ctx, target, () => ({ translation, language: input.into === 'en' ? 'es' : 'en' }));
+}
+
+interface PrayerFollowUpInput {
+  assigneeId?: string | null;
+  dueOn?: string | null;
+  isFollowedUp?: boolean | null;
 }
 
 export function followUpPrayer(ctx: Context, id: string, input: PrayerFollowUpInput): Promise<Prayer> {

@@ -3,11 +3,10 @@ import { loadPastoralContact, staffWith, type Account } from '#modules/identity'
 import { hasOtherModerator, isOwnCase, moderatorId } from '#modules/moderation';
 import { scopesOf } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import type { Prayer } from '../entities/prayer.ts';
-import type { PrayerInboxArgs } from '../graphql/inputs.ts';
 import { mayReview, prayersToReview, scopeToReview } from '../visibility.ts';
 import { NEWEST, writerOf } from './wall.ts';
 
@@ -31,6 +30,10 @@ const SEARCHED = [
   `(SELECT concat_ws(' ', full_name, display_name, username) FROM account
     WHERE id = prayer.author_id AND NOT prayer.is_anonymous)`,
 ];
+
+interface PrayerInboxArgs extends SearchRequest {
+  view: keyof typeof INBOX_VIEWS;
+}
 
 export async function listInbox(ctx: Context, args: PrayerInboxArgs): Promise<Page<Prayer>> {
   const values = { me: ctx.actor.accountId ?? null, today: await churchToday(ctx) };

@@ -2,12 +2,11 @@ import { Any } from 'typeorm';
 import { loadAccount, type Account } from '#modules/identity';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Order, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type PageRequest, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import { PrayerEntry } from '../entities/prayer-entry.ts';
 import type { Prayer } from '../entities/prayer.ts';
-import type { WallArgs } from '../graphql/inputs.ts';
 import { CIRCLE_SHOWN, prayersToRead } from '../visibility.ts';
 
 export const NEWEST: Order = { by: 'prayer.serial', descending: true };
@@ -17,6 +16,11 @@ export const WALL_VIEWS = {
   urgent: 'prayer.is_urgent AND prayer.answered_on IS NULL',
   answered: 'prayer.answered_on IS NOT NULL',
 };
+
+interface WallArgs extends SearchRequest {
+  view: keyof typeof WALL_VIEWS;
+  groupId?: string | null;
+}
 
 export function listWall(ctx: Context, args: WallArgs): Promise<Page<Prayer>> {
   const query = prayersToRead(ctx).andWhere(`${CIRCLE_SHOWN} <> 'pastors'`).andWhere(WALL_VIEWS[args.view]);

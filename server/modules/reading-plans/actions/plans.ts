@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { passage, passageName, withEvery, type Osis } from '#modules/bible';
-import { readContent } from '#modules/content';
+import { passage, passageName, type Osis } from '#modules/bible';
+import { readContent, withEvery } from '#modules/content';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { line, listOf, optional, paragraphs, readFields, wholeNumber } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { inLanguage, optionalTranslation, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { ReadingPlan, ReadingProgress } from '../entities/reading-plan.ts';
-import type { ReadingPlanInput } from '../graphql/types.ts';
 import { carriedOver, spreadOver } from '../schedule.ts';
 
 const MOST_DAYS = 400;
@@ -19,6 +18,13 @@ function readReadings(given: string[] | null | undefined): Osis[] {
   const readings = listOf(optional(passage), MOST_DAYS)(unlabelled).filter((reading) => reading !== null);
   if (readings.length === 0) throw commonErrors.REQUIRED();
   return readings;
+}
+
+interface ReadingPlanInput {
+  title?: GivenTranslation;
+  description?: GivenTranslation;
+  readings?: string[] | null;
+  publishing?: GivenPublishing | null;
 }
 
 function readPlan(ctx: Context, input: ReadingPlanInput): Promise<Partial<ReadingPlan>> {

@@ -3,16 +3,20 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
 import { line, paragraphs, readChanges, readFields } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { inLanguage, optionalTranslation, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Series } from '../entities/series.ts';
 import { Sermon } from '../entities/sermon.ts';
-import type { SeriesInput } from '../graphql/series-types.ts';
 import { indexSermon } from './search-index.ts';
 
 const READERS = { title: translation(line(120)), description: optionalTranslation(paragraphs(600)) };
 
 const sermonsOf = ({ db }: Context, seriesId: string): Promise<Sermon[]> =>
   db.find(Sermon, { select: { id: true, passage: true }, where: { seriesId } });
+
+interface SeriesInput {
+  title?: GivenTranslation;
+  description?: GivenTranslation;
+}
 
 export function createSeries(ctx: Context, input: SeriesInput): Promise<Series> {
   const details = readFields(input, READERS);

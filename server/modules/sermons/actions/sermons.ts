@@ -3,12 +3,18 @@ import { checkUpload, readContent } from '#modules/content';
 import { loadAudio, loadImage, releaseAudio, releaseImage, videoLink } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
 import { day, isId, line, optional, paragraphs, required, type OptionalString } from '#platform/input.ts';
-import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import {
+  BLANK,
+  inLanguage,
+  optionalTranslation,
+  translation,
+  type GivenTranslation,
+} from '#platform/text/translation.ts';
 import { Sermon } from '../entities/sermon.ts';
-import type { SermonInput } from '../graphql/sermon-input.ts';
 import { loadSeries } from '../queries/series.ts';
 import { indexSermon } from './search-index.ts';
 import { freeSlug } from './slugs.ts';
@@ -16,6 +22,21 @@ import { freeSlug } from './slugs.ts';
 export type NewSermon = Partial<Sermon> & Pick<Sermon, 'title' | 'day' | 'spokenLanguage'>;
 
 const idOrNull = (given: OptionalString): string | null => given || null;
+
+interface SermonInput {
+  title?: GivenTranslation;
+  summary?: GivenTranslation;
+  notes?: GivenTranslation;
+  day?: string | null;
+  speaker?: string | null;
+  spokenLanguage?: SpokenLanguage | null;
+  passage?: string | null;
+  seriesId?: string | null;
+  videoUrl?: string | null;
+  audioId?: string | null;
+  imageId?: string | null;
+  publishing?: GivenPublishing | null;
+}
 
 function readSermon(ctx: Context, input: SermonInput): Promise<Partial<Sermon>> {
   return readContent<Sermon, SermonInput>(ctx, input, {

@@ -1,14 +1,13 @@
 import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { parsePassage, passageName } from '#modules/bible';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { isId, line, optional, readFields, type OptionalString } from '#platform/input.ts';
 import type { ListedPage, SearchHit } from '#platform/module.ts';
-import type { Language } from '#platform/text/locale.ts';
+import type { Language, SpokenLanguage } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { Sermon } from '../entities/sermon.ts';
-import type { SermonListArgs } from '../graphql/sermon-input.ts';
 import { chaptersOf } from '../places.ts';
 
 type Sermons = SelectQueryBuilder<Sermon>;
@@ -37,6 +36,15 @@ function matching(query: Sermons, typed: OptionalString, language: Language): Or
   const chapters = reference ? chaptersOf(reference) : [];
   query.andWhere('(sermon.words @@ bilingual_query(:search) OR sermon.places && :chapters)', { search, chapters });
   return BEST_FIRST;
+}
+
+interface SermonListArgs extends PageRequest {
+  search?: string | null;
+  seriesId?: string | null;
+  speaker?: string | null;
+  spokenLanguage?: SpokenLanguage | null;
+  book?: string | null;
+  year?: number | null;
 }
 
 function pageOf({ language }: Context, query: Sermons, args: SermonListArgs): Promise<Page<Sermon>> {

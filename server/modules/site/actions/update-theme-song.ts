@@ -3,8 +3,13 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import * as read from '#platform/input.ts';
 import { THEME_SONG_ID, ThemeSong } from '../entities/theme-song.ts';
-import type { ThemeSongInput } from '../graphql/theme-song-types.ts';
 import { songLink } from '../song-links.ts';
+
+interface ThemeSongInput {
+  title?: string | null;
+  spotifyLink?: string | null;
+  appleLink?: string | null;
+}
 
 export function updateThemeSong(ctx: Context, input: ThemeSongInput, version?: number | null): Promise<ThemeSong> {
   const changes = read.readChanges(input, {

@@ -2,10 +2,9 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { line, optional, paragraphs, readChanges, type OptionalString } from '#platform/input.ts';
-import { optionalTranslation } from '#platform/text/translation.ts';
+import { optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
 import { SETTINGS_ID, StatementSettings } from '../entities/statement-settings.ts';
 import { statementErrors } from '../errors.ts';
-import type { StatementSettingsInput } from '../graphql/settings.ts';
 
 function ein(given: OptionalString): string {
   const digits = line(20)(given).replace(/[\s\p{Pd}]/gu, '');
@@ -22,6 +21,14 @@ export async function seedSettings({ db }: Context): Promise<void> {
       es: 'Su generosidad mantiene abiertas nuestras puertas y nos permite cuidar a nuestros vecinos.',
     },
   });
+}
+
+interface StatementSettingsInput {
+  legalName?: string | null;
+  ein?: string | null;
+  signerName?: string | null;
+  signerTitle?: GivenTranslation;
+  message?: GivenTranslation;
 }
 
 export function updateSettings(

@@ -33,7 +33,7 @@ class StatementSettingsType {
 }
 
 @InputType({ description: 'What statements say about the church. Omitted means unchanged; null clears.' })
-export class StatementSettingsInput {
+class StatementSettingsInput {
   @Field(() => String, { nullable: true, description: "The church's legal name." })
   legalName?: string | null;
 

@@ -1,13 +1,12 @@
 import { personForSender } from '#modules/identity';
 import { checkoutUrl, createPayment, refreshPayment } from '#modules/payments';
 import { countForm, looksLikeSpam } from '#platform/access/guest-forms.ts';
-import { contactValidators } from '#platform/contact.ts';
+import { contactValidators, type GivenContact } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found, UserError } from '#platform/errors.ts';
 import { line, readFields, type OptionalString } from '#platform/input.ts';
-import { HOLDING, Order, type ShippingAddress } from '../entities/order.ts';
+import { HOLDING, Order, type OrderDelivery, type ShippingAddress } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
-import type { OrderInput, ShippingAddressInput } from '../graphql/order-inputs.ts';
 import { orderIdIn, orderPath } from '../order-link.ts';
 import { taxPercent } from '../pricing.ts';
 import { findOrder, linesOf, moneyOf } from '../queries/orders.ts';
@@ -26,6 +25,11 @@ const STATES = new Set(
    NV NY OH OK OR PA PR RI SC SD TN TX UT VA VI VT WA WI WV WY`.split(/\s+/),
 );
 
+export interface CartItemInput {
+  variantId: string;
+  quantity: number;
+}
+
 function state(given: OptionalString): string {
   const code = line(40)(given)
     .toUpperCase()
@@ -39,6 +43,13 @@ function zipCode(given: OptionalString): string {
   const [, zip, plusFour] = /^(\d{5})(?:[- ]?(\d{4}))?$/.exec(line(20)(given)) ?? [];
   if (!zip) throw storeErrors.INVALID_SHIPPING_ZIP();
   return plusFour ? `${zip}-${plusFour}` : zip;
+}
+
+interface ShippingAddressInput {
+  street: string;
+  city: string;
+  region: string;
+  postalCode: string;
 }
 
 function shippingAddress(given?: ShippingAddressInput | null): ShippingAddress {
@@ -75,6 +86,15 @@ async function startPayment(tx: Context, order: Order): Promise<void> {
   const changes = { paymentId: payment.id, heldUntil: payment.closesAt };
   await tx.db.update(Order, { id }, changes);
   Object.assign(order, changes);
+}
+
+interface OrderInput extends GivenContact {
+  requestKey: string;
+  items: CartItemInput[];
+  delivery: OrderDelivery;
+  address?: ShippingAddressInput | null;
+  paysOnline: boolean;
+  totalCents?: number | null;
 }
 
 export async function placeOrder(

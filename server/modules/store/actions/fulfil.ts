@@ -15,12 +15,13 @@ import {
 } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { OrderLine, type Order, type OrderStatus, type Tender } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
-import type { CounterSaleInput, OrderRefundInput, RestockInput } from '../graphql/order-inputs.ts';
 import { linesOf, moneyOf } from '../queries/orders.ts';
 import { cartItems } from '../queries/quote.ts';
 import { notifyBuyer } from '../templates.ts';
+import type { CartItemInput } from './checkout.ts';
 import { openOrder, orderMadeWith, requestKey } from './open-order.ts';
 import { abandon, cancel, lockOrder, noteRefunds, pickupDeadline, place, step } from './order-steps.ts';
 import { returnStock } from './stock.ts';
@@ -95,6 +96,11 @@ export function cancelOrder(ctx: Context, id: string): Promise<Order> {
   });
 }
 
+interface RestockInput {
+  lineId: string;
+  quantity: number;
+}
+
 async function restock(tx: Context, order: Order, wanted: RestockInput[]): Promise<void> {
   if (order.status === 'cancelled') throw storeErrors.ORDER_MOVED_ON();
   const lines = await linesOf(tx, [order.id]);
@@ -110,6 +116,11 @@ async function restock(tx: Context, order: Order, wanted: RestockInput[]): Promi
   );
   for (const { id, restocked } of lines) await tx.db.update(OrderLine, { id }, { restocked });
   await step(tx, order, { kind: 'restocked' });
+}
+
+interface OrderRefundInput {
+  cents?: number | null;
+  restock?: RestockInput[] | null;
 }
 
 /** Money and items are separate, because a cracked mug is refunded and does not go back on the shelf. */
@@ -133,6 +144,18 @@ export function refundOrder(
     await refundPayment(tx, order.paymentId, cents);
     await step(tx, order, { kind: 'refundAsked', cents }, { hasTrouble: false });
   });
+}
+
+interface CounterSaleInput {
+  requestKey: string;
+  items: CartItemInput[];
+  isHandedOver: boolean;
+  tender?: Tender | null;
+  name?: string | null;
+  email?: string | null;
+  phone?: string | null;
+  language?: Language | null;
+  totalCents?: number | null;
 }
 
 /** A sale in person, or an order that was phoned in. */

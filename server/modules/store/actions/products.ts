@@ -4,7 +4,7 @@ import { churchDetails } from '#modules/church';
 import { Image, releaseImage } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { publishTime, saveContent } from '#platform/database/publishing.ts';
+import { publishTime, saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { isId, line, listOf, paragraphs, readChanges, readFields, required, wholeNumber } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
@@ -14,11 +14,11 @@ import {
   optionalTranslation,
   revised,
   translation,
+  type GivenTranslation,
   type Translation,
 } from '#platform/text/translation.ts';
 import { Product, ProductPicture, ProductVariant } from '../entities/product.ts';
 import { storeErrors } from '../errors.ts';
-import type { ProductInput, ProductVariantInput } from '../graphql/product-types.ts';
 import { lockVariants } from './stock.ts';
 
 const MOST_VARIANTS = 40;
@@ -41,6 +41,14 @@ interface GivenProduct {
 const count = (given?: number | null): number | null | undefined =>
   typeof given === 'number' ? wholeNumber(0, 100_000)(given) : given;
 
+interface ProductVariantInput {
+  id?: string | null;
+  name?: GivenTranslation;
+  priceCents?: number | null;
+  stock?: number | null;
+  stockSeen?: number | null;
+}
+
 function readVariants(given?: ProductVariantInput[] | null): GivenVariant[] {
   if (!given?.length) throw commonErrors.REQUIRED();
   const name = (given.length > 1 ? translation : optionalTranslation)(line(60));
@@ -53,6 +61,15 @@ function readVariants(given?: ProductVariantInput[] | null): GivenVariant[] {
       stockSeen: (seen) => seen,
     });
   return listOf(readOne, MOST_VARIANTS)(given);
+}
+
+interface ProductInput {
+  name?: GivenTranslation;
+  description?: GivenTranslation;
+  isTaxable?: boolean | null;
+  pictureIds?: string[] | null;
+  variants?: ProductVariantInput[] | null;
+  publishing?: GivenPublishing | null;
 }
 
 async function readProduct(ctx: Context, input: ProductInput): Promise<GivenProduct> {

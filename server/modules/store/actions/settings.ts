@@ -3,10 +3,18 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { paragraphs, readChanges, required, wholeNumber } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
-import { optionalTranslation } from '#platform/text/translation.ts';
+import { optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
 import { SETTINGS_ID, StoreSettings } from '../entities/store-settings.ts';
-import type { StoreSettingsInput } from '../graphql/settings.ts';
 import { taxPercent, taxRate } from '../pricing.ts';
+
+interface StoreSettingsInput {
+  taxPercent?: string | null;
+  shippingCents?: number | null;
+  isShippingTaxed?: boolean | null;
+  allowsPayingAtPickup?: boolean | null;
+  pickupDays?: number | null;
+  pickupInstructions?: GivenTranslation;
+}
 
 export function updateSettings(
   ctx: Context,

@@ -21,7 +21,7 @@ export class CartItemInput {
 }
 
 @InputType({ description: 'An address in the United States.' })
-export class ShippingAddressInput {
+class ShippingAddressInput {
   @Field(() => String, { description: 'With any apartment number.' })
   street!: string;
 
@@ -90,7 +90,7 @@ export class CounterSaleInput {
 }
 
 @InputType({ description: 'Items of an order that go back in stock.' })
-export class RestockInput {
+class RestockInput {
   @Field(() => ID, { description: "The order's line." })
   lineId!: string;
 

@@ -59,7 +59,7 @@ export class AdminProductType extends EditableContent {
 }
 
 @InputType({ description: 'One variant of a product.' })
-export class ProductVariantInput {
+class ProductVariantInput {
   @Field(() => ID, { nullable: true, description: 'Omit it for a new variant.' })
   id?: string | null;
 

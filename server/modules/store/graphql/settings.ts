@@ -46,7 +46,7 @@ class StoreType {
 }
 
 @InputType({ description: "The store's settings. Omitted means unchanged." })
-export class StoreSettingsInput {
+class StoreSettingsInput {
   @Field(() => String, { nullable: true, description: 'From 0 to 25 with up to three decimals, such as `8.375`.' })
   taxPercent?: string | null;
 

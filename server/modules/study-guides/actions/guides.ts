@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { In, Not } from 'typeorm';
-import { bibleErrors, passage, searchTextOf, withEvery } from '#modules/bible';
-import { checkUpload, readContent } from '#modules/content';
+import { bibleErrors, passage, searchTextOf } from '#modules/bible';
+import { checkUpload, readContent, withEvery } from '#modules/content';
 import {
   loadAudio,
   loadDocument,
@@ -13,13 +13,19 @@ import {
 } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { saveContent } from '#platform/database/publishing.ts';
+import { saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
 import { day, line, listOf, optional, paragraphs, readFields } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, revised, translation, type Translation } from '#platform/text/translation.ts';
+import {
+  inLanguage,
+  optionalTranslation,
+  revised,
+  translation,
+  type GivenTranslation,
+  type Translation,
+} from '#platform/text/translation.ts';
 import { StudyGuide } from '../entities/study-guide.ts';
 import { StudyQuestion } from '../entities/study-question.ts';
-import type { StudyGuideInput, StudyQuestionInput } from '../graphql/admin-guide-types.ts';
 
 const MOST_QUESTIONS = 40;
 
@@ -36,6 +42,11 @@ const FILES = [
   ['audioId', loadAudio, releaseAudio],
 ] as const;
 
+interface StudyQuestionInput {
+  id?: string | null;
+  text: GivenTranslation;
+}
+
 /** A question left blank in both languages is passed over. */
 function readQuestions(given: StudyQuestionInput[] | null | undefined): Question[] {
   const read = (question: StudyQuestionInput): Question =>
@@ -44,6 +55,21 @@ function readQuestions(given: StudyQuestionInput[] | null | undefined): Question
   const repeated = questions.findIndex(({ id }, index) => id && questions.findIndex((q) => q.id === id) < index);
   if (repeated >= 0) throw bibleErrors.QUESTION_REPEATED(String(repeated));
   return questions.filter(({ text }) => text.en || text.es);
+}
+
+interface StudyGuideInput {
+  title?: GivenTranslation;
+  summary?: GivenTranslation;
+  notes?: GivenTranslation;
+  day?: string | null;
+  passage?: string | null;
+  questions?: StudyQuestionInput[] | null;
+  imageId?: string | null;
+  englishHandoutId?: string | null;
+  spanishHandoutId?: string | null;
+  audioId?: string | null;
+  videoUrl?: string | null;
+  publishing?: GivenPublishing | null;
 }
 
 async function readGuide(ctx: Context, input: StudyGuideInput): Promise<GuideChanges> {

@@ -35,7 +35,7 @@ export class AdminStudyGuideType extends EditableContent {
 }
 
 @InputType({ description: 'One question of a guide.' })
-export class StudyQuestionInput {
+class StudyQuestionInput {
   @Field(() => ID, { nullable: true, description: "An existing question's id, which keeps members' answers with it." })
   id?: string | null;
 

@@ -3,9 +3,8 @@ import { churchToday, daysFrom, matchingSearch, passageName } from '#modules/bib
 import { audioShelf, type AudioShelf } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isId } from '#platform/input.ts';
 import type { ListedPage, SearchHit } from '#platform/module.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -51,7 +50,7 @@ export async function currentGuide(ctx: Context): Promise<StudyGuide | null> {
 
 export async function listPublishedGuides(
   ctx: Context,
-  args: SearchArgs & { isPast?: boolean | null },
+  args: SearchRequest & { isPast?: boolean | null },
 ): Promise<Page<StudyGuide>> {
   const query = matchingSearch(publishedGuides(ctx), args.search);
   if (typeof args.isPast === 'boolean')
@@ -59,7 +58,7 @@ export async function listPublishedGuides(
   return paginate(query, args, LATEST_FIRST);
 }
 
-export function listAllGuides({ db }: Context, args: SearchArgs): Promise<Page<StudyGuide>> {
+export function listAllGuides({ db }: Context, args: SearchRequest): Promise<Page<StudyGuide>> {
   return paginate(matchingSearch(db.createQueryBuilder(StudyGuide, 'guide'), args.search), args, LATEST_FIRST);
 }
 

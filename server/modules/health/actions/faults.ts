@@ -4,7 +4,6 @@ import type { Context } from '#platform/context.ts';
 import { networkOf } from '#platform/http/network.ts';
 import { Fault, recordFault } from '#platform/logging/faults.ts';
 import { scrub } from '#platform/logging/scrub.ts';
-import type { BrowserErrorInput } from './graphql/types.ts';
 
 const REPORTS = { name: 'browser-errors', attempts: 30, minutes: 60 };
 
@@ -15,6 +14,12 @@ export function recentErrors({ db }: Context): Promise<Fault[]> {
 export async function clearErrors(ctx: Context): Promise<void> {
   await ctx.db.deleteAll(Fault);
   await audit(ctx, null);
+}
+
+interface BrowserErrorInput {
+  message: string;
+  path: string;
+  stack?: string | null;
 }
 
 /** Which prayer or person was on screen is nobody's business, so ids are left out of the page's address. */

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, opendir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { Config } from '#platform/config.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
+import type { Storage } from './storage.ts';
+
+const DRAFT = '.partial';
+
+function unlessMissing(error: unknown): undefined {
+  if (systemErrorCode(error) === 'ENOENT') return undefined;
+  throw error;
+}
+
+/** Readable by its owner alone, and never left half written under its own name. */
+export async function writeWhole(path: string, content: Buffer | Readable): Promise<void> {
+  const draft = `${path}.${randomUUID()}${DRAFT}`;
+  try {
+    await writeFile(draft, content, { flush: true, mode: 0o600 });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error;
+  }
+}
+
+function diskStorage(root: string): Storage {
+  async function* keysUnder(folder: string): AsyncGenerator<string> {
+    for await (const entry of (await opendir(join(root, folder)).catch(unlessMissing)) ?? []) {
+      if (entry.isDirectory()) yield* keysUnder(`${folder}${entry.name}/`);
+      else if (!entry.name.endsWith(DRAFT)) yield folder + entry.name;
+    }
+  }
+  return {
+    async write(key, content) {
+      await mkdir(dirname(join(root, key)), { recursive: true, mode: 0o700 });
+      await writeWhole(join(root, key), content);
+    },
+    async open(key) {
+      const file = await open(join(root, key)).catch(unlessMissing);
+      return file && { size: (await file.stat()).size, stream: (range) => file.createReadStream(range) };
+    },
+    remove: (key) => rm(join(root, key), { recursive: true, force: true }),
+    keys: () => keysUnder(''),
+  };
+}
+
+/** One folder of the bucket if there is one, and otherwise of the data folder. */
+export async function openStorage({ s3, dataDir }: Config, area: 'media' | 'backups' | 'keys'): Promise<Storage> {
+  // The SDK is large, so a site on one machine never loads it.
+  return s3 ? (await import('./s3-storage.ts')).s3Storage(s3, `${area}/`) : diskStorage(join(dataDir, area));
+}
