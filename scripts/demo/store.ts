@@ -9,7 +9,7 @@ import { sampleEmail } from './accounts.ts';
 
 const HOUR_MS = 3_600_000;
 
-/** Without email or phone, so that planting them writes to nobody. */
+/** Without email or phone, so that seeding them writes to nobody. */
 const SALES: (Partial<CounterSaleInput> & { prices: number[]; hoursAgo: number })[] = [
   { prices: [1200, 995], hoursAgo: 120, tender: 'cash', isHandedOver: true },
   { prices: [1500], hoursAgo: 50, tender: 'check', name: 'Sample Member' },

@@ -69,7 +69,7 @@ export interface Module {
   withholdMessage?: (ctx: Context, message: OutgoingMessage) => Promise<string | undefined>;
   /** Runs once in the life of a database, in a transaction, to add starting rows. */
   seed?: { name: string; run: (tx: Context) => Promise<void> };
-  /** What the seed planted only to be looked at, and how to remove it. */
+  /** The sample rows that the seed added, and how to remove them. */
   samples?: SampleSet[];
   /** Every table with a `Translation` that staff edit, for the "needs translation" list. */
   translations?: TranslatedTable[];

@@ -16,7 +16,7 @@ interface Attempt {
 
 const NAME = 'ff.gift';
 
-/** Stands in where the browser stores nothing. */
+/** The fallback for a browser that blocks storage. */
 let inMemory: Attempt | undefined;
 
 function stored(): Attempt | undefined {

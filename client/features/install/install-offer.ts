@@ -21,7 +21,7 @@ export function listenForInstallOffer(earlier: Event | undefined): void {
 
 export function mayAskToInstall(): boolean {
   const sinceDismissal = Date.now() - Date.parse(readStored('installDismissed') ?? '');
-  // Rubbish gives NaN and a date in the future is negative; neither keeps the prompt away.
+  // A corrupt stored value gives NaN, and a future one is negative. Neither suppresses the prompt.
   const isQuiet = sinceDismissal >= 0 && sinceDismissal < QUIET_MS;
   return !isQuiet && readStored('installed') !== 'true' && !matchMedia('(display-mode: standalone)').matches;
 }

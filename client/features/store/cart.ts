@@ -40,7 +40,7 @@ function readCart(): Cart {
 
 function save(cart: Cart): void {
   store('cart', JSON.stringify(cart));
-  // The browser tells only the other tabs.
+  // The browser fires `storage` only in other tabs.
   window.dispatchEvent(new Event('storage'));
 }
 

@@ -43,7 +43,7 @@ function stepsFor(stops: Stop[], t: Texts, church: string): DriveStep[] {
   }));
 }
 
-/** Returns the way to stop it without counting that as its end. */
+/** Returns a function that stops the tour without recording it as finished. */
 function startTour(t: Texts, church: string, onEnd: () => void): () => void {
   const stops = stopsOnScreen();
   const tour = driver({

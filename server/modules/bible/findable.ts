@@ -6,7 +6,7 @@ import type { Translation } from '#platform/text/translation.ts';
 import { parsePassage } from './references/parse.ts';
 import { chaptersOf, passageNames, type Osis, type Place } from './references/passage.ts';
 
-/** In capitals, which no folded word can match. */
+/** A search token for a chapter. It is in capitals, so no typed word (always lower-cased) can match it. */
 const chapterTag = ({ book, chapter }: Place): string =>
   `[${book.number}.${chapter}]`.replace(/\d/g, (digit) => 'ABCDEFGHIJ'.charAt(Number(digit)));
 

@@ -51,7 +51,7 @@ export function standardRange(translation: string, own: VerseKey): KeyRange {
   if (!moves) return [own, own];
   const keys = moves.has(own) ? [] : [own];
   for (const [from, to] of moves) if (to === own) keys.push(from);
-  // With none, it is the second half of the verse before.
+  // A verse with no standard number is the second half of the verse before.
   return keys.length > 0 ? [Math.min(...keys), Math.max(...keys)] : standardRange(translation, own - 1);
 }
 

@@ -17,7 +17,7 @@ export type SkipReason = keyof typeof SKIP_REASONS;
 export interface Circumstances {
   channel: Channel;
   includesInactive: boolean;
-  /** Addresses that said no, whoever has them now. */
+  /** Addresses that opted out, whichever person has them now. */
   closedAddresses: Set<string>;
   /** The ids of people who have ever said yes or no to texts. */
   answered: Set<string>;

@@ -48,7 +48,7 @@ export const translations: TranslatedTable[] = [
     columns: { message: { en: 'Message', es: 'Mensaje' } },
     name: ({ message }) => message,
     adminPath: editAt('/banners'),
-    // The last zone to finish a day, so that a banner is never let off while it still shows.
+    // Uses the last time zone to finish a day, so that a banner stays listed for as long as it shows.
     isRetired: ({ lastDay }, { now }) => lastDay < dayAt(now, 'Etc/GMT+12'),
   }),
   translatedTable(Photo, {

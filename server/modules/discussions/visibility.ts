@@ -6,7 +6,7 @@ import type { Context } from '#platform/context.ts';
 const hasPost = (condition: string): string =>
   `EXISTS (SELECT FROM discussion_post any_post WHERE any_post.topic_id = topic.id AND ${condition})`;
 
-/** An SQL condition on `topic`: someone's words are still in it. */
+/** An SQL condition on `topic`: it still has a post with text. */
 export const HAS_WORDS = hasPost("any_post.body <> ''");
 
 /** Taking down an opening post takes down its topic, since the title is part of it. */

@@ -12,7 +12,7 @@ export async function churchToday(ctx: Context): Promise<string> {
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 
-/** A check may be dated ahead, but a day past the end of next year is a slip of the finger. */
+/** A check may be dated ahead, but a day past the end of next year is a typo. */
 export const lastGiftDay = (now: Date): string => `${now.getUTCFullYear() + 1}-12-31`;
 
 export function giftDay(now: Date): Validator<OptionalString, string> {

@@ -24,7 +24,7 @@ interface Order {
 
 const holderOf = ({ actor }: Context): string => actor.accountId ?? actor.name;
 
-/** The order travels sealed in the address, so nothing is stored and a search for a donor shows in no log. */
+/** The export's filter is encrypted into its URL, so nothing is stored and no log shows a donor's name. */
 export async function orderExport(ctx: Context, filter: LedgerFilter): Promise<{ fileName: string; filePath: string }> {
   const { language, keyring, now } = ctx;
   const fileName = `${{ en: 'gifts', es: 'donativos' }[language]}-${await churchToday(ctx)}.csv`;
@@ -33,7 +33,7 @@ export async function orderExport(ctx: Context, filter: LedgerFilter): Promise<{
   return { fileName, filePath: `/gift-exports/${keyring.seal(PURPOSE, JSON.stringify(order))}.csv` };
 }
 
-/** Only for the one whom the audit log names as having asked. */
+/** Opens the filter only for the caller who asked for the export, whom the audit log names. */
 function ownOrder(ctx: Context, sealed: string): Order | undefined {
   try {
     const order = JSON.parse(ctx.keyring.unseal(PURPOSE, sealed)) as Order;
@@ -53,7 +53,7 @@ export function giftsExportRoute(router: Router): void {
     if (!order) return void response.sendStatus(404);
     response.attachment(order.fileName).setTimeout(STALLED_MS);
     await writeGifts({ ...ctx, language: order.language }, order.filter, response).catch((error: unknown) => {
-      // The reader has gone away. The answer is ended, so that a stop does not wait for it.
+      // The client disconnected. End the response, so that shutdown does not wait for it.
       if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
       response.end();
     });

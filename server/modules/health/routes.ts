@@ -6,7 +6,7 @@ import { runProbe, type Probe, type ProbeName } from './probes.ts';
 /** Without these the site cannot answer, so a balancer should send visitors elsewhere. */
 const VITAL: ProbeName[] = ['database', 'migrations'];
 
-/** No provider is among them: anyone may ask here, as often as they like. */
+/** Probes of providers are left out, because this address is public and not rate-limited. */
 const OTHERS: ProbeName[] = ['queue', 'storage', 'disk', 'backup'];
 
 export function healthzRoute(router: Router): void {

@@ -10,7 +10,7 @@ export const moderatorId = ({ actor }: Context): string | null => actor.accountI
 export const isOwnCase = (ctx: Context, accountId: string | null): boolean =>
   accountId !== null && accountId === moderatorId(ctx);
 
-/** Someone who was invited and never came decides nothing. */
+/** Staff who have signed in. An invitation that was never accepted does not count as another moderator. */
 const loadActiveStaff = defineLoader((ctx, scopes) =>
   Promise.all(
     scopes.map(async (scope) => (await staffWith(ctx, scope as Scope)).filter(({ lastSignInAt }) => lastSignInAt)),
@@ -25,7 +25,7 @@ export async function hasOtherModerator(
   return (await loadActiveStaff(ctx, scope)).some(({ id }) => id !== accountId);
 }
 
-/** For a decision that nobody has complained about, which a church's only moderator may take in her own case. */
+/** Refuses a moderator's decision on her own content, unless she is the church's only moderator. */
 export async function requireImpartial(ctx: Context, accountId: string | null, scope?: Scope): Promise<void> {
   if (isOwnCase(ctx, accountId) && (await hasOtherModerator(ctx, accountId, scope))) {
     throw moderationErrors.MODERATION_OWN_CASE();

@@ -7,7 +7,7 @@ export function mergeText(seen: string, mine: string, stored: string): string {
   const known = new Set(seen.split('\n'));
   const theirs = stored.split('\n').filter((line) => line.trim() && !known.has(line) && !mine.includes(line));
   const lines = (mine ? mine.split('\n') : []).map((line) => {
-    // They only went on with a line that I left alone.
+    // The other device only extended a line that this one left unchanged.
     const longer = line.trim() && known.has(line) ? theirs.findIndex((each) => each.includes(line)) : -1;
     return longer < 0 ? line : theirs.splice(longer, 1).join('');
   });

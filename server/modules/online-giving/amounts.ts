@@ -22,7 +22,7 @@ const centsOf = (shares: FundShare[]): number => sum(shares.map(({ cents }) => c
 export const totalOf = ({ shares, feeCents }: Amounts): number => centsOf(shares) + feeCents;
 
 /** A fund that is named twice gets both amounts. `kept` may stay although they are no longer offered. */
-export async function sharesReader(
+export async function sharesValidator(
   ctx: Context,
   kept: FundShare[] = [],
 ): Promise<Validator<GivenShare[], FundShare[]>> {

@@ -1,7 +1,7 @@
 import { linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 
-/** Two purposes, since the first passes through Stripe and the browser's history, and must change nothing. */
+/** The status link passes through Stripe and the browser's history, so it is separate and read-only. */
 export const STATUS_LINK = 'gift-status';
 export const MANAGE_LINK = 'recurring-gift';
 

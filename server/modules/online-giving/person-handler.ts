@@ -20,7 +20,7 @@ async function exported(query: SelectQueryBuilder<OnlineGift>): Promise<Record<s
   return described.length > 0 ? { recurringGifts: described } : {};
 }
 
-/** Those that the record's section lacks, as while the office has yet to link the account or its link is held. */
+/** Recurring gifts of the account that its person's section lacks, as when the link is missing or held. */
 export async function unlinkedRecurringGifts(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
   const { heldPersonId } = await ownerOf(ctx);
   const isUnlisted = `online.account_id = :accountId AND (${DONOR_ID} IS NULL OR ${DONOR_ID} = :heldPersonId)`;
@@ -30,7 +30,7 @@ export async function unlinkedRecurringGifts(ctx: Context, accountId: string): P
 export const onlineGiftsOfPerson: PersonHandler = {
   ...personRows('online_gift', { scope: 'admin:giving', exported: [] }),
   export: (ctx, personId) => exported(recurringGifts(ctx).where(`${DONOR_ID} = :personId`, { personId })),
-  /** Nobody could stop the gift afterwards, so it stops now. */
+  /** Stops their recurring gifts, since nobody could after the erasure. */
   async erase(tx, personId) {
     for (const gift of await onlineGifts(tx).where(THEIRS, { personId }).getMany()) {
       await cancelPayment(tx, gift.paymentId);

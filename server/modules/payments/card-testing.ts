@@ -33,7 +33,7 @@ export function payerOf(ctx: Context, email: string | null): Payer {
   return {
     isByGuest,
     sourceKey: source ? keyring.fingerprint('payer', source) : null,
-    // Only guests' count, or a stranger could lock a member out by typing their address.
+    // Only guests are counted by email, or a stranger could lock a member out by typing their address.
     emailKey: email && isByGuest ? keyring.fingerprint('payer', email.toLowerCase()) : null,
   };
 }

@@ -6,7 +6,7 @@ const COMMON_WORDS: Record<Language, string[]> = {
   es: 'el la los las y por para mi mis que de con en su favor oren oracion pido gracias dios'.split(' '),
 };
 
-/** Judged by the words alone: the author's own setting could help to name them. A moderator can correct it. */
+/** Detected from the text, since the author's language setting could identify them. A moderator can correct it. */
 export function languageOf(text: string): Language {
   const words = fold(text).match(/\p{L}+/gu) ?? [];
   const count = (language: Language): number => words.filter((word) => COMMON_WORDS[language].includes(word)).length;

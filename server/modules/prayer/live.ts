@@ -31,7 +31,7 @@ async function announce(tx: Context, walls: string[], change: PrayerChange): Pro
   for (const wall of new Set(walls)) await prayerChanges.publish(tx, wall, change);
 }
 
-/** Give the request as it was too, so that those who had it on screen also look again. */
+/** Pass the request's earlier state too, so that readers who just lost access also refetch. */
 export function broadcastChange(tx: Context, prayer: Prayer, before = prayer): Promise<void> {
   return announce(tx, [prayer, before].flatMap(wallsShowing), { id: prayer.id });
 }

@@ -25,7 +25,7 @@ function Announcement({ news, isLead }: { news: News; isLead?: boolean }): React
   );
 }
 
-/** The first leads, as on a front page. With nothing to announce there is no band. */
+/** The first announcement is shown larger. With none, the band is left out. */
 export function AnnouncementsBand(): ReactNode {
   const t = useAnnouncementTexts();
   const [first, setFirst] = useState(COUNTS.latest);

@@ -122,7 +122,7 @@ export function ChapterView(props: Props): ReactNode {
   const article = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!isOpen) return;
-    // After the frame in which a move from another page scrolls to the top.
+    // Waits a frame, since navigation from another page first scrolls to the top.
     const frame = requestAnimationFrame(() => {
       const verse = article.current?.querySelector('li:not(:first-child)[data-asked]:not([data-asked] + *)');
       if (verse) verse.scrollIntoView({ block: 'center' });

@@ -4,7 +4,7 @@ import { WritingBox } from './writing-box.tsx';
 
 interface Props {
   questionId: string;
-  /** All of the guide's, so that its boxes share one request. */
+  /** Every question of the guide, so that its answer boxes share one request. */
   questionIds: string[];
 }
 

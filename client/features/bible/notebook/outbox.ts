@@ -13,7 +13,7 @@ export interface EntryPlace extends Pick<SavedEntryFragment, 'kind' | 'anchor'> 
 
 interface Unsent extends EntryPlace {
   value: string;
-  /** What this device had seen when the typing began, by which the server keeps another device's lines. */
+  /** The text when typing began. The server merges against it, to keep another device's lines. */
   replaces: string;
 }
 
@@ -24,7 +24,7 @@ function isUnsent(stored: unknown): stored is Unsent {
   return [kind, anchor, value, replaces].every((each) => typeof each === 'string');
 }
 
-/** One member's entries: what the server last said, under what it has yet to hear. The latter survives a reload. */
+/** One member's entries: the saved ones, overlaid with unsent edits. Unsent edits survive a reload. */
 export class Outbox {
   readonly saveCounts = { bookmark: 0, highlight: 0, note: 0, answer: 0 };
   private readonly saved = new Map<string, SavedEntryFragment>();
@@ -69,7 +69,7 @@ export class Outbox {
     return this.refusals.get(this.keyOf(place));
   }
 
-  /** An answer that was overtaken by a later save changes nothing. */
+  /** Ignores a response that is older than a later save. */
   learn(entries: SavedEntryFragment[]): void {
     for (const entry of entries) {
       const key = this.keyOf(entry);
@@ -97,7 +97,7 @@ export class Outbox {
     this.timer = setTimeout(() => void this.send(), milliseconds);
   }
 
-  /** Ends when all is sent that can be. */
+  /** Resolves once everything that can be sent has been. */
   readonly flush = (): Promise<void> =>
     new Promise((resolve) => {
       if (!this.client || !this.next) return resolve();
@@ -157,7 +157,7 @@ export class Outbox {
 
 const outboxes = new Map<string, Outbox>();
 
-/** It outlives the page that asked, so that text is still sent after the member has moved on. */
+/** Kept outside React, so that text is still sent after the member leaves the page. */
 export function outboxOf(accountId: string): Outbox {
   const known = outboxes.get(accountId);
   if (known?.isCurrent) return known;

@@ -14,7 +14,7 @@ function EmailPreview({ html, language }: { html: string; language: string }): R
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' });
-    // Its headings take their place below the page's own.
+    // Lowers the email's heading levels below the page's own.
     const lowered = html.replace(
       /<(\/?)h([12])/g,
       (_, slash: string, level: string) => `<${slash}h${Number(level) + 2}`,

@@ -29,7 +29,7 @@ export function countOf({ deliveries }: CampaignSummaryFragment, statuses = DELI
 
 const PAUSES_MS = { sending: 2_000, waiting: 15_000 };
 
-/** Keeps a query current while its campaigns are moving, or may yet start or be reported on by a carrier. */
+/** Polls the query while a campaign is sending, is scheduled, or may still get delivery reports. */
 export function useFollowing([{ fetching }, refetch]: Query<unknown>, campaigns: CampaignSummaryFragment[]): void {
   const isSending = campaigns.some(({ status }) => status === 'sending');
   const isWaiting = campaigns.some(

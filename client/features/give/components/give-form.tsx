@@ -20,7 +20,7 @@ function Donor({ field }: Pick<FormState<Draft>, 'field'>): ReactNode {
   const t = useGiveTexts();
   const { viewer } = useSession();
   const [name, email] = [field('name'), field('email')];
-  // The server asks for these when a sign-in has just ended.
+  // The server asks for a name and email when the session has just expired.
   if (viewer && name.problems.length + email.problems.length === 0)
     return (
       <p className="text-soft text-base">

@@ -55,7 +55,7 @@ function Request({ prayer, refetch }: { prayer: PrayerDetailFragment; refetch: U
   );
 }
 
-/** Says the same of a request that is closed to the reader as of one that never was. */
+/** The same message for a request that the reader may not see as for one that does not exist. */
 function NotShown(): ReactNode {
   const t = usePrayerTexts();
   const common = useCommonTexts();

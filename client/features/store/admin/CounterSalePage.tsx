@@ -1,7 +1,7 @@
 import { ArrowDown, ShoppingBag } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useCounterShelfQuery } from '#generated/store-desk.ts';
+import { useCounterShelfQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { formatDollars } from '#shared/format.ts';

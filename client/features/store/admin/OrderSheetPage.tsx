@@ -1,7 +1,7 @@
 import { PackageSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useAdminOrderQuery, type DeskOrderFragment } from '#generated/store-desk.ts';
+import { useAdminOrderQuery, type StaffOrderFragment } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
 import { useWatchPayment } from '#shared/payment/checkout.ts';
@@ -12,7 +12,7 @@ import { Address, OrderBadges, OrderReceipt } from '../components/order-parts.ts
 import { OrderActions } from './order-actions.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
-function Buyer({ order }: { order: DeskOrderFragment }): ReactNode {
+function Buyer({ order }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();
   const { firstName, lastName, email, phone, address, message, tracking } = order;
   return (
@@ -37,7 +37,7 @@ function Buyer({ order }: { order: DeskOrderFragment }): ReactNode {
   );
 }
 
-function History({ order: { steps, tender, cancelReason, paysOnline } }: { order: DeskOrderFragment }): ReactNode {
+function History({ order: { steps, tender, cancelReason, paysOnline } }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();
   const format = useFormat();
   const way = tender ? t(`tender.${tender}`) : paysOnline && t('tender.online');
@@ -67,7 +67,7 @@ function History({ order: { steps, tender, cancelReason, paysOnline } }: { order
   );
 }
 
-function Sheet({ order }: { order: DeskOrderFragment }): ReactNode {
+function Sheet({ order }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();
   const format = useFormat();
   return (

@@ -1,7 +1,7 @@
 import { PackageCheck, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAdminOrdersQuery, type AdminOrdersQuery } from '#generated/store-desk.ts';
+import { useAdminOrdersQuery, type AdminOrdersQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';

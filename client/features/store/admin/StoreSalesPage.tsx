@@ -1,6 +1,6 @@
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useStoreSalesQuery, type StoreSalesQuery } from '#generated/store-desk.ts';
+import { useStoreSalesQuery, type StoreSalesQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { Table, type Column } from '#shared/admin/table.tsx';
 import { useChurch } from '#shared/church/church.tsx';

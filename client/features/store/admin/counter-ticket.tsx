@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { usePricedCartQuery } from '#generated/store-checkout.ts';
-import { useCounterSaleRecordMutation } from '#generated/store-desk.ts';
+import { useCounterSaleRecordMutation } from '#generated/admin-orders.ts';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';

@@ -3,8 +3,8 @@ import {
   useOrderCancelMutation,
   useOrderCompleteMutation,
   useOrderMarkReadyMutation,
-  type DeskOrderFragment,
-} from '#generated/store-desk.ts';
+  type StaffOrderFragment,
+} from '#generated/admin-orders.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -14,7 +14,7 @@ import { useStoreAdminTexts } from './texts.ts';
 
 const DIALOGS = { payment: PaymentDialog, shipping: ShippingDialog, refund: RefundDialog };
 
-export function OrderActions({ order }: { order: DeskOrderFragment }): ReactNode {
+export function OrderActions({ order }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();
   const act = useAction();
   const [readying, markReady] = useOrderMarkReadyMutation();

@@ -3,8 +3,8 @@ import {
   useOrderCompleteMutation,
   useOrderPaymentRecordMutation,
   useOrderRefundMutation,
-  type DeskOrderFragment,
-} from '#generated/store-desk.ts';
+  type StaffOrderFragment,
+} from '#generated/admin-orders.ts';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
@@ -17,7 +17,7 @@ import { TenderField, USUAL_TENDER } from './tender-field.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 interface Props {
-  order: DeskOrderFragment;
+  order: StaffOrderFragment;
   onClose: () => void;
 }
 
@@ -68,7 +68,7 @@ export function ShippingDialog({ order: { id }, onClose }: Props): ReactNode {
 
 /** Shares the line's tax by running total, so that returning its items one at a time adds up to all of it. */
 function worth(
-  { unitCents, taxCents, quantity, restocked }: DeskOrderFragment['lines'][number],
+  { unitCents, taxCents, quantity, restocked }: StaffOrderFragment['lines'][number],
   count: number,
 ): number {
   const taxOn = (items: number): number => Math.round((taxCents * items) / quantity);

@@ -14,7 +14,7 @@ interface Props {
   RequestForm: ComponentType<{ nextStep: string }>;
 }
 
-/** A page that explains a way in, in a few points, and ends in the form that asks for it. */
+/** A page of a few explanatory points, followed by its request form. */
 export function RequestPage({ way, art, points, RequestForm }: Props): ReactNode {
   const t = useVisitTexts();
   return (

@@ -15,7 +15,7 @@ import { unpackBible, type ModuleSource, type PreparedBible } from '../sword/unp
 
 const FIRST_INSTALL = { name: 'bible-text' };
 
-/** All of it or none. False when it was there already. */
+/** Stores the Bible in one transaction. Returns false when it was already installed. */
 export function storeBible(ctx: Context, { batches, ...facts }: PreparedBible): Promise<boolean> {
   return inTransaction(ctx, async (tx) => {
     await advisoryLock(tx, `bible ${facts.code}`);
@@ -82,7 +82,7 @@ export function removeBible(ctx: Context, code: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { affected } = await tx.db.delete(BibleTranslation, { code });
     if (!affected) throw bibleErrors.BIBLE_NOT_INSTALLED('translation', { code });
-    // The church now chooses for itself, so a later start must not bring this one back.
+    // Marks the default install as done, so that a later start does not bring a removed Bible back.
     await tx.db.upsert(AppliedSeed, FIRST_INSTALL, ['name']);
     await audit(tx, code);
   });

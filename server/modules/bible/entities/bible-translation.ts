@@ -12,7 +12,7 @@ export class BibleTranslation {
   @Column('text')
   language!: Language;
 
-  /** The notice of an uploaded module; empty for the public-domain three. */
+  /** The copyright notice of an uploaded module; empty for the public-domain translations. */
   @Column('text')
   credit!: string;
 

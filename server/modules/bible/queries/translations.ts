@@ -20,7 +20,7 @@ export async function installedBibles({ db }: Context): Promise<BibleTranslation
 
 const loadOnce = defineLoader(async (ctx) => [await installedBibles(ctx)]);
 
-/** The same, asked of the database once in a request. */
+/** `installedBibles`, read once for each request. */
 export const loadBibles = (ctx: Context): Promise<BibleTranslation[]> => loadOnce(ctx, 'all');
 
 export async function missingBibles(ctx: Context): Promise<OfferedBible[]> {

@@ -11,7 +11,7 @@ import { describePassage, spansOf, type DescribedPassage, type Osis } from '../r
 import { rangeOf, type KeyRange } from '../references/verse-keys.ts';
 import { nearestBible, requiredBible } from './translations.ts';
 
-/** The whole of Psalms fits. */
+/** Enough for the whole of Psalms. */
 export const MOST_VERSES = 2_500;
 const QUOTED_VERSES = 6;
 

@@ -13,7 +13,7 @@ const CANDIDATE = new RegExp(
   'giu',
 );
 
-/** "Mark 10:30 AM" and "Daniel 5 años" are about people. */
+/** Matches a time or a unit after the numbers: "Mark 10:30 AM" and "Daniel 5 años" are not references. */
 const COUNTED = new RegExp(
   String.raw`^\s?(?:[ap]\.?\s?m\b|o.clock|(?:minute|hour|day|week|month|year|time|dollar|minuto|hora|dia|semana|ano|peso)s?\b|(?:mes|meses|vez|veces|dolares|people|personas)\b)`,
 );

@@ -105,7 +105,7 @@ export function parsePassage(typed: string, language: Language = 'en'): Osis | u
   return (withColon !== text && readWhole(withColon, language)) || (parts.every(Boolean) ? parts.join(',') : undefined);
 }
 
-/** An input reader: a reference as people type it, into OSIS. */
+/** A validator that turns a reference, as people type it, into OSIS. */
 export function passage(given: OptionalString): Osis {
   const text = line(LONGEST_REFERENCE)(given);
   const osis = parsePassage(text);

@@ -58,7 +58,7 @@ function continues({ end: before }: Span, { start, end }: Span): boolean {
   return [before, start, end].every(isInChapter);
 }
 
-/** Such as "John 3:16–18, 21; Romans 8". The `passage` reader takes it back unchanged. */
+/** Such as "John 3:16–18, 21; Romans 8". The `passage` validator parses it back to the same passage. */
 export function passageName(passage: Osis, language: Language): string {
   const spans = spansOf(passage);
   const parts = spans.map((span, index) => {

@@ -50,7 +50,7 @@ interface ResendInput {
   recipientId?: string | null;
 }
 
-/** Plans these people afresh, so that a corrected address is used and a new opt-out is heeded. */
+/** Looks these recipients up again, so that a corrected address is used and a new opt-out is heeded. */
 export function resendCampaign(ctx: Context, id: string, { status, recipientId }: ResendInput): Promise<Campaign> {
   return inTransaction(ctx, async (tx) => {
     const campaign = await lockCampaign(tx, id);

@@ -29,7 +29,7 @@ export async function ownPreferences(ctx: Context): Promise<Preferences | null> 
   return person && preferencesOf(ctx, person);
 }
 
-/** A no that was not given here, for this person, is undone only by an account that has proved the address. */
+/** An opt-out made elsewhere, such as by STOP, is undone only by an account that has verified the address. */
 async function requireHolder(ctx: Context, person: Person, channel: Channel): Promise<void> {
   const detail = channel === 'email' ? 'email' : 'phone';
   const withdrawal = await withdrawalAt(ctx, channel, person[detail]);

@@ -30,7 +30,7 @@ async function sendAtInstant(ctx: Context, id: string, sendAt: Date, version?: n
     if (typeof version === 'number' && version !== campaign.version) {
       throw commonErrors.EDIT_CONFLICT(undefined, { version: campaign.version });
     }
-    // By a later time someone may have joined the audience.
+    // An empty audience is refused only for sending now, since it may fill before a later time.
     const isPointless = sendAt <= tx.now && (await expectedReach(tx, campaign)).copies === 0;
     if (isPointless) throw campaignErrors.CAMPAIGN_REACHES_NOBODY();
     await startCampaign.enqueue(tx, { id }, { runAt: sendAt, key: `campaign-${id}` });

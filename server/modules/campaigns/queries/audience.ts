@@ -33,10 +33,10 @@ export function audienceQuery({ db }: Context, audience: Audience): SelectQueryB
   return query;
 }
 
-/** The phones that texted STOP, or the email addresses whose last word was the unsubscribe link. */
+/** The phones that texted STOP, or the email addresses that unsubscribed and have not subscribed since. */
 export async function closedAmong(ctx: Context, channel: Channel, addresses: string[]): Promise<Set<string>> {
   if (channel === 'text') return stoppedAmong(ctx, addresses);
-  // A later no from elsewhere does not reopen the address.
+  // Only a later opt-in reopens an address, so other opt-outs are ignored here.
   const answers = (await answersFrom(ctx, channel, addresses)).filter(
     ({ source, isGranted }) => isGranted || source === 'unsubscribe',
   );

@@ -12,7 +12,7 @@ import { planAudience, type Mailing } from './audience.ts';
 
 export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'sent' | 'cancelled';
 
-/** How many people of an audience are alike in these respects. */
+/** The number of people in an audience who share these values. */
 interface Tally {
   language: Language;
   skipReason: SkipReason | null;

@@ -3,7 +3,7 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 
-/** The version stays, since the logo is saved apart from the details that someone may be editing. */
+/** Does not raise the version, so that a new logo causes no conflict for someone editing the details. */
 function replaceLogo(ctx: Context, logoId: string | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const where = { id: CHURCH_ID };

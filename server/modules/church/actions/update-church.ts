@@ -33,8 +33,8 @@ interface ServiceTimeInput {
 }
 
 function serviceTime(given: ServiceTimeInput): GivenService {
-  const readers = { name: translation(read.line(80)), weekday: read.wholeNumber(0, 6), time: read.clockTime };
-  return { id: given.id, isMain: given.isMain, ...read.readFields(given, readers) };
+  const validators = { name: translation(read.line(80)), weekday: read.wholeNumber(0, 6), time: read.clockTime };
+  return { id: given.id, isMain: given.isMain, ...read.readFields(given, validators) };
 }
 
 function weekOfServices(given: ServiceTimeInput[] | null | undefined): GivenService[] {

@@ -6,7 +6,7 @@ import type { Translation } from '#platform/text/translation.ts';
 export const STARTER_FILMS = ['sunday', 'byop', 'pumpkins', 'study'] as const;
 export type StarterFilm = (typeof STARTER_FILMS)[number];
 
-/** One announcement of the home page's hero, with the film that plays behind it. */
+/** One slide of the home page's hero, with the film that plays behind it. */
 @Entity('hero_slide')
 export class HeroSlide extends ContentRow {
   @Column('integer')

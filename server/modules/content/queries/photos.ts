@@ -25,7 +25,7 @@ function pageOf(query: SelectQueryBuilder<Photo>, args: PhotoListArgs): Promise<
 
 export async function recentPhotos(ctx: Context, limit: number): Promise<Photo[]> {
   const first = pageSize(limit);
-  // In the text, since a plan made for an unknown limit is never kept.
+  // The limit is written into the SQL, since PostgreSQL does not reuse a plan whose limit is a parameter.
   const clauses = `JOIN image ON image.id = image_id WHERE publish_at <= $1
     ORDER BY photo.created_at DESC, photo.id DESC LIMIT ${first}`;
   const photos = await preloading(

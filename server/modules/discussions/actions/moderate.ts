@@ -27,7 +27,7 @@ const MUTED: Bilingual = {
   es: 'Un moderador suspendió sus publicaciones en las conversaciones',
 };
 
-/** Her own post is refused alike whether or not it was reported. */
+/** A moderator's own post gets the same refusal whether or not it was reported, so she cannot tell. */
 async function postInReach(tx: Context, id: string): Promise<Post> {
   const post = found(
     await tx.db.createQueryBuilder(Post, 'post').where({ id }).andWhere(isOpenToModerator(tx)).getOne(),
@@ -44,7 +44,7 @@ function notifyAuthor(tx: Context, { authorId }: Post, title: Bilingual): Promis
   return notify(tx, { accountIds: [authorId] }, { topic: 'discussions', title, path: '/community/discussions' });
 }
 
-/** Settles its reports either way, except that keeping it leaves those unread waiting. What was deleted stays so. */
+/** Closes its reports, but keeping it leaves open those the moderator had not seen. Deleted text stays gone. */
 export function moderatePost(ctx: Context, id: string, isRemoved: boolean, readIds?: string[] | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const topic = await holdTopic(tx, found(await tx.db.findOneBy(Post, { id })).topicId);

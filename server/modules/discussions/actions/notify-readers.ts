@@ -7,7 +7,7 @@ import { Post } from '../entities/post.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
 import { topicPath } from '../queries/topics.ts';
 
-/** For each reader and topic, so that a lively evening is one notice. */
+/** Counted for each reader and topic, so that many replies in one evening send one notice. */
 const NOTICES: RateLimit = { name: 'discussion-notice', attempts: 1, minutes: 60 };
 
 /** A notice quotes nothing: it would outlast the post's removal, and the reader's place in the group. */

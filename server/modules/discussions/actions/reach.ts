@@ -8,7 +8,7 @@ import { discussionErrors } from '../errors.ts';
 import { loadMute } from '../queries/moderation.ts';
 import { findReadableTopic } from '../queries/topics.ts';
 
-/** Every change within a topic holds its row, so nothing slips in as it is locked or taken down. */
+/** Locks the topic's row, so that no post is added while the topic is being closed or removed. */
 export async function holdTopic({ db }: Context, id: string): Promise<DiscussionTopic> {
   return found(await db.findOne(DiscussionTopic, { where: { id }, lock: { mode: 'for_no_key_update' } }));
 }

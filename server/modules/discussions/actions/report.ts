@@ -17,7 +17,7 @@ const REPORTED: Notification = {
   path: '/admin/moderation',
 };
 
-/** Only a repeat that adds nothing to a report which still waits is left out. */
+/** Always stores the report, unless it repeats one of the caller's that is still waiting. */
 export function reportPost(
   ctx: Context,
   postId: string,

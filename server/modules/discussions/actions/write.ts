@@ -17,7 +17,7 @@ const TOPICS: RateLimit = { name: 'discussion-topic', attempts: 5, minutes: 60 }
 const POSTS: RateLimit = { name: 'discussion-post', attempts: 20, minutes: 10 };
 const REACTIONS: RateLimit = { name: 'discussion-reaction', attempts: 120, minutes: 10 };
 
-const READERS = { title: line(120), body: paragraphs(5000) };
+const VALIDATORS = { title: line(120), body: paragraphs(5000) };
 
 export interface Words {
   title?: OptionalString;
@@ -33,7 +33,7 @@ export function startTopic(ctx: Context, groupId: string | null, input: Words): 
   return inTransaction(ctx, async (tx) => {
     await followedForum(tx, { groupId });
     const authorId = await requireVoice(tx);
-    const { title, body } = readFields(input, READERS);
+    const { title, body } = readFields(input, VALIDATORS);
     await spendAttempt(tx, TOPICS, authorId);
     const topic = await tx.db.save(DiscussionTopic, { groupId, title, createdAt: tx.now, lastPostAt: tx.now });
     await tx.db.insert(Post, { topicId: topic.id, authorId, body, isOpening: true, createdAt: tx.now });
@@ -48,9 +48,9 @@ export function reply(ctx: Context, topicId: string, input: Words): Promise<Post
   return inTransaction(ctx, async (tx) => {
     const topic = await reachTopic(tx, topicId);
     const authorId = await requireVoice(tx, topic);
-    const { body } = readFields(input, { body: READERS.body });
+    const { body } = readFields(input, { body: VALIDATORS.body });
     await spendAttempt(tx, POSTS, authorId);
-    // Never before the post that it follows, whichever request began first.
+    // Keeps replies in order even when a request that began earlier commits later.
     const createdAt = new Date(Math.max(tx.now.getTime(), topic.lastPostAt.getTime() + 1));
     const post = await tx.db.save(Post, { topicId, authorId, body, createdAt });
     await tx.db.update(DiscussionTopic, { id: topicId }, { lastPostAt: createdAt });
@@ -67,7 +67,7 @@ export function editPost(ctx: Context, id: string, input: Words): Promise<void> 
     if (post.authorId !== tx.actor.accountId) throw discussionErrors.DISCUSSION_NOT_YOURS();
     await requireVoice(tx, topic);
     const given = post.isOpening ? input : { body: input.body };
-    const { title = topic.title, body = post.body } = readChanges<Words, typeof READERS>(given, READERS);
+    const { title = topic.title, body = post.body } = readChanges<Words, typeof VALIDATORS>(given, VALIDATORS);
     if (title === topic.title && body === post.body) return;
     await spendAttempt(tx, POSTS, post.authorId);
     await tx.db.update(Post, { id }, { body, editedAt: tx.now });
@@ -80,7 +80,7 @@ async function leads(tx: Context, { groupId }: DiscussionTopic): Promise<boolean
   return groupId !== null && isCallerIn(tx, groupId, { asLeader: true });
 }
 
-/** A deleted post's words are kept only while a moderator has yet to read them. */
+/** Erases reports' copies of a deleted post, once no moderator still has to read them. */
 export async function eraseSettledQuotes({ db }: Context, postId: string): Promise<void> {
   await db.update(Report, { postId, settledAt: Not(IsNull()) }, { quote: '' });
 }

@@ -39,7 +39,7 @@ export function quoteOf(post: Post, topic: DiscussionTopic): string {
   return post.isOpening ? `${topic.title}\n\n${post.body}` : post.body;
 }
 
-/** A settled report is no licence to read what a group's member writes there later. */
+/** Once a report is closed, moderators see only the reported text of a group's post, not later edits. */
 export async function wordsForModerators(ctx: Context, post: Post): Promise<string | null> {
   const [topic, reports] = await Promise.all([loadTopic(ctx, post.topicId), loadReports(ctx, post.id)]);
   const isOpen = topic?.groupId === null || reports.some(({ settledAt }) => !settledAt);

@@ -39,7 +39,7 @@ export interface BasketInput {
   expectedCents?: number | null;
 }
 
-/** Prices come from the menu alone. The total that the buyer saw only stops them being charged another. */
+/** Prices come from the menu. If the total differs from the one that the buyer saw, the order is refused. */
 export function fillBasket(ctx: Context, items: OfferedItem[], wanted: Wanted, { expectedCents }: BasketInput): Basket {
   const lines = items.flatMap(({ id, name, priceCents, isPlate, left }) => {
     const quantity = wanted.get(id) ?? 0;

@@ -16,7 +16,7 @@ export const platePayments = definePurpose('fish-fry', async (tx, payment) => {
     await changeOrder(tx, order, { status: 'abandoned' });
     await invalidatePublicCache(tx);
   } else if (!isStanding(order) && payment.status === 'paid') {
-    // It was paid in the moment that it was called off, and its plates may have gone to someone else.
+    // The payment arrived as the order was cancelled. Its plates may be sold already, so refund it.
     if (payment.refundableCents > 0 && !payment.hasRefundFailed) await refundPayment(tx, payment.id);
     if (order.status === 'abandoned')
       await notifyBuyer(tx, fry, await changeOrder(tx, order, { status: 'cancelled' }), 'cancelled');

@@ -45,7 +45,7 @@ function pickupFor({ pickups }: Offer, time: string | null, plates: number): str
   return time;
 }
 
-/** The same request again gets its first answer. A changed one, as after Stripe's back button, replaces an unpaid one. */
+/** A repeated request gets its first order. A changed one, as after Stripe's back button, replaces an unpaid order. */
 async function earlierOrder(
   tx: Context,
   fry: FishFry,

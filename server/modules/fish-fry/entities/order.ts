@@ -38,7 +38,7 @@ export class Order extends StoredRow {
   @Column('text')
   source!: OrderSource;
 
-  /** Made up by the sender's device, so that a repeat of the request is known. */
+  /** An idempotency key from the sender's device, to recognise a repeated request. */
   @Column('text', { nullable: true })
   requestKey!: string | null;
 

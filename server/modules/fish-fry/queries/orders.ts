@@ -50,7 +50,7 @@ export async function ownOrders(ctx: Context, accountId: string): Promise<Order[
     .getMany();
 }
 
-/** A checkout that came to nothing is left out, unless its payment arrived after all. */
+/** An abandoned checkout is left out, unless its payment arrived later. */
 export const WORTH_LISTING = `(sale.status <> 'abandoned' OR EXISTS (SELECT FROM payment WHERE id = sale.payment_id AND status = 'paid'))`;
 
 export function listOrders({ db }: Context, dateId: string, args: SearchRequest): Promise<Page<Order>> {

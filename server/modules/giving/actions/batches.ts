@@ -17,7 +17,7 @@ import { recordNewGifts } from './record-gift.ts';
 const MOST_ENTRIES = 1000;
 const MOST_LINES = 10;
 
-/** Any change takes back the first counter's word. */
+/** Any change reopens the batch, so the first counter must confirm it again. */
 const REOPENED = { status: 'open', counterId: null, counterName: null } as const;
 
 const count = amount(0, MOST_CENTS * 100);
@@ -45,7 +45,7 @@ async function save(tx: Context, batch: Batch): Promise<Batch> {
   return tx.db.save(Batch, batch);
 }
 
-/** Holds an unclosed batch while `work` finds its changes. */
+/** Locks a batch that is not closed, and saves the changes that `work` returns. */
 function change(
   ctx: Context,
   target: { id: string; version?: number | null },
@@ -134,7 +134,7 @@ export function removeEntry(ctx: Context, batchId: string, key: string): Promise
 const entriesOf = ({ db }: Context, batchId: string): Promise<BatchEntry[]> =>
   db.find(BatchEntry, { where: { batchId }, order: { position: 'ASC' }, lock: { mode: 'pessimistic_write' } });
 
-/** The first counter's word that the entries match what is on the table. */
+/** The first counter confirms that the entries match the money counted. */
 export function finishCount(ctx: Context, id: string, given?: number | null): Promise<Batch> {
   return change(ctx, { id }, async (tx, batch) => {
     const { countedCents } = readFields({ countedCents: given ?? batch.countedCents }, { countedCents: count });
@@ -152,7 +152,7 @@ export function finishCount(ctx: Context, id: string, given?: number | null): Pr
   });
 }
 
-/** The second person's word, which puts every entry in the ledger at once. */
+/** A second person confirms the count, which posts every entry to the ledger at once. */
 export function closeBatch(ctx: Context, id: string, version?: number | null): Promise<Batch> {
   return change(ctx, { id }, async (tx, batch) => {
     if (batch.status !== 'counted') throw givingErrors.BATCH_NOT_COUNTED();

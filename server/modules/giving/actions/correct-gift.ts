@@ -13,9 +13,9 @@ export interface GiftCorrection {
   /** The same key again changes nothing. */
   key: string;
   cause: CorrectionCause;
-  /** In someone's own words. */
+  /** Free text from staff. */
   reason?: string | null;
-  /** Omitted, or more than there is, means all. */
+  /** The amount. When omitted or too large, all that is left. */
   cents?: number;
 }
 

@@ -6,7 +6,7 @@ import { emailAddress, line, optional, readFields } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { givingErrors } from '../errors.ts';
 
-/** A gift is no request for the newsletter. */
+/** Giving is not consent to the newsletter. */
 export const NEW_DONOR = { status: 'visitor', wantsEmail: false } as const;
 
 const ADDRESS = { city: optional(line(120)), region: optional(line(60)), postalCode: optional(line(20)) };

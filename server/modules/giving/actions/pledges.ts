@@ -31,7 +31,7 @@ async function readPledge(tx: Context, input: PledgeInput, keptFundId?: string):
   return changes;
 }
 
-/** Two pledges for the same days would each count the same gifts. */
+/** Refuses overlapping pledges, which would each count the same gifts. */
 async function save(tx: Context, draft: Pledge): Promise<Pledge> {
   const { personId, fundId, startsOn, endsOn } = draft;
   if (endsOn < startsOn) throw givingErrors.GIFT_DAYS_BACKWARD('endsOn', { first: startsOn });

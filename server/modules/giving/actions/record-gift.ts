@@ -19,7 +19,7 @@ export interface NewGift extends Pick<Gift, Essentials>, Partial<Omit<Gift, Esse
   lines: FundShare[];
 }
 
-/** A gift's first lines. Callers have checked what users typed, so a wrong amount here is a fault of ours. */
+/** A gift's first ledger lines. Callers validate input, so a wrong amount here is a bug. */
 function openingLines(giftId: string, gift: NewGift): Omit<LedgerLine, 'id' | 'correctionId'>[] {
   const { lines, method, key } = gift;
   const isSound =

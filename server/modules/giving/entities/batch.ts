@@ -28,7 +28,7 @@ export class Batch extends StoredRow {
   @Column('date')
   depositedOn!: string;
 
-  /** What the counters found on the table. */
+  /** The total of cash and checks that the counters found. */
   @Column('bigint', { nullable: true, transformer: wideCents })
   countedCents!: number | null;
 

@@ -3,7 +3,7 @@ import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Fund } from './fund.ts';
 
-/** A promise, which is no money: its progress is read from the ledger. */
+/** A promise to give. It holds no money: progress is read from the ledger. */
 @Entity('pledge')
 export class Pledge extends StoredRow {
   @Column('integer', { default: 1 })

@@ -45,7 +45,7 @@ export const loadEntries = defineLoader<Entry[]>(async (ctx, batchIds) => {
 
 export const entriesTotal = (entries: Entry[]): number => centsOf(entries.flatMap(({ lines }) => lines));
 
-/** For a list, which would otherwise read every gift of every batch in it. */
+/** Totals for a list of batches, without loading every gift of each. */
 export const loadBatchCents = defineLoader(async (ctx, batchIds) => {
   const drafts = await ctx.db.findBy(BatchEntry, { batchId: In(batchIds) });
   const posted = await givingTotals(ctx, { batchIds, isBeforeCorrections: true }, ['batchId']);

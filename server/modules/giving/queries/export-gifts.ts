@@ -62,7 +62,7 @@ function giftsAfter({ db }: Context, filter: LedgerFilter, last: Row | undefined
 
 async function* exportRows(tx: Context, filter: LedgerFilter): AsyncGenerator<ExportCell[][]> {
   const { language } = tx;
-  // Reading a whole table can look cheaper for one part, and would then be repeated for every part.
+  // The planner may choose a full table scan for one part, and would repeat it for every part.
   await tx.db.query('SET LOCAL enable_seqscan = off');
   const funds = new Map((await allFunds(tx)).map(({ id, name }) => [id, inLanguage(name, language)]));
   yield [COLUMNS.map(([, en, es]) => ({ en, es })[language])];

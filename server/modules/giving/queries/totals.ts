@@ -120,7 +120,7 @@ export async function givingTotals<By extends keyof Groups = never>(
   by: readonly By[] = [],
 ): Promise<Total<By>[]> {
   const isSummed = isByDayAndFund(filter, by);
-  // A day's sum stands in for both a gift and its line.
+  // The table of daily sums takes the place of both `gift` and `line`.
   const line = isSummed ? 'gift' : 'line';
   const query: SelectQueryBuilder<ObjectLiteral> = isSummed
     ? db.createQueryBuilder(DayTotal, 'gift')

@@ -22,7 +22,7 @@ interface BrowserErrorInput {
   stack?: string | null;
 }
 
-/** Which prayer or person was on screen is nobody's business, so ids are left out of the page's address. */
+/** Ids are removed from the page's path, so the error list does not show which prayer or person was open. */
 export async function reportBrowserError(ctx: Context, { message, path, stack }: BrowserErrorInput): Promise<void> {
   if (!(await hasAllowance(ctx, REPORTS, networkOf(ctx)))) return;
   await recordFault(ctx.sidePool, {

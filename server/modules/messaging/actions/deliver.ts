@@ -16,7 +16,7 @@ export type Content = ({ channel: 'email' } & Email) | { channel: 'text'; to: st
 
 type Outcome = Pick<Message, 'status'> & Partial<Pick<Message, 'providerId' | 'failure'>>;
 
-/** A code answers whoever just asked for it, such as a widow who uses her husband's address, so only a STOP holds it. */
+/** Only a STOP withholds a sign-in code: a widow may ask for one at her late husband's address. */
 async function reasonToWithhold(ctx: Context, message: OutgoingMessage, lane: Lane): Promise<string | undefined> {
   if (message.channel === 'text' && (await hasStopped(ctx, message.to))) return 'stopped';
   for (const { withholdMessage } of lane === 'codes' ? [] : ctx.modules) {
@@ -58,7 +58,7 @@ async function deliver(ctx: Context, id: string, lane: Lane, { isLast }: Attempt
     await ctx.db.update(Message, { id, status: In(from) }, { failure: null, ...outcome, sealedContent: null });
   };
   const message = await ctx.db.findOneBy(Message, { id, status: 'queued' });
-  // Left as `sending`, an earlier run died in mid-send. Providers cannot be asked whether it went, so it is not repeated.
+  // The status `sending` means that an earlier run crashed. The message may have gone, so it is not sent again.
   if (!message?.sealedContent) return settle(['sending'], { status: 'uncertain' });
   const json = ctx.keyring.unsealWithAnyKey(CONTENT_KEY, message.sealedContent);
   if (!json) throw new Error('A message was sealed with a master key that this process does not have');

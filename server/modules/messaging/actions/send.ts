@@ -70,7 +70,7 @@ export async function signedText(ctx: Context, body: string): Promise<string> {
   return `${(await churchDetails(ctx)).name}: ${body}`;
 }
 
-/** Codes are rationed where they are asked for, and what staff send is their decision. Any other text is rationed here. */
+/** Applies the daily text limits, except to sign-in codes (limited when requested) and to what staff send. */
 export async function sendText(ctx: Context, envelope: Envelope, body: string): Promise<string> {
   const { to, personId, urgency = 'notice' } = envelope;
   const isRationed = urgency === 'notice' && !['admin', 'integrator'].includes(ctx.actor.kind);
@@ -79,7 +79,7 @@ export async function sendText(ctx: Context, envelope: Envelope, body: string): 
   return (await ctx.db.save(Message, { channel: 'text', recipient: to, personId, status: 'withheld', failure })).id;
 }
 
-/** A text that goes back in a webhook's answer, recorded so that its delivery is followed like any other. None past its ration. */
+/** Records a reply sent in a webhook's response, so that its delivery is tracked. None past the daily limit. */
 export async function replyText(
   tx: Context,
   { to, personId }: Omit<Envelope, 'language'>,

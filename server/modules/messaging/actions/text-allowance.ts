@@ -9,7 +9,7 @@ const TO_ONE_NUMBER = {
 
 export type Ration = keyof typeof TO_ONE_NUMBER;
 
-/** Counts the text against its ration, if it has one, and says why it may not go. */
+/** Counts the text against its daily limit, if it has one, and returns the reason if it may not be sent. */
 export async function textRefusal(ctx: Context, to: string, ration?: Ration): Promise<string | undefined> {
   if (!isTextable(ctx, to)) return 'country';
   if (!ration) return undefined;

@@ -25,7 +25,7 @@ const REPORTED = new Map<string, MessageStatus>([
   ['delivered', 'delivered'],
 ]);
 
-/** Reports come in any order and more than once, so a status only ever moves to the right. */
+/** Twilio's reports come in any order and more than once, so a status only advances along this list. */
 const PROGRESS: MessageStatus[] = ['sending', 'uncertain', 'sent', 'failed', 'delivered'];
 
 export interface StatusReport {

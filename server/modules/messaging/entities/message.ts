@@ -14,7 +14,7 @@ export class Message extends StoredRow {
   @Column('text')
   recipient!: string;
 
-  /** The table is named, not imported, because people stand above this module. */
+  /** Names the table instead of importing its entity, since this module may not import `people`. */
   @Index()
   @ForeignKey('person', { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })

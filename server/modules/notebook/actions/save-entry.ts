@@ -14,7 +14,7 @@ const MOST_ENTRIES = 10_000;
 /** More than the whole Bible, and little enough to download in one answer. */
 const MOST_MEGABYTES = 5;
 
-/** Kept exactly as typed, since it comes back to a box that is still being typed in. */
+/** Not trimmed, since the saved text returns to a box in which the member is still typing. */
 function writing(given: OptionalString): string {
   if (given && given.length > LONGEST_TEXT) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_TEXT });
   return (given ?? '').replace(/[\0\p{Cs}]/gu, '');
@@ -45,7 +45,7 @@ function place(given: OptionalString): string {
 
 type Subject = Pick<StudyEntry, 'guideId' | 'excerpt'>;
 
-/** An answer is kept even if its question went while it waited for a connection. */
+/** An answer written offline is saved even if its question has since been deleted. */
 async function questionOf(tx: Context, id: string): Promise<Subject | undefined> {
   const question = await tx.db.findOneBy(StudyQuestion, { id });
   if (!question || !(await loadPublishedGuide(tx, question.guideId))) return undefined;
@@ -66,7 +66,7 @@ async function checkRoom(tx: Context, before: string, after: string): Promise<vo
     throw bibleErrors.NOTEBOOK_FULL(undefined, { megabytes: MOST_MEGABYTES });
 }
 
-/** Removed entries stay to tell other devices, but not without end. */
+/** Removed entries are kept so that other devices learn of the removal. This caps how many. */
 async function forgetOldestRemoved(tx: Context): Promise<void> {
   const removed = ownEntries(tx).andWhere({ value: '' }).select('entry.id').orderBy('entry.updated_at', 'DESC');
   const oldest = await removed.offset(MOST_ENTRIES).limit(100).getMany();

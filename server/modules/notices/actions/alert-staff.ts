@@ -9,7 +9,7 @@ export interface Alert {
   /** Names the kind of thing. Who wrote, and what, stays behind the sign-in. */
   subject: Bilingual;
   path: string;
-  /** `routine` and `urgent` ones can be set off by anyone, so each kind is rationed. `urgent` is also texted. */
+  /** Anyone can cause `routine` and `urgent` alerts, so each is rate-limited. `urgent` is also texted. */
   kind: 'routine' | 'urgent' | 'assignment';
 }
 
@@ -25,7 +25,7 @@ const LEAD: Bilingual = {
 
 const OPEN: Bilingual = { en: 'Open it in the portal', es: 'Abrir en el portal' };
 
-/** Those whose job it is; or else the administrators, who may see everything. */
+/** Staff whose role names the scope; with none, the administrators. */
 export async function staffResponsibleFor(ctx: Context, scope: Scope): Promise<Account[]> {
   const active = (await staffWith(ctx, scope)).filter(({ lastSignInAt }) => lastSignInAt);
   const responsible = active.filter(({ roles }) => scopesOf(roles).includes(scope));

@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { Account } from '#modules/identity';
 import type { Topic } from './notice.ts';
 
-/** How a member wants one topic's notices besides in the site. Without a row or a value, the usual way applies. */
+/** Whether a member wants a topic's notices by email or text. Without a row or a value, the default applies. */
 @Entity('notice_choice')
 export class NoticeChoice {
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })

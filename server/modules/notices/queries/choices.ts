@@ -22,7 +22,7 @@ export function waysOf({ email, phone }: Account, topic: Topic, choice: NoticeCh
 
 export async function waysForEveryTopic({ db }: Context, account: Account): Promise<Ways[]> {
   const choices = await db.findBy(NoticeChoice, { accountId: account.id });
-  // The notice that an account was approved comes once, and is not worth a setting.
+  // The notice that an account was approved is sent once, so it has no setting.
   return TOPICS.filter((topic) => topic !== 'account').map((topic) =>
     waysOf(
       account,

@@ -24,7 +24,7 @@ async function chargeFor(tx: Context, online: OnlineGift, { id: paymentId, creat
   );
 }
 
-/** The day is that of the charge at Stripe, in the church's zone, however late the news of it comes. */
+/** Dates the gift by its charge at Stripe, in the church's time zone, however late the webhook comes. */
 async function enterInLedger(tx: Context, { online, charge, payment }: Story): Promise<Gift> {
   const { timeZone } = await churchDetails(tx);
   const lines = spread(payment.cents, charge.shares);
@@ -51,7 +51,7 @@ const CAUSES = {
   dispute: { down: 'dispute', up: 'disputeWon' },
 } as const;
 
-/** Refunds and disputes move the gift one after the other, so that each correction names its own cause. */
+/** Records refunds and disputes as separate corrections, so that each names its own cause. */
 async function followReversals(tx: Context, { online, charge, payment }: Story, gift: Gift): Promise<void> {
   const { refundedCents, disputedCents } = payment;
   const steps = [
@@ -60,7 +60,7 @@ async function followReversals(tx: Context, { online, charge, payment }: Story, 
   ].filter(({ change }) => change !== 0);
   if (steps.length === 0) return;
   let kept = payment.cents - charge.refundedCents - charge.disputedCents;
-  // What comes back goes first, so that the gift never has to stand below nothing.
+  // Applies reinstatements before reversals, so that the gift's balance never goes below zero.
   for (const { causes, change } of steps.sort((a, b) => b.change - a.change)) {
     kept += change;
     await bringGiftTo(tx, { giftId: gift.id, causes, cents: kept });
@@ -70,7 +70,7 @@ async function followReversals(tx: Context, { online, charge, payment }: Story, 
   if (cents > 0) await writeToDonor(tx, online, 'refunded', { gift, cents, keptCents: kept });
 }
 
-/** Once for a charge, however often Stripe tries it again. */
+/** Notifies the donor once for each charge, however often Stripe retries it. */
 async function notifyOfFailure(tx: Context, { online, charge, payment }: Story): Promise<void> {
   if (charge.isFailureTold || online.stopCause) return;
   await tx.db.update(Charge, { id: charge.id }, { isFailureTold: true });

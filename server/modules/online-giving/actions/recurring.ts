@@ -14,7 +14,7 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { emailAddress, isId, readFields } from '#platform/input.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
-import { sharesReader, totalOf, withFee, type GivenShare } from '../amounts.ts';
+import { sharesValidator, totalOf, withFee, type GivenShare } from '../amounts.ts';
 import { OnlineGift, type StopCause } from '../entities/online-gift.ts';
 import { onlineErrors } from '../errors.ts';
 import { managePath } from '../links.ts';
@@ -22,7 +22,7 @@ import { DONOR_ID, IS_RUNNING, recurringGiftFor, recurringGifts, type GiftKey } 
 import { givingSettings, rateFor } from '../queries/settings.ts';
 import { writeToDonor } from './write-to-donor.ts';
 
-/** Each change calls Stripe and sends a letter. */
+/** Limited because each change calls Stripe and sends an email. */
 const CHANGES = { name: 'recurring-gift-change', attempts: 20, minutes: 60 };
 
 export interface GiftChange {
@@ -47,7 +47,7 @@ async function refreshed(ctx: Context, { id, subscriptionId }: RecurringGift): P
 
 export async function changeRecurringGift(ctx: Context, key: GiftKey, change: GiftChange): Promise<OnlineGift> {
   const gift = await runningGift(ctx, key);
-  const { shares } = readFields(change, { shares: await sharesReader(ctx, gift.shares) });
+  const { shares } = readFields(change, { shares: await sharesValidator(ctx, gift.shares) });
   const amounts = withFee(shares, rateFor(await givingSettings(ctx), gift.method), change);
   await inTransaction(ctx, async (tx) => {
     const { affected } = await tx.db.update(OnlineGift, { id: gift.id, stopCause: IsNull() }, amounts);
@@ -64,7 +64,7 @@ export async function endGift(tx: Context, { id, subscriptionId }: OnlineGift, s
   if (affected) await stopSubscription(tx, subscriptionId);
 }
 
-/** It is never rationed, and stopping twice is no error. */
+/** Has no rate limit, and stopping twice is not an error. */
 export async function stopRecurringGift(ctx: Context, key: GiftKey): Promise<OnlineGift> {
   const gift = found(await recurringGiftFor(ctx, key)) as RecurringGift;
   if (gift.stopCause) return gift;
@@ -111,7 +111,7 @@ export const notifyOfEnd = subscriptionChanged.handledBy((ctx, { subscriptionId 
   }),
 );
 
-/** Each night and not at once, since a stop cannot be undone and a wrong status can. */
+/** Runs nightly, which leaves time to correct someone marked deceased by mistake: a stop cannot be undone. */
 export const stopGiftsOfTheDead: JobHandler = {
   name: 'recurring-gifts-of-the-dead',
   schedule: '23 9 * * *',

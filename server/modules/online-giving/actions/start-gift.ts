@@ -16,7 +16,7 @@ import { ownName } from '#platform/contact.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { emailAddress, line, readFields } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { sharesReader, totalOf, withFee, type Amounts, type GivenShare } from '../amounts.ts';
+import { sharesValidator, totalOf, withFee, type Amounts, type GivenShare } from '../amounts.ts';
 import { OnlineGift, type Frequency } from '../entities/online-gift.ts';
 import { onlineErrors } from '../errors.ts';
 import { thanksPath } from '../links.ts';
@@ -52,12 +52,12 @@ async function readWish(ctx: Context, request: GiftRequest): Promise<Wish> {
   const settings = await givingSettings(ctx);
   const member = ctx.actor.accountId ? await signedInDonor(ctx) : null;
   const { shares, name, email } = readFields(request, {
-    shares: await sharesReader(ctx),
+    shares: await sharesValidator(ctx),
     name: (given) => (member ? member.name : ownName(given)),
     email: (given) => (member ? member.email : emailAddress(given)),
   });
   if (method === 'bank' && !settings.offersBank) throw onlineErrors.BANK_NOT_OFFERED();
-  // What a guest types proves nothing, so their gift is nobody's until the treasurer attaches it.
+  // A guest's name and email are unverified, so the gift has no donor until the treasurer attaches one.
   const donor = member ?? { accountId: null, personId: null, phone: null, name, email };
   return { ...donor, frequency, method, ...withFee(shares, rateFor(settings, method), request) };
 }
@@ -92,7 +92,7 @@ async function giftFor(tx: Context, attemptKey: string, wish: Wish): Promise<Onl
     returnPath: thanksPath(tx, id),
     cancelPath: '/give',
     holdMinutes: HOLD_MINUTES,
-    // Only the one that the fee was worked out for.
+    // Offers only the payment method for which the fee was calculated.
     methods: [wish.method],
     isDonation: true,
     repeats: wish.frequency === 'once' ? undefined : wish.frequency,

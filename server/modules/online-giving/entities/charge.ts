@@ -4,7 +4,7 @@ import { Payment } from '#modules/payments';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { OnlineGift } from './online-gift.ts';
 
-/** One payment of an online gift, and how much of its story the ledger and the donor have been told. */
+/** One payment of an online gift, with what has been recorded in the ledger and sent to the donor so far. */
 @Entity('online_charge')
 @Index(['createdAt', 'id'])
 export class Charge extends StoredRow {

@@ -15,7 +15,7 @@ export type StopCause = (typeof STOP_CAUSES)[number];
 /** What a donor asked for on /give. It reaches the ledger only through a charge that is paid. */
 @Entity('online_gift')
 export class OnlineGift extends StoredRow {
-  /** Keyed hashes of the form's attempt and of its answers, by which a repeated request is known. */
+  /** Keyed hashes of the request's key and of its input, to recognise a repeated request. */
   @Index()
   @Column('text')
   attemptKey!: string;
@@ -50,7 +50,7 @@ export class OnlineGift extends StoredRow {
   @Column('text')
   method!: PaymentMethod;
 
-  /** Before the fee. */
+  /** The split among funds, before the fee. */
   @Column('jsonb')
   shares!: FundShare[];
 
@@ -60,7 +60,7 @@ export class OnlineGift extends StoredRow {
   @Column('integer')
   feeCents!: number;
 
-  /** The checkout's. */
+  /** The payment of the first checkout. */
   @ForeignKey(() => Payment)
   @Column('uuid')
   paymentId!: string;

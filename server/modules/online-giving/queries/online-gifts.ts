@@ -8,14 +8,14 @@ import { isId } from '#platform/input.ts';
 import { OnlineGift } from '../entities/online-gift.ts';
 import { MANAGE_LINK } from '../links.ts';
 
-/** Whose gift `online` is. The office's attachment of its latest charge wins, so later charges follow that. */
+/** SQL for the donor of `online`. Staff's attachment of its latest charge wins, and later charges follow it. */
 export const DONOR_ID = `coalesce(
   (SELECT given.person_id FROM online_charge paid JOIN gift given ON given.id = paid.gift_id
    WHERE paid.online_gift_id = online.id ORDER BY paid.created_at DESC, given.created_at DESC LIMIT 1),
   online.person_id,
   ${vouchedPersonId('online.account_id', 'admin:giving')})`;
 
-/** It was begun by an account that the office has since turned off as lost, so the links sent to it are too. */
+/** SQL: the gift's account was disabled as lost, so links emailed for the gift must stop working too. */
 const HAS_LOST_ACCOUNT =
   'EXISTS (SELECT FROM account WHERE id = online.account_id AND is_disabled AND is_link_refused)';
 

@@ -14,7 +14,7 @@ const errors = defineErrors({
   },
 });
 
-/** The version stays, since the wording does. */
+/** Does not raise the version, since the text does not change. */
 export function confirmTranslation(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const gap = (await translationGaps(tx)).find((each) => each.id === id);

@@ -17,7 +17,7 @@ const LETTER: Bilingual<EmailContent> = {
 
 const TEXT: Bilingual = { en: 'This is a test from your website.', es: 'Esta es una prueba de su sitio web.' };
 
-/** It takes the road of every other message, so that it proves the whole road. Returns the message's id. */
+/** Goes through the ordinary queue, so that it tests real delivery. Returns the message's id. */
 export async function sendTestMessage(ctx: Context, channel: Channel, typed: string): Promise<string> {
   const { to } = readFields({ to: typed }, { to: channel === 'email' ? emailAddress : phoneNumber });
   await spendAttempt(ctx, TESTS, 'site');

@@ -30,7 +30,7 @@ function gapIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column:
   const language = missing[0] ?? text?.behind;
   if (!text || !language || missing.length > 1 || table.isRetired?.(row, ctx, column)) return [];
   const name = table.name(row);
-  // The id changes with the wording, so that no one vouches for a text that they have not seen.
+  // The id is a hash of the text, so that nobody confirms a translation that changed after they saw it.
   const digest = createHash('sha256')
     .update(JSON.stringify([text.en, text.es]))
     .digest('hex')
@@ -53,7 +53,7 @@ export async function translationGaps(ctx: Context): Promise<TranslationGap[]> {
   const gaps: TranslationGap[] = [];
   for (const table of editableTables(ctx)) {
     const columns = Object.keys(table.columns);
-    // The long tables have an index on this very call, with the columns in this order.
+    // Keep this expression and its column order: the large tables have an index on it.
     const texts = columns.map((column) => `( item.${column} )`).join(', ');
     const query = ctx.db.createQueryBuilder(table.entity, 'item').where(`needs_translation(${texts})`);
     for (const row of await query.getMany()) gaps.push(...columns.flatMap((column) => gapIn(ctx, table, row, column)));

@@ -15,13 +15,13 @@ interface Clues {
   parent?: Stripe.Invoice['parent'];
 }
 
-/** A card that is declined on a subscription's checkout does not say which, so each open one is read. */
+/** Stripe's decline event does not name a subscription's checkout, so every open one is read again. */
 async function noticeDecline(ctx: Context): Promise<void> {
   const open = await ctx.db.findBy(Payment, { status: 'open', isRenewal: false, subscriptionId: Not(IsNull()) });
   for (const { id } of open) await queuePaymentSync(ctx, id);
 }
 
-/** An event only says where to look, so its order, age and repetition do not matter. */
+/** Uses an event only to find the row to read again, so its order, age and repetition do not matter. */
 export async function noticeEvent(ctx: Context, event: Stripe.Event): Promise<void> {
   const { id, metadata, parent, payment_intent: intent } = event.data.object as Clues;
   const ofCustomer =

@@ -12,7 +12,7 @@ export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 /** A row of the checkout page, in the payer's language. Tax and shipping are lines too. */
 export interface PaymentLine {
   name: string;
-  /** For one. */
+  /** The unit price. */
   cents: number;
   quantity?: number;
 }

@@ -56,7 +56,7 @@ async function statesOf({ db }: Context, ids: readonly string[]): Promise<(Payme
 
 export const loadPayment = defineLoader(statesOf);
 
-/** Unlike the loader, it remembers nothing. */
+/** Reads afresh each time, unlike the cached loader. */
 export async function paymentState(ctx: Context, id: string): Promise<PaymentState> {
   const [state] = await statesOf(ctx, [id]);
   if (!state) throw new Error(`There is no payment ${id}`);

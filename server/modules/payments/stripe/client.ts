@@ -53,7 +53,7 @@ export async function whileWaiting<Answer>(ctx: Context, call: (stripe: Stripe) 
   }
 }
 
-/** Stripe understood and said no, so asking again is of no use. */
+/** Whether Stripe rejected the request itself, so that a retry would fail too. */
 export function isRefusal({ errors }: Stripe, error: unknown): boolean {
   return error instanceof errors.StripeInvalidRequestError || error instanceof errors.StripeCardError;
 }

@@ -24,7 +24,7 @@ async function changeAmount(
   });
 }
 
-/** Stripe's portal saves a new card on the customer, where the one that Checkout put on the subscription outranks it. */
+/** Stripe's portal saves a new card on the customer, but the subscription's own card wins, so copy it there. */
 async function adoptNewCard(stripe: Stripe, theirs: Stripe.Subscription): Promise<void> {
   const { customer } = theirs;
   const chosen =

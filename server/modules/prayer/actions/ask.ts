@@ -21,7 +21,7 @@ const LIMITS = {
 
 type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isSharedWithPastors' | 'isAnonymous' | 'isUrgent'>;
 
-const READERS = {
+const VALIDATORS = {
   body: readWords,
   audience: required<Prayer['audience']>,
   groupId: (given: OptionalString) => given || null,
@@ -47,13 +47,13 @@ async function checkGroup(tx: Context, { audience, groupId }: Request): Promise<
 
 type Standing = Pick<Prayer, 'review' | 'needsReview' | 'earlierCircle'>;
 
-/** A group's request goes up at once, unless it was taken down and there is a pastor to read it again. */
+/** A group's request shows at once, unless it was taken down before and is shared with the pastors for review. */
 function firstReview({ audience, isSharedWithPastors }: Request, wasStopped = false): Standing {
   const isOpenAtOnce = audience === 'group' && !(wasStopped && isSharedWithPastors);
   return { review: isOpenAtOnce ? 'approved' : 'waiting', needsReview: !isOpenAtOnce, earlierCircle: null };
 }
 
-/** When only the audience changes, those who had the words and are still meant to have them never lose them. */
+/** When only the audience changes, readers in both the old and the new audience keep the request meanwhile. */
 async function reviewAfterEdit(tx: Context, before: Prayer, request: Request): Promise<Standing> {
   const shown = circleShown(before);
   const isSame = (['body', 'isAnonymous', 'isUrgent'] as const).every((key) => request[key] === before[key]);
@@ -80,7 +80,7 @@ interface PrayerInput {
 
 /** The same request again on the same day is a double tap, and gets the first. */
 export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> {
-  const request = requestIn(readFields(input, READERS));
+  const request = requestIn(readFields(input, VALIDATORS));
   const authorId = signedInAs(ctx).accountId;
   return inTransaction(ctx, async (tx) => {
     await checkGroup(tx, request);
@@ -100,7 +100,7 @@ export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> 
   });
 }
 
-/** Someone else's request is not found, just as one that does not exist. */
+/** Someone else's request gets the same "not found" as one that does not exist. */
 async function lockOwn(tx: Context, id: string): Promise<Prayer> {
   const where = { id, authorId: signedInAs(tx).accountId };
   return found(await tx.db.findOne(Prayer, { where, lock: { mode: 'for_no_key_update' } }));
@@ -134,12 +134,12 @@ interface PrayerChangesInput {
 }
 
 export function editPrayer(ctx: Context, id: string, input: PrayerChangesInput): Promise<Prayer> {
-  const changes = readChanges(input, READERS);
+  const changes = readChanges(input, VALIDATORS);
   return changeOwn(ctx, id, async (tx, before) => {
     const request = requestIn({ ...before, ...changes });
     if (isDeepStrictEqual(request, requestIn(before))) return {};
     const isMoved = circleOf(request) !== circleOf(before);
-    // Someone who has left the group can still take her name off, or her leave back.
+    // An author who has left the group can still go anonymous, or stop sharing with the pastors.
     if (isMoved || request.body !== before.body) await checkGroup(tx, request);
     if (isMoved && request.groupId) await shareWithGroup(tx, request.groupId, id);
     const hasLeftTheWall = isForTheWall(before) && !isForTheWall(request);

@@ -15,7 +15,7 @@ const readersOf = (prayer: Prayer): Pick<PrayerEntry, 'circle' | 'isSharedWithPa
   isSharedWithPastors: prayer.isSharedWithPastors,
 });
 
-/** No moderator will come to the updates of a request that left the wall, so they go to its new readers. */
+/** A request that leaves the wall is no longer moderated, so its waiting updates go to its new audience. */
 export async function redirectWaitingUpdates({ db }: Context, prayer: Prayer): Promise<void> {
   await db.update(PrayerEntry, { prayerId: prayer.id, isApproved: false }, { ...readersOf(prayer), isApproved: true });
 }

@@ -12,14 +12,14 @@ export function notifyAuthor(tx: Context, { id, authorId }: Prayer, news: keyof 
   return notify(tx, { accountIds: [authorId] }, { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}` });
 }
 
-/** The author is told too, or the one who got no notice would be known as the author. */
+/** Notifies the author too: otherwise the one member with no notice would be exposed as the author. */
 export async function notifyGroup(tx: Context, { id, groupId }: Prayer): Promise<void> {
   if (!groupId) return;
   const notification = { topic: 'prayer', title: HEADLINES.inGroup, path: `/prayer/${id}` } as const;
   await notify(tx, await currentMembers(tx, groupId), notification);
 }
 
-/** An author on the staff is passed over, unless she is anonymous and that would point to her. */
+/** Skips an author who is on the staff, unless she is anonymous and skipping her would reveal her. */
 async function staffToReview(tx: Context, prayer: Prayer): Promise<Account[]> {
   const responsible = await staffResponsibleFor(tx, scopeToReview(prayer));
   if (prayer.isAnonymous) return responsible;

@@ -39,7 +39,7 @@ export class PrayerEntry {
   @Column('text')
   circle!: string;
 
-  /** Whether the pastors had leave to read a group's request when this was written. */
+  /** Whether the author had shared the group's request with the pastors when this was written. */
   @Column('boolean', { default: false })
   isSharedWithPastors!: boolean;
 

@@ -41,11 +41,11 @@ export class Prayer {
   @Column('text')
   body!: string;
 
-  /** Of the words, which need not be the author's usual language. */
+  /** The language of the text, which need not be the author's usual one. */
   @Column('text')
   language!: Language;
 
-  /** A moderator's, into the other language. */
+  /** A moderator's translation into the other language. */
   @Column('text', { nullable: true })
   translation!: string | null;
 
@@ -58,11 +58,11 @@ export class Prayer {
   @Column('uuid', { nullable: true })
   groupId!: string | null;
 
-  /** The author's leave for the pastors to read a group's request. */
+  /** Whether the author lets the pastors read a group's request. */
   @Column('boolean', { default: false })
   isSharedWithPastors!: boolean;
 
-  /** While the same words wait to reach a wider audience: the audience or group that had them, and keeps them. */
+  /** The audience or group that keeps reading the request while a wider audience waits for review. */
   @Column('text', { nullable: true })
   earlierCircle!: string | null;
 

@@ -23,7 +23,7 @@ export const INBOX_VIEWS = {
   all: 'TRUE',
 };
 
-/** A name finds only the requests that carry it. */
+/** Searching by name never finds an anonymous request. */
 const SEARCHED = [
   'prayer.body',
   'prayer.translation',
@@ -45,7 +45,7 @@ export async function findInInbox(ctx: Context, id: string): Promise<Prayer | nu
   return isId(id) ? prayersToReview(ctx).andWhere({ id }).getOne() : null;
 }
 
-/** A request that the caller may not decide does not wait for her. */
+/** Leaves out the requests that the caller may not decide, such as her own. */
 export async function countPrayers(ctx: Context, view: 'waiting' | 'urgent' | 'overdue'): Promise<number> {
   const query = prayersToReview(ctx).andWhere(INBOX_VIEWS[view], { today: await churchToday(ctx) });
   const authorId = moderatorId(ctx);

@@ -8,7 +8,7 @@ import { Series } from '../entities/series.ts';
 import { Sermon } from '../entities/sermon.ts';
 import { indexSermon } from './search-index.ts';
 
-const READERS = { title: translation(line(120)), description: optionalTranslation(paragraphs(600)) };
+const VALIDATORS = { title: translation(line(120)), description: optionalTranslation(paragraphs(600)) };
 
 const sermonsOf = ({ db }: Context, seriesId: string): Promise<Sermon[]> =>
   db.find(Sermon, { select: { id: true, passage: true }, where: { seriesId } });
@@ -19,7 +19,7 @@ interface SeriesInput {
 }
 
 export function createSeries(ctx: Context, input: SeriesInput): Promise<Series> {
-  const details = readFields(input, READERS);
+  const details = readFields(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
     await audit(tx, inLanguage(details.title, 'en'));
     return tx.db.save(Series, details);
@@ -27,7 +27,7 @@ export function createSeries(ctx: Context, input: SeriesInput): Promise<Series> 
 }
 
 export function updateSeries(ctx: Context, id: string, input: SeriesInput, version?: number | null): Promise<Series> {
-  const changes = { ...readChanges(input, READERS), isSample: false };
+  const changes = { ...readChanges(input, VALIDATORS), isSample: false };
   return inTransaction(ctx, async (tx) => {
     const series = await saveEdit(tx, Series, { id, version, changes });
     for (const sermon of await sermonsOf(tx, id)) await indexSermon(tx, sermon);

@@ -60,7 +60,7 @@ async function checkParts(tx: Context, { seriesId, audioId, imageId }: Partial<S
   await checkUpload(tx, loadImage, 'imageId', imageId);
 }
 
-/** For details that have been read already. It is published at once unless they say otherwise. */
+/** Takes validated details. The sermon is published at once unless they say otherwise. */
 export async function addSermon(tx: Context, details: NewSermon): Promise<Sermon> {
   const slug = await freeSlug(tx, details);
   const { id } = await tx.db.save(Sermon, { summary: BLANK, notes: BLANK, publishAt: tx.now, ...details, slug });

@@ -13,7 +13,7 @@ import { chaptersOf } from '../places.ts';
 type Sermons = SelectQueryBuilder<Sermon>;
 
 const NEWEST_FIRST: Order = { by: 'sermon.day', descending: true };
-/** The day counts only between equal matches. */
+/** Sorts by relevance, then by day. */
 const BEST_FIRST: Order = {
   by: `(round((coalesce(ts_rank(sermon.words, bilingual_query(:search)), 0) + (sermon.places && :chapters)::int) * 100)::bigint
     * 10000000 + (sermon.day - date '1000-01-01'))`,
@@ -102,7 +102,7 @@ export async function sermonPages(ctx: Context): Promise<ListedPage[]> {
   return ['/sermons', ...sermons.map(sermonPath)].map((path) => ({ path }));
 }
 
-/** What is said of a sermon that has no summary. */
+/** Stands in for the summary of a sermon that has none. */
 export function byline({ speaker, passage }: Sermon, language: Language): string {
   return [speaker, passage && passageName(passage, language)].filter(Boolean).join(' · ');
 }

@@ -32,7 +32,7 @@ export interface Mailing {
   copies: { mailbox: Mailbox; letter: EmailContent }[];
 }
 
-/** Draws the PDFs, so call it before the transaction. The email itself names no amount. */
+/** Renders the PDFs, which is slow, so call it before the transaction. The email itself names no amount. */
 export async function prepareMailing(paper: Stationery, statement: Statement, mailboxes: Mailbox[]): Promise<Mailing> {
   const { year, donor, isCorrected } = statement;
   const copies: Mailing['copies'] = [];

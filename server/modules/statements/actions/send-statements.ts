@@ -65,7 +65,7 @@ export function printAll(
   );
 }
 
-/** The treasurer has the addresses in view, so one that came from a form is used too. */
+/** The treasurer sees the addresses when sending one, so an unverified address from a form is used too. */
 export async function emailOne(ctx: Context, year: number, id: string): Promise<void> {
   if (!ctx.mailer) throw statementErrors.STATEMENT_EMAIL_OFF();
   const statement = found((await statementsFor(ctx, year, await donorsWithIds(ctx, readYear(year), [id])))[0]);

@@ -5,7 +5,7 @@ import { StoredRow } from '#platform/database/stored-row.ts';
 export const STATEMENT_WAYS = ['email', 'print'] as const;
 export type StatementWay = (typeof STATEMENT_WAYS)[number];
 
-/** That a statement went out, and what it said. A joint one has a row for each of the two. */
+/** A record that a statement was sent, and what it said. A joint one has a row for each spouse. */
 @Entity('statement_issue')
 export class StatementIssue extends StoredRow {
   @Generated('increment')

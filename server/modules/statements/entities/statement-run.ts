@@ -17,7 +17,7 @@ export class StatementRun extends StoredRow {
   @Column('text', { default: 'running' })
   status!: (typeof RUN_STATUSES)[number];
 
-  /** Of the cover sheet. */
+  /** The language of the cover sheet. */
   @Column('text')
   language!: Language;
 
@@ -27,7 +27,7 @@ export class StatementRun extends StoredRow {
   @Column('integer')
   total!: number;
 
-  /** For email it moves in the transaction that queues the messages, so no restart can send one twice. */
+  /** For email, it advances in the transaction that queues the messages, so no restart can send one twice. */
   @Column('integer', { default: 0 })
   done!: number;
 }

@@ -11,7 +11,7 @@ function waysToReach({ mailboxes, people }: Donor): string {
   return [...new Set(ways)].join(', ');
 }
 
-/** Opens the print file with those whom the post cannot reach. */
+/** The print file's first pages, which list the donors who have no mailing address. */
 export function coverPages(paper: Stationery, year: number, donors: Donor[], language: Language): PdfPage[] {
   const { cover, page } = WORDING[language];
   const flow = new Flow(paper.fonts);

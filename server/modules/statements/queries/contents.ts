@@ -7,7 +7,7 @@ export interface Statement {
   year: number;
   donor: Donor;
   gifts: StandingGift[];
-  /** Of exactly these gifts, so a correction made while the statement is being drawn is still flagged. */
+  /** A hash of exactly these gifts, so that a correction made during rendering is still flagged. */
   fingerprint: string;
   /** The donor has been given one for this year that said something else. */
   isCorrected: boolean;

@@ -44,7 +44,7 @@ function addressLines(home: VouchedContact['home'] | undefined): string[] {
   return [...home.street.split('\n'), `${place} ${home.postalCode ?? ''}`.trim()];
 }
 
-/** Only choices that both have made count. */
+/** The couples with a joint statement. Both must have chosen it. */
 async function partnersIn({ db }: Context, year: number): Promise<Map<string, string>> {
   const rows = await db.query<{ id: string; partner: string | null }[]>(
     `SELECT DISTINCT ON (person_id) person_id AS id, partner_id AS partner FROM statement_choice

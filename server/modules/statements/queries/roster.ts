@@ -47,10 +47,10 @@ function statusOf(last: Issue | undefined, lines: Line[]): RosterEntry['status']
 const collator = new Intl.Collator('es', { sensitivity: 'base' });
 const filedUnder = ({ people: [first], name }: RosterEntry): string => `${first?.lastName ?? ''} ${name}`.trim();
 
-/** Those who cannot be reached at all, then the others whom the post cannot reach. */
+/** Sorts first the donors with no address of any kind, then those with no mailing address. */
 const reach = ({ address, mailboxes }: Donor): number => (address.length > 0 ? 2 : Math.min(1, mailboxes.length));
 
-/** Everyone who gave in the year or was told that they did. Those without an address come first. */
+/** Everyone who gave in the year or has a statement for it. Those without an address come first. */
 export async function roster(ctx: Context, year: number): Promise<RosterEntry[]> {
   const totals = await givingTotals(ctx, calendarYear(readYear(year)), ['personId', 'guestEmail']);
   const totalsOf = new Map<string | null, typeof totals>();
@@ -102,5 +102,5 @@ export const isDue = ({ status }: RosterEntry): boolean => status !== 'issued';
 export const isToEmail = (entry: RosterEntry): boolean =>
   (entry.status === 'unsent' || entry.status === 'changed') && entry.mailboxes.some(({ isTrusted }) => isTrusted);
 
-/** It stays due, and out of the file of all, rather than be printed without an address and counted as sent. */
+/** A held address keeps the statement due and out of "print all", so that it is not counted as sent. */
 export const isHeldFromPost = ({ held }: Donor): boolean => held.includes('postal') || held.includes('household');

@@ -146,7 +146,7 @@ async function paymentPage(ctx: Context, { status, paymentId }: Order): Promise<
   return status === 'checkout' && paymentId ? checkoutUrl(ctx, paymentId) : null;
 }
 
-/** Asks Stripe first about a payment that is not settled, so that the page a buyer returns to tells the truth. */
+/** Refreshes a pending payment from Stripe first, since the buyer may return before the webhook comes. */
 export async function orderByLink(ctx: Context, token: string): Promise<Order | null> {
   const order = await findOrder(ctx, orderIdIn(ctx, token));
   if (!order?.paymentId || order.paidAt) return order;

@@ -18,7 +18,7 @@ export interface InboundText {
   optOutType?: string;
 }
 
-/** A family may share the phone. Whoever is texting is alive, so the longest-known living adult comes first. */
+/** Of the people who share the phone, picks the living adult whose record is oldest. */
 async function livingHolder(tx: Context, phone: string): Promise<Person | undefined> {
   return (await peopleAt(tx, 'text', phone)).find(({ status }) => status !== 'deceased');
 }
@@ -30,7 +30,7 @@ function addVisitor(tx: Context, phone: string, language: Language): Promise<Per
 async function join(tx: Context, phone: string, language: Language): Promise<Text | undefined> {
   const holder = await livingHolder(tx, phone);
   const person = holder && !holder.isChild ? holder : await addVisitor(tx, phone, language);
-  // HOGAR is a choice of Spanish, but a Spanish reader may well copy HOME from a sign.
+  // HOGAR sets the language to Spanish. HOME does not set English, since anyone may copy it from a sign.
   if (language === 'es' && person.language !== 'es') {
     await tx.db.update(Person, { id: person.id }, { language, version: () => 'version + 1' });
   }

@@ -66,7 +66,7 @@ export function useDestinations(typed: string): Found {
     variables: { search, ...kinds },
     pause: !isAsked || search.length < SHORTEST_SEARCH,
   });
-  // The answer to earlier words is not shown, so Enter never opens someone who was not asked for.
+  // Results for earlier text are hidden, so that Enter never opens the wrong person.
   const isAnswered = isAsked && operation?.variables.search === typed && Boolean(data ?? error);
   const { people, donorSearch = [], coming, past } = (isAnswered && data) || {};
   const person = { kind: 'people', icon: User } as const;

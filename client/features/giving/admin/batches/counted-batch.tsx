@@ -13,7 +13,7 @@ import { useGivingTexts } from '../texts.ts';
 import { BatchTotals } from './batch-totals.tsx';
 import { EntryTable } from './entry-table.tsx';
 
-/** Between the first counter's word and the second's. */
+/** A batch that one person has counted, waiting for a second to confirm it. */
 export function CountedBatch({ batch }: { batch: BatchDetailsFragment }): ReactNode {
   const t = useGivingTexts();
   const act = useAction();

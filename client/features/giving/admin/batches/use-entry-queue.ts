@@ -13,7 +13,7 @@ export interface EntryQueue {
   forget: (key: string) => void;
 }
 
-/** Saves entries one after another behind the typist's back, so that nobody waits for the network between envelopes. */
+/** Saves entries in order in the background, so that nobody waits for the network between envelopes. */
 export function useEntryQueue(batchId: string): EntryQueue {
   const t = useGivingTexts();
   const outcomeOf = useOutcome();

@@ -19,14 +19,14 @@ export const choiceOf = (donor?: NamedDonor | null): DonorChoice => ({
 
 export const donorPath = ({ id }: Pick<NamedDonor, 'id'>): string => `/admin/giving/donors/${id}`;
 
-/** The one person whom the typing can mean, without anyone having looked at the list. */
+/** The match, when the typed text fits exactly one person and so needs no choosing. */
 export function onlyMatch(matches: NamedDonor[], typed: string): NamedDonor | undefined {
   const exact = matches.filter(({ name }) => name.localeCompare(typed.trim(), 'en', { sensitivity: 'base' }) === 0);
   const [only, other] = exact.length > 0 ? exact : matches;
   return other ? undefined : only;
 }
 
-/** For typing that outran the search. Null is nobody, on purpose; undefined is typing that names no one person. */
+/** Looks up text that was submitted before its search came back. Null: no donor. Undefined: no single match. */
 export function useDonorLookup(): (choice: DonorChoice) => Promise<string | null | undefined> {
   const client = useClient();
   return async ({ typed, id }) => {

@@ -29,7 +29,7 @@ export function DonorField({ name, value, onChange, placeholder, isListInFlow, o
   const isSought = !value.id && search.trim().length >= SHORTEST_SEARCH;
   const [{ data, operation, fetching }] = useDonorSearchQuery({ variables: { search }, pause: !isSought });
   const matches = data?.donorSearch ?? [];
-  // The list of a few letters ago stays on screen, but no key may choose from it.
+  // Results for earlier text stay on screen, but the keyboard cannot choose from them.
   const isCurrent = isSought && Boolean(data) && !fetching && operation?.variables.search === search;
   const isOpen = isTyping && isSought && Boolean(data);
 

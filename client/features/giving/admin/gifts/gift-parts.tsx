@@ -25,7 +25,7 @@ export function Giver({ gift: { donor, guestName, guestEmail } }: { gift: GiftRo
   );
 }
 
-/** What it stands at, after what it was if that differs. */
+/** The gift's current amount, with the original if it was corrected. */
 export function GiftAmount({ gift }: { gift: GiftRowFragment }): ReactNode {
   const t = useGivingTexts();
   const first = totalOf(gift.openingLines);

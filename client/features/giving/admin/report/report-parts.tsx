@@ -21,7 +21,7 @@ function changeOf({ cents, lastYearCents }: Report['total']): string {
   return `${cents > lastYearCents ? '+' : ''}${percent}%`;
 }
 
-/** The year before, with the day that it is cut at when that is not its end. */
+/** The label of the year before, with its cut-off day when only part of it is compared. */
 function useLastYearLabel({ year, comparedThrough }: Report): string {
   const t = useGivingTexts();
   const days = useDays();

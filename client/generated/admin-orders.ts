@@ -131,7 +131,7 @@ export type RestockInput = {
   quantity: number;
 };
 
-export type DeskOrderFragment = { id: string, number: number, version: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, tender: OrderTender | null, cancelReason: OrderCancelReason | null, firstName: string, lastName: string, email: string | null, phone: string | null, message: string | null, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, refundableCents: number, hasRefundFailed: boolean, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, taxCents: number, restocked: number }>, steps: Array<{ at: string, kind: OrderStepKind, cents: number | null, by: string | null }> };
+export type StaffOrderFragment = { id: string, number: number, version: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, tender: OrderTender | null, cancelReason: OrderCancelReason | null, firstName: string, lastName: string, email: string | null, phone: string | null, message: string | null, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, refundableCents: number, hasRefundFailed: boolean, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, taxCents: number, restocked: number }>, steps: Array<{ at: string, kind: OrderStepKind, cents: number | null, by: string | null }> };
 
 export type AdminOrdersQueryVariables = Exact<{
   view: OrderView;
@@ -220,8 +220,8 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 
 export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
-export const DeskOrderFragmentDoc = /*#__PURE__*/ gql`
-    fragment DeskOrder on Order {
+export const StaffOrderFragmentDoc = /*#__PURE__*/ gql`
+    fragment StaffOrder on Order {
   id
   number
   version
@@ -353,10 +353,10 @@ export function useAdminOrdersQuery(options: Omit<Urql.UseQueryArgs<AdminOrdersQ
 export const AdminOrderDocument = /*#__PURE__*/ gql`
     query AdminOrder($id: ID!) {
   adminOrder(id: $id) {
-    ...DeskOrder
+    ...StaffOrder
   }
 }
-    ${DeskOrderFragmentDoc}`;
+    ${StaffOrderFragmentDoc}`;
 
 export function useAdminOrderQuery(options: Omit<Urql.UseQueryArgs<AdminOrderQueryVariables>, 'query'>) {
   return Urql.useQuery<AdminOrderQuery, AdminOrderQueryVariables>({ query: AdminOrderDocument, ...options });
