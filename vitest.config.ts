@@ -20,6 +20,7 @@ export default defineConfig({
     env: { TZ: 'Asia/Tokyo' },
     // Each file has its own database and site; loading the server's code once is all that they share.
     isolate: false,
+    experimental: { fsModuleCache: true },
     maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 180_000,

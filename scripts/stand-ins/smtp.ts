@@ -24,6 +24,17 @@ export interface SmtpStandIn {
   beforeAnswering: () => unknown;
 }
 
+/** The library waits 100 ms before each greeting to catch spammers, and has no setting for it. */
+class PromptServer extends SMTPServer {
+  override connect(...accepted: Parameters<SMTPServer['connect']>): void {
+    super.connect(...accepted);
+    const connection = [...this.connections].at(-1);
+    if (!connection) return;
+    connection.connectionReady();
+    connection.connectionReady = () => undefined;
+  }
+}
+
 /** A real SMTP server on loopback that keeps what it receives. */
 export async function startSmtp(teardown: Teardown): Promise<SmtpStandIn> {
   const port = await freePort();
@@ -36,7 +47,7 @@ export async function startSmtp(teardown: Teardown): Promise<SmtpStandIn> {
     beforeAnswering: () => undefined,
   };
   const sockets = new Map<number | undefined, Socket>();
-  const server = new SMTPServer({
+  const server = new PromptServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
     closeTimeout: 100,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { hashSync } from '@node-rs/argon2';
 import { runOnce } from 'graphile-worker';
 import pg from 'pg';
 import { afterAll, expect, inject } from 'vitest';
@@ -26,6 +27,9 @@ export const WITHOUT_STRIPE = { STRIPE_SECRET_KEY: '', STRIPE_WEBHOOK_SECRET: ''
 
 const storedPassword = protectPassword({ password: PASSWORD }, 12);
 
+/** A hash carries its own cost, so this one is checked at once. */
+const QUICK_HASH = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
+
 async function onCluster(statement) {
   const client = new pg.Client(inject('template').clusterUrl);
   await client.connect();
@@ -36,7 +40,7 @@ async function onCluster(statement) {
 export async function copyOfTemplate(teardown) {
   const { clusterUrl, dataDir } = inject('template');
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await onCluster(`CREATE DATABASE ${name} TEMPLATE template`);
+  await onCluster(`CREATE DATABASE ${name} TEMPLATE template STRATEGY file_copy`);
   teardown.add(() => onCluster(`DROP DATABASE ${name} WITH (FORCE)`));
   const DATA_DIR = scratchFolder(teardown);
   cpSync(dataDir, DATA_DIR, { recursive: true });
@@ -147,7 +151,7 @@ export async function startSite({ settings = {}, runsJobs = false, teardown = fi
     addAccount,
     signIn,
     /** A new account, signed in. */
-    as: async (role, details?) => signIn((await addAccount(role, details)).email),
+    as: async (role, details?) => signIn((await addAccount(role, { passwordHash: QUICK_HASH, ...details })).email),
     guest: () => new Caller(url),
     ctx,
     sql: (statement, parameters?) => services.dataSource.query(statement, parameters),

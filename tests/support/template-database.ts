@@ -4,6 +4,9 @@ import pg from 'pg';
 import { Teardown } from '#platform/teardown.ts';
 import { scratchCluster, scratchFolder } from '#scripts/scratch-cluster.ts';
 
+/** This cluster is thrown away, so it need not wait for the disk. Tests of a crash start one of their own. */
+const UNSAVED = ['fsync', 'synchronous_commit', 'full_page_writes'];
+
 /** Migrates and seeds one database, through the built command, for every test file to copy. */
 export default async function setup({ provide }) {
   const teardown = new Teardown();
@@ -11,6 +14,8 @@ export default async function setup({ provide }) {
   const dataDir = scratchFolder(teardown);
   const client = new pg.Client(clusterUrl);
   await client.connect();
+  for (const setting of UNSAVED) await client.query(`ALTER SYSTEM SET ${setting} = off`);
+  await client.query('SELECT pg_reload_conf()');
   await client.query('CREATE DATABASE template');
   await client.end();
   const script = `
