@@ -1,9 +1,9 @@
 import type { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
+import { addDays } from '#platform/time/days.ts';
 import { Attendance, Enrollment } from '#server/modules/classes/entities/enrollment.ts';
 import { copyEvent } from '#server/modules/events/actions/events.ts';
-import { addDays } from '#server/modules/events/days.ts';
 import { ChurchEvent } from '#server/modules/events/entities/event.ts';
 import { datesOfEvent } from '#server/modules/events/queries/dates.ts';
 import { sampleMember } from './accounts.ts';

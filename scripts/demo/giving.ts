@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { churchToday } from '#modules/church';
 import { allFunds } from '#modules/giving';
 import { Account } from '#modules/identity';
 import { Person } from '#modules/people';
@@ -8,7 +9,6 @@ import { recordNewGifts, type NewGift } from '#server/modules/giving/actions/rec
 import { reverseByHand } from '#server/modules/giving/actions/treasurer-corrections.ts';
 import { Gift, type GiftMethod } from '#server/modules/giving/entities/gift.ts';
 import { Pledge } from '#server/modules/giving/entities/pledge.ts';
-import { churchToday } from '#server/modules/giving/gift-days.ts';
 import type { GiftBatchEntryInput } from '#server/modules/giving/graphql/batch-types.ts';
 import { sampleEmail, sampleMember } from './accounts.ts';
 

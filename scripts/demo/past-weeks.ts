@@ -1,8 +1,8 @@
 import { churchToday } from '#modules/church';
-import { addDays } from '#modules/events';
 import { Attendance, Meeting, Membership } from '#modules/groups';
 import { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { addDays } from '#platform/time/days.ts';
 
 /** All invented: a name, how many days ago they first came, and for some the days until their birthday and their age. */
 // prettier-ignore

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
+import { addDays } from '#platform/time/days.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
-import { addDays } from '#server/modules/events/days.ts';
 import { checkInUrl } from '#server/modules/events/queries/registrations.ts';
 import {
   button,

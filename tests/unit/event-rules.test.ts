@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
+import { addDays } from '#platform/time/days.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
-import { addDays } from '#server/modules/events/days.ts';
 import { timeZoneComponent } from '#server/modules/events/feed/time-zone.ts';
 import { daysOfRule, predecessors, REPEATS } from '#server/modules/events/recurrence.ts';
 

@@ -7,7 +7,6 @@ import { BibleChapterResolver } from './graphql/chapter.ts';
 import { BibleInstallResolver } from './graphql/installing.ts';
 import { BibleLookupResolver, BibleVerseResolver } from './graphql/reading.ts';
 
-export { churchToday, daysFrom, wednesdayFrom } from './church-day.ts';
 export { bibleErrors } from './errors.ts';
 export { matchingSearch, searchTextOf } from './findable.ts';
 export { PassageType } from './graphql/passage.ts';

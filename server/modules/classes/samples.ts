@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { addDays, churchClock, insertEvent, weekdayOf } from '#modules/events';
+import { churchClock, insertEvent } from '#modules/events';
 import { storeImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { packageRoot } from '#platform/package-root.ts';
+import { addDays, weekdayOf } from '#platform/time/days.ts';
 import { Material } from './entities/material.ts';
 
 const MEETINGS = 6;

@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { churchToday, daysFrom, searchTextOf } from '#modules/bible';
+import { searchTextOf } from '#modules/bible';
+import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
+import { addDays } from '#platform/time/days.ts';
 import { Devotional } from './entities/devotional.ts';
 
 const FILE = join(packageRoot, 'assets/samples/studies/devotionals.json');
@@ -16,7 +18,7 @@ export async function seedDevotionals(tx: Context): Promise<void> {
   const rows = listed.map((devotional, index) => ({
     ...devotional,
     ...SAMPLE,
-    day: daysFrom(today, index - DAYS_ALREADY_PAST),
+    day: addDays(today, index - DAYS_ALREADY_PAST),
     publishAt: tx.now,
     searchText: searchTextOf(devotional.passage, [devotional.title, devotional.body]),
   }));

@@ -24,7 +24,6 @@ import { translations } from './translations.ts';
 
 export { auditName, copyEvent, createEvent, insertEvent } from './actions/events.ts';
 export { inTurn } from './actions/take-turns.ts';
-export { addDays, daysBetween, weekdayOf } from './days.ts';
 export { EventDate } from './entities/event-date.ts';
 export { ChurchEvent, type PaymentChoice } from './entities/event.ts';
 export { Registration } from './entities/registration.ts';

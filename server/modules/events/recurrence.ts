@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from './days.ts';
+import { addDays, daysBetween } from '#platform/time/days.ts';
 
 /** `monthly` keeps the first date's place in its month, as in "first Friday"; `monthlyLast` is "last Friday". */
 export const REPEATS = ['once', 'weekly', 'everyOtherWeek', 'monthly', 'monthlyLast'] as const;

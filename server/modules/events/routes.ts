@@ -4,7 +4,7 @@ import { Any, IsNull, MoreThanOrEqual } from 'typeorm';
 import type { Context } from '#platform/context.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { contextOf } from '#platform/http/responses.ts';
-import { addDays } from './days.ts';
+import { addDays } from '#platform/time/days.ts';
 import { EventSchedule } from './entities/event-schedule.ts';
 import { ChurchEvent, EVENT_CATEGORIES } from './entities/event.ts';
 import { calendarText, dateEntry, feedContext, runEntries, type FeedContext } from './feed/calendar-text.ts';

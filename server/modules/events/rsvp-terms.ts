@@ -1,8 +1,8 @@
 import { churchDetails } from '#modules/church';
 import { canPayOnline } from '#modules/payments';
 import type { Context } from '#platform/context.ts';
+import { addDays } from '#platform/time/days.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
-import { addDays } from './days.ts';
 import type { EventDate } from './entities/event-date.ts';
 import type { ChurchEvent } from './entities/event.ts';
 import { startOf } from './timing.ts';

@@ -1,8 +1,8 @@
 import { churchDetails } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import type { Language } from '#platform/text/locale.ts';
+import { addDays, daysBetween } from '#platform/time/days.ts';
 import { instantOf, readingAt, spokenTime } from '#platform/time/wall-clock.ts';
-import { addDays, daysBetween } from './days.ts';
 
 export interface Timing {
   day: string;

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { addDays, churchClock, insertEvent, weekdayOf } from '#modules/events';
+import { churchClock, insertEvent } from '#modules/events';
 import { storeImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import { BLANK } from '#platform/text/translation.ts';
+import { addDays, weekdayOf } from '#platform/time/days.ts';
 import { Menu, MenuItem } from './entities/menu.ts';
 
 const FRIDAY = 5;

@@ -1,14 +1,7 @@
-import { churchDetails } from '#modules/church';
-import type { Context } from '#platform/context.ts';
 import { day, type OptionalString, type Validator } from '#platform/input.ts';
-import { dayAt } from '#platform/time/wall-clock.ts';
 import { givingErrors } from './errors.ts';
 
 export const FIRST_GIFT_DAY = '1970-01-01';
-
-export async function churchToday(ctx: Context): Promise<string> {
-  return dayAt(ctx.now, (await churchDetails(ctx)).timeZone);
-}
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 

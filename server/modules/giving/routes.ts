@@ -1,11 +1,11 @@
 import type { Router } from 'express';
+import { churchToday } from '#modules/church';
 import { can } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
 import type { Language } from '#platform/text/locale.ts';
-import { churchToday } from './gift-days.ts';
 import { writeGifts } from './queries/export-gifts.ts';
 import type { LedgerFilter } from './queries/totals.ts';
 

@@ -1,9 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
+import { addDays } from '#platform/time/days.ts';
 import type { Group } from './entities/group.ts';
 
 export type Schedule = Pick<Group, 'weekday' | 'weeksOfMonth'>;
-
-export const addDays = (day: string, days: number): string => Temporal.PlainDate.from(day).add({ days }).toString();
 
 /** The days that the usual schedule gives, within so many weeks from the first. */
 export function usualDays({ weekday, weeksOfMonth }: Schedule, first: string, weeks: number): string[] {

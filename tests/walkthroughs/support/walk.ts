@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs';
+import { addDays, weekdayFrom } from '#platform/time/days.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
-import { wednesdayFrom } from '#server/modules/bible/church-day.ts';
-import { addDays } from '#server/modules/events/days.ts';
 import { PHONE } from '../../support/browser.ts';
 import { keep } from './inspection.ts';
 import { Person } from './person.ts';
@@ -23,7 +22,7 @@ export class Walk {
   }
 
   inDays = (days) => addDays(this.today, days);
-  nextWednesday = () => wednesdayFrom(this.inDays(2));
+  nextWednesday = () => weekdayFrom(this.inDays(2), 3);
   nextPath = (name) => `${this.folder}/${String((this.pictures += 1)).padStart(3, '0')}-${name}`;
 
   /** Their browser, as they last left it. */

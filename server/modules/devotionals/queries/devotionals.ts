@@ -1,5 +1,6 @@
 import { LessThanOrEqual, type SelectQueryBuilder } from 'typeorm';
-import { churchToday, matchingSearch, passageName } from '#modules/bible';
+import { matchingSearch, passageName } from '#modules/bible';
+import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';

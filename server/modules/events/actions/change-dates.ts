@@ -4,7 +4,7 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { line, readChanges, readFields } from '#platform/input.ts';
 import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
-import { addDays } from '../days.ts';
+import { addDays } from '#platform/time/days.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';
 import { ChurchEvent } from '../entities/event.ts';

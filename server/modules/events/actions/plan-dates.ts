@@ -1,7 +1,7 @@
 import { inTransaction, type Context } from '#platform/context.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { BLANK } from '#platform/text/translation.ts';
-import { addDays } from '../days.ts';
+import { addDays } from '#platform/time/days.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { EventSchedule } from '../entities/event-schedule.ts';
 import { ChurchEvent } from '../entities/event.ts';

@@ -1,5 +1,5 @@
 import { clockTime, day, optional, readFields, required, type Validator } from '#platform/input.ts';
-import { addDays, daysBetween } from '../days.ts';
+import { addDays, daysBetween } from '#platform/time/days.ts';
 import { eventErrors } from '../errors.ts';
 import type { ScheduleInput } from '../graphql/event-inputs.ts';
 import { isLastOfMonth, weekOfMonth, type Rule } from '../recurrence.ts';

@@ -1,6 +1,6 @@
 import { inTransaction, type Context } from '#platform/context.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
-import { addDays } from '../days.ts';
+import { addDays } from '#platform/time/days.ts';
 import { lockRegistration } from '../queries/registrations.ts';
 import { churchClock, type WallClock } from '../timing.ts';
 import { notifyAttendee } from './notify-attendees.ts';

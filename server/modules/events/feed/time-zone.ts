@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { weekdayOf } from '../days.ts';
+import { weekdayOf } from '#platform/time/days.ts';
 import { isLastOfMonth, weekOfMonth } from '../recurrence.ts';
 
 const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];

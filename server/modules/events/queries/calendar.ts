@@ -7,7 +7,7 @@ import { commonErrors } from '#platform/errors.ts';
 import { day, optional, readFields, wholeNumber, type OptionalString } from '#platform/input.ts';
 import type { ListedPage, SearchHit } from '#platform/module.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { addDays } from '../days.ts';
+import { addDays } from '#platform/time/days.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { ChurchEvent, type EventCategory } from '../entities/event.ts';
 import type { CalendarArgs, DateListArgs } from '../graphql/calendar-args.ts';

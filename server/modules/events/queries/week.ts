@@ -1,5 +1,5 @@
 import type { Context } from '#platform/context.ts';
-import { addDays } from '../days.ts';
+import { addDays } from '#platform/time/days.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { churchClock } from '../timing.ts';
 import { publishedDates, STARTS } from './dates.ts';

@@ -1,3 +1,4 @@
+import { churchToday } from '#modules/church';
 import { loadHousehold, Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
@@ -5,7 +6,7 @@ import { paginate, type Page, type SearchRequest } from '#platform/database/pagi
 import { matchingIndexed } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import { centsOf } from '../actions/record-gift.ts';
-import { churchToday, yearOf } from '../gift-days.ts';
+import { yearOf } from '../gift-days.ts';
 import { givingTotals } from './totals.ts';
 
 export const MOST_MATCHES = 8;

@@ -1,4 +1,5 @@
 import { In, MoreThanOrEqual } from 'typeorm';
+import { churchToday } from '#modules/church';
 import { Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
@@ -8,7 +9,6 @@ import { sum } from '#platform/money/cents.ts';
 import { centsOf } from '../actions/record-gift.ts';
 import type { Fund } from '../entities/fund.ts';
 import { Pledge } from '../entities/pledge.ts';
-import { churchToday } from '../gift-days.ts';
 import { allFunds } from './funds.ts';
 import { givingTotals, type Total } from './totals.ts';
 

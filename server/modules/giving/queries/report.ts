@@ -1,8 +1,9 @@
+import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import { readFields, wholeNumber } from '#platform/input.ts';
 import { centsOf } from '../actions/record-gift.ts';
 import type { Fund } from '../entities/fund.ts';
-import { churchToday, FIRST_GIFT_DAY, yearOf } from '../gift-days.ts';
+import { FIRST_GIFT_DAY, yearOf } from '../gift-days.ts';
 import { allFunds } from './funds.ts';
 import { givingTotals, type Total } from './totals.ts';
 

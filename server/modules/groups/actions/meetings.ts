@@ -1,4 +1,5 @@
 import { Not } from 'typeorm';
+import { churchToday } from '#modules/church';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
@@ -12,6 +13,7 @@ import {
   readFields,
   type OptionalString,
 } from '#platform/input.ts';
+import { addDays } from '#platform/time/days.ts';
 import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';
@@ -20,8 +22,6 @@ import { groupErrors } from '../errors.ts';
 import type { MeetingInput } from '../graphql/inputs.ts';
 import { notifyOfMeeting } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
-import { churchToday } from '../queries/today.ts';
-import { addDays } from '../schedule.ts';
 import { auditStaff, lockAsManager, spendChange } from './authority.ts';
 
 const MOST_COMING = 80;

@@ -1,7 +1,7 @@
+import { churchToday } from '#modules/church';
 import { inTransaction, type Context } from '#platform/context.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { Group } from '../entities/group.ts';
-import { churchToday } from '../queries/today.ts';
 import { usualDays } from '../schedule.ts';
 
 const WEEKS_AHEAD = 13;

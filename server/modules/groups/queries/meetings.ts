@@ -1,4 +1,5 @@
 import { Any, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -7,7 +8,6 @@ import { inLanguage } from '#platform/text/translation.ts';
 import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';
-import { churchToday } from './today.ts';
 
 export interface Whereabouts {
   place: string | null;

@@ -1,8 +1,8 @@
 import { churchToday } from '#modules/church';
-import { addDays, daysBetween, weekdayOf } from '#modules/events';
 import { givingTotals } from '#modules/giving';
 import type { Context } from '#platform/context.ts';
 import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
+import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
 
 const WEEKS = 12;
 

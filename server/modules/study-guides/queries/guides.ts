@@ -1,5 +1,6 @@
 import { Between, In, LessThan, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
-import { churchToday, daysFrom, matchingSearch, passageName } from '#modules/bible';
+import { matchingSearch, passageName } from '#modules/bible';
+import { churchToday } from '#modules/church';
 import { audioShelf, type AudioShelf } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
@@ -8,6 +9,7 @@ import { publishedBy } from '#platform/database/publishing.ts';
 import { isId } from '#platform/input.ts';
 import type { ListedPage, SearchHit } from '#platform/module.ts';
 import { inLanguage } from '#platform/text/translation.ts';
+import { addDays } from '#platform/time/days.ts';
 import { StudyGuide } from '../entities/study-guide.ts';
 import { StudyQuestion } from '../entities/study-question.ts';
 
@@ -42,8 +44,8 @@ export async function currentGuide(ctx: Context): Promise<StudyGuide | null> {
   const first = (where: object, order: 'ASC' | 'DESC'): Promise<StudyGuide | null> =>
     publishedGuides(ctx).andWhere(where).orderBy('guide.day', order).addOrderBy('guide.created_at').limit(1).getOne();
   return (
-    (await first({ day: Between(today, daysFrom(today, 6)) }, 'ASC')) ??
-    (await first({ day: Between(daysFrom(today, -6), today) }, 'DESC')) ??
+    (await first({ day: Between(today, addDays(today, 6)) }, 'ASC')) ??
+    (await first({ day: Between(addDays(today, -6), today) }, 'DESC')) ??
     first({ day: MoreThanOrEqual(today) }, 'ASC')
   );
 }

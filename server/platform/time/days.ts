@@ -12,3 +12,8 @@ export function daysBetween(from: string, to: string): number {
 export function weekdayOf(day: string): number {
   return new Date(day).getUTCDay();
 }
+
+/** This day, or the next that falls on the weekday. */
+export function weekdayFrom(day: string, weekday: number): string {
+  return addDays(day, (weekday - weekdayOf(day) + 7) % 7);
+}
