@@ -5,14 +5,18 @@ import { z } from 'zod';
 import { describeProblem, refusal } from '#platform/errors.ts';
 import { decodingErrors } from '#platform/files/errors.ts';
 import { callerOf } from '#platform/files/turns.ts';
-import { FileUpload, MEGABYTE } from '#platform/files/upload.ts';
+import { FileUpload, MEGABYTE, type FileKind } from '#platform/files/upload.ts';
+import { kindNamedIn } from '#platform/graphql/file-arg.ts';
 import { contextOf } from '#platform/http/responses.ts';
 
 /** Outer bounds on what reaches the disk. Each mutation states its own, lower size by name. */
 const FOR_MEMBERS = { atOnce: 10, files: 1, fileSize: 40 * MEGABYTE };
 const FOR_STAFF = { atOnce: 100, files: 2, fileSize: 400 * MEGABYTE };
+const ANY_FILE: FileKind = { megabytes: Infinity };
 
 const LONGEST_MAP = 4096;
+const LONGEST_HEAD = 128 * 1024;
+const HANG_UP_MS = 1000;
 const Operations = z.looseObject({ variables: z.record(z.string(), z.unknown()).nullish() });
 /** Every `Upload` in the schema is an argument by itself, so a path never has to go deeper. */
 const FileMap = z.record(z.string(), z.array(z.string().regex(/^variables\.\w+$/)));
@@ -30,8 +34,48 @@ function malformed(): never {
   throw badRequest('Send a whole multipart form: `operations`, a `map` from each file to `variables.NAME`, and files.');
 }
 
-/** Fills the form as its parts arrive, so that the caller can close its files however this ends. */
-async function readForm(request: Request, { fields, files }: Form, limits: typeof FOR_STAFF): Promise<void> {
+function parsed<Value>(shape: z.ZodType<Value>, json = ''): Value {
+  try {
+    return shape.parse(JSON.parse(json));
+  } catch {
+    malformed();
+  }
+}
+
+const mapOf = (fields: Form['fields']): z.infer<typeof FileMap> =>
+  parsed(FileMap, fields.get('map')?.slice(0, LONGEST_MAP));
+
+/** Known only of a form's one file, when the query came before it. */
+function kindOf({ fields }: Form): FileKind {
+  try {
+    const [{ query }, map] = [parsed(Operations, fields.get('operations')), mapOf(fields)];
+    return (Object.keys(map).length === 1 && kindNamedIn(String(query))) || ANY_FILE;
+  } catch {
+    return ANY_FILE;
+  }
+}
+
+/** What Content-Length leaves for the file that begins in `head`, the start of the body. */
+function announcedSize({ headers }: Request, head: Buffer): number {
+  const delimiter = `\r\n--${/boundary="?([^";]+)/i.exec(headers['content-type'] ?? '')?.[1]}`;
+  const start = head.indexOf('\r\n\r\n', head.lastIndexOf(delimiter)) + 4;
+  return Number(headers['content-length'] ?? 0) - start - `${delimiter}--\r\n`.length;
+}
+
+/**
+ * Most programs hang up on an early answer, and then the rest costs nothing. A browser reads no answer until it has
+ * sent everything, so what still comes after a while is discarded.
+ */
+function leaveUnread(request: Request): void {
+  if (request.readableEnded) return;
+  // Node would itself discard a body that nobody has begun to read.
+  request.pause().read(0);
+  setTimeout(() => request.resume(), HANG_UP_MS).unref();
+}
+
+/** Fills the form as its parts arrive, so that the caller can close its files however this ends. A refused file ends it. */
+async function readForm(request: Request, form: Form, limits: typeof FOR_STAFF): Promise<void> {
+  const { fields, files } = form;
   let parser: busboy.Busboy;
   try {
     const { headers } = request;
@@ -41,6 +85,9 @@ async function readForm(request: Request, { fields, files }: Form, limits: typeo
   }
   try {
     await new Promise((resolve, reject) => {
+      const head: Buffer[] = [];
+      let received = 0;
+      request.on('data', (chunk: Buffer) => (received += chunk.length) <= LONGEST_HEAD && head.push(chunk));
       parser.on('field', (name, value, { valueTruncated }) => {
         if (valueTruncated) reject(Object.assign(badRequest('A field is too large.', 413), { limit: MEGABYTE }));
         fields.set(name, value);
@@ -48,9 +95,11 @@ async function readForm(request: Request, { fields, files }: Form, limits: typeo
       parser.on('file', (part, content, { filename }) => {
         // The form can break before the file is open and its reader is listening.
         content.on('error', () => reject(badRequest('The upload was cut short.')));
-        const upload = FileUpload.receive((filename ?? '').slice(0, 200), content);
+        const size = received <= LONGEST_HEAD ? announcedSize(request, Buffer.concat(head)) : 0;
+        const chunks = content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+        const upload = FileUpload.receive({ name: (filename ?? '').slice(0, 200), size }, chunks, kindOf(form));
         files.push({ part, upload });
-        upload.catch(reject);
+        upload.then((file) => file.refusal && resolve(undefined), reject);
       });
       parser.on('filesLimit', () =>
         reject(badRequest(`Too many files for one request. The limit is ${limits.files}.`, 413)),
@@ -59,25 +108,16 @@ async function readForm(request: Request, { fields, files }: Form, limits: typeo
       finished(request).catch(() => reject(badRequest('The upload was cut short.')));
       request.pipe(parser);
     });
-  } catch (error) {
-    request.unpipe(parser).resume();
-    parser.destroy(error as Error);
-    throw error;
-  }
-}
-
-function parsed<Value>(shape: z.ZodType<Value>, json = ''): Value {
-  try {
-    return shape.parse(JSON.parse(json));
-  } catch {
-    malformed();
+  } finally {
+    leaveUnread(request.unpipe(parser));
+    parser.destroy();
   }
 }
 
 async function operationOf({ fields, files }: Form): Promise<object> {
   const operation = parsed(Operations, fields.get('operations'));
   const uploads: [string, FileUpload][] = [];
-  for (const [name, paths] of Object.entries(parsed(FileMap, fields.get('map')?.slice(0, LONGEST_MAP)))) {
+  for (const [name, paths] of Object.entries(mapOf(fields))) {
     const upload = (await files.find(({ part }) => part === name)?.upload) ?? malformed();
     for (const path of paths) uploads.push([path.slice('variables.'.length), upload]);
   }
@@ -89,13 +129,17 @@ export function withUploads(execute: RequestHandler): RequestHandler {
   return async (request, response, next) => {
     if (!request.is('multipart/form-data')) return execute(request, response, next);
     const { actor, language } = contextOf(response);
-    if (actor.kind === 'guest') return response.status(401).json({ errors: [refusal('UNAUTHENTICATED', language)] });
+    if (actor.kind === 'guest') {
+      leaveUnread(request);
+      return response.status(401).json({ errors: [refusal('UNAUTHENTICATED', language)] });
+    }
     const limits = actor.kind === 'member' ? FOR_MEMBERS : FOR_STAFF;
     const caller = callerOf(actor);
     const others = underWay.get(caller) ?? 0;
     if (others >= limits.atOnce) {
       const { problems } = decodingErrors.TOO_MANY_UPLOADS(undefined, { limit: limits.atOnce });
       const errors = problems.map((problem) => ({ message: describeProblem(problem, language), extensions: problem }));
+      leaveUnread(request);
       return response.status(429).json({ errors });
     }
     underWay.set(caller, others + 1);

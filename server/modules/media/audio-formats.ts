@@ -4,7 +4,7 @@ import type { ITokenizer } from 'strtok3/core';
 import { UserError } from '#platform/errors.ts';
 import { decodingErrors } from '#platform/files/errors.ts';
 import { inThread } from '#platform/files/thread.ts';
-import { MEGABYTE, streamOf, type OpenFile } from '#platform/files/upload.ts';
+import { MEGABYTE, streamOf, type OpenFile, type Watcher } from '#platform/files/upload.ts';
 import type { Audio, AudioFormat } from './entities/audio.ts';
 
 type AudioFacts = Pick<Audio, 'format' | 'seconds'>;
@@ -12,6 +12,11 @@ type AudioFacts = Pick<Audio, 'format' | 'seconds'>;
 /** Five hours of AAC have 4 MB of tables. */
 const MOST_TOKEN_BYTES = 16 * MEGABYTE;
 const BYTES_PER_TOKEN = 100;
+
+const boxType = (name: string): number => Buffer.from(name).readUInt32BE();
+const [FILE_TYPE, MOVIE] = [boxType('ftyp'), boxType('moov')];
+const CONTAINERS = ['moov', 'trak', 'mdia', 'minf', 'stbl', 'udta'].map(boxType);
+const LONGEST_HEADER = 16;
 
 function formatOf({ container = '', codec = '', hasVideo }: IFormat): AudioFormat | undefined {
   if (hasVideo) return undefined;
@@ -26,6 +31,30 @@ function limitTokens(tokenizer: ITokenizer): void {
   tokenizer.readToken = (token, position) => {
     if ((left -= token.len + BYTES_PER_TOKEN) < 0) throw decodingErrors.FILE_TOO_HEAVY('file');
     return readToken(token, position);
+  };
+}
+
+/** Counts an M4A's boxes as they arrive, from their headers alone. Its tables and tags are all in `moov`. */
+export function watchBoxes(): Watcher {
+  let [received, next, movieEnd, left] = [0, 0, 0, MOST_TOKEN_BYTES];
+  let tail = Buffer.alloc(0);
+  return (piece) => {
+    const start = received - tail.length;
+    received += piece.length;
+    if (next >= received) return;
+    const bytes = Buffer.concat([tail, piece]);
+    while (next + LONGEST_HEADER <= received) {
+      const at = next - start;
+      const [short, type] = [bytes.readUInt32BE(at), bytes.readUInt32BE(at + 4)];
+      const size = short === 1 ? Number(bytes.readBigUInt64BE(at + 8)) : short;
+      if (size < 8 || (next === 0 && type !== FILE_TYPE)) return void (next = Infinity);
+      if (type === MOVIE) movieEnd = next + size;
+      const step = CONTAINERS.includes(type) ? (short === 1 ? 16 : 8) : size;
+      left -= BYTES_PER_TOKEN + (next < movieEnd ? step : 0);
+      if (left < 0) throw decodingErrors.FILE_TOO_HEAVY('file');
+      next += step;
+    }
+    tail = bytes.subarray(-LONGEST_HEADER);
   };
 }
 

@@ -1,5 +1,3 @@
-import { inThread } from '#platform/files/thread.ts';
-
 export type DocumentFormat = 'pdf' | 'rtf' | 'doc' | 'ppt' | 'xls' | 'docx' | 'pptx' | 'xlsx' | 'odt' | 'odp' | 'ods';
 
 type Signs = [DocumentFormat, string][];
@@ -49,17 +47,23 @@ async function zippedFormat(bytes: Buffer): Promise<DocumentFormat | undefined> 
   return firstWith(OPEN_DOCUMENT_TYPES, (type) => start.includes(`application/vnd.oasis.opendocument.${type}`));
 }
 
+/** An old Office file lists its streams in entries of 128 bytes, each led by its name. */
+function hasStream(bytes: Buffer, name: string): boolean {
+  const wanted = Buffer.from(name, 'utf16le');
+  let at = 0;
+  while (at < bytes.length && wanted.some((byte, index) => byte !== bytes[at + index])) at += 128;
+  return at < bytes.length;
+}
+
 /** What the content is, whatever its name says. Undefined for anything else, a file cut short, or one with macros. */
-export async function documentFormatOf(content: Uint8Array): Promise<DocumentFormat | undefined> {
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+export async function documentFormatOf(bytes: Buffer): Promise<DocumentFormat | undefined> {
   const start = bytes.toString('latin1', 0, 16);
   if (start.startsWith('PK\x03\x04')) return zippedFormat(bytes);
   if (start.startsWith('{\\rtf')) return 'rtf';
   if (bytes.toString('hex', 0, 8) === OLD_OFFICE_START) {
-    const hasStream = (name: string): boolean => bytes.includes(name, 0, 'utf16le');
-    return hasStream('_VBA_PROJECT') ? undefined : firstWith(OLD_OFFICE_STREAMS, hasStream);
+    return hasStream(bytes, '_VBA_PROJECT')
+      ? undefined
+      : firstWith(OLD_OFFICE_STREAMS, (name) => hasStream(bytes, name));
   }
   return start.includes('%PDF-') && bytes.subarray(-4096).includes('%%EOF') ? 'pdf' : undefined;
 }
-
-export const checkDocument: typeof documentFormatOf = inThread(import.meta.url, documentFormatOf);

@@ -33,10 +33,6 @@ export const mediaErrors = defineErrors({
     en: 'A “share” link cannot be played here. Open it in a browser, and copy the address that it leads to.',
     es: 'Un enlace de «compartir» no se puede reproducir aquí. Ábralo en un navegador y copie la dirección a la que lleva.',
   },
-  FILE_TOO_LARGE: {
-    en: '“{name}” is larger than {megabytes} MB.',
-    es: '«{name}» pesa más de {megabytes} MB.',
-  },
   NOT_A_DOCUMENT: {
     en: '“{name}” is not a whole PDF, Word, PowerPoint, Excel or OpenDocument file without macros. Save it as a PDF and try again.',
     es: '«{name}» no es un archivo PDF, Word, PowerPoint, Excel u OpenDocument completo y sin macros. Guárdelo como PDF y vuelva a intentarlo.',

@@ -16,12 +16,13 @@ import { ImageResolver } from './graphql/image.ts';
 import { mediaRoutes } from './routes.ts';
 
 export { loadAudio, releaseAudio, storeAudio } from './actions/audio.ts';
-export { loadDocument, releaseDocument, uploadDocument } from './actions/documents.ts';
+export { DOCUMENT_FILE, loadDocument, releaseDocument, uploadDocument } from './actions/documents.ts';
 export { filmPath, loadFilm, releaseFilm } from './actions/films.ts';
 export {
   imageKey,
   imagePath,
   loadImage,
+  PICTURE_FILE,
   releaseImage,
   storeImage,
   storeImages,
@@ -39,7 +40,7 @@ export { FilmType } from './graphql/film.ts';
 export { ImagePayload, ImageType } from './graphql/image.ts';
 export { VideoType } from './graphql/video.ts';
 export { notePublicFiles } from './signed-urls.ts';
-export { decodeUpload, type FileUpload, withinSize } from './upload.ts';
+export { decodeUpload, type FileUpload } from './upload.ts';
 export { streamLink, videoAt, videoLink } from './video-links.ts';
 
 export const media: Module = {

@@ -1,6 +1,10 @@
 import { defineErrors } from '#platform/errors.ts';
 
 export const decodingErrors = defineErrors({
+  FILE_TOO_LARGE: {
+    en: '“{name}” is larger than {megabytes} MB.',
+    es: '«{name}» pesa más de {megabytes} MB.',
+  },
   FILE_TOO_HEAVY: {
     en: 'The file needs more time or memory than the server has for it. Try a smaller one.',
     es: 'El archivo necesita más tiempo o memoria de lo que el servidor le puede dar. Pruebe con uno más pequeño.',

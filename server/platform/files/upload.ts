@@ -5,8 +5,39 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
+import { UserError } from '#platform/errors.ts';
+import { decodingErrors } from './errors.ts';
 
 export const MEGABYTE: number = 1024 * 1024;
+
+const PIECE_BYTES = MEGABYTE / 4;
+
+/** Is shown a file piece by piece, and throws as soon as it is past a limit. It may not keep a piece. */
+export type Watcher = (piece: Buffer, isLast: boolean) => void;
+
+/** What a mutation takes. */
+export interface FileKind {
+  megabytes: number;
+  watch?: () => Watcher;
+}
+
+export function checkSize({ name, size }: { name: string; size: number }, { megabytes }: FileKind): void {
+  if (size > megabytes * MEGABYTE) throw decodingErrors.FILE_TOO_LARGE('file', { name, megabytes });
+}
+
+/** Gathers chunks, always in the same buffer, since each write has its cost. Only the last piece is short. */
+async function* inPieces(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const piece = Buffer.allocUnsafe(PIECE_BYTES);
+  let filled = 0;
+  for await (const chunk of content) {
+    for (let taken = 0; taken < chunk.length; filled %= PIECE_BYTES) {
+      const copied = chunk.copy(piece, filled, taken);
+      [taken, filled] = [taken + copied, filled + copied];
+      if (filled === PIECE_BYTES) yield piece;
+    }
+  }
+  yield piece.subarray(0, filled);
+}
 
 /** Plain numbers, so that a thread can be told of it. */
 export interface OpenFile {
@@ -26,7 +57,7 @@ export function streamOf({ fd, size }: OpenFile): Readable {
   return Readable.from(chunks(), { objectMode: false });
 }
 
-/** The value of an `Upload` argument: a file that has arrived whole, and lasts until its request is answered. */
+/** The value of an `Upload` argument: a file that has arrived whole or been refused, and lasts until its request is answered. */
 export class FileUpload implements OpenFile {
   readonly #handle: FileHandle;
   readonly fd: number;
@@ -35,20 +66,33 @@ export class FileUpload implements OpenFile {
     handle: FileHandle,
     readonly name: string,
     readonly size: number,
+    readonly refusal?: UserError,
   ) {
     this.#handle = handle;
     this.fd = handle.fd;
   }
 
   /** The file is unlinked before its first byte is written, so that not even a crash leaves it behind. */
-  static async receive(name: string, content: AsyncIterable<Buffer>): Promise<FileUpload> {
+  static async receive(
+    announced: { name: string; size: number },
+    content: AsyncIterable<Buffer>,
+    kind: FileKind,
+  ): Promise<FileUpload> {
     const path = join(tmpdir(), `first-faith-upload-${randomUUID()}`);
     const handle = await open(path, 'wx+', 0o600);
+    const [{ name }, watcher] = [announced, kind.watch?.()];
+    let size = 0;
     try {
       await unlink(path);
-      for await (const chunk of content) await handle.writeFile(chunk);
-      return new FileUpload(handle, name, (await handle.stat()).size);
+      checkSize(announced, kind);
+      for await (const piece of inPieces(content)) {
+        checkSize({ name, size: (size += piece.length) }, kind);
+        watcher?.(piece, piece.length < PIECE_BYTES);
+        await handle.writeFile(piece);
+      }
+      return new FileUpload(handle, name, size);
     } catch (error) {
+      if (error instanceof UserError) return new FileUpload(handle, name, size, error);
       await handle.close();
       throw error;
     }

@@ -11,7 +11,8 @@ const editor = await site.as('editor');
 const UPLOAD = mutation('documentUpload', { file: 'Upload!' }, 'document { name url }');
 const zipped = (parts) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, Buffer.from(text)])), { level: 0 });
-const oldOffice = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
+const oldOffice = (stream) =>
+  Buffer.concat([Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex'), Buffer.from(stream, 'utf16le')]);
 
 test.each([
   ['Lección 1.PDF', PDF, 'Lección 1.pdf'],
@@ -34,7 +35,7 @@ test.each([
   ['an empty file', ''],
   ['any other zip', zipped({ 'run.exe': '' })],
   ['macros', zipped({ 'word/document.xml': '', 'word/vbaProject.bin': '' })],
-  ['old macros', oldOffice('WordDocument _VBA_PROJECT')],
+  ['old macros', oldOffice(`${'WordDocument'.padEnd(64, '\0')}_VBA_PROJECT`)],
 ])('%s is refused', async (_, content) => {
   expect(await editor.problem(UPLOAD, { file: new File([content], 'a.pdf') })).toMatchObject({
     code: 'NOT_A_DOCUMENT',

@@ -7,7 +7,7 @@ import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import type { Teardown } from '#platform/teardown.ts';
 import { OFFERED_BIBLES, type OfferedBible } from '../catalogue.ts';
 import { withPackagedModules } from '../debian-packages.ts';
-import { downloadModule, MODULE_MEGABYTES } from '../ebible.ts';
+import { downloadModule } from '../ebible.ts';
 import { BibleTranslation } from '../entities/bible-translation.ts';
 import { bibleErrors } from '../errors.ts';
 import { missingBibles } from '../queries/translations.ts';
@@ -71,9 +71,7 @@ export async function installOfferedBibles(ctx: Context, code?: string | null): 
 }
 
 export async function uploadBible(ctx: Context, upload: FileUpload): Promise<BibleTranslation> {
-  const { bible, isNew } = await decodeUpload(ctx, upload, MODULE_MEGABYTES, ({ bytes }) =>
-    install(ctx, { zip: bytes }),
-  );
+  const { bible, isNew } = await decodeUpload(ctx, upload, ({ bytes }) => install(ctx, { zip: bytes }));
   if (!isNew) throw bibleErrors.BIBLE_ALREADY_INSTALLED('file', { code: bible.code });
   return bible;
 }

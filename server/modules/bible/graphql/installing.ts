@@ -3,7 +3,7 @@ import type { FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { installOfferedBibles, removeBible, uploadBible } from '../actions/install.ts';
 import { MODULE_MEGABYTES } from '../ebible.ts';
 import { missingBibles } from '../queries/translations.ts';
@@ -37,7 +37,10 @@ export class BibleInstallResolver {
   @Mutation(() => BibleUploadPayload, {
     description: `Installs a zipped SWORD module of up to ${MODULE_MEGABYTES} MB.`,
   })
-  async bibleUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<BibleUploadPayload> {
+  async bibleUpload(
+    @Ctx() ctx: Context,
+    @FileArg({ megabytes: MODULE_MEGABYTES }) file: FileUpload,
+  ): Promise<BibleUploadPayload> {
     return { translation: await uploadBible(ctx, file) };
   }
 

@@ -22,6 +22,15 @@ export interface Testament {
 
 export const tooLarge = (): Error => bibleErrors.BIBLE_MODULE_TOO_LARGE(undefined, { megabytes: UNPACKED_MEGABYTES });
 
+/** By what a testament's list of blocks says that they unpack to. */
+export function checkDeclaredSizes(blocks: Buffer): void {
+  let total = 0;
+  for (let at = 0; at + BLOCK_RECORD_BYTES <= blocks.length; at += BLOCK_RECORD_BYTES) {
+    const size = blocks.readUInt32LE(at + 8);
+    if (size > LARGEST_BLOCK || (total += size) > UNPACKED_MEGABYTES * 1024 * 1024) throw tooLarge();
+  }
+}
+
 function inflated({ blocks, data }: Testament, number: number, maxOutputLength: number): Buffer {
   try {
     const start = blocks.readUInt32LE(number * BLOCK_RECORD_BYTES);

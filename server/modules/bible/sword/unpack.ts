@@ -4,12 +4,14 @@ import { UserError } from '#platform/errors.ts';
 import { inThread } from '#platform/files/thread.ts';
 import { bibleErrors } from '../errors.ts';
 import { wordsOf } from '../words.ts';
-import { tooLarge, UNPACKED_MEGABYTES } from './entries.ts';
+import { checkDeclaredSizes, tooLarge, UNPACKED_MEGABYTES } from './entries.ts';
 import { DATA_FILE, readModule, SETTINGS_FILE, type ModuleFiles } from './read-module.ts';
 import { readSettings, type ModuleSettings } from './settings.ts';
 
 const VERSES_IN_BATCH = 2_000;
 const LONGEST_SETTINGS = 200_000;
+/** Enough for a Bible with a block for each verse. */
+const BLOCK_LIST_BYTES = 500_000;
 
 export type ModuleSource = { zip: Uint8Array } | { library: string; settingsFile: string };
 
@@ -22,7 +24,10 @@ export interface PreparedBible extends Pick<ModuleSettings, 'code' | 'name' | 'l
 const pathOf = (name: string): string => name.replaceAll('\\', '/').replace(/^\.\//, '').toLowerCase();
 
 /** Nothing is written to disk, so a path in the archive is only a name. */
-async function filesInZip(zip: Uint8Array): Promise<ModuleFiles> {
+async function filesInZip(
+  zip: Uint8Array,
+  isWanted: (name: string, size: number) => boolean = () => true,
+): Promise<ModuleFiles> {
   const { unzipSync } = await import('fflate');
   let [total, count] = [0, 0];
   try {
@@ -34,7 +39,7 @@ async function filesInZip(zip: Uint8Array): Promise<ModuleFiles> {
         if (!isSettings && !DATA_FILE.test(pathOf(name))) return false;
         // A file is given only the room that it claims.
         if ((total += Math.max(size, originalSize)) > UNPACKED_MEGABYTES * 1024 * 1024) throw tooLarge();
-        return true;
+        return isWanted(pathOf(name), originalSize);
       },
     });
     return new Map(
@@ -74,4 +79,14 @@ export async function prepareBible(source: ModuleSource): Promise<PreparedBible>
   return { code, name, language, credit, verseCount: verses.size, batches };
 }
 
-export const unpackBible: typeof prepareBible = inThread(import.meta.url, prepareBible);
+const prepareInThread = inThread(import.meta.url, prepareBible);
+
+/** A module that declares itself too large is refused before a thread is started for it. */
+export async function unpackBible(source: ModuleSource): Promise<PreparedBible> {
+  if ('zip' in source) {
+    let room = BLOCK_LIST_BYTES;
+    const lists = await filesInZip(source.zip, (name, size) => /\.[bcv]zs$/.test(name) && (room -= size) > 0);
+    for (const blocks of lists.values()) checkDeclaredSizes(blocks);
+  }
+  return prepareInThread(source);
+}

@@ -1,9 +1,9 @@
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import { ImageType, loadImage, type FileUpload } from '#modules/media';
+import { Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { ImageType, loadImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { removeLogo, uploadLogo } from '../actions/logo.ts';
 import type { Church } from '../entities/church.ts';
 import { ChurchType } from './church-type.ts';
@@ -17,7 +17,7 @@ export class LogoResolver {
 
   @Scoped('admin:settings')
   @Mutation(() => Payload, { description: 'Makes a JPEG, PNG, WebP or HEIC file of up to 30 MB the logo.' })
-  churchLogoUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<void> {
+  churchLogoUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<void> {
     return uploadLogo(ctx, file);
   }
 

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { EventInput, ScheduleInput } from '#modules/events';
-import { DocumentPayload, uploadDocument, type FileUpload } from '#modules/media';
+import { DocumentPayload, uploadDocument, DOCUMENT_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { ExportPayload, FileFormatEnum } from '#platform/files/spreadsheet/graphql.ts';
@@ -10,7 +10,7 @@ import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { PhonedInInput } from '#platform/graphql/contact-input.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { enrollByOffice, removeStudent } from '../actions/enroll.ts';
 import { addMaterial, deleteMaterial, updateMaterial } from '../actions/materials.ts';
 import { exportTerm, markAttendance, markCompletion } from '../actions/progress.ts';
@@ -120,7 +120,7 @@ export class TeachingResolver {
   @Mutation(() => DocumentPayload, {
     description: 'Stores a PDF or office file of up to 25 MB for those enrolled. Use its id within a day.',
   })
-  async classFileUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<DocumentPayload> {
+  async classFileUpload(@Ctx() ctx: Context, @FileArg(DOCUMENT_FILE) file: FileUpload): Promise<DocumentPayload> {
     return { document: await uploadDocument(ctx, file, { isClosed: true }) };
   }
 

@@ -12,14 +12,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { ImageType, loadImage, type FileUpload } from '#modules/media';
+import { ImageType, loadImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { found } from '#platform/errors.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { addPhoto, deletePhoto, updatePhoto } from '../actions/photos.ts';
 import type { Photo } from '../entities/photo.ts';
 import { findPhoto, listAllPhotos } from '../queries/photos.ts';
@@ -56,7 +56,7 @@ export class AdminPhotoResolver {
   @Mutation(() => PhotoPayload, { description: 'Adds a JPEG, PNG, WebP or HEIC file of up to 30 MB to the gallery.' })
   async photoUpload(
     @Ctx() ctx: Context,
-    @Arg('file', () => Upload) file: FileUpload,
+    @FileArg(PICTURE_FILE) file: FileUpload,
     @Arg('input', () => PhotoInput, { nullable: true }) input?: PhotoInput | null,
   ): Promise<PhotoPayload> {
     return { photo: await addPhoto(ctx, file, input ?? {}) };

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { ImagePayload, ImageType, loadImage, storeUploadedImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { found } from '#platform/errors.ts';
@@ -21,7 +21,8 @@ import { connectionOf } from '#platform/graphql/connection.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { PublishStatusField, VersionArg } from '#platform/graphql/publishing.ts';
-import { DateTime, Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { DateTime } from '#platform/graphql/scalars.ts';
 import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import { isId } from '#platform/input.ts';
 import type { Translation } from '#platform/text/translation.ts';
@@ -226,7 +227,7 @@ export class AdminEventResolver {
 
   @Scoped('admin:events')
   @Mutation(() => ImagePayload, { description: 'Stores a picture of up to 30 MB. Use its id within a day.' })
-  async eventImageUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<ImagePayload> {
+  async eventImageUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<ImagePayload> {
     return { image: await storeUploadedImage(ctx, file) };
   }
 }

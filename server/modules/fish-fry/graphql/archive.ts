@@ -1,6 +1,6 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { EventInput, ScheduleInput } from '#modules/events';
-import type { FileUpload } from '#modules/media';
+import { PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { ExportPayload, FileFormatEnum } from '#platform/files/spreadsheet/graphql.ts';
@@ -10,7 +10,8 @@ import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
-import { Cents, Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
 import {
   addPhoto,
   copyFishFry,
@@ -123,7 +124,7 @@ export class ArchiveResolver {
   fishFryPhotoAdd(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
-    @Arg('file', () => Upload) file: FileUpload,
+    @FileArg(PICTURE_FILE) file: FileUpload,
   ): Promise<void> {
     return addPhoto(ctx, id, file);
   }

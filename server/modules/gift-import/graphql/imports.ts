@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import { withinSize, type FileUpload } from '#modules/media';
+import type { FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { ImportProblemType, ProblemRangeInput, problemsInRange } from '#platform/files/spreadsheet/graphql.ts';
@@ -8,7 +8,7 @@ import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { undoGifts } from '../actions/undo-gifts.ts';
 import { giftImporter } from '../importer.ts';
 import { describePlan, GiftImportInput, GiftImportType, GiftPreviewType } from './types.ts';
@@ -59,8 +59,11 @@ export class GiftImportResolver {
   @Mutation(() => GiftImportPayload, {
     description: `Reads a CSV, TSV or .xlsx file of up to ${LIMITS.megabytes} MB and keeps it for a day as a draft.`,
   })
-  async giftImportUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<GiftImportPayload> {
-    return { giftImport: await giftImporter.upload(ctx, withinSize(file, LIMITS.megabytes)) };
+  async giftImportUpload(
+    @Ctx() ctx: Context,
+    @FileArg(giftImporter.file) file: FileUpload,
+  ): Promise<GiftImportPayload> {
+    return { giftImport: await giftImporter.upload(ctx, file) };
   }
 
   @Scoped('admin:giving')

@@ -12,14 +12,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { ImagePayload, ImageType, loadImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { ImagePayload, ImageType, loadImage, storeUploadedImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { isId } from '#platform/input.ts';
 import { addGroup, archiveGroup, deleteGroup, updateGroup } from '../actions/groups.ts';
 import { addPersonToGroup } from '../actions/roster.ts';
@@ -90,7 +90,7 @@ export class AdminGroupResolver {
 
   @Scoped('admin:groups')
   @Mutation(() => ImagePayload, { description: 'Stores a JPEG, PNG, WebP or HEIC file of up to 30 MB.' })
-  async groupImageUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<ImagePayload> {
+  async groupImageUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<ImagePayload> {
     return { image: await storeUploadedImage(ctx, file) };
   }
 

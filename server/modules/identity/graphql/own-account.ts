@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { FileUpload } from '#modules/media';
+import { PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { SignedIn } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { changePassword, confirmAddressChange, requestAddressChange } from '../actions/credentials.ts';
 import { completeTour, setProfilePhoto, updateProfile } from '../actions/profile.ts';
 import { signOutDevice, signOutOtherDevices } from '../actions/sessions.ts';
@@ -32,7 +32,7 @@ export class OwnAccountResolver {
   @Mutation(() => ViewerPayload, { description: "Replaces one's own photo, or without a file removes it." })
   async profilePhotoSet(
     @Ctx() ctx: Context,
-    @Arg('file', () => Upload, { nullable: true }) file?: FileUpload | null,
+    @FileArg(PICTURE_FILE, { nullable: true }) file?: FileUpload | null,
   ): Promise<ViewerPayload> {
     return { viewer: await setProfilePhoto(ctx, file) };
   }

@@ -3,15 +3,15 @@ import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
 import { inTurn } from '#platform/files/turns.ts';
-import { streamOf } from '#platform/files/upload.ts';
-import { audioFacts, checkAudio } from '../audio-formats.ts';
+import { streamOf, type FileKind } from '#platform/files/upload.ts';
+import { audioFacts, checkAudio, watchBoxes } from '../audio-formats.ts';
 import { Audio } from '../entities/audio.ts';
 import { mediaErrors } from '../errors.ts';
-import { withinSize, type FileUpload, type NamedFile } from '../upload.ts';
+import type { FileUpload, NamedFile } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
-const AUDIO_MEGABYTES = 300;
+export const AUDIO_FILE: FileKind = { megabytes: 300, watch: watchBoxes };
 
 export const loadAudio: Loader<Audio | null> = loaderById(Audio);
 
@@ -41,7 +41,7 @@ export async function storeAudio(ctx: Context, { name, bytes }: NamedFile): Prom
 }
 
 export async function uploadAudio(ctx: Context, upload: FileUpload): Promise<Audio> {
-  const { name, fd, size } = withinSize(upload, AUDIO_MEGABYTES);
+  const { name, fd, size } = upload;
   const facts = await inTurn(ctx.actor, () => checkAudio({ fd, size }));
   if (!facts) throw mediaErrors.NOT_AUDIO('file', { name });
   const audio = await keep(ctx, { ...facts, size }, streamOf(upload));

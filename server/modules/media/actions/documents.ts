@@ -1,8 +1,8 @@
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
-import { streamOf } from '#platform/files/upload.ts';
-import { checkDocument } from '../document-formats.ts';
+import { streamOf, type FileKind } from '#platform/files/upload.ts';
+import { documentFormatOf } from '../document-formats.ts';
 import { StoredDocument } from '../entities/document.ts';
 import { mediaErrors } from '../errors.ts';
 import { signedQuery, signedUnlessPublic } from '../signed-urls.ts';
@@ -10,7 +10,7 @@ import { decodeUpload, type FileUpload } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
-const DOCUMENT_MEGABYTES = 25;
+export const DOCUMENT_FILE: FileKind = { megabytes: 25 };
 const CLOSED_LINK_MS = 30 * 60_000;
 
 type Access = Pick<StoredDocument, 'isClosed'>;
@@ -35,7 +35,7 @@ export async function documentPath(ctx: Context, { id, isClosed }: StoredDocumen
 
 /** If nothing refers to it a day later, it is removed. */
 async function storeDocument(ctx: Context, file: FileUpload, { isClosed }: Access): Promise<StoredDocument> {
-  const format = await decodeUpload(ctx, file, DOCUMENT_MEGABYTES, ({ bytes }) => checkDocument(bytes));
+  const format = await decodeUpload(ctx, file, ({ bytes }) => documentFormatOf(bytes));
   if (!format) throw mediaErrors.NOT_A_DOCUMENT('file', { name: file.name });
   const stem = file.name
     .replace(/\.[a-z][a-z\d]{1,4}$/i, '')

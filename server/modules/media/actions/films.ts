@@ -1,7 +1,7 @@
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
-import { streamOf } from '#platform/files/upload.ts';
+import { streamOf, type FileKind } from '#platform/files/upload.ts';
 import { Film } from '../entities/film.ts';
 import { preparedFilm } from '../film-formats.ts';
 import { signedUnlessPublic } from '../signed-urls.ts';
@@ -10,7 +10,7 @@ import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
 /** It plays by itself on visitors' phones, at their expense. */
-const FILM_MEGABYTES = 50;
+export const FILM_FILE: FileKind = { megabytes: 50 };
 
 export const loadFilm: Loader<Film | null> = loaderById(Film);
 
@@ -25,7 +25,7 @@ export const filmRemoval: Removal = removalWhenUnused('film-remove-if-unused', F
 export const releaseFilm: Removal['release'] = filmRemoval.release;
 
 export async function uploadFilm(ctx: Context, upload: FileUpload): Promise<Film> {
-  const format = await decodeUpload(ctx, upload, FILM_MEGABYTES, async (file) => {
+  const format = await decodeUpload(ctx, upload, async (file) => {
     const prepared = preparedFilm(file);
     await upload.overwrite(prepared.bytes);
     return prepared.format;

@@ -1,6 +1,7 @@
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
+import type { FileKind } from '#platform/files/upload.ts';
 import { Image } from '../entities/image.ts';
 import { renditionsOf, type Renditions } from '../renditions.ts';
 import { signedUnlessPublic } from '../signed-urls.ts';
@@ -8,7 +9,7 @@ import { decodeUpload, type FileUpload, type NamedFile } from '../upload.ts';
 import { keepFile } from './keep-file.ts';
 import { removalWhenUnused, type Removal } from './removal.ts';
 
-const PICTURE_MEGABYTES = 30;
+export const PICTURE_FILE: FileKind = { megabytes: 30 };
 
 export const loadImage: Loader<Image | null> = loaderById(Image);
 
@@ -41,7 +42,7 @@ export async function storeImages(ctx: Context, files: NamedFile[]): Promise<Ima
 }
 
 export async function storeUploadedImage(ctx: Context, upload: FileUpload): Promise<Image & { fileName: string }> {
-  const renditions = await decodeUpload(ctx, upload, PICTURE_MEGABYTES, renditionsOf);
+  const renditions = await decodeUpload(ctx, upload, renditionsOf);
   return { ...(await keep(ctx, renditions)), fileName: upload.name };
 }
 

@@ -1,9 +1,9 @@
-import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
-import { uploadAudio } from '../actions/audio.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { AUDIO_FILE, uploadAudio } from '../actions/audio.ts';
 import { audioPreview } from '../audio-shelves.ts';
 import type { FileUpload } from '../upload.ts';
 
@@ -35,7 +35,7 @@ class AudioPayload extends Payload {
 export class AudioResolver {
   @Scoped('admin:content')
   @Mutation(() => AudioPayload, { description: 'Stores an MP3 or M4A file of up to 300 MB. Use its id within a day.' })
-  async audioUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<AudioPayload> {
+  async audioUpload(@Ctx() ctx: Context, @FileArg(AUDIO_FILE) file: FileUpload): Promise<AudioPayload> {
     return { audio: audioPreview(ctx, await uploadAudio(ctx, file)) };
   }
 }

@@ -1,9 +1,9 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
-import { documentPath, uploadDocument } from '../actions/documents.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { DOCUMENT_FILE, documentPath, uploadDocument } from '../actions/documents.ts';
 import type { StoredDocument } from '../entities/document.ts';
 import type { FileUpload } from '../upload.ts';
 
@@ -42,7 +42,7 @@ export class DocumentResolver {
   @Mutation(() => DocumentPayload, {
     description: 'Stores a PDF or office file of up to 25 MB, to be a handout. Use its id within a day.',
   })
-  async documentUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<DocumentPayload> {
+  async documentUpload(@Ctx() ctx: Context, @FileArg(DOCUMENT_FILE) file: FileUpload): Promise<DocumentPayload> {
     return { document: await uploadDocument(ctx, file, { isClosed: false }) };
   }
 }

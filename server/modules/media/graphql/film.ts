@@ -1,9 +1,9 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
-import { filmPath, uploadFilm } from '../actions/films.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { FILM_FILE, filmPath, uploadFilm } from '../actions/films.ts';
 import type { Film } from '../entities/film.ts';
 import type { FileUpload } from '../upload.ts';
 
@@ -31,7 +31,7 @@ export class FilmResolver {
 
   @Scoped('admin:content')
   @Mutation(() => FilmPayload, { description: 'Stores an MP4 or WebM film of up to 50 MB. Use its id within a day.' })
-  async filmUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<FilmPayload> {
+  async filmUpload(@Ctx() ctx: Context, @FileArg(FILM_FILE) file: FileUpload): Promise<FilmPayload> {
     return { film: await uploadFilm(ctx, file) };
   }
 }

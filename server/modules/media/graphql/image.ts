@@ -1,9 +1,9 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
-import { imageKey, uploadImage } from '../actions/images.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
+import { PICTURE_FILE, imageKey, uploadImage } from '../actions/images.ts';
 import type { Image } from '../entities/image.ts';
 import { withSignature } from '../signed-urls.ts';
 import type { FileUpload } from '../upload.ts';
@@ -36,7 +36,7 @@ export class ImagePayload extends Payload {
 export class ImageResolver {
   @Scoped('admin:content')
   @Mutation(() => ImagePayload, { description: 'Stores a portrait or poster of up to 30 MB. Use its id within a day.' })
-  async imageUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<ImagePayload> {
+  async imageUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<ImagePayload> {
     return { image: await uploadImage(ctx, file) };
   }
 

@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import { withinSize, type FileUpload } from '#modules/media';
+import type { FileUpload } from '#modules/media';
 import { PersonConnection, PersonStatusEnum, PersonType, type PersonStatus } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
@@ -16,7 +16,7 @@ import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { exportPeople } from '../actions/export-people.ts';
 import { undoImport } from '../actions/undo-import.ts';
 import type { PeopleImport } from '../entities/people-import.ts';
@@ -62,9 +62,9 @@ export class PeopleTransferResolver {
   })
   async peopleImportUpload(
     @Ctx() ctx: Context,
-    @Arg('file', () => Upload) file: FileUpload,
+    @FileArg(peopleImporter.file) file: FileUpload,
   ): Promise<PeopleImportPayload> {
-    return { peopleImport: await peopleImporter.upload(ctx, withinSize(file, LIMITS.megabytes)) };
+    return { peopleImport: await peopleImporter.upload(ctx, file) };
   }
 
   @Scoped('admin:people')

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { ImagePayload, ImageType, uploadImage, type FileUpload } from '#modules/media';
+import { ImagePayload, ImageType, uploadImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
@@ -20,7 +20,7 @@ import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
-import { Upload } from '#platform/graphql/scalars.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { createProduct, deleteProduct, updateProduct } from '../actions/products.ts';
 import type { Product, ProductVariant } from '../entities/product.ts';
 import { loadSetAside } from '../queries/orders.ts';
@@ -114,7 +114,7 @@ export class AdminProductResolver {
 
   @Scoped('admin:store')
   @Mutation(() => ImagePayload, { description: 'Stores a picture of up to 30 MB. Use its id within a day.' })
-  async productImageUpload(@Ctx() ctx: Context, @Arg('file', () => Upload) file: FileUpload): Promise<ImagePayload> {
+  async productImageUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<ImagePayload> {
     return { image: await uploadImage(ctx, file) };
   }
 

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 const SAMPLE_BYTES = 4096;
 const PIECE_BYTES = 64 * 1024;
 
-function wideEncoding(bytes: Buffer): 'utf16' | 'utf32' | undefined {
+export function wideEncoding(bytes: Buffer): 'utf16' | 'utf32' | undefined {
   const mark = bytes.subarray(0, 4).toString('hex');
   if (mark === 'fffe0000' || mark === '0000feff') return 'utf32';
   if (/^(fffe|feff)/.test(mark)) return 'utf16';

@@ -6,13 +6,13 @@ import { found, UserError } from '#platform/errors.ts';
 import { isId } from '#platform/input.ts';
 import { defineJob, type Job, type JobHandler } from '#platform/jobs/jobs.ts';
 import { inTurn } from '../turns.ts';
-import type { FileUpload } from '../upload.ts';
+import type { FileKind, FileUpload } from '../upload.ts';
 import { runErrors } from './errors.ts';
 import type { Vocabulary } from './headings.ts';
 import type { CommonChoices, ImportRun } from './import-run.ts';
 import { losses, type RowProblem } from './problems.ts';
-import { readPacked } from './read-file.ts';
-import { cleanCell, type Sheet } from './sheet.ts';
+import { readPacked, watchSpreadsheet } from './read-file.ts';
+import { cleanCell, LIMITS, type Sheet } from './sheet.ts';
 import { unpackSheets } from './stored-sheets.ts';
 import type { Table } from './table.ts';
 
@@ -52,6 +52,7 @@ const newRun = ({ actor, now }: Context, fileName: string): Partial<ImportRun> =
 /** The life of an import, from its upload through its preview and its job to its undo. */
 export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoices, Plan extends ImportPlan> {
   private readonly runs: new () => ImportRun;
+  readonly file: FileKind = { megabytes: LIMITS.megabytes, watch: () => watchSpreadsheet(this.kind.vocabulary) };
   readonly job: Job<{ id: string }>;
   readonly sweep: JobHandler;
 

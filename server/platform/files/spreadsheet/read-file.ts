@@ -1,21 +1,37 @@
 import { inThread } from '../thread.ts';
+import type { Watcher } from '../upload.ts';
 import { readDelimited } from './delimited.ts';
 import { fileErrors } from './errors.ts';
 import { recogniser, type Vocabulary } from './headings.ts';
 import { LIMITS, type Sheet } from './sheet.ts';
+import { skimText } from './skim-text.ts';
+import { skimWorkbook } from './skim-workbook.ts';
 import { unpackSheets } from './stored-sheets.ts';
+import { withParts } from './workbook-parts.ts';
 
 /** Starting a thread costs more than reading a text file of this size. */
 const SMALL_BYTES = 8 * 1024;
 
-const isZip = (bytes: Buffer): boolean => bytes.subarray(0, 4).toString('hex') === '504b0304';
-
 /** The content, never the file's name, tells a workbook from separated text. */
+function isWorkbook(bytes: Buffer): boolean {
+  const start = bytes.toString('hex', 0, 4);
+  if (start === 'd0cf11e0') throw fileErrors.SHEET_OLD_OR_LOCKED('file');
+  return start === '504b0304';
+}
+
+/** Text is skimmed as it arrives. A workbook must be whole first, since its index is at its end. */
+export function watchSpreadsheet(vocabulary: Vocabulary<string>): Watcher {
+  let skim: Watcher | undefined;
+  return (piece, isLast) => {
+    skim ??= isWorkbook(piece) ? () => undefined : skimText(piece, recogniser(vocabulary));
+    skim(piece, isLast);
+  };
+}
+
 export async function packFile(content: Uint8Array, vocabulary: Vocabulary<string>): Promise<Uint8Array> {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  if (bytes.subarray(0, 4).toString('hex') === 'd0cf11e0') throw fileErrors.SHEET_OLD_OR_LOCKED('file');
-  const packer = isZip(bytes)
-    ? await (await import('./workbook.ts')).readWorkbook(bytes)
+  const packer = isWorkbook(bytes)
+    ? await withParts(bytes, (await import('./workbook.ts')).readWorkbook)
     : await readDelimited(bytes, recogniser(vocabulary));
   return packer.finish();
 }
@@ -28,12 +44,14 @@ export function checkFileSize(size: number): void {
 }
 
 export async function readPacked(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Buffer> {
-  checkFileSize(bytes.length);
-  const pack = bytes.length <= SMALL_BYTES && !isZip(bytes) ? packFile : packInThread;
+  if (isWorkbook(bytes)) await withParts(bytes, skimWorkbook);
+  const pack = bytes.length <= SMALL_BYTES && !isWorkbook(bytes) ? packFile : packInThread;
   return Buffer.from(await pack(bytes, vocabulary));
 }
 
 /** The sheets that hold something. */
 export async function readSheets(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Sheet[]> {
+  checkFileSize(bytes.length);
+  watchSpreadsheet(vocabulary)(bytes, true);
   return unpackSheets(await readPacked(bytes, vocabulary));
 }

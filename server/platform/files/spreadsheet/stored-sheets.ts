@@ -1,45 +1,35 @@
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip, gzipSync } from 'node:zlib';
-import type { UserError } from '#platform/errors.ts';
 import { fileErrors } from './errors.ts';
-import { HEADING_DEPTH, LIMITS, LONGEST_CELL, type Row, type Sheet } from './sheet.ts';
+import { LONGEST_CELL, type Row, type Sheet } from './sheet.ts';
+import { Tally } from './tally.ts';
 
 const BATCH_LENGTH = 256 * 1024;
-/** A row with one cell takes the memory of about this many. */
-const FEWEST_CELLS_IN_ROW = 10;
-
-export const tooManyColumns = (): UserError => fileErrors.SHEET_TOO_MANY_COLUMNS('file', { limit: LIMITS.columns });
-export const tooManyCells = (): UserError => fileErrors.SHEET_TOO_MANY_CELLS('file', { limit: LIMITS.cells });
-export const tooMuchText = (): UserError => fileErrors.SHEET_TOO_MUCH_TEXT('file', { limit: LIMITS.characters });
 
 /**
  * Takes a file's rows as they are read, holds it to the limits, and keeps it in the form in which it waits for its
  * import: gzipped, with a line of JSON for each sheet's name and each row.
  */
 export class SheetPacker {
-  private readonly sheets: { batches: Buffer[]; rows: number; hasWords: boolean }[] = [];
+  private readonly sheets: { batches: Buffer[]; hasWords: boolean }[] = [];
   private batch = '';
-  private cells = 0;
-  private characters = 0;
+  readonly tally = new Tally();
 
   startSheet(name: string): void {
     this.flush();
-    this.sheets.push({ batches: [], rows: 0, hasWords: false });
+    this.tally.startSheet();
+    this.sheets.push({ batches: [], hasWords: false });
     this.batch = JSON.stringify(name);
   }
 
   addRow(number: number, record: string[], clean: (cell: string) => string): void {
-    this.characters += record.reduce((sum, cell) => sum + cell.length, 0);
-    if (this.characters > LIMITS.characters) throw tooMuchText();
     // One character too many is enough to have the value named as too long.
     const cleaned = record.map((cell) => cell && clean(cell).slice(0, LONGEST_CELL + 1));
     const cells = cleaned.slice(0, cleaned.findLastIndex(Boolean) + 1);
+    const characters = record.reduce((sum, cell) => sum + cell.length, 0);
+    this.tally.addRow(cells.length, characters);
     const sheet = this.sheets.at(-1);
     if (!sheet || cells.length === 0) return;
-    if ((sheet.rows += 1) > LIMITS.rows + HEADING_DEPTH) {
-      throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
-    }
-    if ((this.cells += Math.max(FEWEST_CELLS_IN_ROW, cells.length)) > LIMITS.cells) throw tooManyCells();
     sheet.hasWords ||= /[\p{L}\d]/u.test(cells.join());
     this.batch += `\n${JSON.stringify({ number, cells, width: record.length } satisfies Row)}`;
     if (this.batch.length > BATCH_LENGTH) this.flush();

@@ -1,7 +1,6 @@
-import type { ReadPart } from './workbook-parts.ts';
+import { MOST_STYLES } from './workbook-parts.ts';
+import type { ReadPart } from './workbook-xml.ts';
 
-/** Excel allows 65,490 cell styles. */
-const MOST_STYLES = 100_000;
 const LONGEST_FORMAT = 255;
 
 /** Writes a cell's date as text. */

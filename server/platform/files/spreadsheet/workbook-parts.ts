@@ -1,50 +1,31 @@
-import { SaxesParser } from 'saxes';
+import { createInflateRaw } from 'node:zlib';
 import { fromBufferPromise, type Entry } from 'yauzl';
+import { UserError } from '#platform/errors.ts';
 import { fileErrors } from './errors.ts';
 import { LIMITS } from './sheet.ts';
 
 const MOST_PARTS = 10_000;
-const DEEPEST_ELEMENT = 50;
 /** Of one tag, text or comment, which the parser holds whole. A cell has at most 32,767 characters. */
-const LONGEST_PIECE = 1024 * 1024;
+export const LONGEST_PIECE = 1024 * 1024;
+/** Excel allows 65,490 cell styles. */
+export const MOST_STYLES = 100_000;
+const CHUNK_BYTES = 120 * 1024;
 
-export type Attributes = Partial<Record<string, string>>;
-
-/** Elements are named without their namespace's prefix. */
-interface XmlListener {
-  open?: (name: string, attributes: Attributes, parent: string | undefined) => void;
-  text?: (text: string, name: string | undefined, parent: string | undefined) => void;
-  close?: (name: string) => void;
+/** The XML files in a workbook's archive. */
+export interface Parts {
+  /** In lower case. */
+  paths: string[];
+  /** Empty for one that is missing. */
+  content: (path: string) => AsyncIterable<Buffer>;
 }
 
-/** Streams one of the archive's XML files past the listener. One that is missing is read as empty. */
-export type ReadPart = (path: string, listener: XmlListener) => Promise<void>;
-
-async function parseXml(content: AsyncIterable<Buffer>, { open, text, close }: XmlListener): Promise<void> {
-  const parser = new SaxesParser({ xmlns: false, position: false });
-  const path: string[] = [];
-  let sinceTag = 0;
-  parser.on('opentag', (tag) => {
-    const name = tag.name.slice(tag.name.indexOf(':') + 1);
-    open?.(name, tag.attributes, path.at(-1));
-    if (path.push(name) > DEEPEST_ELEMENT) throw new RangeError('The elements are nested too deep');
-  });
-  parser.on('closetag', () => {
-    const name = path.pop() ?? '';
-    sinceTag = 0;
-    close?.(name);
-  });
-  for (const event of ['text', 'cdata'] as const) parser.on(event, (piece) => text?.(piece, path.at(-1), path.at(-2)));
-  // Programs write small faults, such as a control character, that Excel overlooks.
-  parser.on('error', ({ message }) => {
-    if (!/disallowed character|malformed character entity/.test(message)) throw new SyntaxError(message);
-  });
-  const decoder = new TextDecoder();
-  for await (const chunk of content) {
-    if ((sinceTag += chunk.length) > LONGEST_PIECE) throw new RangeError('An element is too long');
-    parser.write(decoder.decode(chunk, { stream: true }));
+/** 2 for B7. */
+export function columnOf(address: string): number {
+  let column = 0;
+  for (let at = 0, code; at < 4 && (code = address.charCodeAt(at) - 64) >= 1 && code <= 26; at += 1) {
+    column = column * 26 + code;
   }
-  parser.close();
+  return column;
 }
 
 function checkUnpacked(size: number): void {
@@ -53,7 +34,7 @@ function checkUnpacked(size: number): void {
 }
 
 /** Sizes are added up from the archive's index before anything is unpacked, and no part may outgrow its own. */
-export async function openParts(bytes: Buffer): Promise<ReadPart> {
+async function openParts(bytes: Buffer): Promise<Parts> {
   const zip = await fromBufferPromise(bytes);
   if (zip.entryCount > MOST_PARTS) throw new RangeError('The archive has too many parts');
   const entries = new Map<string, Entry>();
@@ -62,11 +43,30 @@ export async function openParts(bytes: Buffer): Promise<ReadPart> {
   }
   checkUnpacked([...entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0));
   let read = 0;
-  return async (path, listener) => {
+  async function* content(path: string): AsyncGenerator<Buffer> {
     const entry = entries.get(path.toLowerCase());
     if (!entry) return;
     // Many sheets can name one part.
     checkUnpacked((read += entry.uncompressedSize));
-    await parseXml(await zip.openReadStreamPromise(entry), listener);
-  };
+    if (!entry.isCompressed()) return yield* await zip.openReadStreamPromise(entry);
+    // yauzl's own chunks are so small that passing them on costs more than unpacking them.
+    const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const chunks = createInflateRaw({ chunkSize: CHUNK_BYTES }).end(
+      bytes.subarray(start, start + entry.compressedSize),
+    );
+    let left = entry.uncompressedSize;
+    for await (const chunk of chunks as AsyncIterable<Buffer>) {
+      if ((left -= chunk.length) < 0) throw new RangeError('A part is larger than it says');
+      yield chunk;
+    }
+  }
+  return { paths: [...entries.keys()], content };
+}
+
+export async function withParts<Result>(bytes: Buffer, read: (parts: Parts) => Promise<Result>): Promise<Result> {
+  try {
+    return await read(await openParts(bytes));
+  } catch (error) {
+    throw error instanceof UserError ? error : fileErrors.SHEET_UNREADABLE('file');
+  }
 }

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { UserError } from '#platform/errors.ts';
 import { mendDoubleEncoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { cleanCell, HEADING_DEPTH, LIMITS } from './sheet.ts';
-import { SheetPacker, tooManyCells, tooManyColumns, tooMuchText } from './stored-sheets.ts';
+import { SheetPacker } from './stored-sheets.ts';
+import { rowTooLong, tooManyCells, tooManyColumns, tooManySheets, tooMuchText } from './tally.ts';
 import { dateSpellings, dateText, type Spell } from './workbook-dates.ts';
-import { openParts, type Attributes, type ReadPart } from './workbook-parts.ts';
+import { columnOf, type Parts } from './workbook-parts.ts';
+import { parseXml, type Attributes, type ReadPart } from './workbook-xml.ts';
 
 const LARGEST_GRID = (LIMITS.rows + HEADING_DEPTH) * LIMITS.columns;
 const MOST_RELATIONS = 10_000;
@@ -67,7 +68,7 @@ async function openWorkbook(readPart: ReadPart): Promise<Workbook> {
       const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
       const path = relations.find((each) => each.id === id)?.path ?? '';
       if (sheets.push({ name: attributes.name?.slice(0, LONGEST_NAME) ?? '', path }) > LIMITS.sheets) {
-        throw fileErrors.SHEET_TOO_MANY_SHEETS('file', { limit: LIMITS.sheets });
+        throw tooManySheets();
       }
     },
   });
@@ -88,19 +89,13 @@ function cellText({ t: type = 'n', s: style }: Attributes, value: string, book: 
   return spell ? dateText(new Date(book.epoch + Math.round(number * DAY_MS)), spell) : String(number);
 }
 
-function columnOf(address: string): number {
-  const letters = /^[A-Z]{0,4}/.exec(address)?.[0] ?? '';
-  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-}
-
 function readSheet(readPart: ReadPart, path: string, book: Workbook, packer: SheetPacker): Promise<void> {
   let [row, column, width, length] = [0, 0, 0, 0];
   let record: string[] = [];
   let cell: Attributes = {};
   let value = '';
   function checkLength(): void {
-    const limit = LIMITS.charactersInRow;
-    if (length + value.length > limit) throw fileErrors.SHEET_ROW_TOO_LONG('file', { row, limit });
+    if (length + value.length > LIMITS.charactersInRow) throw rowTooLong(row);
   }
   function endCell(): void {
     value = cellText(cell, value, book);
@@ -133,17 +128,15 @@ function readSheet(readPart: ReadPart, path: string, book: Workbook, packer: She
 }
 
 /** Streams each sheet, because a library that builds the grid takes memory by the cells' places, not their number. */
-export async function readWorkbook(bytes: Buffer): Promise<SheetPacker> {
-  try {
-    const readPart = await openParts(bytes);
-    const book = await openWorkbook(readPart);
-    const packer = new SheetPacker();
-    for (const { name, path } of book.sheets) {
-      packer.startSheet(name);
-      await readSheet(readPart, path, book, packer);
-    }
-    return packer;
-  } catch (error) {
-    throw error instanceof UserError ? error : fileErrors.SHEET_UNREADABLE('file');
+export async function readWorkbook(parts: Parts): Promise<SheetPacker> {
+  const readPart: ReadPart = async (path, listener) => {
+    if (parts.paths.includes(path.toLowerCase())) await parseXml(parts.content(path), listener);
+  };
+  const book = await openWorkbook(readPart);
+  const packer = new SheetPacker();
+  for (const { name, path } of book.sheets) {
+    packer.startSheet(name);
+    await readSheet(readPart, path, book, packer);
   }
+  return packer;
 }
