@@ -3,6 +3,7 @@ import * as disabled from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode } from 'graphql';
 import type { Context, Services } from '#platform/context.ts';
 import { documentCache } from './document-cache.ts';
+import { idempotentMutations } from './idempotency.ts';
 import { presentError } from './present-error.ts';
 import { Meter, meters } from './pricing/meter.ts';
 import { priceRequest } from './pricing/price.ts';
@@ -83,6 +84,7 @@ export async function startApollo({ log }: Services): Promise<ApolloServer<Conte
     plugins: [
       priceRequests,
       presentErrors,
+      idempotentMutations,
       disabled.ApolloServerPluginLandingPageDisabled(),
       disabled.ApolloServerPluginCacheControlDisabled(),
       disabled.ApolloServerPluginUsageReportingDisabled(),

@@ -44,12 +44,13 @@ import { RETIRED_KEYS, RetiredKey } from '#platform/access/master-key.ts';
 import { RateLimitRow, sweepRateLimits } from '#platform/access/rate-limit.ts';
 import { RowCount } from '#platform/database/row-count.ts';
 import { AppliedSeed } from '#platform/database/seeds.ts';
+import { IdempotencyKey, sweepIdempotencyKeys } from '#platform/idempotency/keys.ts';
 import type { Module } from '#platform/module.ts';
 
 const platform: Module = {
-  entities: [AuditEntry, RateLimitRow, AppliedSeed, RowCount, RetiredKey],
+  entities: [AuditEntry, RateLimitRow, AppliedSeed, RowCount, RetiredKey, IdempotencyKey],
   sealedColumns: [RETIRED_KEYS],
-  jobs: [sweepRateLimits],
+  jobs: [sweepRateLimits, sweepIdempotencyKeys],
 };
 
 /** Lowest first, which is the order that seeds run in. */

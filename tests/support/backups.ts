@@ -26,7 +26,7 @@ export async function emptyInstall(teardown) {
 }
 
 /** Tables that a backup or a restore itself adds to, or leaves out. */
-export const CHANGING = ['migration', 'rate_limit', 'backup_record', 'audit_entry', 'row_count'];
+export const CHANGING = ['migration', 'rate_limit', 'idempotency_key', 'backup_record', 'audit_entry', 'row_count'];
 
 /** A digest of every stored file. */
 export async function mediaOf({ services: { storage } }) {

@@ -25,7 +25,7 @@ export class Caller {
     this.token = token;
   }
 
-  /** The same device with other properties, such as `{ language: 'es' }` or `{ token }`. */
+  /** The same device with other properties, such as `{ language: 'es' }`, `{ token }` or an idempotency `{ key }`. */
   with(changes) {
     return Object.assign(new Caller(this.url), this, changes);
   }
@@ -41,6 +41,7 @@ export class Caller {
         'x-forwarded-for': this.ip,
         cookie: [...this.cookies].map((pair) => pair.join('=')).join('; '),
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+        ...(this.key && { 'idempotency-key': this.key }),
         ...(this.token && { authorization: `Bearer ${this.token}` }),
       },
     });

@@ -27,7 +27,7 @@ async function describe(client: pg.PoolClient): Promise<Pick<Header, 'migrations
     migrations: Object.keys(await pairs('SELECT name, id FROM migration ORDER BY id')),
     tables: await pairs(`
       SELECT relname, array_agg(attname::text ORDER BY attnum) FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
-      WHERE ${isOurs('c', 'relnamespace')} AND relkind = 'r' AND relname NOT IN ('migration', 'rate_limit')
+      WHERE ${isOurs('c', 'relnamespace')} AND relkind = 'r' AND relname NOT IN ('migration', 'rate_limit', 'idempotency_key')
         AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
       GROUP BY relname ORDER BY relname`),
     sequences: await pairs(`

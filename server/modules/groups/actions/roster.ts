@@ -17,7 +17,7 @@ import { isCallerIn, readersAmong } from '../queries/members.ts';
 import { loadHasAccount, rosterOf } from '../queries/roster.ts';
 import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
 import { shareHistory } from './readers.ts';
-import { requireAnotherLeader, seat, unseat } from './seats.ts';
+import { forgetAnswersTo, requireAnotherLeader, seat, unseat } from './seats.ts';
 
 const NEWCOMERS: RateLimit = { name: 'group-newcomer', attempts: 30, minutes: 24 * 60 };
 
@@ -124,6 +124,7 @@ async function promote(tx: Context, { group, membership, person }: Entry): Promi
 async function demote(tx: Context, membership: Membership): Promise<void> {
   if (!isGroupStaff(tx)) await requireAnotherLeader(tx, membership);
   await tx.db.update(Membership, { id: membership.id }, { isLeader: false });
+  await forgetAnswersTo(tx, membership);
 }
 
 export function setLeader(ctx: Context, id: string, isLeader: boolean): Promise<void> {

@@ -3,6 +3,7 @@ import { Account, accountIsKnown } from '#modules/identity';
 import { linkIsVouched } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
+import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import { broadcastGroupChange } from '../activity.ts';
 import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
@@ -37,11 +38,18 @@ export async function seat(tx: Context, group: Group, personId: string): Promise
   await invalidatePublicCache(tx);
 }
 
+/** A repeated request must not be answered with what only a member or leader may see. */
+export async function forgetAnswersTo(tx: Context, { personId }: Membership): Promise<void> {
+  const accountIds = (await tx.db.findBy(Account, { personId })).map(({ id }) => id);
+  await forgetAnswers(tx, accountIds);
+}
+
 /** Ends a membership or a request. Someone who never got in leaves no trace. */
 export async function unseat(tx: Context, membership: Membership, { isRemoval = false } = {}): Promise<void> {
   const { id, groupId, personId, standing, joinedAt } = membership;
   await dropInvitations(tx, groupId, personId);
   await closeHistory(tx, membership);
+  await forgetAnswersTo(tx, membership);
   await broadcastGroupChange(tx, groupId);
   await invalidatePublicCache(tx);
   if (!joinedAt && standing === 'requested') return void (await tx.db.delete(Membership, { id }));

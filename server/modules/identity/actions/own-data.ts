@@ -5,6 +5,7 @@ import { Message } from '#modules/messaging';
 import { erasePerson, exportPerson, Person, personName, recordsToKeep, type HistoryScope } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import type { OptionalString } from '#platform/input.ts';
 import { Account } from '../entities/account.ts';
 import { Challenge } from '../entities/challenge.ts';
@@ -112,6 +113,7 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
     }
     if (person && held.length === 0 && (await isSoleAccount(tx, account.id, person))) await erasePerson(tx, person.id);
     await forgetAddresses(tx, account);
+    await forgetAnswers(tx);
     await releaseImage(tx, account.photoId);
     if (account.roles.length > 0) await audit(tx, officialName(account));
   });

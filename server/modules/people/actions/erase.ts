@@ -1,5 +1,6 @@
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
+import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { personName } from '../names.ts';
@@ -34,6 +35,7 @@ export async function erasePerson(tx: Context, id: string): Promise<void> {
     isKept ? tx.db.update(Person, { id }, { ...NAME_ONLY, version: version + 1 }) : tx.db.delete(Person, { id }),
   );
   await removeHouseholdIfEmpty(tx, householdId);
+  await forgetAnswers(tx);
 }
 
 export function deletePerson(ctx: Context, id: string): Promise<void> {
