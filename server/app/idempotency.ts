@@ -7,7 +7,11 @@ import { presentError } from './present-error.ts';
 
 const STATUSES: Record<string, number> = { IDEMPOTENCY_KEY_INVALID: 400, IDEMPOTENCY_KEY_REUSED: 422 };
 
-function respond(singleResult: FormattedExecutionResult, status: number, ...headers: [string, string][]): GraphQLResponse {
+function respond(
+  singleResult: FormattedExecutionResult,
+  status: number,
+  ...headers: [string, string][]
+): GraphQLResponse {
   return { http: { status, headers: new HeaderMap(headers) }, body: { kind: 'single', singleResult } };
 }
 
@@ -30,7 +34,10 @@ export const idempotentMutations: ApolloServerPlugin<Context> = {
         } catch (originalError) {
           if (!(originalError instanceof UserError)) throw originalError;
           const error = new GraphQLError('', { originalError });
-          return respond({ errors: [presentError(error, error.toJSON(), ctx)] }, STATUSES[originalError.message] ?? 409);
+          return respond(
+            { errors: [presentError(error, error.toJSON(), ctx)] },
+            STATUSES[originalError.message] ?? 409,
+          );
         }
       },
       async willSendResponse({ response: { body } }) {

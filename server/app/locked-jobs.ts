@@ -8,14 +8,23 @@ const GRACE_MS = 10_000;
 
 const LOCKED_A_WHILE = `locked_at < now() - interval '${GRACE_MS} milliseconds'`;
 
+const INTERRUPTED = `'The server stopped while this was running'`;
+
+/**
+ * A job that was cut off in its last attempt gets one more, or nothing would ever record how it ended.
+ * Only one, in case the job itself is what kills the process.
+ */
+const RELEASE = `
+  UPDATE graphile_worker._private_jobs SET locked_at = NULL, locked_by = NULL,
+    attempts = attempts - (attempts >= max_attempts AND last_error IS DISTINCT FROM ${INTERRUPTED})::int,
+    last_error = CASE WHEN attempts >= max_attempts THEN ${INTERRUPTED} ELSE last_error END`;
+
 /** Each worker keeps a connection listening under its own name, so a lock with no such connection is a dead one's. */
-const RELEASE_ORPHANS = `
-  SELECT graphile_worker.force_unlock_workers(array_agg(DISTINCT locked_by)) FROM graphile_worker.jobs
+const RELEASE_ORPHANS = `${RELEASE}
   WHERE ${LOCKED_A_WHILE} AND NOT EXISTS (SELECT FROM pg_stat_activity WHERE query = 'LISTEN "' || locked_by || '"')`;
 
 /** Ours, though we are not running them: the database went away before their outcome was recorded. */
-const RELEASE_FORGOTTEN = `
-  UPDATE graphile_worker._private_jobs SET locked_at = NULL, locked_by = NULL
+const RELEASE_FORGOTTEN = `${RELEASE}
   WHERE ${LOCKED_A_WHILE} AND locked_by = ANY($1) AND id <> ALL($2)`;
 
 /** The queue by itself would leave such jobs locked for four hours. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, opendir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, opendir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Config } from '#platform/config.ts';
@@ -7,6 +7,7 @@ import { systemErrorCode } from '#platform/plain-error.ts';
 import type { Storage } from './storage.ts';
 
 const DRAFT = '.partial';
+const ABANDONED_MS = 3_600_000;
 
 function unlessMissing(error: unknown): undefined {
   if (systemErrorCode(error) === 'ENOENT') return undefined;
@@ -22,6 +23,15 @@ export async function writeWhole(path: string, content: Buffer | Readable): Prom
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw error;
+  }
+}
+
+/** What `writeWhole` left in the folder when its process was killed. */
+export async function removeAbandonedDrafts(folder: string): Promise<void> {
+  const names = (await readdir(folder).catch(unlessMissing)) ?? [];
+  for (const path of names.filter((name) => name.endsWith(DRAFT)).map((name) => join(folder, name))) {
+    const file = await stat(path).catch(unlessMissing);
+    if (file && Date.now() - file.mtimeMs > ABANDONED_MS) await rm(path, { force: true });
   }
 }
 

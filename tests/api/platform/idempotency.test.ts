@@ -13,11 +13,14 @@ const SIGN_IN = mutation('passwordSignIn', { input: 'CredentialsInput!' }, 'acce
 
 const keyed = (caller) => caller.with({ key: randomUUID() });
 const newPerson = () => ({ input: { firstName: 'Luz', lastName: randomUUID() } });
-const copiesOf = async ({ input }) => (await site.sql('SELECT FROM person WHERE last_name = $1', [input.lastName])).length;
+const copiesOf = async ({ input }) =>
+  (await site.sql('SELECT FROM person WHERE last_name = $1', [input.lastName])).length;
 
 async function sale() {
   const { variantId } = await addProduct(admin, { priceCents: 5000 });
-  return { input: { requestKey: randomUUID(), items: [{ variantId, quantity: 1 }], tender: 'cash', isHandedOver: true } };
+  return {
+    input: { requestKey: randomUUID(), items: [{ variantId, quantity: 1 }], tender: 'cash', isHandedOver: true },
+  };
 }
 
 test('a $20 refund that is sent again is made once', async () => {
@@ -100,7 +103,8 @@ test('neither the key, the request nor the answer can be read in the table', asy
 
 test('the answer goes after an hour, and the key after a day', async () => {
   const [caller, person] = [keyed(admin), newPerson()];
-  const sweepAfter = (hours) => sweepIdempotencyKeys.run({ ...site.ctx(), now: new Date(Date.now() + hours * 3_600_000) });
+  const sweepAfter = (hours) =>
+    sweepIdempotencyKeys.run({ ...site.ctx(), now: new Date(Date.now() + hours * 3_600_000) });
   await caller.mutate(CREATE, person);
   await sweepAfter(1.1);
   expect(await caller.refusal(CREATE, person)).toBe('ALREADY_RECEIVED');

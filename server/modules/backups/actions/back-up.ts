@@ -6,7 +6,7 @@ import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { defineJob, type Job, type JobHandler } from '#platform/jobs/jobs.ts';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
-import { openStorage, writeWhole } from '#platform/providers/open-storage.ts';
+import { openStorage, removeAbandonedDrafts, writeWhole } from '#platform/providers/open-storage.ts';
 import type { Storage } from '#platform/providers/storage.ts';
 import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { BackupRecord, type Reason } from '../entities/backup-record.ts';
@@ -33,6 +33,7 @@ export async function keepBackup(ctx: Context, reason: Exclude<Reason, 'file'>):
   const { config, now } = ctx;
   const backups = await openStorage(config, 'backups');
   const name = `first-faith-${now.toISOString().slice(0, 19).replaceAll(':', '')}Z-${reason}.tar`;
+  await removeAbandonedDrafts(resolve(config.dataDir, 'backups'));
   await backups.write(name, snapshotOf(ctx));
   const written = await backups.open(name);
   written?.stream().destroy();
@@ -71,7 +72,7 @@ export const manualBackup: Job<object> = {
 
 export async function isBackupDue({ db }: Context): Promise<boolean> {
   const queued =
-    'SELECT FROM graphile_worker.jobs WHERE task_identifier = $1 AND (last_error IS NULL OR locked_at IS NOT NULL)';
+    'SELECT FROM graphile_worker.jobs WHERE task_identifier = $1 AND (attempts < max_attempts OR locked_at IS NOT NULL)';
   return (await db.query<unknown[]>(queued, [manualBackup.name])).length > 0;
 }
 
