@@ -17,7 +17,9 @@ function RouteAnnouncer(): ReactNode {
     shown.current = pathname;
     if (!isHistoryMove) scrollTo(0, 0);
     document.getElementById(hash.slice(1))?.scrollIntoView();
-    document.getElementById('content')?.focus({ preventScroll: true });
+    // On a slow line a menu can be opened before the page arrives, and losing the focus would close it.
+    const isMenuOpen = document.querySelector('header:not(#content *) [aria-expanded=true]');
+    if (!isMenuOpen) document.getElementById('content')?.focus({ preventScroll: true });
     const timer = setTimeout(() => announcement.current?.replaceChildren(document.title), 300);
     return () => clearTimeout(timer);
   }, [pathname, hash, isHistoryMove, hasArrived]);

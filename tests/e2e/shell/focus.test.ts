@@ -51,3 +51,16 @@ test('choosing from a menu gives the focus back to its button, after a dialog to
   await expect(rowOf(page, 'People (2)', 'Ana Ruiz')).toContainText('Leader');
   await expect(options).toBeFocused();
 });
+
+test('a menu that was opened while the next page was on its way stays open when it arrives', async () => {
+  const page = await openPage({ as: await site.as('member') });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await visit(page, '/settings');
+  await page.route(/\/assets\/EventsPage-/, (route) => released.then(() => route.continue()));
+  await page.getByRole('banner').getByRole('link', { name: 'Events' }).click();
+  await button(page, 'Account').click();
+  release();
+  await expect(page.locator('[aria-live=polite].sr-only').last()).toContainText('Events');
+  await expect(button(page, 'Sign Out')).toBeVisible();
+});
