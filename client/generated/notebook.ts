@@ -60,10 +60,12 @@ export type NotebookEntriesQueryVariables = Exact<{
 
 export type NotebookEntriesQuery = { viewer: { id: string, studyEntries: { nodes: Array<{ id: string, translation: string | null, excerpt: string, updatedAt: string, kind: StudyEntryKind, anchor: string, value: string, version: number, passage: { name: string, path: string } | null, guide: { title: string, path: string } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } };
 
-export type NotebookTextQueryVariables = Exact<{ [key: string]: never; }>;
+export type NotebookPartQueryVariables = Exact<{
+  after?: string | number | null | undefined;
+}>;
 
 
-export type NotebookTextQuery = { viewer: { studyEntriesText: string } };
+export type NotebookPartQuery = { viewer: { studyEntriesPart: { text: string, next: string | null } } };
 
 export type StudyEntrySaveMutationVariables = Exact<{
   input: StudyEntryInput;
@@ -190,16 +192,19 @@ ${EdgesFragmentDoc}`;
 export function useNotebookEntriesQuery(options: Omit<Urql.UseQueryArgs<NotebookEntriesQueryVariables>, 'query'>) {
   return Urql.useQuery<NotebookEntriesQuery, NotebookEntriesQueryVariables>({ query: NotebookEntriesDocument, ...options });
 };
-export const NotebookTextDocument = /*#__PURE__*/ gql`
-    query NotebookText {
+export const NotebookPartDocument = /*#__PURE__*/ gql`
+    query NotebookPart($after: ID) {
   viewer {
-    studyEntriesText
+    studyEntriesPart(after: $after) {
+      text
+      next
+    }
   }
 }
     `;
 
-export function useNotebookTextQuery(options?: Omit<Urql.UseQueryArgs<NotebookTextQueryVariables>, 'query'>) {
-  return Urql.useQuery<NotebookTextQuery, NotebookTextQueryVariables>({ query: NotebookTextDocument, ...options });
+export function useNotebookPartQuery(options?: Omit<Urql.UseQueryArgs<NotebookPartQueryVariables>, 'query'>) {
+  return Urql.useQuery<NotebookPartQuery, NotebookPartQueryVariables>({ query: NotebookPartDocument, ...options });
 };
 export const StudyEntrySaveDocument = /*#__PURE__*/ gql`
     mutation StudyEntrySave($input: StudyEntryInput!) {

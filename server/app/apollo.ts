@@ -8,6 +8,7 @@ import { presentError } from './present-error.ts';
 import { Meter, meters } from './pricing/meter.ts';
 import { priceRequest } from './pricing/price.ts';
 import { INVALID, QUERY_LIMITS } from './pricing/refusals.ts';
+import { readingPaused } from './pricing/route-budget.ts';
 import { siteSchema } from './schema.ts';
 
 function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): GraphQLResponse {
@@ -19,10 +20,9 @@ function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): Gr
 /** Validates and prices each operation, waits for its turn, and charges its caller with what it came to. */
 const priceRequests: ApolloServerPlugin<Context> = {
   requestDidStart() {
-    let settle: (() => void) | undefined;
-    let freePlace: (() => void) | undefined;
+    let finish: ((response: GraphQLResponse) => void) | undefined;
     return Promise.resolve({
-      async responseForOperation({ schema, document, operation, request: { variables }, contextValue: ctx }) {
+      async responseForOperation({ schema, document, operation, request: { variables, http }, contextValue: ctx }) {
         // Apollo would run one as if it were a query.
         if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
           const extensions = { code: INVALID };
@@ -30,18 +30,20 @@ const priceRequests: ApolloServerPlugin<Context> = {
         }
         const price = priceRequest(schema, { document, operation, variables });
         if ('errors' in price) return refuse(ctx, price.errors);
-        const allowance = await ctx.readingBudget.allow(ctx, price.total);
-        const meter = new Meter(allowance.points, price.unmetered);
-        if (meter.spent > allowance.points)
-          return refuse(ctx, [new GraphQLError('', { originalError: meter.refusal })], 200);
+        const isQuery = operation?.operation === OperationTypeNode.QUERY;
+        // A mutation may wait long on an upload or a vendor, and has limits of its own. A page already has a place.
+        const settle = await ctx.readingBudget.admit(ctx, price.total, { needsPlace: isQuery && http !== undefined });
+        if (!settle) return refuse(ctx, [new GraphQLError('', { originalError: readingPaused() })], 200);
+        const meter = new Meter(price.unmetered);
         meters.set(ctx, meter);
-        settle = () => allowance.settle(meter.spent);
-        // A mutation may wait long on an upload or a vendor, and has limits of its own.
-        if (operation?.operation === OperationTypeNode.QUERY) freePlace = await ctx.readingBudget.takePlace(ctx);
+        finish = ({ body }) => {
+          settle(meter.spent);
+          // What was gathered before the stop may be megabytes.
+          if (isQuery && meter.isStopped && body.kind === 'single') body.singleResult.data = null;
+        };
         return null;
       },
-      executionDidStart: () => Promise.resolve({ executionDidEnd: () => Promise.resolve(freePlace?.()) }),
-      willSendResponse: () => Promise.resolve(settle?.()),
+      willSendResponse: ({ response }) => Promise.resolve(finish?.(response)),
     });
   },
 };

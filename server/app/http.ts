@@ -8,6 +8,7 @@ import { builtFiles, type FrontEnd } from './front-end.ts';
 import { graphqlRoute } from './graphql-route.ts';
 import { compressAndKeep, withGuestCache } from './guest-cache.ts';
 import { renderPages } from './pages.ts';
+import { routeBudget } from './pricing/route-budget.ts';
 import { attachContext, requestLanguage, routeOf } from './request-context.ts';
 import { securityHeaders } from './security-headers.ts';
 import { smallQueries } from './small-queries.ts';
@@ -45,6 +46,7 @@ export function siteListener(
   app.use(attachContext(services));
   app.use('/graphql/stream', streamRoute(streams));
   app.use('/graphql', graphqlRoute(apollo));
+  app.use(routeBudget(services));
   // Left to itself, a proxy may keep an answer for days. A route that can be kept says so.
   const moduleRoutes = express.Router().use((_request, response, next) => {
     response.set('Cache-Control', 'no-cache');

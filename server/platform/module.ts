@@ -51,6 +51,8 @@ export interface Module {
   jobs?: JobHandler[];
   /** Addresses outside GraphQL: files, feeds and webhooks. `contextOf` gives a handler its context. */
   routes?: (router: Router) => void;
+  /** In points, for those of its addresses that are not a few statements' work. Zero is never counted or refused. */
+  routeCosts?: Record<string, number>;
   /** The module's pages that search engines should know: published, and open to guests. */
   listedPages?: (ctx: Context) => ListedPage[] | Promise<ListedPage[]>;
   /** Its best few matches for the words, in either language, among what is published and open to guests. */

@@ -56,10 +56,11 @@ export const AREAS = [
       passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorVerify twoFactorBegin
       twoFactorConfirm twoFactorTurnOff
       volunteerShiftWithdraw welcomeCodeRedeem Viewer.dataExport Viewer.deletion Viewer.messagePreferences
-      Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesText`,
+      Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesPart
+      Viewer.studyEntriesText`,
     types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
       DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnGift OwnGiving
-      OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
+      NotebookPart OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
   },
   {
     callers: STAFF,

@@ -2,21 +2,25 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   COST_A_MINUTE,
   MOST_COST,
-  MOST_SPENT,
+  MOST_WAITING,
   ORDINARY_COST,
-  QUERIES_AT_ONCE,
+  PLACES,
   ReadingBudget,
 } from '#platform/access/reading-budget.ts';
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+let budget;
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'performance'] });
+  budget = new ReadingBudget();
+});
 afterEach(() => void vi.useRealTimers());
 
-const WIFI = { actor: { kind: 'guest' }, requestInfo: { ip: '203.0.113.1' } };
+const [WIFI, NEIGHBOUR] = ['203.0.113.1', '203.0.113.2'].map((ip) => ({ actor: {}, requestInfo: { ip } }));
 
-/** Asks at each price at once. `started` fills, in order, as each is let in. */
-function askAll(budget, prices) {
+/** Asks at each price at once. `started` fills, in order, as each is let in or refused. */
+function askAll(prices, caller = WIFI) {
   const started = [];
-  for (const price of prices) void budget.allow(WIFI, price).then((allowed) => started.push({ price, ...allowed }));
+  for (const price of prices) void budget.admit(caller, price).then((settle) => started.push({ price, settle }));
   return started;
 }
 
@@ -25,8 +29,25 @@ async function pricesAfter(ms, started) {
   return started.map(({ price }) => price);
 }
 
+/** Leaves the Wi-Fi ten seconds past its budget. */
+const overspend = async () => (await budget.admit(WIFI, 1))((COST_A_MINUTE * 7) / 6);
+const neighbourReads = async () => (await budget.admit(NEIGHBOUR, 1))(1);
+
+/** How long it takes to ask for so many pages, one at a time. */
+async function msToPage(pages, price, between = async () => undefined) {
+  const began = performance.now();
+  for (let page = 0; page < pages; page += 1) {
+    await between();
+    const started = askAll([price]);
+    await vi.advanceTimersByTimeAsync(0);
+    if (started.length === 0) await vi.advanceTimersToNextTimerAsync();
+    started[0].settle(price);
+  }
+  return performance.now() - began;
+}
+
 test('the costliest requests run one at a time with a rest between, and cheaper ones go first', async () => {
-  const started = askAll(new ReadingBudget(), [MOST_COST, MOST_COST, 5000, ORDINARY_COST]);
+  const started = askAll([MOST_COST, MOST_COST, 5000, ORDINARY_COST]);
   expect((await pricesAfter(300, started)).sort()).toEqual([ORDINARY_COST, MOST_COST]);
   started.find(({ price }) => price === MOST_COST).settle(MOST_COST);
   expect(await pricesAfter(299, started)).toHaveLength(2);
@@ -35,45 +56,56 @@ test('the costliest requests run one at a time with a rest between, and cheaper 
   expect((await pricesAfter(0, started)).slice(2)).toEqual([5000, MOST_COST]);
 });
 
-test('a request that never ends does not stop the line', async () => {
-  expect(await pricesAfter(2000, askAll(new ReadingBudget(), [MOST_COST, MOST_COST]))).toHaveLength(2);
+test('a request that never ends stops neither the line nor its caller', async () => {
+  expect(await pricesAfter(2000, askAll([MOST_COST, MOST_COST]))).toHaveLength(2);
+  expect(await pricesAfter(2001, askAll(Array(PLACES + 1).fill(1)))).toHaveLength(PLACES + 1);
 });
 
-test('300 guests on one network may each open the longest chapter at once', async () => {
-  const started = askAll(new ReadingBudget(), Array(300).fill(5000));
+test.each([
+  ['open the longest chapter', 300, 5000],
+  ['fetch a feed', 300, 10_000],
+  ['fill six connections with pages', 1800, ORDINARY_COST],
+])('300 guests on one network may each %s at once', async (_, count, price) => {
+  await neighbourReads();
+  const started = askAll(Array(count).fill(price));
   await vi.runAllTimersAsync();
-  expect(started.map(({ points }) => points)).toEqual(Array(300).fill(MOST_SPENT));
+  expect(started.filter(({ settle }) => settle)).toHaveLength(count);
 });
 
-test('a program that asks for one large page at a time is slowed to its budget, and never refused', async () => {
-  const [budget, began] = [new ReadingBudget(), performance.now()];
-  for (let page = 0; page < 250; page += 1) {
-    const started = askAll(budget, [18_000]);
-    await vi.advanceTimersByTimeAsync(0);
-    if (started.length === 0) await vi.advanceTimersToNextTimerAsync();
-    expect(started[0].points).toBe(MOST_SPENT);
-    started[0].settle(18_000);
-  }
-  expect(performance.now() - began).toBeGreaterThan(55_000);
+test('alone on the site, a caller past its budget is not slowed', async () => {
+  expect(await msToPage(250, 18_000)).toBe(0);
+  await overspend();
+  expect(await pricesAfter(0, askAll(Array(PLACES).fill(100)))).toHaveLength(PLACES);
 });
 
-test('a spent budget allows only ordinary requests until it has refilled', async () => {
-  const budget = new ReadingBudget();
-  (await budget.allow(WIFI, 1)).settle(2 * COST_A_MINUTE);
-  expect((await budget.allow(WIFI, MOST_COST)).points).toBe(ORDINARY_COST);
-  await vi.advanceTimersByTimeAsync(60_000);
-  expect((await budget.allow(WIFI, MOST_COST)).points).toBe(MOST_SPENT);
+test('among others, a program that asks for large pages is slowed to its budget, and never refused', async () => {
+  expect(await msToPage(250, 18_000, neighbourReads)).toBeGreaterThan(70_000);
 });
 
-test("a flood of cheap queries waits behind its own caller's, and holds up nobody else", async () => {
-  const [budget, started] = [new ReadingBudget(), []];
-  for (let sent = 0; sent < 500; sent += 1) void budget.takePlace(WIFI).then((free) => started.push(free));
-  await budget.takePlace({ ...WIFI, requestInfo: { ip: '203.0.113.2' } });
+test('cheap requests use up the budget too, and then have one place while others read', async () => {
+  await msToPage(COST_A_MINUTE / 500 + 1, 500);
+  await neighbourReads();
+  expect(await pricesAfter(0, askAll(Array(PLACES).fill(500)))).toHaveLength(1);
+  expect(await pricesAfter(0, askAll(Array(PLACES).fill(500), NEIGHBOUR))).toHaveLength(PLACES);
+});
+
+test('a caller has all its places again once its budget has refilled', async () => {
+  await overspend();
+  await vi.advanceTimersByTimeAsync(11_000);
+  await neighbourReads();
+  expect(await pricesAfter(0, askAll(Array(PLACES).fill(100)))).toHaveLength(PLACES);
+});
+
+test('a flood of cheap requests is refused only once thousands of its own are waiting', async () => {
+  await overspend();
+  const started = askAll(Array(PLACES + MOST_WAITING + 3).fill(1));
   await vi.advanceTimersByTimeAsync(0);
-  expect(started).toHaveLength(QUERIES_AT_ONCE);
-  for (const [freed, free] of started.entries()) {
-    free();
-    await vi.advanceTimersByTimeAsync(0);
-    expect(started).toHaveLength(Math.min(500, QUERIES_AT_ONCE + freed + 1));
-  }
+  expect(started.filter(({ settle }) => !settle)).toHaveLength(3);
+});
+
+test('a flood of costly requests is refused at twice the budget, and leaves its network the ordinary ones', async () => {
+  const started = askAll(Array(100).fill(MOST_COST));
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started.filter(({ settle }) => !settle)).toHaveLength(100 - (2 * COST_A_MINUTE) / MOST_COST - 1);
+  expect(await budget.admit(WIFI, ORDINARY_COST)).toBeDefined();
 });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   defaultFieldResolver,
   GraphQLError,
@@ -7,9 +8,10 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import { COST_A_MINUTE, MOST_SPENT } from '#platform/access/reading-budget.ts';
+import { MOST_SPENT } from '#platform/access/reading-budget.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { COSTS } from '#platform/graphql/cost.ts';
+import { LongText } from '#platform/graphql/long-text.ts';
 import { costOf, type FieldCost, type SchemaField } from './field-costs.ts';
 
 type Resolve = NonNullable<SchemaField['resolve']>;
@@ -22,25 +24,21 @@ const ERROR_COST = 50;
 export class Meter {
   private stop: Promise<never> | undefined;
 
-  constructor(
-    private readonly allowed: number,
-    public spent = 0,
-  ) {}
+  constructor(public spent = 0) {}
 
-  get refusal(): Error {
-    return this.allowed < MOST_SPENT
-      ? commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE })
-      : commonErrors.ANSWER_TOO_LARGE(undefined, { limit: MOST_SPENT });
+  get isStopped(): boolean {
+    return this.stop !== undefined;
   }
 
   /**
-   * Past the allowance, gives what every remaining field answers with. It is one error, already located, so that the
+   * Past the limit, gives what every remaining field answers with. It is one error, already located, so that the
    * rest cost next to nothing; and a promise, since graphql abandons a list's other rows when one of them throws.
    */
   charge(points: number, { fieldNodes: nodes, path }: GraphQLResolveInfo): Promise<never> | undefined {
-    if (!this.stop && (this.spent += points) > this.allowed) {
-      const located = { nodes, path: responsePathAsArray(path), originalError: this.refusal };
-      this.stop = Promise.reject(new GraphQLError('The allowance is spent', located));
+    if (!this.stop && (this.spent += points) > MOST_SPENT) {
+      const originalError = commonErrors.ANSWER_TOO_LARGE(undefined, { limit: MOST_SPENT });
+      const located = { nodes, path: responsePathAsArray(path), originalError };
+      this.stop = Promise.reject(new GraphQLError('The answer is too large', located));
     }
     return this.stop;
   }
@@ -51,8 +49,12 @@ export const meters = new WeakMap<object, Meter>();
 
 type Measure = (value: unknown) => number;
 
-/** Text is counted as it will be sent, where one character may take six. */
-const sentLength = (value: unknown): number => JSON.stringify(value ?? null).length;
+/** JSON writes each of these as six characters. */
+const SPELLED_OUT = /[^\t\n\r -\uffff]/;
+
+/** Only the rare text that JSON would swell is written out to be measured. */
+const sentLength = (value: unknown): number =>
+  typeof value === 'string' && !SPELLED_OUT.test(value) ? value.length : JSON.stringify(value ?? null).length;
 
 const ofFile: Measure = (value) => Math.floor(sentLength(value) / CHARACTERS_A_POINT.file);
 
@@ -71,7 +73,22 @@ function measureOf({ isList, cost, type }: FieldCost): Measure | undefined {
   return cost < COSTS.file ? ofText : ofFile;
 }
 
-function metered(next: Resolve, cost: number, sizeOf: Measure | undefined): Resolve {
+function metered(next: Resolve, fieldCost: FieldCost): Resolve {
+  const { cost } = fieldCost;
+  const sizeOf = measureOf(fieldCost);
+
+  function measured(meter: Meter, value: unknown, info: GraphQLResolveInfo): unknown {
+    if (!(value instanceof LongText)) return meter.charge(sizeOf?.(value) ?? 0, info) ?? value;
+    const foreseen = Math.floor(value.bytes / CHARACTERS_A_POINT[cost < COSTS.file ? 'text' : 'file']);
+    return (
+      meter.charge(foreseen, info) ??
+      // The other rows of the list are counted meanwhile.
+      setImmediate()
+        .then(() => meter.charge(0, info) ?? value.read())
+        .then((text) => meter.charge((sizeOf?.(text) ?? 0) - foreseen, info) ?? text)
+    );
+  }
+
   return (source, args, ctx, info) => {
     const meter = meters.get(ctx as object);
     if (!meter) return next(source, args, ctx, info);
@@ -80,8 +97,9 @@ function metered(next: Resolve, cost: number, sizeOf: Measure | undefined): Reso
     try {
       const value = next(source, args, ctx, info);
       if (!sizeOf) return value;
-      if (value instanceof Promise) return value.then((given: unknown) => meter.charge(sizeOf(given), info) ?? given);
-      return meter.charge(sizeOf(value), info) ?? value;
+      return value instanceof Promise
+        ? value.then((given) => measured(meter, given, info))
+        : measured(meter, value, info);
     } catch (error) {
       meter.spent += ERROR_COST;
       throw error;
@@ -93,8 +111,7 @@ export function meterFields(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
     for (const field of Object.values<SchemaField>(type.getFields())) {
-      const cost = costOf(schema, type, field);
-      field.resolve = metered(field.resolve ?? defaultFieldResolver, cost.cost, measureOf(cost));
+      field.resolve = metered(field.resolve ?? defaultFieldResolver, costOf(schema, type, field));
     }
   }
   return schema;

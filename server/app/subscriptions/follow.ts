@@ -8,7 +8,6 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { GUEST, type Actor } from '#platform/access/actor.ts';
-import { MOST_SPENT } from '#platform/access/reading-budget.ts';
 import type { Context } from '#platform/context.ts';
 import { refusal } from '#platform/errors.ts';
 import { presentError } from '../present-error.ts';
@@ -82,7 +81,7 @@ function answer(audience: Audience, question: Question, event: object): Promise<
   const givesWay = (results.size + 1) % QUESTIONS_AT_A_TIME === 0;
   const result = audience.latest.then(async () => {
     if (givesWay) await setImmediate();
-    meters.set(ctx, new Meter(MOST_SPENT));
+    meters.set(ctx, new Meter());
     const { data, errors } = await execute(executionOf(question, ctx, event));
     return { data, ...(errors && presented([...new Set(errors)], ctx)) };
   });

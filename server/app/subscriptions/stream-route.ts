@@ -3,10 +3,11 @@ import express, { type Request, type Response, type Router } from 'express';
 import type { ExecutionResult, FormattedExecutionResult } from 'graphql';
 import { createHandler, type RequestParams } from 'graphql-sse';
 import { z } from 'zod';
-import { commonErrors, describeProblem } from '#platform/errors.ts';
+import { commonErrors } from '#platform/errors.ts';
 import { networkOf } from '#platform/http/network.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
+import { beginReading, ROUTE_COST, turnAway } from '../pricing/route-budget.ts';
 import { identify } from '../request-context.ts';
 import { follow, type Subscriber } from './follow.ts';
 import type { OpenStreams } from './open-streams.ts';
@@ -57,15 +58,6 @@ const handle = createHandler<Request, Listener>({
   onSubscribe: ({ context }, params) => followAll(context, params),
 });
 
-function turnAway(response: Response): void {
-  const [problem = { code: '' }] = commonErrors.RATE_LIMITED(undefined, { minutes: 1 }).problems;
-  const message = describeProblem(problem, contextOf(response).language);
-  response
-    .status(429)
-    .set('Retry-After', '60')
-    .json({ errors: [{ message, extensions: problem }] });
-}
-
 async function relay(events: AsyncGenerator<string>, response: Response, signal: AbortSignal): Promise<void> {
   signal.addEventListener('abort', () => void events.return(undefined));
   for await (const text of events) {
@@ -80,11 +72,13 @@ export function streamRoute(streams: OpenStreams): Router {
   return express.Router().all('/', express.json({ limit: '8kb' }), async (request, response) => {
     const ctx = contextOf(response);
     const stream = streams.admit(networkOf(ctx));
-    if (!stream) return turnAway(response);
+    if (!stream) return turnAway(response, commonErrors.RATE_LIMITED(undefined, { minutes: 1 }));
     const { signal } = stream;
     const drop = (): void => stream.abort();
     if (response.closed) drop();
     response.once('close', drop);
+    const opened = await beginReading(response, ROUTE_COST);
+    if (!opened) return;
     const [body, { status, headers }] = await handle({
       method: request.method,
       url: request.url,
@@ -98,7 +92,7 @@ export function streamRoute(streams: OpenStreams): Router {
         credentials: request.get('authorization') ?? '',
         identify: (now) => identify(now, request),
       },
-    });
+    }).finally(opened);
     response.status(status).set({
       'Content-Type': headers?.['content-type'] ?? 'text/plain',
       'Cache-Control': 'no-store, no-transform',

@@ -66,8 +66,8 @@ export const bibleErrors = defineErrors({
     es: 'Su cuaderno está lleno: admite {megabytes} MB de texto. Descárguelo y quite algunas notas para hacer espacio.',
   },
   NOTEBOOK_TOO_LARGE: {
-    en: 'Your notebook has more than {megabytes} MB of writing, too much for one download. Remove some notes first.',
-    es: 'Su cuaderno tiene más de {megabytes} MB de texto, demasiado para una descarga. Quite primero algunas notas.',
+    en: 'Your notebook has more than {megabytes} MB of writing, too much for one answer. Ask for it in parts.',
+    es: 'Su cuaderno tiene más de {megabytes} MB de texto, demasiado para una respuesta. Pídalo por partes.',
   },
   INVALID_HIGHLIGHT: { en: 'Choose one of {colors}.', es: 'Elija uno de estos: {colors}.' },
 });

@@ -1,4 +1,5 @@
 import { IsNull } from 'typeorm';
+import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { rsvpHooks } from './actions/follow-event.ts';
 import { extendSeries } from './actions/plan-dates.ts';
@@ -71,6 +72,7 @@ export const events: Module = {
     return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };
   },
   routes: feedRoutes,
+  routeCosts: { '/events.ics': COSTS.report },
   listedPages: listedEventPages,
   search: searchEvents,
   seed: { name: 'events', run: seedSampleEvents },

@@ -5,4 +5,9 @@ import { healthzRoute } from './routes.ts';
 
 export { queueDepth } from './actions/jobs.ts';
 
-export const health: Module = { entities: [Fault], resolvers: [HealthResolver], routes: healthzRoute };
+export const health: Module = {
+  entities: [Fault],
+  resolvers: [HealthResolver],
+  routes: healthzRoute,
+  routeCosts: { '/healthz': 0 },
+};

@@ -1,3 +1,4 @@
+import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { audioRemoval } from './actions/audio.ts';
 import { documentRemoval } from './actions/documents.ts';
@@ -52,4 +53,5 @@ export const media: Module = {
     previews.route(router);
     documentRoute(router);
   },
+  routeCosts: { '/media/*file': COSTS.statement },
 };

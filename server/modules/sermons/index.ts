@@ -1,3 +1,4 @@
+import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { Series } from './entities/series.ts';
 import { Sermon } from './entities/sermon.ts';
@@ -22,6 +23,7 @@ export const sermons: Module = {
     sermonAudio.route(router);
     podcastRoutes(router);
   },
+  routeCosts: { '/podcast.xml': COSTS.report },
   listedPages: sermonPages,
   search: searchSermons,
   seed: { name: 'sermons', run: seedSermons },

@@ -1,112 +1,112 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/context.ts';
 import { sourceOf } from '#platform/http/network.ts';
+import { CostlyLine } from './costly-line.ts';
 
 /** The highest price of one request, and of all the costly ones under way together. */
 export const MOST_COST = 50_000;
 /** What one may come to as it runs. A long roster costs more than its price foresaw. */
 export const MOST_SPENT = 100_000;
-/** Up to this a request is not counted, takes no turn and is never refused. */
+/** Up to this a request needs only one of its caller's places. Above it, it waits in the line that all share. */
 export const ORDINARY_COST = 2000;
 export const COST_A_MINUTE = 2_000_000;
-/** A caller's further queries wait behind its own, so a flood of cheap ones cannot get ahead of anyone else. */
-export const QUERIES_AT_ONCE = 16;
+/** A caller's further requests wait behind its own, so a flood of cheap ones cannot get ahead of anyone else. */
+export const PLACES = 16;
+/** Ordinary requests that a caller past its budget may have waiting. 300 browsers hold 1,800 connections. */
+export const MOST_WAITING = 2000;
 
 const MINUTE_MS = 60_000;
 const MS_PER_POINT = MINUTE_MS / COST_A_MINUTE;
-/** A caller who is this close to having budget again is slowed, not refused. */
-const LONGEST_DELAY_MS = 500;
-/** So that a request that waits on a slow upload or a lock cannot stop the line. */
-const LONGEST_TURN_MS = 2000;
-/** How long the costliest request lets cheaper ones go ahead of it. */
-const LONGEST_DEFERRAL_MS = 10_000;
+/** For this long after one caller's request, the site counts as busy to all others. */
+const BUSY_MS = 5000;
+/** So that a request that waits on a lock or a slow reader cannot stop those behind it. */
+const LONGEST_HOLD_MS = 2000;
 
-export interface Allowance {
-  /** What the request may spend. */
-  points: number;
-  /** Call once, with what it did spend. */
-  settle: (spent: number) => void;
+/** Call once, with what the request did spend. */
+export type Settle = (spent: number) => void;
+
+interface Caller {
+  /** When the work that is finished will have been paid for. */
+  paidAt: number;
+  /** The prices of its requests that wait or run. */
+  pending: number;
+  running: number;
+  waiting: (() => void)[];
 }
 
-interface Waiting {
-  price: number;
-  dueAt: number;
-  start: () => void;
+/** How long until the budget covers all that the caller has asked for. Above zero, it is past its budget. */
+function shortfallMs({ paidAt, pending }: Caller): number {
+  return Math.max(0, paidAt - performance.now()) + pending * MS_PER_POINT - MINUTE_MS;
 }
 
-const callerOf = (ctx: Context): string => ctx.actor.apiToken?.id ?? sourceOf(ctx);
-
-const counted = (cost: number): number => Math.max(0, cost - ORDINARY_COST);
-
-/** Shares this process among its callers: each has so many points a minute, and costly requests take turns. */
+/** Shares this process among its callers. One who is past its budget gives way, and loses nothing on an idle site. */
 export class ReadingBudget {
-  /** When each caller's budget will be whole again. */
-  private readonly wholeAt = new LRUCache<string, number>({ max: 10_000 });
-  private readonly line: Waiting[] = [];
-  private underWay = 0;
-  private readonly places = new Map<string, { queries: number; waiting: (() => void)[] }>();
+  private readonly callers = new LRUCache<string, Caller>({ max: 10_000 });
+  private readonly line = new CostlyLine(MOST_COST, LONGEST_HOLD_MS);
+  private readonly latest = { caller: undefined as Caller | undefined, at: -Infinity, anotherAt: -Infinity };
 
-  /** Waits for one of the caller's places. Gives the function that frees it, to be called once. */
-  async takePlace(ctx: Context): Promise<() => void> {
-    const caller = callerOf(ctx);
-    const own = this.places.get(caller) ?? { queries: 0, waiting: [] };
-    this.places.set(caller, own);
-    if ((own.queries += 1) > QUERIES_AT_ONCE) await new Promise<void>((start) => own.waiting.push(start));
-    return () => {
-      own.waiting.shift()?.();
-      if ((own.queries -= 1) === 0) this.places.delete(caller);
+  /** Waits until the request may run. Undefined when its caller is too far past its budget. */
+  async admit(ctx: Context, price: number, { needsPlace = true } = {}): Promise<Settle | undefined> {
+    const caller = this.arrive(ctx);
+    const isCostly = price > ORDINARY_COST;
+    const shortfall = shortfallMs(caller);
+    if (isCostly ? shortfall > MINUTE_MS : needsPlace && shortfall > 0 && caller.waiting.length >= MOST_WAITING)
+      return undefined;
+    const givesWay = this.givesWay(caller);
+    caller.pending += price;
+    if (isCostly && givesWay) await new Promise((resolve) => setTimeout(resolve, shortfall));
+    const endTurn = isCostly ? await this.line.takeTurn(price) : undefined;
+    const freePlace = !isCostly && needsPlace ? await this.takePlace(caller) : undefined;
+    return (spent) => {
+      const now = performance.now();
+      caller.pending -= price;
+      // Work done past the budget was done when it hurt nobody, so it is not owed for long.
+      caller.paidAt = Math.min(Math.max(caller.paidAt, now), now + MINUTE_MS) + spent * MS_PER_POINT;
+      freePlace?.();
+      endTurn?.({ rests: spent > ORDINARY_COST });
     };
   }
 
-  /** Waits for the request's turn. A caller whose budget is spent is allowed only an ordinary request. */
-  async allow(ctx: Context, price: number): Promise<Allowance> {
-    const caller = callerOf(ctx);
-    const delay = (this.wholeAt.get(caller) ?? 0) - performance.now() - MINUTE_MS;
-    if (delay > LONGEST_DELAY_MS) return { points: ORDINARY_COST, settle: () => undefined };
-    // The price is taken first, so that requests sent together cannot outrun the budget.
-    this.charge(caller, counted(price));
-    if (delay > 0 && price > ORDINARY_COST) await new Promise((resolve) => setTimeout(resolve, delay));
-    const endTurn = price > ORDINARY_COST ? await this.takeTurn(price) : undefined;
-    const began = performance.now();
-    return {
-      points: MOST_SPENT,
-      settle: (spent) => {
-        this.charge(caller, counted(spent) - counted(price));
-        // After real work the line rests as long again, which leaves half the time to everything else.
-        if (endTurn && spent > ORDINARY_COST) setTimeout(endTurn, performance.now() - began).unref();
-        else endTurn?.();
-      },
-    };
+  private arrive(ctx: Context): Caller {
+    const name = ctx.actor.apiToken?.id ?? sourceOf(ctx);
+    let caller = this.callers.get(name);
+    if (!caller) this.callers.set(name, (caller = { paidAt: 0, pending: 0, running: 0, waiting: [] }));
+    const { latest } = this;
+    if (latest.caller !== caller) latest.anotherAt = latest.at;
+    latest.caller = caller;
+    latest.at = performance.now();
+    return caller;
   }
 
-  private charge(caller: string, points: number): void {
-    if (points === 0) return;
-    this.wholeAt.set(caller, Math.max(this.wholeAt.get(caller) ?? 0, performance.now()) + points * MS_PER_POINT);
+  private givesWay(caller: Caller): boolean {
+    const { caller: last, at, anotherAt } = this.latest;
+    return shortfallMs(caller) > 0 && performance.now() - (last === caller ? anotherAt : at) < BUSY_MS;
   }
 
-  /** Gives the function that ends the turn. */
-  private async takeTurn(price: number): Promise<() => void> {
+  /** Gives the function that frees the place. */
+  private async takePlace(caller: Caller): Promise<() => void> {
     await new Promise<void>((start) => {
-      const dueAt = performance.now() + (price / MOST_COST) * LONGEST_DEFERRAL_MS;
-      this.line.splice(this.line.findLastIndex((other) => other.dueAt <= dueAt) + 1, 0, { price, dueAt, start });
-      this.advance();
+      caller.waiting.push(start);
+      this.fillPlaces(caller);
     });
-    let held = price;
-    const end = (): void => {
+    let isHeld = true;
+    const free = (): void => {
+      if (!isHeld) return;
+      isHeld = false;
       clearTimeout(timer);
-      this.underWay -= held;
-      held = 0;
-      this.advance();
+      caller.running -= 1;
+      // Not at once: requests that need no database would follow each other without letting anything else in.
+      if (caller.waiting.length > 0) setImmediate(() => this.fillPlaces(caller));
     };
-    const timer = setTimeout(end, LONGEST_TURN_MS).unref();
-    return end;
+    const timer = setTimeout(free, LONGEST_HOLD_MS);
+    return free;
   }
 
-  private advance(): void {
-    for (let [next] = this.line; next && this.underWay + next.price <= MOST_COST; [next] = this.line) {
-      this.line.shift();
-      this.underWay += next.price;
-      next.start();
+  private fillPlaces(caller: Caller): void {
+    const places = this.givesWay(caller) ? 1 : PLACES;
+    while (caller.running < places && caller.waiting.length > 0) {
+      caller.running += 1;
+      caller.waiting.shift()?.();
     }
   }
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COST_A_MINUTE, ORDINARY_COST, QUERIES_AT_ONCE } from '#platform/access/reading-budget.ts';
 import { fillNotebook } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
@@ -14,6 +13,12 @@ const SAVE = mutation('studyEntrySave', { input: 'StudyEntryInput!' });
 const times = (count, write) => Array.from({ length: count }, (_, index) => write(index));
 const aliased = (count, field) => times(count, (n) => `a${n}: ${field}`).join(' ');
 const nested = (size) => `nextEvents { event { comingDates${size} { event { comingDates${size} { id day } } } } }`;
+
+async function inParts(member, after?) {
+  const query = 'query ($after: ID) { viewer { studyEntriesPart(after: $after) { text next } } }';
+  const { text, next } = (await member.query(query, { after })).studyEntriesPart;
+  return next ? text + (await inParts(member, next)) : text;
+}
 
 /** Gives the statements sent from now on, but for the check of the master key that follows a start. */
 function spyOnSql() {
@@ -75,47 +80,6 @@ test('a query that is not valid is refused the second time too', async () => {
   for (let time = 0; time < 2; time += 1) expect(await site.guest().refusal('{ church { nmae } }')).toBe(REFUSED);
 });
 
-test('whoever spends their budget still gets ordinary answers, and leaves others on their network theirs', async () => {
-  const member = await site.as('member');
-  const neighbour = (await site.as('member')).with({ ip: member.ip });
-  const { settle } = await site.services.readingBudget.allow({ actor: { accountId: member.account.id } }, 1);
-  settle(10 * COST_A_MINUTE);
-  expect(await member.refusal(NOTEBOOK)).toBe('READING_PAUSED');
-  expect(await member.refusal('{ viewer { name } prayerWall { nodes { id entries { id } } } }')).toBeUndefined();
-  expect(await neighbour.refusal(NOTEBOOK)).toBeUndefined();
-  expect(
-    await site.guest().with({ ip: member.ip }).refusal('{ __schema { types { fields { name description } } } }'),
-  ).toBeUndefined();
-});
-
-test('the home page is priced like any request, and is cheap enough never to wait its turn', async () => {
-  const allow = vi.spyOn(site.services.readingBudget, 'allow');
-  onTestFinished(() => allow.mockRestore());
-  expect((await fetch(site.url)).status).toBe(200);
-  expect(allow).toHaveBeenCalled();
-  expect(allow.mock.calls.map(([, price]) => price).filter((price) => price > ORDINARY_COST)).toEqual([]);
-  allow.mockClear();
-  await fetch(site.url);
-  expect(allow).not.toHaveBeenCalled();
-});
-
-test("a caller's queries wait for one of its places, and each gives it back, answered or refused", async () => {
-  const [member, other] = [await site.as('member'), await site.as('member')];
-  const own = { actor: { accountId: member.account.id } };
-  const takeAll = () => Array.from({ length: QUERIES_AT_ONCE }, () => site.services.readingBudget.takePlace(own));
-  const held = await Promise.all(takeAll());
-  const answered = [];
-  const asked = ['{ viewer { id } }', '{ users { totalCount } }', 'query ($id: ID!) { prayer(id: $id) { id } }'].map(
-    async (query) => answered.push(await member.refusal(query)),
-  );
-  for (let count = 0; count < 10; count += 1) await other.query('{ viewer { id } }');
-  expect(answered).toEqual([]);
-  for (const free of held) free();
-  await Promise.all(asked);
-  expect(answered.sort()).toEqual(['BAD_USER_INPUT', 'FORBIDDEN', undefined]);
-  expect(await Promise.all(takeAll())).toHaveLength(QUERIES_AT_ONCE);
-});
-
 test('a notebook holds 5 MB, and a full one can be shortened and downloaded', async () => {
   const member = await site.as('member');
   await fillNotebook(site, member.account.id, 262);
@@ -130,12 +94,32 @@ test('a notebook holds 5 MB, and a full one can be shortened and downloaded', as
   expect((await member.query(NOTEBOOK)).studyEntriesText).toContain('Shorter');
 });
 
-test('a notebook of over 15 MB is read by the page, and not in one piece', async () => {
+test('a notebook of over 15 MB is downloaded whole in parts, and keeps nobody from their other data', async () => {
   const member = await site.as('member');
   await fillNotebook(site, member.account.id, 787);
   expect(await member.refusal(NOTEBOOK)).toBe('NOTEBOOK_TOO_LARGE');
-  const { studyEntries } = await member.query('{ viewer { studyEntries(first: 100) { nodes { value } } } }');
-  expect(studyEntries.nodes).toHaveLength(100);
+  const text = await inParts(member);
+  expect([text.match(/^a{20000}$/gm).length, text.match(/ANSWERS/g).length]).toEqual([787, 1]);
+  expect((await member.query('{ viewer { dataExport } }')).dataExport.bibleNotebook).toContain('/study/notebook');
+});
+
+test("a notebook's parts join into the same text as the whole", async () => {
+  const member = await site.as('member');
+  await fillNotebook(site, member.account.id, 110);
+  await member.mutate(SAVE, { input: { kind: 'note', anchor: 'Ps.23.1', value: 'First' } });
+  expect((await inParts(member)) === (await member.query(NOTEBOOK)).studyEntriesText).toBe(true);
+});
+
+test.each([
+  ['a page', `studyEntries(first: 100) { nodes { ${aliased(6, 'value')} } }`],
+  ['the whole text', aliased(2, 'studyEntriesText')],
+])('an answer that long notes would make too large is refused before %s is read', async (_, fields) => {
+  const member = await site.as('member');
+  await fillNotebook(site, member.account.id, 780);
+  const sql = spyOnSql();
+  const { data, errors } = await member.request(`{ viewer { ${fields} } }`);
+  expect([data, errors[0].extensions.code]).toEqual([null, 'ANSWER_TOO_LARGE']);
+  expect(sql().filter((text) => text.includes('"entry"."value" AS'))).toEqual([]);
 });
 
 test('removed entries do not pile up', async () => {

@@ -85,12 +85,11 @@ async function tooManyPasskeys(most) {
   return member.problem(PASSKEY_BEGIN);
 }
 
+/** Those that wait for the budget are left to it. */
 async function overBudget() {
   const member = await as('member');
-  const answers = await Promise.all(
-    times(200, () => member.request('{ viewer { a: studyEntriesText b: studyEntriesText } }')),
-  );
-  return asRefusal(answers.find(({ errors }) => errors).errors[0]);
+  const ask = () => member.request('{ viewer { a: studyEntriesText b: studyEntriesText } }');
+  return Promise.any(times(300, async () => asRefusal((await ask()).errors[0])));
 }
 
 const doubling = (count) => times(count, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`).join(' ');

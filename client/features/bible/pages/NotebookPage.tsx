@@ -1,8 +1,8 @@
 import { Download, NotebookPen, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useClient } from 'urql';
-import { NotebookTextDocument, useNotebookEntriesQuery, type NotebookTextQuery } from '#generated/notebook.ts';
+import { NotebookPartDocument, useNotebookEntriesQuery, type NotebookPartQuery } from '#generated/notebook.ts';
 import { useErrorMessage } from '#shared/api/outcome.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { saveFile } from '#shared/save-file.ts';
@@ -23,18 +23,25 @@ function ExportButton(): ReactNode {
   const t = useNotebookTexts();
   const client = useClient();
   const messageOf = useErrorMessage();
-  async function download(): Promise<void> {
-    const { data, error } = await client.query<NotebookTextQuery>(
-      NotebookTextDocument,
-      {},
+  const [isBusy, setBusy] = useState(false);
+  async function download(parts: string[], after?: string): Promise<void> {
+    const { data, error } = await client.query<NotebookPartQuery>(
+      NotebookPartDocument,
+      { after },
       { requestPolicy: 'network-only' },
     );
+    if (!data || error) return showToast({ title: messageOf(error), tone: 'destructive' });
+    const { text, next } = data.viewer.studyEntriesPart;
+    if (next) return download([...parts, text], next);
     // The byte order mark lets a phone's text viewer show the accents.
-    if (data) saveFile(new File(['\ufeff', data.viewer.studyEntriesText], t('fileName'), { type: 'text/plain' }));
-    else showToast({ title: messageOf(error), tone: 'destructive' });
+    saveFile(new File(['\ufeff', ...parts, text], t('fileName'), { type: 'text/plain' }));
+  }
+  function start(): void {
+    setBusy(true);
+    void download([]).finally(() => setBusy(false));
   }
   return (
-    <Button onClick={() => void download()}>
+    <Button isBusy={isBusy} onClick={start}>
       <Download className="size-5" /> {t('export')}
     </Button>
   );

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, Unique, VirtualColumn } from 'typeorm';
 import { Account } from '#modules/identity';
 import { StudyGuide } from '#modules/study-guides';
 import { StoredRow } from '#platform/database/stored-row.ts';
@@ -39,6 +39,17 @@ export class StudyEntry extends StoredRow {
   /** Empty once removed: the row stays so that its version tells other devices. */
   @Column('text')
   value!: string;
+
+  /** The size of `value`. Lists select this and `shortValue` in its place. */
+  @VirtualColumn('integer', { select: false, query: (entry) => `octet_length(${entry}.value)` })
+  bytes?: number;
+
+  /** `value`, unless that is long. */
+  @VirtualColumn('text', {
+    select: false,
+    query: (entry) => `CASE WHEN octet_length(${entry}.value) <= 2000 THEN ${entry}.value END`,
+  })
+  shortValue?: string | null;
 
   @Column('integer')
   version!: number;

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { PassageType } from '#modules/bible';
 import { ViewerType } from '#modules/identity';
 import { loadPublishedGuide, StudyGuideType } from '#modules/study-guides';
@@ -7,12 +7,13 @@ import type { Page } from '#platform/database/paging.ts';
 import { SignedIn } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import type { LongText } from '#platform/graphql/long-text.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { saveEntry } from '../actions/save-entry.ts';
 import type { StudyEntry } from '../entities/study-entry.ts';
-import { entriesAt, entryPassage, listEntries } from '../queries/entries.ts';
-import { notebookAsText } from '../queries/export.ts';
-import { EntryListArgs, StudyEntryInput, StudyEntryType } from './types.ts';
+import { entriesAt, entryPassage, listEntries, valueOf } from '../queries/entries.ts';
+import { notebookAsText, notebookPart, type NotebookPart } from '../queries/export.ts';
+import { EntryListArgs, NotebookPartType, StudyEntryInput, StudyEntryType, VALUE } from './types.ts';
 
 const StudyEntryConnection = connectionOf('StudyEntry', StudyEntryType);
 
@@ -24,6 +25,11 @@ class StudyEntryPayload extends Payload {
 
 @Resolver(() => StudyEntryType)
 export class StudyEntryResolver {
+  @FieldResolver(() => String, { description: `${VALUE} Empty once removed.` })
+  value(@Ctx() ctx: Context, @Root() entry: StudyEntry): string | LongText {
+    return valueOf(ctx, entry);
+  }
+
   @FieldResolver(() => PassageType, {
     nullable: true,
     description: 'Its place in its translation; null for an answer.',
@@ -64,8 +70,18 @@ export class NotebookResolver {
 
   @SignedIn()
   @Costs(COSTS.export)
-  @FieldResolver(() => String, { description: 'Their whole notebook as plain text.' })
-  studyEntriesText(@Ctx() ctx: Context): Promise<string> {
+  @FieldResolver(() => String, { description: 'Their whole notebook as plain text, if it has at most 15 MB.' })
+  studyEntriesText(@Ctx() ctx: Context): Promise<LongText> {
     return notebookAsText(ctx);
+  }
+
+  @SignedIn()
+  @Costs(COSTS.export)
+  @FieldResolver(() => NotebookPartType, { description: 'The same text in parts, for a notebook of any size.' })
+  studyEntriesPart(
+    @Ctx() ctx: Context,
+    @Arg('after', () => ID, { nullable: true, description: 'The `next` of the part before.' }) after?: string | null,
+  ): Promise<NotebookPart> {
+    return notebookPart(ctx, after);
   }
 }

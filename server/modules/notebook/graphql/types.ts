@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { SearchArgs } from '#platform/graphql/connection.ts';
+import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { ENTRY_KINDS, type EntryKind } from '../entities/study-entry.ts';
@@ -7,7 +8,7 @@ import { ENTRY_KINDS, type EntryKind } from '../entities/study-entry.ts';
 const KindEnum = enumOf('StudyEntryKind', ENTRY_KINDS, 'What a member keeps about a verse, a chapter or a question.');
 
 const ANCHOR = "A verse's `anchor`, a chapter's OSIS name, or for an answer its question's id.";
-const VALUE = "A note's or answer's text, a highlight's `gold`, `green` or `rose`, or a bookmark's `on`.";
+export const VALUE = "A note's or answer's text, a highlight's `gold`, `green` or `rose`, or a bookmark's `on`.";
 
 @ObjectType('StudyEntry', { description: 'A bookmark, highlight, note or answer. Only its writer can reach it.' })
 export class StudyEntryType {
@@ -26,14 +27,21 @@ export class StudyEntryType {
   @Field(() => String, { description: 'The verse or question, as it was at the last save.' })
   excerpt!: string;
 
-  @Field(() => String, { description: `${VALUE} Empty once removed.` })
-  value!: string;
-
   @Field(() => Int, { description: 'Grows with each save.' })
   version!: number;
 
   @Field(() => DateTime, { description: 'When it was last saved.' })
   updatedAt!: Date;
+}
+
+@ObjectType('NotebookPart', { description: 'About 2 MB of a notebook. Joined in order, the parts are the whole.' })
+export class NotebookPartType {
+  @Costs(COSTS.file)
+  @Field(() => String, { description: 'Plain text.' })
+  text!: string;
+
+  @Field(() => ID, { nullable: true, description: 'Pass as `after` for the next part. Null in the last.' })
+  next!: string | null;
 }
 
 @InputType({ description: 'What to keep at one anchor.' })

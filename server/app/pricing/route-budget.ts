@@ -1,0 +1,55 @@
+import express, { type RequestHandler, type Response, type Router } from 'express';
+import { COST_A_MINUTE, ORDINARY_COST } from '#platform/access/reading-budget.ts';
+import type { Services } from '#platform/context.ts';
+import { commonErrors, describeProblem, type UserError } from '#platform/errors.ts';
+import { COSTS } from '#platform/graphql/cost.ts';
+import { contextOf } from '#platform/http/responses.ts';
+
+/** Rendering alone. The page's queries are charged as they run. */
+const PAGE_COST = ORDINARY_COST;
+/** A module's address that states no cost, or the opening of a stream. */
+export const ROUTE_COST = 4 * COSTS.statement;
+
+/** The work goes on when its caller hangs up, so hanging up must not free the place at once. */
+const ABANDONED_MS = 500;
+
+export const readingPaused = (): UserError => commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE });
+
+/** In words for a browser, and in GraphQL's shape for a program. */
+export function turnAway(response: Response, { problems }: UserError): void {
+  const { language } = contextOf(response);
+  const errors = problems.map((problem) => ({ message: describeProblem(problem, language), extensions: problem }));
+  response.status(429).set({ 'Retry-After': '60', 'Cache-Control': 'no-store' });
+  if (response.req.accepts('json', 'html') === 'html') response.type('text').send(errors[0]?.message);
+  else response.json({ errors });
+}
+
+/** Waits for the caller's budget, and gives the function that ends the reading. Undefined when it is not to be done. */
+export async function beginReading(response: Response, cost: number): Promise<(() => void) | undefined> {
+  const ctx = contextOf(response);
+  const settle = await ctx.readingBudget.admit(ctx, cost);
+  if (!settle) return void turnAway(response, readingPaused());
+  if (!response.closed) return () => settle(cost);
+  settle(0);
+  return void response.end();
+}
+
+function charging(cost: number): RequestHandler {
+  return async (_request, response, next) => {
+    if (cost === 0) return next('router');
+    const end = await beginReading(response, cost);
+    if (!end) return;
+    // A stored file is mostly waited for, so it gives its place up at once.
+    if (cost <= COSTS.statement) setImmediate(end);
+    else response.once('close', () => (response.writableEnded ? end() : setTimeout(end, ABANDONED_MS)));
+    next('router');
+  };
+}
+
+/** Draws on the caller's budget for every page, feed and file. Webhooks and other posts are not reading. */
+export function routeBudget({ modules }: Services): Router {
+  const router = express.Router();
+  for (const { routeCosts = {} } of modules)
+    for (const [path, cost] of Object.entries(routeCosts)) router.get(path, charging(cost));
+  return router.get(/\.\w+$/, charging(ROUTE_COST)).get(/^/, charging(PAGE_COST));
+}
