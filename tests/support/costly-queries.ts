@@ -1,22 +1,28 @@
 import {
+  astFromValue,
   getNamedType,
   getNullableType,
   getOperationAST,
   isEnumType,
+  isInputObjectType,
   isLeafType,
   isListType,
   isRequiredArgument,
   parse,
+  print,
 } from 'graphql';
 import { getDirective } from '@graphql-tools/utils';
 import { priceRequest } from '#server/app/pricing/price.ts';
 import { QUERY_LIMITS } from '#server/app/pricing/refusals.ts';
 import { siteSchema } from '#server/app/schema.ts';
+import { SCALARS } from './smallest-call.ts';
 
 export const ROLES = ['guest', 'member', 'admin'];
 
 const schema = siteSchema();
 const TRIES = 30;
+/** An input that also serves for updates marks these as optional. */
+const NEEDED_TO_CREATE = ['name', 'title', 'body', 'text', 'email'];
 
 /** The least of ROLES that a field's directive lets in. */
 function leastRoleFor(field) {
@@ -36,6 +42,34 @@ export function startingPoints() {
   ];
 }
 
+/** For each payload that holds objects, the mutations that give it, those likeliest to be harmless first. */
+export function payloadStarts() {
+  const byPayload = new Map();
+  const rank = ({ name }) => ['Update', 'Enable', 'Create'].findIndex((verb) => name.endsWith(verb)) >>> 0;
+  for (const field of Object.values(schema.getMutationType().getFields()).sort((a, b) => rank(a) - rank(b))) {
+    const payload = getNamedType(field.type);
+    const holdsObjects = Object.values(payload.getFields()).some(
+      ({ name, type }) => name !== 'userErrors' && !isLeafType(getNamedType(type)),
+    );
+    const start = { role: leastRoleFor(field), field, kind: 'mutation' };
+    if (holdsObjects) byPayload.set(payload.name, [...(byPayload.get(payload.name) ?? []), start]);
+  }
+  return byPayload;
+}
+
+/** A value for an argument or an input's field: the test's own if it has one, else the simplest of its type. */
+function inputFor({ name, type }, given) {
+  const own = given(name, getNamedType(type).name);
+  if (own !== undefined) return own;
+  const named = getNamedType(type);
+  if (isEnumType(named)) return named.getValues()[0].value;
+  if (!isInputObjectType(named)) return SCALARS[named.name];
+  const inputs = Object.values(named.getFields()).filter(
+    (each) => isRequiredArgument(each) || NEEDED_TO_CREATE.includes(each.name),
+  );
+  return Object.fromEntries(inputs.map((each) => [each.name, inputFor(each, given)]));
+}
+
 function priceOf(query) {
   const document = parse(query);
   return priceRequest(schema, { document, operation: getOperationAST(document) }).total ?? Infinity;
@@ -49,18 +83,17 @@ function written({ field, args, inner, copies }) {
 
 /**
  * Grows a query at random, keeping each step that the limits allow: more rows, more fields, then aliases.
- * `valueOf(field, argument)` gives a required argument; a field with one that it cannot give is left out.
+ * `valueOf(field, name, typeName)` may give a required argument, or a field of one. An upload is the variable `file`.
  */
-export function costliestQuery({ role, field: start, within }, random, valueOf) {
+export function costliestQuery({ role, field: start, within, kind = 'query' }, random, valueOf) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const all = [];
 
   function nodeFor(field) {
     const args = {};
     for (const arg of field.args.filter(isRequiredArgument)) {
-      const type = getNamedType(arg.type);
-      args[arg.name] = isEnumType(type) ? pick(type.getValues()).name : JSON.stringify(valueOf(field, arg));
-      if (args[arg.name] === undefined) return undefined;
+      const value = inputFor(arg, (name, typeName) => valueOf(field, name, typeName));
+      args[arg.name] = value instanceof File ? '$file' : print(astFromValue(value, arg.type));
     }
     const type = getNamedType(field.type);
     const inner = isLeafType(type) ? undefined : [{ field: { name: '__typename' }, args: {}, copies: 1 }];
@@ -68,8 +101,8 @@ export function costliestQuery({ role, field: start, within }, random, valueOf) 
   }
 
   const root = nodeFor(start);
-  if (!root) return undefined;
-  const query = () => (within ? `{ ${within} { ${written(root)} } }` : `{ ${written(root)} }`);
+  const header = Object.values(root.args).includes('$file') ? `${kind} ($file: Upload!)` : kind;
+  const query = () => `${header} { ${within ? `${within} { ${written(root)} }` : written(root)} }`;
 
   function attempt(node, changes) {
     const before = { ...node };
@@ -85,7 +118,7 @@ export function costliestQuery({ role, field: start, within }, random, valueOf) 
     if (!node.inner) return;
     const size = node.field.args.find(({ name }) => name === 'first' || name === 'limit');
     const fields = Object.values(getNamedType(node.field.type).getFields()).filter((field) => mayAsk(role, field));
-    const children = fields.flatMap((field) => nodeFor(field) ?? []);
+    const children = fields.map(nodeFor);
     const leaves = children.filter(({ inner }) => !inner);
     // Some lists take no more than 50.
     const largest = size?.name === 'limit' && node === root ? 50 : 100;
@@ -94,7 +127,11 @@ export function costliestQuery({ role, field: start, within }, random, valueOf) 
     for (const child of children.filter(({ inner }) => inner)) {
       const isList = isListType(getNullableType(child.field.type));
       // Lists multiply, so they are the likeliest to be taken.
-      branches.push({ node, child, rank: child.field.name === 'nodes' ? 2 : random() + (isList ? 0.5 : 0) });
+      branches.push({
+        node,
+        child,
+        rank: ['nodes', 'userErrors'].includes(child.field.name) ? 2 : random() + (isList ? 0.5 : 0),
+      });
     }
   }
 

@@ -8,7 +8,7 @@ import {
   isNonNullType,
 } from 'graphql';
 
-const SCALARS = {
+export const SCALARS = {
   ID: '00000000-0000-4000-8000-000000000000',
   String: 'x',
   Int: 1,

@@ -62,8 +62,7 @@ test('a request that never ends stops neither the line nor its caller', async ()
 });
 
 test.each([
-  ['open the longest chapter', 300, 5000],
-  ['fetch a feed', 300, 10_000],
+  ['open the longest chapter or a feed', 300, 5000],
   ['fill six connections with pages', 1800, ORDINARY_COST],
 ])('300 guests on one network may each %s at once', async (_, count, price) => {
   await neighbourReads();

@@ -72,7 +72,7 @@ export const events: Module = {
     return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };
   },
   routes: feedRoutes,
-  routeCosts: { '/events.ics': COSTS.report },
+  routeCosts: { '/events.ics': COSTS.feed },
   listedPages: listedEventPages,
   search: searchEvents,
   seed: { name: 'events', run: seedSampleEvents },

@@ -23,7 +23,7 @@ export const sermons: Module = {
     sermonAudio.route(router);
     podcastRoutes(router);
   },
-  routeCosts: { '/podcast.xml': COSTS.report },
+  routeCosts: { '/podcast.xml': COSTS.feed },
   listedPages: sermonPages,
   search: searchSermons,
   seed: { name: 'sermons', run: seedSermons },

@@ -10,7 +10,7 @@ export const site: Module = {
   entities: [ThemeSong],
   resolvers: [ThemeSongResolver],
   routes: siteRoutes,
-  routeCosts: { '/sitemap.xml': COSTS.report },
+  routeCosts: { '/sitemap.xml': COSTS.feed },
   listedPages: () => ['/', '/about', '/community', '/watch'].map((path) => ({ path })),
   seed: { name: 'site', run: async ({ db }) => void (await db.insert(ThemeSong, { id: THEME_SONG_ID })) },
 };

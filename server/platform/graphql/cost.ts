@@ -10,7 +10,9 @@ export const COSTS = {
   rendering: 200,
   /** Sending a file that is already made. A field that costs this much or more pays far less for its text. */
   file: 5000,
-  /** Making a PDF or a feed, or reading through a spreadsheet. */
+  /** Writing a calendar, a podcast or a sitemap. */
+  feed: 5000,
+  /** Making a PDF, or reading through a spreadsheet. */
   report: 10_000,
   /** Gathering all that there is of something. A request holds two at most. */
   export: 20_000,

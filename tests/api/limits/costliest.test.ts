@@ -1,13 +1,15 @@
-import { getNamedType } from 'graphql';
+import { getNamedType, isLeafType } from 'graphql';
 import { expect, test } from 'vitest';
+import { linkToken } from '#platform/access/link-tokens.ts';
 import { MOST_COST } from '#platform/access/reading-budget.ts';
 import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { addTinyBibles, fillNotebook } from '../../support/bible.ts';
-import { costliestQuery, ROLES, startingPoints } from '../../support/costly-queries.ts';
+import { costliestQuery, payloadStarts, ROLES, startingPoints } from '../../support/costly-queries.ts';
 import { addEvent } from '../../support/events.ts';
 import { startCappedSite } from '../../support/limits.ts';
 import { multiplyRows } from '../../support/many-rows.ts';
+import { picture } from '../../support/pictures.ts';
 import { PASSWORD } from '../../support/site.ts';
 
 const SEED = Number(process.env.COST_SEED ?? 1);
@@ -59,58 +61,106 @@ function remember(value) {
   Object.values(value).forEach(remember);
 }
 
-const VALUES = {
-  ...{ year: Number(today.slice(0, 4)), from: '2000-01-01', to: today, days: 365, passage: 'Genesis-Revelation' },
-  ...{
-    words: 'domingo',
-    search: 'a',
-    text: 'Psalm 119',
-    reference: 'Psalms 1-150',
-    pages: ['home', 'about'],
-    anchors: ['Ps.119'],
-  },
+/** For each field that a private link opens, what the link is for, and the rows that it may name. */
+const LINKS = {
+  classEnrollment: ['class-enrollment', 'class_enrollment'],
+  eventRsvp: ['rsvp', 'event_registration'],
+  fishFryCounter: ['fish-fry-counter', 'fish_fry_counter'],
+  fishFryTicket: ['fish-fry-order', 'fish_fry_order'],
+  giftOutcome: ['gift-status', 'online_gift'],
+  order: ['store-order', 'store_order'],
+  recurringGift: ['recurring-gift', 'online_gift'],
 };
 
-function valueOf(field, { name }) {
-  if (name === 'dateId') return seen.get('EventDate')?.id;
-  return VALUES[name] ?? seen.get(getNamedType(field.type).name)?.[name];
+async function workingToken(name) {
+  const [purpose, table] = LINKS[name];
+  for (const { id } of await site.sql(`SELECT id FROM ${table} ORDER BY created_at LIMIT 30`)) {
+    const token = linkToken(site.ctx(), purpose, id);
+    if ((await site.guest().request(`{ ${name}(token: "${token}") { __typename } }`)).data?.[name]) return token;
+  }
 }
 
-/** Each guest is on a network of its own. The others wait for their budget. */
-async function ask(role, query) {
-  const caller = capped.at({ guest: site.guest(), member, admin }[role]);
-  let answer;
-  const code = async () => (answer = await caller.request(query)).errors?.[0].extensions.code;
-  await expect.poll(code, { timeout: 120_000, interval: 500, message: query }).not.toBe('READING_PAUSED');
-  return answer;
+await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM event_date
+  WHERE id IN (SELECT date_id FROM fish_fry_order) AND day > current_date ON CONFLICT DO NOTHING`);
+const tokens = {};
+for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);
+
+const file = await picture('a.png', { width: 40, height: 20 });
+const WORDS = { en: 'Sunday', es: 'Domingo' };
+
+/** By the name of an argument or of its type. */
+const VALUES = {
+  ...{ year: Number(today.slice(0, 4)), from: '2000-01-01', to: today, days: 365, passage: 'Genesis-Revelation' },
+  ...{ words: 'domingo', search: 'a', text: 'Psalm 119', reference: 'Psalms 1-150', anchor: 'Ps.119.1' },
+  ...{ pages: ['home', 'about'], anchors: ['Ps.119'], email: 'ana@example.org', TranslationInput: WORDS },
+  CampaignInput: { channel: 'email', subject: WORDS, body: WORDS },
+  PersonInput: { firstName: 'Ana', lastName: 'Ruiz' },
+};
+
+const ROW_NAMED = { dateId: 'EventDate', fromId: 'Person', intoId: 'Person' };
+
+function valueOf(field, name, typeName) {
+  if (name === 'token') return tokens[Object.keys(tokens).find((each) => field.name.startsWith(each))];
+  const type = getNamedType(field.type);
+  if (!name.endsWith('Id')) {
+    const types = [type, ...Object.values(type.getFields?.() ?? {}).map((each) => getNamedType(each.type))];
+    const rows = types.slice(0, type.name.endsWith('Payload') ? undefined : 1).map((each) => seen.get(each.name));
+    return VALUES[typeName] ?? VALUES[name] ?? (/^(id|slug|key)$/.test(name) ? rows.find(Boolean)?.[name] : undefined);
+  }
+  const wanted = new RegExp(`${ROW_NAMED[name] ?? name.slice(0, -2)}$`, 'i');
+  return [...seen].find(([each]) => wanted.test(each))?.[1].id;
 }
+
+/** Each guest is on a network of its own. */
+const ask = (role, query) =>
+  capped.at({ guest: site.guest(), member, admin }[role]).request(query, query.includes('$file') ? { file } : {});
 
 const random = seeded(SEED);
-const needsRow = ({ field }) => Number(field.args.some(({ name }) => /^(id|slug|dateId)$/.test(name)));
+const needsRow = ({ field }) => Number(field.args.some(({ name }) => /^(id|slug)$|Id$/.test(name)));
+
+/** Runs the costliest operation from one starting point, which must not be refused as invalid, nor fail. */
+async function run(start) {
+  const { query, unaliased, price } = costliestQuery(start, random, valueOf);
+  const answer = await ask(start.role, query);
+  // The largest answers are those that fall just short of being stopped.
+  const isStopped = answer.errors?.some(({ extensions }) => extensions.code === 'ANSWER_TOO_LARGE');
+  const { data, errors = [] } = isStopped ? await ask(start.role, unaliased) : answer;
+  remember(data);
+  const faults = errors.filter(({ extensions }) => /^(GRAPHQL_|INTERNAL_|READING_)/.test(extensions.code));
+  expect.soft(faults.slice(0, 1), query).toEqual([]);
+  const size = JSON.stringify(data ?? null).length;
+  expect.soft(size, query).toBeLessThan(LARGEST_ANSWER);
+  return { price, size, value: data?.[start.field.name] };
+}
+
+test('each field that takes a token is given one that works', () => {
+  const opened = startingPoints().filter(
+    ({ field }) => field.args.some(({ name }) => name === 'token') && !isLeafType(getNamedType(field.type)),
+  );
+  expect(opened.map(({ field }) => field.name).filter((name) => !tokens[name])).toEqual([]);
+});
 
 test.each(ROLES)('the costliest queries of each %s fit in the heap', { timeout: 600_000 }, async (role) => {
   const starts = startingPoints().filter((each) => each.role === role);
-  const [prices, sizes, faults] = [[], [], []];
-  for (const start of starts.sort((a, b) => needsRow(a) - needsRow(b))) {
-    const { query, unaliased, price } = costliestQuery(start, random, valueOf) ?? {};
-    if (!query) continue;
-    const answer = await ask(role, query);
-    // The largest answers are those that fall just short of being stopped.
-    const isStopped = answer.errors?.some(({ extensions }) => extensions.code === 'ANSWER_TOO_LARGE');
-    const { data, errors = [] } = isStopped ? await ask(role, unaliased) : answer;
-    remember(data);
-    prices.push(price);
-    sizes.push(JSON.stringify(data ?? null).length);
-    const codes = errors.map(({ extensions }) => extensions.code);
-    if (codes.some((code) => /^(GRAPHQL_|INTERNAL_)/.test(code))) faults.push({ query, error: errors[0] });
-  }
-  expect(faults).toEqual([]);
-  expect(Math.max(...sizes)).toBeLessThan(LARGEST_ANSWER);
+  const runs = [];
+  for (const start of starts.sort((a, b) => needsRow(a) - needsRow(b))) runs.push(await run(start));
   expect(await isAnswering()).toBe(true);
   // The queries did come near the limit, and did find rows.
-  expect(prices.length).toBeGreaterThan(starts.length * 0.7);
-  expect(Math.max(...prices)).toBeGreaterThan(MOST_COST * 0.9);
-  expect(Math.max(...sizes)).toBeGreaterThan(1024 * 1024);
+  expect(Math.max(...runs.map(({ price }) => price))).toBeGreaterThan(MOST_COST * 0.9);
+  expect(Math.max(...runs.map(({ size }) => size))).toBeGreaterThan(1024 * 1024);
+});
+
+test('the costliest payloads of mutations fit in the heap', { timeout: 600_000 }, async () => {
+  const payloads = payloadStarts();
+  const empty = [];
+  for (const [name, starts] of payloads) {
+    let isFilled = false;
+    for (const start of starts.slice(0, 2)) isFilled ||= (await run(start)).value?.userErrors?.length === 0;
+    if (!isFilled) empty.push(name);
+  }
+  expect(await isAnswering()).toBe(true);
+  // Made-up input does not suit every mutation, and a refused one has an empty payload.
+  expect(empty.length, empty.join()).toBeLessThan(payloads.size / 2);
 });
 
 test('through it all, the process held less than 550 MB', async () => {
