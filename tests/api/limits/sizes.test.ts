@@ -15,7 +15,7 @@ import { Authenticator, PASSKEY_BEGIN } from '../../support/passkeys.ts';
 import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import * as api from '../../support/sign-in.ts';
-import { PREVIEW, rawWorkbook, UPLOAD, workbook } from '../../support/spreadsheets.ts';
+import { rawWorkbook, workbook } from '../../support/spreadsheets.ts';
 
 const { teardown, site, capped, guest, as, isAnswering, peakMegabytes } = await startCappedSite();
 const admin = await as('admin');
@@ -62,13 +62,6 @@ const tooManyUploads = (role) => async (most) => {
   for (const { drop } of uploads) drop();
   return asRefusal(errors[0], refused.statusCode);
 };
-
-/** The rows are counted from the headings, which the preview finds. */
-async function tooManyRows(rows) {
-  const file = new File([`Name\n${'Ana\n'.repeat(rows + 1)}`], 'a');
-  const { peopleImport } = await admin.mutate(UPLOAD, { file });
-  return asRefusal((await admin.request(PREVIEW, peopleImport)).errors[0]);
-}
 
 /** Its price cannot tell how long the notes are. */
 async function tooLargeAnswer() {
@@ -197,7 +190,7 @@ const PROBES = {
     ' # MB',
   ],
   'Sheets in a workbook': [(sheets) => importing(rawWorkbook(Array(sheets + 1).fill(''))), ' # hojas'],
-  'Rows in a spreadsheet': [tooManyRows, ' # filas'],
+  'Rows in a spreadsheet': [(rows) => importing(`Name\n${'Ana\n'.repeat(rows + 1)}`), ' # filas'],
   'Columns in a spreadsheet': [(columns) => importing(`Name${',x'.repeat(columns)}`), ' # columnas'],
   'Cells in a spreadsheet': [(cells) => importing(`${','.repeat(199)}x\n`.repeat(cells / 200 + 1)), ' # celdas'],
   'Characters in a spreadsheet': [

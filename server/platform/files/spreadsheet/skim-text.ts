@@ -32,30 +32,31 @@ class Skimmer {
   private filled = 0;
   private length = 0;
   private isQuoted = false;
-  private last = LF;
+  private last: number = LF;
 
   constructor(private readonly roles: Uint8Array) {}
 
   skim(bytes: Buffer): void {
     const { roles } = this;
     const end = bytes.length;
+    let { last } = this;
     for (let at = 0; at < end;) {
       const start = at++;
-      const role = roles[bytes[start] ?? 0];
+      const byte = bytes[start] as number;
+      const role = roles[byte];
       if (role === LETTER) {
-        while (at < end && (roles[bytes[at] ?? 0] ?? 0) <= SPACE) at += 1;
+        while (at < end && (roles[bytes[at] as number] as number) <= SPACE) at += 1;
         this.length += at - start;
         this.filled = this.column;
       } else if (role === QUOTE) {
         // One opens only at the start of a cell, or as the second of a pair.
-        const mayOpen = this.filled < this.column || roles[bytes[start - 1] ?? this.last] === QUOTE;
-        this.isQuoted = !this.isQuoted && mayOpen;
+        this.isQuoted = !this.isQuoted && (this.filled < this.column || last === byte);
       } else if (this.isQuoted) this.length += role === UNSURE ? 0 : 1;
       else if (role === SEPARATOR) this.column += 1;
-      else if (role === LINE_END && (bytes[start] === CR || (bytes[start - 1] ?? this.last) !== CR)) this.endRow();
+      else if (role === LINE_END && !(last === CR && byte === LF)) this.endRow();
+      last = byte;
     }
-    this.last = bytes.at(-1) ?? this.last;
-    this.checkRow();
+    this.last = last;
   }
 
   endRow(): void {
@@ -68,7 +69,7 @@ class Skimmer {
     this.filled = this.length = 0;
   }
 
-  private checkRow(): void {
+  checkRow(): void {
     if (this.filled > LIMITS.columns || this.column > EXCEL_COLUMNS + 1) throw tooManyColumns();
     if (this.length > LIMITS.charactersInRow) throw rowTooLong(this.row);
   }
@@ -86,5 +87,6 @@ export function skimText(first: Buffer, recognise: Recognise<string>): Watcher {
     preamble = preamble === undefined ? PREAMBLE.exec(bytes.toString('latin1', 0, 1000))?.[0].length : 0;
     skimmer.skim(bytes.subarray(preamble));
     if (isLast) skimmer.endRow();
+    else skimmer.checkRow();
   };
 }
