@@ -1,12 +1,11 @@
 import { matchPath } from 'react-router-dom';
 import { adminRoutes } from '#client/app/admin/admin-routes.ts';
 import { publicRoutes } from '#client/app/public-routes.ts';
-import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { expect, visit } from './browser.ts';
 import { PASSWORD, startSite } from './site.ts';
 
-export const ENTRANCES = ['/admin/login', '/admin/auth/callback', '/admin/setup'];
+const ENTRANCES = ['/admin/login', '/admin/auth/callback', '/admin/setup'];
 
 /** Every route of the site and the portal. */
 export const PATTERNS = [
@@ -26,10 +25,10 @@ export async function startDemoSite() {
   return site;
 }
 
-/** An admin for the portal, the demo's member for members' pages, and otherwise nobody. */
-export function readerOf(site, pattern) {
-  if (pattern.startsWith('/admin/') && !ENTRANCES.includes(pattern)) return site.as('admin', { language: 'es' });
-  return publicRoutes.find(({ path }) => path === pattern)?.isForMembers && site.signIn(sampleEmail('member'));
+/** An admin for the portal, a member for members' pages, and otherwise nobody. */
+export function readerOf(pattern) {
+  if (pattern.startsWith('/admin/') && !ENTRANCES.includes(pattern)) return 'admin';
+  return publicRoutes.find(({ path }) => path === pattern)?.isForMembers ? 'member' : undefined;
 }
 
 export const isQuery = (request) => new URL(request.url()).pathname === '/graphql';
