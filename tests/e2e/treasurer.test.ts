@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { test } from 'vitest';
+import { beforeAll, describe, test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { BREEZE_GIVING, openLedger } from '../support/ledger.ts';
 import { startSite } from '../support/site.ts';
@@ -101,81 +101,94 @@ test('the treasurer counts an offering by keyboard, a second counter confirms, a
   expect(await ledger.total({ personId: ids.at(-1) })).toBe(3400);
 }, 240_000);
 
-test("the treasurer reverses a bounced check, attaches a guest's gift, adds a pledge and prints the board's report", async () => {
-  const personId = await ledger.addDonor('Bea Bounce');
-  const lines = [{ fundId: ledger.building, cents: 4000 }];
-  await ledger.count(
-    [
-      { personId, method: 'check', reference: '7001', cents: 10_000 },
-      { personId, lines },
-    ],
-    '2020-05-03',
-  );
-  await ledger.giveOnline({
-    cents: 2500,
-    givenOn: '2020-06-01',
-    guestName: 'B. Bounce',
-    guestEmail: 'bea@example.org',
+describe("on a donor's year", () => {
+  let personId;
+  beforeAll(async () => {
+    personId = await ledger.addDonor('Bea Bounce');
+    const lines = [{ fundId: ledger.building, cents: 4000 }];
+    await ledger.count(
+      [
+        { personId, method: 'check', reference: '7001', cents: 10_000 },
+        { personId, lines },
+      ],
+      '2020-05-03',
+    );
+    await ledger.giveOnline({
+      cents: 2500,
+      givenOn: '2020-06-01',
+      guestName: 'B. Bounce',
+      guestEmail: 'bea@example.org',
+    });
+    await ledger.giveOnline({ cents: 5000, givenOn: '2019-06-01' });
   });
-  await ledger.giveOnline({ cents: 5000, givenOn: '2019-06-01' });
 
-  const page = await openPage({ as: ledger.treasurer });
-  await visit(page, '/admin/giving/gifts?from=2020-01-01&to=2020-12-31');
-  await row(page, 'Check 7001').getByRole('button').click();
-  await button(page, 'Reverse').click();
-  await button(page, 'Reverse the gift').click();
-  await expect(page.getByText('Please fill this in.')).toBeVisible();
-  await field(page, 'Reason').fill('Insufficient funds');
-  await button(page, 'Reverse the gift').click();
-  await expect(page.getByRole('list', { name: 'History' })).toContainText(
-    'Returned by the bank · Tithes and Offerings -$100.00',
-  );
-  await expectAccessible(page);
-  await button(page, 'Close').click();
-  await expect(page.getByText('Total $65.00')).toBeVisible();
+  test('the treasurer reverses a bounced check', async () => {
+    const page = await openPage({ as: ledger.treasurer });
+    await visit(page, '/admin/giving/gifts?from=2020-01-01&to=2020-12-31');
+    await row(page, 'Check 7001').getByRole('button').click();
+    await button(page, 'Reverse').click();
+    await button(page, 'Reverse the gift').click();
+    await expect(page.getByText('Please fill this in.')).toBeVisible();
+    await field(page, 'Reason').fill('Insufficient funds');
+    await button(page, 'Reverse the gift').click();
+    await expect(page.getByRole('list', { name: 'History' })).toContainText(
+      'Returned by the bank · Tithes and Offerings -$100.00',
+    );
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+    await expect(page.getByText('Total $65.00')).toBeVisible();
+  });
 
-  await row(page, 'B. Bounce').getByRole('button').click();
-  await button(page, 'Attach to a person').click();
-  await dialog(page).getByRole('combobox').fill('bea');
-  await page.getByRole('option', { name: 'Bea Bounce' }).click();
-  await button(page, 'Save').click();
-  await dialog(page).getByRole('link', { name: 'Bea Bounce' }).click();
-  await expect(page.getByText('In all$65.00')).toBeVisible();
+  test("then attaches a guest's gift, and adds a pledge that counts what was given", async () => {
+    const page = await openPage({ as: ledger.treasurer });
+    await visit(page, '/admin/giving/gifts?from=2020-01-01&to=2020-12-31');
+    await row(page, 'B. Bounce').getByRole('button').click();
+    await button(page, 'Attach to a person').click();
+    await dialog(page).getByRole('combobox').fill('bea');
+    await page.getByRole('option', { name: 'Bea Bounce' }).click();
+    await button(page, 'Save').click();
+    await dialog(page).getByRole('link', { name: 'Bea Bounce' }).click();
+    await expect(page.getByText('In all$65.00')).toBeVisible();
 
-  await button(page, 'Add a pledge').click();
-  await field(page, 'Fund').selectOption('Building');
-  await field(page, 'Amount pledged').fill('160');
-  await field(page, 'From').fill('2020-01-01');
-  await button(page, 'Save').click();
-  await expect(page.getByText('$40 of $16025%')).toBeVisible();
+    await button(page, 'Add a pledge').click();
+    await field(page, 'Fund').selectOption('Building');
+    await field(page, 'Amount pledged').fill('160');
+    await field(page, 'From').fill('2020-01-01');
+    await button(page, 'Save').click();
+    await expect(page.getByText('$40 of $16025%')).toBeVisible();
+  });
 
-  await tab(page, 'Report');
-  await field(page, 'Year').selectOption('2020');
-  await expect(page.getByRole('heading', { name: 'Giving in 2020' })).toBeVisible();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
-  expect(readFileSync(await download.path(), 'utf8').match(/Bea,Bounce,[\d.]+/g)).toEqual([
-    'Bea,Bounce,40.00',
-    'Bea,Bounce,25.00',
-  ]);
-  await onPaper(page, async () => {
-    const byFund = page.getByRole('table', { name: 'By fund', exact: true }).getByRole('row');
-    await expect(byFund).toHaveText([
-      'Fund20202019Change',
-      'Tithes and Offerings$25.00$50.00-50.0%',
-      'Building$40.00$0.00—',
-      'Total$65.00$50.00+30.0%',
+  test("then exports and prints the board's report", async () => {
+    const page = await openPage({ as: ledger.treasurer });
+    await visit(page, '/admin/giving/gifts');
+    await tab(page, 'Report');
+    await field(page, 'Year').selectOption('2020');
+    await expect(page.getByRole('heading', { name: 'Giving in 2020' })).toBeVisible();
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
+    expect(readFileSync(await download.path(), 'utf8').match(/Bea,Bounce,[\d.]+/g)).toEqual([
+      'Bea,Bounce,40.00',
+      'Bea,Bounce,25.00',
     ]);
+    await onPaper(page, async () => {
+      const byFund = page.getByRole('table', { name: 'By fund', exact: true }).getByRole('row');
+      await expect(byFund).toHaveText([
+        'Fund20202019Change',
+        'Tithes and Offerings$25.00$50.00-50.0%',
+        'Building$40.00$0.00—',
+        'Total$65.00$50.00+30.0%',
+      ]);
+    });
   });
 
-  for (const [role, cards] of [
+  test.each([
     ['admin', 1],
     ['office', 0],
-  ]) {
+  ])('%s then sees %i totals of giving on the profile', async (role, cards) => {
     const profile = await openPage({ as: await site.as(role) });
     await visit(profile, `/admin/members/${personId}`);
     await expect(profile.getByRole('heading', { name: 'Bea Bounce' })).toBeVisible();
     await expect(profile.getByText('In all$65.00')).toHaveCount(cards);
-  }
+  });
 });
 
 test('a Breeze file is mapped, previewed, imported and undone in Spanish on a phone', async () => {

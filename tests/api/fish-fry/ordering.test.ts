@@ -50,8 +50,8 @@ test("a cash order is made once at the menu's price, confirmed in its language, 
 });
 
 test('what cannot be served is refused with its reason', async () => {
-  const fry = await newFishFry(site, office, { platesPerPickup: 3, closesHoursBefore: 24 });
-  const kept = await fry.order([2, 9]);
+  const fry = await newFishFry(site, office, { platesPerPickup: 3 });
+  await fry.order([2, 9]);
   expect(await refusalOf(fry.request([2]))).toBe('FISH_FRY_PICKUP_FULL');
   expect(await refusalOf(fry.request([9], { pickupTime: '18:00' }))).toBe('FISH_FRY_TOO_FEW_LEFT');
   expect(await refusalOf(fry.request([1], { pickupTime: '19:00' }))).toBe('FISH_FRY_PICKUP_UNKNOWN');
@@ -60,7 +60,12 @@ test('what cannot be served is refused with its reason', async () => {
   const other = await newFishFry(site, office, { paymentChoice: 'online' });
   expect(await refusalOf(fry.request([], { lines: other.lines(1) }))).toBe('FISH_FRY_MENU_CHANGED');
   expect(await refusalOf(other.request([1]))).toBe('FISH_FRY_ONLINE_ONLY');
+  expect(await fry.left()).toBe(8);
+});
 
+test('a new price stops an order at the old one, and leaves those already made', async () => {
+  const fry = await newFishFry(site, office);
+  const kept = await fry.order([2, 9]);
   await office.mutate(SAVE_MENU, {
     id: fry.id,
     input: { items: [{ ...ITEMS[0], id: fry.items[0].id, priceCents: 1500 }] },
@@ -68,7 +73,11 @@ test('what cannot be served is refused with its reason', async () => {
   expect(await refusalOf(fry.request([1], { expectedCents: 1299 }))).toBe('FISH_FRY_MENU_CHANGED');
   expect(await kept.now()).toMatchObject({ totalCents: 3993 });
   expect(await fry.left()).toBe(8);
+});
 
+test('once orders close, none is made or cancelled, and the reminder goes once', async () => {
+  const fry = await newFishFry(site, office, { closesHoursBefore: 24 });
+  const kept = await fry.order([2, 9]);
   setClock('2031-03-07T01:00:30Z');
   expect(await refusalOf(fry.request([1]))).toBe('FISH_FRY_CLOSED');
   expect(await site.guest().problem(CANCEL, { token: kept.token })).toMatchObject({

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { mutation } from '../../support/caller.ts';
 import { BREEZE_GIVING, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';
@@ -36,45 +36,58 @@ async function importFile(content, input?) {
   return { id, ...run.counts };
 }
 
-test('a Breeze file is previewed, imported once however often it is sent, undone, and imported again', async () => {
-  const grace = await addPerson(office, 'Grace Kim');
-  expect(await preview(BREEZE_GIVING)).toEqual({
-    counts: { added: 4, refunds: 1, unchanged: 0, leftOut: 0, newDonors: 1, cents: 132_775 },
-    funds: [
-      { name: 'General Fund', fundId: null },
-      { name: 'Missions', fundId: ledger.missions },
-    ],
-    problems: [],
-  });
-  expect(await ledger.total()).toBe(0);
-
+describe('a Breeze file', () => {
   const input = { funds: [{ name: 'General Fund', fundId: ledger.tithes }] };
-  const { id } = await importFile(BREEZE_GIVING, input);
-  expect((await ledger.report(2026)).funds).toMatchObject([{ cents: 103_725 }, { cents: 29_050 }]);
-  expect(await ledger.gifts({ personId: grace.id })).toMatchObject([
-    { givenOn: '2026-01-18', method: 'card', cents: 4000 },
-    {
-      givenOn: '2026-01-04',
-      reference: '1042',
-      cents: 0,
-      corrections: [{ cause: 'refund', reason: '2026-01-20 · Returned' }],
-    },
-  ]);
-  expect(await importFile(BREEZE_GIVING)).toMatchObject({ added: 0, refunds: 0, unchanged: 5, newDonors: 0 });
-  expect(await importFile(await ledger.exportFile())).toMatchObject({ added: 0, unchanged: 4 });
-  expect(await ledger.total()).toBe(132_775);
+  let grace, id;
+  beforeAll(async () => void (grace = await addPerson(office, 'Grace Kim')));
 
-  await treasurer.mutate(UNDO, { id });
-  expect([await ledger.total(), await ledger.gifts(), await peopleCalled('Muñoz')]).toEqual([0, [], []]);
-  const undone = await ledger.gifts({ isCorrected: true });
-  expect(undone.map(({ cents, donor }) => [cents, donor])).toEqual(Array(4).fill([0, null]));
-  expect(await treasurer.problem(REINSTATE, { id: undone[0].id, reason: 'x' })).toMatchObject({
-    code: 'GIFT_NOT_REVERSED',
+  test('is previewed without a change to the ledger', async () => {
+    expect(await preview(BREEZE_GIVING)).toEqual({
+      counts: { added: 4, refunds: 1, unchanged: 0, leftOut: 0, newDonors: 1, cents: 132_775 },
+      funds: [
+        { name: 'General Fund', fundId: null },
+        { name: 'Missions', fundId: ledger.missions },
+      ],
+      problems: [],
+    });
+    expect(await ledger.total()).toBe(0);
   });
-  expect(await treasurer.problem(UNDO, { id })).toMatchObject({ code: 'IMPORT_NOT_UNDOABLE' });
 
-  expect(await importFile(BREEZE_GIVING, input)).toMatchObject({ added: 4, refunds: 1 });
-  expect(await ledger.total()).toBe(132_775);
+  test('is imported with its donors, funds and refunds', async () => {
+    ({ id } = await importFile(BREEZE_GIVING, input));
+    expect((await ledger.report(2026)).funds).toMatchObject([{ cents: 103_725 }, { cents: 29_050 }]);
+    expect(await ledger.gifts({ personId: grace.id })).toMatchObject([
+      { givenOn: '2026-01-18', method: 'card', cents: 4000 },
+      {
+        givenOn: '2026-01-04',
+        reference: '1042',
+        cents: 0,
+        corrections: [{ cause: 'refund', reason: '2026-01-20 · Returned' }],
+      },
+    ]);
+  });
+
+  test('then adds nothing when it, or the ledger’s export, is sent again', async () => {
+    expect(await importFile(BREEZE_GIVING)).toMatchObject({ added: 0, refunds: 0, unchanged: 5, newDonors: 0 });
+    expect(await importFile(await ledger.exportFile())).toMatchObject({ added: 0, unchanged: 4 });
+    expect(await ledger.total()).toBe(132_775);
+  });
+
+  test('then is undone, once and for good', async () => {
+    await treasurer.mutate(UNDO, { id });
+    expect([await ledger.total(), await ledger.gifts(), await peopleCalled('Muñoz')]).toEqual([0, [], []]);
+    const undone = await ledger.gifts({ isCorrected: true });
+    expect(undone.map(({ cents, donor }) => [cents, donor])).toEqual(Array(4).fill([0, null]));
+    expect(await treasurer.problem(REINSTATE, { id: undone[0].id, reason: 'x' })).toMatchObject({
+      code: 'GIFT_NOT_REVERSED',
+    });
+    expect(await treasurer.problem(UNDO, { id })).toMatchObject({ code: 'IMPORT_NOT_UNDOABLE' });
+  });
+
+  test('then can be imported again', async () => {
+    expect(await importFile(BREEZE_GIVING, input)).toMatchObject({ added: 4, refunds: 1 });
+    expect(await ledger.total()).toBe(132_775);
+  });
 });
 
 test('like rows are separate gifts, and a longer file adds only its new rows, even after a merge', async () => {

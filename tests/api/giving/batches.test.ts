@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import {
   BATCH_CREATE,
@@ -22,55 +22,70 @@ const BATCH_DELETE = mutation('giftBatchDelete', { id: 'ID!' });
 const FUND_CREATE = mutation('fundCreate', { input: 'FundInput!' }, 'fund { id }');
 const FUND_UPDATE = mutation('fundUpdate', { id: 'ID!', input: 'FundInput!' });
 
-test('a batch enters the ledger only when it matches the count and a second person confirms', async () => {
-  const personId = await ledger.addDonor('Rosa Muñoz');
-  const split = [
-    { fundId: tithes, cents: 7500 },
-    { fundId: missions, cents: 2550 },
-  ];
-  const { id } = await ledger.openBatch(
-    [
-      { personId, method: 'check', reference: '1042', lines: split },
-      { cents: 3725 },
-      { personId, method: 'zelle', cents: 2000, givenOn: '2026-02-27' },
-      { personId, method: 'inKind', description: 'A piano', lines: [{ fundId: building, cents: 90_000 }] },
-    ],
-    '2026-03-01',
-    '2026-03-03',
-  );
-  expect(await counter.problem(CONFIRM, { id })).toMatchObject({ code: 'BATCH_NOT_COUNTED' });
-  expect(await treasurer.problem(FINISH_COUNT, { id, countedCents: 15_776 })).toMatchObject({
-    field: 'countedCents',
-    message: 'The entries come to $157.75 and the count to $157.76, a difference of $0.01.',
+describe('a batch', () => {
+  let id, counted;
+  beforeAll(async () => {
+    const personId = await ledger.addDonor('Rosa Muñoz');
+    const split = [
+      { fundId: tithes, cents: 7500 },
+      { fundId: missions, cents: 2550 },
+    ];
+    ({ id } = await ledger.openBatch(
+      [
+        { personId, method: 'check', reference: '1042', lines: split },
+        { cents: 3725 },
+        { personId, method: 'zelle', cents: 2000, givenOn: '2026-02-27' },
+        { personId, method: 'inKind', description: 'A piano', lines: [{ fundId: building, cents: 90_000 }] },
+      ],
+      '2026-03-01',
+      '2026-03-03',
+    ));
   });
-  const counted = (await treasurer.mutate(FINISH_COUNT, { id, countedCents: 15_775 })).batch;
-  expect(counted).toMatchObject({ status: 'counted', canConfirm: false });
-  const elsewhere = await site.signIn(treasurer.account.email);
-  expect(await elsewhere.problem(CONFIRM, { id })).toMatchObject({ code: 'BATCH_NEEDS_SECOND_PERSON' });
-  expect(await ledger.total({ to: '2026-03-01' })).toBe(0);
 
-  const answers = await Promise.all([1, 2].map(() => counter.query(CONFIRM, { id })));
-  expect(answers.flatMap(({ userErrors }) => userErrors)).toMatchObject([{ code: 'BATCH_CLOSED' }]);
-  expect(answers.find(({ batch }) => batch).batch).toMatchObject({
-    status: 'closed',
-    cents: 15_775,
-    counterName: expect.stringContaining('Tess Treasurer'),
-    confirmerName: expect.stringContaining('Carlos Counter'),
-    entries: [{ cents: 10_050 }, { cents: 3725, donor: null }, { cents: 2000 }, { cents: 0 }],
-    byMethod: counted.byMethod,
-    byFund: [{ cents: 13_225 }, { cents: 2550, fund: { name: 'Missions' } }],
+  test('goes no further until its entries match the count', async () => {
+    expect(await counter.problem(CONFIRM, { id })).toMatchObject({ code: 'BATCH_NOT_COUNTED' });
+    expect(await treasurer.problem(FINISH_COUNT, { id, countedCents: 15_776 })).toMatchObject({
+      field: 'countedCents',
+      message: 'The entries come to $157.75 and the count to $157.76, a difference of $0.01.',
+    });
   });
-  expect(await ledger.total({ to: '2026-03-01' })).toBe(15_775);
-  expect(await ledger.gifts({ search: '1042' })).toMatchObject([{ givenOn: '2026-03-01', depositedOn: '2026-03-03' }]);
-  expect(await ledger.gifts({ method: 'zelle' })).toMatchObject([{ givenOn: '2026-02-27', depositedOn: null }]);
 
-  for (const [change, variables] of [
-    [ENTRY_SAVE, { batchId: id, input: ledger.entry({ cents: 1 }) }],
-    [BATCH_UPDATE, { id, input: { name: 'Other' } }],
-    [BATCH_DELETE, { id }],
-  ]) {
-    expect(await treasurer.problem(change, variables)).toMatchObject({ code: 'BATCH_CLOSED' });
-  }
+  test('then waits outside the ledger for a second person', async () => {
+    counted = (await treasurer.mutate(FINISH_COUNT, { id, countedCents: 15_775 })).batch;
+    expect(counted).toMatchObject({ status: 'counted', canConfirm: false });
+    const elsewhere = await site.signIn(treasurer.account.email);
+    expect(await elsewhere.problem(CONFIRM, { id })).toMatchObject({ code: 'BATCH_NEEDS_SECOND_PERSON' });
+    expect(await ledger.total({ to: '2026-03-01' })).toBe(0);
+  });
+
+  test('then enters the ledger once, though it is confirmed twice', async () => {
+    const answers = await Promise.all([1, 2].map(() => counter.query(CONFIRM, { id })));
+    expect(answers.flatMap(({ userErrors }) => userErrors)).toMatchObject([{ code: 'BATCH_CLOSED' }]);
+    expect(answers.find(({ batch }) => batch).batch).toMatchObject({
+      status: 'closed',
+      cents: 15_775,
+      counterName: expect.stringContaining('Tess Treasurer'),
+      confirmerName: expect.stringContaining('Carlos Counter'),
+      entries: [{ cents: 10_050 }, { cents: 3725, donor: null }, { cents: 2000 }, { cents: 0 }],
+      byMethod: counted.byMethod,
+      byFund: [{ cents: 13_225 }, { cents: 2550, fund: { name: 'Missions' } }],
+    });
+    expect(await ledger.total({ to: '2026-03-01' })).toBe(15_775);
+    expect(await ledger.gifts({ search: '1042' })).toMatchObject([
+      { givenOn: '2026-03-01', depositedOn: '2026-03-03' },
+    ]);
+    expect(await ledger.gifts({ method: 'zelle' })).toMatchObject([{ givenOn: '2026-02-27', depositedOn: null }]);
+  });
+
+  test('then cannot be changed', async () => {
+    for (const [change, variables] of [
+      [ENTRY_SAVE, { batchId: id, input: ledger.entry({ cents: 1 }) }],
+      [BATCH_UPDATE, { id, input: { name: 'Other' } }],
+      [BATCH_DELETE, { id }],
+    ]) {
+      expect(await treasurer.problem(change, variables)).toMatchObject({ code: 'BATCH_CLOSED' });
+    }
+  });
 });
 
 test('any change takes back the count, and the second person confirms only what they saw', async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import {
   ASK_TO_JOIN,
@@ -35,15 +35,19 @@ async function request(details = {}, caller = site.guest()) {
 }
 
 describe('accepting', () => {
-  test('sends the time and a calendar file; moving and calling off change the same entry', async () => {
-    const { id, email, phone } = await request({ phone: newPhone() }, site.guest().with({ language: 'es' }));
+  let id, email, phone, first, link;
+  beforeAll(async () => {
+    ({ id, email, phone } = await request({ phone: newPhone() }, site.guest().with({ language: 'es' })));
+  });
+
+  test('emails the time and a calendar file', async () => {
     const place = 'Salón 2; entrada de atrás, junto al jardín de la señora Muñoz \\ estacionamiento pequeño';
     const { item } = await pastor.mutate(ACCEPT, { id, input: { ...SUMMER, place, note: 'Ahí le espero.' } });
     expect(item).toMatchObject({ status: 'inProgress', assignee: { id: pastor.account.id } });
     const accepted = await site.emailTo(email);
     expect(accepted.text).toMatch(/6 de julio a las 3:30 p\. ?m\. Lugar: Salón 2[^]*Ahí le espero/);
     expect(accepted.headerLines.find(({ key }) => key === 'reply-to').line).toContain(pastor.account.email);
-    const first = readCalendar(accepted.attachments[0].content);
+    first = readCalendar(accepted.attachments[0].content);
     expect(first).toMatchObject({
       sequence: 0,
       start: `${YEAR}-07-06T22:30:00.000Z`,
@@ -51,11 +55,16 @@ describe('accepting', () => {
       location: place,
       summary: 'Cita con un pastor · First Faith',
     });
-    const { link } = await site.textTo(phone);
+  });
+
+  test('also texts a link to that file', async () => {
+    ({ link } = await site.textTo(phone));
     expect(await fetchCalendar(link)).toEqual(first);
     const lines = (await (await fetch(link)).text()).split('\r\n');
     expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+  });
 
+  test('another time then moves the same entry', async () => {
     await pastor.mutate(ACCEPT, { id, input: { day: `${YEAR}-12-07`, time: '15:30', minutes: 60 } });
     const moved = await site.emailTo(email);
     expect(moved.subject).toBe('Su cita cambió');
@@ -67,7 +76,9 @@ describe('accepting', () => {
       location: '123 Church Street, Your City, CA 90000',
     });
     expect(await fetchCalendar(link)).toEqual(second);
+  });
 
+  test('after calling off brings the same entry back', async () => {
     await pastor.mutate(CANCEL, { id });
     const third = readCalendar((await site.emailTo(email)).attachments[0].content);
     expect(third).toMatchObject({ uid: first.uid, sequence: 2, status: 'CANCELLED' });
@@ -75,8 +86,8 @@ describe('accepting', () => {
     expect(await fetchCalendar(link)).toMatchObject({ uid: first.uid, sequence: 3, status: 'CONFIRMED' });
   });
 
-  test('twice at once tells the person once, and a wrong time is named', async () => {
-    const { id, email } = await request();
+  test('a wrong time, or calling off before there is one, is refused by name', async () => {
+    const { id } = await request();
     expect((await pastor.problem(CANCEL, { id })).code).toBe('MEETING_NOT_SET');
     expect(await pastor.problem(ACCEPT, { id, input: { ...SUMMER, day: '2020-07-06' } })).toMatchObject({
       code: 'MEETING_IN_PAST',
@@ -86,6 +97,10 @@ describe('accepting', () => {
       code: 'INVALID_TIME',
       field: 'time',
     });
+  });
+
+  test('twice at once tells the person once', async () => {
+    const { id, email } = await request();
     const answers = await Promise.all([1, 2].map(() => pastor.query(ACCEPT, { id, input: SUMMER })));
     expect(answers.flatMap(({ userErrors }) => userErrors)).toMatchObject([{ code: 'MEETING_UNCHANGED' }]);
     await site.runJobs();

@@ -97,11 +97,14 @@ test('removing the samples spares what was added or rewritten, and they never co
   expect(await left(admin)).toMatchObject({ samples: 0, leaders: 2 });
 });
 
-test('a test message reports what really became of it', async () => {
+test('a test message that went is reported as sent', async () => {
   expect(await outcome(site, 'email', 'Ana@Example.org')).toEqual({ status: 'sent', explanation: null });
   expect((await site.emailTo('ana@example.org')).subject).toBe('A test from your website');
   expect(await outcome(site, 'text', '(559) 555-0142')).toMatchObject({ status: 'sent' });
   expect((await site.textTo('+15595550142')).body).toBe('First Faith: This is a test from your website.');
+});
+
+test('one that the provider refuses is reported as failed', async () => {
   site.smtp.refusalFor = () => 451;
   expect(await outcome(site, 'email', 'ana@example.org')).toMatchObject({ status: 'failed' });
   site.twilio.refusalFor = () => ({ status: 400, code: 21614 });
@@ -109,7 +112,13 @@ test('a test message reports what really became of it', async () => {
     status: 'failed',
     explanation: expect.stringContaining('landline'),
   });
+});
+
+test('one with no provider is reported as printed', async () => {
   expect(await outcome(bare, 'email', 'ana@example.org')).toMatchObject({ status: 'printed' });
+});
+
+test('a test text needs a phone number', async () => {
   expect(await admin.problem(SEND_TEST, { channel: 'text', to: 'ana@example.org' })).toMatchObject({
     code: 'INVALID_PHONE',
     field: 'to',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { reverseGift } from '#modules/giving';
 import { inTransaction } from '#platform/context.ts';
 import { emailStatements, printFileKey, sweepRuns } from '#server/modules/statements/actions/run-jobs.ts';
@@ -33,43 +33,54 @@ async function received(address) {
   return { subject, text, pdf: (await pagesOf(attachments[0].content)).join(' ') };
 }
 
-test('email all reaches each donor once in their language, and a later correction is flagged and reissued', async () => {
-  const householdId = (await addHome(site)).id;
-  const rosa = await addDonor(site, 'Rosa Muñoz', { householdId, language: 'es', email: 'casa@example.org' });
-  const luis = await addDonor(site, 'Luis Muñoz', { householdId, language: 'es', email: 'casa@example.org' });
-  const [ann, eli] = [await addDonor(site, 'Ann Lee'), await addDonor(site, 'Eli Paper', { email: null })];
-  await treasurer.mutate(PARTNER_SET, { year: 2020, personId: rosa.id, partnerId: luis.id });
-  const [returned, onlyGift] = [await give(site, rosa, '2020-01-05', 10_000), await give(site, ann, '2020-01-05', 700)];
-  await give(site, luis, '2020-01-05', 4000);
-  await give(site, eli, '2020-01-05', 500);
-  await give(site, null, '2020-01-05', 900, { guestEmail: 'guest@example.org', guestName: 'Gil Guest' });
-
-  expect((await treasurer.mutate(EMAIL_ALL, { year: 2020 })).run.total).toBe(3);
-  expect(await treasurer.problem(EMAIL_ALL, { year: 2020 })).toMatchObject({ code: 'STATEMENTS_BUSY' });
-  const first = await received('casa@example.org');
-  expect(first.subject).toBe('Su constancia de donativos de 2020');
-  expect(first.text).not.toContain('$');
-  expect(first.pdf).toMatch(/Rosa y Luis Muñoz.*Total donado en 2020 \$140\.00/);
-  expect((await received('guest@example.org')).pdf).toMatch(/Gil Guest.*\$9\.00/);
-  expect(site.smtp.emails).toHaveLength(3);
-  expect(await treasurer.problem(EMAIL_ALL, { year: 2020 })).toMatchObject({ code: 'NO_STATEMENTS_TO_SEND' });
-
-  await reverse(returned);
-  await reverse(onlyGift);
-  expect(await statuses(2020)).toEqual({
-    'Rosa and Luis Muñoz': 'changed',
-    'Ann Lee': 'changed',
-    'Eli Paper': 'unsent',
-    'Gil Guest': 'issued',
+describe('email all', () => {
+  let ann, returned, onlyGift;
+  beforeAll(async () => {
+    const householdId = (await addHome(site)).id;
+    const rosa = await addDonor(site, 'Rosa Muñoz', { householdId, language: 'es', email: 'casa@example.org' });
+    const luis = await addDonor(site, 'Luis Muñoz', { householdId, language: 'es', email: 'casa@example.org' });
+    ann = await addDonor(site, 'Ann Lee');
+    const eli = await addDonor(site, 'Eli Paper', { email: null });
+    await treasurer.mutate(PARTNER_SET, { year: 2020, personId: rosa.id, partnerId: luis.id });
+    [returned, onlyGift] = [await give(site, rosa, '2020-01-05', 10_000), await give(site, ann, '2020-01-05', 700)];
+    await give(site, luis, '2020-01-05', 4000);
+    await give(site, eli, '2020-01-05', 500);
+    await give(site, null, '2020-01-05', 900, { guestEmail: 'guest@example.org', guestName: 'Gil Guest' });
   });
-  await treasurer.mutate(EMAIL_ALL, { year: 2020 });
-  expect(await received('casa@example.org')).toMatchObject({
-    subject: 'Su constancia corregida de donativos de 2020',
-    pdf: expect.stringMatching(/Corregida.*Total donado en 2020 \$40\.00/),
+
+  test('reaches each donor once, in their language', async () => {
+    expect((await treasurer.mutate(EMAIL_ALL, { year: 2020 })).run.total).toBe(3);
+    expect(await treasurer.problem(EMAIL_ALL, { year: 2020 })).toMatchObject({ code: 'STATEMENTS_BUSY' });
+    const first = await received('casa@example.org');
+    expect(first.subject).toBe('Su constancia de donativos de 2020');
+    expect(first.text).not.toContain('$');
+    expect(first.pdf).toMatch(/Rosa y Luis Muñoz.*Total donado en 2020 \$140\.00/);
+    expect((await received('guest@example.org')).pdf).toMatch(/Gil Guest.*\$9\.00/);
+    expect(site.smtp.emails).toHaveLength(3);
+    expect(await treasurer.problem(EMAIL_ALL, { year: 2020 })).toMatchObject({ code: 'NO_STATEMENTS_TO_SEND' });
   });
-  expect((await received(ann.email)).pdf).toContain('show no contributions from you in 2020');
-  expect(site.smtp.emails).toHaveLength(5);
-  expect(await statuses(2020)).toMatchObject({ 'Rosa and Luis Muñoz': 'issued', 'Ann Lee': 'issued' });
+
+  test('then flags a statement whose gift is reversed', async () => {
+    await reverse(returned);
+    await reverse(onlyGift);
+    expect(await statuses(2020)).toEqual({
+      'Rosa and Luis Muñoz': 'changed',
+      'Ann Lee': 'changed',
+      'Eli Paper': 'unsent',
+      'Gil Guest': 'issued',
+    });
+  });
+
+  test('then sends only the corrected statements', async () => {
+    await treasurer.mutate(EMAIL_ALL, { year: 2020 });
+    expect(await received('casa@example.org')).toMatchObject({
+      subject: 'Su constancia corregida de donativos de 2020',
+      pdf: expect.stringMatching(/Corregida.*Total donado en 2020 \$40\.00/),
+    });
+    expect((await received(ann.email)).pdf).toContain('show no contributions from you in 2020');
+    expect(site.smtp.emails).toHaveLength(5);
+    expect(await statuses(2020)).toMatchObject({ 'Rosa and Luis Muñoz': 'issued', 'Ann Lee': 'issued' });
+  });
 });
 
 test('a step that is run twice at once, and again after a restart, emails nobody twice', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { syncPayment } from '#server/modules/payments/actions/sync-payment.ts';
 import { releaseHolds } from '#server/modules/store/actions/release-holds.ts';
 import { mutation } from '../../support/caller.ts';
@@ -36,39 +36,54 @@ async function afterJobs(order) {
 
 const subjectsTo = ({ email }) => site.smtp.emails.filter(({ to }) => to === email).map(({ subject }) => subject);
 
-test('a shipped order is priced by the server, paid once, confirmed in Spanish, and is no gift', async () => {
-  const mug = await addProduct(office, { priceCents: 995 });
-  const order = await checkOut(
-    mug,
-    { quantity: 3, delivery: 'shipping', address: ADDRESS },
-    site.guest().with({ language: 'es' }),
-  );
-  expect(order).toMatchObject({
-    status: 'checkout',
-    subtotalCents: 2985,
-    shippingCents: 800,
-    taxCents: 216,
-    totalCents: 4001,
+describe('a shipped order', () => {
+  let mug, order;
+  beforeAll(async () => {
+    mug = await addProduct(office, { priceCents: 995 });
+    order = await checkOut(
+      mug,
+      { quantity: 3, delivery: 'shipping', address: ADDRESS },
+      site.guest().with({ language: 'es' }),
+    );
   });
-  expect(site.stripe.checkout(order.url).session.amount_total).toBe(4001);
-  expect(await stockOf(office, mug)).toBe(7);
-  expect(await site.guest().query(BY_LINK, order)).toMatchObject({ status: 'checkout', payment: 'unpaid' });
 
-  site.stripe.webhooks.hold();
-  await site.stripe.pay(order.url);
-  expect(await site.guest().query(BY_LINK, order)).toMatchObject({ status: 'open', payment: 'paid' });
-  const events = site.stripe.webhooks.release();
-  await Promise.all([...events, ...events].map((event) => site.stripe.webhooks.send(event)));
-  const email = await site.emailTo(order.email);
-  expect(subjectsTo(order)).toEqual([`Recibimos su pedido n.º ${order.number}`]);
-  expect(email.text).toContain('3 × Taza: $29.85\nEnvío: $8.00\nImpuesto sobre la venta (7.25%): $2.16\nTotal: $40.01');
-  expect(email.text).toContain('Fresno, CA 93701-1234');
-  expect(email.token).toBe(order.token);
+  test('is priced by the server, and holds its items while it is unpaid', async () => {
+    expect(order).toMatchObject({
+      status: 'checkout',
+      subtotalCents: 2985,
+      shippingCents: 800,
+      taxCents: 216,
+      totalCents: 4001,
+    });
+    expect(site.stripe.checkout(order.url).session.amount_total).toBe(4001);
+    expect(await stockOf(office, mug)).toBe(7);
+    expect(await site.guest().query(BY_LINK, order)).toMatchObject({ status: 'checkout', payment: 'unpaid' });
+  });
 
-  await office.mutate(COMPLETE, { id: order.id, tracking: '9400 1000' });
-  expect((await site.emailTo(order.email)).text).toContain('Rastreo: 9400 1000');
-  expect(await stockOf(office, mug)).toBe(7);
-  expect(await site.sql('SELECT FROM gift')).toEqual([]);
+  test('then is paid once, and confirmed in Spanish', async () => {
+    site.stripe.webhooks.hold();
+    await site.stripe.pay(order.url);
+    expect(await site.guest().query(BY_LINK, order)).toMatchObject({ status: 'open', payment: 'paid' });
+    const events = site.stripe.webhooks.release();
+    await Promise.all([...events, ...events].map((event) => site.stripe.webhooks.send(event)));
+    const email = await site.emailTo(order.email);
+    expect(subjectsTo(order)).toEqual([`Recibimos su pedido n.º ${order.number}`]);
+    expect(email.text).toContain(
+      '3 × Taza: $29.85\nEnvío: $8.00\nImpuesto sobre la venta (7.25%): $2.16\nTotal: $40.01',
+    );
+    expect(email.text).toContain('Fresno, CA 93701-1234');
+    expect(email.token).toBe(order.token);
+  });
+
+  test('then goes out with its tracking number', async () => {
+    await office.mutate(COMPLETE, { id: order.id, tracking: '9400 1000' });
+    expect((await site.emailTo(order.email)).text).toContain('Rastreo: 9400 1000');
+    expect(await stockOf(office, mug)).toBe(7);
+  });
+
+  test('is no gift', async () => {
+    expect(await site.sql('SELECT FROM gift')).toEqual([]);
+  });
 });
 
 test('50 buyers racing for 10 items get exactly 10', async () => {

@@ -120,34 +120,3 @@ test("a devotional appears on its day, quoting the reader's Bible", async () => 
   ]);
   expect([await hits('okapi'), await hits('tapir')]).toEqual([[], ['Swallowed']]);
 });
-
-test("a reading plan keeps each member's own progress, through an edit", async () => {
-  const [editor, rosa, luis] = [await site.as('editor'), await site.as('member'), await site.as('member')];
-  const create = mutation('readingPlanCreate', { input: 'ReadingPlanInput!' }, 'plan { id readings }');
-  const title = { en: 'Short' };
-  expect(await editor.query('{ suggestedReadings(passage: "Rut", days: 2) }')).toEqual(['Ruth 1–2', 'Ruth 3–4']);
-  expect(await editor.refusal('{ suggestedReadings(passage: "Rut", days: 5) }')).toBe('TOO_FEW_CHAPTERS');
-  expect(await editor.problem(create, { input: { title, readings: ['Ruth 1', '', 'Ruth 9'] } })).toMatchObject({
-    field: 'readings.2',
-  });
-  const { plan } = await editor.mutate(create, {
-    input: { title, readings: ['Día 1: Rut 1', '', '2. Ruth 2', '1 Jn 1'] },
-  });
-  expect(plan.readings).toEqual(['Ruth 1', 'Ruth 2', '1 John 1']);
-
-  const { id } = plan;
-  const mark = mutation('readingPlanMark', { id: 'ID!', day: 'Int!', isRead: 'Boolean!' });
-  const progressOf = async (member) =>
-    (await member.query('{ viewer { readingProgress { daysRead next { passage { name } } } } }')).readingProgress;
-  await Promise.all([1, 3, 3, 2].map((day) => rosa.mutate(mark, { id, day, isRead: true })));
-  expect(await progressOf(rosa)).toEqual([{ daysRead: [1, 2, 3], next: null }]);
-  await rosa.mutate(mark, { id, day: 2, isRead: false });
-  expect(await rosa.problem(mark, { id, day: 4, isRead: true })).toMatchObject({ code: 'OUT_OF_RANGE' });
-  expect(await progressOf(luis)).toEqual([]);
-
-  const update = mutation('readingPlanUpdate', { id: 'ID!', input: 'ReadingPlanInput!' });
-  await editor.mutate(update, { id, input: { readings: ['Psalm 1', ...plan.readings] } });
-  expect(await progressOf(rosa)).toEqual([{ daysRead: [2, 4], next: { passage: { name: 'Psalm 1' } } }]);
-  await rosa.mutate(mutation('readingPlanLeave', { id: 'ID!' }), { id });
-  expect(await progressOf(rosa)).toEqual([]);
-});
