@@ -1,18 +1,23 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
-import { LongestFirst } from './scripts/test-order.ts';
+import { LongestFirst, SWEEPS } from './scripts/test-order.ts';
 
-const SUITES: Record<string, string> = {
-  deployment: 'tests/deployment/*.test.ts',
-  release: 'tests/releases/store.ts',
-  walkthroughs: 'tests/walkthroughs/*.test.ts',
+const everything = ['tests/{api,contracts,e2e,unit}/**/*.test.ts'];
+const sweeps = SWEEPS.map((path) => path.replace(/\/$/, '/**/*.test.ts'));
+
+const SUITES: Record<string, { include: string[]; exclude?: string[] }> = {
+  quick: { include: everything, exclude: sweeps },
+  sweeps: { include: sweeps },
+  deployment: { include: ['tests/deployment/*.test.ts'] },
+  release: { include: ['tests/releases/store.ts'] },
+  walkthroughs: { include: ['tests/walkthroughs/*.test.ts'] },
 };
 
 export default defineConfig({
   // Two copies of graphql, one ESM and one CommonJS, refuse each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
   test: {
-    include: [SUITES[process.env.TEST_SUITE ?? ''] ?? 'tests/{api,contracts,e2e,unit}/**/*.test.ts'],
+    ...(SUITES[process.env.TEST_SUITE ?? ''] ?? { include: everything }),
     sequence: { sequencer: LongestFirst },
     globalSetup: 'tests/support/template-database.ts',
     setupFiles: 'tests/support/setup.ts',

@@ -1,8 +1,20 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW_TO_QUICK = [/contracts\/(routes|statement-counts)/, /fresh-clone/, /\/e2e\//, /\/(contracts|drills)\//, /./];
+/** Files and folders that try every screen, field or limit, or install or crash the site. The longest come first. */
+export const SWEEPS: string[] = [
+  'tests/contracts/screens.test.ts',
+  'tests/e2e/fresh-clone.test.ts',
+  'tests/contracts/access.test.ts',
+  'tests/api/limits/',
+  'tests/api/drills/',
+  'tests/api/bible/whole-bibles.test.ts',
+  'tests/api/identity/crowd.test.ts',
+];
 
-const rank = ({ moduleId }: TestSpecification): number => SLOW_TO_QUICK.findIndex((pattern) => pattern.test(moduleId));
+const SLOW_TO_QUICK = [...SWEEPS, 'tests/e2e/', 'tests/contracts/', 'tests/'];
+
+const rank = ({ moduleId }: TestSpecification): number =>
+  SLOW_TO_QUICK.findIndex((path) => moduleId.includes(`/${path}`));
 
 /** The same order on every machine, with no long file left to run alone at the end. */
 export class LongestFirst extends BaseSequencer {

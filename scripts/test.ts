@@ -4,7 +4,7 @@ import { exitWithExplanation } from '#server/app/explain-failure.ts';
 import { ensureBrowser } from './browser.ts';
 import { ensureDeploymentTools } from './deployment-tools.ts';
 
-const suite = /^--(deployment|release|walkthroughs)$/.exec(process.argv[2] ?? '')?.[1];
+const suite = /^--(sweeps|deployment|release|walkthroughs)$/.exec(process.argv[2] ?? '')?.[1];
 
 try {
   ensureBrowser();
@@ -13,6 +13,9 @@ try {
   await exitWithExplanation(error, new Teardown());
 }
 
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(suite ? 3 : 2)];
-const env = { ...process.env, TEST_SUITE: suite };
+const args = process.argv.slice(suite ? 3 : 2);
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...args];
+// A file that is asked for by name runs even if it is a sweep.
+const namesFiles = args.some((arg) => !arg.startsWith('-'));
+const env = { ...process.env, TEST_SUITE: suite ?? (namesFiles ? undefined : 'quick') };
 process.exitCode = spawnSync(process.execPath, vitest, { stdio: 'inherit', env }).status ?? 1;
