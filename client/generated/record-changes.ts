@@ -23,6 +23,8 @@ export type DateOrderBasis =
 export type RecordChangeCause =
   /** The record or its household was edited. */
   | 'edit'
+  /** Staff entered the record. */
+  | 'entry'
   /** An import of people, or its undoing. */
   | 'import'
   /** An account was linked by hand. */
@@ -31,6 +33,8 @@ export type RecordChangeCause =
   | 'merge'
   /** A shared address was left with this one adult, and an account then signed in with it. */
   | 'shared'
+  /** The name came from someone who signed up or sent a form. */
+  | 'signUp'
   /** An earlier account was unlinked, and another then signed in. */
   | 'unlink';
 
@@ -39,14 +43,25 @@ export type RecordDetailKind =
   | 'account'
   | 'email'
   | 'household'
+  | 'name'
   | 'phone'
   | 'postal';
+
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export type WaitingChangeFragment = { id: string, createdAt: string, changedBy: string, cause: RecordChangeCause, mergedNames: string | null, personName: string, scopes: Array<string>, details: Array<{ kind: RecordDetailKind, previous: string | null, value: string }> };
 
 export type RecordChangesQueryVariables = Exact<{
   after?: string | null | undefined;
   before?: string | null | undefined;
+  personIds?: Array<string | number> | string | number | null | undefined;
+  isRefused?: boolean;
 }>;
 
 
@@ -59,30 +74,13 @@ export type RecordChangeConfirmMutationVariables = Exact<{
 
 export type RecordChangeConfirmMutation = { recordChangeConfirm: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
-export type ProblemFragment = { code: string, field: string | null, message: string };
+export type RecordChangeRefuseMutationVariables = Exact<{
+  id: string | number;
+}>;
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+export type RecordChangeRefuseMutation = { recordChangeRefuse: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
-export const WaitingChangeFragmentDoc = /*#__PURE__*/ gql`
-    fragment WaitingChange on RecordChange {
-  id
-  createdAt
-  changedBy
-  cause
-  mergedNames
-  personName
-  scopes
-  details {
-    kind
-    previous
-    value
-  }
-}
-    `;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
   code
@@ -133,9 +131,30 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     `;
+export const WaitingChangeFragmentDoc = /*#__PURE__*/ gql`
+    fragment WaitingChange on RecordChange {
+  id
+  createdAt
+  changedBy
+  cause
+  mergedNames
+  personName
+  scopes
+  details {
+    kind
+    previous
+    value
+  }
+}
+    `;
 export const RecordChangesDocument = /*#__PURE__*/ gql`
-    query RecordChanges($after: String, $before: String) {
-  recordChanges(after: $after, before: $before) {
+    query RecordChanges($after: String, $before: String, $personIds: [ID!], $isRefused: Boolean! = false) {
+  recordChanges(
+    after: $after
+    before: $before
+    personIds: $personIds
+    isRefused: $isRefused
+  ) {
     totalCount
     nodes {
       ...WaitingChange
@@ -163,4 +182,17 @@ export const RecordChangeConfirmDocument = /*#__PURE__*/ gql`
 
 export function useRecordChangeConfirmMutation() {
   return Urql.useMutation<RecordChangeConfirmMutation, RecordChangeConfirmMutationVariables>(RecordChangeConfirmDocument);
+};
+export const RecordChangeRefuseDocument = /*#__PURE__*/ gql`
+    mutation RecordChangeRefuse($id: ID!) {
+  recordChangeRefuse(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useRecordChangeRefuseMutation() {
+  return Urql.useMutation<RecordChangeRefuseMutation, RecordChangeRefuseMutationVariables>(RecordChangeRefuseDocument);
 };

@@ -24,10 +24,11 @@ export type Language =
   | 'en'
   | 'es';
 
-/** A change by someone without admin:giving: to an email, to the postal address, or to who shares a joint statement. */
+/** A change by someone without admin:giving: to an email, to the postal address, to who shares a joint statement, or to whose record it is. */
 export type StatementHold =
   | 'email'
   | 'household'
+  | 'identity'
   | 'postal';
 
 /** How far a run of statements has come. */

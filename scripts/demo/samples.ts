@@ -1,3 +1,4 @@
+import { RecordHold } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { addSampleAccounts } from './accounts.ts';
 import { addSampleReading } from './bible.ts';
@@ -35,6 +36,8 @@ export async function addDemoSamples(ctx: Context, password: string): Promise<vo
   await addSampleDiscussions(ctx, await addSampleGroups(ctx));
   await addSamplePrayers(ctx);
   await addSampleDirectory(ctx);
+  // The sample church's treasurer and pastor know these people.
+  await ctx.db.delete(RecordHold, { kind: 'identity' });
   await addSampleNewcomer(ctx);
   await addSamplePastWeeks(ctx);
 }

@@ -12,6 +12,7 @@ export const statements: string[] = [
     "account_id" uuid,
     "changed_by" text NOT NULL,
     "merged_names" text,
+    "is_refused" boolean NOT NULL DEFAULT false,
     CONSTRAINT "record_hold_pkey" PRIMARY KEY ("id")
   )`,
   `CREATE INDEX "record_hold_person_id_idx" ON "record_hold"  ("person_id")`,

@@ -25,8 +25,11 @@ export interface PersonHandler {
   export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */
   erase: (tx: Context, personId: string) => Promise<void>;
-  /** Names the rows that have to outlive an erasure, such as "gift records", or null when this person has none. */
-  mustKeep?: (ctx: Context, personId: string) => Promise<Bilingual | null>;
+  /**
+   * Names the rows that have to outlive an erasure, such as "gift records", or null when this person has none.
+   * With `accountId`, only those count that the account made.
+   */
+  mustKeep?: (ctx: Context, personId: string, accountId?: string) => Promise<Bilingual | null>;
   /** The newest entries, and only those that the caller's scopes allow. */
   timeline?: (ctx: Context, personId: string) => Promise<TimelineEntry[]>;
 }
@@ -35,6 +38,8 @@ export interface PlainTable {
   /** The columns that the person may download. Leave out what staff wrote; with none, there is no section. */
   exported: string[];
   column?: string;
+  /** The account that made the row, where one can. */
+  accountColumn?: string;
   scope?: Scope;
   /** On erasure the rows are deleted, or lose their person, or stay and keep the person under the given name. */
   onErase?: 'delete' | 'detach' | { keepAs: Bilingual };
@@ -45,7 +50,7 @@ const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter: s
 
 /** The handler of a table of StoredRows whose person column is in no unique key. The names are ours, never a user's. */
 export function personRows(table: string, options: PlainTable): PersonHandler {
-  const { exported, scope, column = 'person_id', onErase = 'delete', timeline } = options;
+  const { exported, scope, accountColumn, column = 'person_id', onErase = 'delete', timeline } = options;
   const theirs = `FROM "${table}" WHERE "${column}" = $1`;
   const reassign = async ({ db }: Context, fromId: string, intoId: string | null): Promise<void> => {
     await db.query(`UPDATE "${table}" SET "${column}" = $2 WHERE "${column}" = $1`, [fromId, intoId]);
@@ -65,9 +70,11 @@ export function personRows(table: string, options: PlainTable): PersonHandler {
       if (onErase === 'delete') await tx.db.query(`DELETE ${theirs}`, [personId]);
       if (onErase === 'detach') await reassign(tx, personId, null);
     },
-    mustKeep: async ({ db }, personId) => {
+    mustKeep: async ({ db }, personId, accountId) => {
       if (typeof onErase === 'string') return null;
-      return (await db.query<unknown[]>(`SELECT 1 ${theirs} LIMIT 1`, [personId])).length > 0 ? onErase.keepAs : null;
+      const isCounted = `($2::uuid IS NULL OR ${accountColumn ? `"${accountColumn}" = $2` : 'FALSE'})`;
+      const rows = await db.query<unknown[]>(`SELECT 1 ${theirs} AND ${isCounted} LIMIT 1`, [personId, accountId]);
+      return rows.length > 0 ? onErase.keepAs : null;
     },
     timeline,
   };

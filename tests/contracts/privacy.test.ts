@@ -166,7 +166,7 @@ const KINDS = [
   {
     kind: 'a gift',
     word: /4321\.87|4,321\.87|432187/,
-    run: (note) => ledger.giveOnline({ personId: owner.personId, cents: 432_187, note }),
+    run: (note) => ledger.giveOnline({ personId: owner.personId, accountId: owner.account.id, cents: 432_187, note }),
     readers: ['owner', 'treasurer', 'admin'],
     ways: {
       id: ['{ gift(id: "$id") { cents } }', person('timeline { title detail }')],

@@ -71,7 +71,7 @@ export const AREAS = [
     callers: STAFF,
     token: ['admin:portal'],
     fields: `attentionItems formattedPreview setupSteps translationGaps translationConfirm recordChanges
-      recordChangeConfirm`,
+      recordChangeConfirm recordChangeRefuse`,
     types: `AttentionItem RecordChange RecordChangeDetail SetupStep TranslationGap`,
   },
   {

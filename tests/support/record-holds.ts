@@ -6,6 +6,7 @@ import { ACCOUNT_LINK, addPerson, downloadOf, PERSON_MERGE, PERSON_UPDATE, signI
 import { give } from './statements.ts';
 
 export const CONFIRM = mutation('recordChangeConfirm', { id: 'ID!' });
+export const REFUSE = mutation('recordChangeRefuse', { id: 'ID!' });
 export const ACCOUNT_UNLINK = mutation('personAccountUnlink', { accountId: 'ID!', isLost: 'Boolean' });
 export const YEAR = 2024;
 
@@ -49,7 +50,10 @@ export async function proveAnother(site, member, input) {
 export async function recordHolds(site) {
   const [office, treasurer, pastor] = [await site.as('office'), await site.as('treasurer'), await site.as('pastor')];
   let people = 0;
-  const enter = (details = {}) => addPerson(office, `Rosa Donor${(people += 1)}`, { email: newEmail(), ...details });
+  const admin = await site.as('admin');
+  /** By default an administrator enters them, so that nobody has to confirm who they are. */
+  const enter = (details = {}, staff = admin) =>
+    addPerson(staff, `Rosa Donor${(people += 1)}`, { email: newEmail(), ...details });
 
   const edit = ({ id }, input, staff = office) => staff.mutate(PERSON_UPDATE, { id, input });
 
@@ -71,9 +75,9 @@ export async function recordHolds(site) {
     enter,
     addHistory,
     signIn,
-    /** Entered by the office, with a gift and a request to meet a pastor. */
-    async donor(details = {}) {
-      const person = await enter(details);
+    /** With a gift and a request to meet a pastor. */
+    async donor(details = {}, staff = admin) {
+      const person = await enter(details, staff);
       await addHistory(person);
       return person;
     },

@@ -1,3 +1,5 @@
+import { Any } from 'typeorm';
+import { ownAccount, ownLink } from '#modules/identity';
 import { Message, statusLabel, type MessageStatus } from '#modules/messaging';
 import { Person } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
@@ -65,8 +67,22 @@ async function eraseMessages({ db }: Context, personId: string): Promise<void> {
     .execute();
 }
 
+/** While it is unconfirmed whose record it is, a message to another address may be a pastor's answer to someone else. */
+async function exportMessages(ctx: Context, personId: string): Promise<Record<string, unknown>> {
+  const isUnconfirmed = ctx.actor.accountId && (await ownLink(ctx)).unconfirmed.length > 0;
+  const own = isUnconfirmed ? await ownAccount(ctx) : null;
+  const sent = await ctx.db.find(Message, {
+    where: { personId, ...(own && { recipient: Any([own.email ?? [], own.phone ?? []].flat()) }) },
+    order: { createdAt: 'ASC' },
+  });
+  return {
+    message: sent.map(({ createdAt, channel, recipient, status }) => ({ createdAt, channel, recipient, status })),
+  };
+}
+
 const messages: PersonHandler = {
-  ...personRows('message', { exported: ['created_at', 'channel', 'recipient', 'status'] }),
+  ...personRows('message', { exported: [] }),
+  export: exportMessages,
   erase: eraseMessages,
 };
 

@@ -1,3 +1,4 @@
+import { ownLink } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -21,6 +22,7 @@ const gifts: PersonHandler = {
   ...personRows('gift', {
     scope: 'admin:giving',
     exported: [],
+    accountColumn: 'account_id',
     onErase: { keepAs: { en: 'Gift records', es: 'Registros de donativos' } },
   }),
   export: async (ctx, personId) => ({ gifts: await describeGifts(ctx, { personIds: [personId] }) }),
@@ -41,7 +43,14 @@ export const personHandlers = [
   personRows('pledge', { scope: 'admin:giving', exported: ['cents', 'starts_on', 'ends_on'] }),
 ];
 
-/** Those given while signed in, before the account had a person or while its link is held. */
+/** Those given while signed in, before the account had a person or while the treasurer has yet to confirm that it is theirs. */
 export async function accountGifts(ctx: Context): Promise<Record<string, unknown>> {
-  return { unattachedGifts: await describeGifts(ctx, { ownedBy: { ...(await ownerOf(ctx)), personId: null } }) };
+  const ownedBy = { ...(await ownerOf(ctx)), personId: null };
+  if (!ownedBy.heldPersonId || (await ownLink(ctx)).held.includes('admin:giving')) {
+    return { unattachedGifts: await describeGifts(ctx, { ownedBy }) };
+  }
+  return {
+    gifts: await describeGifts(ctx, { ownedBy, hasPerson: true }),
+    unattachedGifts: await describeGifts(ctx, { ownedBy, hasPerson: false }),
+  };
 }

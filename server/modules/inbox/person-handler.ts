@@ -1,4 +1,4 @@
-import { ownAccount, ownLink } from '#modules/identity';
+import { ownAccount, ownLink, type Account } from '#modules/identity';
 import type { Channel } from '#modules/messaging';
 import { vouchedContacts } from '#modules/people';
 import type { Scope } from '#platform/access/actor.ts';
@@ -26,11 +26,25 @@ async function describe(ctx: Context, item: InboxItem, channels: Record<Channel,
   };
 }
 
+const provedOn = (item: InboxItem, { email, phone }: Account): Record<Channel, boolean> => ({
+  email: email !== null && item.email === email,
+  text: phone !== null && item.phone === phone,
+});
+
 /** Anyone can type another's phone on a form, so texts are included only when that phone is vouched as the person's. */
 async function exportItems(ctx: Context, personId: string, held: readonly Scope[]): Promise<Record<string, unknown>> {
   const items = await ctx.db.find(InboxItem, { where: { personId }, order: { createdAt: 'ASC' } });
+  const account = ctx.actor.accountId ? await ownAccount(ctx) : null;
+  const unconfirmed: Scope[] = account ? (await ownLink(ctx)).unconfirmed : [];
   const described: object[] = [];
   for (const item of items.filter(({ kind }) => !held.includes(scopeOf(kind)))) {
+    if (account && unconfirmed.includes(scopeOf(item.kind))) {
+      // The record may be in another's name, so the account has only what it sent or what gives an address of its own.
+      const proved = provedOn(item, account);
+      if (item.accountId === account.id || proved.email || proved.text)
+        described.push(await describe(ctx, item, proved));
+      continue;
+    }
     const contacts = await vouchedContacts(ctx, [personId], scopeOf(item.kind));
     described.push(await describe(ctx, item, { email: true, text: item.phone === contacts.get(personId)?.phone }));
   }
@@ -39,11 +53,11 @@ async function exportItems(ctx: Context, personId: string, held: readonly Scope[
 
 /** The forms that the account sent signed in and that its record's section lacks, with the answers to its own addresses. */
 export async function ownItems(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
-  const [{ personId, held }, { email, phone }] = [await ownLink(ctx), await ownAccount(ctx)];
+  const [{ personId, held }, account] = [await ownLink(ctx), await ownAccount(ctx)];
   const items = await ctx.db.find(InboxItem, { where: { accountId }, order: { createdAt: 'ASC' } });
   const described = items
     .filter((item) => item.personId !== personId || held.includes('admin:inbox') || held.includes(scopeOf(item.kind)))
-    .map((item) => describe(ctx, item, { email: item.email === email, text: item.phone === phone }));
+    .map((item) => describe(ctx, item, provedOn(item, account)));
   return described.length > 0 ? { formsSent: await Promise.all(described) } : {};
 }
 

@@ -38,11 +38,12 @@ export const onlineGiftsOfPerson: PersonHandler = {
       await tx.db.update(OnlineGift, { id: gift.id }, { ...NO_CONTACT, accountId: null, stopCause: 'erasure' });
     }
   },
-  async mustKeep(ctx, personId) {
+  async mustKeep(ctx, personId, accountId) {
     const isComing = `payment.reference_id = online.id AND payment.status = 'processing'`;
     const hasOne = await onlineGifts(ctx)
       .innerJoin('payment', 'payment', isComing)
       .where(THEIRS, { personId })
+      .andWhere(accountId ? 'online.account_id = :accountId' : 'TRUE', { accountId })
       .getExists();
     return hasOne ? { en: 'A gift on its way from the bank', es: 'Un donativo en camino desde el banco' } : null;
   },

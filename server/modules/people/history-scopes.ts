@@ -16,3 +16,6 @@ export type HistoryScope = (typeof HISTORY_SCOPES)[number];
 export function scopesLackedBy(actor: Pick<Actor, 'scopes'>): HistoryScope[] {
   return HISTORY_SCOPES.filter((scope) => !can(actor, scope));
 }
+
+/** The histories in which others file private matters under a name, so that it matters who wrote the name. */
+export const NAMED_SCOPES = ['admin:giving', 'admin:pastoral'] as const satisfies HistoryScope[];

@@ -18,6 +18,7 @@ export { recordConsent } from './actions/consent.ts';
 export { erasePerson } from './actions/erase.ts';
 export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';
+export { holdNewRecords, holdSignUp } from './actions/hold-names.ts';
 export { releaseProvedAddresses } from './actions/holds.ts';
 export { reviseHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
@@ -28,10 +29,19 @@ export { Household } from './entities/household.ts';
 export { Person, PERSON_STATUSES, type PersonStatus } from './entities/person.ts';
 export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
-export { HISTORY_SCOPES, type HistoryScope } from './history-scopes.ts';
+export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
 export { personName, splitName } from './names.ts';
 export { allHandlers, exportPerson, recordsToKeep } from './queries/handlers.ts';
-export { hasHistory, linkIsVouched, vouchedContacts, vouchedPersonId, type VouchedContact } from './queries/holds.ts';
+export {
+  hasGivingByOthers,
+  hasHistory,
+  identityIsAwaited,
+  linkIsVouched,
+  unconfirmedDonors,
+  vouchedContacts,
+  vouchedPersonId,
+  type VouchedContact,
+} from './queries/holds.ts';
 export { loadHousehold, loadPerson } from './queries/loaders.ts';
 export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
 export { withdrawalAt } from './queries/withdrawals.ts';

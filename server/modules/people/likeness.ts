@@ -50,3 +50,21 @@ export function areLikelyOnePerson(a: Likeness, b: Likeness): boolean {
     namesAgree(a.firstName, b.firstName) || namesAgree(a.nickname, b.firstName) || namesAgree(a.firstName, b.nickname);
   return givenNamesAgree && (namesAgree(a.lastName, b.lastName) || shareAddress || share('birthDate'));
 }
+
+/** One letter wrong, missing or swapped with the next. Never the last, which tells Mario from María. */
+function isSlip(a: string, b: string): boolean {
+  let start = 0;
+  while (start < a.length && a[start] === b[start]) start += 1;
+  const [x, y] = [a.slice(start), b.slice(start)];
+  const isSwap = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
+  const restAgrees = x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1);
+  return a.at(-1) === b.at(-1) && (isSwap || restAgrees);
+}
+
+/** The same name but for accents, letters that sound alike, or a slip in one of its words. */
+export function isRespelling(before: string, after: string): boolean {
+  const [[old = [], now = []], typed] = [[before, after].map(sounds), [before, after].map(nameWords)];
+  const [changed, another] = old.flatMap((word, index) => (word === now[index] ? [] : index));
+  if (old.length !== now.length || another !== undefined) return false;
+  return changed === undefined || isSlip(typed[0]?.[changed] ?? '', typed[1]?.[changed] ?? '');
+}

@@ -18,8 +18,8 @@ export const statementErrors = defineErrors({
     es: 'No queda ninguna constancia por enviar de esta forma.',
   },
   STATEMENT_HELD: {
-    en: 'This statement is held: its address or household was changed by someone who does not see giving. Confirm the change from the dashboard first.',
-    es: 'Esta constancia está retenida: alguien sin acceso a los donativos cambió su dirección u hogar. Primero confirme el cambio desde el panel.',
+    en: 'This statement is held: its name, address or household was entered by someone who does not see giving. Confirm it from the dashboard first.',
+    es: 'Esta constancia está retenida: alguien sin acceso a los donativos anotó su nombre, dirección u hogar. Primero confírmelo desde el panel.',
   },
   STATEMENT_EMAIL_OFF: {
     en: 'Email is not set up, so statements can only be printed.',

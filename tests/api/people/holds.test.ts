@@ -27,15 +27,15 @@ const { office, treasurer, pastor, enter, addHistory, donor, edit, signIn, spare
 const admin = await site.as('admin');
 
 describe('needs no confirmation', () => {
-  test('a person who signs in with the address that she was entered with', async () => {
+  test('a person who signs in with the address that an administrator entered', async () => {
     const rosa = await donor();
     expect(await reachOf(await signIn(rosa.email))).toEqual(OPEN);
     expect(await changesFor(admin, rosa)).toEqual([]);
   });
 
-  test('a person who signs in with the address that she was imported with', async () => {
+  test('a person who signs in with the address that an administrator imported', async () => {
     const imported = { firstName: 'Ida', lastName: 'Imported', email: newEmail() };
-    const { run, idOf } = transfers(site, office);
+    const { run, idOf } = transfers(site, admin);
     await run(rowOf(imported, imported.email, ''));
     await addHistory({ ...imported, id: await idOf('Ida') });
     expect(await reachOf(await signIn(imported.email))).toEqual(OPEN);

@@ -98,6 +98,7 @@ test.each([
 test('rows that a module must keep stay, with the name and nothing else', async () => {
   const { person, member } = await knownMember('Dora', '5595550172');
   await ledger.give(person, 150_00);
+  await site.sql('DELETE FROM record_hold WHERE person_id = $1', [person.id]);
   expect((await office.problem(PERSON_DELETE, { id: person.id })).code).toBe('PERSON_MUST_BE_KEPT');
   expect(await deletionOf(member.with({ language: 'es' }))).toEqual({
     recordName: 'Dora Ríos',

@@ -25,11 +25,12 @@ async function statementOf({ lastName }) {
   return statements.nodes.find(({ people }) => people.some(({ name }) => name.endsWith(lastName)));
 }
 
-/** Entered with her address before her first gift. */
+/** Entered with her address, which the treasurer confirmed at her first gift. */
 async function donorAtHome() {
   const rosa = await enter();
   const home = await house(rosa);
   await addHistory(rosa);
+  await confirmAll(treasurer, rosa);
   return { ...rosa, home };
 }
 
@@ -54,11 +55,13 @@ test('a changed email gets no statement, and the treasurer sees why, until she c
 });
 
 describe('the postal address', () => {
-  test('needs no confirming for a family that the office enters', async () => {
+  test('of a family that the office enters is confirmed with their names, once', async () => {
     const rosa = await enter();
     const luis = await enter({ householdId: (await house(rosa)).id });
     await addHistory(rosa);
     await treasurer.mutate(PARTNER_SET, { year: YEAR, personId: rosa.id, partnerId: luis.id });
+    expect(await statementOf(rosa)).toMatchObject({ held: ['identity'], address: [], emails: [] });
+    for (const person of [rosa, luis]) await confirmAll(treasurer, person);
     expect(await statementOf(rosa)).toMatchObject({ held: [], address: ['12 Olive Ave', 'Fresno, CA 93701'] });
   });
 
@@ -87,7 +90,8 @@ describe('the postal address', () => {
     await move(rosa);
     await edit(rosa, { email: null });
     await sendAll();
-    expect(await statementOf(rosa)).toMatchObject({ held: ['postal'], address: [], status: 'unsent' });
+    const held = expect.arrayContaining(['postal']);
+    expect(await statementOf(rosa)).toMatchObject({ held, address: [], status: 'unsent' });
     expect((await preview(treasurer, YEAR, rosa)).join()).not.toContain(street);
     await confirmAll(treasurer, rosa);
     expect((await preview(treasurer, YEAR, rosa)).join()).toContain(street);
@@ -135,6 +139,17 @@ test('a donor who is merged into one’s spouse does not join one’s statement'
   expect((await reachOf(clerk)).giving).toBe(false);
 });
 
+test('a spouse who is given a donor’s name brings no gifts into one’s statement', async () => {
+  const puppet = await donorAtHome();
+  const spouse = await enter({ householdId: puppet.home.id });
+  await treasurer.mutate(PARTNER_SET, { year: YEAR, personId: puppet.id, partnerId: spouse.id });
+  const clerk = await signIn(puppet.email);
+  const statements = async () => (await clerk.query('{ viewer { statements { isJoint } } }')).statements;
+  expect(await statements()).toEqual([{ isJoint: true }]);
+  await edit(spouse, { firstName: 'Elena' });
+  expect(await statements()).toBeNull();
+});
+
 describe('online giving', () => {
   test('a held account neither sees nor stops her recurring gift, nor gets its letters', async () => {
     const rosa = await enter();
@@ -169,7 +184,7 @@ describe('online giving', () => {
     await give(5000, { as: member });
     await office.mutate(PERSON_MERGE, { fromId: (await donor()).id, intoId: rosa.id });
     expect((await ownGiving(member)).years).toMatchObject([{ cents: 5000 }]);
-    expect((await downloadOf(member)).unattachedGifts).toHaveLength(1);
+    expect((await downloadOf(member)).gifts).toHaveLength(1);
   });
 
   test('a lost phone loses its session, its sign-in, its links and its receipts', async () => {

@@ -18,7 +18,8 @@ const TONES = { unsent: 'info', issued: 'success', changed: 'error', undelivered
 function Donor({ statement }: { statement: Statement }): ReactNode {
   const t = useStatementAdminTexts();
   const { name, language, address, emails, hasUnconfirmedEmail, isPrintable, held } = statement;
-  const isHeld = (way: 'email' | 'postal'): boolean => held.includes(way) || held.includes('household');
+  const isHeld = (way: 'email' | 'postal'): boolean =>
+    held.some((reason) => [way, 'household', 'identity'].includes(reason));
   return (
     <>
       <p className="font-semibold">{name}</p>

@@ -6,8 +6,8 @@ export type Owner = NonNullable<GiftFilter['ownedBy']>;
 
 export async function ownerOf(ctx: Context): Promise<Owner> {
   const { accountId } = signedInAs(ctx);
-  const { personId, held } = await ownLink(ctx);
-  return held.includes('admin:giving')
+  const { personId, held, unconfirmed } = await ownLink(ctx);
+  return [...held, ...unconfirmed].includes('admin:giving')
     ? { accountId, personId: null, heldPersonId: personId }
     : { accountId, personId, heldPersonId: null };
 }

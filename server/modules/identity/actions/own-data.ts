@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { In, IsNull, Not } from 'typeorm';
 import { imageKey, loadImage, releaseImage } from '#modules/media';
 import { Message } from '#modules/messaging';
-import { erasePerson, exportPerson, Person, personName, recordsToKeep, type HistoryScope } from '#modules/people';
+import { erasePerson, exportPerson, Person, personName, recordsToKeep } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
@@ -13,6 +13,7 @@ import { identityErrors } from '../errors.ts';
 import { officialName } from '../names.ts';
 import { countSuperAdmins, ownAccount } from '../queries/accounts.ts';
 import { ownDevices } from '../queries/devices.ts';
+import type { OwnLink } from '../queries/own-link.ts';
 import { passkeysOf } from '../queries/second-factors.ts';
 import { confirmOwner } from './credentials.ts';
 import { ownLink } from './person-link.ts';
@@ -33,14 +34,14 @@ async function photoUrl(ctx: Context, { photoId }: Account): Promise<string | nu
   return file ? `data:image/webp;base64,${(await buffer(file.stream())).toString('base64')}` : null;
 }
 
-async function ownRecord(ctx: Context): Promise<{ person: Person | null; held: HistoryScope[] }> {
-  const { personId, held } = await ownLink(ctx);
-  return { person: personId ? await ctx.db.findOneBy(Person, { id: personId }) : null, held };
+async function ownRecord(ctx: Context): Promise<OwnLink & { person: Person | null }> {
+  const link = await ownLink(ctx);
+  return { ...link, person: link.personId ? await ctx.db.findOneBy(Person, { id: link.personId }) : null };
 }
 
 export async function exportOwnData(ctx: Context): Promise<Record<string, unknown>> {
   await requireFreshFactor(ctx, await ownAccount(ctx));
-  const { person, held } = await ownRecord(ctx);
+  const { person, held, unconfirmed } = await ownRecord(ctx);
   const own = await ownAccount(ctx);
   const { createdAt, lastSignInAt, email, phone, unverifiedPhone, fullName, displayName, username, language, roles } =
     own;
@@ -67,7 +68,7 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
       createdAt,
       lastUsedAt,
     })),
-    ...(person ? await exportPerson(ctx, person, held) : { person: null }),
+    ...(person ? await exportPerson(ctx, person, { held, unconfirmed }) : { person: null }),
     ...(held.length > 0 && { awaitingConfirmation: held }),
     ...sections,
   };
@@ -80,11 +81,12 @@ async function isSoleAccount({ db }: Context, accountId: string, person: Person)
 
 /** What deleting the account would take with it. */
 export async function planDeparture(ctx: Context, account: Account): Promise<Departure> {
-  const { person, held } = await ownRecord(ctx);
+  const { person, held, unconfirmed } = await ownRecord(ctx);
   const awaitsConfirmation = held.length > 0;
   if (!person) return { recordName: null, erasesRecord: false, keptRecords: [], awaitsConfirmation };
   const erasesRecord = !awaitsConfirmation && (await isSoleAccount(ctx, account.id, person));
-  const kept = erasesRecord ? await recordsToKeep(ctx, person.id) : [];
+  const madeBy = unconfirmed.includes('admin:giving') ? account.id : undefined;
+  const kept = erasesRecord ? await recordsToKeep(ctx, person.id, madeBy) : [];
   return {
     recordName: personName(person),
     erasesRecord,

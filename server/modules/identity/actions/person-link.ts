@@ -1,5 +1,6 @@
 import {
   holdAutomaticLink,
+  holdSignUp,
   Person,
   personName,
   releaseProvedAddresses,
@@ -27,7 +28,9 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
   const holders = await holdersOfAddress(tx, account);
   if (holders.length === 0) {
     const status = roles.length > 0 ? 'regular' : 'visitor';
-    return tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
+    const person = await tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
+    await holdSignUp(tx, person.id);
+    return person;
   }
   const [adult, another] = holders.filter(({ isChild, status }) => !isChild && status !== 'deceased');
   if (!adult || another || !isProvedBy(account, adult)) return null;
@@ -78,7 +81,10 @@ export async function ownLink(ctx: Context): Promise<OwnLink> {
   return stored.personId || !(await ownPerson(ctx)) ? stored : storedLink(ctx);
 }
 
-/** The caller's person, for reading or filing what `scope` guards. Null too while the link waits for confirmation. */
+/**
+ * The caller's person, for reading or filing what `scope` guards. Null too while the link waits for confirmation.
+ * To read gifts or requests to meet, ask also whether `ownLink` has the scope as `unconfirmed`.
+ */
 export async function vouchedPerson(ctx: Context, scope: HistoryScope): Promise<Person | null> {
   const { personId, held } = await ownLink(ctx);
   return personId && !held.includes(scope) ? ctx.db.findOneBy(Person, { id: personId }) : null;

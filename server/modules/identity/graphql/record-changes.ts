@@ -1,4 +1,17 @@
-import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { loadPerson, personName, type HoldCause, type RecordHold } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
@@ -7,12 +20,14 @@ import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
-import { confirmRecordChange } from '../actions/confirm-change.ts';
+import { confirmRecordChange, refuseRecordChange } from '../actions/confirm-change.ts';
 import { CHANGED_DETAILS, listRecordChanges, loadChange, type ChangedDetail } from '../queries/record-changes.ts';
 
 const CauseEnum = enumOf(
   'RecordChangeCause',
   {
+    entry: { description: 'Staff entered the record.' },
+    signUp: { description: 'The name came from someone who signed up or sent a form.' },
     edit: { description: 'The record or its household was edited.' },
     import: { description: 'An import of people, or its undoing.' },
     merge: { description: 'Two records were merged.' },
@@ -25,15 +40,17 @@ const CauseEnum = enumOf(
 
 const DetailEnum = enumOf('RecordDetailKind', CHANGED_DETAILS, 'A way by which a record’s history reaches someone.');
 
-@ObjectType('RecordChangeDetail', { description: 'An address, household or account that a confirmation would trust.' })
+@ObjectType('RecordChangeDetail', {
+  description: 'A name, address, household or account that a confirmation would trust.',
+})
 class ChangedDetailType implements ChangedDetail {
   @Field(() => DetailEnum, { description: 'Which part of the record changed.' })
   kind!: ChangedDetail['kind'];
 
-  @Field(() => String, { nullable: true, description: 'The last address that was trusted, if it replaced one.' })
+  @Field(() => String, { nullable: true, description: 'The last trusted address, or the earlier names.' })
   previous!: string | null;
 
-  @Field(() => String, { description: 'The address, the household’s adults, or the account’s addresses.' })
+  @Field(() => String, { description: 'The name, the address, the household’s adults, or the account’s addresses.' })
   value!: string;
 }
 
@@ -56,12 +73,24 @@ class RecordChangeType {
 
 const RecordChangeConnection = connectionOf('RecordChange', RecordChangeType);
 
+@ArgsType()
+class RecordChangeArgs extends PageArgs {
+  @Field(() => [ID], { nullable: true, description: 'Only those to these people’s records.' })
+  personIds?: string[] | null;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Those that were refused and stay closed, instead.' })
+  isRefused!: boolean;
+}
+
 @Resolver(() => RecordChangeType)
 export class RecordChangeResolver {
   @Scoped('admin:portal')
   @Query(() => RecordChangeConnection, { description: 'What waits for one of the caller’s scopes, newest first.' })
-  recordChanges(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<RecordChangeType>> {
-    return listRecordChanges(ctx, page);
+  recordChanges(
+    @Ctx() ctx: Context,
+    @Args(() => RecordChangeArgs) args: RecordChangeArgs,
+  ): Promise<Page<RecordChangeType>> {
+    return listRecordChanges(ctx, args);
   }
 
   @FieldResolver(() => ID, { description: 'For `recordChangeConfirm`. A later edit of the same detail gets another.' })
@@ -89,5 +118,13 @@ export class RecordChangeResolver {
   @Mutation(() => Payload, { description: 'Trusts a change with the history that the caller’s own scopes guard.' })
   recordChangeConfirm(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return confirmRecordChange(ctx, id);
+  }
+
+  @Scoped('admin:portal')
+  @Mutation(() => Payload, {
+    description: 'Puts back the earlier email or phone, and unlinks a held account. Anything else stays closed.',
+  })
+  recordChangeRefuse(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return refuseRecordChange(ctx, id);
   }
 }

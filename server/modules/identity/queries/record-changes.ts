@@ -1,12 +1,22 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
-import { hasHistory, HISTORY_SCOPES, Person, personName, RecordHold, type HistoryScope } from '#modules/people';
+import {
+  hasHistory,
+  HISTORY_SCOPES,
+  Household,
+  identityIsAwaited,
+  Person,
+  personName,
+  RecordHold,
+  type HistoryScope,
+} from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { isId } from '#platform/input.ts';
 import { Account } from '../entities/account.ts';
 
-export const CHANGED_DETAILS = ['email', 'phone', 'postal', 'household', 'account'] as const;
+export const CHANGED_DETAILS = ['name', 'email', 'phone', 'postal', 'household', 'account'] as const;
 
 export interface ChangedDetail {
   kind: (typeof CHANGED_DETAILS)[number];
@@ -27,49 +37,83 @@ function isAwaited(ctx: Context, hold: string): string {
     `${hold}.scope = '${scope}' AND ${hasHistory(ctx, scope, `${hold}.person_id`)}`;
   const livesWithDonor = `EXISTS (SELECT FROM person self JOIN person mate USING (household_id)
     WHERE self.id = ${hold}.person_id AND NOT self.is_child AND ${hasHistory(ctx, 'admin:giving', 'mate.id')})`;
-  return `(${hold}.kind = 'account' OR ${hold}.kind <> 'signIn' AND ${hold}.value IS NOT NULL AND (
+  return `(${hold}.kind = 'account' OR ${hold}.kind = 'identity' AND ${identityIsAwaited(ctx, hold)} OR
+    ${hold}.kind <> 'signIn' AND ${hold}.value IS NOT NULL AND (
     ${hasOwn('admin:groups')} OR ${hasOwn('admin:events')} OR
     ${hold}.kind <> 'phone' AND (${hasOwn('admin:giving')} OR ${hold}.scope = 'admin:giving' AND ${livesWithDonor})))`;
 }
 
-/** One hold stands for each change that the caller can confirm. */
-function changesToConfirm(ctx: Context): SelectQueryBuilder<RecordHold> {
+interface ChangeFilter {
+  personIds?: string[] | null;
+  isRefused?: boolean;
+}
+
+/** The latest hold stands for each change that the caller can confirm. */
+function changesToConfirm(
+  ctx: Context,
+  { personIds, isRefused = false }: ChangeFilter = {},
+): SelectQueryBuilder<RecordHold> {
   return ctx.db.createQueryBuilder(RecordHold, 'hold').where(
     `hold.id IN (SELECT DISTINCT ON (change_id) id FROM record_hold waiting
-       WHERE waiting.scope = ANY(:scopes) AND ${isAwaited(ctx, 'waiting')} ORDER BY change_id, id)`,
-    { scopes: confirmableScopes(ctx) },
+       WHERE waiting.scope = ANY(:scopes) AND is_refused = :isRefused ${personIds ? 'AND person_id = ANY(:personIds)' : ''}
+         AND ${isAwaited(ctx, 'waiting')} ORDER BY change_id, created_at DESC, id)`,
+    { scopes: confirmableScopes(ctx), isRefused, personIds: personIds?.filter(isId) },
   );
 }
 
-export function listRecordChanges(ctx: Context, page: PageRequest): Promise<Page<RecordHold>> {
-  return paginate(changesToConfirm(ctx), page, { by: 'hold.created_at', descending: true });
+export function listRecordChanges(ctx: Context, args: PageRequest & ChangeFilter): Promise<Page<RecordHold>> {
+  return paginate(changesToConfirm(ctx, args), args, { by: 'hold.created_at', descending: true });
 }
 
 export function countRecordChanges(ctx: Context): Promise<number> {
   return changesToConfirm(ctx).getCount();
 }
 
+/** Without its name, which it takes from the record and which would pass for proof. */
+function describeAccount({ email, phone }: Account): ChangedDetail {
+  return { kind: 'account', previous: null, value: [email ?? [], phone ?? []].flat().join(', ') };
+}
+
 /** What confirming each change would open. */
 export const loadChange = defineLoader(async (ctx, changeIds) => {
   const holds = await ctx.db.findBy(RecordHold, { changeId: Any(changeIds), scope: Any(confirmableScopes(ctx)) });
-  const accounts = await ctx.db.findBy(Account, { id: Any(holds.flatMap(({ accountId }) => accountId ?? [])) });
+  const personIds = Any(holds.map(({ personId }) => personId));
+  const accounts = await ctx.db.findBy(Account, { personId: personIds });
+  const people = await ctx.db.findBy(Person, { id: personIds });
+  const homes = await ctx.db.findBy(Household, { id: Any(people.flatMap(({ householdId }) => householdId ?? [])) });
   const householdIds = holds.flatMap(({ kind, value }) => (kind === 'household' && value ? value : []));
   const adults = await ctx.db.findBy(Person, { householdId: Any(householdIds), isChild: false });
 
   function describe({ kind, value, previous, accountId }: RecordHold): ChangedDetail[] {
     const account = accounts.find(({ id }) => id === accountId);
-    // Without its name, which it takes from the record and which would pass for proof.
-    if (account)
-      return [{ kind: 'account', previous: null, value: [account.email ?? [], account.phone ?? []].flat().join(', ') }];
-    if (kind === 'signIn' || !value) return [];
+    if (account) return [describeAccount(account)];
+    if (kind === 'signIn' || kind === 'identity' || kind === 'spelling' || !value) return [];
     if (kind !== 'household') return [{ kind, previous, value }];
     const names = adults.filter(({ householdId }) => householdId === value).map(personName);
     return [{ kind, previous: null, value: names.sort().join(', ') }];
   }
 
+  /** Every name that the record has had since it was last trusted, and every way in which it reaches someone. */
+  function describeIdentity(doubts: RecordHold[]): ChangedDetail[] {
+    const person = people.find(({ id }) => id === doubts[0]?.personId);
+    if (!person) return [];
+    const home = homes.find(({ id }) => id === person.householdId);
+    const postal = home?.street && [home.street, home.city, home.region, home.postalCode].filter(Boolean).join(', ');
+    const ways = { email: person.email, phone: person.phone, postal };
+    const earlierNames = [...new Set(doubts.flatMap(({ previous }) => previous || []))].join(', ');
+    return [
+      ...(earlierNames ? [{ kind: 'name', previous: earlierNames, value: personName(person) } as const] : []),
+      ...(['email', 'phone', 'postal'] as const).flatMap((kind) =>
+        ways[kind] ? { kind, previous: null, value: ways[kind] } : [],
+      ),
+      ...accounts.filter(({ personId }) => personId === person.id).map(describeAccount),
+    ];
+  }
+
   return changeIds.map((id) => {
-    const own = holds.filter(({ changeId }) => changeId === id);
-    const details = new Map(own.flatMap(describe).map((detail) => [`${detail.kind} ${detail.value}`, detail]));
+    const own = holds.filter(({ changeId, kind }) => changeId === id && kind !== 'spelling');
+    const all = [...describeIdentity(own.filter(({ kind }) => kind === 'identity')), ...own.flatMap(describe)];
+    const details = new Map(all.map((detail) => [`${detail.kind} ${detail.value}`, detail]));
     return {
       scopes: HISTORY_SCOPES.filter((scope) => own.some((hold) => hold.scope === scope)),
       details: CHANGED_DETAILS.flatMap((kind) => [...details.values()].filter((detail) => detail.kind === kind)),

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { FundAmountType, GiftMethodEnum, GivingYearType, ownerOf, type GiftMethod, type Owner } from '#modules/giving';
 import { ViewerType } from '#modules/identity';
+import { ownLink } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { Cents, Day } from '#platform/graphql/scalars.ts';
@@ -45,8 +46,8 @@ export class OwnGivingResolver {
   @FieldResolver(() => Boolean, {
     description: 'Until the treasurer confirms the link, only what was given signed in is here.',
   })
-  awaitsConfirmation(@Root() { heldPersonId }: Owner): boolean {
-    return heldPersonId !== null;
+  async awaitsConfirmation(@Ctx() ctx: Context): Promise<boolean> {
+    return (await ownLink(ctx)).held.includes('admin:giving');
   }
 
   @FieldResolver(() => [GivingYearType], { description: 'The years with gifts, newest first.' })

@@ -1,4 +1,4 @@
-import { allHandlers, holdingChanges } from '#modules/people';
+import { allHandlers, holdingChanges, holdNewRecords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { byColumn } from '#platform/database/insert-rows.ts';
 import { PeopleImport } from '../entities/people-import.ts';
@@ -130,4 +130,6 @@ export async function writePlan(
   const author = { name: actorName, scopes: choices?.authorScopes ?? [] };
   const personIds = await peopleAffected(tx, plan);
   await holdingChanges(tx, { personIds, author, cause: 'import' }, () => writeRows(tx, importId, plan, onProgress));
+  const addedIds = plan.steps.flatMap(({ known, personId }) => (known ? [] : personId));
+  await holdNewRecords(tx, author, addedIds, 'import');
 }

@@ -5,6 +5,7 @@ import { RecordHold, ROUTING_DETAILS, type RoutingDetail } from '../entities/rec
 import { scopesLackedBy } from '../history-scopes.ts';
 import { beingEntered, routingOf, type Routing } from '../queries/routing.ts';
 import { notifyAddress } from '../templates.ts';
+import { holdsForNames } from './hold-names.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type Author, type NewHold } from './holds.ts';
 
 interface Watch {
@@ -23,7 +24,7 @@ interface Change {
   old: string | null;
 }
 
-/** A new record's addresses are its own from the start. Only its place in a household touches others. */
+/** A new record's addresses are confirmed with its name. Only its place in a household touches others. */
 function changesOf(before: Routing | undefined, person: Routing): Change[] {
   return (before ? ROUTING_DETAILS : (['household'] as const))
     .map((detail) => ({ person, detail, old: before?.[detail] ?? null }))
@@ -56,8 +57,13 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
     if (tells && old && !isOfHome(change)) {
       await notifyAddress(tx, person, old, 'replaced');
     }
-    if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) continue;
-    for (const scope of scopesThrough(detail, scopesLackedBy(author))) {
+    const scopes = scopesThrough(detail, scopesLackedBy(author));
+    if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) {
+      // It is part of the entry, and is confirmed with the name.
+      holds.push(...scopes.map((scope): NewHold => ({ personId: person.id, scope, kind: 'identity', cause: 'entry' })));
+      continue;
+    }
+    for (const scope of scopes) {
       const { previous } = earlier.find((hold) => hold.scope === scope) ?? { previous: old };
       const value = person[detail];
       if (value !== previous) holds.push({ personId: person.id, scope, kind: detail, cause, value, previous });
@@ -67,7 +73,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
 }
 
 /**
- * Runs work that edits or removes records, then holds each address that it changed for the scopes that its author
+ * Runs work that edits or removes records, then holds each name and address that it changed for the scopes that its author
  * lacks, and tells the address that was replaced.
  */
 export async function holdingChanges<Result>(tx: Context, watch: Watch, work: () => Promise<Result>): Promise<Result> {
@@ -77,13 +83,12 @@ export async function holdingChanges<Result>(tx: Context, watch: Watch, work: ()
   const result = await work();
   const after = await routingOf(tx, personIds);
   const changes = [...after.values()].flatMap((person) => changesOf(before.get(person.id), person));
+  const pairs = [...before.values()].map((person): [Routing, Routing | undefined] => [person, after.get(person.id)]);
+  const isOwnDoing = !watch.author && ['member', 'guest'].includes(tx.actor.kind);
   await addHolds(tx, author, [
+    ...(await holdsForNames(tx, author, pairs, isOwnDoing ? 'signUp' : cause)),
     ...(await holdsFor(tx, changes, { personIds, cause, author, tells })),
-    ...(await newSoleHolders(
-      tx,
-      author,
-      [...before.values()].map((person) => [person, after.get(person.id)]),
-    )),
+    ...(await newSoleHolders(tx, author, pairs)),
   ]);
   await releaseProvedAddresses(tx, personIds);
   return result;

@@ -3,29 +3,27 @@ import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import type { Person } from '../entities/person.ts';
 import { RecordHold, ROUTING_DETAILS } from '../entities/record-hold.ts';
-import { scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
+import { NAMED_SCOPES, scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
 import { personName } from '../names.ts';
 import { hasHistory } from '../queries/holds.ts';
 import type { MergePlan } from '../queries/merge-plan.ts';
 import { routingOf } from '../queries/routing.ts';
 import { notifyAddress } from '../templates.ts';
+import { holdsForNames } from './hold-names.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type NewHold } from './holds.ts';
 
-/**
- * The scopes under which the main record has a history and the other has none, so that its own addresses and
- * accounts gain nothing. Never the pastoral one, where the outcome would tell who has asked for a pastor.
- */
-async function scopesUnchangedFor(tx: Context, { from, into }: MergePlan): Promise<HistoryScope[]> {
-  const unchanged: HistoryScope[] = [];
-  for (const scope of scopesLackedBy(tx.actor).filter((each) => each !== 'admin:pastoral')) {
-    const rows = await tx.db.query<unknown[]>(
-      `SELECT 1 FROM (SELECT $1::uuid AS main, $2::uuid AS other) sides
-       WHERE ${hasHistory(tx, scope, 'sides.main')} AND NOT ${hasHistory(tx, scope, 'sides.other')}`,
-      [into.id, from.id],
-    );
-    if (rows.length > 0) unchanged.push(scope);
-  }
-  return unchanged;
+/** The scopes, of those given, under which the person has a history. */
+async function scopesWithHistory(
+  tx: Context,
+  { id }: Person,
+  scopes: readonly HistoryScope[],
+): Promise<HistoryScope[]> {
+  const checks = scopes.map((scope) => hasHistory(tx, scope, 'person.id'));
+  const [row] = await tx.db.query<{ has: boolean[] }[]>(
+    `SELECT ARRAY[${checks.join(', ')}] AS has FROM person WHERE id = $1`,
+    [id],
+  );
+  return scopes.filter((_, index) => row?.has[index]);
 }
 
 function describe(person: Person): string {
@@ -33,7 +31,10 @@ function describe(person: Person): string {
   return address ? `${personName(person)} (${address})` : personName(person);
 }
 
-/** Each side's addresses and accounts were vouched for its own history only, so the merge holds those of both. */
+/**
+ * The other record's addresses and accounts were vouched for its own history only, so they are held. Those of the main
+ * record gain gifts only if the other has any. That must not show on its profile, so its identity is held instead.
+ */
 export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Promise<void>): Promise<void> {
   const { id: personId } = plan.into;
   const ids = [plan.from.id, personId];
@@ -44,9 +45,12 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
     'SELECT id, person_id AS "personId" FROM account WHERE person_id = ANY($1)',
     [ids],
   );
-  const unchanged = await scopesUnchangedFor(tx, plan);
-  const heldFor = (isMain: boolean): HistoryScope[] =>
-    scopesLackedBy(tx.actor).filter((scope) => !(isMain && unchanged.includes(scope)));
+  const lacked = scopesLackedBy(tx.actor);
+  const heldFor = (isMain: boolean): HistoryScope[] => lacked.filter((scope) => !isMain || scope !== 'admin:giving');
+  const brought = await scopesWithHistory(tx, plan.from, NAMED_SCOPES);
+  const empty = NAMED_SCOPES.filter((scope) => !brought.includes(scope));
+  await tx.db.delete(RecordHold, { personId: from.id, kind: 'identity', scope: Any(empty) });
+  await tx.db.delete(RecordHold, { personId: from.id, kind: 'spelling' });
 
   await merge();
 
@@ -70,7 +74,12 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
     if (!value || (kind !== 'household' && from[kind] === into[kind])) continue;
     holds.push(...scopesThrough(kind, heldFor(into[kind] === value)).map((scope) => ({ ...made, scope, kind, value })));
   }
+  if (lacked.includes('admin:giving') && brought.includes('admin:giving')) {
+    holds.push({ ...made, scope: 'admin:giving', kind: 'identity' });
+  }
+  const renamings = await holdsForNames(tx, tx.actor, [[into, result]], 'merge');
   holds.push(
+    ...renamings.map((hold) => ({ ...hold, ...made })),
     ...(await newSoleHolders(tx, tx.actor, [
       [from, undefined],
       [into, result],

@@ -17,13 +17,19 @@ export function scopesThrough(detail: RoutingDetail, scopes: readonly HistorySco
   return scopes.filter((scope) => detail === 'email' || detail === 'phone' || scope === 'admin:giving');
 }
 
-/** The holds of each record become one change. */
-export async function addHolds(tx: Context, author: Author, holds: NewHold[]): Promise<void> {
+/** The holds of each record become one change, which takes in the doubt about its name: one tap confirms all. */
+export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds: NewHold[]): Promise<void> {
   if (holds.length === 0) return;
   const changeIds = new Map(holds.map(({ personId }) => [personId, randomUUID()]));
   // A member may be erasing themselves, so their name is not kept.
   const made = { createdAt: tx.now, changedBy: tx.actor.kind === 'member' ? '' : author.name };
   const rows = holds.map((hold) => ({ ...made, changeId: changeIds.get(hold.personId), ...hold }));
+  await tx.db.query(
+    `UPDATE record_hold SET change_id = latest.change_id, is_refused = false
+     FROM unnest($1::uuid[], $2::uuid[]) latest (person_id, change_id)
+     WHERE record_hold.person_id = latest.person_id AND kind IN ('identity', 'spelling')`,
+    [rows.map(({ personId }) => personId), rows.map(({ changeId }) => changeId)],
+  );
   await insertRows(tx, 'record_hold', COLUMNS, rows);
 }
 

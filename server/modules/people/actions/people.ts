@@ -25,6 +25,7 @@ import { tagsInUse } from '../queries/people.ts';
 import { splitTags, unifyTags } from '../tags.ts';
 import { recordConsent } from './consent.ts';
 import { holdingChanges } from './hold-changes.ts';
+import { holdNewRecords } from './hold-names.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
@@ -60,6 +61,7 @@ export function createPerson(ctx: Context, input: PersonInput): Promise<Person> 
     const id = randomUUID();
     const details = { id, language: tx.language, ...(await readPerson(tx, input)) };
     await holdingChanges(tx, { personIds: [id] }, () => tx.db.insert(Person, details));
+    await holdNewRecords(tx, tx.actor, [id], 'entry');
     const person = await tx.db.findOneByOrFail(Person, { id });
     requireName(person);
     await audit(tx, personName(person));

@@ -3,6 +3,7 @@ import { Person } from '../entities/person.ts';
 import type { HistoryScope } from '../history-scopes.ts';
 import { detailIsVouched } from '../queries/holds.ts';
 import { withdrawalAt } from '../queries/withdrawals.ts';
+import { holdSignUp } from './hold-names.ts';
 
 export type Introduction = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'>;
 
@@ -26,5 +27,7 @@ export async function recognisePerson(tx: Context, introduction: Introduction, s
   if (known) return known;
   // Another spelling of a name must not restart news that the address declined.
   const wantsEmail = !(await withdrawalAt(tx, 'email', introduction.email));
-  return tx.db.save(Person, { ...introduction, wantsEmail, addressTrust: 'form' });
+  const person = await tx.db.save(Person, { ...introduction, wantsEmail, addressTrust: 'form' });
+  await holdSignUp(tx, person.id);
+  return person;
 }

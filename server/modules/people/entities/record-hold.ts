@@ -7,13 +7,21 @@ import { Person } from './person.ts';
 export const ROUTING_DETAILS = ['email', 'phone', 'postal', 'household'] as const;
 export type RoutingDetail = (typeof ROUTING_DETAILS)[number];
 
-/** `signIn` holds nothing by itself. It passes to any account that is later linked by its address. */
-type HoldKind = RoutingDetail | 'account' | 'signIn';
+/**
+ * `identity`: nobody with the scope has said that the name belongs with the record's addresses and accounts. It holds
+ * only what others file under the record.
+ * Two hold nothing by themselves. `signIn` passes to any account that is later linked by its address, and `spelling`
+ * keeps the name from before a correction, so that many small ones cannot add up to another person's.
+ */
+type HoldKind = RoutingDetail | 'account' | 'identity' | 'signIn' | 'spelling';
 
-/** `shared`: the others who had the address lost it, or stopped counting as living adults. */
-export type HoldCause = 'edit' | 'import' | 'merge' | 'link' | 'unlink' | 'shared';
+/**
+ * `shared`: the others who had the address lost it, or stopped counting as living adults.
+ * `signUp`: the name came from an account or a public form, whose addresses only their holder can prove.
+ */
+export type HoldCause = 'entry' | 'signUp' | 'edit' | 'import' | 'merge' | 'link' | 'unlink' | 'shared';
 
-/** An address or a link made by someone who lacks `scope`. It reaches none of that history until a holder confirms. */
+/** A name, an address or a link made by someone who lacks `scope`. It reaches none of that history until a holder confirms. */
 @Entity('record_hold')
 export class RecordHold extends StoredRow {
   @Index()
@@ -39,7 +47,7 @@ export class RecordHold extends StoredRow {
   @Column('text', { nullable: true })
   value!: string | null;
 
-  /** The last value that was vouched for. Going back to it ends the hold. */
+  /** The last value that was vouched for. Going back to an address ends its hold, but not to a name. */
   @Column('text', { nullable: true })
   previous!: string | null;
 
@@ -55,4 +63,8 @@ export class RecordHold extends StoredRow {
   /** After a merge, the name and an address of each of the two records. */
   @Column('text', { nullable: true })
   mergedNames!: string | null;
+
+  /** A holder of the scope said that it is wrong. It still holds, and no longer waits. */
+  @Column('boolean', { default: false })
+  isRefused!: boolean;
 }

@@ -9,11 +9,11 @@ export function allHandlers({ modules }: Context): PersonHandler[] {
   return modules.flatMap(({ personHandlers = [] }) => personHandlers);
 }
 
-/** What would outlive this person's erasure, by name. */
-export async function recordsToKeep(ctx: Context, personId: string): Promise<Bilingual[]> {
+/** What would outlive this person's erasure, by name. With `accountId`, only what that account did itself. */
+export async function recordsToKeep(ctx: Context, personId: string, accountId?: string): Promise<Bilingual[]> {
   const names: Bilingual[] = [];
   for (const { mustKeep } of allHandlers(ctx)) {
-    const name = await mustKeep?.(ctx, personId);
+    const name = await mustKeep?.(ctx, personId, accountId);
     if (name) names.push(name);
   }
   return names;
@@ -21,12 +21,12 @@ export async function recordsToKeep(ctx: Context, personId: string): Promise<Bil
 
 /**
  * All that the person may download about themselves, by section. It names nobody else in their household.
- * `held` are the scopes whose history is left out.
+ * `held` are the scopes whose history is left out, and `unconfirmed` those of which the account's own sections have its part.
  */
 export async function exportPerson(
   ctx: Context,
   person: Person,
-  held: readonly Scope[],
+  { held, unconfirmed }: Record<'held' | 'unconfirmed', readonly Scope[]>,
 ): Promise<Record<string, unknown>> {
   const { createdAt, firstName, lastName, nickname, email, phone, status, language, birthDate, tags } = person;
   const { wantsEmail, wantsTexts, householdId } = person;
@@ -55,7 +55,7 @@ export async function exportPerson(
     },
   };
   for (const handler of allHandlers(ctx)) {
-    if (handler.scope ? held.includes(handler.scope) : held.length > 0) continue;
+    if (handler.scope ? [...held, ...unconfirmed].includes(handler.scope) : held.length > 0) continue;
     for (const [name, section] of Object.entries(await handler.export(ctx, person.id, held))) {
       if (name in sections) throw new Error(`Two person handlers export the section "${name}"`);
       sections[name] = section;

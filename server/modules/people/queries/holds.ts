@@ -26,6 +26,40 @@ export function hasHistory(ctx: Context, scope: HistoryScope, personId: string):
   return `(${checks.join(' OR ') || 'FALSE'})`;
 }
 
+/** An SQL condition: the person `personId` has a gift, a pledge or a joint statement that is not their accounts' doing. */
+export function hasGivingByOthers(personId: string): string {
+  return `(EXISTS (SELECT FROM gift WHERE gift.person_id = ${personId}
+      AND NOT EXISTS (SELECT FROM account WHERE id = gift.account_id AND person_id = gift.person_id))
+    OR EXISTS (SELECT FROM gift_batch_entry WHERE person_id = ${personId})
+    OR EXISTS (SELECT FROM pledge WHERE person_id = ${personId})
+    OR EXISTS (SELECT FROM statement_choice WHERE person_id = ${personId} AND partner_id IS NOT NULL))`;
+}
+
+/**
+ * An SQL condition on a hold of the kind `identity`: it keeps something from someone. An address that staff typed waits
+ * for any gift, since a statement would go there. A request to meet waits only for an account that it does not name.
+ */
+export function identityIsAwaited(ctx: Context, hold: string): string {
+  const personId = `${hold}.person_id`;
+  return `CASE WHEN ${hold}.scope = 'admin:pastoral' THEN EXISTS (
+      SELECT FROM inbox_item item JOIN account USING (person_id) WHERE person_id = ${personId} AND item.kind = 'meeting'
+        AND (item.account_id = account.id OR item.email = account.email OR item.phone = account.phone) IS NOT TRUE)
+    WHEN ${hold}.cause = 'signUp' THEN ${hasGivingByOthers(personId)}
+    ELSE ${hasHistory(ctx, 'admin:giving', personId)} AND EXISTS (
+      SELECT FROM person named WHERE named.id = ${personId} AND (num_nonnulls(email, phone, household_id) > 0
+        OR EXISTS (SELECT FROM account WHERE person_id = named.id))) END`;
+}
+
+/** Those of the people whose gifts wait for the treasurer to confirm who they are. */
+export async function unconfirmedDonors(ctx: Context, personIds: readonly string[]): Promise<Set<string>> {
+  const rows = await ctx.db.query<{ id: string }[]>(
+    `SELECT person_id AS id FROM record_hold hold
+     WHERE person_id = ANY($1) AND kind = 'identity' AND scope = 'admin:giving' AND ${identityIsAwaited(ctx, 'hold')}`,
+    [personIds],
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** Where a person's history may be sent. A held address is null. */
 export interface VouchedContact {
   id: string;

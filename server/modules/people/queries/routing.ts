@@ -6,6 +6,7 @@ import { hasHistory } from './holds.ts';
 /** What decides who reaches a record's history. A child counts as having no household, since none shares a statement. */
 export interface Routing extends Record<RoutingDetail, string | null> {
   id: string;
+  name: string;
   language: Language;
   /** Only such a record is linked to an account without the office. */
   isLivingAdult: boolean;
@@ -13,7 +14,8 @@ export interface Routing extends Record<RoutingDetail, string | null> {
 
 export async function routingOf({ db }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
   const rows = await db.query<Routing[]>(
-    `SELECT person.id, email, phone, language, NOT is_child AND status <> 'deceased' AS "isLivingAdult",
+    `SELECT person.id, trim(first_name || ' ' || last_name) AS name, email, phone, language,
+       NOT is_child AND status <> 'deceased' AS "isLivingAdult",
        CASE WHEN NOT is_child THEN household_id END AS household,
        CASE WHEN street IS NOT NULL THEN concat_ws(', ', street, city, region, postal_code) END AS postal
      FROM person LEFT JOIN household ON household.id = household_id WHERE person.id = ANY($1)`,

@@ -24,8 +24,8 @@ const StatusEnum = enumOf(
 
 const HoldEnum = enumOf(
   'StatementHold',
-  ['email', 'postal', 'household'],
-  'A change by someone without admin:giving: to an email, to the postal address, or to who shares a joint statement.',
+  ['email', 'postal', 'household', 'identity'],
+  'A change by someone without admin:giving: to an email, to the postal address, to who shares a joint statement, or to whose record it is.',
 );
 
 @ArgsType()

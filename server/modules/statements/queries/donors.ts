@@ -1,7 +1,14 @@
 import { Any } from 'typeorm';
 import { calendarYear } from '#modules/giving';
 import { vouchedAccounts } from '#modules/identity';
-import { Person, personName, vouchedContacts, type RoutingDetail, type VouchedContact } from '#modules/people';
+import {
+  Person,
+  personName,
+  unconfirmedDonors,
+  vouchedContacts,
+  type RoutingDetail,
+  type VouchedContact,
+} from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { isId } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -24,8 +31,8 @@ export interface Donor {
   mailboxes: Mailbox[];
   /** The lines below the name. Empty when the post could not deliver to it. */
   address: string[];
-  /** What waits for confirmation. A held address is not in `mailboxes` or `address`, and a held couple has neither. */
-  held: RoutingDetail[];
+  /** What waits for confirmation. A held address is not in `mailboxes` or `address`, and a held couple or name has neither. */
+  held: (RoutingDetail | 'identity')[];
 }
 
 export function donorName({ people, guest }: Pick<Donor, 'people' | 'guest'>, language: Language): string {
@@ -67,6 +74,7 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
   const byId = new Map(everyone.map((person) => [person.id, person]));
   const contacts = await vouchedContacts(ctx, [...byId.keys()], 'admin:giving');
   const accounts = await vouchedAccounts(ctx, [...byId.keys()], 'admin:giving');
+  const unconfirmed = await unconfirmedDonors(ctx, [...byId.keys()]);
   const proved = new Set(accounts.map(({ personId, email }) => `${personId} ${email}`));
 
   function mailboxOf({ id, language, status, addressTrust }: Person): Mailbox[] {
@@ -85,17 +93,18 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
     const [id = person.id] = people.map((each) => each.id).sort();
     const { language } = people.find(({ status }) => status !== 'deceased') ?? person;
     const mailboxes = [...new Map(people.flatMap(mailboxOf).map((box) => [`${box.language} ${box.to}`, box])).values()];
-    const held = [...new Set(people.flatMap((each) => contacts.get(each.id)?.held ?? []))].filter(
+    const held: Donor['held'] = [...new Set(people.flatMap((each) => contacts.get(each.id)?.held ?? []))].filter(
       (detail) => detail !== 'phone' && (detail !== 'household' || people.length > 1),
     );
-    const isCoupleHeld = held.includes('household');
+    if (people.some((each) => unconfirmed.has(each.id))) held.push('identity');
+    const isAllHeld = held.includes('household') || held.includes('identity');
     donors.set(id, {
       id,
       people,
       guest: null,
       language,
-      mailboxes: isCoupleHeld ? [] : mailboxes,
-      address: isCoupleHeld || held.includes('postal') ? [] : addressLines(contacts.get(person.id)?.home),
+      mailboxes: isAllHeld ? [] : mailboxes,
+      address: isAllHeld || held.includes('postal') ? [] : addressLines(contacts.get(person.id)?.home),
       held: held.sort(),
     });
   }

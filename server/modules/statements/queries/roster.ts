@@ -103,4 +103,4 @@ export const isToEmail = (entry: RosterEntry): boolean =>
   (entry.status === 'unsent' || entry.status === 'changed') && entry.mailboxes.some(({ isTrusted }) => isTrusted);
 
 /** A held address keeps the statement due and out of "print all", so that it is not counted as sent. */
-export const isHeldFromPost = ({ held }: Donor): boolean => held.includes('postal') || held.includes('household');
+export const isHeldFromPost = ({ held }: Donor): boolean => held.some((detail) => detail !== 'email');

@@ -5,6 +5,7 @@ import { useGiftBatchQuery, type BatchDetailsFragment } from '#generated/gift-ba
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAskAgain } from '#shared/api/use-ask-again.ts';
 import { useFormat } from '#shared/format.ts';
+import { WaitingRecords } from '#shared/record-changes/waiting-records.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { PrintButton } from '../figures.tsx';
@@ -43,6 +44,7 @@ function Batch({ answer }: { answer: BatchDetailsFragment }): ReactNode {
   return (
     <AdminPage title={batch.name} description={description} actions={actions}>
       <Stage batch={batch} />
+      <WaitingRecords personIds={batch.entries.flatMap(({ donor }) => donor?.id ?? [])} />
       {isEditing && <BatchDialog batch={batch} onClose={() => setEditing(false)} />}
     </AdminPage>
   );

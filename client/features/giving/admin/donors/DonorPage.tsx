@@ -6,6 +6,7 @@ import { usePledgesQuery } from '#generated/pledges.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { formatDollars } from '#shared/format.ts';
+import { WaitingRecords } from '#shared/record-changes/waiting-records.tsx';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { GiftList } from '../gifts/gift-list.tsx';
@@ -39,6 +40,7 @@ function DonorDetails({ donor }: { donor: Donor }): ReactNode {
   const description = [donor.address ?? t('donor.noAddress'), donor.email].filter(Boolean).join(' · ');
   return (
     <AdminPage title={donor.name} description={description} actions={actions}>
+      <WaitingRecords personIds={[donor.id]} />
       <DonorFigures giving={donor.giving} />
       {years.length > 2 && (
         <p className="text-soft">{years.map(({ year, cents }) => `${year}: ${formatDollars(cents)}`).join(' · ')}</p>
