@@ -53,7 +53,7 @@ export const AREAS = [
       passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
       prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
       readingPlanStart studyEntrySave tourComplete volunteerRelease volunteerShiftSignUp
-      passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorVerify twoFactorBegin
+      passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorKinds secondFactorVerify twoFactorBegin
       twoFactorConfirm twoFactorTurnOff
       volunteerShiftWithdraw welcomeCodeRedeem Viewer.dataExport Viewer.deletion Viewer.messagePreferences
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesPart

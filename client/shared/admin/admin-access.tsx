@@ -18,7 +18,8 @@ interface AdminAccessAnswer {
 
 type Stage =
   | { name: 'checking' | 'signedOut' | 'enrolment' | 'admitted' }
-  | { name: 'twoFactor'; twoFactorToken: string }
+  /** `accessToken` is of a sign-in that this step also has to finish. */
+  | { name: 'twoFactor'; twoFactorToken: string; accessToken?: string | null }
   | { name: 'refused'; problem: Problem };
 
 interface AdminAccess {
@@ -57,9 +58,9 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
       noteTokenChange({});
     }
     function proceed({ accessToken, adminToken, twoFactorToken, requiresEnrolment }: AdminAccessAnswer): void {
-      if (accessToken) signIn(accessToken);
+      if (accessToken && !twoFactorToken) signIn(accessToken);
       store('adminToken', adminToken);
-      if (twoFactorToken) setStep({ name: 'twoFactor', twoFactorToken });
+      if (twoFactorToken) setStep({ name: 'twoFactor', twoFactorToken, accessToken });
       else setStep(requiresEnrolment ? { name: 'enrolment' } : null);
       noteTokenChange({});
     }
@@ -77,7 +78,9 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
   }, [language, sessionId]);
 
   const waiting: Stage = step ?? { name: storedToken() ? 'admitted' : 'checking' };
-  const stage: Stage = status === 'member' ? waiting : { name: status === 'loading' ? 'checking' : 'signedOut' };
+  const isUnfinished = step?.name === 'twoFactor' && Boolean(step.accessToken);
+  const stage: Stage =
+    status === 'member' || isUnfinished ? waiting : { name: status === 'loading' ? 'checking' : 'signedOut' };
   // A link's landing page may still be asking for the password that the attempt would need.
   const isOnLandingPage = useMatch('/admin/auth/callback') !== null;
   const needsAttempt = status === 'member' && stage.name === 'checking' && !isOnLandingPage;

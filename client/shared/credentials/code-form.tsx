@@ -11,7 +11,7 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import type { CodeRequest } from './pending-sign-in.ts';
 import { useCredentialTexts } from './texts.ts';
-import type { FinishSignIn } from './use-sign-in.tsx';
+import type { FinishSignIn } from './use-second-step.tsx';
 
 /** False when no provider can send it and the server does not print it either. */
 function useCanArrive(address: string): boolean {

@@ -7,12 +7,11 @@ import { showToast } from '#shared/ui/toasts.tsx';
 import { NameForm } from './name-form.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { useCredentialTexts } from './texts.ts';
-
-export type FinishSignIn = (answer: { accessToken: string | null; needsPassword?: boolean | null }) => void;
+import { useSecondStep, type FinishSignIn } from './use-second-step.tsx';
 
 /**
  * The common end of every way of signing in. While `lastStep` is set, show it instead of the form:
- * it waits for the session and, when they are missing, asks for a password and a member's name.
+ * it asks for any second factor, waits for the session and, when they are missing, asks for a password and a member's name.
  */
 export function useSignIn(onDone: () => void): { finish: FinishSignIn; lastStep: ReactNode } {
   const t = useCredentialTexts();
@@ -30,13 +29,14 @@ export function useSignIn(onDone: () => void): { finish: FinishSignIn; lastStep:
     leave();
   }, [isOver]);
 
-  const finish: FinishSignIn = ({ accessToken, needsPassword }) => {
+  const { finish, secondStep } = useSecondStep(({ accessToken, needsPassword }) => {
     if (!accessToken) return;
     store('pendingSignIn', null);
     signIn(accessToken);
     setStep(needsPassword ? 'password' : 'name');
-  };
+  });
 
+  if (secondStep) return { finish, lastStep: secondStep };
   if (asksName) return { finish, lastStep: <NameForm onDone={() => setStep('done')} /> };
   if (step !== 'password' || status === 'loading') return { finish, lastStep: step && <Skeleton /> };
   const lastStep = (

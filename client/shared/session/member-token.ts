@@ -57,7 +57,9 @@ async function refresh(): Promise<void> {
   const before = readStored('accessToken');
   const { data } = await cookieClient.mutation<SessionRefreshMutation>(SessionRefreshDocument, {});
   // No answer is no verdict: being offline signs nobody out. Nor does a late answer undo a newer sign-in.
-  if (data && readStored('accessToken') === before) setAccessToken(data.sessionRefresh.accessToken);
+  if (!data || readStored('accessToken') !== before) return;
+  const { accessToken, requiresTwoFactor } = data.sessionRefresh;
+  setAccessToken(requiresTwoFactor ? null : accessToken);
 }
 
 function renew(): Promise<void> {

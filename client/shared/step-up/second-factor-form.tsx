@@ -1,6 +1,6 @@
 import { Fingerprint } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useFactorsQuery, useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { useSecondFactorKindsQuery, useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
 import { CodeField } from '#shared/credentials/code-form.tsx';
 import { usePasskeyPrompt } from '#shared/credentials/use-passkey-prompt.ts';
 import { WherePasskeysWork } from '#shared/credentials/where-passkeys-work.tsx';
@@ -47,9 +47,10 @@ export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Prop
   const [isRecovering, setRecovering] = useState(false);
   const field = form.field('code');
   return (
-    <Loaded query={useFactorsQuery()}>
-      {({ viewer: { passkeys, hasAuthenticatorApp } }) => {
-        const offersPasskey = passkeys.length > 0 && !isRecovering;
+    <Loaded query={useSecondFactorKindsQuery({ requestPolicy: 'cache-and-network' })}>
+      {({ secondFactorKinds }) => {
+        const hasAuthenticatorApp = secondFactorKinds.includes('app');
+        const offersPasskey = secondFactorKinds.includes('passkey') && !isRecovering;
         return (
           <div className="grid grid-cols-1 gap-5">
             {offersPasskey && <PasskeyForm onPasskey={onPasskey} failureTitle={failureTitle} />}

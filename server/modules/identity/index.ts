@@ -27,7 +27,6 @@ export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
 export { agreesToTexts, ownPersonOrVisitor, personForSender } from './actions/person-for-sender.ts';
 export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
-export { hasFresh } from './actions/proofs.ts';
 export { proveWithCode } from './actions/second-factor-codes.ts';
 export { openSession } from './actions/sessions.ts';
 export { acceptPassword } from './actions/staff-passwords.ts';

@@ -50,6 +50,8 @@ export interface Actor {
   apiToken?: { id: string; ownerId: string | null; expiresAt: Date | null };
   /** The church knows the account, so it may read and address other people. */
   isKnown?: boolean;
+  /** On a guest whose sign-in still owes its second factor: the member that they will then be. */
+  unproved?: Actor;
 }
 
 export const GUEST: Actor = { kind: 'guest', name: 'Guest', scopes: [] };

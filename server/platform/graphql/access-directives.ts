@@ -31,3 +31,6 @@ export const Scoped = (...scopes: [Scope, ...Scope[]]): FieldDecorator =>
 
 /** Lets a public query into the guest cache. Only for answers that depend on no secret and no visitor. */
 export const SameForEveryGuest = (): FieldDecorator => Extensions({ isCacheable: true });
+
+/** Opens a field to a sign-in that still owes its second factor. Only for the fields by which it is given. */
+export const BeforeSecondFactor = (): FieldDecorator => Extensions({ isBeforeSecondFactor: true });

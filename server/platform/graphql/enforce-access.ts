@@ -18,7 +18,9 @@ function guard(schema: GraphQLSchema, field: Field, next: Resolve): Resolve {
   const scopes = requiredScopes(schema, field);
   const needsAccount = Boolean(getDirective(schema, field, 'signedIn'));
   const isCacheable = field.extensions?.isCacheable === true;
-  return (source, args, ctx, info) => {
+  const isBeforeSecondFactor = field.extensions?.isBeforeSecondFactor === true;
+  return (source, args, given, info) => {
+    const ctx = isBeforeSecondFactor && given.actor.unproved ? { ...given, actor: given.actor.unproved } : given;
     if (!isCacheable) ctx.requestInfo.isCacheable = false;
     if (needsAccount) signedInAs(ctx);
     if (scopes?.some((scope) => !can(ctx.actor, scope))) {

@@ -134,7 +134,8 @@ test('after a link, the portal wants the passkey or a recovery code', async () =
   expect((await device.mutate(api.ADMIN_VERIFY, { twoFactorToken, code: recoveryCodes[0] })).adminToken).toBeTruthy();
   await device.mutate(api.FACTOR_VERIFY, { passkey: await phone.answer(device) });
   expect((await device.mutate(api.ADMIN_START)).adminToken).toBeTruthy();
-  travel({ minutes: 11 });
+  const { adminToken } = await device.mutate(api.ADMIN_START);
+  await device.with({ token: adminToken }).mutate(mutation('adminSessionEnd'));
   expect((await device.mutate(api.ADMIN_START)).adminToken).toBeNull();
 });
 
@@ -150,7 +151,7 @@ test('a passkey that a mailbox was enough to add never becomes a second factor',
 
   expect(await refusalOf(await planted.answer(site.guest()))).toBe('UNKNOWN_PASSKEY');
   expect((await withPlanted.mutate(api.ADMIN_START)).adminToken).toBeNull();
-  expect((await thief.problem(keys.PASSKEY_ADD, { response })).code).toBe('SECOND_FACTOR_NEEDED');
+  expect(await thief.refusal(keys.PASSKEY_ADD, { response })).toBe('UNAUTHENTICATED');
 });
 
 test('removing the last passkey turns two-factor off, with its recovery codes', async () => {

@@ -10,6 +10,7 @@ const origin = await site.guest().query('{ passkeyOrigin }');
 const ADDRESS_REQUEST = mutation('addressChangeRequest', { input: 'AddressChangeInput!' }, 'requestId');
 const ADDRESS_CONFIRM = mutation('addressChangeConfirm', { requestId: 'String!', code: 'String!' });
 const EXPORT = '{ viewer { dataExport } }';
+const GIVING = '{ viewer { giving { years { year } } } }';
 const proof = { currentPassword: PASSWORD };
 const newPassword = { input: { ...proof, password: 'plum orchard ladder' } };
 
@@ -38,16 +39,54 @@ async function byText({ phone }) {
   return signedIn(api.CODE_SIGN_IN, { requestId, code: (await site.textTo(phone)).code });
 }
 
+async function leftSignedIn(account) {
+  const device = await byPassword(account);
+  await device.mutate(api.FACTOR_VERIFY, { code: account.recoveryCodes[9] });
+  travel({ minutes: 11 });
+  return device;
+}
+
 describe('an account with two-factor', () => {
   test.each([
     ['the password', byPassword],
     ['a sign-in link', (account) => byLink(api.CODE_SEND, account)],
     ['a password reset', (account) => byLink(api.RESET_SEND, account)],
     ['a texted code', byText, { phone: '+15595550171' }],
-  ])('cannot be taken, or its owner shut out, with only %s', async (_, enter, details?) => {
+  ])('opens nothing to only %s, and all to its code, the portal too', async (_, enter, details?) => {
     const account = await treasurer(details);
+    const device = await enter(account);
+    expect(await device.refusal(GIVING)).toBe('UNAUTHENTICATED');
+    expect(await device.refusal(api.PASSWORD_CHANGE, newPassword)).toBe('UNAUTHENTICATED');
+    expect((await device.mutate(api.ADMIN_START)).adminToken).toBeNull();
+    expect(await device.query('{ secondFactorKinds }')).toEqual(['app', 'passkey']);
+    await device.mutate(api.FACTOR_VERIFY, { code: api.totp(account.secret) });
+    expect(await device.query(GIVING)).toEqual({ giving: { years: [] } });
+    travel({ minutes: 12 });
+    expect((await device.mutate(api.ADMIN_START)).adminToken).toEqual(expect.any(String));
+  });
+
+  test('is asked again at the portal eight hours after its sign-in', async () => {
+    const account = await treasurer();
+    const device = await leftSignedIn(account);
+    await site.sql("UPDATE session SET code_proved_at = code_proved_at - interval '8 hours' WHERE account_id = $1", [
+      account.id,
+    ]);
+    expect(await device.mutate(api.ADMIN_START)).toMatchObject({ requiresTwoFactor: true, adminToken: null });
+  });
+
+  test('says that its sign-in is unfinished, also when that is refreshed', async () => {
+    const [{ email }, device] = [await treasurer(), site.guest()];
+    const signIn = mutation('passwordSignIn', { input: 'CredentialsInput!' }, 'requiresTwoFactor');
+    expect((await device.mutate(signIn, { input: { email, password: PASSWORD } })).requiresTwoFactor).toBe(true);
+    const refreshed = await device.mutate(mutation('sessionRefresh', {}, 'accessToken requiresTwoFactor'));
+    expect(refreshed.requiresTwoFactor).toBe(true);
+    expect(await device.with({ token: refreshed.accessToken }).refusal(GIVING)).toBe('UNAUTHENTICATED');
+  });
+
+  test('cannot be taken, or its owner shut out, from a device that was left signed in', async () => {
+    const account = await treasurer();
     const { owner } = account;
-    const thief = await enter(account);
+    const thief = await leftSignedIn(account);
     const { devices, passkeys } = await thief.query('{ viewer { devices { id isCurrent } passkeys { id } } }');
     const attempts = [
       [api.PASSWORD_CHANGE, newPassword],
@@ -67,12 +106,12 @@ describe('an account with two-factor', () => {
     for (const attempt of attempts)
       expect((await thief.problem(...attempt)).code, attempt[0]).toBe('SECOND_FACTOR_NEEDED');
     expect(await thief.refusal(EXPORT)).toBe('SECOND_FACTOR_NEEDED');
-    expect(await owner.query(api.ADMIN_SESSION)).toMatchObject({ hasTwoFactor: true, recoveryCodesLeft: 10 });
+    expect(await owner.query(api.ADMIN_SESSION)).toMatchObject({ hasTwoFactor: true, recoveryCodesLeft: 9 });
   });
 
   test('is changed after a code, for ten minutes, on that device alone', async () => {
     const account = await treasurer();
-    const [device, other] = [await byPassword(account), await byPassword(account)];
+    const [other, device] = [await leftSignedIn(account), await byPassword(account)];
     expect((await device.problem(api.FACTOR_VERIFY, { code: 'no' })).code).toBe('WRONG_SECOND_FACTOR');
     await device.mutate(api.FACTOR_VERIFY, { code: api.totp(account.secret) });
     expect(await other.refusal(EXPORT)).toBe('SECOND_FACTOR_NEEDED');
@@ -92,7 +131,7 @@ describe('an account with two-factor', () => {
   test('stays guarded when its role is taken away', async () => {
     const account = await treasurer();
     await site.sql(`UPDATE account SET roles = '{}' WHERE id = $1`, [account.id]);
-    expect((await (await byPassword(account)).problem(keys.PASSKEY_BEGIN)).code).toBe('SECOND_FACTOR_NEEDED');
+    expect(await (await byPassword(account)).refusal(GIVING)).toBe('UNAUTHENTICATED');
   });
 });
 
@@ -102,7 +141,7 @@ test('a change of address asked for before two-factor cannot be finished after i
   const { requestId } = await thief.mutate(ADDRESS_REQUEST, { input: { ...proof, email: 'early@example.org' } });
   const { code } = await site.emailTo('early@example.org');
   await api.enrolTwoFactor(owner);
-  expect((await thief.problem(ADDRESS_CONFIRM, { requestId, code })).code).toBe('SECOND_FACTOR_NEEDED');
+  expect(await thief.refusal(ADDRESS_CONFIRM, { requestId, code })).toBe('UNAUTHENTICATED');
 });
 
 test('an app that was begun and never confirmed is no second factor', async () => {
@@ -112,5 +151,5 @@ test('an app that was begun and never confirmed is no second factor', async () =
   expect((await thief.problem(api.FACTOR_VERIFY, { code: api.totp(secret) })).code).toBe('WRONG_SECOND_FACTOR');
   await new keys.Authenticator(origin).add(owner);
   expect((await thief.problem(api.FACTOR_VERIFY, { code: api.totp(secret) })).code).toBe('WRONG_SECOND_FACTOR');
-  expect((await thief.problem(api.APP_CONFIRM, { code: api.totp(secret) })).code).toBe('SECOND_FACTOR_NEEDED');
+  expect(await thief.refusal(api.APP_CONFIRM, { code: api.totp(secret) })).toBe('UNAUTHENTICATED');
 });

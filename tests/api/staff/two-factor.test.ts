@@ -35,7 +35,7 @@ test('no way in skips an enrolled second factor', async () => {
   for (const { accessToken, adminToken } of ways) {
     expect(adminToken ?? null).toBeNull();
     const member = guest.with({ token: accessToken });
-    expect(await member.refusal(api.ADMIN_SESSION)).toBe('FORBIDDEN');
+    expect(await member.refusal(api.ADMIN_SESSION)).toBe('UNAUTHENTICATED');
     const { twoFactorToken, ...started } = await member.mutate(api.ADMIN_START);
     expect(started).toMatchObject({ requiresTwoFactor: true, adminToken: null });
     expect(await guest.with({ token: twoFactorToken }).refusal(api.ADMIN_SESSION)).toBe('UNAUTHENTICATED');

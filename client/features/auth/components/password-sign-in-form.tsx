@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePasswordSignInMutation } from '#generated/auth.ts';
-import type { FinishSignIn } from '#shared/credentials/use-sign-in.tsx';
+import type { FinishSignIn } from '#shared/credentials/use-second-step.tsx';
 import { PasswordField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';

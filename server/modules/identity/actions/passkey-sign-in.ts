@@ -1,11 +1,13 @@
 import type { AuthenticationResponseJSON, PublicKeyCredentialRequestOptionsJSON } from '@simplewebauthn/server';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { UserError } from '#platform/errors.ts';
 import type { OptionalString } from '#platform/input.ts';
 import { Account } from '../entities/account.ts';
 import { Passkey } from '../entities/passkey.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
+import { isStaff } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { passkeysOf } from '../queries/second-factors.ts';
 import { CHALLENGE_MS, expectations, requireRelyingParty, storeChallenge } from './passkey-challenges.ts';
@@ -68,6 +70,14 @@ export interface GivenFactor {
 }
 
 export async function verifySecondFactor(ctx: Context, { code, passkey }: GivenFactor): Promise<void> {
-  await (passkey ? proveWithPasskey(ctx, passkey) : proveWithCode(ctx, signedInAs(ctx), code ?? ''));
-  if ((await ownAccount(ctx)).roles.length > 0) await audit(ctx, null);
+  const isLogged = isStaff(await ownAccount(ctx));
+  try {
+    await (passkey ? proveWithPasskey(ctx, passkey) : proveWithCode(ctx, signedInAs(ctx), code ?? ''));
+  } catch (error) {
+    // It opens the portal too, so a wrong guess is logged as those at the portal's door are.
+    const outcome = error instanceof UserError && error.message;
+    if (isLogged && outcome === 'WRONG_SECOND_FACTOR') await audit(ctx, null, { outcome });
+    throw error;
+  }
+  if (isLogged) await audit(ctx, null);
 }

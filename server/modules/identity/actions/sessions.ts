@@ -1,5 +1,5 @@
 import { Not } from 'typeorm';
-import type { Actor } from '#platform/access/actor.ts';
+import { GUEST, type Actor } from '#platform/access/actor.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { preparedRows } from '#platform/database/prepared.ts';
 import { commonErrors } from '#platform/errors.ts';
@@ -24,6 +24,8 @@ const HINT_COOKIE = 'ff_signed_in';
 export interface SignedIn {
   accessToken: string;
   sessionId: string;
+  /** The token opens nothing until `secondFactorVerify` has accepted a code or a passkey. */
+  requiresTwoFactor: boolean;
 }
 
 function writeCookies({ requestInfo, config }: Context, refreshToken: string | null): void {
@@ -33,9 +35,17 @@ function writeCookies({ requestInfo, config }: Context, refreshToken: string | n
   requestInfo.setCookie(HINT_COOKIE, refreshToken ? '1' : '', { ...common, path: '/' });
 }
 
-function issueTokens(ctx: Context, { id: sid, generation }: Session): SignedIn {
+type Proofs = Pick<Session, 'codeProvedAt' | 'passkeyProvedAt'>;
+
+function owesSecondFactor({ hasTwoFactor }: Pick<Account, 'hasTwoFactor'>, session: Proofs): boolean {
+  return hasTwoFactor && !session.codeProvedAt && !session.passkeyProvedAt;
+}
+
+function issueTokens(ctx: Context, account: Account, session: Session): SignedIn {
+  const { id: sid, generation } = session;
   writeCookies(ctx, signToken(ctx, 'refresh', { sid, generation }));
-  return { sessionId: sid, accessToken: signToken(ctx, 'member', { sid, generation }, ACCESS_SECONDS) };
+  const accessToken = signToken(ctx, 'member', { sid, generation }, ACCESS_SECONDS);
+  return { sessionId: sid, accessToken, requiresTwoFactor: owesSecondFactor(account, session) };
 }
 
 function freshTimes(now: Date): Pick<Session, 'refreshedAt' | 'expiresAt'> {
@@ -58,7 +68,7 @@ export async function openSession(
   });
   await ctx.db.update(Account, { id: account.id }, { lastSignInAt: ctx.now });
   rememberDevice(ctx, signInProof(account));
-  return issueTokens(ctx, session);
+  return issueTokens(ctx, account, session);
 }
 
 /** An old token is honest if another tab has just rotated it, or if the answer that replaced it never arrived. */
@@ -81,7 +91,7 @@ async function rotate(tx: Context, id: string, generation: number): Promise<Sess
 export async function refreshSession(ctx: Context): Promise<SignedIn> {
   const claims = readToken(ctx, 'refresh', ctx.requestInfo.cookies[REFRESH_COOKIE] ?? '');
   const session = claims && (await inTransaction(ctx, (tx) => rotate(tx, claims.sid, claims.generation ?? 0)));
-  if (session) return issueTokens(ctx, session);
+  if (session) return issueTokens(ctx, await ctx.db.findOneByOrFail(Account, { id: session.accountId }), session);
   writeCookies(ctx, null);
   throw identityErrors.SESSION_ENDED();
 }
@@ -105,10 +115,11 @@ export async function signOutOtherDevices(ctx: Context): Promise<void> {
   await ctx.db.delete(Session, { accountId, id: Not(sessionId) });
 }
 
-type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone'> & {
-  usedGeneration: number;
-  isKnown: boolean;
-};
+type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'hasTwoFactor'> &
+  Proofs & {
+    usedGeneration: number;
+    isKnown: boolean;
+  };
 
 export async function authenticateMember(ctx: Context, token: string): Promise<Actor | undefined> {
   const claims = readToken(ctx, 'member', token);
@@ -117,6 +128,7 @@ export async function authenticateMember(ctx: Context, token: string): Promise<A
   const [holder] = await preparedRows<SessionHolder>(
     ctx,
     `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, s.used_generation AS "usedGeneration",
+       a.has_two_factor AS "hasTwoFactor", s.code_proved_at AS "codeProvedAt", s.passkey_proved_at AS "passkeyProvedAt",
        ${accountIsKnown('a')} AS "isKnown"
      FROM session s JOIN account a ON a.id = s.account_id WHERE s.id = $1 AND NOT a.is_disabled`,
     [sid],
@@ -124,5 +136,6 @@ export async function authenticateMember(ctx: Context, token: string): Promise<A
   if (!holder) return undefined;
   if (generation > holder.usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
   const { id: accountId, isKnown } = holder;
-  return { kind: 'member', name: officialName(holder), scopes: [], accountId, sessionId: sid, isKnown };
+  const member: Actor = { kind: 'member', name: officialName(holder), scopes: [], accountId, sessionId: sid, isKnown };
+  return owesSecondFactor(holder, holder) ? { ...GUEST, unproved: member } : member;
 }

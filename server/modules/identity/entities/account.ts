@@ -35,7 +35,7 @@ export class Account extends StoredRow {
   @Column('boolean', { nullable: true })
   hasCommonPassword!: boolean | null;
 
-  /** An app, or a passkey added as staff, guards the portal and every change to how the account signs in. */
+  /** An app, or a passkey added as staff, guards every sign-in and every change to how the account signs in. */
   @Column('boolean', { default: false })
   hasTwoFactor!: boolean;
 

@@ -35,6 +35,10 @@ export class Session extends StoredRow {
   @Column('timestamptz', { nullable: true })
   passkeyProvedAt!: Date | null;
 
+  /** When its admin session was ended on purpose. A factor given before that does not open another. */
+  @Column('timestamptz', { nullable: true })
+  portalLeftAt!: Date | null;
+
   @Column('text')
   userAgent!: string;
 }

@@ -2,7 +2,7 @@ import type { AuthenticationResponseJSON, RegistrationResponseJSON } from '@simp
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
-import { Public, SignedIn } from '#platform/graphql/access-directives.ts';
+import { BeforeSecondFactor, Public, SignedIn } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { passkeyRequestOptions, signInWithPasskey } from '../actions/passkey-sign-in.ts';
@@ -54,6 +54,7 @@ export class PasskeyResolver {
   }
 
   @Public()
+  @BeforeSecondFactor()
   @Mutation(() => PasskeyOptionsPayload, {
     description: 'Starts `passkeySignIn` or, for a caller who is signed in, `secondFactorVerify`.',
   })

@@ -14,6 +14,12 @@ export class SignInPayload extends Payload {
 
   @Field(() => Boolean, { nullable: true, description: 'True when the person should now choose a password.' })
   needsPassword?: boolean;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True when the token opens nothing until it is sent with `secondFactorVerify`.',
+  })
+  requiresTwoFactor?: boolean;
 }
 
 @ObjectType({ description: 'The outcome of a change that may issue recovery codes.' })

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
-import { Public } from '#platform/graphql/access-directives.ts';
+import { BeforeSecondFactor, Public } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { sendPasswordReset, sendSignInCode, signInWithCode, signInWithLink } from '../actions/code-sign-in.ts';
 import { signInWithPassword } from '../actions/password-sign-in.ts';
@@ -73,6 +73,7 @@ export class SignInResolver {
   }
 
   @Public()
+  @BeforeSecondFactor()
   @Mutation(() => Payload, { description: 'Signs this device out, of the admin portal too.' })
   sessionEnd(@Ctx() ctx: Context): Promise<void> {
     return signOut(ctx);

@@ -1,17 +1,20 @@
 import type { AuthenticationResponseJSON } from '@simplewebauthn/server';
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Arg, Ctx, FieldResolver, Int, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
-import { SignedIn } from '#platform/graphql/access-directives.ts';
+import { BeforeSecondFactor, SignedIn } from '#platform/graphql/access-directives.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { removeApp } from '../actions/authenticator-app.ts';
 import { verifySecondFactor } from '../actions/passkey-sign-in.ts';
 import { renewRecoveryCodes } from '../actions/two-factor.ts';
 import type { Account } from '../entities/account.ts';
-import { hasApp, recoveryCodesLeft } from '../queries/second-factors.ts';
+import { hasApp, ownFactorKinds, recoveryCodesLeft } from '../queries/second-factors.ts';
 import { isTwoFactorRequired } from '../two-factor-rule.ts';
 import { RecoveryCodesPayload } from './payloads.ts';
 import { ViewerType } from './viewer.ts';
+
+const FactorEnum = enumOf('SecondFactorKind', ['app', 'passkey'], 'A code from an authenticator app, or a passkey.');
 
 @Resolver(() => ViewerType)
 export class OwnTwoFactorResolver {
@@ -31,8 +34,16 @@ export class OwnTwoFactorResolver {
   }
 
   @SignedIn()
+  @BeforeSecondFactor()
+  @Query(() => [FactorEnum], { description: 'What the caller can give `secondFactorVerify`, besides a recovery code.' })
+  secondFactorKinds(@Ctx() ctx: Context): Promise<string[]> {
+    return ownFactorKinds(ctx);
+  }
+
+  @SignedIn()
+  @BeforeSecondFactor()
   @Mutation(() => Payload, {
-    description: 'Answers `SECOND_FACTOR_NEEDED` for ten minutes on this device. Give a code or a passkey.',
+    description: 'Finishes a sign-in, and answers `SECOND_FACTOR_NEEDED` for ten minutes. Give a code or a passkey.',
   })
   secondFactorVerify(
     @Ctx() ctx: Context,

@@ -4,6 +4,7 @@ import {
   ownAccount,
   readToken,
   recoveryCodesLeft,
+  Session,
   type Account,
 } from '#modules/identity';
 import { scopesOf, type Actor, type Role, type Scope } from '#platform/access/actor.ts';
@@ -15,6 +16,7 @@ import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
 
 const HOUR_MS = 60 * 60_000;
+export const ADMIN_SESSION_MS = 8 * HOUR_MS;
 
 export interface OwnAdminSession {
   name: string;
@@ -31,7 +33,7 @@ const latestExpiry = (openedAt: Date): Date => new Date(openedAt.getTime() + 24 
 
 /** Eight hours from now, and never more than a day after signing in. */
 export function adminSessionExpiry(openedAt: Date, now: Date): Date {
-  return new Date(Math.min(now.getTime() + 8 * HOUR_MS, latestExpiry(openedAt).getTime()));
+  return new Date(Math.min(now.getTime() + ADMIN_SESSION_MS, latestExpiry(openedAt).getTime()));
 }
 
 /** A narrowed session whose role was taken away keeps the portal alone, to choose another. */
@@ -99,5 +101,7 @@ export async function extendAdminSession(ctx: Context): Promise<OwnAdminSession>
 }
 
 export async function endAdminSession(ctx: Context): Promise<void> {
-  await ctx.db.remove(await currentSession(ctx));
+  const session = await currentSession(ctx);
+  await ctx.db.update(Session, { id: session.sessionId }, { portalLeftAt: ctx.now });
+  await ctx.db.remove(session);
 }

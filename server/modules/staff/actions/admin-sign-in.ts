@@ -3,7 +3,6 @@ import {
   Account,
   accountAt,
   accountForPassword,
-  hasFresh,
   identityErrors,
   isTwoFactorRequired,
   officialName,
@@ -26,7 +25,7 @@ import { UserError } from '#platform/errors.ts';
 import { emailAddress, readFields } from '#platform/input.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
-import { adminSessionExpiry } from './admin-session.ts';
+import { ADMIN_SESSION_MS, adminSessionExpiry } from './admin-session.ts';
 
 const TWO_FACTOR_WAIT_MS = 5 * 60_000;
 
@@ -74,13 +73,20 @@ export async function openAdminSession(ctx: Context, sessionId: string): Promise
   return signToken(ctx, 'admin', { sid });
 }
 
+/** The factor that finished a sign-in counts for as long as an admin session opened with it would have lasted. */
+async function hasGivenFactor({ db, now }: Context, id: string): Promise<boolean> {
+  const { codeProvedAt, passkeyProvedAt, portalLeftAt } = await db.findOneByOrFail(Session, { id });
+  const since = Math.max(now.getTime() - ADMIN_SESSION_MS, portalLeftAt?.getTime() ?? 0);
+  return [codeProvedAt, passkeyProvedAt].some((given) => given !== null && given.getTime() > since);
+}
+
 /** Every way of signing in comes through here, so that none can skip a second factor, or enrolling a required one. */
 export async function openAdminAccess(ctx: Context, account: Account, sessionId: string): Promise<AdminAccess> {
   requireStaffPassword(account);
   if (!account.hasTwoFactor && isTwoFactorRequired(ctx, account.roles)) {
     return { requiresTwoFactor: false, requiresEnrolment: true };
   }
-  if (account.hasTwoFactor && !(await hasFresh(ctx, ['passkeyProvedAt'], sessionId))) {
+  if (account.hasTwoFactor && !(await hasGivenFactor(ctx, sessionId))) {
     const expiresAt = new Date(ctx.now.getTime() + TWO_FACTOR_WAIT_MS);
     const { id: sid } = await ctx.db.save(AdminSession, { sessionId, expiresAt });
     return { requiresTwoFactor: true, twoFactorToken: signToken(ctx, 'two-factor', { sid }) };

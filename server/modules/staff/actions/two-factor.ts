@@ -1,4 +1,5 @@
-import { beginAppEnrolment, confirmApp, ownAccount } from '#modules/identity';
+import { Not } from 'typeorm';
+import { beginAppEnrolment, confirmApp, ownAccount, Session } from '#modules/identity';
 import { signedInAs, type Context } from '#platform/context.ts';
 import type { OptionalString } from '#platform/input.ts';
 import { staffErrors } from '../errors.ts';
@@ -30,5 +31,6 @@ export async function confirmEnrolment(
      WHERE id IS DISTINCT FROM $2 AND session_id IN (SELECT id FROM session WHERE account_id = $1)`,
     [accountId, adminSessionId],
   );
+  await ctx.db.update(Session, { accountId, id: Not(sessionId) }, { portalLeftAt: ctx.now });
   return { recoveryCodes, adminToken: adminSessionId ? undefined : await openAdminSession(ctx, sessionId) };
 }

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Field, InputType, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { CodeRequestPayload } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
-import { Public, SignedIn } from '#platform/graphql/access-directives.ts';
+import { BeforeSecondFactor, Public, SignedIn } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { logInWithPassword, sendAdminLink, startAdminSession, verifyTwoFactor } from '../actions/admin-sign-in.ts';
 import { createFirstAdmin, isSetupOpen, type FirstAdmin } from '../actions/first-admin.ts';
@@ -81,6 +81,7 @@ export class AdminSignInResolver {
   }
 
   @SignedIn()
+  @BeforeSecondFactor()
   @Mutation(() => AdminSignInPayload, { description: 'Opens an admin session for a signed-in member who has a role.' })
   adminSessionStart(@Ctx() ctx: Context): Promise<AdminSignInPayload> {
     return startAdminSession(ctx);

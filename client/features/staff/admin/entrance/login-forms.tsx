@@ -6,6 +6,7 @@ import { CodeForm } from '#shared/credentials/code-form.tsx';
 import { PasskeySignIn } from '#shared/credentials/passkey-sign-in.tsx';
 import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
 import { useCredentialTexts } from '#shared/credentials/texts.ts';
+import { useSecondStep, type FinishSignIn } from '#shared/credentials/use-second-step.tsx';
 import { EmailField, PasswordField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
@@ -35,11 +36,10 @@ function PasswordLogin(): ReactNode {
   );
 }
 
-function LinkLogin({ next }: { next: string }): ReactNode {
+function LinkLogin({ next, onSignedIn }: { next: string; onSignedIn: FinishSignIn }): ReactNode {
   const t = useStaffTexts();
   const credentials = useCredentialTexts();
   const { sendsEmail } = useChurch();
-  const { signIn } = useSession();
   const [, sendLink] = useAdminLinkSendMutation();
   const [request, setRequest] = useState<CodeRequest>();
   const form = useForm({
@@ -53,13 +53,7 @@ function LinkLogin({ next }: { next: string }): ReactNode {
     },
   });
   if (request) {
-    return (
-      <CodeForm
-        request={request}
-        onSignedIn={({ accessToken }) => signIn(accessToken ?? '')}
-        onBack={() => setRequest(undefined)}
-      />
-    );
+    return <CodeForm request={request} onSignedIn={onSignedIn} onBack={() => setRequest(undefined)} />;
   }
   return (
     <Form form={form} failureTitle={t('login.linkFailed')}>
@@ -74,6 +68,8 @@ export function LoginForms({ next }: { next: string }): ReactNode {
   const common = useCommonTexts();
   const { signIn } = useSession();
   const [way, setWay] = useState<'password' | 'link'>('password');
+  const { finish, secondStep } = useSecondStep(({ accessToken }) => signIn(accessToken ?? ''));
+  if (secondStep) return secondStep;
   return (
     <Tabs
       label={t('login.ways')}
@@ -81,12 +77,8 @@ export function LoginForms({ next }: { next: string }): ReactNode {
       selected={way}
       onSelect={setWay}
     >
-      {way === 'password' ? <PasswordLogin /> : <LinkLogin next={next} />}
-      <PasskeySignIn
-        className="mt-5"
-        failureTitle={t('login.failed')}
-        onSignedIn={({ accessToken }) => signIn(accessToken ?? '')}
-      />
+      {way === 'password' ? <PasswordLogin /> : <LinkLogin next={next} onSignedIn={finish} />}
+      <PasskeySignIn className="mt-5" failureTitle={t('login.failed')} onSignedIn={finish} />
     </Tabs>
   );
 }

@@ -38,7 +38,7 @@ function Refusal({ problem }: { problem: Problem }): ReactNode {
 
 export function AdminLoginPage(): ReactNode {
   const t = useStaffTexts();
-  const { stage } = useAdminAccess();
+  const { stage, startOver } = useAdminAccess();
   const { status, signOut } = useSession();
   const [params] = useSearchParams();
   const next = localPath(params.get('next'), '/admin');
@@ -51,11 +51,16 @@ export function AdminLoginPage(): ReactNode {
     >
       {stage.name === 'checking' && <LoadingScreen className="min-h-80" />}
       {stage.name === 'signedOut' && <LoginForms next={next} />}
-      {stage.name === 'twoFactor' && <TwoFactorStep twoFactorToken={stage.twoFactorToken} />}
+      {stage.name === 'twoFactor' && <TwoFactorStep {...stage} />}
       {stage.name === 'enrolment' && <EnrolmentStep />}
       {stage.name === 'refused' && <Refusal problem={stage.problem} />}
-      {status === 'member' && stage.name !== 'checking' && (
-        <Button variant="quiet" isSmall className="mt-1 w-full" onClick={() => void signOut()}>
+      {stage.name !== 'signedOut' && stage.name !== 'checking' && (
+        <Button
+          variant="quiet"
+          isSmall
+          className="mt-1 w-full"
+          onClick={() => void signOut().then(() => status !== 'member' && startOver())}
+        >
           {t('login.otherAccount')}
         </Button>
       )}
