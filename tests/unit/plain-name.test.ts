@@ -68,9 +68,10 @@ test.each([
   [{ fullName: 'Noemí Smith', username: 'mimi' }, 'Noemi C.'],
   [{ fullName: 'Anon' }, 'Noemi C.'],
   [{ fullName: null }, 'Noemi C.'],
-  [{ displayName: 'Sra. Castellanos' }, 'Sra. C.'],
+  [{ displayName: 'Sra. Castellanos', isDisplayNameChosen: true }, 'Sra. C.'],
   [{ displayName: null, fullName: null }, 'A member'],
-  [{ displayName: 'Tía Mimi' }, 'Tía Mimi'],
+  [{ displayName: 'Tía Mimi', isDisplayNameChosen: true }, 'Tía Mimi'],
+  [{ fullName: 'Anon Person', username: 'anon' }, 'Noemi C.'],
   [{ displayName: '✅' }, 'Noemi C.'],
 ])('after signing up and changing %j, the chat says %j', (changes, shown) => {
   const signedUp = { fullName: NOEMI, displayName: NOEMI, username: 'noemicastellanosruiz', roles: [] };

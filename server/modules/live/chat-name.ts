@@ -4,12 +4,9 @@ import type { Language } from '#platform/text/locale.ts';
 
 const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/**
- * Signing up copies the full name into the display name and the username, where it stays when the full name is edited.
- * So a display name counts as chosen only when nothing marks it as that copy.
- */
-function hasNickname({ displayName, fullName, username }: Account): boolean {
-  if (!displayName || !fullName) return false;
+/** One that its owner typed, and that is not their real name again, as after correcting a slip in both fields. */
+function hasNickname({ displayName, isDisplayNameChosen, fullName, username }: Account): boolean {
+  if (!displayName || !isDisplayNameChosen || !fullName) return false;
   const [shown, [given, ...family]] = [wordsOf(displayName), wordsOf(fullName)];
   const isCopy = shown[0] === given || shown.join('') === wordsOf(username ?? '').join('');
   return !isCopy && !shown.some((word) => family.includes(word));

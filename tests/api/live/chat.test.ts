@@ -153,6 +153,19 @@ test('someone who has only just signed up may chat, under a first name and an in
   ]);
 });
 
+test('a name is shown whole only once it was typed as the display name', async () => {
+  const member = await signUp(site, 'Irma Quintero Soto', 'irma@example.org');
+  await say(member, streamId, 'Hola');
+  async function shownAfter(input) {
+    await member.mutate(mutation('profileUpdate', { input: 'ProfileInput!' }), { input });
+    return (await site.guest().query(`{ chatMessages(streamId: "${streamId}") { authorName } }`))[0].authorName;
+  }
+  expect(await shownAfter({ fullName: 'Anon Person', username: 'anon', displayName: 'Irma Quintero Soto' })).toBe(
+    'Irma Q.',
+  );
+  expect(await shownAfter({ displayName: 'Tía Mimi' })).toBe('Tía Mimi');
+});
+
 test('an email address typed as the name is not published', async () => {
   const member = await signUp(site, 'noemi@example.org', 'autofill@example.org');
   const feed = await follow();

@@ -61,7 +61,12 @@ export function ProfileCard({ profile }: ProfileProps): ReactNode {
       <ProfilePhoto profile={profile} />
       <Form form={form}>
         <TextField {...form.field('fullName')} label={common('fullName')} autoComplete="name" />
-        <TextField {...form.field('displayName')} label={t('profile.displayName')} isOptional />
+        <TextField
+          {...form.field('displayName')}
+          label={t('profile.displayName')}
+          hint={t('profile.displayNameHint')}
+          isOptional
+        />
         <TextField
           {...form.field('username')}
           label={t('profile.username')}

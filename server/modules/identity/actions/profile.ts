@@ -23,7 +23,8 @@ export function updateProfile(ctx: Context, input: ProfileInput): Promise<Accoun
     language: required<Language>,
   });
   return inTransaction(ctx, async (tx) => {
-    const account = await changeOwnAccount(tx, changes);
+    const isChosen = changes.displayName && changes.displayName !== (await ownAccount(tx)).displayName;
+    const account = await changeOwnAccount(tx, { ...changes, ...(isChosen && { isDisplayNameChosen: true }) });
     await followProfile(tx, account, changes);
     return account;
   });

@@ -45,6 +45,10 @@ export class Account extends StoredRow {
   @Column('text', { nullable: true })
   displayName!: string | null;
 
+  /** Its owner typed the display name in its own field. Signing up only copies the full name there. */
+  @Column('boolean', { default: false })
+  isDisplayNameChosen!: boolean;
+
   @Column('text', { nullable: true })
   username!: string | null;
 
