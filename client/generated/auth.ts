@@ -58,7 +58,7 @@ export type PasswordSignInMutationVariables = Exact<{
 }>;
 
 
-export type PasswordSignInMutation = { passwordSignIn: { accessToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type PasswordSignInMutation = { passwordSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type CodeSendMutationVariables = Exact<{
   input: AddressInput;
@@ -143,6 +143,7 @@ export const PasswordSignInDocument = /*#__PURE__*/ gql`
     mutation PasswordSignIn($input: CredentialsInput!) {
   passwordSignIn(input: $input) {
     accessToken
+    requiresTwoFactor
     userErrors {
       ...Problem
     }

@@ -53,7 +53,7 @@ export type CodeSignInMutationVariables = Exact<{
 }>;
 
 
-export type CodeSignInMutation = { codeSignIn: { accessToken: string | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type CodeSignInMutation = { codeSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type LinkSignInMutationVariables = Exact<{
   token: string;
@@ -61,7 +61,7 @@ export type LinkSignInMutationVariables = Exact<{
 }>;
 
 
-export type LinkSignInMutation = { linkSignIn: { accessToken: string | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type LinkSignInMutation = { linkSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type NameSaveMutationVariables = Exact<{
   fullName: string;
@@ -192,6 +192,7 @@ export const CodeSignInDocument = /*#__PURE__*/ gql`
     mutation CodeSignIn($requestId: String!, $code: String!) {
   codeSignIn(requestId: $requestId, code: $code) {
     accessToken
+    requiresTwoFactor
     needsPassword
     userErrors {
       ...Problem
@@ -207,6 +208,7 @@ export const LinkSignInDocument = /*#__PURE__*/ gql`
     mutation LinkSignIn($token: String!, $requestId: String) {
   linkSignIn(token: $token, requestId: $requestId) {
     accessToken
+    requiresTwoFactor
     needsPassword
     userErrors {
       ...Problem

@@ -58,7 +58,7 @@ export type ViewerQuery = { viewer: { id: string, name: string, fullName: string
 export type SessionRefreshMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SessionRefreshMutation = { sessionRefresh: { accessToken: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type SessionRefreshMutation = { sessionRefresh: { accessToken: string | null, requiresTwoFactor: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type SessionEndMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -149,6 +149,7 @@ export const SessionRefreshDocument = /*#__PURE__*/ gql`
     mutation SessionRefresh {
   sessionRefresh {
     accessToken
+    requiresTwoFactor
     userErrors {
       ...Problem
     }

@@ -28,6 +28,11 @@ export type Role =
   | 'pastor'
   | 'treasurer';
 
+/** A code from an authenticator app, or a passkey. */
+export type SecondFactorKind =
+  | 'app'
+  | 'passkey';
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
@@ -40,6 +45,11 @@ export type FactorsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type FactorsQuery = { viewer: { id: string, roles: Array<Role>, hasTwoFactor: boolean, isTwoFactorRequired: boolean, hasAuthenticatorApp: boolean, recoveryCodesLeft: number, passkeys: Array<{ id: string, name: string, domain: string, createdAt: string, lastUsedAt: string | null }> } };
+
+export type SecondFactorKindsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SecondFactorKindsQuery = { secondFactorKinds: Array<SecondFactorKind> };
 
 export type SecondFactorVerifyMutationVariables = Exact<{
   code?: string | null | undefined;
@@ -175,6 +185,15 @@ export const FactorsDocument = /*#__PURE__*/ gql`
 
 export function useFactorsQuery(options?: Omit<Urql.UseQueryArgs<FactorsQueryVariables>, 'query'>) {
   return Urql.useQuery<FactorsQuery, FactorsQueryVariables>({ query: FactorsDocument, ...options });
+};
+export const SecondFactorKindsDocument = /*#__PURE__*/ gql`
+    query SecondFactorKinds {
+  secondFactorKinds
+}
+    `;
+
+export function useSecondFactorKindsQuery(options?: Omit<Urql.UseQueryArgs<SecondFactorKindsQueryVariables>, 'query'>) {
+  return Urql.useQuery<SecondFactorKindsQuery, SecondFactorKindsQueryVariables>({ query: SecondFactorKindsDocument, ...options });
 };
 export const SecondFactorVerifyDocument = /*#__PURE__*/ gql`
     mutation SecondFactorVerify($code: String, $passkey: JSONObject) {

@@ -24,8 +24,4 @@ export const peopleErrors = defineErrors({
     es: 'Este correo canceló su suscripción; solo quien lo tiene puede reactivarla, desde el mismo enlace o iniciando sesión con él.',
   },
   SAME_PERSON: { en: 'Choose two different people.', es: 'Elija a dos personas distintas.' },
-  PERSON_MUST_BE_KEPT: {
-    en: 'The church has to keep records that name this person. Mark them inactive instead.',
-    es: 'La iglesia debe conservar registros a nombre de esta persona. Márquela como inactiva.',
-  },
 });

@@ -20,13 +20,24 @@ const milestones = personRows('person_milestone', {
   },
 });
 
+const holds: PersonHandler = {
+  ...personRows('record_hold', { exported: [] }),
+  /** A deleted donor's statement must not go to an address that was never confirmed. */
+  async erase({ db }, personId) {
+    await db.query(
+      "DELETE FROM record_hold WHERE person_id = $1 AND (scope <> 'admin:giving' OR kind IN ('account', 'signIn', 'phone'))",
+      [personId],
+    );
+  },
+};
+
 export const personHandlers: PersonHandler[] = [
   personRows('consent', {
     scope: 'admin:people',
     exported: ['created_at', 'channel', 'address', 'is_granted', 'source'],
   }),
   milestones,
-  personRows('record_hold', { exported: [] }),
+  holds,
   // Notes are staff's own words and often speak of others too, so no download has them.
   personRows('person_note', { exported: [] }),
   personRows('person_distinction', { exported: [] }),

@@ -33,7 +33,7 @@ export const statements: Module = {
   routes: printFileRoute,
   personHandlers: [
     personRows('statement_choice', { scope: 'admin:giving', exported: [] }),
-    personRows('statement_choice', { exported: [], column: 'partner_id', onErase: 'detach' }),
+    personRows('statement_choice', { scope: 'admin:giving', exported: [], column: 'partner_id', onErase: 'detach' }),
     personRows('statement_issue', { scope: 'admin:giving', exported: ['year', 'way', 'created_at'] }),
   ],
   seed: { name: 'statements', run: seedSettings },

@@ -139,11 +139,11 @@ test('a deposit cannot come before its offering', async () => {
   expect(await treasurer.problem(BATCH_CREATE, { input })).toMatchObject({ field: 'depositedOn' });
 });
 
-test('an entry follows a merge, and keeps its donor from being deleted', async () => {
+test('an entry follows a merge, and outlives its donor’s deletion', async () => {
   const [from, into] = [await addPerson(office, 'Eli Park'), await addPerson(office, 'Elias Park')];
   const { id } = await ledger.openBatch([{ personId: from.id, cents: 1200 }]);
-  expect(await office.problem(PERSON_DELETE, { id: from.id })).toMatchObject({ code: 'PERSON_MUST_BE_KEPT' });
   await office.mutate(PERSON_MERGE, { fromId: from.id, intoId: into.id });
+  await office.mutate(PERSON_DELETE, { id: into.id });
   await treasurer.mutate(FINISH_COUNT, { id, countedCents: 1200 });
   await counter.mutate(CONFIRM, { id });
   expect(await ledger.total({ personId: into.id })).toBe(1200);

@@ -8,7 +8,6 @@ import {
   addPerson,
   downloadOf,
   MERGE_PREVIEW,
-  PERSON_DELETE,
   PERSON_MERGE,
   readPerson,
 } from '../../support/people.ts';
@@ -151,7 +150,6 @@ test('the office merges people who gave $100 and $50 into one who gave $150, and
 test('gift records outlive an erased person, under the name alone', async () => {
   const { id: personId } = await addPerson(office, 'Gone Giver', { email: 'gone@example.org' });
   await ledger.giveOnline({ personId, cents: 4200, guestEmail: 'gone@example.org' });
-  expect(await office.problem(PERSON_DELETE, { id: personId })).toMatchObject({ code: 'PERSON_MUST_BE_KEPT' });
   await inLedger(erasePerson, personId);
   expect(await ledger.exported({ personId })).toMatchObject([{ 'Last Name': 'Giver', Amount: '42.00', Email: '' }]);
   expect(await site.sql("SELECT FROM gift WHERE guest_email = 'gone@example.org'")).toEqual([]);

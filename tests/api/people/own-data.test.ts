@@ -8,7 +8,6 @@ import {
   downloadOf,
   HOUSEHOLD_CREATE,
   NOTE_ADD,
-  PERSON_DELETE,
   readPerson,
   signInByCode,
 } from '../../support/people.ts';
@@ -99,7 +98,6 @@ test('rows that a module must keep stay, with the name and nothing else', async 
   const { person, member } = await knownMember('Dora', '5595550172');
   await ledger.give(person, 150_00);
   await site.sql('DELETE FROM record_hold WHERE person_id = $1', [person.id]);
-  expect((await office.problem(PERSON_DELETE, { id: person.id })).code).toBe('PERSON_MUST_BE_KEPT');
   expect(await deletionOf(member.with({ language: 'es' }))).toEqual({
     recordName: 'Dora Ríos',
     erasesRecord: true,
@@ -107,13 +105,9 @@ test('rows that a module must keep stay, with the name and nothing else', async 
   });
   await member.mutate(ACCOUNT_DELETE, proof);
   expect(await ledger.total(person)).toBe(150_00);
-  expect(await readPerson(office, person)).toMatchObject({
-    name: 'Dora Ríos',
-    status: 'inactive',
-    birthDate: null,
-    tags: [],
-    wantsEmail: false,
-  });
+  expect(await site.sql('SELECT first_name, birth_date, tags FROM person WHERE id = $1', [person.id])).toEqual([
+    { first_name: 'Dora', birth_date: null, tags: [] },
+  ]);
   expect(await tablesHolding('dora@|5550172|Dora St|About Dora')).toEqual([]);
 });
 

@@ -44,7 +44,8 @@ export function statusOf({ approval }: Account, isKnown: boolean | undefined): A
 export const loadHasNamesake = defineLoader(async ({ db }, accountIds) => {
   const rows = await db.query<{ id: string }[]>(
     `SELECT DISTINCT account.id FROM account JOIN person own ON own.id = account.person_id AND own.last_name <> ''
-     JOIN person other ON other.id <> own.id AND fold_text(other.last_name) = fold_text(own.last_name)
+     JOIN person other ON other.id <> own.id AND other.deleted_at IS NULL
+       AND fold_text(other.last_name) = fold_text(own.last_name)
        AND fold_text(other.first_name) = fold_text(own.first_name)
      WHERE account.id = ANY($1)`,
     [accountIds],

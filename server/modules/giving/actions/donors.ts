@@ -2,9 +2,11 @@ import { Household, Person, personName, reviseHousehold, revisePerson } from '#m
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
+import { found } from '#platform/errors.ts';
 import { emailAddress, line, optional, readFields } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { givingErrors } from '../errors.ts';
+import { addressOf } from '../queries/donors.ts';
 
 /** Giving is not consent to the newsletter. */
 export const NEW_DONOR = { status: 'visitor', wantsEmail: false } as const;
@@ -31,7 +33,8 @@ export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
     const home = hasAddress ? await tx.db.save(Household, { name: lastName ?? firstName, ...address }) : null;
     const details = { firstName, lastName: lastName ?? '', email, language: input.language ?? tx.language };
     const person = await tx.db.save(Person, { ...NEW_DONOR, ...details, householdId: home?.id ?? null });
-    await audit(tx, personName(person));
+    // The log's readers may not know who gives.
+    await audit(tx, null);
     return person;
   });
 }
@@ -43,12 +46,23 @@ interface DonorAddressInput {
   postalCode?: string | null;
 }
 
+/** A household of their own, which the office does not see. */
+async function addDeletedDonorsAddress(tx: Context, person: Person, address: Partial<Household>): Promise<Person> {
+  if (await addressOf(tx, person)) throw givingErrors.DONOR_HAS_ADDRESS();
+  const { id: householdId } = await tx.db.save(Household, { name: personName(person), ...address, deletedAt: tx.now });
+  await tx.db.update(Person, { id: person.id }, { householdId });
+  return { ...person, householdId };
+}
+
 /** Only fills a blank: changing what the directory says is the office's work. */
 export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInput): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
     const changes = readFields(input, { street: line(200), ...ADDRESS });
-    const person = await lockForEdit(tx, Person, { id });
-    await audit(tx, personName(person));
+    const person = found(
+      await tx.db.findOne(Person, { where: { id }, withDeleted: true, lock: { mode: 'for_no_key_update' } }),
+    );
+    await audit(tx, null);
+    if (person.deletedAt) return addDeletedDonorsAddress(tx, person, changes);
     if (!person.householdId) {
       const home = await tx.db.save(Household, { name: person.lastName || personName(person), ...changes });
       return revisePerson(tx, { id, changes: { householdId: home.id } });

@@ -1,3 +1,4 @@
+import type { SelectQueryBuilder } from 'typeorm';
 import { churchToday } from '#modules/church';
 import { loadHousehold, Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
@@ -15,11 +16,15 @@ export const MOST_MATCHES = 8;
 const HAS_GIVEN = `EXISTS (SELECT FROM gift WHERE person_id = person.id
   UNION ALL SELECT FROM pledge WHERE person_id = person.id)`;
 
+/** The treasurer still has those whom the office deleted. */
+const everyone = (db: Context['db']): SelectQueryBuilder<Person> =>
+  db.createQueryBuilder(Person, 'person').withDeleted();
+
 /** A few people by name or email, those who have given first. It is no way to page through the directory. */
 export async function searchDonors({ db }: Context, typed: string): Promise<Person[]> {
   const words = searchWords(typed)?.trim() ?? '';
   if (words.length < 2) return [];
-  return matchingIndexed(db.createQueryBuilder(Person, 'person'), 'person.search_text', words)
+  return matchingIndexed(everyone(db), 'person.search_text', words)
     .orderBy(
       "strpos(fold_text(person.first_name || ' ' || person.last_name) || ' ', fold_text(:words) || ' ') = 1",
       'DESC',
@@ -39,7 +44,7 @@ const DONOR_COUNT = `WITH RECURSIVE giver AS (
   SELECT count(person_id)::int FROM (TABLE giver UNION SELECT person_id FROM pledge) donor`;
 
 export async function listDonors({ db }: Context, args: SearchRequest): Promise<Page<Person>> {
-  const query = db.createQueryBuilder(Person, 'person').where(HAS_GIVEN);
+  const query = everyone(db).where(HAS_GIVEN);
   matchingIndexed(query, 'person.search_text', searchWords(args.search));
   const page = await paginate(query, args, { by: 'person.search_text' });
   const countAll = async (): Promise<number> => (await db.query<[{ count: number }]>(DONOR_COUNT))[0].count;
@@ -47,7 +52,7 @@ export async function listDonors({ db }: Context, args: SearchRequest): Promise<
 }
 
 export async function findDonor({ db }: Context, id: string): Promise<Person | null> {
-  return isId(id) ? db.findOneBy(Person, { id }) : null;
+  return isId(id) ? db.findOne(Person, { where: { id }, withDeleted: true }) : null;
 }
 
 export async function addressOf(ctx: Context, { householdId }: Person): Promise<string | null> {

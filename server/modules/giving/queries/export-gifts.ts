@@ -53,6 +53,7 @@ const COLUMNS: [cell: Cell, en: string, es: string][] = [
 function giftsAfter({ db }: Context, filter: LedgerFilter, last: Row | undefined): Promise<Row[]> {
   const query = db
     .createQueryBuilder(Gift, 'gift')
+    .withDeleted()
     .leftJoin(Person, 'person', 'person.id = gift.person_id')
     .leftJoin(Batch, 'batch', 'batch.id = gift.batch_id')
     .select(Object.entries(SELECTION).map(([name, column]) => `${column} AS "${name}"`));

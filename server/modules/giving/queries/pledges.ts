@@ -19,7 +19,10 @@ interface PledgeListArgs extends SearchRequest {
 
 export async function listPledges(ctx: Context, args: PledgeListArgs): Promise<Page<Pledge>> {
   const { personId, hasEnded } = args;
-  const query = ctx.db.createQueryBuilder(Pledge, 'pledge').innerJoin(Person, 'person', 'person.id = pledge.person_id');
+  const query = ctx.db
+    .createQueryBuilder(Pledge, 'pledge')
+    .withDeleted()
+    .innerJoin(Person, 'person', 'person.id = pledge.person_id');
   if (personId) query.andWhere({ personId });
   if (typeof hasEnded === 'boolean') {
     query.andWhere('(pledge.ends_on < :today) = :hasEnded', { hasEnded, today: await churchToday(ctx) });

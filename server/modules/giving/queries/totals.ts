@@ -22,7 +22,7 @@ export interface GiftFilter {
   /** Unattached gifts that were given under this address. */
   guestEmail?: string;
   /**
-   * A member's own: those of their person, and those they gave signed in that are attached to nobody or to the
+   * A member's own: those of their person, and those they gave signed in that are attached to nobody, to a deleted record or to the
    * person whom they wait to be confirmed as.
    */
   ownedBy?: { accountId: string; personId: string | null; heldPersonId: string | null };
@@ -45,7 +45,8 @@ const GIFT_CONDITIONS: Record<Exclude<keyof GiftFilter, 'search'>, string> = {
   isCorrected: '(gift.id IN (SELECT gift_id FROM gift_correction)) = :isCorrected',
   guestEmail: 'gift.person_id IS NULL AND gift.guest_email = :guestEmail',
   ownedBy: `(gift.person_id = :personId
-    OR gift.account_id = :accountId AND (gift.person_id IS NULL OR gift.person_id = :heldPersonId))`,
+    OR gift.account_id = :accountId AND (gift.person_id IS NULL OR gift.person_id = :heldPersonId
+      OR (SELECT deleted_at FROM person WHERE id = gift.person_id) IS NOT NULL))`,
 };
 
 const hasWord = (word: string): string => `(gift.reference = ${word}

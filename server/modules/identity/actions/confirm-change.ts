@@ -27,7 +27,7 @@ function decide(
     await advisoryLock(tx, 'recognise-person');
     const holds = isId(changeId) ? await tx.db.findBy(RecordHold, { changeId, scope: Any(scopes) }) : [];
     if (!holds[0]) throw identityErrors.RECORD_CHANGE_GONE();
-    const person = await tx.db.findOneByOrFail(Person, { id: holds[0].personId });
+    const person = await tx.db.findOneOrFail(Person, { where: { id: holds[0].personId }, withDeleted: true });
     await act(tx, holds, person.id);
     // A name or an address alone waits only for someone with a history, which the log's readers may not know.
     const subject = holds.some(({ accountId }) => accountId) ? personName(person) : null;
@@ -53,7 +53,7 @@ export function refuseRecordChange(ctx: Context, changeId: string): Promise<void
     const earlier = undoable.flatMap(({ kind, previous }) =>
       kind === 'email' || kind === 'phone' ? [[kind, previous] as const] : [],
     );
-    if (earlier.length === 0) return;
+    if (earlier.length === 0 || !(await tx.db.existsBy(Person, { id: personId }))) return;
     // The address that comes back was trusted before, so the office need not confirm it in turn.
     const scopes = [
       ...tx.actor.scopes,

@@ -28,7 +28,8 @@ export function listUnlinkedAccounts({ db }: Context, args: UnlinkedAccountArgs)
   if (args.withCandidates || args.candidateId) {
     const only = args.candidateId ? 'AND person.id = :candidateId' : '';
     query.andWhere(
-      `EXISTS (SELECT FROM person WHERE (person.email = account.email OR person.phone = account.phone) ${only})`,
+      `EXISTS (SELECT FROM person WHERE (person.email = account.email OR person.phone = account.phone)
+        AND person.deleted_at IS NULL ${only})`,
       { candidateId: args.candidateId },
     );
   }

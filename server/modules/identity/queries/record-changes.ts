@@ -79,8 +79,11 @@ export const loadChange = defineLoader(async (ctx, changeIds) => {
   const holds = await ctx.db.findBy(RecordHold, { changeId: Any(changeIds), scope: Any(confirmableScopes(ctx)) });
   const personIds = Any(holds.map(({ personId }) => personId));
   const accounts = await ctx.db.findBy(Account, { personId: personIds });
-  const people = await ctx.db.findBy(Person, { id: personIds });
-  const homes = await ctx.db.findBy(Household, { id: Any(people.flatMap(({ householdId }) => householdId ?? [])) });
+  const people = await ctx.db.find(Person, { where: { id: personIds }, withDeleted: true });
+  const homes = await ctx.db.find(Household, {
+    where: { id: Any(people.flatMap(({ householdId }) => householdId ?? [])) },
+    withDeleted: true,
+  });
   const householdIds = holds.flatMap(({ kind, value }) => (kind === 'household' && value ? value : []));
   const adults = await ctx.db.findBy(Person, { householdId: Any(householdIds), isChild: false });
 

@@ -1,4 +1,5 @@
-import { holdingChanges } from '#modules/people';
+import { allHandlers, holdingChanges } from '#modules/people';
+import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { isUnreferenced } from '#platform/database/referrers.ts';
 import { PeopleImport, type UndoCounts } from '../entities/people-import.ts';
@@ -20,13 +21,31 @@ async function count({ db }: Context, rows: string, importId: string, earlierSte
   return (await db.query<{ count: number }[]>(statement, [importId]))[0]?.count ?? 0;
 }
 
+/** By table, which rows count for a caller who may not know of the others. */
+function seenBy(ctx: Context): Record<string, string> {
+  const giving = allHandlers(ctx).flatMap(({ scope, columns }) => (scope === 'admin:giving' ? columns : []));
+  const unseen = can(ctx.actor, 'admin:giving') ? [] : giving.map((column) => column.replace(/\..*/, ''));
+  return {
+    ...Object.fromEntries(unseen.map((table) => [table, 'false'])),
+    ...(!can(ctx.actor, 'admin:pastoral') && {
+      inbox_item: "other.kind <> 'meeting'",
+      person_note: 'NOT other.is_pastoral',
+    }),
+    // A statement or a pastor's answer. News has a row of its own.
+    message: 'false',
+    person: 'other.deleted_at IS NULL',
+  };
+}
+
+/** Whoever has only rows that the caller may not see is marked as deleted, or being kept would give those away. */
 async function removeAdded(tx: Context, table: Tracked, importId: string): Promise<number> {
-  const conditions = [ofThisImport(table, 'added'), isAsWritten(table), await isUnreferenced(tx, table, LATER_RECORDS)];
-  return count(
-    tx,
-    `DELETE FROM ${table} USING people_import_change change WHERE ${conditions.join(' AND ')} RETURNING 1`,
-    importId,
-  );
+  const isRemovable = async (counted: Record<string, string>): Promise<string> =>
+    [ofThisImport(table, 'added'), isAsWritten(table), await isUnreferenced(tx, table, counted)].join(' AND ');
+  const deletion = `DELETE FROM ${table} USING people_import_change change WHERE ${await isRemovable(LATER_RECORDS)}`;
+  const marking = `marked AS (UPDATE ${table} SET deleted_at = now() FROM people_import_change change
+    WHERE ${await isRemovable({ ...LATER_RECORDS, ...seenBy(tx) })} RETURNING change.id),`;
+  const forgetting = 'DELETE FROM people_import_change WHERE id IN (TABLE marked) RETURNING 1';
+  return (await count(tx, `${deletion} RETURNING 1`, importId)) + (await count(tx, forgetting, importId, marking));
 }
 
 /**
@@ -37,7 +56,8 @@ async function restoreUpdated(tx: Context, table: Tracked, importId: string): Pr
   const isRestorable = `stands -> key = change.after -> key AND CASE key
     WHEN 'phone' THEN stands -> 'wants_texts' = 'false'
     WHEN 'address_trust' THEN stands @> change.after AND stands -> 'wants_texts' = 'false'
-    WHEN 'household_id' THEN value = 'null' OR EXISTS (SELECT FROM household old WHERE old.id = (value #>> '{}')::uuid)
+    WHEN 'household_id' THEN value = 'null' OR EXISTS (
+      SELECT FROM household old WHERE old.id = (value #>> '{}')::uuid AND old.deleted_at IS NULL)
     ELSE true END`;
   return count(
     tx,

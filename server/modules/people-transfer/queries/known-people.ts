@@ -1,8 +1,8 @@
 import type { Household, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 
-export type KnownPerson = Omit<Person, 'createdAt'>;
-export type KnownHousehold = Omit<Household, 'createdAt'>;
+export type KnownPerson = Omit<Person, 'createdAt' | 'deletedAt'>;
+export type KnownHousehold = Omit<Household, 'createdAt' | 'deletedAt'>;
 
 /** Plain rows, because building entities for a whole directory would hold up every other request. */
 export function knownPeople({ db }: Context): Promise<KnownPerson[]> {
@@ -10,12 +10,13 @@ export function knownPeople({ db }: Context): Promise<KnownPerson[]> {
     SELECT id, version, first_name AS "firstName", last_name AS "lastName", nickname, email, phone, status, language,
       address_trust AS "addressTrust", birth_date AS "birthDate", is_child AS "isChild", household_id AS "householdId",
       tags, wants_email AS "wantsEmail", wants_texts AS "wantsTexts"
-    FROM person ORDER BY last_name, first_name, created_at, id`);
+    FROM person WHERE deleted_at IS NULL ORDER BY last_name, first_name, created_at, id`);
 }
 
 export async function knownHouseholds({ db }: Context): Promise<Map<string | null, KnownHousehold>> {
   const rows = await db.query<KnownHousehold[]>(
-    'SELECT id, version, name, street, city, region, postal_code AS "postalCode" FROM household ORDER BY created_at, id',
+    `SELECT id, version, name, street, city, region, postal_code AS "postalCode" FROM household
+     WHERE deleted_at IS NULL ORDER BY created_at, id`,
   );
   return new Map(rows.map((row) => [row.id, row]));
 }

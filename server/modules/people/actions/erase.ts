@@ -2,21 +2,19 @@ import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import { Person } from '../entities/person.ts';
-import { peopleErrors } from '../errors.ts';
+import { RecordHold } from '../entities/record-hold.ts';
 import { personName } from '../names.ts';
 import { allHandlers, recordsToKeep } from '../queries/handlers.ts';
+import { hasHistory } from '../queries/holds.ts';
 import { holdingErasure } from './hold-changes.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
-const NAME_ONLY: Partial<Person> = {
+const NOT_ON_STATEMENTS: Partial<Person> = {
   nickname: null,
-  email: null,
   phone: null,
   birthDate: null,
-  householdId: null,
   tags: [],
-  status: 'inactive',
   wantsEmail: false,
   wantsTexts: false,
 };
@@ -26,23 +24,34 @@ async function lockForErasure(tx: Context, id: string): Promise<Person> {
   return lockPerson(tx, id);
 }
 
-/** Erases every module's rows and the person. If rows must be kept, so is the name that they are filed under. */
-export async function erasePerson(tx: Context, id: string): Promise<void> {
-  const { householdId, version } = await lockForErasure(tx, id);
-  const isKept = (await recordsToKeep(tx, id)).length > 0;
-  for (const handler of allHandlers(tx)) await handler.erase(tx, id);
+/** With `kept`, the row stays for the treasurer, with those changes. To everyone else it is gone either way. */
+async function remove(tx: Context, { id, version, householdId }: Person, kept: Partial<Person> | null): Promise<void> {
   await holdingErasure(tx, id, () =>
-    isKept ? tx.db.update(Person, { id }, { ...NAME_ONLY, version: version + 1 }) : tx.db.delete(Person, { id }),
+    kept
+      ? tx.db.update(Person, { id }, { ...NOT_ON_STATEMENTS, ...kept, deletedAt: tx.now, version: version + 1 })
+      : tx.db.delete(Person, { id }),
   );
   await removeHouseholdIfEmpty(tx, householdId);
   await forgetAnswers(tx);
 }
 
+/** At the person's own wish. If rows must be kept, so is the name that they are filed under, and no more. */
+export async function erasePerson(tx: Context, id: string): Promise<void> {
+  const person = await lockForErasure(tx, id);
+  const isKept = (await recordsToKeep(tx, id)).length > 0;
+  for (const handler of allHandlers(tx)) await handler.erase(tx, id);
+  await tx.db.delete(RecordHold, { personId: id });
+  await remove(tx, person, isKept ? { email: null, householdId: null, status: 'inactive' } : null);
+}
+
+/** The office neither learns whether someone has given nor changes their giving, so statements still go out. */
 export function deletePerson(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const person = await lockForErasure(tx, id);
-    if ((await recordsToKeep(tx, id)).length > 0) throw peopleErrors.PERSON_MUST_BE_KEPT();
-    await erasePerson(tx, id);
+    const giving = await tx.db.query<unknown[]>(`SELECT 1 WHERE ${hasHistory(tx, 'admin:giving', '$1')}`, [id]);
+    const isKept = giving.length > 0 || (await recordsToKeep(tx, id)).length > 0;
+    for (const { scope, erase } of allHandlers(tx)) if (!isKept || scope !== 'admin:giving') await erase(tx, id);
+    await remove(tx, person, isKept ? {} : null);
     await audit(tx, personName(person));
   });
 }

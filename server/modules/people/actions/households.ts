@@ -21,7 +21,9 @@ export async function removeHouseholdIfEmpty({ db }: Context, id: string | null)
   if (!id) return;
   // Waits for anyone who is joining it just now.
   await db.findOne(Household, { where: { id }, lock: { mode: 'pessimistic_write' } });
-  if (!(await db.existsBy(Person, { householdId: id }))) await db.delete(Household, { id });
+  if (await db.existsBy(Person, { householdId: id })) return;
+  const hasDeletedDonor = await db.exists(Person, { where: { householdId: id }, withDeleted: true });
+  await (hasDeletedDonor ? db.softDelete(Household, { id }) : db.delete(Household, { id }));
 }
 
 export function createHousehold(ctx: Context, personId: string, input: HouseholdInput): Promise<Household> {
@@ -41,7 +43,9 @@ export function createHousehold(ctx: Context, personId: string, input: Household
 export async function reviseHousehold(tx: Context, edit: Edit<Household>): Promise<Household> {
   // Waits for anyone who is joining it just now.
   await tx.db.findOne(Household, { where: { id: edit.id }, lock: { mode: 'pessimistic_write' } });
-  const personIds = (await tx.db.findBy(Person, { householdId: edit.id })).map(({ id }) => id);
+  const personIds = (await tx.db.find(Person, { where: { householdId: edit.id }, withDeleted: true })).map(
+    ({ id }) => id,
+  );
   return holdingChanges(tx, { personIds }, () => saveEdit(tx, Household, edit));
 }
 

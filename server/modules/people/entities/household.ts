@@ -1,4 +1,4 @@
-import { Column, Entity, Index } from 'typeorm';
+import { Column, DeleteDateColumn, Entity, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 
 @Entity('household')
@@ -21,4 +21,8 @@ export class Household extends StoredRow {
 
   @Column('text', { nullable: true })
   postalCode!: string | null;
+
+  /** Only deleted donors live there, and it is kept for their statements. */
+  @DeleteDateColumn({ type: 'timestamptz' })
+  deletedAt!: Date | null;
 }

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, DeleteDateColumn, Entity, ForeignKey, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { Household } from './household.ts';
@@ -83,4 +83,8 @@ export class Person extends StoredRow {
 
   @Column('boolean', { default: false })
   wantsTexts!: boolean;
+
+  /** Deleted, but kept for the ledger. TypeORM then leaves the row out unless asked `withDeleted`; plain SQL must too. */
+  @DeleteDateColumn({ type: 'timestamptz' })
+  deletedAt!: Date | null;
 }

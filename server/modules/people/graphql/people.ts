@@ -68,7 +68,9 @@ export class PeopleResolver {
   }
 
   @Scoped('admin:people')
-  @Mutation(() => Payload, { description: 'Erases a person and all about them, unless some of it has to be kept.' })
+  @Mutation(() => Payload, {
+    description: 'Erases a person. Only admin:giving still sees their giving, with their name and addresses.',
+  })
   personDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return deletePerson(ctx, id);
   }

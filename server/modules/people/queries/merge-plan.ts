@@ -2,9 +2,10 @@ import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { Consent } from '../entities/consent.ts';
 import { Household } from '../entities/household.ts';
-import { Person } from '../entities/person.ts';
+import type { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { detailsSetAside, mergedPerson, type SetAside } from '../merging.ts';
+import { findPerson } from './people.ts';
 
 export interface MergePlan {
   from: Person;
@@ -20,14 +21,17 @@ async function hasRefusedTexts({ db }: Context, { id, wantsTexts }: Person): Pro
 }
 
 async function householdSetAside({ db }: Context, id: string): Promise<SetAside> {
-  const { name, street, city, region, postalCode } = await db.findOneByOrFail(Household, { id });
+  const { name, street, city, region, postalCode } = await db.findOneOrFail(Household, {
+    where: { id },
+    withDeleted: true,
+  });
   return { detail: 'household', value: [name, street, city, region, postalCode].filter(Boolean).join(', ') };
 }
 
 /** The preview shows this, and the merge carries it out. */
 export async function planMerge(ctx: Context, ids: { fromId: string; intoId: string }): Promise<MergePlan> {
-  const from = found(await ctx.db.findOneBy(Person, { id: ids.fromId }));
-  const into = found(await ctx.db.findOneBy(Person, { id: ids.intoId }));
+  const from = found(await findPerson(ctx, ids.fromId));
+  const into = found(await findPerson(ctx, ids.intoId));
   if (from.id === into.id) throw peopleErrors.SAME_PERSON();
   const result = mergedPerson(into, from, (await hasRefusedTexts(ctx, from)) || (await hasRefusedTexts(ctx, into)));
   const setAside = detailsSetAside(result, [into, from]);

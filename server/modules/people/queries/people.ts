@@ -9,6 +9,7 @@ import { birthdaysThisWeek } from '../birthdays.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 import type { PersonListArgs } from '../graphql/inputs.ts';
+import { visiblePeople } from './visible.ts';
 
 const namelessLast = (name: string): Order => ({
   by: `CASE WHEN person.first_name = '' AND person.last_name = '' THEN 'zzzz' ELSE ${name} END`,
@@ -40,12 +41,12 @@ const birthdaysFrom = (today: string): Order => ({
 });
 
 /** An import brings people whom the church already knew. */
-const IS_NEW_VISITOR = `person.status = 'visitor' AND NOT EXISTS (
+const IS_NEW_VISITOR = `person.status = 'visitor' AND person.deleted_at IS NULL AND NOT EXISTS (
   SELECT FROM people_import_change WHERE person_id = person.id AND kind = 'added')`;
 
 export async function listPeople(ctx: Context, args: PersonListArgs): Promise<Page<Person>> {
   let order: Order = PERSON_ORDERS[args.sort];
-  const query = ctx.db.createQueryBuilder(Person, 'person');
+  const query = visiblePeople(ctx);
   if (args.status) query.andWhere({ status: args.status });
   if (args.tag) query.andWhere(':tag = ANY(person.tags)', { tag: args.tag });
   if (args.newVisitorsSince) {
@@ -72,7 +73,7 @@ export async function newVisitorsByDay(ctx: Context, { from, to }: DayRange): Pr
 
 const HOUSEHOLD_TEXT = `concat_ws(' ',
   fold_text(concat_ws(' ', household.name, household.street, household.city, household.postal_code)),
-  (SELECT string_agg(search_text, ' ') FROM person WHERE household_id = household.id))`;
+  (SELECT string_agg(search_text, ' ') FROM person WHERE household_id = household.id AND deleted_at IS NULL))`;
 
 /** "Familia Muñoz" and "The Bakers" are filed under M and B. */
 const BY_FAMILY_NAME: Order = { by: "regexp_replace(fold_text(household.name), '^(familia|the|los) ', '')" };
@@ -84,12 +85,13 @@ export function listHouseholds({ db }: Context, args: SearchArgs): Promise<Page<
 
 export async function tagsInUse({ db }: Context): Promise<string[]> {
   const rows = await db.query<{ tag: string }[]>(
-    `SELECT tag FROM (SELECT DISTINCT unnest(tags) AS tag FROM person WHERE tags <> '{}') used ORDER BY fold_text(tag), tag`,
+    `SELECT tag FROM (SELECT DISTINCT unnest(tags) AS tag FROM person WHERE tags <> '{}' AND deleted_at IS NULL) used
+     ORDER BY fold_text(tag), tag`,
   );
   return rows.map(({ tag }) => tag);
 }
 
 /** A mistyped id names nobody, like any other. */
-export async function findPerson({ db }: Context, id: string): Promise<Person | null> {
-  return isId(id) ? db.findOneBy(Person, { id }) : null;
+export async function findPerson(ctx: Context, id: string): Promise<Person | null> {
+  return isId(id) ? visiblePeople(ctx).andWhere({ id }).getOne() : null;
 }

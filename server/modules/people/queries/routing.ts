@@ -41,7 +41,7 @@ export function soleHolders({ db }: Context, addresses: string[]): Promise<{ per
   return db.query(
     `SELECT address AS value, min(id::text) AS "personId" FROM person, unnest(ARRAY[email, phone]) address
      WHERE (email = ANY($1) OR phone = ANY($1)) AND address = ANY($1) AND NOT is_child AND status <> 'deceased'
-     GROUP BY address HAVING count(*) = 1`,
+       AND deleted_at IS NULL GROUP BY address HAVING count(*) = 1`,
     [addresses],
   );
 }

@@ -27,8 +27,10 @@ async function saveChoices({ db, now }: Context, year: number, choices: Choice[]
 export function choosePartner(ctx: Context, year: number, personId: string, partnerId: string | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     await advisoryLock(tx, 'statement-choices');
-    const person = found(await tx.db.findOneBy(Person, { id: personId }));
-    const partner = partnerId === null ? null : found(await tx.db.findOneBy(Person, { id: partnerId }), 'partnerId');
+    const donorWith = (id: string): Promise<Person | null> =>
+      tx.db.findOne(Person, { where: { id }, withDeleted: true });
+    const person = found(await donorWith(personId));
+    const partner = partnerId === null ? null : found(await donorWith(partnerId), 'partnerId');
     const isCouple = partner?.id !== person.id && person.householdId && partner?.householdId === person.householdId;
     if (partner && (!isCouple || person.isChild || partner.isChild))
       throw statementErrors.JOINT_NEEDS_HOUSEHOLD('partnerId');

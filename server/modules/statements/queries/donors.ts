@@ -68,8 +68,9 @@ async function partnersIn({ db }: Context, year: number): Promise<Map<string, st
 export async function donorsOfPeople(ctx: Context, year: number, personIds: readonly string[]): Promise<Donor[]> {
   const { db } = ctx;
   const partners = await partnersIn(ctx, year);
-  const everyone = await db.findBy(Person, {
-    id: Any([...personIds, ...personIds.flatMap((id) => partners.get(id) ?? [])]),
+  const everyone = await db.find(Person, {
+    where: { id: Any([...personIds, ...personIds.flatMap((id) => partners.get(id) ?? [])]) },
+    withDeleted: true,
   });
   const byId = new Map(everyone.map((person) => [person.id, person]));
   const contacts = await vouchedContacts(ctx, [...byId.keys()], 'admin:giving');

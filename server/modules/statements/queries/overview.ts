@@ -99,6 +99,7 @@ export function pageOfEntries(
 export const loadAdults = defineLoader(async ({ db }, householdIds) => {
   const adults = await db.find(Person, {
     where: { householdId: Any(householdIds), isChild: false },
+    withDeleted: true,
     order: { createdAt: 'ASC' },
   });
   return householdIds.map((id) => adults.filter(({ householdId }) => householdId === id));

@@ -1,0 +1,4 @@
+export const statements: string[] = [
+  `ALTER TABLE "person" ADD "deleted_at" TIMESTAMP WITH TIME ZONE`,
+  `ALTER TABLE "household" ADD "deleted_at" TIMESTAMP WITH TIME ZONE`,
+];
