@@ -1,0 +1,47 @@
+import { test } from 'vitest';
+import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { recordHolds } from '../support/record-holds.ts';
+import { enrolTwoFactor, totp } from '../support/sign-in.ts';
+import { PASSWORD, startSite } from '../support/site.ts';
+
+const site = await startSite({ runsJobs: true });
+const openPage = await startBrowser(site.url);
+const { office, treasurer, donor } = await recordHolds(site);
+
+test('the treasurer refuses one record on its donor’s page, and confirms the rest at once', async () => {
+  const [doubtful] = [await donor({}, office), await donor({}, office), await donor({}, office)];
+  const page = await openPage({ as: treasurer, viewport: PHONE });
+  await visit(page, `/admin/giving/donors/${doubtful.id}`);
+  await button(page, `Refuse ${doubtful.name}`).click();
+  await button(page.getByRole('dialog'), 'Refuse').click();
+  await expect(page.getByText('Are these details really theirs?')).toHaveCount(0);
+  await visit(page, '/admin/confirmations');
+  await button(page, 'Confirm these 2').click();
+  await expect(page.getByText('Nothing waits for you')).toBeVisible();
+  await page.getByRole('tab', { name: 'Refused' }).click();
+  await expect(button(page, `Confirm ${doubtful.name}`)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.each(['/auth?next=/admin/giving', '/admin/login?next=/admin/giving'])(
+  'signing in at %s asks for the second factor once, and opens nothing before it',
+  async (door) => {
+    const staff = await site.as('treasurer');
+    const { secret } = await enrolTwoFactor(staff);
+    const page = await openPage();
+    for (const isWhole of [false, true]) {
+      await visit(page, door);
+      await field(page, 'Email').fill(staff.account.email);
+      await field(page, 'Password').fill(PASSWORD);
+      await field(page, 'Password').press('Enter');
+      await expect(field(page, '6-digit code')).toBeVisible();
+      if (isWhole) break;
+      await visit(page, '/give/history');
+      await expect(page).toHaveURL(/\/auth\?/);
+    }
+    await field(page, '6-digit code').fill(totp(secret));
+    await button(page, 'Verify').click();
+    await expect(page).toHaveURL(`${site.url}/admin/giving`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/Giving/);
+  },
+);
