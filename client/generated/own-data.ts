@@ -22,7 +22,7 @@ export type DateOrderBasis =
 export type AccountDeletionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AccountDeletionQuery = { viewer: { id: string, deletion: { recordName: string | null, erasesRecord: boolean, keptRecords: Array<string>, awaitsConfirmation: boolean } } };
+export type AccountDeletionQuery = { viewer: { id: string, deletion: { recordName: string | null, erasesRecord: boolean, keptRecords: Array<string>, apiTokenNames: Array<string>, awaitsConfirmation: boolean } } };
 
 export type DataExportQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -102,6 +102,7 @@ export const AccountDeletionDocument = /*#__PURE__*/ gql`
       recordName
       erasesRecord
       keptRecords
+      apiTokenNames
       awaitsConfirmation
     }
   }

@@ -140,6 +140,14 @@ export type GroupPrayerTakeDownMutationVariables = Exact<{
 
 export type GroupPrayerTakeDownMutation = { groupPrayerTakeDown: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type OwnEncouragementsQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type OwnEncouragementsQuery = { viewer: { id: string, encouragements: { nodes: Array<{ id: string, writtenOn: string, body: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } };
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
@@ -317,4 +325,25 @@ export const GroupPrayerTakeDownDocument = /*#__PURE__*/ gql`
 
 export function useGroupPrayerTakeDownMutation() {
   return Urql.useMutation<GroupPrayerTakeDownMutation, GroupPrayerTakeDownMutationVariables>(GroupPrayerTakeDownDocument);
+};
+export const OwnEncouragementsDocument = /*#__PURE__*/ gql`
+    query OwnEncouragements($after: String, $before: String) {
+  viewer {
+    id
+    encouragements(after: $after, before: $before) {
+      nodes {
+        id
+        writtenOn
+        body
+      }
+      pageInfo {
+        ...Edges
+      }
+    }
+  }
+}
+    ${EdgesFragmentDoc}`;
+
+export function useOwnEncouragementsQuery(options?: Omit<Urql.UseQueryArgs<OwnEncouragementsQueryVariables>, 'query'>) {
+  return Urql.useQuery<OwnEncouragementsQuery, OwnEncouragementsQueryVariables>({ query: OwnEncouragementsDocument, ...options });
 };

@@ -59,7 +59,7 @@ export const AREAS = [
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesPart
       Viewer.studyEntriesText`,
     types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
-      DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnGift OwnGiving
+      DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnEncouragement OwnGift OwnGiving
       NotebookPart OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
   },
   {

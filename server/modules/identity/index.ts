@@ -37,6 +37,7 @@ export { identityErrors } from './errors.ts';
 export { asAssignee, AssigneeType, assigneeWith } from './graphql/assignee.ts';
 export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
+export { DepartureType } from './graphql/own-data.ts';
 export { ViewerType } from './graphql/viewer.ts';
 export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
 export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, officialName, staffName } from './names.ts';

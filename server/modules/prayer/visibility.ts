@@ -65,7 +65,7 @@ export function prayersToReview({ db, actor }: Context): SelectQueryBuilder<Pray
  */
 export async function mayReadEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry): Promise<boolean> {
   if (entry.kind === 'note') return false;
-  if (isOwn(ctx, prayer)) return true;
+  if (isOwn(ctx, prayer) || (entry.kind === 'encouragement' && isOwn(ctx, entry))) return true;
   if (entry.kind === 'reply' || !entry.isApproved) return false;
   if (!ctx.actor.isKnown) return entry.kind === 'update' && entry.circle === 'everyone';
   return WALL.includes(entry.circle) || (await loadGroupsSharing(ctx, prayer.id)).includes(entry.circle);

@@ -9,6 +9,7 @@ import { AdminSessionResolver } from './graphql/admin-session.ts';
 import { AdminSignInResolver } from './graphql/admin-sign-in.ts';
 import { ApiTokenResolver } from './graphql/api-tokens.ts';
 import { AuditResolver } from './graphql/audit.ts';
+import { DepartureResolver } from './graphql/departure.ts';
 import { TwoFactorResolver } from './graphql/two-factor.ts';
 import { UserResolver } from './graphql/users.ts';
 
@@ -21,6 +22,7 @@ export const staff: Module = {
     UserResolver,
     ApiTokenResolver,
     AuditResolver,
+    DepartureResolver,
   ],
   authenticate: async (ctx, token) => (await authenticateIntegrator(ctx, token)) ?? authenticateAdmin(ctx, token),
   commands: staffCommands,

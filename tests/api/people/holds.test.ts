@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { addTinyBibles, SAVE_ENTRY } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { addEvent } from '../../support/events.ts';
@@ -8,6 +9,7 @@ import { ownGiving } from '../../support/online-giving.ts';
 import { downloadOf, readPerson } from '../../support/people.ts';
 import { ask, review } from '../../support/prayer.ts';
 import {
+  ACCOUNT_UNLINK,
   changesFor,
   CLOSED,
   CONFIRM,
@@ -269,4 +271,18 @@ test('a registration that the office adds does not go to an account whose link i
   expect(await isShown()).toBe(false);
   await confirmAll(admin, rosa);
   expect(await isShown()).toBe(true);
+});
+
+test('restoring a lost sign-in opens the old account’s prayers and notes to nobody, even once confirmed', async () => {
+  const rosa = await donor({ status: 'member' });
+  const lost = await signIn(rosa.email);
+  await ask(lost, 'walrus', { audience: 'pastors' });
+  await addTinyBibles(site);
+  await lost.mutate(SAVE_ENTRY, { input: { kind: 'note', anchor: 'Ps.23.1', translation: 'KJV', value: 'walrus' } });
+  expect(JSON.stringify(await downloadOf(lost)).match(/walrus/g)).toHaveLength(2);
+  await office.mutate(ACCOUNT_UNLINK, { accountId: lost.accountId, isLost: true });
+  const restored = await signIn(await readdress(rosa));
+  await confirmAll(admin, rosa);
+  expect(await reachOf(restored)).toEqual(OPEN);
+  expect(JSON.stringify(await downloadOf(restored))).not.toContain('walrus');
 });

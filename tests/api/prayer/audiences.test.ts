@@ -131,8 +131,9 @@ test('someone who left a group can take back her name, leave and words there, bu
   const fay = await enrol(site, admin, romans, 'Fay Former');
   const { id } = await ask(fay, 'For my son', { ...AUDIENCES.romans.input, isSharedWithPastors: true });
   const other = await ask(rosa, 'For work', AUDIENCES.romans.input);
-  const [entry] = (await fay.mutate(prayers.ENCOURAGE, { id: other.id, body: 'Me too' })).prayer.entries;
+  await fay.mutate(prayers.ENCOURAGE, { id: other.id, body: 'Me too' });
   await fay.mutate(GROUP.leave, romans);
+  const [entry] = (await fay.query('{ viewer { encouragements { nodes { id } } } }')).encouragements.nodes;
   await fay.mutate(prayers.EDIT, { id, input: { isAnonymous: true, isSharedWithPastors: false } });
   expect([(await read(leader, { id })).author, await review(pastor, { id })]).toEqual([null, null]);
   expect((await fay.problem(prayers.POST_UPDATE, { id, body: 'Still here' })).code).toBe('PRAYER_GROUP_LEFT');

@@ -192,3 +192,11 @@ test.each([
 ])('%j is in %s', (text, language) => {
   expect(languageOf(text)).toBe(language);
 });
+
+test('someone whom the church no longer knows still sees her own encouragement, to remove it', async () => {
+  const prayer = await approve(moderator, await ask(rosa, 'For work'));
+  const former = await site.as('member');
+  for (const writer of [former, neighbour]) await writer.mutate(prayers.ENCOURAGE, { id: prayer.id, body: 'Amen' });
+  await site.sql("UPDATE account SET approval = 'declined' WHERE id = $1", [former.account.id]);
+  expect(bodies(await read(former, prayer))).toEqual(['Amen']);
+});

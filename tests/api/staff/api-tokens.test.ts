@@ -202,3 +202,12 @@ test('an open stream ends at its next event once the maker is disabled', async (
   await approve(admin, await ask(await site.as('member'), 'For rain.'));
   expect(await feed.refusal()).toBe('UNAUTHENTICATED');
 });
+
+test('before an account is deleted, it is told which of its tokens would stop', async () => {
+  const leaver = await site.as('admin');
+  await tokenBy(await tokenBy(leaver, { name: 'Bulletin' }), { name: 'Child' });
+  await leaver.mutate(REVOKE, { id: (await tokenBy(leaver, { name: 'Revoked' })).id });
+  await tokenBy(admin, { name: 'Another’s' });
+  const { deletion } = await leaver.query('{ viewer { deletion { apiTokenNames } } }');
+  expect(deletion.apiTokenNames).toEqual(['Bulletin', 'Child']);
+});

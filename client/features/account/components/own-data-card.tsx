@@ -70,7 +70,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
       showToast({ title: t('leave.done') });
     },
   });
-  const { recordName: name, erasesRecord, keptRecords, awaitsConfirmation } = deletion;
+  const { recordName: name, erasesRecord, keptRecords, apiTokenNames, awaitsConfirmation } = deletion;
   const whyKept = awaitsConfirmation ? 'leave.held' : 'leave.shared';
   return (
     <Dialog title={t('leave.title')} onClose={onClose}>
@@ -84,6 +84,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
         </div>
         {!erasesRecord && <Notice>{t(name === null ? 'leave.unlinked' : whyKept)}</Notice>}
         {keptRecords.length > 0 && <Notice>{t('leave.kept', { records: keptRecords.join(', ') })}</Notice>}
+        {apiTokenNames.length > 0 && <Notice>{t('leave.tokens', { names: apiTokenNames.join(', ') })}</Notice>}
         <CurrentPasswordField {...form.field('currentPassword')} />
         <div className="flex flex-wrap justify-end gap-3">
           <Button onClick={onClose}>{common('cancel')}</Button>

@@ -1,5 +1,5 @@
 import { EyeOff, Lock, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '#generated/prayer.ts';
 import { WaitingNotice } from '#shared/approval/known-only.tsx';
@@ -10,6 +10,8 @@ import { PageHeader } from '#shared/ui/page-header.tsx';
 import { AskButton } from '../components/ask-button.tsx';
 import { PrayerList } from '../components/prayer-list.tsx';
 import { usePrayerTexts } from '../texts.ts';
+
+const OwnEncouragements = lazy(() => import('../components/own-encouragements.tsx'));
 
 const PAGE_SIZE = 12;
 const VIEWS = ['all', 'urgent', 'answered'] as const;
@@ -66,7 +68,7 @@ function Promises(): ReactNode {
 export default function PrayerWallPage(): ReactNode {
   const t = usePrayerTexts();
   const { choice, linkWith } = useListParams();
-  const views = useSession().status === 'member' ? ([...VIEWS, 'mine'] as const) : VIEWS;
+  const views = useSession().status === 'member' ? ([...VIEWS, 'mine', 'written'] as const) : VIEWS;
   const view = choice('view', views) ?? 'all';
   return (
     <>
@@ -89,7 +91,15 @@ export default function PrayerWallPage(): ReactNode {
               </Link>
             ))}
           </nav>
-          {view === 'mine' ? <OwnRequests /> : <Wall view={view} />}
+          {view === 'written' ? (
+            <Suspense>
+              <OwnEncouragements />
+            </Suspense>
+          ) : view === 'mine' ? (
+            <OwnRequests />
+          ) : (
+            <Wall view={view} />
+          )}
         </div>
         <Promises />
       </div>

@@ -66,14 +66,18 @@ export function posesAsStaff(account: Pick<Account, 'roles'>, about: string | nu
 
 type Searched = Pick<Account, 'displayName' | 'fullName' | 'username' | 'roles'> & Pick<Listing, 'id' | 'about'>;
 
-/** The database finds what was typed. A title that is not shown is then ruled out, or "pastor" would find a pretender. */
-async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, search: string): Promise<string[]> {
-  const typed = ['account.display_name', 'account.full_name', 'account.username', 'listing.about'];
-  const candidates = await matchingWords(listings.clone(), typed, search)
+function typedOf(listings: SelectQueryBuilder<Listing>): Promise<Searched[]> {
+  return listings
     .select('listing.id, listing.about, account.username, account.roles')
     .addSelect('account.display_name', 'displayName')
     .addSelect('account.full_name', 'fullName')
     .getRawMany<Searched>();
+}
+
+/** The database finds what was typed. A title that is not shown is then ruled out, or "pastor" would find a pretender. */
+async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, search: string): Promise<string[]> {
+  const typed = ['account.display_name', 'account.full_name', 'account.username', 'listing.about'];
+  const candidates = await typedOf(matchingWords(listings.clone(), typed, search));
   const words = fold(search).match(/\S+/g) ?? [];
   const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
   const showsAll = (each: Searched): boolean => {
@@ -81,6 +85,17 @@ async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, s
     return holdsAll(name) || (holdsAll(`${name} ${each.about ?? ''}`) && !posesAsStaff(each, each.about));
   };
   return candidates.filter(showsAll).map(({ id }) => id);
+}
+
+/** By listing, the names that are not shown as they were typed, so that "Pastor Zoe" is filed under Z. */
+async function namesCut(ctx: Context, listings: SelectQueryBuilder<Listing>): Promise<Record<string, string>> {
+  const listed = await typedOf(listings.clone());
+  return Object.fromEntries(
+    listed.flatMap((each) => {
+      const name = nameAmongMembers(each, ctx.language);
+      return name === (each.displayName ?? each.fullName ?? each.username) ? [] : [[each.id, name]];
+    }),
+  );
 }
 
 /**
@@ -95,6 +110,8 @@ export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Pag
     .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
     .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE');
   if (args.search?.trim()) query.andWhere({ id: Any(await idsShowing(ctx, query, args.search)) });
-  const page = await paginate(query, args, { by: `fold_text(${NAME})` });
+  query.setParameters({ namesCut: JSON.stringify(await namesCut(ctx, query)) });
+  const by = `fold_text(coalesce(CAST(:namesCut AS jsonb) ->> CAST(listing.id AS text), ${NAME}))`;
+  const page = await paginate(query, args, { by });
   return { ...page, nodes: await Promise.all(page.nodes.map((listing) => entryFor(ctx, listing))) };
 }

@@ -9,7 +9,7 @@ import type { Account } from '../entities/account.ts';
 import { ViewerType } from './viewer.ts';
 
 @ObjectType('AccountDeletion', { description: 'What `accountDelete` would take with the account.' })
-class DepartureType implements Departure {
+export class DepartureType implements Departure {
   @Field(() => String, {
     nullable: true,
     description: 'The name on the church’s record of them; null while the office has to link one.',

@@ -85,6 +85,18 @@ export class PrayerEntryType {
   isApproved!: boolean;
 }
 
+@ObjectType('OwnEncouragement', { description: 'Words that the caller left under a request.' })
+export class OwnEncouragementType {
+  @Field(() => ID, { description: 'For `prayerEntryRemove`.' })
+  id!: string;
+
+  @Field(() => Day, { description: 'The day that they were written.' })
+  writtenOn!: string;
+
+  @Field(() => String, { description: 'Plain text.' })
+  body!: string;
+}
+
 @ObjectType('PrayerChange', { description: 'A request appeared, changed or went.' })
 export class PrayerChangeType {
   @Field(() => ID, { description: 'The request.' })

@@ -9,11 +9,12 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { askForPrayer, editPrayer, markAnswered, postUpdate, withdrawPrayer } from '../actions/ask.ts';
 import { encourage, prayFor, removeEntry, takeDownAsLeader } from '../actions/respond.ts';
 import { prayerChanges, wallToFollow, type PrayerChange } from '../live.ts';
-import { findPrayer, listOwnPrayers, listWall } from '../queries/wall.ts';
+import { findPrayer, listOwnEncouragements, listOwnPrayers, listWall } from '../queries/wall.ts';
 import { PrayerChangesInput, PrayerInput, WallArgs } from './inputs.ts';
-import { PrayerChangeType, PrayerPayload, PrayerType } from './types.ts';
+import { OwnEncouragementType, PrayerChangeType, PrayerPayload, PrayerType } from './types.ts';
 
 const PrayerConnection = connectionOf('Prayer', PrayerType);
+const OwnEncouragementConnection = connectionOf('OwnEncouragement', OwnEncouragementType);
 
 @Resolver(() => ViewerType)
 export class PrayerWallResolver {
@@ -46,6 +47,13 @@ export class PrayerWallResolver {
   @FieldResolver(() => PrayerConnection, { description: 'Their own prayer requests, newest first.' })
   prayers(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<PrayerType>> {
     return listOwnPrayers(ctx, page);
+  }
+
+  @FieldResolver(() => OwnEncouragementConnection, {
+    description: 'What they wrote under any request, even one now closed to them, newest first.',
+  })
+  encouragements(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<OwnEncouragementType>> {
+    return listOwnEncouragements(ctx, page);
   }
 
   @SignedIn()

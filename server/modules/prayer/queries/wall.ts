@@ -71,3 +71,12 @@ export async function entriesOf(
   const allowed = await Promise.all(entries.map(async (entry) => isAllowed(entry)));
   return entries.filter((_, index) => allowed[index]).map((entry) => ({ ...entry, prayer }));
 }
+
+/** Without their requests, which may since have been closed to the writer. */
+export function listOwnEncouragements(ctx: Context, page: PageRequest): Promise<Page<PrayerEntry>> {
+  const own = { authorId: signedInAs(ctx).accountId, kind: 'encouragement' };
+  return paginate(ctx.db.createQueryBuilder(PrayerEntry, 'entry').where(own), page, {
+    by: 'entry.serial',
+    descending: true,
+  });
+}

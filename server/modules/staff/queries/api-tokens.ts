@@ -1,4 +1,4 @@
-import { loadAccount } from '#modules/identity';
+import { loadAccount, ownAccount } from '#modules/identity';
 import { can, scopesOf, type Role } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
@@ -28,4 +28,14 @@ export function listApiTokens({ db, now }: Context, filter: ApiTokenFilter): Pro
       .andWhere("coalesce(token.expires_at, 'infinity') > :now", { now });
   }
   return paginate(query, filter, { by: 'token.created_at', descending: true });
+}
+
+/** The names of the caller's tokens that work now, and would stop without their owner. */
+export async function tokensRestingOnCaller(ctx: Context): Promise<string[]> {
+  const owner = await ownAccount(ctx);
+  const tokens = await ctx.db.find(ApiToken, {
+    where: { ownerId: owner.id, isFromCommand: false },
+    order: { name: 'ASC' },
+  });
+  return tokens.filter((token) => standingOf(token, owner, ctx.now).scopes.length > 0).map(({ name }) => name);
 }
