@@ -134,8 +134,8 @@ test('after a link, the portal wants the passkey or a recovery code', async () =
   expect((await device.mutate(api.ADMIN_VERIFY, { twoFactorToken, code: recoveryCodes[0] })).adminToken).toBeTruthy();
   await device.mutate(api.FACTOR_VERIFY, { passkey: await phone.answer(device) });
   expect((await device.mutate(api.ADMIN_START)).adminToken).toBeTruthy();
-  const { adminToken } = await device.mutate(api.ADMIN_START);
-  await device.with({ token: adminToken }).mutate(mutation('adminSessionEnd'));
+  const { adminToken: token } = await device.mutate(api.ADMIN_START);
+  await device.with({ token }).mutate(mutation('adminSessionEnd'));
   expect((await device.mutate(api.ADMIN_START)).adminToken).toBeNull();
 });
 
