@@ -2,7 +2,7 @@
 const ROWS = [
   ['media'],
   ['church'],
-  ['messaging'],
+  ['messaging', 'scheduling'],
   ['people'],
   ['identity', 'payments', 'people-transfer'],
   ['notices', 'moderation'],

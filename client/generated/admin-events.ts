@@ -30,11 +30,11 @@ export type EventCategory =
 
 /** A new time or place for the dates that a change reaches. */
 export type EventDateChangeInput = {
-  /** A word about the first date reached. */
+  /** A word about the date given by `id` alone. */
   note?: TranslationInput | null | undefined;
   /** Omitted, unchanged. Blank is the event's own place. */
   place?: TranslationInput | null | undefined;
-  /** The first date reached and, unless it is the only one, the rule from then on. */
+  /** The date given by `id` as it should be. What differs from today also changes the other dates reached. */
   schedule: EventScheduleInput;
 };
 

@@ -1,5 +1,5 @@
 import { churchToday } from '#modules/church';
-import { Attendance, Meeting, Membership } from '#modules/groups';
+import { Attendance, Meeting, meetingAt, Membership } from '#modules/groups';
 import { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { addDays } from '#platform/time/days.ts';
@@ -25,10 +25,11 @@ async function addVisitors(ctx: Context): Promise<void> {
 
 async function addEarlierMeetings({ db, now }: Context): Promise<void> {
   const taken = db.createQueryBuilder(Meeting, 'meeting').where('meeting.attendance_taken_at IS NOT NULL');
-  for (const { groupId, day, time } of await taken.getMany()) {
+  for (const { groupId, day, startTime } of await taken.getMany()) {
     const members = await db.findBy(Membership, { groupId, standing: 'current' });
     for (let week = 1; week <= 10; week++) {
-      const { id } = await db.save(Meeting, { groupId, day: addDays(day, -7 * week), time, attendanceTakenAt: now });
+      const timing = meetingAt(addDays(day, -7 * week), startTime);
+      const { id } = await db.save(Meeting, { ...timing, groupId, ruleDay: timing.day, attendanceTakenAt: now });
       const present = members.filter((_, place) => place === 0 || (place + week) % (2 + (week % 4)) > 0);
       await db.insert(
         Attendance,

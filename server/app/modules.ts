@@ -30,6 +30,7 @@ import { people } from '#modules/people';
 import { peopleTransfer } from '#modules/people-transfer';
 import { prayer } from '#modules/prayer';
 import { readingPlans } from '#modules/reading-plans';
+import { scheduling } from '#modules/scheduling';
 import { search } from '#modules/search';
 import { sermons } from '#modules/sermons';
 import { site } from '#modules/site';
@@ -58,6 +59,7 @@ export const modules: Module[] = [
   platform,
   media,
   church,
+  scheduling,
   messaging,
   people,
   peopleTransfer,

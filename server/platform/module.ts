@@ -38,6 +38,14 @@ export interface OutgoingMessage {
   personId: string | null;
 }
 
+/** A date that is tomorrow or later today. Whoever signed up after `signedUpBefore` has only just been written to. */
+export interface DueDate {
+  id: string;
+  day: string;
+  isToday: boolean;
+  signedUpBefore: Date;
+}
+
 export interface SealedColumn {
   table: string;
   column: string;
@@ -64,6 +72,8 @@ export interface Module {
   commands?: (program: Command, run: RunCommand) => void;
   /** Recognises the module's own kind of bearer token. */
   authenticate?: (ctx: Context, token: string) => Promise<Actor | undefined>;
+  /** Reminds the module's own people of a date, once each. It is called again and again, for every module's dates. */
+  remind?: (ctx: Context, date: DueDate) => Promise<void>;
   personHandlers?: PersonHandler[];
   /** For a member's own download: the rows that belong to their account rather than their person, by section name. */
   accountData?: (ctx: Context, accountId: string) => Promise<Record<string, unknown>>;

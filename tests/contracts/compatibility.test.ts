@@ -9,7 +9,17 @@ import { digestOf, migrationDigests, publicNames, RELEASES } from '../support/re
 import { fileTeardown, startSite } from '../support/site.ts';
 
 /** Where a later migration moved a released table's data: the SELECT that still gives its rows as they were. */
-const MOVED = {};
+const MOVED = {
+  event_schedule: `SELECT created_at, day, end_day, end_time, event_id, id, place, planned_through, repeat, start_time, until
+    FROM series WHERE type = 'event'`,
+  event_date: `SELECT cancelled_at, created_at, day, end_day, end_time, event_id, id, is_exception, note, place, rule_day,
+    series_id, start_time FROM occurrence WHERE type = 'event'`,
+  group_meeting: `SELECT attendance_taken_at, created_at, day, group_id, id, cancelled_at IS NOT NULL, is_exception,
+    nullif(note->>'en', ''), other_address, nullif(place->>'en', ''), start_time,
+    CASE WHEN series_id IS NOT NULL THEN rule_day END, version FROM occurrence WHERE type = 'meeting'`,
+  volunteer_shift: `SELECT created_at, day, end_time, id, opportunity_id, places, start_time
+    FROM occurrence WHERE type = 'shift'`,
+};
 
 const teardown = fileTeardown();
 const schema = readFileSync('schema.graphql', 'utf8');

@@ -7,8 +7,12 @@ import { modules } from '#server/app/modules.ts';
 const NOT_EDITED = {
   'InboxItem.subject': 'a copy of what the person chose, kept as it was',
   'Notice.title': 'written by the program',
+  'Occurrence.standingNote': 'the note of a cancelled date, set aside until the date is put back',
   'OrderLine.name': 'a copy of what was ordered, kept as it was',
 };
+
+/** Child entities whose translated columns are their parent's. A group's are typed once for both languages. */
+const DECLARED_IN = { EventDate: 'Occurrence', EventSeries: 'Series' };
 
 /** Types are gone at run time, so the entities' source is read. */
 function translatedColumnsIn(path) {
@@ -26,6 +30,8 @@ test('every translated column is in the "needs translation" list, or has a reaso
   const columns = ts.sys.readDirectory('server', ['.ts']).flatMap(translatedColumnsIn);
   const covered = modules
     .flatMap(({ translations = [] }) => translations)
-    .flatMap(({ entity, columns }) => Object.keys(columns).map((column) => `${entity.name}.${column}`));
+    .flatMap(({ entity, columns }) =>
+      Object.keys(columns).map((column) => `${DECLARED_IN[entity.name] ?? entity.name}.${column}`),
+    );
   expect([...covered, ...Object.keys(NOT_EDITED)].sort()).toEqual(columns.sort());
 });

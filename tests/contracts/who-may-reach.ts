@@ -48,7 +48,7 @@ export const AREAS = [
       discussionTopicCreate groupAttendanceSave groupGuidePost groupHandOver groupInvitationSend
       groupInvitationWithdraw groupJoin groupLeaderSet groupLeave groupMeetingCancel groupMeetingCreate
       groupMeetingUpdate groupMemberRemove groupMessageSend groupNewcomerAdd groupRearrange
-      groupHistoryShare groupPrayerTakeDown
+      groupHistoryShare groupPrayerTakeDown groupRearrangePreview
       groupRequestApprove messagePreferencesUpdate noticeMarkRead noticeWaysUpdate otherDevicesSignOut
       passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
       prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
@@ -58,7 +58,8 @@ export const AREAS = [
       volunteerShiftWithdraw welcomeCodeRedeem Viewer.dataExport Viewer.deletion Viewer.messagePreferences
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesPart
       Viewer.studyEntriesText`,
-    types: `AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
+    types: `SchedulePreview SchedulePreviewDate ScheduleSlot
+      AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
       DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnEncouragement OwnGift OwnGiving
       NotebookPart OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
   },
@@ -109,8 +110,8 @@ export const AREAS = [
     fields: `adminGroup adminGroups groupAttendanceTrend groupGatherings groupUnattendedRequestCount
       adminGroupAttendanceSave adminGroupLeaderSet adminGroupMeetingCancel adminGroupMeetingCreate
       adminGroupMeetingUpdate adminGroupMemberRemove adminGroupRequestApprove groupArchive groupCreate
-      groupDelete groupImageUpload groupUpdate`,
-    types: `AdminGroup CountTrend Gathering`,
+      groupDelete groupImageUpload groupUpdate adminGroupRearrangePreview`,
+    types: `AdminGroup CountTrend Gathering SchedulePreview SchedulePreviewDate ScheduleSlot`,
   },
   {
     callers: ['office', 'pastor', 'admin'],
@@ -122,6 +123,7 @@ export const AREAS = [
     token: ['admin:events'],
     fields: `adminClassTerm adminClassTerms adminEvent adminEventDate adminEventDates adminEvents adminFishFries
       adminFishFry adminVolunteerOpportunities adminVolunteerOpportunity eventAttendanceTrend
+      eventDateChangePreview volunteerShiftUpdatePreview
       eventDatesThisWeek eventGatherings eventRegistration eventRegistrations eventRoster classAttendanceMark
       classCompletionMark classFileUpload classMaterialCreate classMaterialDelete classMaterialUpdate
       classStudentAdd classStudentRemove classTermCreate classTermExport eventCancel eventCopy eventCreate
@@ -134,7 +136,8 @@ export const AREAS = [
       volunteerOpportunityCreate volunteerOpportunityDelete volunteerOpportunityUpdate volunteerRemove
       volunteerShiftCancel volunteerShiftUpdate volunteerShiftsAdd EventDate.noteTranslation
       EventDate.placeTranslation EventDate.tally`,
-    types: `AdminClassMaterial AdminClassTerm AdminEvent AdminEventQuestion AdminFishFry AdminFishFryItem
+    types: `SchedulePreview SchedulePreviewDate ScheduleSlot
+      AdminClassMaterial AdminClassTerm AdminEvent AdminEventQuestion AdminFishFry AdminFishFryItem
       AdminFishFryMenu AdminFishFryOrder AdminVolunteerOpportunity ClassStudent CountTrend EventRegistration
       EventTally ExportedFile FishFryFigures FishFryPhoto FishFryTotals Gathering VolunteerCoordinator`,
   },

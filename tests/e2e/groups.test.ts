@@ -21,7 +21,11 @@ async function submit(page, label) {
 test('a leader on a phone approves a request, takes attendance, posts the guide and moves a meeting to a home', async () => {
   const group = await addGroup(office, { admission: 'request', topic: 'seniors', homeAddress: null });
   const leader = await enrol(site, office, group, 'Lia Leader', { isLeader: true });
-  await site.sql("INSERT INTO group_meeting (group_id, day, time) VALUES ($1, current_date - 7, '19:00')", [group.id]);
+  await site.sql(
+    `INSERT INTO occurrence (type, group_id, day, end_day, rule_day, start_time, end_time)
+     SELECT 'meeting', $1, day, day, day, '19:00', '20:30' FROM (SELECT current_date - 7 AS day) each`,
+    [group.id],
+  );
   const ana = await site.as('member', { fullName: 'Ana Ruiz' });
 
   const hers = await openPage({ as: ana, viewport: PHONE });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import ICAL from 'ical.js';
-import { sendReminders } from '#server/modules/events/actions/remind.ts';
+import { sendReminders } from '#server/modules/scheduling/actions/remind.ts';
 import { mutation } from './caller.ts';
 import { setClock } from './clock.ts';
 

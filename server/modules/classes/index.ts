@@ -1,7 +1,7 @@
 import { defineKind, placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
-import { followDates, remindStudents } from './actions/follow-dates.ts';
+import { followDates, remindStudents, studentNames } from './actions/follow-dates.ts';
 import { copyMaterials } from './actions/materials.ts';
 import { Attendance, Enrollment } from './entities/enrollment.ts';
 import { Material } from './entities/material.ts';
@@ -12,7 +12,12 @@ import { accountEnrollments, enrollmentHandler } from './person-handler.ts';
 import { CLASS_PATH } from './queries/terms.ts';
 import { seedTerm } from './samples.ts';
 
-defineKind('classTerm', { datesChanged: followDates, updated: placeAsMove(followDates), copied: copyMaterials });
+defineKind('classTerm', {
+  datesChanged: followDates,
+  audience: studentNames,
+  updated: placeAsMove(followDates),
+  copied: copyMaterials,
+});
 
 export const classes: Module = {
   entities: [Enrollment, Attendance, Material],
@@ -26,7 +31,7 @@ export const classes: Module = {
     AdminMaterialFields,
     TeachingResolver,
   ],
-  jobs: [remindStudents],
+  remind: remindStudents,
   personHandlers: [enrollmentHandler],
   accountData: accountEnrollments,
   listedPages: () => [{ path: CLASS_PATH }],

@@ -1,5 +1,6 @@
 import { churchDetails, oneLineAddress } from '#modules/church';
-import { placeOf, spokenStart, type ChurchEvent, type EventDate, type Message } from '#modules/events';
+import { placeOf, type ChurchEvent, type EventDate, type Message } from '#modules/events';
+import { spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -12,6 +13,8 @@ const NEXT = { en: 'Next meeting', es: 'Próxima reunión' };
 const LETTERS = {
   enrolled: { subject: { en: 'You are enrolled', es: 'Su inscripción está lista' }, lead: NEXT },
   reminder: { subject: { en: 'Your class is tomorrow', es: 'Su clase es mañana' }, lead: NEXT },
+  today: { subject: { en: 'Your class is today', es: 'Su clase es hoy' }, lead: NEXT },
+  restored: { subject: { en: 'Class is back on', es: 'Sí habrá clase' }, lead: { en: 'When', es: 'Cuándo' } },
   moved: { subject: { en: 'A new time or place', es: 'Cambio de hora o de lugar' }, lead: { en: 'Now', es: 'Ahora' } },
   cancelled: { subject: { en: 'No class', es: 'No habrá clase' }, lead: { en: 'Cancelled', es: 'Se canceló' } },
   withdrawn: { subject: { en: 'You are no longer enrolled', es: 'Su inscripción se canceló' }, lead: NEXT },

@@ -2,12 +2,11 @@ import { IsNull } from 'typeorm';
 import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { rsvpHooks } from './actions/follow-event.ts';
-import { extendSeries } from './actions/plan-dates.ts';
-import { sendReminders } from './actions/remind.ts';
+import { extendEvents } from './actions/plan-dates.ts';
+import { remindAttendees } from './actions/remind.ts';
 import { checkHold, seatPayments } from './actions/seating.ts';
-import { EventDate } from './entities/event-date.ts';
+import { EventDate, EventSeries } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
-import { EventSchedule } from './entities/event-schedule.ts';
 import { ChurchEvent } from './entities/event.ts';
 import { Registration } from './entities/registration.ts';
 import { AdminEventResolver } from './graphql/admin-events.ts';
@@ -32,29 +31,18 @@ export { eventErrors } from './errors.ts';
 export { PaymentChoiceEnum } from './graphql/enums.ts';
 export { EventInput, ScheduleInput } from './graphql/event-inputs.ts';
 export { EventDateType, EventType } from './graphql/event-types.ts';
-export { defineKind, type DatesChange } from './kinds.ts';
+export { defineKind, type DatesChange, type KindHooks } from './kinds.ts';
 export { placeAsMove } from './new-place.ts';
 export { notifyContact, writeToContact, type Message } from './notify-contact.ts';
 export { attendedDates, eventAttendanceByDay } from './queries/attendance.ts';
-export {
-  datesOfEvent,
-  ENDS,
-  loadDate,
-  loadDatesOfEvent,
-  lockDate,
-  notOver,
-  placeOf,
-  publishedDates,
-  STARTS,
-} from './queries/dates.ts';
+export { datesOfEvent, loadDate, loadDatesOfEvent, lockDate, placeOf, publishedDates } from './queries/dates.ts';
 export { eventOf, isPublished, loadEvent, lockEvent } from './queries/events.ts';
 export { datesThisWeek } from './queries/week.ts';
-export { churchClock, endOf, hasEnded, spokenStart, startOf, type Timing } from './timing.ts';
 
 defineKind('ordinary', rsvpHooks);
 
 export const events: Module = {
-  entities: [ChurchEvent, EventSchedule, EventDate, EventQuestion, Registration],
+  entities: [ChurchEvent, EventSeries, EventDate, EventQuestion, Registration],
   publicFiles: ['SELECT image_id FROM event WHERE publish_at <= $1'],
   resolvers: [
     EventDateFields,
@@ -66,7 +54,8 @@ export const events: Module = {
     ViewerRsvpFields,
     RegistrationResolver,
   ],
-  jobs: [extendSeries, checkHold, seatPayments, sendReminders],
+  jobs: [extendEvents, checkHold, seatPayments],
+  remind: remindAttendees,
   personHandlers: [rsvpsOfPerson],
   async accountData(ctx, accountId) {
     return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };

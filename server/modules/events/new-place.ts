@@ -17,6 +17,11 @@ export function placeAsMove(datesChanged: (tx: Context, change: DatesChange) => 
     const dates = (await datesOfEvent(tx, event.id)).filter(
       ({ place, cancelledAt }) => !cancelledAt && !inLanguage(place, 'en'),
     );
-    await datesChanged(tx, { event, moved: dates.map((date) => ({ before: date, after: date })), cancelled: [] });
+    await datesChanged(tx, {
+      event,
+      moved: dates.map((date) => ({ before: date, after: date })),
+      cancelled: [],
+      restored: [],
+    });
   };
 }

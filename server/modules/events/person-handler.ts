@@ -1,4 +1,5 @@
 import type { FindOptionsWhere } from 'typeorm';
+import { churchClock, hasEnded, spokenDay } from '#modules/scheduling';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
@@ -8,7 +9,6 @@ import { end, save } from './actions/seating.ts';
 import { Registration } from './entities/registration.ts';
 import { loadBalance } from './queries/balance.ts';
 import { lockRegistration, occasionOf, rosterPath } from './queries/registrations.ts';
-import { churchClock, hasEnded, spokenDay } from './timing.ts';
 
 const TIMELINE_LENGTH = 100;
 

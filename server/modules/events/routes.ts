@@ -1,16 +1,15 @@
 import type { Response, Router } from 'express';
-import type { ICalEventData } from 'ical-generator';
 import { Any, IsNull, MoreThanOrEqual } from 'typeorm';
+import { calendarText, churchClock, seriesEntries, type CalendarEntry } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import { addDays } from '#platform/time/days.ts';
-import { EventSchedule } from './entities/event-schedule.ts';
+import { eventEntry, feedContext, type FeedContext } from './calendar-entries.ts';
+import { EventSeries } from './entities/event-date.ts';
 import { ChurchEvent, EVENT_CATEGORIES } from './entities/event.ts';
-import { calendarText, dateEntry, feedContext, runEntries, type FeedContext } from './feed/calendar-text.ts';
 import { publishedEvent } from './queries/calendar.ts';
 import { calendarDates, dateToShow } from './queries/dates.ts';
-import { churchClock } from './timing.ts';
 
 const DAYS_KEPT = 366;
 const HEADERS = {
@@ -24,15 +23,15 @@ async function entriesOf(
   feed: FeedContext,
   events: ChurchEvent[],
   since: string,
-): Promise<ICalEventData[]> {
+): Promise<CalendarEntry[]> {
   const eventId = Any(events.map(({ id }) => id));
-  const runs = await ctx.db.find(EventSchedule, {
+  const runs = await ctx.db.find(EventSeries, {
     where: [IsNull(), MoreThanOrEqual(since)].map((until) => ({ eventId, until })),
     order: { day: 'ASC', id: 'ASC' },
   });
   const apart = await calendarDates(ctx)
-    .innerJoin(EventSchedule, 'run', 'run.id = date.schedule_id')
-    .andWhere({ scheduleId: Any(runs.map(({ id }) => id)) })
+    .innerJoin(EventSeries, 'run', 'run.id = date.series_id')
+    .andWhere({ seriesId: Any(runs.map(({ id }) => id)) })
     .andWhere(
       `(run.repeat = 'once' OR date.is_exception OR date.cancelled_at IS NOT NULL
         OR concat(date.note->>'en', date.note->>'es') <> '')`,
@@ -41,8 +40,10 @@ async function entriesOf(
     .getMany();
   const byId = new Map(events.map((event) => [event.id, event]));
   return runs.flatMap((run) => {
-    const [event, its] = [byId.get(run.eventId), apart.filter(({ scheduleId }) => scheduleId === run.id)];
-    return event ? runEntries(feed, event, run, its) : [];
+    const [event, its] = [byId.get(run.eventId), apart.filter(({ seriesId }) => seriesId === run.id)];
+    return event
+      ? seriesEntries(run, its, feed.church.timeZone, (date) => eventEntry(feed, event, date ?? run, date))
+      : [];
   });
 }
 
@@ -52,7 +53,7 @@ async function sendFeed(response: Response, asked: unknown): Promise<void> {
   const events = await ctx.db.findBy(ChurchEvent, { ...publishedBy(ctx.now), ...(category && { category }) });
   const feed = await feedContext(ctx, ctx.language);
   const entries = await entriesOf(ctx, feed, events, addDays((await churchClock(ctx)).today, -DAYS_KEPT));
-  response.set(HEADERS).send(calendarText(feed, entries, ctx.now, feed.church.name));
+  response.set(HEADERS).send(calendarText(entries, feed.church.timeZone, ctx.now, feed.church.name));
 }
 
 export function feedRoutes(router: Router): void {
@@ -64,10 +65,10 @@ export function feedRoutes(router: Router): void {
     const { date: dateId } = request.query;
     const date = typeof dateId === 'string' ? await dateToShow(ctx, event.id, dateId) : undefined;
     const feed = await feedContext(ctx, ctx.language);
-    const entries = date ? [dateEntry(feed, event, date)] : await entriesOf(ctx, feed, [event], '0001-01-01');
+    const entries = date ? [eventEntry(feed, event, date, date)] : await entriesOf(ctx, feed, [event], '0001-01-01');
     response
       .attachment(`${event.slug}.ics`)
       .set(HEADERS)
-      .send(calendarText(feed, entries, ctx.now));
+      .send(calendarText(entries, feed.church.timeZone, ctx.now));
   });
 }

@@ -158,6 +158,14 @@ export const LETTERS = {
     }),
     moneyBack,
   ),
+  restored: template(({ title, when }) => ({
+    en: [`Back on: ${title}`, `It will take place after all on ${closed(when)}`, 'To come, please sign up again.'],
+    es: [
+      `Sí se hará: ${title}`,
+      `Finalmente sí se llevará a cabo el ${closed(when)}`,
+      'Para asistir, inscríbase de nuevo.',
+    ],
+  })),
   refunded: template(
     ({ title }) => ({
       en: [`Your refund: ${title}`, 'You paid for more than you have seats for.'],

@@ -1,11 +1,11 @@
 import { churchDetails } from '#modules/church';
 import { canPayOnline } from '#modules/payments';
+import { startOf } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { addDays } from '#platform/time/days.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
 import type { EventDate } from './entities/event-date.ts';
 import type { ChurchEvent } from './entities/event.ts';
-import { startOf } from './timing.ts';
 
 /** An event with one of its dates. Actions get it from `lockDate`. */
 export interface Occasion {

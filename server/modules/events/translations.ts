@@ -1,8 +1,7 @@
 import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
-import { EventDate } from './entities/event-date.ts';
+import { EventDate, EventSeries } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
-import { EventSchedule } from './entities/event-schedule.ts';
 import { ChurchEvent } from './entities/event.ts';
 
 const scope = 'admin:events';
@@ -32,7 +31,7 @@ export const translations: TranslatedTable[] = [
     name: ({ label }) => label,
     adminPath,
   }),
-  translatedTable(EventSchedule, {
+  translatedTable(EventSeries, {
     scope,
     kind: { en: 'Dates of an event', es: 'Fechas de un evento' },
     columns: { place: PLACE },
@@ -47,6 +46,6 @@ export const translations: TranslatedTable[] = [
     name: ({ day }) => day,
     adminPath,
     isRetired: (date, { now }, column) =>
-      !date.scheduleId || isPast(date.endDay, now) || (column === 'place' && !date.isException),
+      !date.seriesId || isPast(date.endDay, now) || (column === 'place' && !date.isException),
   }),
 ];

@@ -2,7 +2,7 @@ import { defineKind, placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { remindBuyers } from './actions/confirm.ts';
-import { followDates } from './actions/follow-dates.ts';
+import { buyerNames, followDates } from './actions/follow-dates.ts';
 import { copyMenu } from './actions/menu.ts';
 import { platePayments } from './actions/payment.ts';
 import { Menu, MenuItem } from './entities/menu.ts';
@@ -15,7 +15,12 @@ import { OrderFields, OrderingResolver, OwnOrdersResolver } from './graphql/orde
 import { accountOrders, orderHandler } from './person-handler.ts';
 import { seedFishFry } from './samples.ts';
 
-defineKind('fishFry', { datesChanged: followDates, updated: placeAsMove(followDates), copied: copyMenu });
+defineKind('fishFry', {
+  datesChanged: followDates,
+  audience: buyerNames,
+  updated: placeAsMove(followDates),
+  copied: copyMenu,
+});
 
 export const fishFry: Module = {
   entities: [Menu, MenuItem, Order, PaperTotals, Counter, FishFryPhoto],
@@ -29,7 +34,8 @@ export const fishFry: Module = {
     AdminOrderFields,
     ArchiveResolver,
   ],
-  jobs: [platePayments, remindBuyers],
+  jobs: [platePayments],
+  remind: remindBuyers,
   personHandlers: [orderHandler],
   accountData: accountOrders,
   seed: { name: 'fish-fry', run: seedFishFry },

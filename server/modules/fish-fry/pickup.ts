@@ -1,4 +1,4 @@
-import type { Timing } from '#modules/events';
+import type { Timing } from '#modules/scheduling';
 
 const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 const timeOf = (minutes: number): string => new Date(minutes * 60_000).toISOString().slice(11, 16);

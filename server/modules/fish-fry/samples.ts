@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { churchClock, insertEvent } from '#modules/events';
+import { insertEvent } from '#modules/events';
 import { storeImage } from '#modules/media';
+import { churchClock } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import { BLANK } from '#platform/text/translation.ts';

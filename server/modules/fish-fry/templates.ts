@@ -1,5 +1,6 @@
 import { churchDetails, oneLineAddress } from '#modules/church';
-import { notifyContact, placeOf, spokenStart, writeToContact, type Message } from '#modules/events';
+import { notifyContact, placeOf, writeToContact, type Message } from '#modules/events';
+import { spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
@@ -12,6 +13,7 @@ import { orderPath } from './queries/orders.ts';
 const SUBJECTS = {
   confirmed: { en: 'Order {number} is confirmed', es: 'Su pedido {number} está confirmado' },
   reminder: { en: 'Order {number} is for tomorrow', es: 'Su pedido {number} es para mañana' },
+  today: { en: 'Order {number} is for today', es: 'Su pedido {number} es para hoy' },
   moved: { en: 'A new time or place for order {number}', es: 'Su pedido {number} cambió de hora o de lugar' },
   cancelled: { en: 'Order {number} is cancelled', es: 'Su pedido {number} se canceló' },
   calledOff: { en: 'We had to cancel', es: 'Tuvimos que cancelar' },

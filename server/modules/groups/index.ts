@@ -6,7 +6,7 @@ import { GroupMessage } from './entities/group-message.ts';
 import { GroupReader } from './entities/group-reader.ts';
 import { Group } from './entities/group.ts';
 import { Invitation } from './entities/invitation.ts';
-import { Meeting } from './entities/meeting.ts';
+import { Meeting, MeetingSeries } from './entities/meeting.ts';
 import { Membership } from './entities/membership.ts';
 import { AdminGroupResolver } from './graphql/admin-groups.ts';
 import { ApprovalGroupsResolver } from './graphql/approval-groups.ts';
@@ -32,6 +32,7 @@ export { Group } from './entities/group.ts';
 export { Meeting } from './entities/meeting.ts';
 export { Membership } from './entities/membership.ts';
 export { GroupType } from './graphql/group-type.ts';
+export { meetingAt } from './meeting-timing.ts';
 export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
 export { loadGroup } from './queries/groups.ts';
 export { currentMembers, isCallerIn } from './queries/members.ts';
@@ -40,7 +41,7 @@ export { countUnattendedRequests } from './queries/roster.ts';
 export { groupsSharing } from './visibility.ts';
 
 export const groups: Module = {
-  entities: [Group, Membership, Invitation, Meeting, Attendance, GroupMessage, GroupReader],
+  entities: [Group, Membership, Invitation, MeetingSeries, Meeting, Attendance, GroupMessage, GroupReader],
   publicFiles: [`SELECT image_id FROM study_group g WHERE ${IS_LISTED}`],
   resolvers: [
     GroupResolver,

@@ -1,15 +1,17 @@
-import { churchDetails } from '#modules/church';
+import { Any } from 'typeorm';
+import { Account } from '#modules/identity';
 import { notify, type Notification } from '#modules/notices';
+import { calendarAttachment, spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { Bilingual, Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { instantOf, spokenTime } from '#platform/time/wall-clock.ts';
 import { calendarFile } from './calendar-file.ts';
 import type { Group } from './entities/group.ts';
 import type { Meeting } from './entities/meeting.ts';
 import { groupPath } from './queries/groups.ts';
 import { whereaboutsOf } from './queries/meetings.ts';
 import { currentMembers } from './queries/members.ts';
+import { rosterName, rosterOf } from './queries/roster.ts';
 
 /** A title stays in the site after its reader has left the group, so no address or member's text goes in one. */
 const TITLES = {
@@ -66,19 +68,29 @@ export async function notifyMembers(tx: Context, group: Group, news: Notificatio
   await notify(tx, { personIds, accountIds: accountIds.filter((id) => id !== tx.actor.accountId) }, news);
 }
 
-async function spoken(ctx: Context, { day, time }: Meeting): Promise<Bilingual> {
-  const { timeZone } = await churchDetails(ctx);
-  return inBoth((language) => spokenTime(instantOf(day, time, timeZone), timeZone, language));
+/** Those whom `notifyMembers` would reach, as the roster names them. */
+export async function notifiedNames(ctx: Context, groupId: string): Promise<string[]> {
+  const { personIds, accountIds } = await currentMembers(ctx, groupId);
+  const accounts = await ctx.db.findBy(Account, { id: Any(accountIds.filter((id) => id !== ctx.actor.accountId)) });
+  const reached = new Set([...personIds, ...accounts.map(({ personId }) => personId)]);
+  const entries = (await rosterOf(ctx, groupId)).filter(({ personId }) => reached.has(personId));
+  return Promise.all(entries.map(({ person }) => rosterName(ctx, person)));
 }
 
+const spoken = (meeting: Meeting): Bilingual => inBoth((language) => spokenStart(meeting, language));
+
 /** Only for those in the group: people with no account have no other way to learn the address. */
-export async function directionsTo(ctx: Context, group: Group, meeting: Meeting): Promise<Bilingual<string[]>> {
-  const when = await spoken(ctx, meeting);
+export function directionsTo(group: Group, meeting: Meeting): Bilingual<string[]> {
+  const when = spoken(meeting);
   return inBoth((language) => {
     const where = Object.values(whereaboutsOf(group, meeting, language))
       .filter(Boolean)
       .join(', ');
-    const lines = [`${WHEN[language]}: ${when[language]}`, where && `${WHERE[language]}: ${where}`, meeting.note];
+    const lines = [
+      `${WHEN[language]}: ${when[language]}`,
+      where && `${WHERE[language]}: ${where}`,
+      meeting.note[language],
+    ];
     return lines.flatMap((line) => line || []);
   });
 }
@@ -92,14 +104,10 @@ export async function notifyOfMeeting(
 ): Promise<void> {
   const files = { en: await calendarFile(tx, group, [after], 'en'), es: await calendarFile(tx, group, [after], 'es') };
   await notifyMembers(tx, group, {
-    ...groupNotification(occasion, group, { when: await spoken(tx, before) }),
-    details: after.isCancelled ? inBoth(() => (after.note ? [after.note] : [])) : await directionsTo(tx, group, after),
-    attachments: inBoth((language) => [
-      {
-        filename: language === 'es' ? 'reunion.ics' : 'meeting.ics',
-        contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
-        content: files[language],
-      },
-    ]),
+    ...groupNotification(occasion, group, { when: spoken(before) }),
+    details: after.cancelledAt
+      ? inBoth((language) => [after.note[language]].filter(Boolean))
+      : directionsTo(group, after),
+    attachments: inBoth((language) => [calendarAttachment(language === 'es' ? 'reunion' : 'meeting', files[language])]),
   });
 }

@@ -38,9 +38,10 @@ function meetingsOf(
   limit: number | null,
 ): Promise<(InGroup & { day: string; time: string })[]> {
   return db.query(
-    `SELECT meeting.id, g.id AS "groupId", g.name, meeting.day, meeting.time FROM group_attendance came
+    `SELECT meeting.id, g.id AS "groupId", g.name, meeting.day, meeting.start_time AS time
+     FROM group_attendance came
      JOIN group_membership tie ON tie.id = came.membership_id AND tie.person_id = $1
-     JOIN group_meeting meeting ON meeting.id = came.meeting_id JOIN study_group g ON g.id = tie.group_id
+     JOIN occurrence meeting ON meeting.id = came.meeting_id JOIN study_group g ON g.id = tie.group_id
      ORDER BY meeting.day DESC LIMIT $2`,
     [personId, limit],
   );

@@ -1,6 +1,6 @@
 import type { Router } from 'express';
-import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { churchDetails, oneLineAddress } from '#modules/church';
+import { calendarAttachment, calendarText } from '#modules/scheduling';
 import type { Keyring } from '#platform/access/keyring.ts';
 import { isSameSecret } from '#platform/access/secrets.ts';
 import type { Context } from '#platform/context.ts';
@@ -22,22 +22,17 @@ export function isScheduled(item: InboxItem): item is Scheduled {
 /** It names nobody and repeats nothing from the form, since calendars are often shared. */
 export async function calendarFile(ctx: Context, item: Scheduled, language: Language): Promise<Attachment> {
   const church = await churchDetails(ctx);
-  const calendar = ical({ prodId: { company: 'First Faith', product: 'Inbox' }, method: ICalCalendarMethod.PUBLISH });
-  calendar.createEvent({
+  const entry = {
     id: item.id,
     sequence: item.calendarSequence,
-    stamp: ctx.now,
     start: item.startsAt,
     end: new Date(item.startsAt.getTime() + item.minutes * 60_000),
     summary: `${inLanguage(item.subject ?? MEETING, language)} · ${church.name}`,
     location: item.place ?? oneLineAddress(church),
-    status: item.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-  });
-  return {
-    filename: `${FILE_NAMES[item.kind === 'meeting' ? 'meeting' : 'visit'][language]}.ics`,
-    contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
-    content: `${calendar.toString()}\r\n`,
+    isCancelled: item.isCancelled,
   };
+  const name = FILE_NAMES[item.kind === 'meeting' ? 'meeting' : 'visit'][language];
+  return calendarAttachment(name, calendarText([entry], church.timeZone, ctx.now));
 }
 
 /** Short, because the link travels by text. Hexadecimal, because phones cut a link at trailing punctuation. */

@@ -2,7 +2,7 @@ import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { remindVolunteers } from './actions/reminders.ts';
 import { Opportunity } from './entities/opportunity.ts';
-import { Shift } from './entities/shift.ts';
+import { Shift, ShiftSeries } from './entities/shift.ts';
 import { Volunteer } from './entities/volunteer.ts';
 import { AdminOpportunityResolver } from './graphql/admin.ts';
 import { OpportunityResolver, OwnVolunteeringResolver, ShiftResolver } from './graphql/member.ts';
@@ -11,9 +11,9 @@ import { accountShifts, volunteerHandler } from './person-handler.ts';
 import { sampleOpportunities, seedOpportunities } from './samples.ts';
 
 export const volunteering: Module = {
-  entities: [Opportunity, Shift, Volunteer],
+  entities: [Opportunity, ShiftSeries, Shift, Volunteer],
   resolvers: [OpportunityResolver, ShiftResolver, OwnVolunteeringResolver, AdminOpportunityResolver],
-  jobs: [remindVolunteers],
+  remind: remindVolunteers,
   personHandlers: [volunteerHandler],
   accountData: accountShifts,
   listedPages: () => [{ path: VOLUNTEER_PATH }],

@@ -21,7 +21,7 @@ async function shiftsOf(ctx: Context, whose: string, id: string): Promise<Servic
   return ctx.db.query<Service[]>(
     `SELECT volunteer.id, opportunity.id AS "opportunityId", title, name, email, phone,
        (day + start_time::time) AT TIME ZONE $2 AS "startsAt"
-     FROM volunteer JOIN volunteer_shift shift ON shift.id = shift_id
+     FROM volunteer JOIN occurrence shift ON shift.id = shift_id
        JOIN volunteer_opportunity opportunity ON opportunity.id = opportunity_id
      WHERE ${whose} ORDER BY "startsAt" DESC`,
     [id, (await churchDetails(ctx)).timeZone],

@@ -1,13 +1,13 @@
-import { Temporal } from 'temporal-polyfill';
-import { churchDetails } from '#modules/church';
+import { churchToday } from '#modules/church';
+import { startSeries } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
-import { dayAt } from '#platform/time/wall-clock.ts';
+import { addDays, weekdayFrom } from '#platform/time/days.ts';
 import { Opportunity } from './entities/opportunity.ts';
-import { Shift } from './entities/shift.ts';
+import { SHIFT_CALENDAR } from './entities/shift.ts';
 
 const SAMPLE = { isSample: true };
-const [WEDNESDAY, SATURDAY, SUNDAY] = [3, 6, 7];
+const [WEDNESDAY, SATURDAY, SUNDAY] = [3, 6, 0];
 
 const OPPORTUNITIES = [
   {
@@ -18,7 +18,7 @@ const OPPORTUNITIES = [
     },
     location: { en: 'Front doors', es: 'Entrada principal' },
     weekday: SUNDAY,
-    weeksApart: 1,
+    repeat: 'weekly',
     shift: { startTime: '10:15', endTime: '11:15', places: 3 },
   },
   {
@@ -29,7 +29,7 @@ const OPPORTUNITIES = [
     },
     location: { en: 'Fellowship hall', es: 'Salón social' },
     weekday: SATURDAY,
-    weeksApart: 2,
+    repeat: 'everyOtherWeek',
     shift: { startTime: '08:30', endTime: '11:30', places: 8 },
   },
   {
@@ -40,21 +40,18 @@ const OPPORTUNITIES = [
     },
     location: { en: 'Church kitchen', es: 'Cocina de la iglesia' },
     weekday: WEDNESDAY,
-    weeksApart: 1,
+    repeat: 'weekly',
     shift: { startTime: '17:00', endTime: '18:45', places: 4 },
   },
-];
+] as const;
 
 export async function seedOpportunities(tx: Context): Promise<void> {
-  const today = Temporal.PlainDate.from(dayAt(tx.now, (await churchDetails(tx)).timeZone));
-  for (const { weekday, weeksApart, shift, ...texts } of OPPORTUNITIES) {
+  const tomorrow = addDays(await churchToday(tx), 1);
+  for (const { weekday, repeat, shift, ...texts } of OPPORTUNITIES) {
     const { id: opportunityId } = await tx.db.save(Opportunity, { ...texts, ...SAMPLE, publishAt: tx.now });
-    const first = today.add({ days: ((weekday - today.dayOfWeek + 6) % 7) + 1 });
-    const days = [0, 1, 2, 3].map((turn) => first.add({ weeks: turn * weeksApart }).toString());
-    await tx.db.insert(
-      Shift,
-      days.map((day) => ({ ...shift, day, opportunityId })),
-    );
+    const [day, { places, ...hours }] = [weekdayFrom(tomorrow, weekday), shift];
+    const until = addDays(day, repeat === 'weekly' ? 21 : 42);
+    await startSeries(tx, SHIFT_CALENDAR, opportunityId, { ...hours, day, endDay: day, repeat, until }, { places });
   }
 }
 

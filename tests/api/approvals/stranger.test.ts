@@ -99,7 +99,8 @@ test('a coordinator is known by being named, and loses the roster when declined'
     input: { title: { en: 'Ushers' }, coordinator: keeper.account.email },
   });
   await site.sql(
-    "INSERT INTO volunteer_shift (opportunity_id, day, start_time, end_time, places) VALUES ($1, current_date + 9, '09:00', '10:00', 2)",
+    `INSERT INTO occurrence (type, opportunity_id, day, end_day, rule_day, start_time, end_time, places)
+     SELECT 'shift', $1, day, day, day, '09:00', '10:00', 2 FROM (SELECT current_date + 9 AS day) each`,
     [opportunity.id],
   );
   const roster = async () =>

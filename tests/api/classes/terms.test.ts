@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
+import { remindAt } from '../../support/events.ts';
 import { newcomer } from '../../support/inbox.ts';
 import { PERSON_MERGE } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
@@ -109,7 +110,7 @@ test('a guest is filed in the inbox, told of a cancelled meeting, and reminded o
     reach: 'one',
   });
   expect((await site.emailTo(input.email)).subject).toBe('No habrá clase: Curso de primavera');
-  setClock('2031-03-12T02:01:00Z');
+  await remindAt(site, '2031-03-11T17:00:00Z');
   expect(await site.emailTo(input.email)).toMatchObject({
     subject: 'Su clase es mañana: Curso de primavera',
     text: expect.stringContaining('12 de marzo'),

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { extendSeries } from '#server/modules/events/actions/plan-dates.ts';
+import { extendEvents } from '#server/modules/events/actions/plan-dates.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
 import {
@@ -129,7 +129,7 @@ test('a new weekday takes RSVPs along, and a thinner pattern cancels the dates t
   const event = await addEvent(office, weekly('2027-02-03', '19:00', '2027-02-28'));
   const [second, third] = [await rsvpAsGuest(site, event.dates[1]), await rsvpAsGuest(site, event.dates[2])];
   const schedule = weekly('2027-02-04', '19:00', '2027-02-28');
-  await office.mutate(DATE_CHANGE, { id: event.dates[3].id, reach: 'all', input: { schedule } });
+  await office.mutate(DATE_CHANGE, { id: event.date.id, reach: 'all', input: { schedule } });
   expect((await reread(site, second)).date.day).toBe('2027-02-11');
   await office.mutate(DATE_CHANGE, {
     id: event.date.id,
@@ -146,11 +146,11 @@ test('cancelling all leaves past dates alone, and a series with no end grows unt
   const lastDay = async () =>
     (
       await site.sql(
-        'SELECT max(day) AS day, count(*) = count(DISTINCT day) AS once FROM event_date WHERE event_id = $1 AND schedule_id IS NOT NULL',
+        'SELECT max(day) AS day, count(*) = count(DISTINCT day) AS once FROM occurrence WHERE event_id = $1 AND series_id IS NOT NULL',
         [event.id],
       )
     )[0];
-  const aYearOn = () => extendSeries.run({ ...site.ctx(), now: new Date('2028-01-04T18:00Z') });
+  const aYearOn = () => extendEvents.run({ ...site.ctx(), now: new Date('2028-01-04T18:00Z') });
   await Promise.all([aYearOn(), aYearOn()]);
   expect(await lastDay()).toEqual({ day: '2030-01-02', once: true });
   await office.mutate(mutation('eventCancel', { id: 'ID!' }), event);

@@ -80,10 +80,10 @@ test('a new usual schedule moves the plain meetings and keeps those that a leade
   const { group, groupId, leader, member, meetings } = await onWednesday();
   await leader.mutate(LEADER.addMeeting, { groupId, input: { day: '2027-03-06', time: '9 AM' } });
   await leader.mutate(GROUP.rearrange, { id: group.id, input: { weekday: 4, time: '18:00', weeksOfMonth: [3, 1] } });
-  expect(timesOf(await meetings())).toEqual(['03-04 18:00', '03-06 09:00', '03-18 18:00', '04-01 18:00']);
+  expect(timesOf(await meetings())).toEqual(['03-03 19:00', '03-06 09:00', '03-18 18:00', '04-01 18:00']);
   expect(await noticeTitles(member)).toContain('Romans has a new usual time or place');
   await leader.mutate(GROUP.rearrange, { id: group.id, input: { time: '17:00' } });
-  expect(timesOf(await meetings()).slice(0, 2)).toEqual(['03-04 17:00', '03-06 09:00']);
+  expect(timesOf(await meetings()).slice(1, 3)).toEqual(['03-06 09:00', '03-18 17:00']);
 });
 
 test('a meeting needs a real, free time within the coming year', async () => {

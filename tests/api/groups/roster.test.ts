@@ -203,7 +203,7 @@ test.each(['former into current', 'current into former'])(
     const [former, current] = [await addPerson(office, 'Ann Former'), await addPerson(office, 'Ann Current')];
     for (const { id } of [former, current]) await office.mutate(GROUP.addPerson, { groupId: choir.id, personId: id });
     const { roster, comingMeetings } = await deskOf(office, choir);
-    await site.sql('UPDATE group_meeting SET day = day - 21 WHERE id = ANY($1)', [
+    await site.sql('UPDATE occurrence SET day = day - 21, end_day = end_day - 21 WHERE id = ANY($1)', [
       comingMeetings.slice(0, 2).map(({ id }) => id),
     ]);
     await office.mutate(STAFF.attend, { id: comingMeetings[0].id, memberIds: roster.map(({ id }) => id) });

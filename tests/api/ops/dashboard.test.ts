@@ -145,7 +145,7 @@ test("visitors and attendance fall in weeks that begin on the church's Sunday", 
   for (const name of ['Ana Came', 'Ben Came']) await enrol(site, admin, group, name);
   await admin.mutate(STAFF.addMeeting, { groupId: group.id, input: { day: '2038-03-15', time: '10:00' } });
   const [meeting] = await site.sql(
-    "SELECT id FROM group_meeting WHERE group_id = $1 AND day = '2038-03-15' AND time = '10:00'",
+    "SELECT id FROM occurrence WHERE group_id = $1 AND day = '2038-03-15' AND start_time = '10:00'",
     [group.id],
   );
   const memberIds = (await deskOf(admin, group)).roster.map((member) => member.id);

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
+import { remindAt } from '../../support/events.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -93,7 +94,7 @@ test('a volunteer is reminded once, the day before the shift as it was moved, in
   for (const member of [rosa, gone]) await member.mutate(SIGN_UP, { id });
   await gone.mutate(WITHDRAW, { id });
   await editor.mutate(CHANGE, { id, input: { day: '2031-03-09' } });
-  setClock('2031-03-08T15:55:00Z');
+  await remindAt(site, '2031-03-08T17:55:00Z');
   expect((await subjectsTo(rosa)).sort()).toEqual([
     'Gracias por anotarse: Despensa',
     'Su turno cambió de horario: Despensa',
@@ -101,7 +102,7 @@ test('a volunteer is reminded once, the day before the shift as it was moved, in
   await site.emailTo(rosa.account.email);
 
   // The clocks go forward that night.
-  setClock('2031-03-08T16:01:00Z');
+  await remindAt(site, '2031-03-08T18:00:00Z');
   const reminder = await site.emailTo(rosa.account.email);
   expect(reminder.subject).toBe('Recordatorio de su turno: Despensa');
   expect(reminder.text).toMatch(/domingo 9 de marzo a las 9:00 a\. ?m\. - 11:30[^]*Salón/);

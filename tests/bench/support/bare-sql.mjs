@@ -14,18 +14,18 @@ const GALLERY = `SELECT photo.id, title->>'en' AS title, description->>'en' AS d
   FROM photo JOIN image ON image.id = image_id WHERE publish_at <= now() ORDER BY photo.created_at DESC, photo.id DESC LIMIT 8`;
 const CLOCK = '(SELECT now() AT TIME ZONE time_zone FROM church)';
 const STARTS = "date.day + coalesce(date.start_time, '00:00')::time";
-const COMING = `FROM event_date date JOIN event ON event.id = date.event_id
-  WHERE schedule_id IS NOT NULL AND publish_at <= now() AND date.end_day >= ${CLOCK}::date
+const COMING = `FROM occurrence date JOIN event ON event.id = date.event_id
+  WHERE series_id IS NOT NULL AND publish_at <= now() AND date.end_day >= ${CLOCK}::date
   AND date.end_day + coalesce(date.end_time, '24:00')::time > ${CLOCK}`;
 const CATEGORIES = `SELECT DISTINCT category ${COMING}`;
 const DATES = `SELECT page.*, repeat, schedule.day AS first_day, width, height, widths, color,
     capacity - (SELECT coalesce(sum(party_size), 0)::int FROM event_registration
       WHERE date_id = page.id AND status IN ('confirmed', 'held')) AS seats_left
-  FROM (SELECT date.id, date.day, end_day, start_time, end_time, event.place->>'en' AS place, schedule_id, event_id, slug,
+  FROM (SELECT date.id, date.day, end_day, start_time, end_time, event.place->>'en' AS place, series_id, event_id, slug,
       date.cancelled_at IS NOT NULL AS is_cancelled, takes_rsvps AND ${STARTS} > ${CLOCK} AS is_open, capacity, image_id,
       title->>'en' AS title, description->>'en' AS description, category, price_cents, (${STARTS})::text AS starts
     ${COMING} ORDER BY ${STARTS}, date.id LIMIT 13) page
-  JOIN event_schedule schedule ON schedule.id = schedule_id LEFT JOIN image ON image.id = image_id ORDER BY starts, page.id`;
+  JOIN series schedule ON schedule.id = series_id LEFT JOIN image ON image.id = image_id ORDER BY starts, page.id`;
 
 function picture({ image_id, width, height, widths, color }) {
   const path = (size) => `/media/images/${image_id}/${size}.webp`;

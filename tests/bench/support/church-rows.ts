@@ -76,11 +76,11 @@ function eventRows({ people }) {
   INSERT INTO event (id, publish_at, slug, title, description, place, category, image_id, takes_rsvps, capacity)
     SELECT ${idOf('event', 'n')}, now(), 'supper-' || n, ${both("'Supper ' || n", "'Cena ' || n")}, ${words}, ${both("'The hall'", "'El salón'")},
       ${pick(['worship', 'study', 'fellowship'], 'n')}, ${idOf('image', 'n')}, n % 2 = 0, CASE WHEN n % 2 = 0 THEN 120 END ${series(events)};
-  INSERT INTO event_schedule (id, event_id, day, end_day, start_time, end_time, place, repeat, until, planned_through)
-    SELECT ${idOf('schedule', 'n')}, ${idOf('event', 'n')}, ${day}, ${day}, '18:00', '20:00', ${BLANK},
+  INSERT INTO series (type, id, event_id, day, end_day, start_time, end_time, place, repeat, until, planned_through)
+    SELECT 'event', ${idOf('schedule', 'n')}, ${idOf('event', 'n')}, ${day}, ${day}, '18:00', '20:00', ${BLANK},
       CASE WHEN n % 10 = 5 THEN 'weekly' ELSE 'once' END, ${day} + 7 * ${weeks}, current_date + 730 ${series(events)};
-  INSERT INTO event_date (id, event_id, schedule_id, day, end_day, rule_day, start_time, end_time, place, note)
-    SELECT ${idOf('date', "n || '.' || week")}, ${idOf('event', 'n')}, ${idOf('schedule', 'n')}, day, day, day, '18:00', '20:00', ${BLANK}, ${BLANK}
+  INSERT INTO occurrence (type, id, event_id, series_id, day, end_day, rule_day, start_time, end_time, place, note)
+    SELECT 'event', ${idOf('date', "n || '.' || week")}, ${idOf('event', 'n')}, ${idOf('schedule', 'n')}, day, day, day, '18:00', '20:00', ${BLANK}, ${BLANK}
     ${series(events)}, generate_series(0, ${weeks}) week, LATERAL (SELECT ${day} + 7 * week AS day) each;
   INSERT INTO event_registration (date_id, status, party_size, answers, source, person_id, name, language, checked_in_at)
     SELECT ${idOf('date', "n || '.0'")}, 'confirmed', 1 + seat % 3, '[]', 'office', ${idOf('person', `1 + (n * 30 + seat) % ${people}`)},

@@ -3,13 +3,13 @@ import {
   auditName,
   isPublished,
   notifyContact,
-  startOf,
   writeToContact,
   type ChurchEvent,
   type EventDate,
 } from '#modules/events';
 import { agreesToTexts, ownAccount, ownPersonOrVisitor, personForSender } from '#modules/identity';
 import { recognisePerson, signedUp } from '#modules/people';
+import { startOf } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { countForm, countFormFor, looksLikeSpam } from '#platform/access/guest-forms.ts';
 import { contactValidators } from '#platform/contact.ts';
@@ -23,7 +23,6 @@ import { classErrors as errors } from '../errors.ts';
 import { enrollmentByToken, loadEnrollments, ownEnrollments, standingEnrollments } from '../queries/enrollments.ts';
 import { lockTerm, nextMeeting, placesLeft } from '../queries/terms.ts';
 import { templateFor } from '../templates.ts';
-import { planReminder } from './follow-dates.ts';
 
 type Student = Partial<Enrollment> & Pick<Enrollment, 'personId' | 'email' | 'phone' | 'language'>;
 
@@ -59,7 +58,6 @@ async function addStudent(
 ): Promise<Enrollment> {
   const { id } = await tx.db.save(Enrollment, { ...student, eventId: term.id, createdAt: tx.now });
   if (meeting) {
-    await planReminder(tx, term.id);
     await signedUp.publish(tx, {
       kind: 'class',
       personId: student.personId,

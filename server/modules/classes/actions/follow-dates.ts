@@ -1,41 +1,43 @@
-import { churchDetails } from '#modules/church';
-import { churchClock, hasEnded, notifyContact, startOf, type DatesChange } from '#modules/events';
+import { Any } from 'typeorm';
+import { eventOf, loadDate, lockDate, notifyContact, type ChurchEvent, type DatesChange } from '#modules/events';
+import { Person, personName } from '#modules/people';
+import { churchClock, hasEnded } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { defineJob } from '#platform/jobs/jobs.ts';
+import type { DueDate } from '#platform/module.ts';
 import { Enrollment } from '../entities/enrollment.ts';
 import { loadEnrollments } from '../queries/enrollments.ts';
-import { findTerm, heldMeetings, lockTerm, nextMeeting } from '../queries/terms.ts';
 import { templateFor } from '../templates.ts';
 
-const NOTICE_MS = 24 * 3_600_000;
-
 /** Each person is reminded once, before the first meeting that is theirs. */
-export const remindStudents = defineJob('class-remind', (ctx, { termId }: { termId: string }) =>
-  inTransaction(ctx, async (tx) => {
-    if (!(await findTerm(tx, termId))) return;
-    const term = await lockTerm(tx, termId);
-    const meeting = await nextMeeting(tx, termId);
-    const untilStart = meeting && startOf(meeting, (await churchDetails(tx)).timeZone).getTime() - tx.now.getTime();
-    if (!meeting || !untilStart || untilStart < 0 || untilStart > NOTICE_MS) return;
-    for (const enrollment of (await loadEnrollments(tx, termId)).filter(({ isReminded }) => !isReminded)) {
-      await notifyContact(tx, enrollment, await templateFor(tx, term, enrollment, 'reminder', [meeting]));
+export async function remindStudents(ctx: Context, { id, day, isToday, signedUpBefore }: DueDate): Promise<void> {
+  const meeting = await loadDate(ctx, id);
+  if (!meeting || (await eventOf(ctx, meeting)).kind !== 'classTerm') return;
+  await inTransaction(ctx, async (tx) => {
+    const { event, date } = await lockDate(tx, id);
+    if (date.cancelledAt || date.day !== day) return;
+    for (const enrollment of await loadEnrollments(tx, event.id)) {
+      if (enrollment.isReminded || enrollment.createdAt >= signedUpBefore) continue;
+      await notifyContact(
+        tx,
+        enrollment,
+        await templateFor(tx, event, enrollment, isToday ? 'today' : 'reminder', [date]),
+      );
       await tx.db.update(Enrollment, { id: enrollment.id }, { isReminded: true });
     }
-  }),
-);
-
-export async function planReminder(tx: Context, termId: string): Promise<void> {
-  const { timeZone } = await churchDetails(tx);
-  const times = (await heldMeetings(tx, termId)).map((date) => new Date(startOf(date, timeZone).getTime() - NOTICE_MS));
-  const runAt = times.find((time) => time > tx.now);
-  if (runAt) await remindStudents.enqueue(tx, { termId }, { runAt, key: `class ${termId}` });
+  });
 }
 
-export async function followDates(tx: Context, { event, moved, cancelled }: DatesChange): Promise<void> {
+export async function studentNames(ctx: Context, term: ChurchEvent): Promise<string[]> {
+  const ids = (await loadEnrollments(ctx, term.id)).map(({ personId }) => personId);
+  return (await ctx.db.findBy(Person, { id: Any(ids) })).map(personName);
+}
+
+export async function followDates(tx: Context, { event, moved, cancelled, restored }: DatesChange): Promise<void> {
   const clock = await churchClock(tx);
   const changes = [
     ['moved', moved.map(({ after }) => after)],
     ['cancelled', cancelled],
+    ['restored', restored],
   ] as const;
   for (const [occasion, reached] of changes) {
     const dates = reached.filter((date) => !hasEnded(date, clock));
@@ -43,5 +45,4 @@ export async function followDates(tx: Context, { event, moved, cancelled }: Date
       await notifyContact(tx, enrollment, await templateFor(tx, event, enrollment, occasion, dates));
     }
   }
-  await planReminder(tx, event.id);
 }

@@ -1,5 +1,6 @@
-import { auditName, churchClock } from '#modules/events';
+import { auditName } from '#modules/events';
 import { loadPerson, personName } from '#modules/people';
+import { churchClock } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';

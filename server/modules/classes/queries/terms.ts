@@ -1,16 +1,14 @@
 import { Any } from 'typeorm';
 import {
-  churchClock,
   ChurchEvent,
   eventOf,
-  hasEnded,
   loadDatesOfEvent,
   loadEvent,
   lockEvent,
-  notOver,
   publishedDates,
   type EventDate,
 } from '#modules/events';
+import { churchClock, hasEnded, notOver } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -58,7 +56,7 @@ export async function comingTerms(ctx: Context): Promise<ChurchEvent[]> {
 
 export function listTerms({ db }: Context, page: PageRequest): Promise<Page<ChurchEvent>> {
   const query = db.createQueryBuilder(ChurchEvent, 'event').where({ kind: 'classTerm' });
-  return paginate(query, page, { by: '(SELECT min(day) FROM event_date WHERE event_id = event.id)', descending: true });
+  return paginate(query, page, { by: '(SELECT min(day) FROM occurrence WHERE event_id = event.id)', descending: true });
 }
 
 export const loadMaterials = defineLoader(async ({ db }, ids) => {

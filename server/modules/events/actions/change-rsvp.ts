@@ -1,3 +1,4 @@
+import { churchClock, hasEnded } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { readChanges, wholeNumber } from '#platform/input.ts';
@@ -10,7 +11,6 @@ import { freeSeats } from '../queries/seats.ts';
 import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { deadlineOf, isOpen, type Occasion } from '../rsvp-terms.ts';
-import { churchClock, hasEnded } from '../timing.ts';
 import { notifyAttendee } from './notify-attendees.ts';
 import { closeCheckouts, end, refundExcess, reseat, save, settleHold, tooFewSeats } from './seating.ts';
 

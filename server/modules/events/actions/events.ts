@@ -1,6 +1,7 @@
 import { Like } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { loadImage, releaseImage } from '#modules/media';
+import { readSchedule, startSeries, type Schedule } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { publishTime, saveContent } from '#platform/database/publishing.ts';
@@ -9,17 +10,14 @@ import { isId, line, paragraphs, readChanges, readFields, required, wholeNumber 
 import { amount } from '#platform/money/cents.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
 import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
-import { EventSchedule } from '../entities/event-schedule.ts';
+import { EVENT_CALENDAR } from '../entities/event-date.ts';
 import { ChurchEvent, type EventKind } from '../entities/event.ts';
 import { eventErrors } from '../errors.ts';
 import type { EventInput, ScheduleInput } from '../graphql/event-inputs.ts';
 import { hooksOf } from '../kinds.ts';
 import { lockEvent } from '../queries/events.ts';
 import { loadQuestions, readQuestions, replaceQuestions, type GivenQuestion } from '../questions.ts';
-import { daysOfRule } from '../recurrence.ts';
-import { churchClock } from '../timing.ts';
-import { addDates, horizon, markChanged } from './plan-dates.ts';
-import { readSchedule, type Schedule } from './read-schedule.ts';
+import { markChanged } from './plan-dates.ts';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 
@@ -87,9 +85,7 @@ export async function insertEvent(
   const stamps = { createdAt: tx.now, changedAt: tx.now };
   const { id } = await tx.db.save(ChurchEvent, { description: BLANK, place: BLANK, ...stamps, ...details, slug });
   await replaceQuestions(tx, id, questions);
-  const plannedThrough = horizon((await churchClock(tx)).today, timing.day);
-  const schedule = await tx.db.save(EventSchedule, { ...timing, eventId: id, place: BLANK, plannedThrough });
-  await addDates(tx, schedule, daysOfRule(schedule, plannedThrough));
+  await startSeries(tx, EVENT_CALENDAR, id, timing);
   return tx.db.findOneByOrFail(ChurchEvent, { id });
 }
 

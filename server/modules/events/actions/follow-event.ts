@@ -1,3 +1,4 @@
+import { churchClock, hasEnded, notOver } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import type { EventDate } from '../entities/event-date.ts';
@@ -5,16 +6,15 @@ import type { ChurchEvent } from '../entities/event.ts';
 import { Registration } from '../entities/registration.ts';
 import type { DatesChange, KindHooks } from '../kinds.ts';
 import { isAnotherPlace } from '../new-place.ts';
-import { calendarDates, notOver } from '../queries/dates.ts';
+import { calendarDates } from '../queries/dates.ts';
 import { rosterOf } from '../queries/registrations.ts';
 import type { Occasion } from '../rsvp-terms.ts';
-import { churchClock, hasEnded } from '../timing.ts';
 import { notifyAttendee } from './notify-attendees.ts';
 import { end, refundExcess, reseat, save } from './seating.ts';
 
 async function idsOfDatesWithRsvps({ db }: Context, eventId: string): Promise<Set<string>> {
   const rows = await db.query<{ id: string }[]>(
-    'SELECT DISTINCT date.id FROM event_date date JOIN event_registration ON date_id = date.id WHERE event_id = $1',
+    'SELECT DISTINCT date.id FROM occurrence date JOIN event_registration ON date_id = date.id WHERE event_id = $1',
     [eventId],
   );
   return new Set(rows.map(({ id }) => id));
@@ -57,6 +57,21 @@ async function datesChanged(tx: Context, change: DatesChange): Promise<void> {
   for (const date of change.cancelled) {
     if (booked.has(date.id)) await callOff(tx, { event, date }, hasEnded(date, clock));
   }
+  for (const date of change.restored.filter((each) => !hasEnded(each, clock))) {
+    for (const registration of await tx.db.findBy(Registration, { dateId: date.id, ending: 'dateCancelled' })) {
+      await notifyAttendee(tx, { event, date }, registration, 'restored');
+    }
+  }
+}
+
+/** Someone who signed up for several of the dates is named once. */
+async function audience({ db }: Context, _: ChurchEvent, dateIds: string[]): Promise<string[]> {
+  const rows = await db.query<{ name: string }[]>(
+    `SELECT DISTINCT ON (coalesce(person_id, account_id, id)) name FROM event_registration
+     WHERE date_id = ANY($1) AND status <> 'cancelled'`,
+    [dateIds],
+  );
+  return rows.map(({ name }) => name);
 }
 
 async function comingDatesWithRsvps(tx: Context, eventId: string): Promise<EventDate[]> {
@@ -74,4 +89,4 @@ async function updated(tx: Context, before: ChurchEvent, after: ChurchEvent): Pr
   }
 }
 
-export const rsvpHooks: KindHooks = { datesChanged, updated };
+export const rsvpHooks: KindHooks = { datesChanged, audience, updated };

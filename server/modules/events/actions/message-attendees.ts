@@ -1,3 +1,4 @@
+import { spokenDay } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { paragraphs, readFields } from '#platform/input.ts';
@@ -6,7 +7,6 @@ import { inLanguage, translation, type GivenTranslation } from '#platform/text/t
 import { lockDate } from '../queries/dates.ts';
 import { rosterOf } from '../queries/registrations.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
-import { spokenDay } from '../timing.ts';
 import { auditName } from './events.ts';
 import { deliver } from './notify-attendees.ts';
 

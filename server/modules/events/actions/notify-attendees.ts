@@ -2,21 +2,20 @@ import { churchDetails, oneLineAddress } from '#modules/church';
 import { Account } from '#modules/identity';
 import { sendEmail, sendText } from '#modules/messaging';
 import { notify, type Notification } from '#modules/notices';
+import { calendarAttachment, calendarText, churchClock, isNear, spokenStart } from '#modules/scheduling';
 import { mayConfirm } from '#platform/access/guest-forms.ts';
 import type { Context } from '#platform/context.ts';
 import { linkTo, type Bilingual, type Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { addDays } from '#platform/time/days.ts';
 import { spokenTime } from '#platform/time/wall-clock.ts';
+import { eventEntry, feedContext } from '../calendar-entries.ts';
 import { Registration } from '../entities/registration.ts';
-import { calendarText, dateEntry, feedContext } from '../feed/calendar-text.ts';
 import { qrCodePng } from '../qr-code.ts';
 import { balanceOf, paymentsOf } from '../queries/balance.ts';
 import { placeOf } from '../queries/dates.ts';
 import { checkInUrl, rsvpPath } from '../queries/registrations.ts';
 import { LETTERS, type News } from '../rsvp-templates.ts';
 import type { Occasion } from '../rsvp-terms.ts';
-import { churchClock, spokenStart } from '../timing.ts';
 
 const ACTIONS = {
   confirmed: { en: 'Change or cancel', es: 'Cambiar o cancelar' },
@@ -102,9 +101,8 @@ async function wordsOf(tx: Context, { event, date }: Occasion, registration: Reg
   const png = isConfirmed && (await qrCodePng(checkInUrl(tx, registration)));
   const feed = await feedContext(tx, registration.language);
   const calendarFile = (language: Language): NonNullable<Words['attachments']>[Language] => {
-    const entry = dateEntry({ ...feed, language }, event, date);
-    const content = calendarText(feed, [entry], tx.now);
-    return [{ filename: `${event.slug}.ics`, contentType: 'text/calendar; charset=utf-8; method=PUBLISH', content }];
+    const entry = eventEntry({ ...feed, language }, event, date, date);
+    return [calendarAttachment(event.slug, calendarText([entry], church.timeZone, tx.now))];
   };
   return {
     title: inBoth((language) => wording[language].subject),
@@ -124,8 +122,7 @@ export async function notifyAttendee(
   const isRationed = tx.actor.kind === 'guest' || tx.actor.kind === 'member';
   const isOwnDoing = isRationed && news !== 'promoted' && news !== 'offered';
   await deliver(tx, registration, await wordsOf(tx, occasion, registration, news), isOwnDoing || news === 'lapsed');
-  const { day } = occasion.date;
-  const isNear = day <= addDays((await churchClock(tx)).today, 1);
-  const remindedOf = isNear && registration.status === 'confirmed' ? day : null;
+  const remindedOf =
+    registration.status === 'confirmed' && (await isNear(tx, occasion.date)) ? occasion.date.day : null;
   if (remindedOf !== registration.remindedOf) await tx.db.update(Registration, { id: registration.id }, { remindedOf });
 }

@@ -1,6 +1,7 @@
 import { vouchedAccounts } from '#modules/identity';
 import { canPayOnline, paymentErrors } from '#modules/payments';
 import { Person, personName, recognisePerson } from '#modules/people';
+import { churchClock, hasEnded } from '#modules/scheduling';
 import { can } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { ownName } from '#platform/contact.ts';
@@ -18,7 +19,6 @@ import { freeSeats } from '../queries/seats.ts';
 import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import type { Occasion } from '../rsvp-terms.ts';
-import { churchClock, hasEnded } from '../timing.ts';
 import { resize } from './change-rsvp.ts';
 import { auditName } from './events.ts';
 import { notifyAttendee } from './notify-attendees.ts';

@@ -1,4 +1,5 @@
 import { checkoutUrl, createPayment, paymentErrors, refreshPayment } from '#modules/payments';
+import { spokenStart } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found, UserError } from '#platform/errors.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -7,7 +8,6 @@ import { balanceOf, isUnfinished, paymentsOf } from '../queries/balance.ts';
 import { lockRegistration, registrationWithToken, rsvpPath } from '../queries/registrations.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { takesOnlinePayment, type Occasion } from '../rsvp-terms.ts';
-import { spokenStart } from '../timing.ts';
 import { CHECKOUT_MINUTES, seatPayments } from './seating.ts';
 
 /** Someone who starts to pay at the end of their hold still has time to type a card. */

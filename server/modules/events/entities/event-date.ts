@@ -1,40 +1,27 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Translation } from '#platform/text/translation.ts';
-import { EventSchedule, TimedRow } from './event-schedule.ts';
+import { ChildEntity, Column, ForeignKey, Index } from 'typeorm';
+import { Occurrence, Series, type Calendar } from '#modules/scheduling';
 import { ChurchEvent } from './event.ts';
 
-/** One meeting of an event. It keeps its id however it is moved, so whatever refers to it survives. */
-@Entity('event_date')
-@Index('event_date_translation_gap_idx', { synchronize: false })
-@Index(['endDay'])
-export class EventDate extends TimedRow {
+/** One meeting of an event. Without a series it has left the calendar, and is cancelled. */
+@ChildEntity('event')
+export class EventDate extends Occurrence {
   @Index()
   @ForeignKey(() => ChurchEvent, { onDelete: 'CASCADE' })
   @Column('uuid')
   eventId!: string;
-
-  /** Null once a change of rule has dropped it. It is then cancelled, and in no calendar. */
-  @Index()
-  @ForeignKey(() => EventSchedule, { onDelete: 'SET NULL' })
-  @Column('uuid', { nullable: true })
-  scheduleId!: string | null;
-
-  /** The day that the rule gives it, wherever it was moved to. */
-  @Column('date')
-  ruleDay!: string;
-
-  /** Changed by itself, and so no longer timed or placed by its rule. */
-  @Column('boolean', { default: false })
-  isException!: boolean;
-
-  /** Blank means the event's own place. */
-  @Column('jsonb')
-  place!: Translation;
-
-  /** A word about this date alone, such as why it was cancelled. */
-  @Column('jsonb')
-  note!: Translation;
-
-  @Column('timestamptz', { nullable: true })
-  cancelledAt!: Date | null;
 }
+
+@ChildEntity('event')
+export class EventSeries extends Series {
+  @Index()
+  @ForeignKey(() => ChurchEvent, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  eventId!: string;
+}
+
+export const EVENT_CALENDAR: Calendar<EventDate> = {
+  occurrence: EventDate,
+  series: EventSeries,
+  owner: 'eventId',
+  daysAhead: 2 * 366,
+};

@@ -13,12 +13,13 @@ import {
   Root,
 } from 'type-graphql';
 import { ImagePayload, ImageType, loadImage, storeUploadedImage, PICTURE_FILE, type FileUpload } from '#modules/media';
+import { PreviewType, ReachEnum, type Reach } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { found } from '#platform/errors.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
-import { Rows } from '#platform/graphql/cost.ts';
+import { COSTS, Costs, Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { PublishStatusField, VersionArg } from '#platform/graphql/publishing.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
@@ -26,7 +27,7 @@ import { DateTime } from '#platform/graphql/scalars.ts';
 import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import { isId } from '#platform/input.ts';
 import type { Translation } from '#platform/text/translation.ts';
-import { cancelDates, cancelEvent, changeDates, restoreDate, type Reach } from '../actions/change-dates.ts';
+import { cancelDates, cancelEvent, changeDates, previewDates, restoreDate } from '../actions/change-dates.ts';
 import { copyEvent, createEvent, deleteEvent, updateEvent } from '../actions/events.ts';
 import type { ChurchEvent, PaymentChoice } from '../entities/event.ts';
 import { listAllDates, listAllEvents } from '../queries/admin-lists.ts';
@@ -35,7 +36,7 @@ import { loadEvent } from '../queries/events.ts';
 import { loadQuestions } from '../questions.ts';
 import { AdminDateListArgs, AdminEventListArgs } from './calendar-args.ts';
 import { EventDateConnection } from './calendar.ts';
-import { PaymentChoiceEnum, ReachEnum } from './enums.ts';
+import { PaymentChoiceEnum } from './enums.ts';
 import { DateChangeInput, EventInput, ScheduleInput } from './event-inputs.ts';
 import { EventDateType, EventFacts } from './event-types.ts';
 
@@ -130,6 +131,18 @@ export class AdminEventResolver {
     return isId(id) ? loadDate(ctx, id) : null;
   }
 
+  @Scoped('admin:events')
+  @Costs(COSTS.calculation)
+  @Query(() => PreviewType, { description: 'What `eventDateChange` would do, and whom it would tell.' })
+  eventDateChangePreview(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('reach', () => ReachEnum) reach: Reach,
+    @Arg('input', () => DateChangeInput) input: DateChangeInput,
+  ): Promise<PreviewType> {
+    return previewDates(ctx, id, reach, input);
+  }
+
   @FieldResolver(() => ImageType, { nullable: true, description: 'Its picture.' })
   image(@Ctx() ctx: Context, @Root() { imageId }: ChurchEvent): Promise<ImageType | null> | null {
     return imageId ? loadImage(ctx, imageId) : null;
@@ -220,7 +233,9 @@ export class AdminEventResolver {
   }
 
   @Scoped('admin:events')
-  @Mutation(() => EventPayload, { description: 'Puts a cancelled date back. Its registrations stay cancelled.' })
+  @Mutation(() => EventPayload, {
+    description: 'Puts a cancelled date back and tells its people. Its RSVPs stay cancelled.',
+  })
   async eventDateRestore(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<EventPayload> {
     return { event: await restoreDate(ctx, id) };
   }

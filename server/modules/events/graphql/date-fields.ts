@@ -1,5 +1,6 @@
 import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import { churchDetails } from '#modules/church';
+import { churchClock, endOf, hasEnded, startOf, type Repeat } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { DateTime, Day } from '#platform/graphql/scalars.ts';
@@ -8,8 +9,6 @@ import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { placeOf, scheduleOf } from '../queries/dates.ts';
 import { eventOf } from '../queries/events.ts';
-import type { Repeat } from '../recurrence.ts';
-import { churchClock, endOf, hasEnded, startOf } from '../timing.ts';
 import { RepeatEnum } from './enums.ts';
 import { EventDateType, EventType } from './event-types.ts';
 

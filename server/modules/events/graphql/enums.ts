@@ -1,7 +1,6 @@
+import { REPEATS } from '#modules/scheduling';
 import { enumOf } from '#platform/graphql/enum.ts';
-import { REACHES } from '../actions/change-dates.ts';
 import { EVENT_CATEGORIES, EVENT_KINDS, PAYMENT_CHOICES } from '../entities/event.ts';
-import { REPEATS } from '../recurrence.ts';
 
 export const EventKindEnum = enumOf(
   'EventKind',
@@ -15,12 +14,6 @@ export const RepeatEnum = enumOf(
   'EventRepeat',
   REPEATS,
   "How an event repeats, always on its first date's weekday. `monthly` is as in “first Friday”.",
-);
-
-export const ReachEnum = enumOf(
-  'EventReach',
-  REACHES,
-  'Which dates a change reaches: this one, this and those after it, or all that are not yet over.',
 );
 
 export const PaymentChoiceEnum = enumOf('EventPaymentChoice', PAYMENT_CHOICES, "Where an event's price may be paid.");

@@ -1,9 +1,9 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import type { Repeat } from '#modules/scheduling';
 import { PublishingInput } from '#platform/graphql/publishing.ts';
 import { Cents, Day } from '#platform/graphql/scalars.ts';
 import { TranslationInput } from '#platform/graphql/translated.ts';
 import type { EventCategory, PaymentChoice } from '../entities/event.ts';
-import type { Repeat } from '../recurrence.ts';
 import { EventCategoryEnum, PaymentChoiceEnum, RepeatEnum } from './enums.ts';
 
 @InputType('EventScheduleInput', { description: "When an event happens, on the church's wall clock." })
@@ -90,13 +90,14 @@ export class EventInput {
 @InputType('EventDateChangeInput', { description: 'A new time or place for the dates that a change reaches.' })
 export class DateChangeInput {
   @Field(() => ScheduleInput, {
-    description: 'The first date reached and, unless it is the only one, the rule from then on.',
+    description:
+      'The date given by `id` as it should be. What differs from today also changes the other dates reached.',
   })
   schedule!: ScheduleInput;
 
   @Field(() => TranslationInput, { nullable: true, description: "Omitted, unchanged. Blank is the event's own place." })
   place?: TranslationInput | null;
 
-  @Field(() => TranslationInput, { nullable: true, description: 'A word about the first date reached.' })
+  @Field(() => TranslationInput, { nullable: true, description: 'A word about the date given by `id` alone.' })
   note?: TranslationInput | null;
 }

@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cents, Day } from '#platform/graphql/scalars.ts';
+import { TimingFacts } from '#modules/scheduling';
+import { Cents } from '#platform/graphql/scalars.ts';
 import { TranslatedField } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import type { EventCategory, EventKind } from '../entities/event.ts';
@@ -39,21 +40,6 @@ export abstract class EventFacts {
 export class EventType extends EventFacts {
   @TranslatedField('Its name.')
   title!: Translation;
-}
-
-@ObjectType()
-abstract class TimingFacts {
-  @Field(() => Day, { description: 'The day on which it begins.' })
-  day!: string;
-
-  @Field(() => Day, { description: 'The last day that it touches.' })
-  endDay!: string;
-
-  @Field(() => String, { nullable: true, description: "HH:MM on the church's wall clock; null when it lasts all day." })
-  startTime!: string | null;
-
-  @Field(() => String, { nullable: true, description: "HH:MM on the church's wall clock; null when it lasts all day." })
-  endTime!: string | null;
 }
 
 @ObjectType('EventDate', { description: 'One meeting of an event.' })

@@ -1,14 +1,14 @@
+import { churchClock, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page } from '#platform/database/paging.ts';
 import { matchingIndexed } from '#platform/database/search.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import { ChurchEvent } from '../entities/event.ts';
 import type { AdminDateListArgs, AdminEventListArgs } from '../graphql/calendar-args.ts';
-import { churchClock } from '../timing.ts';
 import { EVENT_WORDS } from './calendar.ts';
-import { calendarDates, STARTS } from './dates.ts';
+import { calendarDates } from './dates.ts';
 
-const ITS_DATES = 'FROM event_date date WHERE date.event_id = event.id AND date.schedule_id IS NOT NULL';
+const ITS_DATES = 'FROM occurrence date WHERE date.event_id = event.id AND date.series_id IS NOT NULL';
 
 /** Today's count as coming for the whole day, since the office still works on them after they end. */
 export async function listAllEvents(ctx: Context, args: AdminEventListArgs): Promise<Page<ChurchEvent>> {
@@ -27,7 +27,7 @@ export async function listAllDates(ctx: Context, args: AdminDateListArgs): Promi
   const { today } = await churchClock(ctx);
   const query = calendarDates(ctx);
   if (args.withRsvps) {
-    query.where(`(date.schedule_id IS NOT NULL AND event.takes_rsvps AND event.kind = 'ordinary' OR ${HAS_RSVPS})`);
+    query.where(`(date.series_id IS NOT NULL AND event.takes_rsvps AND event.kind = 'ordinary' OR ${HAS_RSVPS})`);
   }
   query.andWhere(`date.end_day ${args.isPast ? '<' : '>='} :today`, { today });
   if (args.eventId) query.andWhere({ eventId: args.eventId });

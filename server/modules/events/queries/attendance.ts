@@ -10,7 +10,7 @@ const PRESENT = `((SELECT count(*) FROM class_attendance WHERE date_id = date.id
 
 export function eventAttendanceByDay({ db }: Context, { from, to }: DayRange): Promise<DayTotal[]> {
   return db.query(
-    `SELECT day, ${PRESENT} AS total FROM event_date date WHERE end_day >= $1 AND day BETWEEN $1 AND $2`,
+    `SELECT day, ${PRESENT} AS total FROM occurrence date WHERE end_day >= $1 AND day BETWEEN $1 AND $2`,
     [from, to],
   );
 }
@@ -24,7 +24,7 @@ export async function attendedDates({ db }: Context, days: DayRange, request: Pa
     `SELECT date.id, date.day, event.title AS name, ${PRESENT} AS total,
        CASE event.kind WHEN 'classTerm' THEN '/admin/classes/' || event.id
          ELSE '/admin/event-registrations/' || date.id END AS "adminPath"
-     FROM event_date date JOIN event ON event.id = date.event_id
+     FROM occurrence date JOIN event ON event.id = date.event_id
      WHERE date.id = ANY($1) ORDER BY array_position($1, date.id)`,
     [page.nodes.map(({ id }) => id)],
   );

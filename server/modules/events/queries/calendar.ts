@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'typeorm';
+import { churchClock, notOver, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
@@ -12,9 +13,8 @@ import type { EventDate } from '../entities/event-date.ts';
 import { ChurchEvent, type EventCategory } from '../entities/event.ts';
 import type { CalendarArgs, DateListArgs } from '../graphql/calendar-args.ts';
 import { summaryOf } from '../summary.ts';
-import { churchClock } from '../timing.ts';
 import { firstComingDates } from './coming.ts';
-import { notOver, publishedDates, STARTS } from './dates.ts';
+import { publishedDates } from './dates.ts';
 import { eventOf, eventPath } from './events.ts';
 
 type Dates = SelectQueryBuilder<EventDate>;

@@ -1,30 +1,28 @@
 import { Image, notePublicFiles } from '#modules/media';
+import { churchClock, ENDS, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { preloading } from '#platform/database/loaders.ts';
 import { pageFrom, pageSize, type Page } from '#platform/database/paging.ts';
 import { preparedRows } from '#platform/database/prepared.ts';
-import { EventDate } from '../entities/event-date.ts';
-import { EventSchedule } from '../entities/event-schedule.ts';
+import { EventDate, EventSeries } from '../entities/event-date.ts';
 import { ChurchEvent, EVENT_CATEGORIES, type EventCategory } from '../entities/event.ts';
-import { churchClock } from '../timing.ts';
-import { ENDS, STARTS } from './dates.ts';
 import { eventOf } from './events.ts';
 
 /** `notOver(publishedDates())` as fixed text, so that what every visitor to the calendar asks is planned once. */
 const COMING = `JOIN event ON event.id = date.event_id
-  WHERE date.schedule_id IS NOT NULL AND event.publish_at <= $1 AND date.end_day >= $2 AND ${ENDS} > $3`;
+  WHERE date.series_id IS NOT NULL AND event.publish_at <= $1 AND date.end_day >= $2 AND ${ENDS} > $3`;
 
 const SHOWN = [
   [EventDate, 'date'],
   [ChurchEvent, 'event'],
-  [EventSchedule, 'schedule'],
+  [EventSeries, 'schedule'],
   [Image, 'image'],
 ] as const;
 
 /** As a subquery the limit is hidden from the planner, which then keeps one plan for all. */
-const FIRST_DATES = `JOIN event ON event.id = date.event_id JOIN event_schedule schedule ON schedule.id = date.schedule_id
+const FIRST_DATES = `JOIN event ON event.id = date.event_id JOIN series schedule ON schedule.id = date.series_id
   LEFT JOIN image ON image.id = event.image_id
-  WHERE date.id = ANY(ARRAY(SELECT date.id FROM event_date date ${COMING} ORDER BY ${STARTS}, date.id LIMIT (SELECT $4::int)))
+  WHERE date.id = ANY(ARRAY(SELECT date.id FROM occurrence date ${COMING} ORDER BY ${STARTS}, date.id LIMIT (SELECT $4::int)))
   ORDER BY ${STARTS}, date.id`;
 
 async function comingValues(ctx: Context): Promise<unknown[]> {
@@ -44,7 +42,7 @@ export async function firstComingDates(ctx: Context, wanted: number): Promise<Pa
   return pageFrom(dates, starts, { first }, async () => {
     const [row] = await preparedRows<{ count: number }>(
       ctx,
-      `SELECT count(*)::int FROM event_date date ${COMING}`,
+      `SELECT count(*)::int FROM occurrence date ${COMING}`,
       values,
     );
     return row?.count ?? 0;
@@ -52,7 +50,7 @@ export async function firstComingDates(ctx: Context, wanted: number): Promise<Pa
 }
 
 export async function categoriesInUse(ctx: Context): Promise<EventCategory[]> {
-  const text = `SELECT DISTINCT category FROM event_date date ${COMING}`;
+  const text = `SELECT DISTINCT category FROM occurrence date ${COMING}`;
   const rows = await preparedRows<{ category: EventCategory }>(ctx, text, await comingValues(ctx));
   return EVENT_CATEGORIES.filter((category) => rows.some((row) => row.category === category));
 }

@@ -1,38 +1,32 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
+import { churchClock, hasEnded, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, loaderById, type Loader } from '#platform/database/loaders.ts';
 import { found } from '#platform/errors.ts';
 import { isId } from '#platform/input.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
-import { EventDate } from '../entities/event-date.ts';
-import { EventSchedule } from '../entities/event-schedule.ts';
+import { EventDate, EventSeries } from '../entities/event-date.ts';
 import { ChurchEvent } from '../entities/event.ts';
-import { churchClock, hasEnded, type WallClock } from '../timing.ts';
 import { lockEvent } from './events.ts';
 
-/** SQL for a date's start and end on the wall clock, as in `2027-03-05 17:00:00`. */
-export const STARTS = `(date.day + coalesce(date.start_time, '00:00')::time)`;
-export const ENDS = `(date.end_day + coalesce(date.end_time, '24:00')::time)`;
+const loadOccurrence = loaderById(EventDate);
 
-export const loadDate: Loader<EventDate | null> = loaderById(EventDate);
+/** The table also holds groups' meetings and shifts, which have no event. */
+export const loadDate: Loader<EventDate | null> = async (ctx, id) => {
+  const date = await loadOccurrence(ctx, id);
+  return date?.eventId ? date : null;
+};
 
 /** The dates on the calendar, as `date`, with their events as `event`. Cancelled ones and drafts are among them. */
 export function calendarDates({ db }: Context): SelectQueryBuilder<EventDate> {
   return db
     .createQueryBuilder(EventDate, 'date')
     .innerJoin(ChurchEvent, 'event', 'event.id = date.event_id')
-    .where('date.schedule_id IS NOT NULL');
+    .where('date.series_id IS NOT NULL');
 }
 
 export function publishedDates(ctx: Context): SelectQueryBuilder<EventDate> {
   return calendarDates(ctx).andWhere('event.publish_at <= :now', { now: ctx.now });
-}
-
-export function notOver(query: SelectQueryBuilder<EventDate>, clock: WallClock): SelectQueryBuilder<EventDate> {
-  return query.andWhere(`date.end_day >= :today AND ${ENDS} > :wallNow`, {
-    today: clock.today,
-    wallNow: `${clock.today} ${clock.time}`,
-  });
 }
 
 /** Earliest first, with those that are over or cancelled. */
@@ -73,8 +67,8 @@ export async function dateToShow(ctx: Context, eventId: string, id?: string | nu
   return coming.find(({ cancelledAt }) => !cancelledAt) ?? coming[0] ?? (await loadDatesOfEvent(ctx, eventId)).at(-1);
 }
 
-const loadSchedule: Loader<EventSchedule | null> = loaderById(EventSchedule);
+const loadSeries: Loader<EventSeries | null> = loaderById(EventSeries);
 
-export async function scheduleOf(ctx: Context, { scheduleId }: EventDate): Promise<EventSchedule | null> {
-  return scheduleId ? loadSchedule(ctx, scheduleId) : null;
+export async function scheduleOf(ctx: Context, { seriesId }: EventDate): Promise<EventSeries | null> {
+  return seriesId ? loadSeries(ctx, seriesId) : null;
 }

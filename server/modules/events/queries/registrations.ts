@@ -1,6 +1,7 @@
 import { Any, Not, type SelectQueryBuilder } from 'typeorm';
 import type { Account } from '#modules/identity';
 import { vouchedPersonId } from '#modules/people';
+import { churchClock, STARTS } from '#modules/scheduling';
 import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
@@ -11,8 +12,7 @@ import { EventDate } from '../entities/event-date.ts';
 import { Registration } from '../entities/registration.ts';
 import type { RegistrationListArgs } from '../graphql/rsvp-inputs.ts';
 import type { Occasion } from '../rsvp-terms.ts';
-import { churchClock } from '../timing.ts';
-import { loadDate, lockDate, STARTS } from './dates.ts';
+import { loadDate, lockDate } from './dates.ts';
 import { eventOf } from './events.ts';
 
 export const STANDING = { status: Not('cancelled' as const) };

@@ -1,8 +1,8 @@
+import { churchClock, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { addDays } from '#platform/time/days.ts';
 import type { EventDate } from '../entities/event-date.ts';
-import { churchClock } from '../timing.ts';
-import { publishedDates, STARTS } from './dates.ts';
+import { publishedDates } from './dates.ts';
 
 const MOST_DATES = 50;
 

@@ -1,6 +1,5 @@
 import {
   auditName,
-  churchClock,
   copyEvent,
   createEvent,
   datesOfEvent,
@@ -10,6 +9,7 @@ import {
   type ScheduleInput,
 } from '#modules/events';
 import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
+import { churchClock } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, found } from '#platform/errors.ts';

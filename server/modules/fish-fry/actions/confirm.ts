@@ -1,35 +1,34 @@
+import { IsNull, LessThan } from 'typeorm';
 import { churchDetails } from '#modules/church';
-import { EventDate, startOf } from '#modules/events';
 import { signedUp } from '#modules/people';
+import { startOf } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { defineJob } from '#platform/jobs/jobs.ts';
+import type { DueDate } from '#platform/module.ts';
 import { Order } from '../entities/order.ts';
 import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
 import { notifyBuyer } from '../templates.ts';
 import { changeOrder } from './basket.ts';
 
-const NOTICE_MS = 24 * 3_600_000;
-
-export const remindBuyers = defineJob('fish-fry-remind', (ctx, { dateId }: { dateId: string }) =>
-  inTransaction(ctx, async (tx) => {
-    if (!(await tx.db.existsBy(EventDate, { id: dateId }))) return;
+export async function remindBuyers(ctx: Context, { id: dateId, day, isToday, signedUpBefore }: DueDate): Promise<void> {
+  const waiting = {
+    dateId,
+    status: 'confirmed',
+    isReminded: false,
+    pickedUpAt: IsNull(),
+    createdAt: LessThan(signedUpBefore),
+  } as const;
+  if (!(await ctx.db.existsBy(Order, waiting))) return;
+  await inTransaction(ctx, async (tx) => {
     const fry = await lockFishFry(tx, dateId);
-    if (startOf(fry.date, (await churchDetails(tx)).timeZone) <= tx.now) return;
-    for (const order of await tx.db.findBy(Order, { dateId, status: 'confirmed', isReminded: false })) {
-      if (!order.pickedUpAt) await notifyBuyer(tx, fry, await changeOrder(tx, order, { isReminded: true }), 'reminder');
+    for (const order of fry.date.day === day ? await tx.db.findBy(Order, waiting) : []) {
+      await notifyBuyer(tx, fry, await changeOrder(tx, order, { isReminded: true }), isToday ? 'today' : 'reminder');
     }
-  }),
-);
-
-export async function planReminder(tx: Context, date: EventDate): Promise<void> {
-  const runAt = new Date(startOf(date, (await churchDetails(tx)).timeZone).getTime() - NOTICE_MS);
-  if (runAt > tx.now) await remindBuyers.enqueue(tx, { dateId: date.id }, { runAt, key: `fish-fry ${date.id}` });
+  });
 }
 
 export async function confirmOrder(tx: Context, fry: FishFry, order: Order): Promise<void> {
   const { event, date } = fry;
   await notifyBuyer(tx, fry, order, 'confirmed');
-  await planReminder(tx, date);
   if (order.source !== 'site' || !order.personId) return;
   await signedUp.publish(tx, {
     kind: 'event',

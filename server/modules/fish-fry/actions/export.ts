@@ -1,4 +1,5 @@
-import { auditName, eventOf, STARTS } from '#modules/events';
+import { auditName, eventOf } from '#modules/events';
+import { STARTS } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';

@@ -1,17 +1,23 @@
-import { churchClock, hasEnded, type DatesChange } from '#modules/events';
+import { Any, IsNull } from 'typeorm';
+import type { ChurchEvent, DatesChange } from '#modules/events';
+import { churchClock, hasEnded, isNear } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
-import type { Order } from '../entities/order.ts';
+import { Order } from '../entities/order.ts';
 import { nearestPickup, pickupTimes } from '../pickup.ts';
 import { menuOf } from '../queries/fish-fry.ts';
 import { standingOrders } from '../queries/offer.ts';
 import { notifyBuyer } from '../templates.ts';
 import { changeOrder } from './basket.ts';
 import { callOff } from './cancel.ts';
-import { planReminder } from './confirm.ts';
 
 /** Plates that were handed over stay sold, whatever becomes of the date. */
 async function waitingOrders(tx: Context, dateId: string): Promise<Order[]> {
   return (await standingOrders(tx, dateId)).filter(({ pickedUpAt }) => !pickedUpAt);
+}
+
+export async function buyerNames({ db }: Context, _: ChurchEvent, dateIds: string[]): Promise<string[]> {
+  const orders = await db.findBy(Order, { dateId: Any(dateIds), status: 'confirmed', pickedUpAt: IsNull() });
+  return orders.map(({ name }) => name);
 }
 
 export async function followDates(tx: Context, { event, moved, cancelled }: DatesChange): Promise<void> {
@@ -21,12 +27,11 @@ export async function followDates(tx: Context, { event, moved, cancelled }: Date
   const clock = await churchClock(tx);
   const { pickupMinutes } = await menuOf(tx, event.id);
   for (const { after: date } of moved.filter(({ after }) => !hasEnded(after, clock))) {
-    const orders = await waitingOrders(tx, date.id);
-    for (const before of orders) {
+    const isReminded = await isNear(tx, date);
+    for (const before of await waitingOrders(tx, date.id)) {
       const pickupTime = nearestPickup(before.pickupTime, pickupTimes(date, pickupMinutes));
-      const order = await changeOrder(tx, before, { pickupTime, wasMoved: true, isReminded: false });
+      const order = await changeOrder(tx, before, { pickupTime, wasMoved: true, isReminded });
       if (order.status === 'confirmed') await notifyBuyer(tx, { event, date }, order, 'moved');
     }
-    if (orders.length > 0) await planReminder(tx, date);
   }
 }

@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { churchClock, ChurchEvent, datesOfEvent, ENDS, EventDate, hasEnded, STARTS } from '#modules/events';
+import { ChurchEvent, datesOfEvent, EventDate } from '#modules/events';
+import { churchClock, ENDS, hasEnded, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { isId } from '#platform/input.ts';
@@ -14,7 +15,7 @@ export async function fishFryDates(ctx: Context, period: Period): Promise<Select
   return ctx.db
     .createQueryBuilder(EventDate, 'date')
     .innerJoin(ChurchEvent, 'event', "event.id = date.event_id AND event.kind = 'fishFry'")
-    .where('(date.schedule_id IS NOT NULL OR EXISTS (SELECT FROM fish_fry_order WHERE date_id = date.id))')
+    .where('(date.series_id IS NOT NULL OR EXISTS (SELECT FROM fish_fry_order WHERE date_id = date.id))')
     .andWhere(`${ENDS} ${period === 'past' ? '<=' : '>'} :wallNow`, { wallNow: `${today} ${time}` });
 }
 

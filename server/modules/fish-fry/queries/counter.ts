@@ -1,5 +1,6 @@
 import { churchDetails } from '#modules/church';
-import { endOf, type EventDate } from '#modules/events';
+import type { EventDate } from '#modules/events';
+import { endOf } from '#modules/scheduling';
 import { idInLinkToken, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { sum } from '#platform/money/cents.ts';

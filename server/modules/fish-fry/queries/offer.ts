@@ -1,7 +1,8 @@
 import { In } from 'typeorm';
 import { churchDetails } from '#modules/church';
-import { endOf, isPublished, startOf } from '#modules/events';
+import { isPublished } from '#modules/events';
 import { canPayOnline } from '#modules/payments';
+import { endOf, startOf } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { sum } from '#platform/money/cents.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';

@@ -1,7 +1,8 @@
 import { In } from 'typeorm';
 import { churchDetails } from '#modules/church';
-import { churchClock, endOf, EventDate } from '#modules/events';
+import { EventDate } from '#modules/events';
 import { loadPayment, type PaymentState } from '#modules/payments';
+import { churchClock, endOf } from '#modules/scheduling';
 import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';

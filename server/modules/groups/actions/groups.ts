@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkUpload } from '#modules/content';
 import { loadImage, releaseImage } from '#modules/media';
+import { churchClock, hasStarted, previewOf, type Preview } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { edited, lockForEdit } from '#platform/database/editing.ts';
+import { found } from '#platform/errors.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import {
   clockTime,
+  isId,
   line,
   listOf,
   optional,
@@ -15,18 +18,20 @@ import {
   required,
   wholeNumber,
 } from '#platform/input.ts';
-import type { SpokenLanguage } from '#platform/text/locale.ts';
+import { LANGUAGES, type SpokenLanguage } from '#platform/text/locale.ts';
 import { optionalTranslation, translation } from '#platform/text/translation.ts';
 import { broadcastGroupChange } from '../activity.ts';
 import { Group, type Admission, type GroupTopic } from '../entities/group.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { ArrangementsInput, GroupInput } from '../graphql/inputs.ts';
-import { directionsTo, groupNotification, notifyMembers } from '../notifications.ts';
+import { directionsTo, groupNotification, notifiedNames, notifyMembers } from '../notifications.ts';
+import { loadGroup } from '../queries/groups.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
+import { isCallerIn } from '../queries/members.ts';
 import { loadHeadcount } from '../queries/roster.ts';
-import { auditStaff, lockAsLeader, lockGroup, spendChange } from './authority.ts';
-import { planMeetings } from './plan-meetings.ts';
+import { auditStaff, isGroupStaff, lockAsLeader, lockGroup, spendChange } from './authority.ts';
+import { meetingsPlan, planMeetings } from './plan-meetings.ts';
 import { LARGEST_GROUP } from './seats.ts';
 
 const ARRANGEMENTS = {
@@ -48,24 +53,30 @@ const DETAILS = {
   imageId: (given?: string | null) => given ?? null,
 };
 
+const differ = (before: Group, after: Group, names: string[]): boolean =>
+  names.some((name) => !isDeepStrictEqual(before[name as keyof Group], after[name as keyof Group]));
+
+/** Translating the place moves no one. */
+function isRearranged(before: Group, after: Group): boolean {
+  const isElsewhere = LANGUAGES.some(
+    (language) => before.place[language] && before.place[language] !== after.place[language],
+  );
+  return isElsewhere || differ(before, after, ['weekday', 'time', 'weeksOfMonth', 'homeAddress']);
+}
+
 async function saveChanges(tx: Context, before: Group, changes: Partial<Group>): Promise<Group> {
   const after = edited(before, changes);
-  const differs = (name: string): boolean =>
-    !isDeepStrictEqual(before[name as keyof Group], after[name as keyof Group]);
-  if (Object.keys(changes).some(differs)) after.isSample = false;
+  if (differ(before, after, Object.keys(changes))) after.isSample = false;
   await tx.db.save(Group, after);
   await planMeetings(tx, after);
   await broadcastGroupChange(tx, after.id);
-  // Translating the place moves no one.
-  const isElsewhere = (['en', 'es'] as const).some(
-    (language) => before.place[language] && before.place[language] !== after.place[language],
-  );
-  if (isElsewhere || ['weekday', 'time', 'weeksOfMonth', 'homeAddress'].some(differs)) {
+  if (isRearranged(before, after)) {
     await spendChange(tx, after);
-    const next = (await loadComingMeetings(tx, after.id)).find(({ isCancelled }) => !isCancelled);
+    const [coming, clock] = [await loadComingMeetings(tx, after.id), await churchClock(tx)];
+    const next = coming.find((meeting) => !meeting.cancelledAt && !hasStarted(meeting, clock));
     await notifyMembers(tx, after, {
       ...groupNotification('rearranged', after),
-      details: next && (await directionsTo(tx, after, next)),
+      details: next && directionsTo(after, next),
     });
   }
   return after;
@@ -108,6 +119,21 @@ export async function rearrangeGroup(
     await saveChanges(tx, await lockForEdit(tx, Group, { id, version }), readChanges(input, ARRANGEMENTS));
   });
   await invalidatePublicCache(ctx);
+}
+
+/** For a leader of the group, or the staff who manage groups. */
+export function previewArrangements(
+  ctx: Context,
+  id: string,
+  input: Parameters<typeof rearrangeGroup>[2],
+): Promise<Preview> {
+  return previewOf(ctx, async () => {
+    const mayPreview = isId(id) && (isGroupStaff(ctx) || (await isCallerIn(ctx, id, { asLeader: true })));
+    const before = found(mayPreview ? await loadGroup(ctx, id) : null);
+    const after = { ...before, ...readChanges(input, ARRANGEMENTS) };
+    const notified = isRearranged(before, after) ? await notifiedNames(ctx, before.id) : [];
+    return { plan: await meetingsPlan(ctx, after), notified };
+  });
 }
 
 export function archiveGroup(ctx: Context, id: string, isArchived: boolean): Promise<void> {

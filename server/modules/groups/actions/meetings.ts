@@ -1,18 +1,12 @@
-import { Not } from 'typeorm';
+import { isDeepStrictEqual } from 'node:util';
+import { IsNull, Not } from 'typeorm';
 import { churchToday } from '#modules/church';
+import { cancelled, restored, type Timing } from '#modules/scheduling';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
-import {
-  clockTime,
-  day,
-  line,
-  optional,
-  paragraphs,
-  readChanges,
-  readFields,
-  type OptionalString,
-} from '#platform/input.ts';
+import { clockTime, day, line, optional, paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
 import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
@@ -20,11 +14,14 @@ import { Meeting } from '../entities/meeting.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
 import type { MeetingInput } from '../graphql/inputs.ts';
+import { meetingAt } from '../meeting-timing.ts';
 import { notifyOfMeeting } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
 import { auditStaff, lockAsManager, spendChange } from './authority.ts';
 
 const MOST_COMING = 80;
+
+const asTyped = (text: string | null): Translation => ({ en: text ?? '', es: text ?? '' });
 
 const READERS = {
   day,
@@ -34,17 +31,30 @@ const READERS = {
   note: optional(paragraphs(300)),
 };
 
+function readMeeting(
+  input: MeetingInput,
+  before?: Meeting,
+): Timing & Pick<Meeting, 'startTime' | 'place' | 'note' | 'otherAddress'> {
+  const standing = before && { ...before, time: before.startTime, otherPlace: before.place.en, note: before.note.en };
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  const { day, time, otherPlace, otherAddress, note } = readFields(
+    { ...standing, ...Object.fromEntries(given) },
+    READERS,
+  );
+  return { ...meetingAt(day, time), place: asTyped(otherPlace), otherAddress, note: asTyped(note) };
+}
+
 async function lockMeeting(tx: Context, id: string, version?: number | null): Promise<[Group, Meeting]> {
   const group = await lockAsManager(tx, found(await tx.db.findOneBy(Meeting, { id })).groupId);
   return [group, await lockForEdit(tx, Meeting, { id, version })];
 }
 
 /** Runs on the saved row. Throwing rolls the change back. */
-async function checkTime(tx: Context, { id, groupId, day, time }: Meeting): Promise<void> {
+async function checkTime(tx: Context, { id, groupId, day, startTime }: Meeting): Promise<void> {
   const today = await churchToday(tx);
   if (day < today) throw groupErrors.GROUP_MEETING_IN_PAST('day');
   if (day > addDays(today, 366)) throw groupErrors.GROUP_MEETING_TOO_FAR('day');
-  if (await tx.db.existsBy(Meeting, { id: Not(id), groupId, day, time, isCancelled: false })) {
+  if (await tx.db.existsBy(Meeting, { id: Not(id), groupId, day, startTime, cancelledAt: IsNull() })) {
     throw groupErrors.GROUP_MEETING_CLASH('day');
   }
 }
@@ -56,11 +66,11 @@ async function requireStillToCome(tx: Context, { day, attendanceTakenAt }: Meeti
 export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const group = await lockAsManager(tx, groupId);
-    const details = readFields(input, READERS);
+    const details = readMeeting(input);
     if ((await loadComingMeetings(tx, group.id)).length >= MOST_COMING) {
       throw commonErrors.TOO_MANY(undefined, { limit: MOST_COMING });
     }
-    const meeting = await tx.db.save(Meeting, { ...details, groupId, isMoved: true });
+    const meeting = await tx.db.save(Meeting, { ...details, groupId, ruleDay: details.day, isException: true });
     await checkTime(tx, meeting);
     await spendChange(tx, group);
     await notifyOfMeeting(tx, 'added', group, { before: meeting, after: meeting });
@@ -71,12 +81,13 @@ export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): 
 export function updateMeeting(ctx: Context, id: string, input: MeetingInput, version?: number | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const [group, before] = await lockMeeting(tx, id, version);
-    const changes = readChanges(input, READERS);
-    if (before.isCancelled) throw groupErrors.GROUP_MEETING_CANCELLED();
+    const changes = readMeeting(input, before);
+    if (before.cancelledAt) throw groupErrors.GROUP_MEETING_CANCELLED();
     await requireStillToCome(tx, before);
-    if (Object.entries(changes).every(([name, value]) => before[name as keyof Meeting] === value)) return;
-    const after = edited<Meeting>(before, changes);
-    after.isMoved ||= after.day !== before.day || after.time !== before.time;
+    if (Object.entries(changes).every(([name, value]) => isDeepStrictEqual(before[name as keyof Meeting], value)))
+      return;
+    const after = { ...before, ...changes, version: before.version + 1 };
+    after.isException ||= after.day !== before.day || after.startTime !== before.startTime;
     await checkTime(tx, await tx.db.save(Meeting, after));
     await spendChange(tx, group);
     await notifyOfMeeting(tx, 'changed', group, { before, after });
@@ -84,7 +95,7 @@ export function updateMeeting(ctx: Context, id: string, input: MeetingInput, ver
   });
 }
 
-/** The note gives the reason, and goes when the meeting is back on. */
+/** The note gives the reason. When the meeting is back on, so is the note that it had. */
 export function cancelMeeting(
   ctx: Context,
   id: string,
@@ -95,8 +106,10 @@ export function cancelMeeting(
     const { isCancelled } = input;
     const { note } = readFields(input, { note: READERS.note });
     await requireStillToCome(tx, before);
-    if (before.isCancelled === isCancelled) return;
-    const after = await tx.db.save(Meeting, edited(before, { isCancelled, note }));
+    if (Boolean(before.cancelledAt) === isCancelled) return;
+    const changed = isCancelled ? cancelled(before, asTyped(note), tx.now) : restored(before);
+    if (!isCancelled && note) changed.note = asTyped(note);
+    const after = await tx.db.save(Meeting, { ...changed, version: before.version + 1 });
     if (!isCancelled) await checkTime(tx, after);
     await spendChange(tx, group);
     await notifyOfMeeting(tx, isCancelled ? 'cancelled' : 'restored', group, { before, after });
@@ -108,7 +121,7 @@ export function cancelMeeting(
 export function saveAttendance(ctx: Context, id: string, memberIds: string[], version?: number | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const [group, meeting] = await lockMeeting(tx, id, version);
-    if (meeting.isCancelled) throw groupErrors.GROUP_MEETING_CANCELLED();
+    if (meeting.cancelledAt) throw groupErrors.GROUP_MEETING_CANCELLED();
     if (meeting.day > (await churchToday(tx))) throw groupErrors.GROUP_ATTENDANCE_TOO_EARLY();
     const ties = await tx.db.findBy(Membership, { groupId: group.id });
     const known = new Set(

@@ -1,33 +1,57 @@
-import { churchToday } from '#modules/church';
-import { inTransaction, type Context } from '#platform/context.ts';
+import { Any } from 'typeorm';
+import {
+  churchClock,
+  extendSeries,
+  horizon,
+  planRule,
+  savePlan,
+  startSeries,
+  seriesOf,
+  type Plan,
+  type Schedule,
+} from '#modules/scheduling';
+import type { Context } from '#platform/context.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
-import { Group } from '../entities/group.ts';
-import { usualDays } from '../schedule.ts';
+import { addDays, weekdayFrom } from '#platform/time/days.ts';
+import { found } from '#platform/errors.ts';
+import type { Group } from '../entities/group.ts';
+import { GROUP_CALENDAR, Meeting, MeetingSeries } from '../entities/meeting.ts';
+import { meetingAt } from '../meeting-timing.ts';
 
-const WEEKS_AHEAD = 13;
+function usualSchedule({ weekday, time, weeksOfMonth, isArchived }: Group, today: string): Required<Schedule> {
+  const until = isArchived ? addDays(today, -1) : null;
+  return { ...meetingAt(weekdayFrom(today, weekday), time), repeat: 'weekly', weeksOfMonth, until };
+}
 
-/** Brings the coming meetings into line with the usual schedule. What a leader arranged for one of them stays. */
+const isArranged = ({ isException, otherAddress, place, note, cancelledAt }: Meeting): boolean =>
+  Boolean(isException || otherAddress || place.en || note.en || cancelledAt);
+
+/** What the group's usual schedule does to its coming meetings. One that a leader arranged stays even in a week off. */
+export async function meetingsPlan(ctx: Context, group: Group): Promise<Plan<Meeting>> {
+  const [series, clock] = [await seriesOf(ctx, GROUP_CALENDAR, group.id), await churchClock(ctx)];
+  const meetings = await ctx.db.find(Meeting, { where: { groupId: group.id }, order: { ruleDay: 'ASC' } });
+  const plan = planRule(found(series[0]), meetings, usualSchedule(group, clock.today), {
+    clock,
+    through: horizon(GROUP_CALENDAR, clock.today),
+    isHeld: ({ attendanceTakenAt }) => attendanceTakenAt !== null,
+  });
+  const moves = plan.moves.map(({ before, after }) => {
+    const isSame = before.day === after.day && before.startTime === after.startTime;
+    return { before, after: isSame ? after : { ...after, version: after.version + 1 } };
+  });
+  const staying = plan.dropped.filter(isArranged).map((meeting) => ({ before: meeting, after: meeting }));
+  return { ...plan, moves: [...moves, ...staying], dropped: plan.dropped.filter((each) => !isArranged(each)) };
+}
+
+/** Brings the coming meetings into line with the usual schedule. */
 export async function planMeetings(tx: Context, group: Group): Promise<void> {
-  const today = await churchToday(tx);
-  const days = group.isArchived ? [] : usualDays(group, today, WEEKS_AHEAD);
-  const following = 'group_id = $1 AND day >= $2 AND NOT is_moved AND attendance_taken_at IS NULL';
-  await tx.db.query(
-    `DELETE FROM group_meeting WHERE ${following} AND usual_day <> ALL($3::date[])
-       AND (is_cancelled OR num_nonnulls(other_place, other_address, note) = 0)`,
-    [group.id, today, days],
-  );
-  await tx.db.query(
-    `UPDATE group_meeting SET time = $4, version = version + 1
-     WHERE ${following} AND usual_day = ANY($3::date[]) AND time <> $4`,
-    [group.id, today, days, group.time],
-  );
-  await tx.db.query(
-    `INSERT INTO group_meeting (group_id, usual_day, day, time)
-     SELECT $1, usual, usual, $3 FROM unnest($2::date[]) AS usual
-     WHERE NOT EXISTS (SELECT FROM group_meeting WHERE group_id = $1 AND day = usual AND time = $3)
-     ON CONFLICT DO NOTHING`,
-    [group.id, days, group.time],
-  );
+  if (!(await tx.db.existsBy(MeetingSeries, { groupId: group.id }))) {
+    await startSeries(tx, GROUP_CALENDAR, group.id, usualSchedule(group, (await churchClock(tx)).today));
+    return;
+  }
+  const plan = await meetingsPlan(tx, group);
+  await savePlan(tx, GROUP_CALENDAR, group.id, plan);
+  await tx.db.delete(Meeting, { id: Any(plan.dropped.map(({ id }) => id)) });
 }
 
 export const upkeep: JobHandler = {
@@ -35,11 +59,6 @@ export const upkeep: JobHandler = {
   schedule: '23 * * * *',
   async run(ctx) {
     await ctx.db.query('DELETE FROM group_invitation WHERE expires_at < $1', [ctx.now]);
-    for (const { id } of await ctx.db.findBy(Group, { isArchived: false })) {
-      await inTransaction(ctx, async (tx) => {
-        const group = await tx.db.findOne(Group, { where: { id }, lock: { mode: 'for_no_key_update' } });
-        if (group) await planMeetings(tx, group);
-      });
-    }
+    await extendSeries(ctx, GROUP_CALENDAR);
   },
 };

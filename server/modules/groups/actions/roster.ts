@@ -40,8 +40,8 @@ async function welcome(tx: Context, group: Group, person: Person): Promise<void>
     await shareHistory(tx, { groupId: group.id, personId: person.id }, tx.actor.accountId);
   }
   await approvePerson(tx, person.id);
-  const next = (await loadComingMeetings(tx, group.id)).find(({ isCancelled }) => !isCancelled);
-  const details = next && (await directionsTo(tx, group, next));
+  const next = (await loadComingMeetings(tx, group.id)).find(({ cancelledAt }) => !cancelledAt);
+  const details = next && directionsTo(group, next);
   await notify(tx, await readersAmong(tx, [person.id]), { ...groupNotification('admitted', group), details });
   await auditStaff(tx, group, { person: personName(person) });
 }

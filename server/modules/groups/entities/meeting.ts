@@ -1,47 +1,40 @@
-import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { StoredRow } from '#platform/database/stored-row.ts';
+import { ChildEntity, Column, ForeignKey, Index } from 'typeorm';
+import { Occurrence, Series, type Calendar } from '#modules/scheduling';
 import { Group } from './group.ts';
 
-/** A day and time on the church's wall clock, so daylight saving never shifts it. */
-@Entity('group_meeting')
-@Unique(['groupId', 'usualDay'])
+/** Without a series it is an extra meeting. A leader types its place and note once, for both languages. */
+@ChildEntity('meeting')
 @Index(['groupId', 'day'])
-export class Meeting extends StoredRow {
-  @Column('integer', { default: 1 })
-  version!: number;
+export class Meeting extends Occurrence {
+  declare startTime: string;
 
   @ForeignKey(() => Group, { onDelete: 'CASCADE' })
   @Column('uuid')
   groupId!: string;
 
-  /** The day of the usual schedule that it stands for, wherever it was moved. Null for an extra meeting. */
-  @Column('date', { nullable: true })
-  usualDay!: string | null;
+  @Column('integer', { default: 1 })
+  version!: number;
 
-  @Index()
-  @Column('date')
-  day!: string;
-
-  @Column('text')
-  time!: string;
-
-  /** With neither this nor an address, it is at the group's usual place. */
-  @Column('text', { nullable: true })
-  otherPlace!: string | null;
-
+  /** With neither this nor a place, it is at the group's usual place. */
   @Column('text', { nullable: true })
   otherAddress!: string | null;
-
-  @Column('text', { nullable: true })
-  note!: string | null;
-
-  @Column('boolean', { default: false })
-  isCancelled!: boolean;
-
-  /** A leader set its day or time, so a change of the usual schedule leaves it alone. */
-  @Column('boolean', { default: false })
-  isMoved!: boolean;
 
   @Column('timestamptz', { nullable: true })
   attendanceTakenAt!: Date | null;
 }
+
+/** A group has one, which follows its usual day and time. */
+@ChildEntity('meeting')
+export class MeetingSeries extends Series {
+  @Index()
+  @ForeignKey(() => Group, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  groupId!: string;
+}
+
+export const GROUP_CALENDAR: Calendar<Meeting> = {
+  occurrence: Meeting,
+  series: MeetingSeries,
+  owner: 'groupId',
+  daysAhead: 13 * 7 - 1,
+};

@@ -18,20 +18,8 @@ export class MeetingType {
   @Field(() => Day, { description: "In the church's time zone." })
   day!: string;
 
-  @Field(() => String, { description: "On the church's wall clock, as HH:MM." })
-  time!: string;
-
-  @Field(() => String, { nullable: true, description: 'Where, if not at the usual place.' })
-  otherPlace!: string | null;
-
   @Field(() => String, { nullable: true, description: 'The address of that place.' })
   otherAddress!: string | null;
-
-  @Field(() => String, { nullable: true, description: 'What members should know, or why it was cancelled.' })
-  note!: string | null;
-
-  @Field(() => Boolean, { description: 'Whether it was called off.' })
-  isCancelled!: boolean;
 }
 
 async function whereabouts(ctx: Context, meeting: Meeting): Promise<Whereabouts> {
@@ -40,6 +28,26 @@ async function whereabouts(ctx: Context, meeting: Meeting): Promise<Whereabouts>
 
 @Resolver(() => MeetingType)
 export class MeetingFieldsResolver {
+  @FieldResolver(() => String, { description: "On the church's wall clock, as HH:MM." })
+  time(@Root() { startTime }: Meeting): string {
+    return startTime;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Where, if not at the usual place.' })
+  otherPlace(@Root() { place }: Meeting): string | null {
+    return place.en || null;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'What members should know, or why it was cancelled.' })
+  note(@Root() { note }: Meeting): string | null {
+    return note.en || null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether it was called off.' })
+  isCancelled(@Root() { cancelledAt }: Meeting): boolean {
+    return cancelledAt !== null;
+  }
+
   @FieldResolver(() => String, { nullable: true, description: 'Where it is: the other place, or else the usual one.' })
   async place(@Ctx() ctx: Context, @Root() meeting: Meeting): Promise<string | null> {
     return (await whereabouts(ctx, meeting)).place;

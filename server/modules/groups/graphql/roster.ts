@@ -1,11 +1,14 @@
-import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { PreviewType } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { Scoped, SignedIn } from '#platform/graphql/access-directives.ts';
+import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
+import { previewArrangements } from '../actions/groups.ts';
 import { addMeeting, cancelMeeting, saveAttendance, updateMeeting } from '../actions/meetings.ts';
 import { approveRequest, removeFromGroup, setLeader } from '../actions/roster.ts';
-import { MeetingInput } from './inputs.ts';
+import { ArrangementsInput, MeetingInput } from './inputs.ts';
 
 const EntryArg = (): ReturnType<typeof Arg> => Arg('id', () => ID, { description: 'A roster entry.' });
 
@@ -36,6 +39,20 @@ function rosterMutations(prefix: string, Access: () => MethodDecorator, who: str
       @Arg('isLeader', () => Boolean) isLeader: boolean,
     ): Promise<void> {
       return setLeader(ctx, id, isLeader);
+    }
+
+    @Access()
+    @Costs(COSTS.calculation)
+    @Query(() => PreviewType, {
+      name: `${prefix}RearrangePreview`,
+      description: `${who} sees what a new usual day, time or place would do to the coming meetings.`,
+    })
+    preview(
+      @Ctx() ctx: Context,
+      @Arg('id', () => ID) id: string,
+      @Arg('input', () => ArrangementsInput) input: ArrangementsInput,
+    ): Promise<PreviewType> {
+      return previewArrangements(ctx, id, input);
     }
 
     @Access()

@@ -6,8 +6,8 @@ import { Meeting } from '../entities/meeting.ts';
 export function groupAttendanceByDay({ db }: Context, { from, to }: DayRange): Promise<DayTotal[]> {
   return db.query(
     `SELECT meeting.day, count(*)::int AS total
-     FROM group_meeting meeting JOIN group_attendance ON meeting_id = meeting.id
-     WHERE meeting.day BETWEEN $1 AND $2 AND NOT meeting.is_cancelled GROUP BY meeting.day`,
+     FROM occurrence meeting JOIN group_attendance ON meeting_id = meeting.id
+     WHERE meeting.day BETWEEN $1 AND $2 AND meeting.cancelled_at IS NULL GROUP BY meeting.day`,
     [from, to],
   );
 }
@@ -19,13 +19,13 @@ export async function attendedMeetings(
 ): Promise<Page<Gathering>> {
   const query = db
     .createQueryBuilder(Meeting, 'meeting')
-    .where('meeting.day BETWEEN :from AND :to AND NOT meeting.is_cancelled', days)
+    .where('meeting.day BETWEEN :from AND :to AND meeting.cancelled_at IS NULL', days)
     .andWhere('EXISTS (SELECT FROM group_attendance WHERE meeting_id = meeting.id)');
   const page = await paginate(query, request, { by: 'meeting.day', descending: true });
   const nodes = await db.query<Gathering[]>(
     `SELECT meeting.id, meeting.day, g.name, '/admin/groups/' || g.id AS "adminPath",
        (SELECT count(*)::int FROM group_attendance WHERE meeting_id = meeting.id) AS total
-     FROM group_meeting meeting JOIN study_group g ON g.id = meeting.group_id
+     FROM occurrence meeting JOIN study_group g ON g.id = meeting.group_id
      WHERE meeting.id = ANY($1) ORDER BY array_position($1, meeting.id)`,
     [page.nodes.map(({ id }) => id)],
   );

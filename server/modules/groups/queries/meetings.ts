@@ -1,4 +1,4 @@
-import { Any, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { Any, IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
@@ -16,8 +16,8 @@ export interface Whereabouts {
 
 /** A meeting elsewhere takes neither half from the usual place, or people would be sent to the wrong door. */
 export function whereaboutsOf(group: Group, meeting: Meeting | null, language: Language): Whereabouts {
-  if (meeting?.otherPlace || meeting?.otherAddress) {
-    return { place: meeting.otherPlace, homeAddress: meeting.otherAddress };
+  if (meeting?.place.en || meeting?.otherAddress) {
+    return { place: meeting.place.en || null, homeAddress: meeting.otherAddress };
   }
   return { place: inLanguage(group.place, language) || null, homeAddress: group.homeAddress };
 }
@@ -25,15 +25,15 @@ export function whereaboutsOf(group: Group, meeting: Meeting | null, language: L
 /** From today on, the cancelled ones too. */
 export const loadComingMeetings = defineLoader(async (ctx, groupIds) => {
   const where = { groupId: Any(groupIds), day: MoreThanOrEqual(await churchToday(ctx)) };
-  const meetings = await ctx.db.find(Meeting, { where, order: { day: 'ASC', time: 'ASC' } });
+  const meetings = await ctx.db.find(Meeting, { where, order: { day: 'ASC', startTime: 'ASC' } });
   return groupIds.map((id) => meetings.filter(({ groupId }) => groupId === id));
 });
 
 /** Through today, the latest first. */
 export async function listHeldMeetings(ctx: Context, groupId: string, page: PageRequest): Promise<Page<Meeting>> {
-  const where = { groupId, isCancelled: false, day: LessThanOrEqual(await churchToday(ctx)) };
+  const where = { groupId, cancelledAt: IsNull(), day: LessThanOrEqual(await churchToday(ctx)) };
   const query = ctx.db.createQueryBuilder(Meeting, 'meeting').where(where);
-  return paginate(query, page, { by: 'concat(meeting.day, meeting.time)', descending: true });
+  return paginate(query, page, { by: 'concat(meeting.day, meeting.start_time)', descending: true });
 }
 
 export const loadAttendees = defineLoader(async ({ db }, meetingIds) => {

@@ -1,5 +1,7 @@
+import { churchDetails } from '#modules/church';
 import { ownAccount, ownPersonOrVisitor } from '#modules/identity';
 import { personName, recognisePerson, signedUp } from '#modules/people';
+import { startOf } from '#modules/scheduling';
 import { spendAttempt } from '#platform/access/rate-limit.ts';
 import { contactValidators } from '#platform/contact.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
@@ -14,7 +16,6 @@ import { volunteeringErrors as errors } from '../errors.ts';
 import { notifyCoordinator, notifyVolunteers } from '../notifications.ts';
 import { managesRoster, opportunityOf } from '../queries/opportunities.ts';
 import { OWN_PLACE } from '../queries/shifts.ts';
-import { planReminder, startOf } from './reminders.ts';
 import { auditShift, isOver, keepAsReal, lockShift } from './shifts.ts';
 
 /** Each sign-up writes to the coordinator, so signing up and withdrawing in a loop has an end. */
@@ -34,13 +35,12 @@ async function takePlace(tx: Context, shift: Shift, newcomer: Newcomer): Promise
   await keepAsReal(tx, shift.opportunityId);
   await notifyVolunteers(tx, shift, [volunteer], 'signedUp');
   await notifyCoordinator(tx, shift, volunteer, 'signedUp');
-  await planReminder(tx, shift);
   await signedUp.publish(tx, {
     kind: 'volunteer',
     personId: volunteer.personId,
     key: `${shift.id} ${volunteer.personId}`,
     subject: (await opportunityOf(tx, shift)).title,
-    startsAt: (await startOf(tx, shift)).toISOString(),
+    startsAt: startOf(shift, (await churchDetails(tx)).timeZone).toISOString(),
     rosterPath: `/admin/volunteering/${shift.opportunityId}`,
   });
 }

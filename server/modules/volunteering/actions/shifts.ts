@@ -1,28 +1,46 @@
-import { Temporal } from 'temporal-polyfill';
-import { churchDetails } from '#modules/church';
+import { Any } from 'typeorm';
+import { churchToday } from '#modules/church';
+import {
+  churchClock,
+  hasEnded,
+  isMoved,
+  isNear,
+  planChangeNow,
+  previewOf,
+  savePlan,
+  startSeries,
+  timetableOf,
+  type Plan,
+  type Preview,
+  type Reach,
+  type Timing,
+} from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
-import { clockTime, day, readFields, wholeNumber } from '#platform/input.ts';
+import { clockTime, day, isId, readFields, wholeNumber } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
+import { addDays } from '#platform/time/days.ts';
 import { Opportunity } from '../entities/opportunity.ts';
-import { Shift } from '../entities/shift.ts';
+import { Shift, SHIFT_CALENDAR } from '../entities/shift.ts';
 import { Volunteer } from '../entities/volunteer.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
-import type { ShiftInput } from '../graphql/inputs.ts';
 import { notifyVolunteers } from '../notifications.ts';
-import { opportunityOf } from '../queries/opportunities.ts';
-import { planReminder } from './reminders.ts';
+import { opportunityOf, volunteerName } from '../queries/opportunities.ts';
 
-type Details = Pick<Shift, 'day' | 'startTime' | 'endTime' | 'places'>;
+interface GivenShift {
+  day?: string | null;
+  startTime?: string | null;
+  endTime?: string | null;
+  places?: number | null;
+}
 
 export async function lockShift({ db }: Context, id: string): Promise<Shift> {
   return found(await db.findOne(Shift, { where: { id }, lock: { mode: 'for_no_key_update' } }));
 }
 
 export async function isOver(ctx: Context, shift: Shift): Promise<boolean> {
-  return instantOf(shift.day, shift.endTime, (await churchDetails(ctx)).timeZone) <= ctx.now;
+  return hasEnded(shift, await churchClock(ctx));
 }
 
 export async function auditShift(tx: Context, shift: Shift, details = {}): Promise<void> {
@@ -35,49 +53,78 @@ export async function keepAsReal({ db }: Context, id: string): Promise<void> {
   await db.update(Opportunity, { id, isSample: true }, { isSample: false });
 }
 
-async function readShift(ctx: Context, input: ShiftInput): Promise<Details> {
-  const details = readFields(input, { day, startTime: clockTime, endTime: clockTime, places: wholeNumber(1, 200) });
-  if (details.day < dayAt(ctx.now, (await churchDetails(ctx)).timeZone)) throw errors.SHIFT_IN_THE_PAST('day');
+async function readShift(ctx: Context, input: GivenShift): Promise<{ timing: Timing; places: number }> {
+  const { places, ...details } = readFields(input, {
+    day,
+    startTime: clockTime,
+    endTime: clockTime,
+    places: wholeNumber(1, 200),
+  });
+  if (details.day < (await churchToday(ctx))) throw errors.SHIFT_IN_THE_PAST('day');
   if (details.endTime <= details.startTime) throw errors.SHIFT_ENDS_BEFORE_START('endTime');
-  return details;
+  return { timing: { ...details, endDay: details.day }, places };
 }
 
 export async function addShifts(
   ctx: Context,
   opportunityId: string,
-  input: ShiftInput,
+  input: GivenShift,
   repeat: number,
 ): Promise<Shift[]> {
-  const first = await readShift(ctx, input);
+  const { timing, places } = await readShift(ctx, input);
   const { weeks } = readFields({ weeks: repeat }, { weeks: wholeNumber(1, 26) });
-  const shifts = Array.from({ length: weeks }, (_, week) => ({
-    ...first,
-    opportunityId,
-    day: Temporal.PlainDate.from(first.day).add({ weeks: week }).toString(),
-  }));
+  const schedule = { ...timing, repeat: 'weekly', until: addDays(timing.day, 7 * (weeks - 1)) } as const;
   return inTransaction(ctx, async (tx) => {
     const { title } = found(await tx.db.findOneBy(Opportunity, { id: opportunityId }));
     await keepAsReal(tx, opportunityId);
-    await audit(tx, inLanguage(title, 'en'), { day: first.day, weeks });
-    return tx.db.save(Shift, shifts);
+    await audit(tx, inLanguage(title, 'en'), { day: timing.day, weeks });
+    const seriesId = await startSeries(tx, SHIFT_CALENDAR, opportunityId, schedule, { places });
+    return tx.db.find(Shift, { where: { seriesId }, order: { day: 'ASC' } });
   });
 }
 
-export function updateShift(ctx: Context, id: string, input: ShiftInput): Promise<Shift> {
+/** A shift that was cancelled is gone, and no change brings it back. A new number of places reaches each shift too. */
+async function planShifts(ctx: Context, opened: Shift, reach: Reach, input: GivenShift): Promise<Plan<Shift>> {
+  if (await isOver(ctx, opened)) throw errors.SHIFT_OVER();
+  const { timing, places } = await readShift(ctx, { ...opened, ...input });
+  const { series, dates } = await timetableOf(ctx, SHIFT_CALENDAR, opened.opportunityId);
+  const table = { series, dates: dates.filter(({ seriesId }) => seriesId === opened.seriesId) };
+  const plan = await planChangeNow(ctx, SHIFT_CALENDAR, table, { id: opened.id, reach, timing });
+  for (const { after } of places === opened.places ? [] : plan.moves) {
+    const taken = await ctx.db.countBy(Volunteer, { shiftId: after.id });
+    if (places < taken) throw errors.SHIFT_PLACES_TAKEN('places', { taken });
+    after.places = places;
+  }
+  return { ...plan, added: [] };
+}
+
+export function previewShifts(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Preview> {
+  return previewOf(ctx, async () => {
+    const plan = await planShifts(ctx, found(isId(id) ? await ctx.db.findOneBy(Shift, { id }) : null), reach, input);
+    const shiftId = Any(plan.moves.filter(isMoved).map(({ after }) => after.id));
+    const people = new Map((await ctx.db.findBy(Volunteer, { shiftId })).map((each) => [each.personId, each]));
+    return { plan, notified: await Promise.all([...people.values()].map((each) => volunteerName(ctx, each))) };
+  });
+}
+
+export function updateShift(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Shift> {
   return inTransaction(ctx, async (tx) => {
-    const before = await lockShift(tx, id);
-    if (await isOver(tx, before)) throw errors.SHIFT_OVER();
-    const details = await readShift(tx, { ...before, ...input });
-    const volunteers = await tx.db.findBy(Volunteer, { shiftId: id });
-    if (details.places < volunteers.length) throw errors.SHIFT_PLACES_TAKEN('places', { taken: volunteers.length });
-    const shift = await tx.db.save(Shift, { ...before, ...details });
-    if ((['day', 'startTime', 'endTime'] as const).some((name) => before[name] !== shift[name])) {
-      await notifyVolunteers(tx, shift, volunteers, 'moved');
-      await tx.db.update(Volunteer, { shiftId: id }, { isReminded: false });
-      await planReminder(tx, shift);
+    const { opportunityId } = found(await tx.db.findOneBy(Shift, { id }));
+    // All of them, in one order, so that no one takes a place while they are counted.
+    await tx.db.find(Shift, {
+      where: { opportunityId },
+      order: { day: 'ASC', startTime: 'ASC', id: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    const plan = await planShifts(tx, await lockShift(tx, id), reach, input);
+    await savePlan(tx, SHIFT_CALENDAR, opportunityId, plan);
+    for (const { after } of plan.moves.filter(isMoved)) {
+      await notifyVolunteers(tx, after, await tx.db.findBy(Volunteer, { shiftId: after.id }), 'moved');
+      await tx.db.update(Volunteer, { shiftId: after.id }, { isReminded: await isNear(tx, after) });
     }
-    await keepAsReal(tx, shift.opportunityId);
-    await auditShift(tx, shift);
+    const shift = await lockShift(tx, id);
+    await keepAsReal(tx, opportunityId);
+    await auditShift(tx, shift, { reach });
     return shift;
   });
 }

@@ -1,24 +1,35 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { StoredRow } from '#platform/database/stored-row.ts';
+import { ChildEntity, Column, ForeignKey, Index } from 'typeorm';
+import { Occurrence, Series, type Calendar } from '#modules/scheduling';
 import { Opportunity } from './opportunity.ts';
 
-/** Its times are on the church's wall clock. Lock the row before counting its places. */
-@Entity('volunteer_shift')
+/** It starts and ends on one day. Lock the row before counting its places. */
+@ChildEntity('shift')
 @Index(['opportunityId', 'day'])
-export class Shift extends StoredRow {
+export class Shift extends Occurrence {
+  declare startTime: string;
+  declare endTime: string;
+
   @ForeignKey(() => Opportunity, { onDelete: 'CASCADE' })
   @Column('uuid')
   opportunityId!: string;
 
-  @Column('date')
-  day!: string;
-
-  @Column('text')
-  startTime!: string;
-
-  @Column('text')
-  endTime!: string;
-
   @Column('integer')
   places!: number;
 }
+
+/** The shifts that were added together. */
+@ChildEntity('shift')
+export class ShiftSeries extends Series {
+  @Index()
+  @ForeignKey(() => Opportunity, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  opportunityId!: string;
+}
+
+/** Every series of shifts ends within its horizon, so none is ever extended. */
+export const SHIFT_CALENDAR: Calendar<Shift> = {
+  occurrence: Shift,
+  series: ShiftSeries,
+  owner: 'opportunityId',
+  daysAhead: 366,
+};

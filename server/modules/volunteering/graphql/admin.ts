@@ -13,17 +13,19 @@ import {
   Root,
 } from 'type-graphql';
 import { loadAccount } from '#modules/identity';
+import { PreviewType, ReachEnum, type Reach } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs, SearchArgs } from '#platform/graphql/connection.ts';
 import { PhonedInInput } from '#platform/graphql/contact-input.ts';
+import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
 import { isId } from '#platform/input.ts';
 import { createOpportunity, deleteOpportunity, updateOpportunity } from '../actions/opportunities.ts';
 import { addVolunteer, removeVolunteer } from '../actions/places.ts';
-import { addShifts, cancelShift, updateShift } from '../actions/shifts.ts';
+import { addShifts, cancelShift, previewShifts, updateShift } from '../actions/shifts.ts';
 import type { Opportunity } from '../entities/opportunity.ts';
 import { listOpportunities, loadOpportunity, pastShifts } from '../queries/opportunities.ts';
 import { loadComingShifts } from '../queries/shifts.ts';
@@ -45,6 +47,9 @@ class ShiftsPayload extends Payload {
 
 const OpportunityConnection = connectionOf('AdminVolunteerOpportunity', AdminOpportunityType);
 const ShiftConnection = connectionOf('VolunteerShift', ShiftType);
+
+const ReachArg = (): ReturnType<typeof Arg> =>
+  Arg('reach', () => ReachEnum, { defaultValue: 'one', description: 'Among the shifts that repeat with this one.' });
 
 @Resolver(() => AdminOpportunityType)
 export class AdminOpportunityResolver {
@@ -131,8 +136,21 @@ export class AdminOpportunityResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => ShiftInput) input: ShiftInput,
+    @ReachArg() reach: Reach,
   ): Promise<ShiftPayload> {
-    return { shift: await updateShift(ctx, id, input) };
+    return { shift: await updateShift(ctx, id, input, reach) };
+  }
+
+  @Scoped('admin:events')
+  @Costs(COSTS.calculation)
+  @Query(() => PreviewType, { description: 'What `volunteerShiftUpdate` would do, and whom it would tell.' })
+  volunteerShiftUpdatePreview(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => ShiftInput) input: ShiftInput,
+    @ReachArg() reach: Reach,
+  ): Promise<PreviewType> {
+    return previewShifts(ctx, id, input, reach);
   }
 
   @Scoped('admin:events')

@@ -1,5 +1,5 @@
-import { churchDetails } from '#modules/church';
 import { isStaff, loadAccount, plainName } from '#modules/identity';
+import { churchClock, ENDS, STARTS } from '#modules/scheduling';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
@@ -43,12 +43,12 @@ export function listOpportunities({ db }: Context, args: SearchArgs): Promise<Pa
 }
 
 export async function pastShifts(ctx: Context, opportunityId: string, page: PageRequest): Promise<Page<Shift>> {
-  const { timeZone } = await churchDetails(ctx);
+  const { today, time } = await churchClock(ctx);
   const query = ctx.db
-    .createQueryBuilder(Shift, 'shift')
+    .createQueryBuilder(Shift, 'date')
     .where({ opportunityId })
-    .andWhere('(shift.day + shift.end_time::time) AT TIME ZONE :timeZone <= :now', { timeZone, now: ctx.now });
-  return paginate(query, page, { by: 'shift.day + shift.start_time::time', descending: true });
+    .andWhere(`${ENDS} <= :wallNow`, { wallNow: `${today} ${time}` });
+  return paginate(query, page, { by: STARTS, descending: true });
 }
 
 /** The one rule for who sees a roster. */

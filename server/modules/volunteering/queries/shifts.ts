@@ -1,6 +1,6 @@
 import { In, type SelectQueryBuilder } from 'typeorm';
-import { churchDetails } from '#modules/church';
 import { vouchedPersonId } from '#modules/people';
+import { churchClock, notOver, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { Shift } from '../entities/shift.ts';
@@ -8,13 +8,9 @@ import { Volunteer } from '../entities/volunteer.ts';
 
 /** Those that have not ended, soonest first. */
 async function comingShifts(ctx: Context): Promise<SelectQueryBuilder<Shift>> {
-  const { timeZone } = await churchDetails(ctx);
-  return ctx.db
-    .createQueryBuilder(Shift, 'shift')
-    .where('(shift.day + shift.end_time::time) AT TIME ZONE :timeZone > :now', { timeZone, now: ctx.now })
-    .orderBy('shift.day')
-    .addOrderBy('shift.start_time')
-    .addOrderBy('shift.id');
+  return notOver(ctx.db.createQueryBuilder(Shift, 'date'), await churchClock(ctx))
+    .orderBy(STARTS)
+    .addOrderBy('date.id');
 }
 
 export const loadComingShifts = defineLoader(async (ctx, ids) => {
@@ -33,6 +29,6 @@ export const OWN_PLACE = `(volunteer.account_id = :accountId OR (volunteer.accou
 
 export async function ownShifts(ctx: Context, accountId: string): Promise<Shift[]> {
   return (await comingShifts(ctx))
-    .andWhere(`EXISTS (SELECT FROM volunteer WHERE volunteer.shift_id = shift.id AND ${OWN_PLACE})`, { accountId })
+    .andWhere(`EXISTS (SELECT FROM volunteer WHERE volunteer.shift_id = date.id AND ${OWN_PLACE})`, { accountId })
     .getMany();
 }

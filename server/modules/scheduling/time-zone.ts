@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { weekdayOf } from '#platform/time/days.ts';
-import { isLastOfMonth, weekOfMonth } from '../recurrence.ts';
+import { isLastOfMonth, weekOfMonth } from './recurrence.ts';
 
 const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
 

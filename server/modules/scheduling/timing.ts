@@ -28,6 +28,11 @@ export function timingOn(day: string, { startTime, endTime, ...model }: Timing):
   return { day, endDay: addDays(day, daysBetween(model.day, model.endDay)), startTime, endTime };
 }
 
+/** Whether both would be alike if they began on the same day. */
+export function hasSameHours(first: Timing, second: Timing): boolean {
+  return isSameTiming(first, timingOn(first.day, second));
+}
+
 export function isSameTiming(first: Timing, second: Timing): boolean {
   return (['day', 'endDay', 'startTime', 'endTime'] as const).every((part) => first[part] === second[part]);
 }
@@ -41,6 +46,10 @@ export function endOf(timing: Timing, timeZone: string): Date {
   const end = endTime ? instantOf(endDay, endTime, timeZone) : instantOf(addDays(endDay, 1), '00:00', timeZone);
   // A start in the hour that the clocks skip is read as an hour later, which can be after its end.
   return new Date(Math.max(end.getTime(), startOf(timing, timeZone).getTime()));
+}
+
+export function hasStarted({ day, startTime }: Timing, { today, time }: WallClock): boolean {
+  return `${day} ${startTime ?? '00:00'}` <= `${today} ${time}`;
 }
 
 export function hasEnded({ endDay, endTime }: Timing, { today, time }: WallClock): boolean {

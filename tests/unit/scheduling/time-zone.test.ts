@@ -3,24 +3,10 @@ import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { addDays } from '#platform/time/days.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
-import { timeZoneComponent } from '#server/modules/events/feed/time-zone.ts';
-import { daysOfRule, predecessors, REPEATS } from '#server/modules/events/recurrence.ts';
+import { timeZoneComponent } from '#server/modules/scheduling/time-zone.ts';
 
 const seeded = { seed: 6, numRuns: 200 };
 const dayWithin = (days) => fc.nat(days).map((offset) => addDays('2027-01-01', offset));
-
-test('a change of rule gives no old date to two new ones, and moves none that the new rule still has', () => {
-  const rule = fc.record({ day: dayWithin(40), repeat: fc.constantFrom(...REPEATS), until: fc.constant(null) });
-  fc.assert(
-    fc.property(rule, rule, (before, after) => {
-      const [oldDays, newDays] = [before, after].map((each) => daysOfRule(each, '2027-09-01'));
-      const taken = predecessors(oldDays, newDays, before.repeat === after.repeat);
-      expect(new Set(taken.filter(Boolean)).size).toBe(taken.filter(Boolean).length);
-      expect(newDays.filter((day, index) => oldDays.includes(day) && taken[index] !== day)).toEqual([]);
-    }),
-    seeded,
-  );
-});
 
 test.each(['America/Los_Angeles', 'America/Phoenix', 'Europe/Madrid', 'Australia/Sydney'])(
   "ical.js reads the feed's %s as the runtime does, beyond the years written",

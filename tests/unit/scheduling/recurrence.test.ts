@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { usualDays } from '#server/modules/groups/schedule.ts';
+import { addDays, weekdayFrom } from '#platform/time/days.ts';
+import { daysOfRule } from '#server/modules/scheduling/recurrence.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -25,7 +26,8 @@ test('the usual days are those that a walk through the calendar finds', () => {
   const day = fc.nat(40_000).map((days) => new Date(days * DAY_MS).toISOString().slice(0, 10));
   fc.assert(
     fc.property(schedule, day, (given, first) => {
-      expect(usualDays(given, first, 13)).toEqual(byWalking(given, first, 13));
+      const rule = { ...given, day: weekdayFrom(first, given.weekday), repeat: 'weekly', until: null };
+      expect(daysOfRule(rule, addDays(first, 13 * 7 - 1))).toEqual(byWalking(given, first, 13));
     }),
     { seed: 8 },
   );

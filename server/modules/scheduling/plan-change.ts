@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto';
+import { found } from '#platform/errors.ts';
+import type { Language } from '#platform/text/locale.ts';
+import type { Translation } from '#platform/text/translation.ts';
+import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
+import type { Occurrence } from './entities/occurrence.ts';
+import type { Series } from './entities/series.ts';
+import { schedulingErrors } from './errors.ts';
+import { following, inSeries, isSameText, later, newOccurrence, NO_CHANGE, type Plan } from './plan.ts';
+import { daysOfRule, isMonthly, matchDays, repeatFrom, type Repeat } from './recurrence.ts';
+import { hasEnded, hasSameHours, spokenDay, timingOn, type Timing, type WallClock } from './timing.ts';
+
+/** `all` is every date still to come: what has already happened stays as it was. */
+export const REACHES = ['one', 'following', 'all'] as const;
+export type Reach = (typeof REACHES)[number];
+
+/** All that one owner has on the calendar, each list in the order of its rules. */
+export interface Timetable<Row> {
+  series: Series[];
+  dates: Row[];
+}
+
+/** What was typed for the date that was opened. Omitted means unchanged. */
+export interface Change {
+  id: string;
+  reach: Reach;
+  timing: Timing;
+  repeat?: Repeat;
+  until?: string | null;
+  place?: Translation;
+  note?: Translation;
+}
+
+interface Setting {
+  clock: WallClock;
+  /** How far ahead a series with no end gets its rows. */
+  through: string;
+  language: Language;
+}
+
+/** A change, with what in it differs from the opened date. Only that reaches the other dates. */
+interface Edit<Row> extends Change, Setting {
+  opened: Row;
+  seriesOf: (date: Row) => Series;
+  /** Days by which the opened date's rule day moves. */
+  shift: number;
+  hours?: Timing;
+  newPlace?: Translation;
+}
+
+type Run<Row> = Pick<Plan<Row>, 'moves' | 'added'> & { series: Series };
+
+function asTyped<Row extends Occurrence>(opened: Row, { timing, place, note }: Change): Row {
+  return { ...opened, ...timing, place: place ?? opened.place, note: note ?? opened.note };
+}
+
+/** An end that was not changed follows the last date, so that the series keeps its length. */
+function endAfter(
+  lastDay: string,
+  old: Series,
+  { shift, repeat }: Pick<Edit<never>, 'shift' | 'repeat'>,
+): string | null {
+  const { until, plannedThrough } = old;
+  if (!until) return null;
+  if (repeat || shift === 0 || until > plannedThrough) return later(lastDay, addDays(until, shift));
+  return until >= lastDay && until < addDays(lastDay, 7) ? until : lastDay;
+}
+
+/** The new series for dates that share a rule, each moved by about `by` days. Empty when none of them has a day in it. */
+function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boolean, edit: Edit<Row>): Run<Row>[] {
+  const { opened, seriesOf, shift, hours, newPlace } = edit;
+  const [first, last, own] = [found(dates[0]), found(dates.at(-1)), seriesOf(opened)];
+  const old = edit.repeat ? own : seriesOf(first);
+  const takesTypedPattern = old === own || (shift !== 0 && isMonthly(old.repeat) && old.repeat === own.repeat);
+  const anchor = takesTypedPattern ? addDays(opened.ruleDay, shift) : addDays(first.ruleDay, by);
+  const pattern = { day: anchor, repeat: repeatFrom(anchor, edit.repeat ?? old.repeat), until: edit.until ?? null };
+  // A first Friday and a first Saturday are a day apart in one month and six in another.
+  const slack = isMonthly(pattern.repeat) && isMonthly(old.repeat) ? 14 : 6;
+  const near = daysOfRule(pattern, addDays(last.ruleDay, by + slack), addDays(first.ruleDay, by - slack));
+  const matches = matchDays(dates, near, ({ ruleDay }, day) => {
+    const apart = Math.abs(daysBetween(ruleDay, day) - by);
+    return apart <= slack ? apart : Infinity;
+  });
+  const taken = [...matches.values()].sort();
+  const [firstDay, lastDay] = [taken[0], taken.at(-1)];
+  if (!firstDay || !lastDay) return [];
+
+  const until = isLast && edit.until !== undefined ? edit.until : endAfter(lastDay, seriesOf(last), edit);
+  // A series that is replaced from its start keeps its id, which calendars know it by.
+  const series: Series = {
+    ...old,
+    ...timingOn(firstDay, hours ?? old),
+    id: seriesOf(first).day === first.ruleDay ? seriesOf(first).id : randomUUID(),
+    repeat: pattern.repeat,
+    until: pattern.repeat === 'once' ? firstDay : until,
+    place: newPlace ?? old.place,
+    plannedThrough: later(edit.through, lastDay),
+  };
+  const moves = dates.flatMap((before) => {
+    const ruleDay = matches.get(before);
+    if (!ruleDay) return [];
+    const moved = following(before, seriesOf(before), {
+      ruleDay,
+      hours,
+      place: newPlace,
+      weeks: Math.trunc(shift / 7),
+    });
+    return { before, after: inSeries(before === opened ? asTyped(opened, edit) : moved, series, ruleDay) };
+  });
+  const free = daysOfRule(series, series.plannedThrough).filter((day) => !taken.includes(day));
+  return [{ series, moves, added: free.map((day) => newOccurrence(series, day)) }];
+}
+
+/** A new way to repeat makes one series of them all. Otherwise each series that is reached stays one of its own. */
+function planRuns<Row extends Occurrence>(reached: Row[], edit: Edit<Row>): Run<Row>[] {
+  const { opened, seriesOf, shift, until } = edit;
+  const parts = edit.repeat
+    ? [reached]
+    : [...new Set(reached.map(seriesOf))]
+        .map((series) => reached.filter((date) => seriesOf(date) === series))
+        .filter((dates, index) => index === 0 || !until || addDays(found(dates[0]).ruleDay, shift) <= until);
+  const plan = (toTypedWeekday: boolean): Run<Row>[] =>
+    parts.flatMap((dates, index) => {
+      const turn = toTypedWeekday ? weekdayOf(opened.ruleDay) - weekdayOf(found(dates[0]).ruleDay) : 0;
+      return planRun(dates, shift + turn, index === parts.length - 1, edit);
+    });
+  const runs = plan(!edit.repeat && shift % 7 !== 0);
+  // Two dates of one week cannot share the new weekday, so there each keeps its distance instead.
+  return overlapIn(runs) ? plan(false) : runs;
+}
+
+/** The last rule day of a run that the next one does not come after. */
+function overlapIn(runs: Run<Occurrence>[], before = ''): string | undefined {
+  const ends = [before, ...runs.map(({ moves }) => moves.at(-1)?.after.ruleDay ?? '')];
+  return ends.find((end, index) => end >= (runs[index]?.series.day ?? '9999'));
+}
+
+/** With `all`, a date that would land in the past stays where it is. */
+function firstReached<Row extends Occurrence>(dates: Row[], { opened, reach, shift, clock }: Edit<Row>): Row {
+  const isReached = (date: Row): boolean =>
+    !hasEnded(date, clock) && (date === opened || addDays(date.day, shift) >= clock.today);
+  return (reach === 'all' && dates.find(isReached)) || opened;
+}
+
+/**
+ * The one rule for changing a series: the opened date moves to the day typed, and the others move with it, each in its
+ * own week. A date keeps its row, and so its people, cancellation, place and note.
+ */
+export function planChange<Row extends Occurrence>(table: Timetable<Row>, change: Change, setting: Setting): Plan<Row> {
+  const { dates } = table;
+  const { timing, place } = change;
+  const opened = found(dates.find(({ id }) => id === change.id));
+  const seriesOf = ({ seriesId }: Row): Series => found(table.series.find(({ id }) => id === seriesId));
+  if (change.reach === 'one') {
+    return { ...NO_CHANGE, moves: [{ before: opened, after: inSeries(asTyped(opened, change), seriesOf(opened)) }] };
+  }
+  const edit: Edit<Row> = {
+    ...change,
+    ...setting,
+    opened,
+    seriesOf,
+    shift: timing.day === opened.day && !change.repeat ? 0 : daysBetween(opened.ruleDay, timing.day),
+    hours: hasSameHours(opened, timing) ? undefined : timing,
+    newPlace: place && !isSameText(place, opened.place) ? place : undefined,
+  };
+  const first = firstReached(dates, edit);
+  const [kept, reached] = [dates[dates.indexOf(first) - 1], dates.slice(dates.indexOf(first))];
+  const runs = planRuns(reached, edit);
+  const overlap = overlapIn(runs, kept?.ruleDay);
+  if (overlap) {
+    throw schedulingErrors.OVERLAPS_EARLIER_DATES('schedule.day', { day: spokenDay(overlap, setting.language) });
+  }
+
+  const moves = runs.flatMap((run) => run.moves);
+  const series = runs.map((run) => run.series);
+  const cutShort = kept?.seriesId === first.seriesId ? [{ ...seriesOf(first), until: addDays(first.ruleDay, -1) }] : [];
+  const staying = [...cutShort, ...series];
+  return {
+    series: staying,
+    removedSeries: [...new Set(reached.map(seriesOf))].filter(({ id }) => !staying.some((each) => each.id === id)),
+    moves,
+    added: runs.flatMap((run) => run.added),
+    dropped: reached.filter((date) => !moves.some(({ before }) => before === date)),
+  };
+}

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { UserError } from '#platform/errors.ts';
+import { BLANK } from '#platform/text/translation.ts';
+import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
+import { planChange } from '#server/modules/scheduling/plan-change.ts';
+import { cancelled, newOccurrence } from '#server/modules/scheduling/plan.ts';
+import { readScheduleChange } from '#server/modules/scheduling/read-schedule.ts';
+import { daysOfRule } from '#server/modules/scheduling/recurrence.ts';
+
+const SETTING = { clock: { today: '2026-11-01', time: '10:00' }, through: '2028-01-01', language: 'en' };
+const words = (en) => ({ en, es: '' });
+
+function timetable(repeat, until) {
+  const hours = { day: '2027-01-06', endDay: '2027-01-06', startTime: '19:00', endTime: '21:00' };
+  const series = { ...hours, id: 'first', repeat, until, place: BLANK, plannedThrough: SETTING.through };
+  const row = (day) => ({ ...newOccurrence(series, day), id: day, note: BLANK, cancelledAt: null });
+  return { series: [series], dates: daysOfRule(series, SETTING.through).map(row) };
+}
+
+/** As the form sends it: the rule as it stands, with a new day or time. */
+function plan(table, opened, { reach, days, time, words: typed }) {
+  const series = table.series.find(({ id }) => id === opened.seriesId);
+  const rule = reach === 'one' ? {} : { repeat: series.repeat, until: series.until };
+  const given = { ...rule, day: addDays(opened.day, days), startTime: time ?? opened.startTime, endTime: '21:00' };
+  const change = readScheduleChange(given, opened, series, table.series.at(-1).until);
+  const own = typed && reach === 'one' ? { place: words(typed), note: words(typed) } : {};
+  return planChange(table, { ...change, ...own, id: opened.id, reach }, SETTING);
+}
+
+function saved({ series, dates }, { series: changed, removedSeries, moves }) {
+  const untouched = series.filter(({ id }) => ![...changed, ...removedSeries].some((each) => each.id === id));
+  return {
+    series: [...untouched, ...changed].sort((a, b) => a.day.localeCompare(b.day)),
+    dates: dates.map((date) => moves.find(({ before }) => before === date)?.after ?? date),
+  };
+}
+
+const edit = fc.record({
+  index: fc.nat(5),
+  reach: fc.constantFrom('one', 'following', 'all', 'cancel'),
+  days: fc.oneof(fc.constant(0), fc.integer({ min: -6, max: 9 })),
+  time: fc.constantFrom(undefined, '18:00', '18:30'),
+  words: fc.constantFrom(undefined, 'Park', 'Hall'),
+});
+
+function expectTheRule(before, after, opened, { reach, days, time }, slack) {
+  const index = before.dates.indexOf(opened);
+  expect(after.dates[index]).toMatchObject({ day: addDays(opened.day, days), startTime: time ?? opened.startTime });
+  const shift = days === 0 ? 0 : daysBetween(opened.ruleDay, addDays(opened.day, days));
+  before.dates.forEach((was, place) => {
+    const now = after.dates[place];
+    if (was === opened) return expect(now.cancelledAt).toBe(was.cancelledAt);
+    if (reach === 'one' || (reach === 'following' && place < index)) return expect(now).toBe(was);
+    expect([now.cancelledAt, now.place, now.note]).toEqual([was.cancelledAt, was.place, was.note]);
+    expect(Math.abs(daysBetween(was.ruleDay, now.ruleDay) - shift)).toBeLessThanOrEqual(slack);
+    if (days === 0) expect(now.day).toBe(was.day);
+    if (was.day !== was.ruleDay) expect(weekdayOf(now.day)).toBe(weekdayOf(was.day));
+  });
+  // The feed is written from the rules, so they must give exactly these dates.
+  expect(after.series.flatMap((each) => daysOfRule(each, '2030-01-01'))).toEqual(
+    after.dates.map((each) => each.ruleDay),
+  );
+}
+
+test.each([
+  ['weekly', '2027-02-10', 6],
+  ['everyOtherWeek', '2027-03-20', 6],
+  ['monthly', '2027-06-30', 14],
+])(
+  'through any edits of a %s series, each date keeps its week, cancellation, place and note',
+  (repeat, until, slack) => {
+    let applied = 0;
+    fc.assert(
+      fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
+        let table = timetable(repeat, until);
+        for (const each of edits) {
+          const opened = table.dates[each.index];
+          if (each.reach === 'cancel') {
+            table.dates[each.index] = cancelled(opened, words('Rain'), new Date(0));
+            continue;
+          }
+          let planned;
+          try {
+            planned = plan(table, opened, each);
+          } catch (error) {
+            if (!(error instanceof UserError)) throw error;
+            expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH']).toContain(error.problems[0].code);
+            continue;
+          }
+          expect([planned.added, planned.dropped]).toEqual([[], []]);
+          const after = saved(table, planned);
+          expectTheRule(table, after, opened, each, slack);
+          table = after;
+          applied += 1;
+        }
+      }),
+      { seed: 16, numRuns: 300 },
+    );
+    expect(applied).toBeGreaterThan(500);
+  },
+);
