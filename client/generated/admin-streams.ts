@@ -89,6 +89,7 @@ export type LiveStreamUpdateMutation = { liveStreamUpdate: { userErrors: Array<{
 
 export type LiveStreamStartMutationVariables = Exact<{
   id: string | number;
+  endsCurrent: boolean;
 }>;
 
 
@@ -234,8 +235,8 @@ export function useLiveStreamUpdateMutation() {
   return Urql.useMutation<LiveStreamUpdateMutation, LiveStreamUpdateMutationVariables>(LiveStreamUpdateDocument);
 };
 export const LiveStreamStartDocument = /*#__PURE__*/ gql`
-    mutation LiveStreamStart($id: ID!) {
-  liveStreamStart(id: $id) {
+    mutation LiveStreamStart($id: ID!, $endsCurrent: Boolean!) {
+  liveStreamStart(id: $id, endsCurrent: $endsCurrent) {
     userErrors {
       ...Problem
     }

@@ -19,6 +19,12 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** Which dates a change reaches: this one, this and those after it, or all that are not yet over. */
+export type EventReach =
+  | 'all'
+  | 'following'
+  | 'one';
+
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -145,6 +151,7 @@ export type VolunteerShiftsAddMutation = { volunteerShiftsAdd: { userErrors: Arr
 export type VolunteerShiftUpdateMutationVariables = Exact<{
   id: string | number;
   input: VolunteerShiftInput;
+  reach: EventReach;
 }>;
 
 
@@ -377,8 +384,8 @@ export function useVolunteerShiftsAddMutation() {
   return Urql.useMutation<VolunteerShiftsAddMutation, VolunteerShiftsAddMutationVariables>(VolunteerShiftsAddDocument);
 };
 export const VolunteerShiftUpdateDocument = /*#__PURE__*/ gql`
-    mutation VolunteerShiftUpdate($id: ID!, $input: VolunteerShiftInput!) {
-  volunteerShiftUpdate(id: $id, input: $input) {
+    mutation VolunteerShiftUpdate($id: ID!, $input: VolunteerShiftInput!, $reach: EventReach!) {
+  volunteerShiftUpdate(id: $id, input: $input, reach: $reach) {
     userErrors {
       ...Problem
     }

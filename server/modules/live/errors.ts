@@ -9,6 +9,10 @@ export const liveErrors = defineErrors({
     en: 'This stream has begun, so its time cannot change.',
     es: 'Esta transmisión ya comenzó, así que su hora no se puede cambiar.',
   },
+  ANOTHER_STREAM_IS_LIVE: {
+    en: 'Another stream is live now. End it first.',
+    es: 'Hay otra transmisión en vivo. Termínela primero.',
+  },
   STREAM_NOT_STARTED: { en: 'This stream has not begun.', es: 'Esta transmisión no ha comenzado.' },
   STREAM_NOT_ENDED: { en: 'End the stream first.', es: 'Primero termine la transmisión.' },
   STREAM_HAS_NO_RECORDING: {

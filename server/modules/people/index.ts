@@ -23,7 +23,7 @@ export { releaseProvedAddresses } from './actions/holds.ts';
 export { reviseHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
 export { revisePerson } from './actions/people.ts';
-export { recognisePerson } from './actions/recognise.ts';
+export { lockPeople, recognisePerson } from './actions/recognise.ts';
 export { birthDatesAgree, fullerBirthDate } from './birth-dates.ts';
 export { Household } from './entities/household.ts';
 export { Person, PERSON_STATUSES, type PersonStatus } from './entities/person.ts';

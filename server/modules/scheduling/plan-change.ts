@@ -62,7 +62,8 @@ function endAfter(
 ): string | null {
   const { until, plannedThrough } = old;
   if (!until) return null;
-  if (repeat || shift === 0 || until > plannedThrough) return later(lastDay, addDays(until, shift));
+  const followsLastDate = repeat ? isMonthly(repeat) && isMonthly(old.repeat) : shift !== 0;
+  if (!followsLastDate || until > plannedThrough) return later(lastDay, addDays(until, shift));
   return until >= lastDay && until < addDays(lastDay, 7) ? until : lastDay;
 }
 

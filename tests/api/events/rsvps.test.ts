@@ -149,6 +149,16 @@ test('a reminder goes once, by day, and again for the day that its date moves to
   expect(await remindersAfter('2027-03-20T17:00Z', '2027-03-20T17:15Z')).toBe(2);
 });
 
+test("a guest's RSVP and the erasing of another attendee both succeed at once", async () => {
+  const [{ date }, admin] = [await addEvent(office, SUPPER), await site.as('admin')];
+  for (let round = 0; round < 12; round += 1) {
+    const { id } = await rsvpAsGuest(site, date);
+    const [person] = await site.sql('SELECT person_id AS id FROM event_registration WHERE id = $1', [id]);
+    const erasing = admin.mutate(mutation('personDelete', { id: 'ID!' }), person);
+    expect((await Promise.all([rsvpAsGuest(site, date), erasing]))[0].status).toBe('confirmed');
+  }
+});
+
 test('answers are checked, exported as text, and erased with their person; a message reaches each in their language', async () => {
   const meal = {
     label: { en: 'Meal', es: 'Comida' },

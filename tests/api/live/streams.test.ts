@@ -62,6 +62,23 @@ test('going live ends the stream before it, and one ended by mistake can return'
   expect((await pastor.problem(UPDATE, { id: first.id, input })).code).toBe('STREAM_ALREADY_STARTED');
 });
 
+test("going live again from last week's row asks before it ends today's stream, and keeps the old date", async () => {
+  setClock('2031-03-02T19:00Z');
+  const old = await addStream(await site.as('pastor'), { title: { en: 'Last week' } });
+  setClock('2031-03-09T18:00Z');
+  const pastor = await site.as('pastor');
+  await addStream(pastor);
+  expect((await pastor.problem(START, old)).code).toBe('ANOTHER_STREAM_IS_LIVE');
+  setClock('2031-03-09T18:05Z');
+  await pastor.mutate(mutation('liveStreamStart', { id: 'ID!', endsCurrent: 'Boolean!' }), {
+    ...old,
+    endsCurrent: true,
+  });
+  expect(await liveNow()).toMatchObject({ phase: 'live', stream: { title: 'Last week' } });
+  const { nodes } = await pastor.query('{ adminLiveStreams { nodes { id phase startsAt } } }');
+  expect(nodes).toContainEqual({ id: old.id, phase: 'ended', startsAt: expect.stringContaining('2031-03-02') });
+});
+
 test('every fault of a new stream is named at its field', async () => {
   const input = { videoUrl: 'https://example.org', spokenLanguage: 'en', start: { day: '2020-01-05', time: '11:00' } };
   const { userErrors } = await (await site.as('editor')).query(STREAM_CREATE, { input });

@@ -49,10 +49,9 @@ export function DateRow({ date, today }: { date: EventDate; today: string }): Re
   const t = useDashboardTexts();
   const [format, weekdayName] = [useFormat(), useWeekdayName(today)];
   const { event, startTime, isCancelled, tally } = date;
-  const hasRoster = event.kind === 'ordinary' && event.takesRsvps;
   const day = date.day < today ? today : date.day;
   const time = day > date.day ? t('week.underWay') : startTime ? format.clockTime(startTime) : t('week.allDay');
-  const coming = hasRoster && tally.confirmed > 0 && t('week.coming', { count: tally.confirmed });
+  const coming = tally.confirmed > 0 && t('week.coming', { count: tally.confirmed });
   return (
     <li>
       <Link to={coming ? `/admin/event-registrations/${date.id}` : `/admin/events/${event.id}`} className={ROW}>

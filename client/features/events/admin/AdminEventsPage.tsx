@@ -14,7 +14,7 @@ import { Picture } from '#shared/ui/picture.tsx';
 import { useRuleWords } from '../dates/rule-words.ts';
 import { useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
-import { ComingOrPast, rosterPath, useHeadcount } from './list-parts.tsx';
+import { ComingOrPast, hasRoster, rosterPath, useHeadcount } from './list-parts.tsx';
 import { useEventAdminTexts } from './texts.ts';
 
 type Row = AdminEventsQuery['adminEvents']['nodes'][number];
@@ -58,7 +58,7 @@ export default function AdminEventsPage(): ReactNode {
     {
       title: t('list.rsvps'),
       cell: ({ date, kind, takesRsvps, capacity }) =>
-        kind === 'ordinary' && takesRsvps ? (
+        hasRoster({ kind, takesRsvps }, date) ? (
           <Link to={rosterPath(date)} className="link tap @4xl:whitespace-nowrap">
             {headcount(date.tally, capacity)}
           </Link>

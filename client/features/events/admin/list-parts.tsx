@@ -1,5 +1,6 @@
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { OfficeDateFragment, OfficeEventFragment } from '#generated/admin-events.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -7,6 +8,14 @@ import { EmptyState } from '#shared/ui/states.tsx';
 import { useEventAdminTexts } from './texts.ts';
 
 export const rosterPath = ({ id }: { id: string }): string => `/admin/event-registrations/${id}`;
+
+/** Those who signed up stay in sight after the event stops asking for RSVPs. */
+export function hasRoster(
+  event: Pick<OfficeEventFragment, 'kind' | 'takesRsvps'>,
+  { tally }: Pick<OfficeDateFragment, 'tally'>,
+): boolean {
+  return event.kind === 'ordinary' && (event.takesRsvps || tally.confirmed + tally.held + tally.waitlisted > 0);
+}
 
 export const checkInPath = ({ id }: { id: string }): string => `/admin/event-registrations/check-in?date=${id}`;
 

@@ -8,6 +8,7 @@ import { formatDollars, formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { useSession } from '#shared/session/session.tsx';
 import { Button, buttonClass } from '#shared/ui/button.tsx';
 import { FormattedText } from '#shared/ui/formatted-text.tsx';
 import { Badge, Notice } from '#shared/ui/notice.tsx';
@@ -147,16 +148,16 @@ function Details({ event, sections = {} }: Props & { event: Shown }): ReactNode 
   const { date, title, image } = event;
   const description = [when.whole(date), event.summary].filter(Boolean).join(' · ');
   const isPast = date.isCancelled || date.isOver;
+  const isMember = useSession().status === 'member';
+  const justCome = (
+    <>
+      <h2 className="text-2xl">{t('justCome')}</h2>
+      <p className="text-soft mt-2">{t('justComeHint')}</p>
+    </>
+  );
   const ordinary = !isPast && event.kind === 'ordinary' && (
     <div className="card">
-      {event.takesRsvps ? (
-        <RsvpPanel key={date.id} event={event} />
-      ) : (
-        <>
-          <h2 className="text-2xl">{t('justCome')}</h2>
-          <p className="text-soft mt-2">{t('justComeHint')}</p>
-        </>
-      )}
+      {event.takesRsvps || isMember ? <RsvpPanel key={date.id} event={event} justCome={justCome} /> : justCome}
     </div>
   );
   return (

@@ -100,7 +100,8 @@ function RsvpForm({ event }: Props): ReactNode {
   );
 }
 
-export default function RsvpPanel({ event }: Props): ReactNode {
+/** A member sees their own RSVP even after the event stops asking for them. */
+export default function RsvpPanel({ event, justCome }: Props & { justCome: ReactNode }): ReactNode {
   const t = useEventTexts();
   const [when, format, { phone, timeZone }] = [useWhen(), useFormat(), useChurch()];
   const { date } = event;
@@ -120,6 +121,7 @@ export default function RsvpPanel({ event }: Props): ReactNode {
       </>
     );
   }
+  if (!event.takesRsvps) return justCome;
   if (!date.isRsvpOpen) {
     return (
       <>

@@ -25,7 +25,7 @@ interface Props {
 function useMoneyNote({ balance, date }: OpenRsvpFragment): string {
   const t = useOwnRsvpTexts();
   if (balance.priceCents === balance.dueCents) return '';
-  return t(date.isRsvpOpen ? 'willRefund' : 'lateNoRefund');
+  return t(date.isPastDeadline ? 'lateNoRefund' : 'willRefund');
 }
 
 function ChangeDialog({ rsvp, onClose }: Props & { onClose: () => void }): ReactNode {

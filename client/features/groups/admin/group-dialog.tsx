@@ -7,6 +7,7 @@ import {
   useGroupUpdateMutation,
   type EditableGroupFragment,
 } from '#generated/admin-groups.ts';
+import { AdminGroupPreviewDocument } from '#generated/schedule-preview.ts';
 import { DeleteButton } from '#shared/admin/delete-button.tsx';
 import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
 import { PictureField } from '#shared/admin/picture-field.tsx';
@@ -17,6 +18,7 @@ import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { TOPICS } from '../choices.ts';
 import { ArrangementFields, arrangementsOf } from '../leader/arrangement-fields.tsx';
 import { useGroupTexts } from '../texts.ts';
@@ -63,6 +65,7 @@ export function GroupDialog({ group, onClose }: { group?: EditableGroupFragment;
       return added && navigate(`/admin/groups/${added.id}`);
     },
   });
+  const { weekday, time, weeksOfMonth, place, homeAddress } = form.values;
   const deleteButton = group && (
     <DeleteButton
       title={t('deleteTitle', { name: inLanguage(group.name) })}
@@ -110,6 +113,12 @@ export function GroupDialog({ group, onClose }: { group?: EditableGroupFragment;
         isOptional
       />
       <ArrangementFields field={form.field} isOpen={form.values.admission === 'open'} />
+      {group && (
+        <SchedulePreview
+          query={AdminGroupPreviewDocument}
+          variables={{ id: group.id, input: { weekday, time, weeksOfMonth, place, homeAddress } }}
+        />
+      )}
       <PictureField {...form.field('imageId')} upload={upload} send={sendPicture} />
     </FormDialog>
   );

@@ -9,10 +9,12 @@ import {
   type DeskFragment,
   type LeaderDeskQuery,
 } from '#generated/group-desk.ts';
+import { GroupPreviewDocument } from '#generated/schedule-preview.ts';
 import { useFormat } from '#shared/format.ts';
 import { CheckboxField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { groupPath } from '../wording.ts';
 import { ArrangementFields, arrangementsOf } from './arrangement-fields.tsx';
@@ -129,6 +131,7 @@ function UsualDialog({ group, desk, onClose }: Props): ReactNode {
   return (
     <FormDialog isWide {...{ form, onClose }} title={t('usual.open')} submitLabel={t('meetings.save')}>
       <ArrangementFields field={form.field} isOpen={group.admission === 'open'} />
+      <SchedulePreview query={GroupPreviewDocument} variables={{ id: group.id, input: form.values }} />
     </FormDialog>
   );
 }

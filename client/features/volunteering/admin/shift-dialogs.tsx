@@ -5,6 +5,7 @@ import {
   useVolunteerShiftsAddMutation,
   useVolunteerShiftUpdateMutation,
 } from '#generated/admin-volunteering.ts';
+import { ShiftPreviewDocument } from '#generated/schedule-preview.ts';
 import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
 import { DeleteButton } from '#shared/admin/delete-button.tsx';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
@@ -15,6 +16,8 @@ import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { NumberField } from '#shared/forms/number-field.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
+import { ReachField, type Reach } from '#shared/scheduling/reach-field.tsx';
+import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 const WEEKS = [1, 2, 3, 4, 6, 8, 13, 26];
@@ -32,11 +35,12 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
   const [, cancel] = useVolunteerShiftCancelMutation();
   const { day = '', startTime = '', endTime = '', places = null } = shift ?? {};
   const form = useForm({
-    initial: { day, startTime, endTime, places, weeks: 1 },
-    send: ({ weeks, ...input }): Promise<MutationAnswer<MutationData>> =>
-      shift ? update({ id: shift.id, input }) : add({ opportunityId, input, weeks }),
+    initial: { day, startTime, endTime, places, weeks: 1, reach: 'one' as Reach },
+    send: ({ weeks, reach, ...input }): Promise<MutationAnswer<MutationData>> =>
+      shift ? update({ id: shift.id, input, reach }) : add({ opportunityId, input, weeks }),
     onSuccess: onClose,
   });
+  const { weeks: _, reach, ...input } = form.values;
   const cancelButton = shift && (
     <DeleteButton
       title={t('shift.cancelTitle')}
@@ -47,7 +51,8 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
   );
   return (
     <FormDialog title={t(shift ? 'shift.edit' : 'shift.add')} form={form} extraAction={cancelButton} onClose={onClose}>
-      <TextField {...form.field('day')} type="date" label={t('shift.day')} hint={shift && t('shift.movedHint')} />
+      {shift && <ReachField {...form.field('reach')} />}
+      <TextField {...form.field('day')} type="date" label={t('shift.day')} />
       <div className={FIELD_PAIR}>
         <TextField {...form.field('startTime')} type="time" label={t('shift.from')} />
         <TextField {...form.field('endTime')} type="time" label={t('shift.until')} />
@@ -60,6 +65,7 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
           choices={WEEKS.map((count) => ({ value: count, label: t('shift.weeks', { count }) }))}
         />
       )}
+      {shift && <SchedulePreview query={ShiftPreviewDocument} variables={{ id: shift.id, reach, input }} />}
     </FormDialog>
   );
 }

@@ -24,10 +24,37 @@ import { useLiveAdminTexts } from './texts.ts';
 
 const TONES = { scheduled: 'success', live: 'error', ended: 'info' } as const;
 
-function NextSteps({ stream: { id, phase, sermonId } }: { stream: EditableStreamFragment }): ReactNode {
+interface Props {
+  stream: EditableStreamFragment;
+  /** The stream that is live now. */
+  current?: EditableStreamFragment;
+}
+
+function StartButton({ stream: { id, phase }, current }: Props): ReactNode {
+  const [t, act, inLanguage] = [useLiveAdminTexts(), useAction(), useInLanguage()];
+  const [{ fetching }, start] = useLiveStreamStartMutation();
+  const label = t(phase === 'ended' ? 'goLiveAgain' : 'goLiveNow');
+  return current ? (
+    <ConfirmButton
+      isSmall
+      title={t('replaceQuestion', { name: inLanguage(current.title) })}
+      consequence={t('replaceConsequence')}
+      confirmLabel={t('replace')}
+      onConfirm={() => act(start({ id, endsCurrent: true }))}
+    >
+      {label}
+    </ConfirmButton>
+  ) : (
+    <Button isSmall isBusy={fetching} onClick={() => void act(start({ id, endsCurrent: false }))}>
+      {label}
+    </Button>
+  );
+}
+
+function NextSteps({ stream, current }: Props): ReactNode {
   const t = useLiveAdminTexts();
   const act = useAction();
-  const [starting, start] = useLiveStreamStartMutation();
+  const { id, phase, sermonId } = stream;
   const [, end] = useLiveStreamEndMutation();
   const [archiving, archive] = useLiveStreamArchiveMutation();
   if (phase === 'live') {
@@ -68,14 +95,12 @@ function NextSteps({ stream: { id, phase, sermonId } }: { stream: EditableStream
           {t('archive')}
         </Button>
       )}
-      <Button isSmall isBusy={starting.fetching} onClick={() => void act(start({ id }))}>
-        {t(phase === 'ended' ? 'goLiveAgain' : 'goLiveNow')}
-      </Button>
+      <StartButton {...{ stream, current }} />
     </>
   );
 }
 
-function StreamRow({ stream, onEdit }: { stream: EditableStreamFragment; onEdit: () => void }): ReactNode {
+function StreamRow({ stream, current, onEdit }: Props & { onEdit: () => void }): ReactNode {
   const t = useLiveAdminTexts();
   const format = useFormat();
   const name = useInLanguage()(stream.title);
@@ -90,7 +115,7 @@ function StreamRow({ stream, onEdit }: { stream: EditableStreamFragment; onEdit:
         <p className="text-soft text-sm">{stream.videoUrl}</p>
       </div>
       <div className="flex min-w-0 flex-wrap gap-2">
-        <NextSteps stream={stream} />
+        <NextSteps {...{ stream, current }} />
         <EditButton name={name} onClick={onEdit} />
       </div>
     </li>
@@ -122,7 +147,12 @@ export default function StreamsPage(): ReactNode {
         {(streams) => (
           <ul className="grid grid-cols-1 gap-3">
             {streams.map((each) => (
-              <StreamRow key={each.id} stream={each} onEdit={() => open(each.id)} />
+              <StreamRow
+                key={each.id}
+                stream={each}
+                current={streams.find(({ phase }) => phase === 'live')}
+                onEdit={() => open(each.id)}
+              />
             ))}
           </ul>
         )}

@@ -112,6 +112,7 @@ export async function updateEvent(
 ): Promise<ChurchEvent> {
   const { questions, ...changes } = await readEvent(ctx, input);
   return inTransaction(ctx, async (tx) => {
+    await lockEvent(tx, id);
     const { before, after } = await saveContent(tx, ChurchEvent, { id, version, changes });
     if (before.imageId !== after.imageId) await releaseImage(tx, before.imageId);
     if (questions) await replaceQuestions(tx, id, questions);

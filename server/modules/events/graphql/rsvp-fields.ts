@@ -44,6 +44,11 @@ export class DateRsvpFields {
     return isOpen(ctx, { date, event: await eventOf(ctx, date) });
   }
 
+  @FieldResolver(() => Boolean, { description: 'Whether its deadline has passed, so that cancelling refunds nothing.' })
+  async isPastDeadline(@Ctx() ctx: Context, @Root() date: EventDate): Promise<boolean> {
+    return ctx.now >= (await deadlineOf(ctx, { date, event: await eventOf(ctx, date) }));
+  }
+
   @FieldResolver(() => DateTime, { nullable: true, description: 'When RSVPs close, if that is before it begins.' })
   async rsvpDeadline(@Ctx() ctx: Context, @Root() date: EventDate): Promise<Date | null> {
     const event = await eventOf(ctx, date);

@@ -1,3 +1,4 @@
+import { lockPeople } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
@@ -11,8 +12,12 @@ export async function eventOf(ctx: Context, { eventId }: { eventId: string }): P
   return found(await loadEvent(ctx, eventId));
 }
 
-/** Whatever changes an event's dates or seats holds this lock, so such changes happen one at a time. */
-export function lockEvent(tx: Context, id: string): Promise<ChurchEvent> {
+/**
+ * Whatever changes an event's dates or seats holds this lock, so such changes happen one at a time. People are locked
+ * first: a sign-up goes on to look for its person, while erasing a person goes on to their events.
+ */
+export async function lockEvent(tx: Context, id: string): Promise<ChurchEvent> {
+  await lockPeople(tx);
   return lockForEdit(tx, ChurchEvent, { id });
 }
 

@@ -10,6 +10,7 @@ import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { LiveStream } from '../entities/live-stream.ts';
 import { liveErrors } from '../errors.ts';
 import type { LiveStreamInput } from '../graphql/stream-types.ts';
+import { liveNow } from '../queries/streams.ts';
 import { phaseAt, startingAt } from '../timing.ts';
 import { broadcastLive, broadcastStream } from './publish.ts';
 
@@ -69,9 +70,23 @@ export async function updateStream(
   });
 }
 
-/** Also brings back a stream that was ended by mistake. */
-export function startStream(ctx: Context, id: string): Promise<LiveStream> {
-  return change(ctx, { id }, (stream) => (phaseAt(stream, ctx.now) === 'live' ? {} : startingAt(ctx.now)));
+/**
+ * A stream that was ended by mistake comes back. One of an earlier day, or one that became a sermon, stays as it was,
+ * and a new stream begins with its words and link. Neither ends another stream unless `endsCurrent` says so.
+ */
+export function startStream(ctx: Context, id: string, endsCurrent: boolean): Promise<LiveStream> {
+  return inTransaction(ctx, async (tx) => {
+    const stream = await lockForEdit(tx, LiveStream, { id });
+    const phase = phaseAt(stream, tx.now);
+    if (phase !== 'ended') return keep(tx, edited(stream, phase === 'live' ? {} : startingAt(tx.now)));
+    const live = await liveNow(tx);
+    if (live.phase === 'live' && !endsCurrent) throw liveErrors.ANOTHER_STREAM_IS_LIVE();
+    const { timeZone } = await churchDetails(tx);
+    const isTodays = dayAt(stream.startsAt, timeZone) === dayAt(tx.now, timeZone) && !stream.sermonId;
+    const { title, speaker, spokenLanguage, videoUrl } = stream;
+    const again = startingAt(tx.now);
+    return keep(tx, isTodays ? edited(stream, again) : { title, speaker, spokenLanguage, videoUrl, ...again });
+  });
 }
 
 export function endStream(ctx: Context, id: string): Promise<LiveStream> {

@@ -63,9 +63,19 @@ export class AdminStreamResolver {
   }
 
   @Scoped('admin:content')
-  @Mutation(() => LiveStreamPayload, { description: 'Makes a scheduled or ended stream live now, and ends any other.' })
-  async liveStreamStart(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<LiveStreamPayload> {
-    return { stream: await startStream(ctx, id) };
+  @Mutation(() => LiveStreamPayload, {
+    description: 'Goes live now. An ended stream of an earlier day stays as it was, and a copy of it goes live.',
+  })
+  async liveStreamStart(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('endsCurrent', () => Boolean, {
+      defaultValue: false,
+      description: 'Lets an ended stream replace the one that is live, as a scheduled one always does.',
+    })
+    endsCurrent: boolean,
+  ): Promise<LiveStreamPayload> {
+    return { stream: await startStream(ctx, id, endsCurrent) };
   }
 
   @Scoped('admin:content')

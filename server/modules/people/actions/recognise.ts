@@ -7,13 +7,18 @@ import { holdSignUp } from './hold-names.ts';
 
 export type Introduction = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'>;
 
+/** Held by whatever finds, merges or erases a person. Take it before any row that those may go on to lock. */
+export function lockPeople(tx: Context): Promise<void> {
+  return advisoryLock(tx, 'recognise-person');
+}
+
 /**
  * The person behind a public form: the one who has this name and one of these addresses, or else a new visitor.
  * Nothing on a form is verified, so it never changes an existing person, and the answer must not reach the guest.
  * What `scope` guards is never filed by an address that is held for it, since the record may be someone else's.
  */
 export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
-  await advisoryLock(tx, 'recognise-person');
+  await lockPeople(tx);
   const has = (detail: 'email' | 'phone'): string =>
     `person.${detail} = :${detail} AND ${scope ? detailIsVouched(detail, scope) : 'TRUE'}`;
   const known = await tx.db

@@ -4,23 +4,24 @@ import {
   useCancelEventDateMutation,
   useChangeEventDateMutation,
   useCopyEventMutation,
+  type ChangeEventDateMutationVariables,
   type OfficeDateFragment,
   type OfficeEventFragment,
 } from '#generated/admin-events.ts';
+import { EventDatePreviewDocument } from '#generated/schedule-preview.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
-import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
-import { useForm, type Bound } from '#shared/forms/use-form.ts';
+import { useForm } from '#shared/forms/use-form.ts';
+import type { Bilingual } from '#shared/i18n/language.ts';
+import { ReachField, type Reach } from '#shared/scheduling/reach-field.tsx';
+import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { useWhen } from '../../dates/when.ts';
 import { useEventAdminTexts } from '../texts.ts';
-import { ScheduleFields, scheduleInput, scheduleOf } from './schedule-fields.tsx';
-
-const REACHES = ['one', 'following', 'all'] as const;
-type Reach = (typeof REACHES)[number];
+import { ScheduleFields, scheduleInput, scheduleOf, type Schedule } from './schedule-fields.tsx';
 
 const firstReach = (isSeries: boolean): Reach => (isSeries ? 'one' : 'following');
 
@@ -31,18 +32,14 @@ interface Props {
   onClose: () => void;
 }
 
-function ReachField(bound: Bound<Reach>): ReactNode {
-  const t = useEventAdminTexts();
-  return (
-    <RadioCards
-      {...bound}
-      label={t('reach.label')}
-      choices={REACHES.map((value) => ({ value, label: t(`reach.${value}`) }))}
-    />
-  );
+function changeOf(
+  { id }: OfficeDateFragment,
+  { reach, schedule, ...words }: { reach: Reach; schedule: Schedule; place: Bilingual; note: Bilingual },
+): ChangeEventDateMutationVariables {
+  return { id, reach, input: { schedule: scheduleInput(schedule), ...words } };
 }
 
-export function ChangeDateDialog({ event, date, isSeries, onClose }: Props): ReactNode {
+export function ChangeDateDialog({ date, isSeries, onClose }: Props): ReactNode {
   const t = useEventAdminTexts();
   const when = useWhen();
   const [, change] = useChangeEventDateMutation();
@@ -53,34 +50,21 @@ export function ChangeDateDialog({ event, date, isSeries, onClose }: Props): Rea
       place: bothLanguages(date.placeTranslation),
       note: bothLanguages(date.noteTranslation),
     },
-    send: ({ reach, schedule, place, note }) =>
-      change({
-        id: date.id,
-        reach,
-        input: { schedule: scheduleInput(schedule), place, ...(reach !== 'all' && { note }) },
-      }),
+    send: (values) => change(changeOf(date, values)),
     onSuccess() {
       showToast({ title: t('change.done') });
       onClose();
     },
   });
-  const reach = form.field('reach');
-  const schedule = form.field('schedule');
-  // All the coming dates are counted from the next one, whichever was opened.
-  function chooseReach(chosen: Reach): void {
-    const { day, endDay } = chosen === 'all' ? event.date : date;
-    if (chosen === 'all' || reach.value === 'all') schedule.onChange({ ...schedule.value, day, endDay });
-    reach.onChange(chosen);
-  }
   return (
     <FormDialog isWide title={t('change.title', { day: when.day(date.day) })} form={form} onClose={onClose}>
-      {isSeries && <ReachField {...reach} onChange={chooseReach} />}
-      <ScheduleFields {...schedule} mayRepeat={reach.value !== 'one'} />
+      {isSeries && <ReachField {...form.field('reach')} />}
+      <ScheduleFields {...form.field('schedule')} mayRepeat={form.values.reach !== 'one'} />
       {(isSeries || date.placeTranslation.en || date.placeTranslation.es) && (
         <TranslatedField {...form.field('place')} label={t('change.place')} />
       )}
-      {reach.value !== 'all' && <TranslatedField {...form.field('note')} label={t('change.note')} />}
-      <p className="text-soft text-sm">{t('change.consequence')}</p>
+      <TranslatedField {...form.field('note')} label={t('change.note')} />
+      <SchedulePreview query={EventDatePreviewDocument} variables={changeOf(date, form.values)} />
     </FormDialog>
   );
 }

@@ -16,7 +16,7 @@ import { Loaded } from '#shared/ui/states.tsx';
 import { useRuleWords } from '../../dates/rule-words.ts';
 import { useWhen } from '../../dates/when.ts';
 import { useEventTexts } from '../../texts.ts';
-import { rosterPath, useHeadcount } from '../list-parts.tsx';
+import { hasRoster, rosterPath, useHeadcount } from '../list-parts.tsx';
 import { useEventAdminTexts } from '../texts.ts';
 import { CancelDateDialog, ChangeDateDialog } from './date-dialogs.tsx';
 
@@ -43,7 +43,7 @@ function DateLine({
         </p>
         <p className="text-soft text-sm">{[ownPlace, date.note].filter(Boolean).join(' · ')}</p>
       </div>
-      {event.kind === 'ordinary' && event.takesRsvps && !date.isCancelled && (
+      {hasRoster(event, date) && !date.isCancelled && (
         <Link to={rosterPath(date)} className="link tap">
           {headcount(date.tally, event.capacity)}
         </Link>
