@@ -1,5 +1,5 @@
-import { ArrowRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowDown, ArrowRight } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useQuery, type AnyVariables, type DocumentInput } from 'urql';
 import type { PreviewFragment, SlotFragment } from '#generated/schedule-preview.ts';
 import { capitalised, formatClockTime, formatDay } from '#shared/format.ts';
@@ -93,25 +93,40 @@ export function SchedulePreview({ query, variables }: Props): ReactNode {
     pause: settled === opening,
     requestPolicy: 'network-only',
   });
+  const section = useRef<HTMLElement>(null);
   if (typed === opening) return null;
   const isBusy = fetching || typed !== settled;
   const preview = error ? undefined : data?.preview;
+  const count = preview?.dates.filter(isChanged).length ?? 0;
   return (
-    <section
-      aria-label={t('title')}
-      aria-busy={isBusy}
-      className="border-line grid grid-cols-1 gap-2 rounded-lg border p-4 text-base"
-    >
-      <h3 className="text-lg">{isBusy ? t('checking') : t('title')}</h3>
-      {preview && (preview.problem ? <p role="status">{preview.problem}</p> : <Outcome {...preview} />)}
-      {error && !isBusy && (
-        <p role="status">
-          {t('failed')}{' '}
-          <Button isSmall onClick={() => retry()}>
-            {common('retry')}
-          </Button>
-        </p>
+    <>
+      {/* On a wide screen Save is always in view, while the list may be below the fold. */}
+      {count > 0 && (
+        <Button
+          isSmall
+          className="bg-sand sticky bottom-24 justify-self-end max-sm:hidden"
+          onClick={() => section.current?.scrollIntoView({ block: 'center' })}
+        >
+          {t('seeChanges', { count })} <ArrowDown className="size-4" />
+        </Button>
       )}
-    </section>
+      <section
+        ref={section}
+        aria-label={t('title')}
+        aria-busy={isBusy}
+        className="border-line grid grid-cols-1 gap-2 rounded-lg border p-4 text-base"
+      >
+        <h3 className="text-lg">{isBusy ? t('checking') : t('title')}</h3>
+        {preview && (preview.problem ? <p role="status">{preview.problem}</p> : <Outcome {...preview} />)}
+        {error && !isBusy && (
+          <p role="status">
+            {t('failed')}{' '}
+            <Button isSmall onClick={() => retry()}>
+              {common('retry')}
+            </Button>
+          </p>
+        )}
+      </section>
+    </>
   );
 }

@@ -50,6 +50,8 @@ interface Edit<Row> extends Change, Setting {
 
 type Run<Row> = Pick<Plan<Row>, 'moves' | 'added'> & { series: Series };
 
+const monthOf = (day: string): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
+
 function asTyped<Row extends Occurrence>(opened: Row, { timing, place, note }: Change): Row {
   return { ...opened, ...timing, place: place ?? opened.place, note: note ?? opened.note };
 }
@@ -72,15 +74,19 @@ function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boole
   const { opened, seriesOf, shift, hours, newPlace } = edit;
   const [first, last, own] = [found(dates[0]), found(dates.at(-1)), seriesOf(opened)];
   const old = edit.repeat ? own : seriesOf(first);
-  const takesTypedPattern = old === own || (shift !== 0 && isMonthly(old.repeat) && old.repeat === own.repeat);
-  const anchor = takesTypedPattern ? addDays(opened.ruleDay, shift) : addDays(first.ruleDay, by);
-  const pattern = { day: anchor, repeat: repeatFrom(anchor, edit.repeat ?? old.repeat), until: edit.until ?? null };
-  // A first Friday and a first Saturday are a day apart in one month and six in another.
-  const slack = isMonthly(pattern.repeat) && isMonthly(old.repeat) ? 14 : 6;
-  const near = daysOfRule(pattern, addDays(last.ruleDay, by + slack), addDays(first.ruleDay, by - slack));
-  const matches = matchDays(dates, near, ({ ruleDay }, day) => {
-    const apart = Math.abs(daysBetween(ruleDay, day) - by);
-    return apart <= slack ? apart : Infinity;
+  const takesTypedPattern = old === own || (shift !== 0 && isMonthly(old.repeat) && isMonthly(own.repeat));
+  const model = takesTypedPattern ? opened : first;
+  const anchor = addDays(model.ruleDay, takesTypedPattern ? shift : by);
+  const repeat = repeatFrom(anchor, edit.repeat ?? seriesOf(model).repeat);
+  const pattern = { day: anchor, repeat, until: edit.until ?? null };
+  const near = daysOfRule(pattern, addDays(last.ruleDay, by + 62), addDays(first.ruleDay, by - 62));
+  const matches = matchDays(dates, near, (date, day) => {
+    // A first Friday and a first Saturday are a day apart in one month and six in another, so months are counted.
+    if (isMonthly(repeat) && isMonthly(seriesOf(date).repeat) && isMonthly(old.repeat)) {
+      return monthOf(day) - monthOf(date.ruleDay) === monthOf(anchor) - monthOf(model.ruleDay) ? 0 : Infinity;
+    }
+    const apart = Math.abs(daysBetween(date.ruleDay, day) - by);
+    return apart < 7 ? apart : Infinity;
   });
   const taken = [...matches.values()].sort();
   const [firstDay, lastDay] = [taken[0], taken.at(-1)];
@@ -92,8 +98,8 @@ function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boole
     ...old,
     ...timingOn(firstDay, hours ?? old),
     id: seriesOf(first).day === first.ruleDay ? seriesOf(first).id : randomUUID(),
-    repeat: pattern.repeat,
-    until: pattern.repeat === 'once' ? firstDay : until,
+    repeat,
+    until: repeat === 'once' ? firstDay : until,
     place: newPlace ?? old.place,
     plannedThrough: later(edit.through, lastDay),
   };

@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
+import { remindAt } from '../../support/events.ts';
 import { CANCEL, ITEMS, newFishFry, PLACE, SAVE_MENU } from '../../support/fish-fry.ts';
 import { startSite } from '../../support/site.ts';
 
@@ -78,7 +79,7 @@ test('a new price stops an order at the old one, and leaves those already made',
 test('once orders close, none is made or cancelled, and the reminder goes once', async () => {
   const fry = await newFishFry(site, office, { closesHoursBefore: 24 });
   const kept = await fry.order([2, 9]);
-  setClock('2031-03-07T01:00:30Z');
+  await remindAt(site, '2031-03-07T01:00:30Z');
   expect(await refusalOf(fry.request([1]))).toBe('FISH_FRY_CLOSED');
   expect(await site.guest().problem(CANCEL, { token: kept.token })).toMatchObject({
     code: 'FISH_FRY_TOO_LATE_TO_CANCEL',

@@ -44,7 +44,10 @@ const edit = fc.record({
   words: fc.constantFrom(undefined, 'Park', 'Hall'),
 });
 
-function expectTheRule(before, after, opened, { reach, days, time }, slack) {
+const monthOf = ({ ruleDay }) => ruleDay.slice(0, 4) * 12 + Number(ruleDay.slice(5, 7));
+const monthsMoved = (was, now) => monthOf(now) - monthOf(was);
+
+function expectTheRule(before, after, opened, { reach, days, time }, repeat) {
   const index = before.dates.indexOf(opened);
   expect(after.dates[index]).toMatchObject({ day: addDays(opened.day, days), startTime: time ?? opened.startTime });
   const shift = days === 0 ? 0 : daysBetween(opened.ruleDay, addDays(opened.day, days));
@@ -53,7 +56,8 @@ function expectTheRule(before, after, opened, { reach, days, time }, slack) {
     if (was === opened) return expect(now.cancelledAt).toBe(was.cancelledAt);
     if (reach === 'one' || (reach === 'following' && place < index)) return expect(now).toBe(was);
     expect([now.cancelledAt, now.place, now.note]).toEqual([was.cancelledAt, was.place, was.note]);
-    expect(Math.abs(daysBetween(was.ruleDay, now.ruleDay) - shift)).toBeLessThanOrEqual(slack);
+    if (repeat === 'monthly') expect(monthsMoved(was, now)).toBe(monthsMoved(opened, after.dates[index]));
+    else expect(Math.abs(daysBetween(was.ruleDay, now.ruleDay) - shift)).toBeLessThan(7);
     if (days === 0) expect(now.day).toBe(was.day);
     if (was.day !== was.ruleDay) expect(weekdayOf(now.day)).toBe(weekdayOf(was.day));
   });
@@ -64,39 +68,36 @@ function expectTheRule(before, after, opened, { reach, days, time }, slack) {
 }
 
 test.each([
-  ['weekly', '2027-02-10', 6],
-  ['everyOtherWeek', '2027-03-20', 6],
-  ['monthly', '2027-06-30', 14],
-])(
-  'through any edits of a %s series, each date keeps its week, cancellation, place and note',
-  (repeat, until, slack) => {
-    let applied = 0;
-    fc.assert(
-      fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
-        let table = timetable(repeat, until);
-        for (const each of edits) {
-          const opened = table.dates[each.index];
-          if (each.reach === 'cancel') {
-            table.dates[each.index] = cancelled(opened, words('Rain'), new Date(0));
-            continue;
-          }
-          let planned;
-          try {
-            planned = plan(table, opened, each);
-          } catch (error) {
-            if (!(error instanceof UserError)) throw error;
-            expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH']).toContain(error.problems[0].code);
-            continue;
-          }
-          expect([planned.added, planned.dropped]).toEqual([[], []]);
-          const after = saved(table, planned);
-          expectTheRule(table, after, opened, each, slack);
-          table = after;
-          applied += 1;
+  ['weekly', '2027-02-10'],
+  ['everyOtherWeek', '2027-03-20'],
+  ['monthly', '2027-06-30'],
+])('through any edits of a %s series, each date keeps its week, cancellation, place and note', (repeat, until) => {
+  let applied = 0;
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
+      let table = timetable(repeat, until);
+      for (const each of edits) {
+        const opened = table.dates[each.index];
+        if (each.reach === 'cancel') {
+          table.dates[each.index] = cancelled(opened, words('Rain'), new Date(0));
+          continue;
         }
-      }),
-      { seed: 16, numRuns: 300 },
-    );
-    expect(applied).toBeGreaterThan(500);
-  },
-);
+        let planned;
+        try {
+          planned = plan(table, opened, each);
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH']).toContain(error.problems[0].code);
+          continue;
+        }
+        expect([planned.added, planned.dropped]).toEqual([[], []]);
+        const after = saved(table, planned);
+        expectTheRule(table, after, opened, each, repeat);
+        table = after;
+        applied += 1;
+      }
+    }),
+    { seed: 16, numRuns: 300 },
+  );
+  expect(applied).toBeGreaterThan(500);
+});
