@@ -104,7 +104,7 @@ export function SchedulePreview({ query, variables }: Props): ReactNode {
       {count > 0 && (
         <Button
           isSmall
-          className="bg-sand sticky bottom-24 justify-self-end max-sm:hidden"
+          className="bg-sand sticky bottom-16 justify-self-end max-sm:hidden"
           onClick={() => section.current?.scrollIntoView({ block: 'center' })}
         >
           {t('seeChanges', { count })} <ArrowDown className="size-4" />
