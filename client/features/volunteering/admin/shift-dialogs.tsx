@@ -21,6 +21,7 @@ import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 const WEEKS = [1, 2, 3, 4, 6, 8, 13, 26];
+const FIRST_REACH = 'one' as Reach;
 
 interface Props {
   opportunityId: string;
@@ -35,7 +36,7 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
   const [, cancel] = useVolunteerShiftCancelMutation();
   const { day = '', startTime = '', endTime = '', places = null } = shift ?? {};
   const form = useForm({
-    initial: { day, startTime, endTime, places, weeks: 1, reach: 'one' as Reach },
+    initial: { day, startTime, endTime, places, weeks: 1, reach: FIRST_REACH },
     send: ({ weeks, reach, ...input }): Promise<MutationAnswer<MutationData>> =>
       shift ? update({ id: shift.id, input, reach }) : add({ opportunityId, input, weeks }),
     onSuccess: onClose,
