@@ -188,6 +188,14 @@ test("a group's meeting is not an event's date", async () => {
   expect((await office.problem(DATE_CANCEL, { id: meeting.id, reach: 'one' })).code).toBe('NOT_FOUND');
 });
 
+const SHIFT_UPDATE = mutation('volunteerShiftUpdate', {
+  id: 'ID!',
+  input: 'VolunteerShiftInput!',
+  reach: 'EventReach!',
+});
+const SHIFTS = 'query ($id: ID!) { adminVolunteerOpportunity(id: $id) { shifts { day startTime } } }';
+const shiftsOf = async (opportunity) => shown((await office.query(SHIFTS, opportunity)).shifts);
+
 /** Four weeks, with someone on the last. */
 async function shiftsFrom(startTime) {
   const create = mutation('volunteerOpportunityCreate', { input: 'VolunteerOpportunityInput!' }, 'opportunity { id }');
@@ -211,14 +219,16 @@ async function shiftsFrom(startTime) {
 test('a shift and those that follow move together, and a cancelled one does not return', async () => {
   const { opportunity, shifts, volunteer } = await shiftsFrom('09:00');
   await office.mutate(mutation('volunteerShiftCancel', { id: 'ID!' }), shifts[2]);
-  const update = mutation('volunteerShiftUpdate', { id: 'ID!', input: 'VolunteerShiftInput!', reach: 'EventReach!' });
-  await office.mutate(update, { id: shifts[1].id, input: { day: '2027-01-14' }, reach: 'following' });
-  const read = await office.query(
-    'query ($id: ID!) { adminVolunteerOpportunity(id: $id) { shifts { day startTime } } }',
-    opportunity,
-  );
-  expect(shown(read.shifts)).toEqual(['01-06 09:00', '01-14 09:00', '01-28 09:00']);
+  await office.mutate(SHIFT_UPDATE, { id: shifts[1].id, input: { day: '2027-01-14' }, reach: 'following' });
+  expect(await shiftsOf(opportunity)).toEqual(['01-06 09:00', '01-14 09:00', '01-28 09:00']);
   expect((await site.emailTo(volunteer.email)).text).toContain('January 28');
+});
+
+test('all coming shifts include those that an earlier change split off', async () => {
+  const { opportunity, shifts } = await shiftsFrom('09:00');
+  await office.mutate(SHIFT_UPDATE, { id: shifts[2].id, input: { day: '2027-01-21' }, reach: 'following' });
+  await office.mutate(SHIFT_UPDATE, { id: shifts[1].id, input: { startTime: '08:00' }, reach: 'all' });
+  expect(await shiftsOf(opportunity)).toEqual(['01-06 08:00', '01-13 08:00', '01-21 08:00', '01-28 08:00']);
 });
 
 test('a 4:30 shift is reminded at 10:00 on the day before', async () => {

@@ -22,7 +22,7 @@ import { clockTime, day, isId, readFields, wholeNumber } from '#platform/input.t
 import { inLanguage } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
 import { Opportunity } from '../entities/opportunity.ts';
-import { Shift, SHIFT_CALENDAR } from '../entities/shift.ts';
+import { Shift, SHIFT_CALENDAR, type ShiftSeries } from '../entities/shift.ts';
 import { Volunteer } from '../entities/volunteer.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
 import { notifyVolunteers } from '../notifications.ts';
@@ -88,7 +88,11 @@ async function planShifts(ctx: Context, opened: Shift, reach: Reach, input: Give
   if (await isOver(ctx, opened)) throw errors.SHIFT_OVER();
   const { timing, places } = await readShift(ctx, { ...opened, ...input });
   const { series, dates } = await timetableOf(ctx, SHIFT_CALENDAR, opened.opportunityId);
-  const table = { series, dates: dates.filter(({ seriesId }) => seriesId === opened.seriesId) };
+  const batches = new Map<unknown, string>((series as ShiftSeries[]).map(({ id, batchId }) => [id, batchId]));
+  const table = {
+    series,
+    dates: dates.filter(({ seriesId }) => batches.get(seriesId) === batches.get(opened.seriesId)),
+  };
   const plan = await planChangeNow(ctx, SHIFT_CALENDAR, table, { id: opened.id, reach, timing });
   for (const { after } of places === opened.places ? [] : plan.moves) {
     const taken = await ctx.db.countBy(Volunteer, { shiftId: after.id });

@@ -1,4 +1,4 @@
-import { ChildEntity, Column, ForeignKey, Index } from 'typeorm';
+import { ChildEntity, Column, ForeignKey, Generated, Index } from 'typeorm';
 import { Occurrence, Series, type Calendar } from '#modules/scheduling';
 import { Opportunity } from './opportunity.ts';
 
@@ -17,13 +17,17 @@ export class Shift extends Occurrence {
   places!: number;
 }
 
-/** The shifts that were added together. */
 @ChildEntity('shift')
 export class ShiftSeries extends Series {
   @Index()
   @ForeignKey(() => Opportunity, { onDelete: 'CASCADE' })
   @Column('uuid')
   opportunityId!: string;
+
+  /** Shared by the shifts that were added together, however their series is split. They are changed together. */
+  @Generated('uuid')
+  @Column('uuid')
+  batchId!: string;
 }
 
 /** Every series of shifts ends within its horizon, so none is ever extended. */
