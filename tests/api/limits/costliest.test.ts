@@ -80,7 +80,7 @@ async function workingToken(name) {
   }
 }
 
-await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM event_date
+await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM occurrence
   WHERE id IN (SELECT date_id FROM fish_fry_order) AND day > current_date ON CONFLICT DO NOTHING`);
 const tokens = {};
 for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);
