@@ -123,6 +123,7 @@ test('a note survives a dropped connection, a reload and another device, and lea
   expect(await unsent(page)).toContain('Never sent');
   await button(page, 'Account').click();
   await button(page, 'Sign Out').click();
+  await button(page, 'Erase them and sign out').click();
   await expect(link(page, 'Sign in to keep notes and bookmarks')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/Never sent|For Mom/);
   expect(await unsent(page)).toBeNull();

@@ -1,12 +1,15 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { Provider } from 'urql';
-import { TwoFactorStep } from '#features/staff/admin/entrance/two-factor-step.tsx';
+import { LoginStep } from '#features/staff/admin/entrance/login-pages.tsx';
 import { useAdminSessionQuery } from '#generated/admin-session.ts';
 import { useAdminAccess } from '#shared/admin/admin-access.tsx';
 import { AdminContext, permissionsOf, type Admin } from '#shared/admin/admin.ts';
 import { useAdminTexts } from '#shared/admin/texts.ts';
+import { DiscardDialog } from '#shared/forms/unsaved-warning.tsx';
+import { hasUnsavedWork } from '#shared/routing/guarded-history.ts';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
+import { signOutHooks } from '#shared/session/member-token.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { ErrorState, LoadingScreen } from '#shared/ui/states.tsx';
@@ -36,33 +39,54 @@ function Validated({ hasEntered, children }: { hasEntered: boolean; children: Re
     return session && { ...permissions, session, routes: adminRoutes.filter(({ scope }) => permissions.can(scope)) };
   }, [session]);
   if (admin) return <AdminContext value={admin}>{children}</AdminContext>;
-  return error?.networkError ? <ErrorState error={error} onRetry={validate} /> : <Waiting />;
+  return error ? <ErrorState error={error} onRetry={validate} /> : <Waiting />;
+}
+
+function SignInAgain({ next, onLeave }: { next: string; onLeave: () => void }): ReactNode {
+  const t = useAdminTexts();
+  const [isLeaving, setLeaving] = useState(false);
+  return (
+    <Dialog title={t('sessionEnded')} onClose={() => (hasUnsavedWork() ? setLeaving(true) : onLeave())}>
+      {hasUnsavedWork() && <p className="mb-4">{t('sessionEndedHint')}</p>}
+      <LoginStep next={next} />
+      {isLeaving && <DiscardDialog onDiscard={onLeave} onStay={() => setLeaving(false)} />}
+    </Dialog>
+  );
 }
 
 /** When a session runs out under an open page, the page and what was typed in it stay while the admin returns. */
 export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
-  const t = useAdminTexts();
-  const { stage, client } = useAdminAccess();
-  const { sessionId, signOut } = useSession();
+  const { stage, client, accountId } = useAdminAccess();
+  const { status, viewer, failure, signOut } = useSession();
   const { pathname, search } = useLocation();
-  const [enteredAs, setEnteredAs] = useState<string | null>();
-  if (stage.name === 'admitted' && enteredAs !== sessionId) setEnteredAs(sessionId);
-  const hadEntered = Boolean(sessionId) && enteredAs === sessionId;
+  const isAdmitted = stage.name === 'admitted';
+  const [hadEntered, setEntered] = useState(false);
+  if (isAdmitted && !hadEntered) setEntered(true);
+  const [hasLeft, setLeft] = useState(false);
+  // Signing out on purpose keeps nothing.
+  useEffect(() => {
+    const letGo = (): Promise<void> => Promise.resolve(setLeft(true));
+    signOutHooks.add(letGo);
+    return () => void signOutHooks.delete(letGo);
+  }, []);
 
-  if (['signedOut', 'refused', 'enrolment'].includes(stage.name) || (stage.name === 'twoFactor' && !hadEntered)) {
-    return <Navigate replace to={`/admin/login?next=${encodeURIComponent(pathname + search)}`} />;
-  }
+  const isStopped = !isAdmitted && (stage.name !== 'checking' || failure !== undefined);
+  const isHeld = hadEntered && !hasLeft && (stage.name === 'twoFactor' || hasUnsavedWork());
+  const next = pathname + search;
+  if (isStopped && !isHeld) return <Navigate replace to={`/admin/login?next=${encodeURIComponent(next)}`} />;
   if (!hadEntered) return <Waiting />;
+  function leave(): void {
+    setLeft(true);
+    if (status === 'member') void signOut();
+  }
   return (
     <>
-      <Provider value={client}>
-        <Validated hasEntered={stage.name === 'admitted'}>{children}</Validated>
-      </Provider>
-      {stage.name === 'twoFactor' && (
-        <Dialog title={t('sessionEnded')} onClose={() => void signOut()}>
-          <TwoFactorStep twoFactorToken={stage.twoFactorToken} />
-        </Dialog>
-      )}
+      <div key={accountId} hidden={viewer?.id !== accountId}>
+        <Provider value={client}>
+          <Validated hasEntered={isAdmitted}>{children}</Validated>
+        </Provider>
+      </div>
+      {isStopped && <SignInAgain next={next} onLeave={leave} />}
     </>
   );
 }

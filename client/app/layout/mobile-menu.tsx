@@ -9,6 +9,7 @@ import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Modal } from '#shared/ui/dialog.tsx';
+import { RetryNotice } from '#shared/ui/states.tsx';
 import { MAIN_LINKS, MOBILE_MORE_LINKS, MOBILE_RESOURCE_LINKS, PAGES, type Destination } from '../navigation.ts';
 import { useShellTexts } from '../texts.ts';
 import { MemberActions } from './user-menu.tsx';
@@ -37,7 +38,9 @@ function Links({ links, className = '' }: { links: Destination[]; className?: st
 
 function AccountCard(): ReactNode {
   const t = useShellTexts();
-  const { viewer, status } = useSession();
+  const common = useCommonTexts();
+  const { viewer, status, failure } = useSession();
+  if (failure) return <RetryNotice {...failure} title={common('accountNotLoaded')} />;
   if (!viewer) {
     return (
       <div className="grid gap-2">

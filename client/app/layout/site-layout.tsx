@@ -4,6 +4,9 @@ import { SiteBanner } from '#features/content/components/site-banner.tsx';
 import { InstallPrompt } from '#features/install/install-prompt.tsx';
 import { ThemeSong } from '#features/theme-song/theme-song.tsx';
 import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
+import { useSession } from '#shared/session/session.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { RetryNotice } from '#shared/ui/states.tsx';
 import { Breadcrumbs } from './breadcrumbs.tsx';
 import { Footer } from './footer.tsx';
 import { Greetings } from './greetings.tsx';
@@ -12,6 +15,8 @@ import { OfflineNotice } from './offline-notice.tsx';
 import { useTrail } from './use-trail.ts';
 
 export function SiteLayout(): ReactNode {
+  const t = useCommonTexts();
+  const { failure } = useSession();
   const trail = useTrail(useLocation().pathname);
   return (
     <div className="flex min-h-dvh flex-col">
@@ -21,6 +26,7 @@ export function SiteLayout(): ReactNode {
       {/* On a phone the footer starts below the screen, so that a page which is still loading does not push it about. */}
       <main id="content" tabIndex={-1} className="flex-1 max-md:min-h-[calc(100svh-69px)]">
         <OfflineNotice />
+        {failure && <RetryNotice {...failure} title={t('accountNotLoaded')} className="rounded-none!" />}
         <div className="on-ink">
           <Breadcrumbs className="shell" trail={trail} />
         </div>

@@ -1,13 +1,15 @@
 import { CircleUserRound, Compass, HeartHandshake, LayoutDashboard, LogOut, Settings } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { setTourActive } from '#features/tour/tour-state.ts';
 import { formatPhone } from '#shared/format.ts';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { Avatar } from '#shared/session/avatar.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dropdown, DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
+import { useHydrated } from '#shared/use-hydrated.ts';
 import { useShellTexts } from '../texts.ts';
 
 /** The sign-in page stands in for the dialog when its code is gone, as it is after a release. */
@@ -62,8 +64,10 @@ export function MemberActions(): ReactNode {
 export function UserMenu(): ReactNode {
   const t = useShellTexts();
   const common = useCommonTexts();
-  const { viewer, status } = useSession();
-  const [isSigningIn, setSigningIn] = useState(false);
+  const { viewer, status, failure } = useSession();
+  const [isSigningIn, setSigningIn] = useHistoryState<boolean>('isSigningIn');
+  const isHydrated = useHydrated();
+  if (failure && !isSigningIn) return null;
   return (
     <div className="flex flex-none items-center gap-2">
       {viewer ? (
@@ -103,7 +107,7 @@ export function UserMenu(): ReactNode {
           </Button>
         </>
       )}
-      {isSigningIn && (
+      {isHydrated && isSigningIn && (
         <Suspense>
           <AuthDialog onClose={() => setSigningIn(false)} />
         </Suspense>

@@ -26,6 +26,8 @@ interface AdminAccess {
   stage: Stage;
   /** Carries the admin token. */
   client: Client;
+  /** The account that was last admitted, which may since have lost its session. */
+  accountId: string | undefined;
   /** Takes the answer of any step of signing in. */
   proceed: (answer: AdminAccessAnswer) => void;
   startOver: () => void;
@@ -39,7 +41,7 @@ const storedToken = (): string | null => /^[\w.-]+$/.exec(readStored('adminToken
 /** A signed-in member with no admin token, or with one that the server refuses, gets an automatic attempt. */
 export function AdminAccessProvider({ children }: { children: ReactNode }): ReactNode {
   const { language } = useLanguage();
-  const { status, sessionId, signIn } = useSession();
+  const { status, sessionId, viewer, signIn } = useSession();
   const memberClient = useClient();
   const outcomeOf = useOutcome();
   // What is known beyond the stored token. Null asks for a new attempt.
@@ -67,20 +69,34 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
     return { startOver, proceed };
   }, [signIn]);
 
-  const client = useMemo(() => {
-    const credentials: Credentials = {
-      token: storedToken,
-      isDue: () => false,
-      renew: () => Promise.resolve(store('adminToken', null)).then(() => noteTokenChange({})),
-    };
-    return createApiClient(language, credentials);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- each sign-in needs an empty cache
-  }, [language, sessionId]);
-
   const waiting: Stage = step ?? { name: storedToken() ? 'admitted' : 'checking' };
   const isUnfinished = step?.name === 'twoFactor' && Boolean(step.accessToken);
   const stage: Stage =
     status === 'member' || isUnfinished ? waiting : { name: status === 'loading' ? 'checking' : 'signedOut' };
+  const isAdmitted = stage.name === 'admitted';
+  const [admitted, setAdmitted] = useState<{ sessionId: typeof sessionId; accountId?: string }>();
+  if (isAdmitted && admitted?.sessionId !== sessionId) setAdmitted({ sessionId, accountId: viewer?.id });
+  const accountId = admitted?.accountId;
+
+  // A request that the server refused waits until the same account is back in, and is then sent again.
+  const [returns] = useState(() => new EventTarget());
+  useEffect(() => {
+    if (isAdmitted && storedToken()) returns.dispatchEvent(new Event(String(accountId)));
+  });
+
+  const client = useMemo(() => {
+    const credentials: Credentials = {
+      token: storedToken,
+      isDue: () => false,
+      renew() {
+        store('adminToken', null);
+        noteTokenChange({});
+        return new Promise((resolve) => returns.addEventListener(String(admitted?.accountId), resolve, { once: true }));
+      },
+    };
+    return createApiClient(language, credentials);
+  }, [language, admitted, returns]);
+
   // A link's landing page may still be asking for the password that the attempt would need.
   const isOnLandingPage = useMatch('/admin/auth/callback') !== null;
   const needsAttempt = status === 'member' && stage.name === 'checking' && !isOnLandingPage;
@@ -97,5 +113,5 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
     return () => attempt.unsubscribe();
   }, [needsAttempt, memberClient, outcomeOf, actions]);
 
-  return <AdminAccessContext value={{ stage, client, ...actions }}>{children}</AdminAccessContext>;
+  return <AdminAccessContext value={{ stage, client, accountId, ...actions }}>{children}</AdminAccessContext>;
 }

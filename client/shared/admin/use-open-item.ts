@@ -7,7 +7,7 @@ export function useOpenItem(): [id: string | null, open: (id: string | null) => 
   return [get('edit'), (edit) => set({ edit, after: page.after, before: page.before })];
 }
 
-/** Keeps a dialog and its typing on screen when the open item is deleted elsewhere or a refetch fails. */
+/** Keeps a dialog and its typing on screen when the open item is deleted elsewhere. */
 export function useLastKnown<Item extends { id: string }>(openId: string | null, item?: Item | null): Item | undefined {
   const [known, setKnown] = useState(item);
   if (item && item !== known) setKnown(item);

@@ -2,7 +2,9 @@ import { authExchange } from '@urql/exchange-auth';
 import { cacheExchange, createClient, fetchExchange, type Client, type CombinedError, type Exchange } from 'urql';
 import type { Language } from '#shared/i18n/language.ts';
 import { savedAnswers } from '#shared/offline/saved-answers.ts';
+import { idempotency } from './idempotency.ts';
 import { keepFresh } from './keep-fresh.ts';
+import { keepShown } from './keep-shown.ts';
 
 export interface Credentials {
   token: () => string | null;
@@ -41,7 +43,9 @@ export function createApiClient(language: Language, credentials: Credentials, fr
     url: `/graphql?lng=${language}`,
     preferGetMethod: false,
     exchanges: [
+      idempotency,
       keepFresh,
+      keepShown,
       cacheExchange,
       ...(fromServer ? [fromServer] : []),
       savedAnswers(language),

@@ -43,6 +43,9 @@ export const keepFresh: Exchange = ({ client, forward }) => {
   }
 
   // The server makes a client for each page, and keeps none.
-  if (typeof document !== 'undefined') clientsInThisTab.add(refetch);
+  if (typeof document !== 'undefined') {
+    clientsInThisTab.add(refetch);
+    addEventListener('online', refetch);
+  }
   return (operations) => pipe(forward(pipe(operations, map(track))), tap(noteAnswer), tap(afterResult));
 };

@@ -10,7 +10,7 @@ export { useChurch };
 
 export function ChurchProvider({ children }: { children: ReactNode }): ReactNode {
   const [{ data, error }, retry] = useChurchQuery();
-  // A failed refetch must not take the whole site away.
+  // Each language and sign-in fetches it anew, and a failure then must not take the whole site away.
   const [known, setKnown] = useState(data?.church);
   if (data && data.church !== known) setKnown(data.church);
   if (known) return <ChurchContext value={known}>{children}</ChurchContext>;

@@ -1,5 +1,6 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { sendFromForm } from '#shared/api/idempotency.ts';
 import {
   useOutcome,
   type MutationAnswer,
@@ -50,6 +51,8 @@ interface Options<Values, Data> {
    * conflict the query runs again, and they become the other person's version. Pass on the version that `send` gets.
    */
   version?: number;
+  /** For a change that the server makes by itself, such as a reply moving a status on. What was typed overrules it. */
+  isAutomatic?: (field: string, theirs: Values) => boolean;
   send: (values: Values, version: number | undefined) => Promise<MutationAnswer<Data>>;
   onSuccess?: (payload: PayloadOf<Data>, values: Values) => unknown;
   onFailure?: (problems: Problem[]) => void;
@@ -88,6 +91,11 @@ export function useForm<Values extends object, Data extends MutationData = never
   const [wantsTheirs, showTheirs] = useState(false);
   const [isSubmitting, setSubmitting] = useState(false);
   const isInFlight = useRef(false);
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
   const isDirty = !isSame(typed, opened.values);
   const wasRefused = problems.some(({ code }) => code === 'EDIT_CONFLICT');
   const isInConflict = wasRefused && (latest.version ?? 0) > (opened.version ?? 0);
@@ -99,18 +107,25 @@ export function useForm<Values extends object, Data extends MutationData = never
     showTheirs(false);
   }
 
+  /** The fields that both changed, and differently. */
+  function contested(): string[] {
+    const atStake = changedFields(latest.values, mergeEdits(opened.values, typed, latest.values));
+    return changedFields(opened.values, latest.values).filter((field) => atStake.includes(field));
+  }
+
   // A newer version is taken up quietly when that can cost neither editor anything.
   if (latest.version !== seenVersion) {
     setSeenVersion(latest.version);
     if (!wasRefused && !isDirty) open(latest);
-    else if (!wasRefused && isSame(latest.values, opened.values)) setOpened(latest);
+    else if (!wasRefused && contested().every((field) => options.isAutomatic?.(field, latest.values)))
+      open(latest, mergeEdits(opened.values, typed, latest.values));
   }
 
   async function send(values: Values, version: number | undefined): Promise<void> {
     if (isInFlight.current) return;
     isInFlight.current = true;
     setSubmitting(true);
-    const outcome = outcomeOf(await options.send(values, version));
+    const outcome = outcomeOf(await sendFromForm(isOpen, () => options.send(values, version)));
     isInFlight.current = false;
     setSubmitting(false);
     setProblems(outcome.problems ?? []);
@@ -132,10 +147,8 @@ export function useForm<Values extends object, Data extends MutationData = never
   }
 
   function conflictMarks(): Problem[] {
-    const theirs = changedFields(opened.values, latest.values);
-    const atStake = changedFields(latest.values, mergeEdits(opened.values, typed, latest.values));
     const message = t(isShowingTheirs ? 'conflict.theyChanged' : 'conflict.bothChanged');
-    const marked = theirs.filter((field) => isShowingTheirs || atStake.includes(field));
+    const marked = isShowingTheirs ? changedFields(opened.values, latest.values) : contested();
     return marked.map((field) => ({ code: 'EDIT_CONFLICT', field, message }));
   }
 

@@ -20,14 +20,14 @@ async function savedAnswer(failed: OperationResult, language: string): Promise<O
   return failed;
 }
 
-/** When the site cannot be reached, answers a query from a saved page that asked the same, as a guest. */
+/** When the site cannot be reached, answers a query that has nothing to show yet from a saved page that asked the same, as a guest. */
 export function savedAnswers(language: string): Exchange {
   return ({ forward }) =>
     (operations) =>
       pipe(
         forward(operations),
         mergeMap((result) =>
-          result.operation.kind === 'query' && result.error?.networkError
+          result.operation.kind === 'query' && !result.operation.context.isShown && result.error?.networkError
             ? fromPromise(savedAnswer(result, language).catch(() => result))
             : fromValue(result),
         ),

@@ -6,6 +6,8 @@ type Move = () => void;
 
 const guards: ((move: Move) => void)[] = [];
 
+export const hasUnsavedWork = (): boolean => guards.length > 0;
+
 /**
  * The browser's history, with moves to another page held while a guard is on screen.
  * The router's own `useBlocker` needs its data router, which would add 17 kB to every page.

@@ -5,9 +5,10 @@ import { useSession } from './session.tsx';
 
 /** Sends anyone else to sign in, and back here afterwards. */
 export function MembersOnly({ children }: { children: ReactNode }): ReactNode {
-  const { status } = useSession();
+  const { status, failure } = useSession();
   const { pathname, search } = useLocation();
-  if (status === 'loading') return <LoadingScreen />;
+  // The layout says what failed, and offers Retry.
+  if (status === 'loading') return !failure && <LoadingScreen />;
   return status === 'member' ? (
     children
   ) : (

@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Provider, type Client } from 'urql';
+import { Provider, type Client, type CombinedError, type UseQueryExecute } from 'urql';
 import {
   useLanguageSaveMutation,
   useSessionEndMutation,
@@ -11,6 +11,8 @@ import { useAction } from '#shared/api/use-action.ts';
 import { useLanguage, type Language } from '#shared/i18n/language.ts';
 import { requiredContext } from '#shared/required-context.ts';
 import { readStored, store } from '#shared/storage.ts';
+import { useCommonTexts } from '#shared/texts.ts';
+import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import {
   currentSessionId,
   memberCredentials,
@@ -25,9 +27,12 @@ export type Viewer = ViewerQuery['viewer'];
 interface Session {
   status: 'loading' | 'signedOut' | 'guest' | 'member';
   viewer: Viewer | undefined;
+  /** Someone is signed in, but who could not be fetched. The status stays `loading` meanwhile. */
+  failure: Lookup['failure'];
   /** Changes with each sign-in. */
   sessionId: string | null | undefined;
   signIn: (accessToken: string) => void;
+  /** Asks first if it would erase a note that the server has not got. */
   signOut: () => Promise<void>;
   continueAsGuest: () => void;
   /** For a member, it also becomes the language of their emails and texts. */
@@ -39,7 +44,8 @@ export { useSession };
 
 interface Lookup {
   sessionId: string;
-  viewer: Viewer | undefined;
+  viewer?: Viewer;
+  failure?: { error: CombinedError; onRetry: UseQueryExecute };
 }
 
 /** Keyed by session, so that one member's details are never shown for the next. */
@@ -48,37 +54,37 @@ function ViewerLookup({ sessionId, onAnswer }: { sessionId: string; onAnswer: (l
   const [viewer, setViewer] = useState(data?.viewer);
   if (data && data.viewer !== viewer) setViewer(data.viewer);
   useEffect(() => {
-    if (viewer || error) onAnswer({ sessionId, viewer });
-  }, [viewer, error, sessionId, onAnswer]);
+    if (viewer) onAnswer({ sessionId, viewer });
+  }, [viewer, sessionId, onAnswer]);
+  useEffect(() => {
+    if (error && !viewer) onAnswer({ sessionId, failure: { error, onRetry: retry } });
+  }, [viewer, error, retry, sessionId, onAnswer]);
   useEffect(() => {
     if (error) console.warn('Failed to load the profile and its tour status', error);
   }, [error]);
-  useEffect(() => {
-    const lookAgain = (): void => retry({ requestPolicy: 'network-only' });
-    addEventListener('online', lookAgain);
-    return () => removeEventListener('online', lookAgain);
-  }, [retry]);
   return null;
 }
 
 function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { children: ReactNode }): ReactNode {
   const { setLanguage } = useLanguage();
+  const t = useCommonTexts();
   const act = useAction();
   const [, endSession] = useSessionEndMutation();
   const [, saveLanguage] = useLanguageSaveMutation();
   const [lookup, setLookup] = useState<Lookup>();
   const [isGuest, setGuest] = useState(() => readStored('guest') === 'true');
+  const [question, setQuestion] = useState<{ answer: (isSure: boolean) => void }>();
 
   const session = useMemo((): Session => {
-    const isKnown = sessionId === null || (sessionId !== undefined && lookup?.sessionId === sessionId);
-    const viewer = isKnown && sessionId ? lookup?.viewer : undefined;
+    const { viewer, failure } = lookup && lookup.sessionId === sessionId ? lookup : ({} as Partial<Lookup>);
     function markGuest(value: boolean): void {
       store('guest', value ? 'true' : null);
       setGuest(value);
     }
     return {
-      status: !isKnown ? 'loading' : viewer ? 'member' : isGuest ? 'guest' : 'signedOut',
+      status: viewer ? 'member' : sessionId !== null ? 'loading' : isGuest ? 'guest' : 'signedOut',
       viewer,
+      failure,
       sessionId,
       continueAsGuest: () => markGuest(true),
       signIn(accessToken) {
@@ -87,6 +93,9 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
       },
       async signOut() {
         await Promise.all([...signOutHooks].map((errand) => errand()));
+        const isSure = !readStored('unsentEntries') || (await new Promise((answer) => setQuestion({ answer })));
+        setQuestion(undefined);
+        if (!isSure) return;
         // Until the server has ended it, the cookie would sign the next visitor back in.
         if (!(await act(endSession({}, { refetch: false })))) return;
         markGuest(false);
@@ -104,6 +113,15 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
     <SessionContext value={session}>
       {sessionId && <ViewerLookup key={sessionId} sessionId={sessionId} onAnswer={setLookup} />}
       {children}
+      {question && (
+        <ConfirmDialog
+          title={t('unsentNotes.title')}
+          consequence={t('unsentNotes.consequence')}
+          confirmLabel={t('unsentNotes.signOut')}
+          onConfirm={() => question.answer(true)}
+          onClose={() => question.answer(false)}
+        />
+      )}
     </SessionContext>
   );
 }

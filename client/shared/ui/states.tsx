@@ -1,10 +1,11 @@
 import { CloudAlert, LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CombinedError, UseQueryExecute, UseQueryState } from 'urql';
-import { isRefusal } from '#shared/api/client.ts';
+import { isTemporary } from '#shared/api/idempotency.ts';
 import { useErrorMessage } from '#shared/api/outcome.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 
 function Spinner({ label, className }: { label: string; className: string }): ReactNode {
   return (
@@ -85,6 +86,24 @@ export function ErrorState({ error, onRetry, title }: ErrorProps): ReactNode {
   );
 }
 
+/** A failure that leaves the screen usable. */
+export function RetryNotice({ error, onRetry, title, className }: ErrorProps & { className?: string }): ReactNode {
+  const t = useCommonTexts();
+  const message = useErrorMessage('errorOccurred')(error);
+  return (
+    <Notice tone="error" className={className}>
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        <p className="flex-[1_1_16rem]">
+          <strong>{title}</strong> {message}
+        </p>
+        <Button isSmall onClick={() => onRetry({ requestPolicy: 'network-only' })}>
+          {t('retry')}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
 /** What a generated query hook returns. */
 export type Query<Data> = readonly [Pick<UseQueryState<Data>, 'data' | 'error' | 'fetching'>, UseQueryExecute];
 
@@ -102,16 +121,19 @@ export function Loaded<Data>({
   errorTitle,
   children,
 }: LoadedProps<Data>): ReactNode {
+  const t = useCommonTexts();
   const [{ data, error, fetching }, retry] = query;
-  // A failed refetch leaves what is on screen, and any half-filled form in it, where it is.
+  // Through a failure to fetch other variables too, as of a search typed while offline.
   const [kept, keep] = useState(data);
-  if (data && data !== kept) keep(data);
-  const shown = data ?? (error?.networkError || isRefusal(error, 'UNAUTHENTICATED') ? kept : undefined);
-  const failure = error && !data && !fetching && <ErrorState error={error} onRetry={retry} title={errorTitle} />;
+  const shown = data ?? (error && !isTemporary(error) ? undefined : kept);
+  if (shown !== kept) keep(shown);
+  if (!shown) return error && !fetching ? <ErrorState error={error} onRetry={retry} title={errorTitle} /> : placeholder;
   return (
     <>
-      {failure}
-      {shown ? children(shown) : !failure && placeholder}
+      {error && isTemporary(error) && (
+        <RetryNotice error={error} onRetry={retry} title={t('notUpdated')} className="mb-4" />
+      )}
+      {children(shown)}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAddressChangeConfirmMutation, useAddressChangeRequestMutation } from '#generated/account.ts';
 import { CodeField, SentNotice } from '#shared/credentials/code-form.tsx';
 import { CurrentPasswordField } from '#shared/credentials/password-form.tsx';
@@ -7,6 +7,7 @@ import { formatPhone } from '#shared/format.ts';
 import { EmailField, PhoneField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useStepUp } from '#shared/step-up/use-step-up.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -28,7 +29,7 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
   const { stepUp, stepUpDialog } = useStepUp();
   const [, ask] = useAddressChangeRequestMutation();
   const [, confirm] = useAddressChangeConfirmMutation();
-  const [request, setRequest] = useState<CodeRequest>();
+  const [request, setRequest] = useHistoryState<CodeRequest>('addressRequest');
   const addressForm = useForm({
     initial: { email: '', phone: suggestion, currentPassword: '' },
     send: (values) => stepUp(() => ask({ input: { [kind]: values[kind], currentPassword: values.currentPassword } })),
@@ -67,7 +68,7 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
 export function AddressCard({ profile }: ProfileProps): ReactNode {
   const t = useAccountTexts();
   const common = useCommonTexts();
-  const [change, setChange] = useState<Change>();
+  const [change, setChange] = useHistoryState<Change>('addressChange');
   const changes = (['email', 'phone'] as const).map((kind): Change => {
     const suggestion = kind === 'phone' ? formatPhone(profile.unverifiedPhone ?? '') : '';
     const title = suggestion ? t('address.verifyPhone') : t(`address.${kind}.${profile[kind] ? 'change' : 'add'}`);

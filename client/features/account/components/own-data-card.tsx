@@ -16,6 +16,7 @@ import { useForm } from '#shared/forms/use-form.ts';
 import { saveFile } from '#shared/save-file.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useStepUp } from '#shared/step-up/use-step-up.tsx';
+import { store } from '#shared/storage.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -66,6 +67,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
     send: (proof) => stepUp(() => remove(proof, { refetch: false })),
     async onSuccess() {
       await navigate('/', { replace: true });
+      store('unsentEntries', null);
       await signOut();
       showToast({ title: t('leave.done') });
     },

@@ -3,6 +3,7 @@ import { CodeForm } from '#shared/credentials/code-form.tsx';
 import { PasskeySignIn } from '#shared/credentials/passkey-sign-in.tsx';
 import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
 import { useSignIn } from '#shared/credentials/use-sign-in.tsx';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Tabs } from '#shared/ui/tabs.tsx';
@@ -26,12 +27,12 @@ export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
   const t = useAuthTexts();
   const { status } = useSession();
   const { finish, lastStep } = useSignIn(onSignedIn);
-  const [tab, setTab] = useState<Tab>('signIn');
   const [channel, onChannel] = useState<Channel>('email');
   const [hasForgotten, setForgotten] = useState(false);
-  const [linkRequest, setLinkRequest] = useState<CodeRequest>();
-  const [confirmation, setConfirmation] = useState<CodeRequest>();
-  const [isConfirming, setConfirming] = useState(false);
+  const [linkRequest, setLinkRequest] = useHistoryState<CodeRequest>('linkRequest');
+  const [confirmation, setConfirmation] = useHistoryState<CodeRequest>('confirmation');
+  const [tab, setTab] = useState<Tab>(linkRequest ? 'magicLink' : 'signIn');
+  const [isConfirming, setConfirming] = useState(Boolean(confirmation));
   const choice = { channel, onChannel };
 
   // The emailed link may have been opened in another tab.

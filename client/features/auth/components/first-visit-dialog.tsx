@@ -5,6 +5,7 @@ import { useChurch } from '#shared/church/church.tsx';
 import { CodeForm } from '#shared/credentials/code-form.tsx';
 import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
 import { useSignIn } from '#shared/credentials/use-sign-in.tsx';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { LanguageChoices } from '#shared/session/language-toggle.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { Button } from '#shared/ui/button.tsx';
@@ -45,7 +46,7 @@ export function FirstVisitDialog({ onClose }: { onClose: () => void }): ReactNod
   const { status } = useSession();
   const { finish, lastStep } = useSignIn(onClose);
   const [channel, setChannel] = useState<Channel>();
-  const [request, setRequest] = useState<CodeRequest>();
+  const [request, setRequest] = useHistoryState<CodeRequest>('firstVisitRequest');
 
   // The emailed link may have been opened in another tab.
   const leave = useEffectEvent(onClose);

@@ -10,10 +10,9 @@ const loadDialog = (): Promise<typeof import('./first-visit-dialog.tsx')> => imp
 
 /** Opens the welcome dialog once in a browser's life. */
 export function FirstVisit({ mayOpen }: { mayOpen: boolean }): ReactNode {
-  const { status, sessionId } = useSession();
+  const { status } = useSession();
   const [isOpen, setOpen] = useState(false);
-  // A member whose profile could not be fetched also counts as signed out, but still has a session.
-  const isDue = status === 'signedOut' && sessionId === null && readStored('visited') !== 'true';
+  const isDue = status === 'signedOut' && readStored('visited') !== 'true';
   const code = useOptionalCode(loadDialog, isDue);
   const hasWaited = useDelay(DELAY_MS, isDue);
   if (hasWaited && code && mayOpen && !isOpen) setOpen(true);

@@ -29,6 +29,7 @@ export function useFollowUpForm(item: InboxDetailFragment): FormState<FollowUp> 
   return useForm({
     initial: { status, assigneeId: assignee?.id ?? null, dueOn: dueOn ?? '' },
     version: item.version,
+    isAutomatic: (field, theirs) => field === 'status' && theirs.status === 'inProgress',
     send: (input, version) => update({ id, isMeeting: kind === 'meeting', input, version }),
     onSuccess: () => showToast({ title: common('saved') }),
   });

@@ -78,11 +78,10 @@ function worth(
 export function RefundDialog({ order, onClose }: Props): ReactNode {
   const t = useStoreAdminTexts();
   const [, refund] = useOrderRefundMutation();
-  // The version that was on screen when this opened, so that a retry after a lost answer cannot refund again.
-  const [version] = useState(order.version);
+  // As it was when this opened: a retry is then the same request, and someone else's refund meanwhile is a conflict.
+  const [{ version, status, lines: ordered }] = useState(order);
   const [counts, setCounts] = useState<Record<string, number>>({});
-  const lines =
-    order.status === 'cancelled' ? [] : order.lines.filter(({ quantity, restocked }) => restocked < quantity);
+  const lines = status === 'cancelled' ? [] : ordered.filter(({ quantity, restocked }) => restocked < quantity);
   const form = useForm({
     initial: { cents: null as number | null },
     send: ({ cents }) =>

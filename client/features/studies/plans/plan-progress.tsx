@@ -1,5 +1,5 @@
 import { BookOpen, Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useReadingPlanMarkMutation, type OwnPlansQuery } from '#generated/reading-plans.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -7,12 +7,21 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { usePlanTexts } from './texts.ts';
 
+const SETTLING_MS = 800;
+
 export type Progress = OwnPlansQuery['viewer']['readingProgress'][number];
 
 export function PlanProgress({ plan, daysRead, next }: Progress): ReactNode {
   const t = usePlanTexts();
   const act = useAction();
-  const [{ fetching }, mark] = useReadingPlanMarkMutation();
+  const [, mark] = useReadingPlanMarkMutation();
+  const [isBusy, setBusy] = useState(false);
+  // The next day takes the button's place at once, and not every phone says that a tap is the second of two.
+  async function markRead(day: number): Promise<void> {
+    setBusy(true);
+    await act(mark({ id: plan.id, day, isRead: true }));
+    setTimeout(() => setBusy(false), SETTLING_MS);
+  }
   return (
     <div className="grid grid-cols-1 gap-4">
       <ProgressBar
@@ -24,12 +33,8 @@ export function PlanProgress({ plan, daysRead, next }: Progress): ReactNode {
           <ButtonLink isSmall variant="primary" to={next.passage.path}>
             <BookOpen className="size-5" /> {t('next', { number: next.number, name: next.passage.name })}
           </ButtonLink>
-          <Button
-            isSmall
-            disabled={fetching}
-            onClick={() => void act(mark({ id: plan.id, day: next.number, isRead: true }))}
-          >
-            <Check className="size-5" /> {t('markRead')}
+          <Button isSmall isBusy={isBusy} onClick={() => void markRead(next.number)}>
+            {!isBusy && <Check className="size-5" />} {t('markRead')}
           </Button>
         </div>
       ) : (

@@ -1,4 +1,4 @@
-import { useClient } from 'urql';
+import { useClient, type CombinedError } from 'urql';
 import { DonorSearchDocument, type DonorSearchQuery } from '#generated/donors.ts';
 
 export interface NamedDonor {
@@ -27,15 +27,15 @@ export function onlyMatch(matches: NamedDonor[], typed: string): NamedDonor | un
 }
 
 /** Looks up text that was submitted before its search came back. Null: no donor. Undefined: no single match. */
-export function useDonorLookup(): (choice: DonorChoice) => Promise<string | null | undefined> {
+export function useDonorLookup(): (choice: DonorChoice) => Promise<{ id?: string | null; error?: CombinedError }> {
   const client = useClient();
   return async ({ typed, id }) => {
-    if (id || !typed.trim()) return id;
-    const { data } = await client.query<DonorSearchQuery>(
+    if (id || !typed.trim()) return { id };
+    const { data, error } = await client.query<DonorSearchQuery>(
       DonorSearchDocument,
       { search: typed },
       { requestPolicy: 'network-only' },
     );
-    return onlyMatch(data?.donorSearch ?? [], typed)?.id;
+    return { id: onlyMatch(data?.donorSearch ?? [], typed)?.id, error };
   };
 }

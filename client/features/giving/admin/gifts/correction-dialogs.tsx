@@ -123,7 +123,8 @@ export function AttachDialog({ gift, onClose }: Props): ReactNode {
   const form = useForm<typeof initial, MutationData>({
     initial,
     async send({ personId: choice, withSameEmail }) {
-      const personId = await lookUp(choice);
+      const { id: personId, error } = await lookUp(choice);
+      if (error) return { error };
       if (personId || (personId === null && gift.donor)) return attach({ id: gift.id, personId, withSameEmail });
       return {
         data: { attach: { userErrors: [{ code: 'NO_DONOR', field: 'personId', message: t('donor.unchosen') }] } },

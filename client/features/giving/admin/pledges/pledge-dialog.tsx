@@ -44,7 +44,9 @@ export function PledgeDialog({ pledge, donor, onClose }: Props): ReactNode {
     initial,
     version: pledge?.version,
     async send(values, version) {
-      const input = { ...values, personId: (await lookUp(values.personId)) ?? null };
+      const { id: personId = null, error } = await lookUp(values.personId);
+      if (error) return { error };
+      const input = { ...values, personId };
       return pledge ? update({ id: pledge.id, input, version }) : create({ input });
     },
     onSuccess: useSavedThen(onClose),

@@ -10,6 +10,7 @@ import { useSecondStep, type FinishSignIn } from '#shared/credentials/use-second
 import { EmailField, PasswordField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Tabs } from '#shared/ui/tabs.tsx';
@@ -36,12 +37,18 @@ function PasswordLogin(): ReactNode {
   );
 }
 
-function LinkLogin({ next, onSignedIn }: { next: string; onSignedIn: FinishSignIn }): ReactNode {
+interface LinkProps {
+  next: string;
+  onSignedIn: FinishSignIn;
+  request: CodeRequest | undefined;
+  setRequest: (request: CodeRequest | undefined) => void;
+}
+
+function LinkLogin({ next, onSignedIn, request, setRequest }: LinkProps): ReactNode {
   const t = useStaffTexts();
   const credentials = useCredentialTexts();
   const { sendsEmail } = useChurch();
   const [, sendLink] = useAdminLinkSendMutation();
-  const [request, setRequest] = useState<CodeRequest>();
   const form = useForm({
     initial: { email: '' },
     send: (values) => sendLink(values, { refetch: false }),
@@ -67,7 +74,8 @@ export function LoginForms({ next }: { next: string }): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
   const { signIn } = useSession();
-  const [way, setWay] = useState<'password' | 'link'>('password');
+  const [request, setRequest] = useHistoryState<CodeRequest>('adminLinkRequest');
+  const [way, setWay] = useState<'password' | 'link'>(request ? 'link' : 'password');
   const { finish, secondStep } = useSecondStep(({ accessToken }) => signIn(accessToken ?? ''));
   if (secondStep) return secondStep;
   return (
@@ -77,7 +85,7 @@ export function LoginForms({ next }: { next: string }): ReactNode {
       selected={way}
       onSelect={setWay}
     >
-      {way === 'password' ? <PasswordLogin /> : <LinkLogin next={next} onSignedIn={finish} />}
+      {way === 'password' ? <PasswordLogin /> : <LinkLogin {...{ next, request, setRequest }} onSignedIn={finish} />}
       <PasskeySignIn className="mt-5" failureTitle={t('login.failed')} onSignedIn={finish} />
     </Tabs>
   );

@@ -10,7 +10,7 @@ import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { LoadingScreen } from '#shared/ui/states.tsx';
+import { LoadingScreen, RetryNotice } from '#shared/ui/states.tsx';
 import { useStaffTexts } from '../texts.ts';
 import { EnrolmentStep } from './enrolment-step.tsx';
 import { EntranceFrame } from './entrance-frame.tsx';
@@ -36,6 +36,23 @@ function Refusal({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
+/** Whatever stands between the reader and the portal. */
+export function LoginStep({ next }: { next: string }): ReactNode {
+  const common = useCommonTexts();
+  const { stage } = useAdminAccess();
+  const { failure } = useSession();
+  if (failure) return <RetryNotice {...failure} title={common('accountNotLoaded')} />;
+  return (
+    <>
+      {stage.name === 'checking' && <LoadingScreen className="min-h-80" />}
+      {stage.name === 'signedOut' && <LoginForms next={next} />}
+      {stage.name === 'twoFactor' && <TwoFactorStep {...stage} />}
+      {stage.name === 'enrolment' && <EnrolmentStep />}
+      {stage.name === 'refused' && <Refusal problem={stage.problem} />}
+    </>
+  );
+}
+
 export function AdminLoginPage(): ReactNode {
   const t = useStaffTexts();
   const { stage, startOver } = useAdminAccess();
@@ -49,11 +66,7 @@ export function AdminLoginPage(): ReactNode {
       title={t(isEnrolling ? 'twoFactor.enrolTitle' : 'login.title')}
       description={t(isEnrolling ? 'twoFactor.enrol' : 'login.description')}
     >
-      {stage.name === 'checking' && <LoadingScreen className="min-h-80" />}
-      {stage.name === 'signedOut' && <LoginForms next={next} />}
-      {stage.name === 'twoFactor' && <TwoFactorStep {...stage} />}
-      {stage.name === 'enrolment' && <EnrolmentStep />}
-      {stage.name === 'refused' && <Refusal problem={stage.problem} />}
+      <LoginStep next={next} />
       {stage.name !== 'signedOut' && stage.name !== 'checking' && (
         <Button
           variant="quiet"
