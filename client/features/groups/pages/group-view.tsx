@@ -69,7 +69,8 @@ function Unknown({ id }: { id: string }): ReactNode {
   const t = useGroupPageTexts();
   const common = useCommonTexts();
   const meta = { status: 404, isUnlisted: true, title: t('unknown.title'), description: t('unknown.description') };
-  if (useSession().status === 'loading') {
+  const { status, failure } = useSession();
+  if (status === 'loading' && !failure) {
     return (
       <>
         <PageMeta {...meta} />
