@@ -218,7 +218,8 @@ async function saveWhileSignedOutThenSignInAs(emailOf) {
   const opened = await openSignUp(staff);
   await opened.box.fill('Welcome!');
   await site.sql('DELETE FROM session WHERE account_id = $1', [staff.account.id]);
-  await button(opened.page, 'Send email').click();
+  // Not a real click: a refetch may have met the ended session first, and hidden the page.
+  await opened.box.evaluate(({ form }) => form.requestSubmit());
   const dialog = opened.page.getByRole('dialog', { name: 'Your admin session ended' });
   await field(dialog, 'Email').fill(await emailOf(staff));
   await expect(opened.box).toBeHidden();

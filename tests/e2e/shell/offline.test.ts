@@ -99,7 +99,7 @@ test('nothing of a member, the portal or the sandbox is saved, and a member stil
 
   await goOffline(page);
   await visit(page, '/');
-  await expect(page.getByRole('button', { name: 'Sign In' })).toBeEnabled();
+  await expect(page.getByText('You are still signed in')).toBeVisible();
   await expect(heading(page)).toHaveText('Hear. Understand. Live.');
   await expect(page.getByRole('region', { name: 'Recent Moments' })).toContainText('A windy Sunday');
   await expect(page.getByRole('alert')).toHaveCount(0);
