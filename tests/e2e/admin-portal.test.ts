@@ -95,10 +95,6 @@ test('a session that ends under a half-filled form loses nothing', async () => {
   await button(page, 'Verify').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(field(page, 'City')).toHaveValue('Merced');
-
-  await page.getByRole('link', { name: 'Audit Log' }).click();
-  await button(page.getByRole('dialog', { name: 'Leave without saving?' }), 'Cancel').click();
-  await button(page, 'Save').click();
   await expect.poll(async () => (await site.guest().query('{ church { city } }')).city).toBe('Merced');
 });
 

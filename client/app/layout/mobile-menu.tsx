@@ -12,7 +12,7 @@ import { Modal } from '#shared/ui/dialog.tsx';
 import { RetryNotice } from '#shared/ui/states.tsx';
 import { MAIN_LINKS, MOBILE_MORE_LINKS, MOBILE_RESOURCE_LINKS, PAGES, type Destination } from '../navigation.ts';
 import { useShellTexts } from '../texts.ts';
-import { MemberActions } from './user-menu.tsx';
+import { useMemberActions } from './user-menu.tsx';
 
 const MENU_STOPS = [...MAIN_LINKS, ...MOBILE_RESOURCE_LINKS].flatMap(({ stop }) => stop ?? []);
 
@@ -40,6 +40,7 @@ function AccountCard(): ReactNode {
   const t = useShellTexts();
   const common = useCommonTexts();
   const { viewer, status, failure } = useSession();
+  const actions = useMemberActions();
   if (failure) return <RetryNotice {...failure} title={common('accountNotLoaded')} />;
   if (!viewer) {
     return (
@@ -57,7 +58,7 @@ function AccountCard(): ReactNode {
       <p className="flex items-center gap-3 p-2 text-base font-semibold">
         <Avatar person={viewer} /> {viewer.email ?? formatPhone(viewer.phone ?? '')}
       </p>
-      <MemberActions />
+      {actions}
     </div>
   );
 }

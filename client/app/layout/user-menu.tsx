@@ -1,15 +1,14 @@
-import { CircleUserRound, Compass, HeartHandshake, LayoutDashboard, LogOut, Settings } from 'lucide-react';
+import { CircleUserRound } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { setTourActive } from '#features/tour/tour-state.ts';
 import { formatPhone } from '#shared/format.ts';
 import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { Avatar } from '#shared/session/avatar.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { Dropdown, DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
+import { Dropdown } from '#shared/ui/dropdown.tsx';
 import { useHydrated } from '#shared/use-hydrated.ts';
+import { useOptionalCode } from '#shared/use-optional-code.ts';
 import { useShellTexts } from '../texts.ts';
 
 /** The sign-in page stands in for the dialog when its code is gone, as it is after a release. */
@@ -34,31 +33,12 @@ function UnreadNotices({ className }: { className: string }): ReactNode {
   );
 }
 
-export function MemberActions(): ReactNode {
-  const t = useShellTexts();
-  const common = useCommonTexts();
-  const { viewer, signOut } = useSession();
-  return (
-    <>
-      <Link to="/my" className={DROPDOWN_ITEM}>
-        <HeartHandshake className="size-5" /> {t('page.my')} <UnreadNotices className="ml-auto" />
-      </Link>
-      <Link to="/settings" className={DROPDOWN_ITEM}>
-        <Settings className="size-5" /> {t('user.settings')}
-      </Link>
-      {Boolean(viewer?.roles.length) && (
-        <Link to="/admin" className={DROPDOWN_ITEM}>
-          <LayoutDashboard className="size-5" /> {t('user.adminPortal')}
-        </Link>
-      )}
-      <button type="button" className={DROPDOWN_ITEM} onClick={() => setTourActive(true)}>
-        <Compass className="size-5" /> {t('user.restartTour')}
-      </button>
-      <button type="button" className={DROPDOWN_ITEM} onClick={() => void signOut()}>
-        <LogOut className="size-5" /> {common('signOut')}
-      </button>
-    </>
-  );
+const loadActions = (): Promise<typeof import('./member-actions.tsx')> => import('./member-actions.tsx');
+
+/** Guests never need their code. A member's is fetched at once, so that the menu opens whole. */
+export function useMemberActions(): ReactNode {
+  const code = useOptionalCode(loadActions, Boolean(useSession().sessionId));
+  return code && <code.MemberActions unread={<UnreadNotices className="ml-auto" />} />;
 }
 
 export function UserMenu(): ReactNode {
@@ -66,6 +46,7 @@ export function UserMenu(): ReactNode {
   const common = useCommonTexts();
   const { viewer, status, failure } = useSession();
   const [isSigningIn, setSigningIn] = useHistoryState<boolean>('isSigningIn');
+  const actions = useMemberActions();
   const isHydrated = useHydrated();
   if (failure && !isSigningIn) return null;
   return (
@@ -88,7 +69,7 @@ export function UserMenu(): ReactNode {
               {viewer.email ?? formatPhone(viewer.phone ?? '')}
             </span>
           </p>
-          <MemberActions />
+          {actions}
         </Dropdown>
       ) : (
         <>

@@ -12,7 +12,7 @@ import { useLanguage, type Language } from '#shared/i18n/language.ts';
 import { requiredContext } from '#shared/required-context.ts';
 import { readStored, store } from '#shared/storage.ts';
 import { useCommonTexts } from '#shared/texts.ts';
-import { ConfirmDialog } from '#shared/ui/confirm.tsx';
+import { showToast } from '#shared/ui/toasts.tsx';
 import {
   currentSessionId,
   memberCredentials,
@@ -73,7 +73,7 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
   const [, saveLanguage] = useLanguageSaveMutation();
   const [lookup, setLookup] = useState<Lookup>();
   const [isGuest, setGuest] = useState(() => readStored('guest') === 'true');
-  const [question, setQuestion] = useState<{ answer: (isSure: boolean) => void }>();
+  const [question, setQuestion] = useState<ReactNode>();
 
   const session = useMemo((): Session => {
     const { viewer, failure } = lookup && lookup.sessionId === sessionId ? lookup : ({} as Partial<Lookup>);
@@ -93,9 +93,13 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
       },
       async signOut() {
         await Promise.all([...signOutHooks].map((errand) => errand()));
-        const isSure = !readStored('unsentEntries') || (await new Promise((answer) => setQuestion({ answer })));
-        setQuestion(undefined);
-        if (!isSure) return;
+        if (readStored('unsentEntries')) {
+          const code = await import('./unsent-notes-dialog.tsx').catch(() => undefined);
+          if (!code) return showToast({ title: t('noConnection'), tone: 'destructive' });
+          const isSure = await new Promise((answer) => setQuestion(<code.UnsentNotesDialog onAnswer={answer} />));
+          setQuestion(null);
+          if (!isSure) return;
+        }
         // Until the server has ended it, the cookie would sign the next visitor back in.
         if (!(await act(endSession({}, { refetch: false })))) return;
         markGuest(false);
@@ -107,21 +111,13 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
         else setLanguage(language);
       },
     };
-  }, [sessionId, lookup, isGuest, act, endSession, saveLanguage, setLanguage]);
+  }, [sessionId, lookup, isGuest, act, endSession, saveLanguage, setLanguage, t]);
 
   return (
     <SessionContext value={session}>
       {sessionId && <ViewerLookup key={sessionId} sessionId={sessionId} onAnswer={setLookup} />}
       {children}
-      {question && (
-        <ConfirmDialog
-          title={t('unsentNotes.title')}
-          consequence={t('unsentNotes.consequence')}
-          confirmLabel={t('unsentNotes.signOut')}
-          onConfirm={() => question.answer(true)}
-          onClose={() => question.answer(false)}
-        />
-      )}
+      {question}
     </SessionContext>
   );
 }

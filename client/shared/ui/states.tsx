@@ -92,7 +92,7 @@ export function RetryNotice({ error, onRetry, title, className }: ErrorProps & {
   const message = useErrorMessage('errorOccurred')(error);
   return (
     <Notice tone="error" className={className}>
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <p className="flex-[1_1_16rem]">
           <strong>{title}</strong> {message}
         </p>
@@ -131,7 +131,7 @@ export function Loaded<Data>({
   return (
     <>
       {error && isTemporary(error) && (
-        <RetryNotice error={error} onRetry={retry} title={t('notUpdated')} className="mb-4" />
+        <RetryNotice error={error} onRetry={retry} title={t('notUpdated')} className="my-3" />
       )}
       {children(shown)}
     </>
