@@ -33,4 +33,3 @@ export function MemberActions({ unread }: { unread: ReactNode }): ReactNode {
     </>
   );
 }
-

@@ -7,7 +7,7 @@ import { MyPrayers } from '#features/prayer/components/my-prayers.tsx';
 import { MyOrders } from '#features/store/components/my-orders.tsx';
 import { MyReading } from '#features/studies/components/my-reading.tsx';
 import { MyShifts } from '#features/volunteering/components/my-shifts.tsx';
-import { WaitingNotice } from '#shared/approval/known-only.tsx';
+import { WaitingNotice } from '#shared/approval/waiting-notice.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { ArchArt } from '#shared/ui/arch-art.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';

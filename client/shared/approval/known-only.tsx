@@ -1,11 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useSession } from '#shared/session/session.tsx';
 import { LoadingPage } from '#shared/ui/states.tsx';
+import { useIsKnown } from './waiting-notice.tsx';
 
 const WaitingState = lazy(() => import('./waiting-state.tsx'));
-const WaitingLine = lazy(() => import('./waiting-line.tsx'));
-
-export const useIsKnown = (): boolean => useSession().viewer?.approvalStatus === 'known';
 
 /** For a page about other members, inside `MembersOnly`. */
 export function KnownOnly({ children, isCodeFirst }: { children: ReactNode; isCodeFirst?: boolean }): ReactNode {
@@ -13,17 +10,6 @@ export function KnownOnly({ children, isCodeFirst }: { children: ReactNode; isCo
   return (
     <Suspense fallback={<LoadingPage />}>
       <WaitingState isCodeFirst={isCodeFirst} />
-    </Suspense>
-  );
-}
-
-/** For a page that shows less until the church knows the member. Guests and known members see nothing. */
-export function WaitingNotice({ className }: { className?: string }): ReactNode {
-  const status = useSession().viewer?.approvalStatus;
-  if (!status || status === 'known') return null;
-  return (
-    <Suspense>
-      <WaitingLine {...{ status, className }} />
     </Suspense>
   );
 }

@@ -1,6 +1,7 @@
 import { DoorOpen, UserRound } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { KnownOnly, useIsKnown } from '#shared/approval/known-only.tsx';
+import { KnownOnly } from '#shared/approval/known-only.tsx';
+import { useIsKnown } from '#shared/approval/waiting-notice.tsx';
 import { forgetScannedCode, keepScannedCode } from '#shared/approval/scanned-code.ts';
 import { useLinkToken } from '#shared/routing/use-link-token.ts';
 import { useSession } from '#shared/session/session.tsx';

@@ -7,7 +7,7 @@ import {
   type OwnListingQuery,
 } from '#generated/directory.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { useIsKnown } from '#shared/approval/known-only.tsx';
+import { useIsKnown } from '#shared/approval/waiting-notice.tsx';
 import { formatBirthday, formatPhone } from '#shared/format.ts';
 import { CheckboxGroup, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useIsKnown, WaitingNotice } from '#shared/approval/known-only.tsx';
+import { useIsKnown, WaitingNotice } from '#shared/approval/waiting-notice.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { ArchArt } from '#shared/ui/arch-art.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useGroupJoinMutation, useGroupLeaveMutation, type ShownGroupFragment } from '#generated/group-page.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { useIsKnown } from '#shared/approval/known-only.tsx';
+import { useIsKnown } from '#shared/approval/waiting-notice.tsx';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';

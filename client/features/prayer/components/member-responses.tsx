@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePrayerEncourageMutation, usePrayerEntryRemoveMutation } from '#generated/prayer-writing.ts';
 import type { PrayerDetailFragment } from '#generated/prayer.ts';
-import { useIsKnown, WaitingNotice } from '#shared/approval/known-only.tsx';
+import { useIsKnown, WaitingNotice } from '#shared/approval/waiting-notice.tsx';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm, type FormState } from '#shared/forms/use-form.ts';

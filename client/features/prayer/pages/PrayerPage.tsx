@@ -3,7 +3,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import type { UseQueryExecute } from 'urql';
 import { useOnePrayerQuery, type PrayerDetailFragment } from '#generated/prayer.ts';
-import { WaitingNotice } from '#shared/approval/known-only.tsx';
+import { WaitingNotice } from '#shared/approval/waiting-notice.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';

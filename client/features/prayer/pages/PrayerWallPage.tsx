@@ -2,7 +2,7 @@ import { EyeOff, Lock, ShieldCheck } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '#generated/prayer.ts';
-import { WaitingNotice } from '#shared/approval/known-only.tsx';
+import { WaitingNotice } from '#shared/approval/waiting-notice.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
