@@ -5,9 +5,9 @@ import type { Occurrence } from './entities/occurrence.ts';
 import type { Plan } from './plan.ts';
 import type { Timing } from './timing.ts';
 
-export type Slot = Timing & { place: string };
+type Slot = Timing & { place: string };
 
-export interface DatePreview {
+interface DatePreview {
   before: Slot | null;
   after: Slot | null;
   isCancelled: boolean;
