@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { inDays } from '../support/clock.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
 const openPage = await startBrowser(site.url);
-
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 test('a guest enrolls in Spanish, downloads a material from her link, attends and completes the class', async () => {
   const office = await openPage({ as: await site.as('office') });

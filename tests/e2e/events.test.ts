@@ -1,6 +1,4 @@
 import { test } from 'vitest';
-import { addDays } from '#platform/time/days.ts';
-import { dayAt } from '#platform/time/wall-clock.ts';
 import { checkInUrl } from '#server/modules/events/queries/registrations.ts';
 import {
   button,
@@ -12,13 +10,13 @@ import {
   visit,
   withoutLiveStream,
 } from '../support/browser.ts';
+import { inDays } from '../support/clock.ts';
 import { addEvent, datesOf, remindAt, RSVP_CREATE, rsvpAsGuest, someone } from '../support/events.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
 const openPage = await startBrowser(site.url);
 const office = await site.as('office');
-const inDays = (days) => addDays(dayAt(new Date(), 'America/Los_Angeles'), days);
 
 test('a member RSVPs in Spanish for herself and three grandchildren, and cancels from the reminder', async () => {
   const event = await addEvent(

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { addTinyBibles, SAVE_ENTRY } from '../../support/bible.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
+import { inDays } from '../../support/clock.ts';
 import { addEvent } from '../../support/events.ts';
 import { addGroup, GROUP, readGroup } from '../../support/groups.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
@@ -261,7 +262,7 @@ test('a registration that the office adds does not go to an account whose link i
   const { token } = await admin.mutate(create, { input: { name: 'Links', scopes: ['admin:people'] } });
   const [rosa, spare] = [await enter(), await spareAccount()];
   await link(spare, rosa, site.guest().with({ token }));
-  const day = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
+  const day = inDays(30);
   const { date } = await addEvent(office, { day, startTime: '18:00' }, { title: { en: 'Grief supper' } });
   await office.mutate(mutation('eventRegistrationAdd', { dateId: 'ID!', input: 'EventRegistrationInput!' }), {
     dateId: date.id,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { closedAmong } from '#server/modules/campaigns/queries/audience.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
+import { inDays } from '../../support/clock.ts';
 import { addEvent, rsvpAsGuest } from '../../support/events.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
 import { addPerson, CONSENT_SET, PERSON_UPDATE, readPerson, signInByCode } from '../../support/people.ts';
@@ -11,7 +12,7 @@ import { addProduct, orderOf, PLACE } from '../../support/store.ts';
 const site = await startSite();
 const office = await site.as('office');
 const { date } = await addEvent(office, {
-  day: new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10),
+  day: inDays(30),
   startTime: '18:00',
 });
 const product = await addProduct(office, { priceCents: 0 });

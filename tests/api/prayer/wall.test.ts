@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { languageOf } from '#server/modules/prayer/language-of.ts';
-import { travel } from '../../support/clock.ts';
+import { inDays, travel } from '../../support/clock.ts';
 import * as prayers from '../../support/prayer.ts';
 import { approve, ask, inboxOf, noticesOf, read, review, wallOf } from '../../support/prayer.ts';
 import { startSite } from '../../support/site.ts';
@@ -168,7 +168,7 @@ test('a request is assigned only to someone who may see it, and becomes overdue'
     code: 'PRAYER_ASSIGNEE_CANNOT_SEE',
   });
   const colleague = await site.as('pastor');
-  const dueOn = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
+  const dueOn = inDays(1);
   await pastor.mutate(prayers.FOLLOW_UP, followUp({ assigneeId: colleague.account.id, dueOn }));
   expect((await site.emailTo(colleague.account.email)).subject).toBe('Assigned to you: a prayer request');
   const counts = async (staff) => [(await inboxOf(staff, 'mine')).length, (await inboxOf(staff, 'overdue')).length];
