@@ -17,10 +17,14 @@ function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): Gr
   return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
 }
 
+/** By each execution's own context, what to do once it has ended, with an answer or without. */
+const endings = new WeakMap<Context, (response?: GraphQLResponse) => void>();
+
 /** Validates and prices each operation, waits for its turn, and charges its caller with what it came to. */
 const priceRequests: ApolloServerPlugin<Context> = {
+  unexpectedErrorProcessingRequest: ({ requestContext }) =>
+    Promise.resolve(endings.get(requestContext.contextValue)?.()),
   requestDidStart() {
-    let finish: ((response: GraphQLResponse) => void) | undefined;
     return Promise.resolve({
       async responseForOperation({ schema, document, operation, request: { variables, http }, contextValue: ctx }) {
         // Apollo would run one as if it were a query.
@@ -36,14 +40,15 @@ const priceRequests: ApolloServerPlugin<Context> = {
         if (!settle) return refuse(ctx, [new GraphQLError('', { originalError: readingPaused() })], 200);
         const meter = new Meter(price.unmetered);
         meters.set(ctx, meter);
-        finish = ({ body }) => {
+        endings.set(ctx, (response) => {
+          endings.delete(ctx);
           settle(meter.spent);
           // What was gathered before the stop may be megabytes.
-          if (isQuery && meter.isStopped && body.kind === 'single') body.singleResult.data = null;
-        };
+          if (isQuery && meter.isStopped && response?.body.kind === 'single') response.body.singleResult.data = null;
+        });
         return null;
       },
-      willSendResponse: ({ response }) => Promise.resolve(finish?.(response)),
+      willSendResponse: ({ response, contextValue }) => Promise.resolve(endings.get(contextValue)?.(response)),
     });
   },
 };

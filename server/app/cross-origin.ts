@@ -9,7 +9,7 @@ export function withCrossOrigin(origins: string[], site: RequestListener): Reque
   const allow = cors({
     origin: origins.includes('*') ? '*' : origins,
     methods: ['GET', 'POST'],
-    exposedHeaders: ['X-Request-Id', 'Idempotent-Replayed'],
+    exposedHeaders: ['X-Request-Id', 'Retry-After', 'Idempotent-Replayed'],
     maxAge: 3600,
   });
   return (request, response) =>

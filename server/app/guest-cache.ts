@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { RequestHandler, Response } from 'express';
 import type { Context } from '#platform/context.ts';
@@ -6,14 +6,10 @@ import type { CachedAnswer, EncodedAnswer, PublicCache } from '#platform/http/pu
 import { contextOf } from '#platform/http/responses.ts';
 import { requestLanguage } from './request-context.ts';
 
-const LARGEST_SMALL_QUERY = 8192;
-
 /** They are already set on this response, and must not be kept for others. */
 const ONE_REQUESTS_OWN = ['x-request-id', 'access-control-allow-origin'];
 
 const reservations = new WeakMap<IncomingMessage, (answer: CachedAnswer) => void>();
-
-export type QueryListener = (request: IncomingMessage, response: ServerResponse, json: string) => void;
 
 const encodingFor = ({ headers }: IncomingMessage): keyof CachedAnswer =>
   headers['accept-encoding']?.includes('gzip') ? 'gzipped' : 'plain';
@@ -49,40 +45,13 @@ export const compressAndKeep: RequestHandler = (_request, response, next) => {
   next();
 };
 
-function isSmallQuery({ method, url, headers }: IncomingMessage): boolean {
-  return (
-    method === 'POST' &&
-    url?.split('?')[0] === '/graphql' &&
-    headers['content-type'] === 'application/json' &&
-    !headers['content-encoding'] &&
-    Number(headers['content-length']) <= LARGEST_SMALL_QUERY
-  );
-}
-
-/**
- * Answers guests from memory. A request with a token never touches the cache. Of the rest, the small queries that
- * make up most requests go to `answerQuery`, and all else to `app`.
- */
-export function withGuestCache(cache: PublicCache, app: RequestListener, answerQuery: QueryListener): RequestListener {
-  function answer(request: IncomingMessage, response: ServerResponse, query: string): boolean {
-    if (request.headers.authorization) return false;
-    const key = `${requestLanguage(request)} ${request.url} ${query}`;
-    const cached = cache.get(key)?.[encodingFor(request)];
-    if (cached) response.writeHead(200, cached.headers).end(cached.body);
-    else reservations.set(request, cache.reserve(key));
-    return Boolean(cached);
-  }
-
-  return (request, response) => {
-    if (!isSmallQuery(request)) {
-      const isPage = request.method === 'GET' && !/^\/graphql/i.test(request.url ?? '');
-      return isPage && answer(request, response, '') ? undefined : app(request, response);
-    }
-    const chunks: Buffer[] = [];
-    request.on('data', (chunk: Buffer) => chunks.push(chunk));
-    request.on('end', () => {
-      const json = Buffer.concat(chunks).toString();
-      if (!answer(request, response, `${request.headers.accept} ${json}`)) answerQuery(request, response, json);
-    });
-  };
+/** Answers a guest from memory if it can, and else lets `sendAndKeep` keep the answer. A token never touches the cache. */
+export function answerFromCache(cache: PublicCache, response: ServerResponse, query = ''): boolean {
+  const { req: request } = response;
+  if (request.headers.authorization) return false;
+  const key = `${requestLanguage(request)} ${request.url} ${query}`;
+  const cached = cache.get(key)?.[encodingFor(request)];
+  if (cached) response.writeHead(200, cached.headers).end(cached.body);
+  else reservations.set(request, cache.reserve(key));
+  return Boolean(cached);
 }

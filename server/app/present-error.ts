@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Context } from '#platform/context.ts';
-import { describeProblem } from '#platform/errors.ts';
+import { commonErrors, describeProblem, type Problem, type UserError } from '#platform/errors.ts';
 import { asUserError } from '#platform/graphql/finish-mutations.ts';
-import type { Bilingual } from '#platform/text/locale.ts';
+import type { Bilingual, Language } from '#platform/text/locale.ts';
 import { locationsOf } from './pricing/check-document.ts';
 import { asPastLimit } from './pricing/refusals.ts';
 
@@ -12,6 +12,11 @@ const UNEXPECTED: Bilingual = {
   es: 'Algo salió mal. Vuelva a intentarlo.',
 };
 
+function asError(problem: Problem, language: Language): GraphQLFormattedError {
+  const { code, field, params } = problem;
+  return { message: describeProblem(problem, language), extensions: { code, field, params } };
+}
+
 /** Translates what the caller got wrong, and masks what we got wrong behind the request's id. */
 export function presentError(error: GraphQLError, given: GraphQLFormattedError, ctx: Context): GraphQLFormattedError {
   const pastLimit = asPastLimit(error);
@@ -19,7 +24,7 @@ export function presentError(error: GraphQLError, given: GraphQLFormattedError, 
   const formatted = { ...given, locations: given.locations ?? locationsOf(error) };
   const cause = error.originalError;
   const problem = asUserError(cause)?.problems[0];
-  if (problem) return { ...formatted, message: describeProblem(problem, ctx.language), extensions: { ...problem } };
+  if (problem) return { ...formatted, ...asError(problem, ctx.language) };
   if (!error.path) return formatted;
   if (cause instanceof GraphQLError && cause.extensions.code) return formatted;
   ctx.log.error(
@@ -30,16 +35,29 @@ export function presentError(error: GraphQLError, given: GraphQLFormattedError, 
   return { message: UNEXPECTED[ctx.language], path: error.path, extensions };
 }
 
-/** The same mask for a request that failed outside any field. */
-export function sendFault(
-  { log, language, requestInfo }: Context,
-  response: ServerResponse,
-  err: unknown,
-  path: string,
-): void {
-  log.error({ err, path }, 'A request failed');
+export function sendErrors(response: ServerResponse, status: number, errors: readonly object[]): void {
+  response.statusCode = status;
+  response.setHeader('content-type', 'application/json; charset=utf-8').end(JSON.stringify({ errors }));
+}
+
+export const errorsOf = ({ problems }: UserError, language: Language): GraphQLFormattedError[] =>
+  problems.map((problem) => asError(problem, language));
+
+/** In the shape that Express's own parsers throw. `limit` is the most bytes that would have been taken. */
+export const badRequest = (message: string, status = 400, limit?: number): Error =>
+  Object.assign(new Error(message), { status, limit });
+
+/** Answers a request that failed outside any field, with the same mask for what we got wrong. */
+export function sendFailure(ctx: Context, response: ServerResponse, err: unknown, path: string): void {
+  const { status = 500, limit, message } = err as Error & { status?: number; limit?: number };
+  const { log, language, requestInfo } = ctx;
+  const isOurs = status >= 500;
+  if (isOurs) log.error({ err, path }, 'A request failed');
   if (response.headersSent) return void response.destroy();
-  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId: requestInfo.id };
-  response.writeHead(500, { 'content-type': 'application/json; charset=utf-8' });
-  response.end(JSON.stringify({ errors: [{ message: UNEXPECTED[language], extensions }] }));
+  if (status === 413 && limit) {
+    const tooLarge = commonErrors.REQUEST_TOO_LARGE(undefined, { kilobytes: limit / 1024 });
+    return sendErrors(response, status, errorsOf(tooLarge, language));
+  }
+  const extensions = { code: isOurs ? 'INTERNAL_SERVER_ERROR' : 'BAD_REQUEST', requestId: requestInfo.id };
+  sendErrors(response, status, [{ message: isOurs ? UNEXPECTED[language] : message, extensions }]);
 }

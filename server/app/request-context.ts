@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
 import type { Request, RequestHandler } from 'express';
 import { GUEST, type Actor } from '#platform/access/actor.ts';
-import { systemContext, type Context, type Services } from '#platform/context.ts';
+import { REQUEST, systemContext, type Context, type Services } from '#platform/context.ts';
 import { acceptedLanguage, asLanguage, LANGUAGE_COOKIE, type Language } from '#platform/text/locale.ts';
 
 export function requestLanguage({ url = '', headers }: IncomingMessage): Language {
@@ -48,7 +48,7 @@ export function guestContext(
   { ip, route }: { ip: string; route: () => string },
 ): Context {
   const { req: request } = response;
-  const ctx = systemContext(services, 'request');
+  const ctx = systemContext(services, REQUEST);
   ctx.actor = GUEST;
   ctx.language = requestLanguage(request);
   ctx.requestInfo = {

@@ -14,8 +14,18 @@ import { shareFields } from './subscriptions/shared-fields.ts';
 const builtFor = new Map<string, GraphQLSchema>();
 
 function build(resolvers: [new () => object]): GraphQLSchema {
+  // The default container searches a list of all resolvers for each field that it resolves.
+  const instances = new Map(resolvers.map((Resolver) => [Resolver, new Resolver()]));
+  const container = { get: (Resolver: new () => object) => instances.get(Resolver) ?? new Resolver() };
   const directives = [...specifiedDirectives, ...accessDirectives];
-  const plain = buildSchemaSync({ resolvers, directives, validate: false, skipCheck: true, pubSub: NO_PUB_SUB });
+  const plain = buildSchemaSync({
+    resolvers,
+    container,
+    directives,
+    validate: false,
+    skipCheck: true,
+    pubSub: NO_PUB_SUB,
+  });
   return enforceAccess(finishMutations(enforceBounds(plain)));
 }
 

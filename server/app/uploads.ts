@@ -1,13 +1,15 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
 import busboy from 'busboy';
-import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
-import { describeProblem, refusal } from '#platform/errors.ts';
+import type { Context } from '#platform/context.ts';
+import { refusal } from '#platform/errors.ts';
 import { decodingErrors } from '#platform/files/errors.ts';
 import { callerOf } from '#platform/files/turns.ts';
 import { FileUpload, MEGABYTE, type FileKind } from '#platform/files/upload.ts';
 import { kindNamedIn } from '#platform/graphql/file-arg.ts';
-import { contextOf } from '#platform/http/responses.ts';
+import { badRequest, errorsOf, sendErrors } from './present-error.ts';
+import { siteSchema } from './schema.ts';
 
 /** Outer bounds on what reaches the disk. Each mutation states its own, lower size by name. */
 const FOR_MEMBERS = { atOnce: 10, files: 1, fileSize: 40 * MEGABYTE };
@@ -28,8 +30,6 @@ interface Form {
   files: { part: string; upload: Promise<FileUpload> }[];
 }
 
-const badRequest = (message: string, status = 400): Error => Object.assign(new Error(message), { status });
-
 function malformed(): never {
   throw badRequest('Send a whole multipart form: `operations`, a `map` from each file to `variables.NAME`, and files.');
 }
@@ -49,14 +49,14 @@ const mapOf = (fields: Form['fields']): z.infer<typeof FileMap> =>
 function kindOf({ fields }: Form): FileKind {
   try {
     const [{ query }, map] = [parsed(Operations, fields.get('operations')), mapOf(fields)];
-    return (Object.keys(map).length === 1 && kindNamedIn(String(query))) || ANY_FILE;
+    return (Object.keys(map).length === 1 && kindNamedIn(siteSchema(), String(query))) || ANY_FILE;
   } catch {
     return ANY_FILE;
   }
 }
 
 /** What Content-Length leaves for the file that begins in `head`, the start of the body. */
-function announcedSize({ headers }: Request, head: Buffer): number {
+function announcedSize({ headers }: IncomingMessage, head: Buffer): number {
   const delimiter = `\r\n--${/boundary="?([^";]+)/i.exec(headers['content-type'] ?? '')?.[1]}`;
   const start = head.indexOf('\r\n\r\n', head.lastIndexOf(delimiter)) + 4;
   return Number(headers['content-length'] ?? 0) - start - `${delimiter}--\r\n`.length;
@@ -66,7 +66,7 @@ function announcedSize({ headers }: Request, head: Buffer): number {
  * Most programs hang up on an early answer, and then the rest costs nothing. A browser reads no answer until it has
  * sent everything, so what still comes after a while is discarded.
  */
-function leaveUnread(request: Request): void {
+function leaveUnread(request: IncomingMessage): void {
   if (request.readableEnded) return;
   // Node would itself discard a body that nobody has begun to read.
   request.pause().read(0);
@@ -74,7 +74,7 @@ function leaveUnread(request: Request): void {
 }
 
 /** Fills the form as its parts arrive, so that the caller can close its files however this ends. A refused file ends it. */
-async function readForm(request: Request, form: Form, limits: typeof FOR_STAFF): Promise<void> {
+async function readForm(request: IncomingMessage, form: Form, limits: typeof FOR_STAFF): Promise<void> {
   const { fields, files } = form;
   let parser: busboy.Busboy;
   try {
@@ -89,7 +89,7 @@ async function readForm(request: Request, form: Form, limits: typeof FOR_STAFF):
       let received = 0;
       request.on('data', (chunk: Buffer) => (received += chunk.length) <= LONGEST_HEAD && head.push(chunk));
       parser.on('field', (name, value, { valueTruncated }) => {
-        if (valueTruncated) reject(Object.assign(badRequest('A field is too large.', 413), { limit: MEGABYTE }));
+        if (valueTruncated) reject(badRequest('A field is too large.', 413, MEGABYTE));
         fields.set(name, value);
       });
       parser.on('file', (part, content, { filename }) => {
@@ -125,36 +125,35 @@ async function operationOf({ fields, files }: Form): Promise<object> {
 }
 
 /** Lets `execute` take a GraphQL multipart request. Its files stay open until it ends, even if the caller has left. */
-export function withUploads(execute: RequestHandler): RequestHandler {
-  return async (request, response, next) => {
-    if (!request.is('multipart/form-data')) return execute(request, response, next);
-    const { actor, language } = contextOf(response);
-    if (actor.kind === 'guest') {
-      leaveUnread(request);
-      return response.status(401).json({ errors: [refusal('UNAUTHENTICATED', language)] });
-    }
-    const limits = actor.kind === 'member' ? FOR_MEMBERS : FOR_STAFF;
-    const caller = callerOf(actor);
-    const others = underWay.get(caller) ?? 0;
-    if (others >= limits.atOnce) {
-      const { problems } = decodingErrors.TOO_MANY_UPLOADS(undefined, { limit: limits.atOnce });
-      const errors = problems.map((problem) => ({ message: describeProblem(problem, language), extensions: problem }));
-      leaveUnread(request);
-      return response.status(429).json({ errors });
-    }
-    underWay.set(caller, others + 1);
-    const form: Form = { fields: new Map(), files: [] };
-    try {
-      await readForm(request, form, limits);
-      request.body = await operationOf(form);
-      // Apollo's guard against forged forms; the bearer token has already ruled those out.
-      request.headers['apollo-require-preflight'] = 'true';
-      await execute(request, response, next);
-    } finally {
-      const left = (underWay.get(caller) ?? 1) - 1;
-      if (left > 0) underWay.set(caller, left);
-      else underWay.delete(caller);
-      await Promise.allSettled(form.files.map(async ({ upload }) => (await upload).close()));
-    }
-  };
+export async function withUploads(
+  { actor, language }: Context,
+  response: ServerResponse,
+  execute: (body: object) => Promise<void>,
+): Promise<void> {
+  const { req: request } = response;
+  if (actor.kind === 'guest') {
+    leaveUnread(request);
+    return sendErrors(response, 401, [refusal('UNAUTHENTICATED', language)]);
+  }
+  const limits = actor.kind === 'member' ? FOR_MEMBERS : FOR_STAFF;
+  const caller = callerOf(actor);
+  const others = underWay.get(caller) ?? 0;
+  if (others >= limits.atOnce) {
+    const tooMany = decodingErrors.TOO_MANY_UPLOADS(undefined, { limit: limits.atOnce });
+    leaveUnread(request);
+    return sendErrors(response, 429, errorsOf(tooMany, language));
+  }
+  underWay.set(caller, others + 1);
+  const form: Form = { fields: new Map(), files: [] };
+  try {
+    await readForm(request, form, limits);
+    // Apollo's guard against forged forms; the bearer token has already ruled those out.
+    request.headers['apollo-require-preflight'] = 'true';
+    await execute(await operationOf(form));
+  } finally {
+    const left = (underWay.get(caller) ?? 1) - 1;
+    if (left > 0) underWay.set(caller, left);
+    else underWay.delete(caller);
+    await Promise.allSettled(form.files.map(async ({ upload }) => (await upload).close()));
+  }
 }

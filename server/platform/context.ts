@@ -76,6 +76,12 @@ export function systemContext(services: Services, operationName: string): Contex
   };
 }
 
+/** The operation's name until a mutation gives it its own. */
+export const REQUEST = 'request';
+
+/** In a request, and outside any mutation or transaction: what was read once may be used again. */
+export const isReadOnly = ({ operation, db }: Context): boolean => operation.name === REQUEST && !db.queryRunner;
+
 /** Joins the caller's transaction if there is one. Never call a vendor inside. */
 export function inTransaction<Result>(ctx: Context, work: (tx: Context) => Promise<Result>): Promise<Result> {
   if (ctx.db.queryRunner?.isTransactionActive) return work(ctx);

@@ -8,6 +8,7 @@ export interface Problem {
   code: string;
   field?: string;
   params?: ErrorParams;
+  wording: Bilingual;
 }
 
 /** Something the caller can put right. A mutation returns it in `userErrors`. */
@@ -17,17 +18,14 @@ export class UserError extends Error {
   }
 }
 
-export const errorCatalogue = new Map<string, Bilingual>();
-
 type Raise = (field?: string, params?: ErrorParams) => UserError;
 
-/** Registers a module's error codes. `{name}` in a message is filled from the params, and `{wait}` from `minutes`. */
+/** A module's errors, by their codes. `{name}` in a message is filled from the params, and `{wait}` from `minutes`. */
 export function defineErrors<Code extends string>(messages: Record<Code, Bilingual>): Record<Code, Raise> {
-  const entries = Object.entries<Bilingual>(messages).map(([code, wording]): [string, Raise] => {
-    if (errorCatalogue.has(code)) throw new Error(`The error code ${code} is defined twice`);
-    errorCatalogue.set(code, wording);
-    return [code, (field, params) => new UserError([{ code, field, params }])];
-  });
+  const entries = Object.entries<Bilingual>(messages).map(([code, wording]): [string, Raise] => [
+    code,
+    (field, params) => new UserError([{ code, field, params, wording }]),
+  ]);
   return Object.fromEntries(entries) as Record<Code, Raise>;
 }
 
@@ -36,9 +34,8 @@ function spokenWait(minutes: number, language: Language): string {
   return count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export function describeProblem({ code, params }: Problem, language: Language): string {
-  const wording = errorCatalogue.get(code)?.[language] ?? code;
-  return wording.replace(/\{(\w+)\}/g, (_, name: string) =>
+export function describeProblem({ wording, params }: Problem, language: Language): string {
+  return wording[language].replace(/\{(\w+)\}/g, (_, name: string) =>
     name === 'wait' ? spokenWait(Number(params?.minutes), language) : String(params?.[name] ?? ''),
   );
 }

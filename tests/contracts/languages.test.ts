@@ -2,8 +2,25 @@ import '#server/app/modules.ts';
 import { readFileSync } from 'node:fs';
 import { getDirective } from '@graphql-tools/utils';
 import { buildSchema } from 'graphql';
-import { expect, test } from 'vitest';
-import { errorCatalogue } from '#platform/errors.ts';
+import { expect, test, vi } from 'vitest';
+import { commonErrors } from '#platform/errors.ts';
+
+/** Each code with its wording, gathered as the modules load. */
+const defined = vi.hoisted(() => []);
+vi.mock('#platform/errors.ts', async (original) => {
+  const errors = await original();
+  return {
+    ...errors,
+    defineErrors(messages) {
+      defined.push(...Object.entries(messages));
+      return errors.defineErrors(messages);
+    },
+  };
+});
+const errorCodes = [
+  ...defined,
+  ...Object.entries(commonErrors).map(([code, raise]) => [code, raise().problems[0].wording]),
+];
 
 const locales = import.meta.glob('../../client/**/locales/*.json', { eager: true, import: 'default' });
 
@@ -36,8 +53,12 @@ test.each([...new Set(Object.keys(locales).map((path) => path.replace(/\w+\.json
 );
 
 test('every error code has both languages', () => {
-  expect(errorCatalogue.has('INVALID_CREDENTIALS')).toBe(true);
-  expect(faultsOf([...errorCatalogue])).toEqual([]);
+  expect(new Map(errorCodes).has('INVALID_CREDENTIALS')).toBe(true);
+  expect(faultsOf(errorCodes)).toEqual([]);
+});
+
+test('no error code is defined twice', () => {
+  expect(errorCodes.map(([code]) => code).filter((code, index, all) => all.indexOf(code) !== index)).toEqual([]);
 });
 
 test('the audit log has words for every admin mutation', () => {

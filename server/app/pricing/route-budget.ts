@@ -1,9 +1,10 @@
 import express, { type RequestHandler, type Response, type Router } from 'express';
 import { COST_A_MINUTE, ORDINARY_COST } from '#platform/access/reading-budget.ts';
 import type { Services } from '#platform/context.ts';
-import { commonErrors, describeProblem, type UserError } from '#platform/errors.ts';
+import { commonErrors, type UserError } from '#platform/errors.ts';
 import { COSTS } from '#platform/graphql/cost.ts';
 import { contextOf } from '#platform/http/responses.ts';
+import { errorsOf } from '../present-error.ts';
 
 /** Rendering alone. The page's queries are charged as they run. */
 const PAGE_COST = ORDINARY_COST;
@@ -16,9 +17,8 @@ const ABANDONED_MS = 500;
 export const readingPaused = (): UserError => commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE });
 
 /** In words for a browser, and in GraphQL's shape for a program. */
-export function turnAway(response: Response, { problems }: UserError): void {
-  const { language } = contextOf(response);
-  const errors = problems.map((problem) => ({ message: describeProblem(problem, language), extensions: problem }));
+export function turnAway(response: Response, error: UserError): void {
+  const errors = errorsOf(error, contextOf(response).language);
   response.status(429).set({ 'Retry-After': '60', 'Cache-Control': 'no-store' });
   if (response.req.accepts('json', 'html') === 'html') response.type('text').send(errors[0]?.message);
   else response.json({ errors });

@@ -43,7 +43,14 @@ export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
 export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, officialName, staffName } from './names.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { claimsOffice, plainName } from './plain-name.ts';
-export { accountAt, countSuperAdmins, loadAccount, ownAccount, staffWith } from './queries/accounts.ts';
+export {
+  accountsInSession,
+  accountAt,
+  countSuperAdmins,
+  loadAccount,
+  ownAccount,
+  staffWith,
+} from './queries/accounts.ts';
 export { loadPastoralContact, vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';

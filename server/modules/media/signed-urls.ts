@@ -2,7 +2,6 @@ import type { Request } from 'express';
 import { isSameSecret } from '#platform/access/secrets.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { preparedRows } from '#platform/database/prepared.ts';
 import { keptBriefly } from '#platform/http/responses.ts';
 
 const STEP_MS = 20 * 60_000;
@@ -35,7 +34,7 @@ export const isSignedUrl = (ctx: Context, id: string, request: Request): boolean
 export const isPublicFile = defineLoader(async (ctx, ids) => {
   const shown = ctx.modules.flatMap(({ publicFiles = [] }) => publicFiles).join(' UNION ALL ');
   const text = `SELECT id FROM (${shown}) AS file (id) WHERE id = ANY($2)`;
-  const rows = await preparedRows<{ id: string }>(ctx, text, [ctx.now, ids]);
+  const rows = await ctx.db.query<{ id: string }[]>(text, [ctx.now, ids]);
   const publicIds = new Set(rows.map(({ id }) => id));
   return ids.map((id) => publicIds.has(id));
 });

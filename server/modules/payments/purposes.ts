@@ -8,8 +8,6 @@ export interface Purpose extends Job<{ paymentId: string }> {
   purpose: string;
 }
 
-const purposes = new Map<string, Purpose>();
-
 /**
  * `onChange` runs in a transaction after every change, one at a time for a payment, with its state as it is now.
  * It may see a state twice or skip one (paid and refunded can arrive as one), so it compares rather than counts.
@@ -21,25 +19,24 @@ export function definePurpose(name: string, onChange: (tx: Context, payment: Pay
       await onChange(tx, await paymentState(tx, paymentId));
     }),
   );
-  const purpose = { ...job, purpose: name };
-  purposes.set(name, purpose);
-  return purpose;
+  return { ...job, purpose: name };
 }
 
 type Subject = Pick<Payment, 'id' | 'purpose'>;
 
-function purposeOf({ purpose }: Subject): Purpose {
-  const known = purposes.get(purpose);
+function purposeOf({ modules }: Context, { purpose }: Subject): Purpose {
+  const jobs = modules.flatMap((module) => module.jobs ?? []);
+  const known = jobs.find((job): job is Purpose => 'purpose' in job && job.purpose === purpose);
   if (!known) throw new Error(`No module handles payments for "${purpose}"`);
   return known;
 }
 
 export function emitPaymentChanged(tx: Context, payment: Subject): Promise<void> {
-  return purposeOf(payment).enqueue(tx, { paymentId: payment.id }, { key: `payment-changed ${payment.id}` });
+  return purposeOf(tx, payment).enqueue(tx, { paymentId: payment.id }, { key: `payment-changed ${payment.id}` });
 }
 
 /** Does not wait for the queue, so that a return page shows the consequences at once. */
 export function handleChangeNow(ctx: Context, payment: Subject): Promise<void> {
-  const { name, run } = purposeOf(payment);
+  const { name, run } = purposeOf(ctx, payment);
   return run(systemContext(ctx, name), { paymentId: payment.id } as never, { isLast: false });
 }

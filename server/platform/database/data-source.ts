@@ -4,9 +4,11 @@ import { extname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import pg from 'pg';
-import { DataSource, DefaultNamingStrategy, type Table } from 'typeorm';
+import { DefaultNamingStrategy, type DataSource, type Table } from 'typeorm';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
 import { migrationClass, type MigrationClass, type MigrationFile } from './migration.ts';
+import { PreparingClient } from './preparing-client.ts';
+import { RememberingDataSource } from './remembering-builder.ts';
 
 export type EntityClass = new () => object;
 
@@ -78,7 +80,7 @@ export async function closeSidePool(pool: pg.Pool): Promise<void> {
 }
 
 export async function openDataSource(url: string, entities: EntityClass[]): Promise<DataSource> {
-  return new DataSource({
+  return new RememberingDataSource({
     type: 'postgres',
     url,
     entities,
@@ -90,7 +92,12 @@ export async function openDataSource(url: string, entities: EntityClass[]): Prom
     invalidWhereValuesBehavior: { undefined: 'throw', null: 'throw' },
     // Also the wait for a free connection, which is long when a whole congregation sends a form at once.
     connectTimeoutMS: 60_000,
-    extra: { onConnect: (client: pg.Client) => client.query(PLANNING) },
+    extra: {
+      Client: PreparingClient,
+      onConnect: (client: pg.Client) => client.query(PLANNING),
+      // A new connection prepares the statements that are in use by then.
+      maxLifetimeSeconds: 600,
+    },
   }).initialize();
 }
 

@@ -1,6 +1,10 @@
 import DataLoader from 'dataloader';
+import type { SelectQueryBuilder } from 'typeorm';
 import type { Context } from '#platform/context.ts';
-import { preparedEntities, type Stored, type Table } from './prepared.ts';
+
+interface Stored {
+  id: string;
+}
 
 export type Loader<Value> = (ctx: Context, key: string) => Promise<Value>;
 
@@ -18,7 +22,7 @@ export function defineLoader<Value>(fetch: Fetch<Value>): Loader<Value> {
 
 function rowsById<Row extends Stored>(ctx: Context, entity: new () => Row): DataLoader<string, Row | null> {
   return requestLoader(ctx, entity, async (_, ids) => {
-    const [rows] = await preparedEntities(ctx, [[entity, 'own']], 'WHERE id = ANY($1)', [ids]);
+    const rows = await ctx.db.createQueryBuilder(entity, 'own').where('own.id = ANY(:ids)', { ids }).getMany();
     const byId = new Map(rows.map((row) => [row.id, row]));
     return ids.map((id) => byId.get(id) ?? null);
   });
@@ -28,16 +32,28 @@ export function loaderById<Row extends Stored>(entity: new () => Row): Loader<Ro
   return (ctx, id) => rowsById(ctx, entity).load(id);
 }
 
-/** The first table's rows. Those joined to them go to their `loaderById`, which then needs no statement of its own. */
-export async function preloading<Row extends Stored>(
-  ctx: Context,
-  tables: readonly [Table<Row>, ...Table[]],
-  clauses: string,
-  values: unknown[],
-): Promise<Row[]> {
-  const lists = await preparedEntities(ctx, tables, clauses, values);
-  tables.forEach(([entity], index) => {
-    if (index > 0) for (const row of lists[index] ?? []) rowsById(ctx, entity).prime(row.id, row);
-  });
-  return lists[0];
+/** Gives a row that was just read to its `loaderById`, which then needs no statement of its own. */
+export function prime<Row extends Stored>(ctx: Context, row: Row): void {
+  rowsById(ctx, row.constructor as new () => Row).prime(row.id, row);
+}
+
+/** Rows that a list refers to, by an alias for each: its entity, and the column that holds its id. */
+export type References = Record<string, [entity: new () => Stored, column: string]>;
+
+/** Reads the rows referred to in the same statement. Pass what comes back to `primeJoined`. */
+export function joining<Row extends Stored>(
+  query: SelectQueryBuilder<Row>,
+  references: References,
+): SelectQueryBuilder<Row> {
+  for (const [alias, [entity, column]] of Object.entries(references))
+    query.leftJoinAndMapOne(`${query.alias}.${alias}`, entity, alias, `${alias}.id = ${column}`);
+  return query;
+}
+
+export function primeJoined(ctx: Context, rows: Stored[], references: References): void {
+  for (const alias of Object.keys(references))
+    for (const row of rows) {
+      const joined = Reflect.get(row, alias) as Stored | null;
+      if (joined) prime(ctx, joined);
+    }
 }

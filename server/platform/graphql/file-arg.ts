@@ -1,8 +1,7 @@
-import { Arg } from 'type-graphql';
+import type { GraphQLSchema } from 'graphql';
+import { Arg, Extensions } from 'type-graphql';
 import { checkSize, type FileKind, type FileUpload } from '#platform/files/upload.ts';
 import { Upload } from './scalars.ts';
-
-const kinds = new Map<string, FileKind>();
 
 /** A mutation's `file` argument. One that is past its kind's limits never reaches the resolver. */
 export function FileArg(kind: FileKind, options?: { nullable: boolean }): ParameterDecorator {
@@ -12,13 +11,16 @@ export function FileArg(kind: FileKind, options?: { nullable: boolean }): Parame
     if (file?.refusal) throw file.refusal;
   }
   return (resolver, mutation = '', index) => {
-    kinds.set(String(mutation), kind);
+    Extensions({ fileKind: kind })(resolver, mutation);
     Arg('file', () => Upload, { ...options, validateFn })(resolver, mutation, index);
   };
 }
 
 /** The kind of file that a query takes, if its words leave no doubt. It has not been parsed yet. */
-export function kindNamedIn(query: string): FileKind | undefined {
-  const [kind, another] = new Set([...kinds].filter(([name]) => query.includes(name)).map(([, each]) => each));
+export function kindNamedIn(schema: GraphQLSchema, query: string): FileKind | undefined {
+  const named = Object.values(schema.getMutationType()?.getFields() ?? {}).filter(
+    ({ name, extensions }) => extensions.fileKind && query.includes(name),
+  );
+  const [kind, another] = new Set(named.map(({ extensions }) => extensions.fileKind as FileKind));
   return another ? undefined : kind;
 }

@@ -18,6 +18,8 @@ export function asUserError(error: unknown): UserError | undefined {
 function finish(name: string, isAdminChange: boolean, resolve: Resolve): Resolve {
   return async (source, args: Record<string, unknown>, request, info) => {
     const ctx: Context = { ...request, operation: { name, isAudited: false } };
+    // The account was read with the token, and this may change it.
+    request.loaders.clear();
     try {
       const payload = (await resolve(source, args, ctx, info)) as object | undefined;
       if (isAdminChange) {

@@ -1,12 +1,11 @@
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { preparedEntities } from '#platform/database/prepared.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
 import { Church, CHURCH_ID } from '../entities/church.ts';
 import { ServiceTime } from '../entities/service-time.ts';
 
-const loadChurch = defineLoader(
-  async (ctx) => (await preparedEntities(ctx, [[Church, 'church']], 'WHERE id = $1', [CHURCH_ID]))[0],
+const loadChurch = defineLoader(({ db }) =>
+  db.createQueryBuilder(Church, 'church').where('church.id = :id', { id: CHURCH_ID }).getMany(),
 );
 
 export function churchDetails(ctx: Context): Promise<Church> {

@@ -1,13 +1,15 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { Image, notePublicFiles } from '#modules/media';
 import type { Context } from '#platform/context.ts';
-import { preloading } from '#platform/database/loaders.ts';
+import { joining, primeJoined, type References } from '#platform/database/loaders.ts';
 import { pageSize, paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { Photo, PHOTO_CATEGORIES, type PhotoCategory } from '../entities/photo.ts';
 
 const NEWEST_FIRST: Order = { by: 'photo.created_at', descending: true };
+
+const PICTURE: References = { picture: [Image, 'photo.image_id'] };
 
 function publishedPhotos({ db, now }: Context): SelectQueryBuilder<Photo> {
   return db.createQueryBuilder(Photo, 'photo').where(publishedBy(now));
@@ -23,20 +25,9 @@ function pageOf(query: SelectQueryBuilder<Photo>, args: PhotoListArgs): Promise<
   return paginate(matchingWords(query, captions, args.search), args, NEWEST_FIRST);
 }
 
-export async function recentPhotos(ctx: Context, limit: number): Promise<Photo[]> {
-  const first = pageSize(limit);
-  // The limit is written into the SQL, since PostgreSQL does not reuse a plan whose limit is a parameter.
-  const clauses = `JOIN image ON image.id = image_id WHERE publish_at <= $1
-    ORDER BY photo.created_at DESC, photo.id DESC LIMIT ${first}`;
-  const photos = await preloading(
-    ctx,
-    [
-      [Photo, 'photo'],
-      [Image, 'image'],
-    ],
-    clauses,
-    [ctx.now],
-  );
+/** Spares the look-ups of published photos' pictures. */
+function shown(ctx: Context, photos: Photo[]): Photo[] {
+  primeJoined(ctx, photos, PICTURE);
   notePublicFiles(
     ctx,
     photos.map(({ imageId }) => imageId),
@@ -44,8 +35,14 @@ export async function recentPhotos(ctx: Context, limit: number): Promise<Photo[]
   return photos;
 }
 
-export function listPublishedPhotos(ctx: Context, args: PhotoListArgs): Promise<Page<Photo>> {
-  return pageOf(publishedPhotos(ctx), args);
+export async function listPublishedPhotos(ctx: Context, args: PhotoListArgs): Promise<Page<Photo>> {
+  const page = await pageOf(joining(publishedPhotos(ctx), PICTURE), args);
+  return { ...page, nodes: shown(ctx, page.nodes) };
+}
+
+export async function recentPhotos(ctx: Context, limit: number): Promise<Photo[]> {
+  const newest = joining(publishedPhotos(ctx), PICTURE).orderBy(NEWEST_FIRST.by, 'DESC').addOrderBy('photo.id', 'DESC');
+  return shown(ctx, await newest.limit(pageSize(limit)).getMany());
 }
 
 export function listAllPhotos({ db }: Context, args: PhotoListArgs): Promise<Page<Photo>> {

@@ -1,6 +1,8 @@
 import type { SelectQueryBuilder } from 'typeorm';
+import { Image, notePublicFiles } from '#modules/media';
 import { churchClock, notOver, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
+import { joining, primeJoined, type References } from '#platform/database/loaders.ts';
 import { paginate, type Page } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { matchingIndexed } from '#platform/database/search.ts';
@@ -9,17 +11,22 @@ import { day, optional, readFields, wholeNumber, type OptionalString } from '#pl
 import type { ListedPage, SearchHit } from '#platform/module.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
-import type { EventDate } from '../entities/event-date.ts';
-import { ChurchEvent, type EventCategory } from '../entities/event.ts';
+import { EventSeries, type EventDate } from '../entities/event-date.ts';
+import { ChurchEvent, EVENT_CATEGORIES, type EventCategory } from '../entities/event.ts';
 import type { CalendarArgs, DateListArgs } from '../graphql/calendar-args.ts';
 import { summaryOf } from '../summary.ts';
-import { firstComingDates } from './coming.ts';
 import { publishedDates } from './dates.ts';
 import { eventOf, eventPath } from './events.ts';
 
 type Dates = SelectQueryBuilder<EventDate>;
 
 export const EVENT_WORDS = 'event_words(event.title, event.description, event.place)';
+
+const LISTED_WITH: References = {
+  itsEvent: [ChurchEvent, 'date.event_id'],
+  itsSeries: [EventSeries, 'date.series_id'],
+  itsPicture: [Image, 'event.image_id'],
+};
 
 function matching(
   query: Dates,
@@ -31,13 +38,26 @@ function matching(
 
 export async function listDates(ctx: Context, args: DateListArgs): Promise<Page<EventDate>> {
   const { from, to } = readFields(args, { from: optional(day), to: optional(day) });
-  const { category, search, after, before } = args;
-  if (![from, to, category, search, after, before].some(Boolean)) return firstComingDates(ctx, args.first);
   const query = matching(publishedDates(ctx), args);
   if (from) query.andWhere('date.end_day >= :from', { from });
   else notOver(query, await churchClock(ctx));
   if (to) query.andWhere('date.day <= :to', { to });
-  return paginate(query, args, { by: STARTS });
+  const page = await paginate(joining(query, LISTED_WITH), args, { by: STARTS });
+  primeJoined(ctx, page.nodes, LISTED_WITH);
+  const events = await Promise.all(page.nodes.map((date) => eventOf(ctx, date)));
+  notePublicFiles(
+    ctx,
+    events.flatMap(({ imageId }) => imageId ?? []),
+  );
+  return page;
+}
+
+export async function categoriesInUse(ctx: Context): Promise<EventCategory[]> {
+  const rows = await notOver(publishedDates(ctx), await churchClock(ctx))
+    .select('event.category', 'category')
+    .distinct()
+    .getRawMany<{ category: EventCategory }>();
+  return EVENT_CATEGORIES.filter((category) => rows.some((row) => row.category === category));
 }
 
 export async function calendarMonth(

@@ -1,6 +1,5 @@
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
-import { preparedRows } from '#platform/database/prepared.ts';
 import type { Registration } from '../entities/registration.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 
@@ -16,8 +15,7 @@ const NO_ONE: Tally = { confirmed: 0, held: 0, waitlisted: 0, checkedIn: 0 };
 
 async function talliesOf(ctx: Context, dateIds: readonly string[]): Promise<Tally[]> {
   const people = (condition: string): string => `coalesce(sum(party_size) FILTER (WHERE ${condition}), 0)::int`;
-  const rows = await preparedRows<Tally & { id: string }>(
-    ctx,
+  const rows = await ctx.db.query<(Tally & { id: string })[]>(
     `SELECT date_id AS id, ${people("status = 'confirmed'")} AS confirmed, ${people("status = 'held'")} AS held,
        ${people("status = 'waitlisted'")} AS waitlisted,
        ${people("status = 'confirmed' AND checked_in_at IS NOT NULL")} AS "checkedIn"

@@ -1,7 +1,7 @@
 import { Not } from 'typeorm';
 import { GUEST, type Actor } from '#platform/access/actor.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
-import { preparedRows } from '#platform/database/prepared.ts';
+import { prime } from '#platform/database/loaders.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { Account } from '../entities/account.ts';
 import { Session } from '../entities/session.ts';
@@ -9,7 +9,7 @@ import { identityErrors } from '../errors.ts';
 import { accountIsKnown } from '../known-accounts.ts';
 import { rememberDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
-import { ownAccount } from '../queries/accounts.ts';
+import { accountsInSession, ownAccount } from '../queries/accounts.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
 import { requireFreshFactor } from './proofs.ts';
 
@@ -115,27 +115,31 @@ export async function signOutOtherDevices(ctx: Context): Promise<void> {
   await ctx.db.delete(Session, { accountId, id: Not(sessionId) });
 }
 
-type SessionHolder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'hasTwoFactor'> &
-  Proofs & {
-    usedGeneration: number;
-    isKnown: boolean;
-  };
-
 export async function authenticateMember(ctx: Context, token: string): Promise<Actor | undefined> {
   const claims = readToken(ctx, 'member', token);
   if (!claims) return undefined;
   const { sid, generation = 0 } = claims;
-  const [holder] = await preparedRows<SessionHolder>(
-    ctx,
-    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, s.used_generation AS "usedGeneration",
-       a.has_two_factor AS "hasTwoFactor", s.code_proved_at AS "codeProvedAt", s.passkey_proved_at AS "passkeyProvedAt",
-       ${accountIsKnown('a')} AS "isKnown"
-     FROM session s JOIN account a ON a.id = s.account_id WHERE s.id = $1 AND NOT a.is_disabled`,
-    [sid],
-  );
-  if (!holder) return undefined;
-  if (generation > holder.usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
-  const { id: accountId, isKnown } = holder;
-  const member: Actor = { kind: 'member', name: officialName(holder), scopes: [], accountId, sessionId: sid, isKnown };
-  return owesSecondFactor(holder, holder) ? { ...GUEST, unproved: member } : member;
+  const {
+    entities: [account],
+    raw: [standing],
+  } = await accountsInSession(ctx)
+    .addSelect('session.used_generation', 'usedGeneration')
+    .addSelect('session.code_proved_at', 'codeProvedAt')
+    .addSelect('session.passkey_proved_at', 'passkeyProvedAt')
+    .addSelect(accountIsKnown('account'), 'isKnown')
+    .andWhere('session.id = :sid', { sid })
+    .getRawAndEntities<Proofs & { usedGeneration: number; isKnown: boolean }>();
+  if (!account || !standing) return undefined;
+  prime(ctx, account);
+  const { usedGeneration, isKnown } = standing;
+  if (generation > usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
+  const member: Actor = {
+    kind: 'member',
+    name: officialName(account),
+    scopes: [],
+    accountId: account.id,
+    sessionId: sid,
+    isKnown,
+  };
+  return owesSecondFactor(account, standing) ? { ...GUEST, unproved: member } : member;
 }

@@ -1,16 +1,29 @@
-import { ArrayContains, IsNull, Not } from 'typeorm';
+import { ArrayContains, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
-import { signedInAs, type Context } from '#platform/context.ts';
+import { isReadOnly, signedInAs, type Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
 import { addressColumn } from '../address.ts';
 import { Account } from '../entities/account.ts';
+import { Session } from '../entities/session.ts';
 
 export function accountAt({ db }: Context, address: string): Promise<Account | null> {
   return db.findOneBy(Account, addressColumn(address));
 }
 
-export function ownAccount(ctx: Context): Promise<Account> {
-  return ctx.db.findOneByOrFail(Account, { id: signedInAs(ctx).accountId });
+export const loadAccount = loaderById(Account);
+
+/** Those that are not disabled, as `account`, once for each `session`. */
+export function accountsInSession({ db }: Context): SelectQueryBuilder<Account> {
+  return db
+    .createQueryBuilder(Account, 'account')
+    .innerJoin(Session, 'session', 'session.account_id = account.id')
+    .where('NOT account.is_disabled');
+}
+
+/** A query gets the row that its token was checked with. A mutation may have changed it, and reads it again. */
+export async function ownAccount(ctx: Context): Promise<Account> {
+  const { accountId: id } = signedInAs(ctx);
+  return (isReadOnly(ctx) && (await loadAccount(ctx, id))) || ctx.db.findOneByOrFail(Account, { id });
 }
 
 /** An invitation that nobody has accepted may be to a mistyped address, so it does not count. */
@@ -26,5 +39,3 @@ export async function staffWith({ db }: Context, scope: Scope): Promise<Account[
     .getMany();
   return staff.filter(({ roles }) => can({ scopes: scopesOf(roles) }, scope));
 }
-
-export const loadAccount = loaderById(Account);

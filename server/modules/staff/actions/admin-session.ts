@@ -1,16 +1,16 @@
 import {
+  accountsInSession,
   isTwoFactorRequired,
   officialName,
   ownAccount,
   readToken,
   recoveryCodesLeft,
   Session,
-  type Account,
 } from '#modules/identity';
 import { scopesOf, type Actor, type Role, type Scope } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { preparedRows } from '#platform/database/prepared.ts';
+import { prime } from '#platform/database/loaders.ts';
 import { refusal } from '#platform/errors.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
@@ -42,26 +42,37 @@ function sessionScopes(roles: Role[], activeRole: Role | null): Scope[] {
   return roles.includes(activeRole) ? scopesOf([activeRole]) : ['admin:portal'];
 }
 
-type Holder = Pick<Account, 'id' | 'fullName' | 'email' | 'phone' | 'roles' | 'hasTwoFactor'> &
-  Pick<AdminSession, 'sessionId' | 'activeRole'>;
-
 /** Roles and two-factor are read on every request, so a change takes effect at once, in open sessions too. */
 export async function authenticateAdmin(ctx: Context, token: string): Promise<Actor | undefined> {
   const adminSessionId = readToken(ctx, 'admin', token)?.sid;
   if (!adminSessionId) return undefined;
-  const [holder] = await preparedRows<Holder>(
-    ctx,
-    `SELECT a.id, a.full_name AS "fullName", a.email, a.phone, a.roles, s.id AS "sessionId", x.active_role AS "activeRole",
-       a.has_two_factor AS "hasTwoFactor"
-     FROM admin_session x JOIN session s ON s.id = x.session_id JOIN account a ON a.id = s.account_id
-     WHERE x.id = $1 AND x.expires_at > $2 AND NOT a.is_disabled AND a.roles <> '{}'
-       AND (NOT a.has_two_factor OR s.code_proved_at IS NOT NULL OR s.passkey_proved_at IS NOT NULL)`,
-    [adminSessionId, ctx.now],
-  );
-  if (!holder || (!holder.hasTwoFactor && isTwoFactorRequired(ctx, holder.roles))) return undefined;
-  const { id: accountId, sessionId, roles, activeRole } = holder;
-  const scopes = sessionScopes(roles, activeRole);
-  return { kind: 'admin', name: officialName(holder), scopes, accountId, sessionId, adminSessionId, isKnown: true };
+  const {
+    entities: [account],
+    raw: [opened],
+  } = await accountsInSession(ctx)
+    .innerJoin(AdminSession, 'admin', 'admin.session_id = session.id')
+    .addSelect(['session.id AS "sessionId"', 'admin.active_role AS "activeRole"'])
+    .andWhere("admin.id = :adminSessionId AND admin.expires_at > :now AND account.roles <> '{}'", {
+      adminSessionId,
+      now: ctx.now,
+    })
+    .andWhere(
+      '(NOT account.has_two_factor OR session.code_proved_at IS NOT NULL OR session.passkey_proved_at IS NOT NULL)',
+    )
+    .getRawAndEntities<Pick<AdminSession, 'sessionId' | 'activeRole'>>();
+  if (!account || !opened || (!account.hasTwoFactor && isTwoFactorRequired(ctx, account.roles))) return undefined;
+  prime(ctx, account);
+  const { sessionId, activeRole } = opened;
+  const scopes = sessionScopes(account.roles, activeRole);
+  return {
+    kind: 'admin',
+    name: officialName(account),
+    scopes,
+    accountId: account.id,
+    sessionId,
+    adminSessionId,
+    isKnown: true,
+  };
 }
 
 function currentSession({ actor, db, language }: Context): Promise<AdminSession> {

@@ -3,7 +3,6 @@ import { can, SCOPES, type Actor, type Scope } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { digest, randomToken } from '#platform/access/secrets.ts';
 import type { Context } from '#platform/context.ts';
-import { preparedEntities } from '#platform/database/prepared.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { line, readFields } from '#platform/input.ts';
 import { ApiToken } from '../entities/api-token.ts';
@@ -87,17 +86,13 @@ export function takeOverApiToken(ctx: Context, id: string): Promise<ApiToken> {
 /** The owner is read on every request, so a change to their account takes effect at once. */
 export async function authenticateIntegrator(ctx: Context, bearer: string): Promise<Actor | undefined> {
   if (!bearer.startsWith(PREFIX)) return undefined;
-  const [[token], [owner = null] = []] = await preparedEntities(
-    ctx,
-    [
-      [ApiToken, 'token'],
-      [Account, 'owner'],
-    ],
-    'LEFT JOIN account owner ON owner.id = token.owner_id WHERE token.digest = $1',
-    [digest(bearer)],
-  );
+  const token: (ApiToken & { owner?: Account | null }) | null = await ctx.db
+    .createQueryBuilder(ApiToken, 'token')
+    .leftJoinAndMapOne('token.owner', Account, 'owner', 'owner.id = token.owner_id')
+    .where('token.digest = :digest', { digest: digest(bearer) })
+    .getOne();
   if (!token) return undefined;
-  const { scopes } = standingOf(token, owner as Account | null, ctx.now);
+  const { scopes } = standingOf(token, token.owner ?? null, ctx.now);
   if (scopes.length === 0) return undefined;
   const { id, name, ownerId, expiresAt, lastUsedAt } = token;
   if (ctx.now.getTime() - (lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS) {

@@ -38,7 +38,7 @@ interface ImportKind<Run, Choices, Plan> {
 
 function checkPlan({ problems }: ImportPlan, { acceptProblems }: CommonChoices): void {
   const stops = problems.filter(({ effect }) => effect === 'stopsImport');
-  if (stops.length > 0) throw new UserError(stops.map(({ code, params }) => ({ code, params })));
+  if (stops.length > 0) throw new UserError(stops.map(({ code, params, wording }) => ({ code, params, wording })));
   const count = losses(problems).length;
   if (count > 0 && !acceptProblems) throw runErrors.IMPORT_HAS_LOSSES(undefined, { count });
 }

@@ -19,10 +19,10 @@ const CONSEQUENCES: Partial<Record<Effect, Bilingual>> = {
 };
 
 export function rowProblems(row: number, effect: Effect, error: UserError, column: string | null = null): RowProblem[] {
-  return error.problems.map(({ code, params }) => {
+  return error.problems.map(({ code, params, wording }) => {
     const value = String(params?.value ?? '');
     const shortened = value.length > LONGEST_QUOTE ? { ...params, value: `${value.slice(0, LONGEST_QUOTE)}…` } : params;
-    return { row, column, effect, code, params: shortened };
+    return { row, column, effect, code, wording, params: shortened };
   });
 }
 

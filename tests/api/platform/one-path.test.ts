@@ -1,0 +1,59 @@
+import pg from 'pg';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Account } from '#modules/identity';
+import { startSite } from '../../support/site.ts';
+
+const site = await startSite();
+const { dataSource } = site.services;
+
+const post = (body, headers) => fetch(`${site.url}/graphql`, { method: 'POST', body, headers });
+
+test.each([
+  ['a short body', '', 'application/json'],
+  ['a long body', ' '.repeat(20_000), 'application/json'],
+  ['a stated character set', '', 'application/json; charset=utf-8'],
+])('%s gets the same answer and headers', async (_, padding, type) => {
+  const response = await post(`{ "query": "{ church { name } }" }${padding}`, { 'content-type': type });
+  expect(await response.json()).toEqual({ data: { church: { name: 'First Faith' } } });
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  });
+});
+
+test.each(['member', 'admin'])("a %s's query reads the account once", async (role) => {
+  const caller = await site.as(role);
+  const sql = vi.spyOn(pg.Client.prototype, 'query');
+  onTestFinished(() => sql.mockRestore());
+  await caller.query('{ viewer { id name } again: viewer { email } }');
+  expect(sql.mock.calls.filter(([query]) => /FROM "?account/.test(query.text ?? query))).toHaveLength(1);
+});
+
+test('a read is prepared once for its connection, and gives each run its own rows', async () => {
+  const text = 'SELECT $1::int AS given, now() AS at';
+  await dataSource.transaction(async (db) => {
+    const runs = [await db.query(text, [1]), await db.query(text, [2]), await db.query(text, [3])];
+    expect(runs).toEqual([1, 2, 3].map((given) => [{ given, at: expect.any(Date) }]));
+    expect(await db.query('SELECT name FROM pg_prepared_statements WHERE statement = $1', [text])).toHaveLength(1);
+  });
+});
+
+test('a connection keeps a bounded number of statements, and runs the rest unprepared', async () => {
+  await dataSource.transaction(async (db) => {
+    for (let n = 0; n < 300; n += 1)
+      expect(await db.query(`SELECT ${n} + $1::int AS sum`, [1])).toEqual([{ sum: n + 1 }]);
+    expect(await db.query('SELECT count(*)::int FROM pg_prepared_statements')).toEqual([{ count: 250 }]);
+  });
+});
+
+test('builders that differ only in what they select do not share their SQL', () => {
+  const accounts = () => dataSource.createQueryBuilder(Account, 'account');
+  const variants = [
+    accounts(),
+    accounts().select('account.email'),
+    accounts().select('account.email', 'address'),
+    accounts().select('account.email').distinct(),
+    accounts().distinctOn(['account.email']),
+  ];
+  expect(new Set(variants.map((each) => each.getQuery())).size).toBe(variants.length);
+});
