@@ -1,4 +1,4 @@
-import { defineKind, placeAsMove } from '#modules/events';
+import { placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { followDates, remindStudents, studentNames } from './actions/follow-dates.ts';
@@ -12,14 +12,15 @@ import { accountEnrollments, enrollmentHandler } from './person-handler.ts';
 import { CLASS_PATH } from './queries/terms.ts';
 import { seedTerm } from './samples.ts';
 
-defineKind('classTerm', {
-  datesChanged: followDates,
-  audience: studentNames,
-  updated: placeAsMove(followDates),
-  copied: copyMaterials,
-});
-
 export const classes: Module = {
+  eventKinds: {
+    classTerm: {
+      datesChanged: followDates,
+      audience: studentNames,
+      updated: placeAsMove(followDates),
+      copied: copyMaterials,
+    },
+  },
   entities: [Enrollment, Attendance, Material],
   resolvers: [
     TermResolver,

@@ -15,7 +15,6 @@ import { EventDateFields } from './graphql/date-fields.ts';
 import { RegistrationResolver } from './graphql/registrations.ts';
 import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
 import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
-import { defineKind } from './kinds.ts';
 import { exportRsvps, rsvpsOfPerson } from './person-handler.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
 import { feedRoutes } from './routes.ts';
@@ -31,7 +30,7 @@ export { eventErrors } from './errors.ts';
 export { PaymentChoiceEnum } from './graphql/enums.ts';
 export { EventInput, ScheduleInput } from './graphql/event-inputs.ts';
 export { EventDateType, EventType } from './graphql/event-types.ts';
-export { defineKind, type DatesChange, type KindHooks } from './kinds.ts';
+export type { DatesChange, KindHooks } from './kinds.ts';
 export { placeAsMove } from './new-place.ts';
 export { notifyContact, writeToContact, type Message } from './notify-contact.ts';
 export { attendedDates, eventAttendanceByDay } from './queries/attendance.ts';
@@ -39,9 +38,8 @@ export { datesOfEvent, loadDate, loadDatesOfEvent, lockDate, placeOf, publishedD
 export { eventOf, isPublished, loadEvent, lockEvent } from './queries/events.ts';
 export { datesThisWeek } from './queries/week.ts';
 
-defineKind('ordinary', rsvpHooks);
-
 export const events: Module = {
+  eventKinds: { ordinary: rsvpHooks },
   entities: [ChurchEvent, EventSeries, EventDate, EventQuestion, Registration],
   publicFiles: ['SELECT image_id FROM event WHERE publish_at <= $1'],
   resolvers: [

@@ -23,13 +23,13 @@ export interface KindHooks {
   copied?: (tx: Context, original: ChurchEvent, copy: ChurchEvent) => Promise<void>;
 }
 
-const hooks = new Map<EventKind, KindHooks>();
-
-/** Call it once for a kind, at the top level of the file that exports its `Module`. */
-export function defineKind(kind: EventKind, kindHooks: KindHooks): void {
-  hooks.set(kind, kindHooks);
+declare module '#platform/module.ts' {
+  interface Module {
+    /** The kinds of event whose own rows it keeps. */
+    eventKinds?: Partial<Record<EventKind, KindHooks>>;
+  }
 }
 
-export function hooksOf({ kind }: ChurchEvent): KindHooks {
-  return hooks.get(kind) ?? {};
+export function hooksOf({ modules }: Context, { kind }: ChurchEvent): KindHooks {
+  return modules.map(({ eventKinds }) => eventKinds?.[kind]).find(Boolean) ?? {};
 }

@@ -1,4 +1,4 @@
-import { defineKind, placeAsMove } from '#modules/events';
+import { placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { remindBuyers } from './actions/confirm.ts';
@@ -15,14 +15,15 @@ import { OrderFields, OrderingResolver, OwnOrdersResolver } from './graphql/orde
 import { accountOrders, orderHandler } from './person-handler.ts';
 import { seedFishFry } from './samples.ts';
 
-defineKind('fishFry', {
-  datesChanged: followDates,
-  audience: buyerNames,
-  updated: placeAsMove(followDates),
-  copied: copyMenu,
-});
-
 export const fishFry: Module = {
+  eventKinds: {
+    fishFry: {
+      datesChanged: followDates,
+      audience: buyerNames,
+      updated: placeAsMove(followDates),
+      copied: copyMenu,
+    },
+  },
   entities: [Menu, MenuItem, Order, PaperTotals, Counter, FishFryPhoto],
   resolvers: [
     OrderFields,

@@ -53,7 +53,7 @@ async function announce(
   change: Partial<DatesChange>,
 ): Promise<void> {
   await markChanged(tx, event.id);
-  await hooksOf(event).datesChanged?.(tx, { event, moved: [], cancelled: [], restored: [], ...change });
+  await hooksOf(tx, event).datesChanged?.(tx, { event, moved: [], cancelled: [], restored: [], ...change });
   await audit(tx, auditName(event), { day: date.day, reach });
 }
 
@@ -84,7 +84,7 @@ export function previewDates(ctx: Context, dateId: string, reach: Reach, input: 
     const [plan, clock] = [await planDates(ctx, { event, date }, reach, input), await churchClock(ctx)];
     const news = [...plan.moves.filter(isMoved).map(({ after }) => after), ...plan.dropped];
     const ids = news.flatMap((each) => (each.cancelledAt || hasEnded(each, clock) ? [] : each.id));
-    return { plan, notified: ids.length > 0 ? ((await hooksOf(event).audience?.(ctx, event, ids)) ?? []) : [] };
+    return { plan, notified: ids.length > 0 ? ((await hooksOf(ctx, event).audience?.(ctx, event, ids)) ?? []) : [] };
   });
 }
 

@@ -117,7 +117,7 @@ export async function updateEvent(
     if (before.imageId !== after.imageId) await releaseImage(tx, before.imageId);
     if (questions) await replaceQuestions(tx, id, questions);
     await markChanged(tx, id);
-    await hooksOf(after).updated?.(tx, before, after);
+    await hooksOf(tx, after).updated?.(tx, before, after);
     await audit(tx, auditName(after));
     return after;
   });
@@ -131,7 +131,7 @@ export function copyEvent(ctx: Context, id: string, schedule: ScheduleInput): Pr
     const { id: _, createdAt: _created, changedAt: _changed, ...details } = original;
     const fresh = { version: 1, sequence: 0, publishAt: null, cancelledAt: null, isSample: false };
     const copy = await insertEvent(tx, { ...details, ...fresh, questions: await loadQuestions(tx, id) }, timing);
-    await hooksOf(copy).copied?.(tx, original, copy);
+    await hooksOf(tx, copy).copied?.(tx, original, copy);
     await audit(tx, auditName(copy));
     return copy;
   });
