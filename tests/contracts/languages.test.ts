@@ -1,26 +1,14 @@
-import '#server/app/modules.ts';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { getDirective } from '@graphql-tools/utils';
 import { buildSchema } from 'graphql';
-import { expect, test, vi } from 'vitest';
-import { commonErrors } from '#platform/errors.ts';
+import { expect, test } from 'vitest';
 
-/** Each code with its wording, gathered as the modules load. */
-const defined = vi.hoisted(() => []);
-vi.mock('#platform/errors.ts', async (original) => {
-  const errors = await original();
-  return {
-    ...errors,
-    defineErrors(messages) {
-      defined.push(...Object.entries(messages));
-      return errors.defineErrors(messages);
-    },
-  };
-});
-const errorCodes = [
-  ...defined,
-  ...Object.entries(commonErrors).map(([code, raise]) => [code, raise().problems[0].wording]),
-];
+/** Each code with its wording. Read from the source, since some files keep their errors to themselves. */
+const errorCodes = readdirSync('server', { recursive: true })
+  .filter((path) => path.endsWith('.ts'))
+  .flatMap((path) => [...readFileSync(`server/${path}`, 'utf8').matchAll(/= defineErrors\((\{.*?\n\})\);/gs)])
+  .flatMap(([, literal]) => Object.entries(runInNewContext(`(${literal})`)));
 
 const locales = import.meta.glob('../../client/**/locales/*.json', { eager: true, import: 'default' });
 
