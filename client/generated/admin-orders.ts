@@ -131,6 +131,14 @@ export type RestockInput = {
   quantity: number;
 };
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type StaffOrderFragment = { id: string, number: number, version: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, tender: OrderTender | null, cancelReason: OrderCancelReason | null, firstName: string, lastName: string, email: string | null, phone: string | null, message: string | null, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, refundableCents: number, hasRefundFailed: boolean, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, taxCents: number, restocked: number }>, steps: Array<{ at: string, kind: OrderStepKind, cents: number | null, by: string | null }> };
 
 export type AdminOrdersQueryVariables = Exact<{
@@ -218,7 +226,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const StaffOrderFragmentDoc = /*#__PURE__*/ gql`
     fragment StaffOrder on Order {
@@ -297,6 +305,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

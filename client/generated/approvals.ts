@@ -28,6 +28,14 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type ApprovalRowFragment = { id: string, fullName: string | null, email: string | null, phone: string | null, createdAt: string, hasNamesake: boolean, groupNames: Array<string>, profile: { initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }, person: { id: string, name: string } | null };
 
 export type AccountApprovalsQueryVariables = Exact<{
@@ -71,7 +79,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -122,6 +130,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

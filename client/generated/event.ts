@@ -42,6 +42,14 @@ export type EventRepeat =
   | 'once'
   | 'weekly';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type ShownEventFragment = { id: string, slug: string, kind: EventKind, title: string, summary: string, descriptionHtml: string, category: EventCategory | null, takesRsvps: boolean, capacity: number | null, largestParty: number, priceCents: number, takesOnlinePayment: boolean, takesDoorPayment: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }>, comingDates: Array<{ id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean }>, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, startsAt: string, endsAt: string, place: string, note: string, isCancelled: boolean, isOver: boolean, isRsvpOpen: boolean, rsvpDeadline: string | null, seatsLeft: number | null, rule: { repeat: EventRepeat, day: string, until: string | null } | null } };
 
 export type EventPageQueryVariables = Exact<{
@@ -58,7 +66,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -143,6 +151,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

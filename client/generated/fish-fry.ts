@@ -55,6 +55,14 @@ export type FishFryOrderInput = {
   website?: string | null | undefined;
 };
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type OfferFragment = { id: string, isOpen: boolean, closesAt: string, takesOnline: boolean, takesCash: boolean, items: Array<{ id: string, name: string, description: string, priceCents: number, isPlate: boolean, left: number | null }>, pickups: Array<{ time: string, platesLeft: number | null, isPast: boolean }> };
 
 export type FishFryMenuQueryVariables = Exact<{
@@ -83,7 +91,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const OfferFragmentDoc = /*#__PURE__*/ gql`
     fragment Offer on FishFryMenu {
@@ -135,6 +143,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -75,6 +75,14 @@ export type GiftMethod =
   | 'other'
   | 'zelle';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type BatchRowFragment = { id: string, name: string, status: GiftBatchStatus, receivedOn: string, depositedOn: string, cents: number, canConfirm: boolean };
 
 export type CountedEntryFragment = { key: string, giftId: string | null, method: GiftMethod, givenOn: string | null, reference: string | null, description: string | null, note: string | null, cents: number, donor: { id: string, name: string } | null, lines: Array<{ cents: number, fund: { id: string, name: string } }> };
@@ -159,7 +167,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const BatchRowFragmentDoc = /*#__PURE__*/ gql`
     fragment BatchRow on GiftBatch {
@@ -249,6 +257,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -91,11 +91,21 @@ export type SheetReadingInput = {
   columns?: Array<SheetColumnInput> | null | undefined;
   /** How to read dates written in numbers. */
   dateOrder?: DateOrder | null | undefined;
+  /** For a text file whose accents come out wrong. */
+  encoding?: TextEncoding | null | undefined;
   /** The row that holds the headings; 0 for none. */
   headingRow?: number | null | undefined;
   /** The name of a workbook's sheet. */
   sheet?: string | null | undefined;
 };
+
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
 
 export type GiftCountsFragment = { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number };
 
@@ -123,7 +133,7 @@ export type GiftImportPreviewQueryVariables = Exact<{
 }>;
 
 
-export type GiftImportPreviewQuery = { giftImportPreview: { canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number }, funds: Array<{ name: string, fundId: string | null }>, gifts: Array<{ row: number, outcome: GiftImportOutcome, givenOn: string, donorName: string | null, method: GiftMethod, cents: number, funds: Array<string> }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
+export type GiftImportPreviewQuery = { giftImportPreview: { canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number }, funds: Array<{ name: string, fundId: string | null }>, gifts: Array<{ row: number, outcome: GiftImportOutcome, givenOn: string, donorName: string | null, method: GiftMethod, cents: number, funds: Array<string> }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
 
 export type GiftImportUploadMutationVariables = Exact<{
   file: File;
@@ -160,7 +170,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const GiftCountsFragmentDoc = /*#__PURE__*/ gql`
     fragment GiftCounts on GiftImportCounts {
@@ -213,6 +223,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -19,6 +19,14 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type ComingMeetingFragment = { id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean };
 
 export type GroupInsideQueryVariables = Exact<{
@@ -49,7 +57,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const ComingMeetingFragmentDoc = /*#__PURE__*/ gql`
     fragment ComingMeeting on GroupMeeting {
@@ -92,6 +100,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

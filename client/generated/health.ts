@@ -43,6 +43,14 @@ export type ProbeStatus =
   | 'ok'
   | 'warning';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type HealthQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -83,7 +91,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
@@ -113,6 +121,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

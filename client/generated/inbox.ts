@@ -134,6 +134,14 @@ export type ReplyInput = {
   channel: Channel;
 };
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type InboxRowFragment = { id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
 
 export type InboxPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> };
@@ -222,7 +230,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
@@ -333,6 +341,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

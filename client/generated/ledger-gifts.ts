@@ -99,6 +99,14 @@ export type GiftSource =
   | 'import'
   | 'online';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type GiftRowFragment = { id: string, givenOn: string, method: GiftMethod, reference: string | null, description: string | null, guestName: string | null, guestEmail: string | null, cents: number, donor: { id: string, name: string } | null, lines: Array<{ cents: number, fund: { id: string, name: string } }>, openingLines: Array<{ cents: number, fund: { id: string, name: string } }> };
 
 export type GiftDetailsFragment = { depositedOn: string | null, source: GiftSource, note: string | null, batchId: string | null, othersWithSameEmail: number, id: string, givenOn: string, method: GiftMethod, reference: string | null, description: string | null, guestName: string | null, guestEmail: string | null, cents: number, corrections: Array<{ id: string, createdAt: string, cause: GiftCorrectionCause, reason: string | null, authorName: string | null, lines: Array<{ cents: number, fund: { id: string, name: string } }> }>, donor: { id: string, name: string } | null, lines: Array<{ cents: number, fund: { id: string, name: string } }>, openingLines: Array<{ cents: number, fund: { id: string, name: string } }> };
@@ -172,7 +180,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const GiftRowFragmentDoc = /*#__PURE__*/ gql`
     fragment GiftRow on Gift {
@@ -256,6 +264,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

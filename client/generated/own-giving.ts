@@ -78,6 +78,14 @@ export type RecurringGiftStatus =
   | 'stopped'
   | 'stopping';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type NamedShareFragment = { cents: number, fund: { id: string, name: string } };
 
 export type OwnRecurringGiftFragment = { id: string, cents: number, frequency: GiftFrequency, method: PaymentMethod, coversFee: boolean, status: RecurringGiftStatus, nextAt: string | null, isChanging: boolean, shares: Array<{ cents: number, fund: { id: string, name: string } }> };
@@ -146,7 +154,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const NamedShareFragmentDoc = /*#__PURE__*/ gql`
     fragment NamedShare on FundAmount {
@@ -200,6 +208,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -89,6 +89,8 @@ export type SheetReadingInput = {
   columns?: Array<SheetColumnInput> | null | undefined;
   /** How to read dates written in numbers. */
   dateOrder?: DateOrder | null | undefined;
+  /** For a text file whose accents come out wrong. */
+  encoding?: TextEncoding | null | undefined;
   /** The row that holds the headings; 0 for none. */
   headingRow?: number | null | undefined;
   /** The name of a workbook's sheet. */
@@ -99,6 +101,14 @@ export type SheetReadingInput = {
 export type SpreadsheetFormat =
   | 'csv'
   | 'xlsx';
+
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
 
 export type ImportRunFragment = { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null };
 
@@ -126,7 +136,7 @@ export type PeopleImportPreviewQueryVariables = Exact<{
 }>;
 
 
-export type PeopleImportPreviewQuery = { peopleImportPreview: { language: Language, canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number }, people: Array<{ row: number, outcome: PeopleImportOutcome, firstName: string, lastName: string, email: string | null, phone: string | null, birthDate: string | null, household: string | null }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
+export type PeopleImportPreviewQuery = { peopleImportPreview: { language: Language, canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number }, people: Array<{ row: number, outcome: PeopleImportOutcome, firstName: string, lastName: string, email: string | null, phone: string | null, birthDate: string | null, household: string | null }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
 
 export type PeopleImportUploadMutationVariables = Exact<{
   file: File;
@@ -171,7 +181,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const ImportRunFragmentDoc = /*#__PURE__*/ gql`
     fragment ImportRun on PeopleImport {
@@ -222,6 +232,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -81,6 +81,14 @@ export type EventRsvpStatus =
   | 'held'
   | 'waitlisted';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type OpenRsvpFragment = { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, heldUntil: string | null, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } };
 
 export type RsvpQueryVariables = Exact<{
@@ -133,7 +141,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const OpenRsvpFragmentDoc = /*#__PURE__*/ gql`
     fragment OpenRsvp on EventRsvp {
@@ -216,6 +224,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

@@ -25,6 +25,14 @@ export type SpokenLanguage =
   | 'en'
   | 'es';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type ListedSermonFragment = { slug: string, title: string, summary: string, day: string, speaker: string | null, spokenLanguage: SpokenLanguage, isSample: boolean, passage: { name: string, path: string } | null, series: { id: string, title: string } | null, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, audio: { id: string, url: string, seconds: number } | null, video: { host: string, url: string, embedUrl: string } | null };
 
 export type SermonsQueryVariables = Exact<{
@@ -60,7 +68,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -122,6 +130,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

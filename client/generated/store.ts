@@ -19,6 +19,14 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** How a text file's bytes stand for letters. */
+export type TextEncoding =
+  | 'macRoman'
+  | 'utf8'
+  | 'utf16'
+  | 'utf32'
+  | 'windows1252';
+
 export type ShownProductFragment = { id: string, name: string, description: string, isSample: boolean, pictures: Array<{ url: string, srcSet: string, width: number, height: number, color: string }>, variants: Array<{ id: string, name: string, priceCents: number, stock: number | null }> };
 
 export type StoreTermsFragment = { shippingCents: number | null, taxPercent: string, howToPickUp: string, pickupDays: number, allowsPayingAtPickup: boolean, canPayOnline: boolean };
@@ -44,7 +52,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -101,6 +109,7 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
     fragment SheetShape on SheetLayout {
   sheets
   sheet
+  encoding
   headingRow
   topRows {
     number

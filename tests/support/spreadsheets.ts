@@ -87,11 +87,12 @@ export function rawWorkbook(sheets, { texts = '', styles = '' } = {}) {
 }
 
 /** Reads a file as the site does, but in this thread. */
-export const parseSheets = async (bytes, vocabulary) => unpackSheets(await packFile(bytes, vocabulary));
+export const parseSheets = async (bytes, vocabulary, encoding?) =>
+  unpackSheets(await packFile(bytes, vocabulary, encoding));
 
 /** What `import people --dry-run` makes of a file, on Christmas Day 2026. */
 export async function readPeople(content, reading = {}) {
-  const sheets = await parseSheets(Buffer.from(content), PEOPLE_FORMAT.vocabulary);
+  const sheets = await parseSheets(Buffer.from(content), PEOPLE_FORMAT.vocabulary, reading.encoding);
   const roster = await readRoster(sheets, reading, new Date('2026-12-25T20:00:00Z'));
   return { ...roster, people: listPeople(roster), faults: roster.problems.map(({ row, code }) => `${row} ${code}`) };
 }
@@ -109,7 +110,7 @@ export const EXPORT = mutation(
 );
 export const IMPORT = `query ($id: ID!) { peopleImport(id: $id) { ${RUN} } }`;
 export const PREVIEW = `query ($id: ID!, $input: PeopleImportInput) { peopleImportPreview(id: $id, input: $input) {
-  layout { columns { heading field } dates { order basis } } counts { added updated unchanged leftOut } canStart
+  layout { encoding columns { heading field } dates { order basis } } counts { added updated unchanged leftOut } canStart
   people { firstName lastName birthDate } problems { row code effect message } } }`;
 
 /** The import's steps as one caller takes them, and a plain view of what is stored. */

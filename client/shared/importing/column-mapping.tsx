@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { SelectField, type Choice } from '#shared/forms/fields.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { EncodingField } from './encoding-field.tsx';
 import type { ReadingProps, SheetColumn, SheetRow } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
 
@@ -84,8 +85,9 @@ export function ColumnMapping(props: Props): ReactNode {
             problems={[]}
             onChange={(number) => onChange({ ...reading, headingRow: number, columns: undefined })}
           />
+          <EncodingField {...props} />
         </div>
-        <Columns key={`${sheet} ${headingRow}`} {...props} />
+        <Columns key={`${sheet} ${headingRow} ${layout.encoding}`} {...props} />
         {passedOver.length > 0 && (
           <details>
             <summary className={SUMMARY}>{t('passedOver', { count: passedOver.length })}</summary>

@@ -1,4 +1,5 @@
 export type DateOrder = 'monthFirst' | 'dayFirst';
+export type Encoding = 'utf8' | 'utf16' | 'utf32' | 'windows1252' | 'macRoman';
 
 export interface SheetRow {
   number: number;
@@ -16,6 +17,7 @@ export interface SheetColumn {
 interface Layout {
   sheets: string[];
   sheet: string;
+  encoding: Encoding | null;
   headingRow: number;
   topRows: SheetRow[];
   columns: SheetColumn[];
@@ -30,6 +32,7 @@ interface Layout {
 /** The API's SheetReadingInput. */
 export interface Reading {
   sheet?: string;
+  encoding?: Encoding | null;
   headingRow?: number;
   dateOrder?: DateOrder | null;
   columns?: { index: number; field: string | null }[];

@@ -59,7 +59,7 @@ const idOf = (value: string): string =>
 const nameOf =
   (limit: number): ReadCell<string> =>
   (value, doubt) => {
-    if (/\ufffd|\p{L}\?\p{L}/u.test(value)) doubt(cellErrors.CELL_LOST_LETTERS(undefined, { value }));
+    if (/\p{L}\?\p{L}/u.test(value)) doubt(cellErrors.CELL_LOST_LETTERS(undefined, { value }));
     return line(limit)(value);
   };
 

@@ -1,6 +1,6 @@
 import type { FilmFormat } from './entities/film.ts';
 import { mediaErrors } from './errors.ts';
-import type { NamedFile } from './upload.ts';
+import { extensionFor, type NamedFile } from './upload.ts';
 
 type Verdict = 'playable' | 'unplayable' | 'other';
 
@@ -12,13 +12,15 @@ interface Box {
 
 const MP4_CODECS = ['avc1', 'avc3', 'vp09', 'av01'];
 const WEBM_CODECS = ['V_VP8', 'V_VP9', 'V_AV1'];
-const EBML_SIGNATURE = Buffer.from('1a45dfa3', 'hex');
 const WEBM_CLUSTER = Buffer.from('1f43b675', 'hex');
 const LONGEST_WEBM_HEADER = 1024 * 1024;
 /** A film in fragments has many at the top. Below, there are a few, and their numbers multiply. */
 const MOST_BOXES = { top: 20_000, inside: 40 };
 
-/** An MP4 is a tree of boxes, each led by its size and type. None, unless they fill the bytes exactly. */
+/**
+ * An MP4 is a tree of boxes, each led by its size and type. None, unless they fill the bytes exactly.
+ * Not mp4box, which makes an object for every sample that a file claims: 600 MB for a film of 2 kB.
+ */
 function boxesIn(bytes: Buffer, most: number): Box[] {
   const boxes: Box[] = [];
   for (let start = 0; start < bytes.length;) {
@@ -60,14 +62,13 @@ function prepareMp4(bytes: Buffer): Verdict {
   const codec = boxAt(video, ['mdia', 'minf', 'stbl', 'stsd'])?.body.toString('latin1', 12, 16);
   if (!movie || another || !codec || !top.some(({ type }) => type === 'mdat')) return 'other';
   [movie, ...tracks].forEach(blankNotes);
-  return MP4_CODECS.includes(codec) && bytes.toString('latin1', 8, 12) !== 'qt  ' ? 'playable' : 'unplayable';
+  return MP4_CODECS.includes(codec) ? 'playable' : 'unplayable';
 }
 
 function judgeWebm(bytes: Buffer): Verdict {
   const header = bytes.subarray(0, Math.max(0, bytes.subarray(0, LONGEST_WEBM_HEADER).indexOf(WEBM_CLUSTER)));
   if (!header.includes('V_')) return 'other';
-  const isWebm = header.subarray(0, 64).includes('webm');
-  return isWebm && WEBM_CODECS.some((codec) => header.includes(codec)) ? 'playable' : 'unplayable';
+  return WEBM_CODECS.some((codec) => header.includes(codec)) ? 'playable' : 'unplayable';
 }
 
 function verdictOn(bytes: Buffer, format: FilmFormat): Verdict {
@@ -80,10 +81,11 @@ function verdictOn(bytes: Buffer, format: FilmFormat): Verdict {
 }
 
 /** Goes by content, whatever the file is called. The film is not decoded. */
-export function preparedFilm({ name, bytes }: NamedFile): { format: FilmFormat; bytes: Buffer } {
-  const format = bytes.subarray(0, 4).equals(EBML_SIGNATURE) ? 'webm' : 'mp4';
+export async function preparedFilm({ name, bytes }: NamedFile): Promise<{ format: FilmFormat; bytes: Buffer }> {
+  const ext = await extensionFor(bytes);
+  const format = ext === 'webm' || ext === 'mkv' ? 'webm' : 'mp4';
   const verdict = verdictOn(bytes, format);
   if (verdict === 'other') throw mediaErrors.NOT_A_FILM('file', { name });
-  if (verdict === 'unplayable') throw mediaErrors.FILM_NOT_PLAYABLE('file', { name });
+  if (verdict === 'unplayable' || ext === 'mov' || ext === 'mkv') throw mediaErrors.FILM_NOT_PLAYABLE('file', { name });
   return { format, bytes };
 }

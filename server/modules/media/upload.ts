@@ -17,3 +17,9 @@ export function decodeUpload<Result>(
 ): Promise<Result> {
   return inTurn(actor, async () => decode({ name: upload.name, bytes: await upload.read() }));
 }
+
+/** What a file is by its first bytes, such as `webm`. */
+export async function extensionFor(bytes: Buffer): Promise<string | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  return (await fileTypeFromBuffer(bytes.subarray(0, 4096)).catch(() => undefined))?.ext;
+}

@@ -1,12 +1,13 @@
-import pLimit, { type LimitFunction } from 'p-limit';
+import pLimit from 'p-limit';
 import type { Actor } from '#platform/access/actor.ts';
+import { keyedQueue } from '#platform/keyed-queue.ts';
 import { decodingErrors } from './errors.ts';
 
 const MOST_MEMBERS_WAITING = 100;
 
 const everyone = pLimit(1);
 const members = pLimit(1);
-const callers = new Map<string, { queue: LimitFunction; files: number }>();
+const callers = keyedQueue();
 
 export const callerOf = ({ kind, accountId, name }: Actor): string => `${kind} ${accountId ?? name}`;
 
@@ -17,13 +18,5 @@ export const callerOf = ({ kind, accountId, name }: Actor): string => `${kind} $
 export async function inTurn<Result>(actor: Actor, work: () => Promise<Result>): Promise<Result> {
   const isMember = actor.kind === 'member';
   if (isMember && members.pendingCount >= MOST_MEMBERS_WAITING) throw decodingErrors.TOO_MANY_FILES_WAITING('file');
-  const key = callerOf(actor);
-  const own = callers.get(key) ?? { queue: pLimit(1), files: 0 };
-  callers.set(key, own);
-  own.files += 1;
-  try {
-    return await own.queue(() => (isMember ? members(() => everyone(work)) : everyone(work)));
-  } finally {
-    if ((own.files -= 1) === 0) callers.delete(key);
-  }
+  return callers(callerOf(actor), () => (isMember ? members(() => everyone(work)) : everyone(work)));
 }

@@ -52,18 +52,18 @@ test.each([
   });
 });
 
-test('a damaged film is taken or refused, and never breaks the check', () => {
+test('a damaged film is taken or refused, and never breaks the check', async () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 30 });
-  const check = (film, changes) => {
+  const check = async (film, changes) => {
     const bytes = Buffer.from(film);
     for (const [place, value] of changes) bytes[place % bytes.length] = value;
     try {
-      return preparedFilm({ name: 'a', bytes }).bytes.length === film.length;
+      return (await preparedFilm({ name: 'a', bytes })).bytes.length === film.length;
     } catch (error) {
       return error instanceof UserError;
     }
   };
-  fc.assert(fc.property(fc.constantFrom(mp4, webm), damage, check), { seed: 3, numRuns: 500 });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(mp4, webm), damage, check), { seed: 3, numRuns: 500 });
 });
 
 test('an announcement needs a still for its film, and going back to a starter film removes both', async () => {

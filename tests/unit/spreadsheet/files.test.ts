@@ -45,6 +45,8 @@ test('separator, encoding, line ends, quoting, titles, blanks and totals make no
         ];
         const read = await readPeople(
           iconv.encode(lines.join(as.lineEnd), as.encoding, { addBOM: extras.includes('bom') }),
+          // So few accents may not tell these two apart.
+          { encoding: { 'windows-1252': 'windows1252', macintosh: 'macRoman' }[as.encoding] },
         );
         expect(names(read)).toEqual(people.map((name) => name.join('|')));
         expect(read.faults).toEqual([]);
@@ -134,7 +136,7 @@ test('rows are numbered as in the spreadsheet, and a shifted row is left out, no
 });
 
 test.each(['utf8', 'utf16le', 'windows-1252', 'macintosh'])('a long file in %s is read whole', async (encoding) => {
-  const text = `First,Last\r\n${'Ann,Lee\r\n'.repeat(9000)}${'José,Muñoz\r\n\r\n'.repeat(9000)}`;
+  const text = `First,Last\r\n${'Annabella,Leeuwenhoek-Fitzgerald\r\n'.repeat(9000)}${'José,Muñoz\r\n\r\n'.repeat(9000)}`;
   const [{ rows }] = await parseSheets(iconv.encode(text, encoding), {});
   expect(rows.filter(({ cells }) => cells.join() === 'José,Muñoz')).toHaveLength(9000);
   expect(rows.at(-1).number).toBe(27_000);
@@ -147,9 +149,9 @@ test('rows padded to the width of Excel are read, and a long note spoils only it
   expect([names(read), read.faults]).toEqual([['Ana|Ruiz'], ['2 TOO_LONG']]);
 });
 
-test('UTF-8 that Excel saved as Windows-1252 is mended, and a lost letter is named', async () => {
-  const read = await readPeople('First,Last\nJosÃ©,MuÃ±oz\nAna,Pe?a');
-  expect([names(read)[0], read.faults]).toEqual(['José|Muñoz', ['3 CELL_LOST_LETTERS']]);
+test('a garbled accent and a lost letter are named', async () => {
+  const read = await readPeople('First,Last\nJosÃ©,Paz\nJos√©,Rey\nInÈs,Sol\nEli,Mu–oz\nAna,Pe?a\nÁngel,O’Neil');
+  expect(read.faults).toEqual([...[2, 3, 4, 5].map((row) => `${row} CELL_GARBLED`), '6 CELL_LOST_LETTERS']);
 });
 
 test('stray punctuation is ignored, and what does not look like a name is named', async () => {

@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import pLimit from 'p-limit';
+import { useState } from 'react';
 import { usePhotoUploadMutation, type PhotoInput } from '#generated/admin-photos.ts';
 import { useOutcome } from '#shared/api/outcome.ts';
 import { fetchWithProgress } from '#shared/api/upload-progress.ts';
@@ -20,7 +21,7 @@ export function usePhotoQueue(): { queue: QueuedPhoto[]; add: (files: File[], in
   const outcomeOf = useOutcome();
   const [, upload] = usePhotoUploadMutation();
   const [queue, setQueue] = useState<QueuedPhoto[]>([]);
-  const lastInLine = useRef(Promise.resolve());
+  const [oneAtATime] = useState(() => pLimit(1));
 
   async function send(file: File, input: PhotoInput): Promise<void> {
     const report = (news: Partial<QueuedPhoto>): void =>
@@ -44,7 +45,7 @@ export function usePhotoQueue(): { queue: QueuedPhoto[]; add: (files: File[], in
       ...(all.some(({ progress }) => progress < 1) ? all : []),
       ...files.map((file) => ({ file, progress: 0 })),
     ]);
-    for (const file of files) lastInLine.current = lastInLine.current.then(() => send(file, input));
+    for (const file of files) void oneAtATime(send, file, input);
   }
 
   return { queue, add };

@@ -26,7 +26,7 @@ export const releaseFilm: Removal['release'] = filmRemoval.release;
 
 export async function uploadFilm(ctx: Context, upload: FileUpload): Promise<Film> {
   const format = await decodeUpload(ctx, upload, async (file) => {
-    const prepared = preparedFilm(file);
+    const prepared = await preparedFilm(file);
     await upload.overwrite(prepared.bytes);
     return prepared.format;
   });

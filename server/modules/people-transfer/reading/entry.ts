@@ -59,7 +59,7 @@ function nameFault(value: string, { firstName }: Name): UserError | undefined {
   if (!value) return transferErrors.IMPORT_NO_NAME();
   if (/[\d@:<>*[\]]/.test(value) || value.split(' ').length > 8)
     return transferErrors.IMPORT_ODD_NAME(undefined, params);
-  if (/\ufffd|\p{L}\?|\?\p{L}/u.test(value)) return cellErrors.CELL_LOST_LETTERS(undefined, params);
+  if (/\p{L}\?|\?\p{L}/u.test(value)) return cellErrors.CELL_LOST_LETTERS(undefined, params);
   if (!firstName) return transferErrors.IMPORT_NO_FIRST_NAME(undefined, params);
   return /\S (&|and|y|\+) \S|\p{L}\/\p{L}/u.test(firstName)
     ? transferErrors.IMPORT_TWO_PEOPLE(undefined, params)

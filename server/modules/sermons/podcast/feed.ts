@@ -8,9 +8,16 @@ import { instantOf } from '#platform/time/wall-clock.ts';
 import type { Sermon } from '../entities/sermon.ts';
 import { byline, episodesIn, sermonPath } from '../queries/sermons.ts';
 import { sermonAudio } from '../recordings.ts';
-import { xml, type XmlElement } from './xml.ts';
 
 const MOST_EPISODES = 1000;
+const NOTATION = {
+  ignoreAttributes: false,
+  attributeNamePrefix: '@',
+  textNodeName: '#',
+  suppressBooleanAttributes: false,
+};
+// eslint-disable-next-line no-control-regex -- XML has no way to write these
+const UNWRITABLE = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
 
 const WORDS = {
   en: {
@@ -28,7 +35,7 @@ const WORDS = {
 const addressOf = ({ config }: Context, path: string, language: Language): string =>
   config.publicUrl + path + (language === 'en' ? '' : `?lng=${language}`);
 
-async function episode(ctx: Context, church: Church, sermon: Sermon, language: Language): Promise<XmlElement[]> {
+async function episode(ctx: Context, church: Church, sermon: Sermon, language: Language): Promise<object[]> {
   const audio = sermon.audioId && (await loadAudio(ctx, sermon.audioId));
   if (!audio) return [];
   const title = inLanguage(sermon.title, language);
@@ -80,5 +87,7 @@ export async function podcastFeed(ctx: Context, language: Language): Promise<str
     '@xmlns:itunes': 'http://www.itunes.com/dtds/podcast-1.0.dtd',
     '@xmlns:atom': 'http://www.w3.org/2005/Atom',
   };
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${xml('rss', { '@version': '2.0', ...namespaces, channel })}\n`;
+  const { default: XmlBuilder } = await import('fast-xml-builder');
+  const rss = new XmlBuilder(NOTATION).build({ rss: { '@version': '2.0', ...namespaces, channel } });
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${rss.replace(UNWRITABLE, '')}\n`;
 }

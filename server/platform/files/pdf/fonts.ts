@@ -3,21 +3,16 @@ import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import type { Font } from 'fontkit';
 import { LRUCache } from 'lru-cache';
-import { unpackWoff } from './woff.ts';
 
 export type Typeface = 'text' | 'bold' | 'display';
 
-const LATIN = ['latin', 'latin-ext', 'vietnamese'];
-const SCRIPTS = [...LATIN, 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
+const TEXT = 'source-sans-3/400Regular/SourceSans3_400Regular.ttf';
 
-const files = (family: string, weight: number, scripts: string[]): string[] =>
-  scripts.map((script) => `@fontsource/${family}/files/${family}-${script}-${weight}-normal.woff`);
-
-/** Each file holds one script. A letter is drawn by the first that has it. */
+/** A letter is drawn by the first that has it. */
 const STACKS: Record<Typeface, string[]> = {
-  text: files('source-sans-3', 400, SCRIPTS),
-  bold: files('source-sans-3', 600, SCRIPTS),
-  display: [...files('fraunces', 400, LATIN), ...files('source-sans-3', 400, SCRIPTS)],
+  text: [TEXT],
+  bold: ['source-sans-3/600SemiBold/SourceSans3_600SemiBold.ttf'],
+  display: ['fraunces/400Regular/Fraunces_400Regular.ttf', TEXT],
 };
 
 interface Shaped {
@@ -61,7 +56,7 @@ function rememberWords(font: Font): void {
 
 async function openFont(name: string): Promise<Font> {
   const { create } = await import('fontkit');
-  const font = create(unpackWoff(await readFile(createRequire(import.meta.url).resolve(name)))) as Font;
+  const font = create(await readFile(createRequire(import.meta.url).resolve(`@expo-google-fonts/${name}`))) as Font;
   // A glyph keeps the letter that it was first asked for by. Met first as a part of ñ, n would have none.
   for (const codePoint of font.characterSet) if (codePoint >= 0x20) font.glyphForCodePoint(codePoint);
   rememberWords(font);

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
 import { fold } from '#platform/text/fold.ts';
 import type { DateDecision } from './date-order.ts';
+import { encodingNamed, type Encoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { describeRowProblem, type RowProblem } from './problems.ts';
 import { checkFileSize, readSheets } from './read-file.ts';
@@ -14,6 +15,7 @@ export interface ImportFlags {
   json?: boolean;
   acceptProblems?: boolean;
   dateOrder?: 'month-first' | 'day-first';
+  encoding?: Encoding;
   sheet?: string;
   headingRow?: number;
   column?: string[];
@@ -28,6 +30,14 @@ const FILE_FAULTS: Record<string, string> = {
 function rowNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a row number, or 0.');
   return Number(text);
+}
+
+const ENCODING_NAMES = 'utf-8, utf-16, utf-32, windows-1252 or mac-roman';
+
+function encodingFlag(name: string): Encoding {
+  const encoding = encodingNamed(name);
+  if (!encoding) throw new InvalidArgumentError(`Give ${ENCODING_NAMES}.`);
+  return encoding;
 }
 
 /** Adds `import NAME FILE`, with the flags that every import has. Any module may add one. */
@@ -46,6 +56,7 @@ export function importCommand(
     .option('--json', 'print the result as JSON')
     .option('--accept-problems', 'import the rest when rows or values cannot be read')
     .addOption(new Option('--date-order <order>', 'how to read 7/4/1950').choices(['month-first', 'day-first']))
+    .option('--encoding <name>', `of a text file, if it is guessed wrong: ${ENCODING_NAMES}`, encodingFlag)
     .option('--sheet <name>', "the workbook's sheet to read")
     .option('--heading-row <number>', 'the row that holds the headings; 0 for none', rowNumber)
     .option(
@@ -71,7 +82,7 @@ export async function openFile<Field extends string>(
   format: TableFormat<Field>,
   flags: ImportFlags,
 ): Promise<{ sheets: Sheet[]; reading: Reading }> {
-  const sheets = await readSheets(await loadFile(path), format.vocabulary);
+  const sheets = await readSheets(await loadFile(path), format.vocabulary, flags.encoding);
   const dateOrder = flags.dateOrder && (flags.dateOrder === 'day-first' ? 'dayFirst' : 'monthFirst');
   const reading: Reading = { sheet: flags.sheet, headingRow: flags.headingRow, dateOrder };
   if (!flags.column) return { sheets, reading };
@@ -99,10 +110,11 @@ function describeDates({ order, basis, example }: DateDecision): string {
 }
 
 /** How the file was read, for the terminal. */
-export function describeTable({ sheet, columns, dates, passedOver }: Table<string>): string[] {
+export function describeTable({ sheet, encoding, columns, dates, passedOver }: Table<string>): string[] {
   const list = (title: string, items: unknown[]): string => (items.length > 0 ? `${title}: ${items.join(', ')}` : '');
   return [
     sheet && `Sheet: ${sheet}`,
+    encoding && encoding !== 'utf8' ? `Read as ${encoding}; --encoding changes that.` : '',
     list(
       'Columns',
       columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : [])),

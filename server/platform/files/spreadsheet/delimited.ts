@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import type { UserError } from '#platform/errors.ts';
-import { decodeText, mendDoubleEncoding } from './encodings.ts';
+import { decodeText, guessEncoding, type Encoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { unguardFormula } from './formula-guard.ts';
 import type { Recognise } from './headings.ts';
@@ -20,9 +20,14 @@ const LAYOUT: Options = {
 };
 const FORGIVING: Options = { relax_quotes: true, ltrim: true };
 
-function* textAfter(bytes: Buffer, preamble: number): Generator<string> {
+interface TextFile extends Layout {
+  bytes: Buffer;
+  encoding: Encoding | null;
+}
+
+function* textOf({ bytes, encoding, preamble }: TextFile): Generator<string> {
   let isFirst = true;
-  for (const piece of decodeText(bytes)) {
+  for (const piece of decodeText(bytes, encoding)) {
     yield isFirst ? piece.slice(preamble) : piece;
     isFirst = false;
   }
@@ -30,9 +35,9 @@ function* textAfter(bytes: Buffer, preamble: number): Generator<string> {
 
 const rowNumber = ({ records, empty_lines }: Record<string, unknown>): number => Number(records) + Number(empty_lines);
 
-async function parseRows(bytes: Buffer, { delimiter, preamble }: Layout, options: Options): Promise<SheetPacker> {
+async function parseRows(file: TextFile, options: Options): Promise<SheetPacker> {
   const packer = new SheetPacker();
-  packer.startSheet('');
+  packer.startSheet('', file.encoding);
   function on_record(record: string[], info: object): null {
     const row = rowNumber({ ...info });
     const filled = record.findLastIndex((cell) => cell.trim()) + 1;
@@ -41,10 +46,10 @@ async function parseRows(bytes: Buffer, { delimiter, preamble }: Layout, options
     const isSwallowing = options.relax_quotes && record.some((cell) => /^"[^"]*[\r\n]/.test(cell));
     if (isSwallowing) throw fileErrors.SHEET_OPEN_QUOTE('file', { row });
     const cells = record.slice(0, filled && LIMITS.columns);
-    packer.addRow(row, cells, (cell) => unguardFormula(cleanCell(mendDoubleEncoding(cell))));
+    packer.addRow(row, cells, (cell) => unguardFormula(cleanCell(cell)));
     return null;
   }
-  await pipeline(textAfter(bytes, preamble), parse({ ...LAYOUT, ...options, delimiter, on_record }).resume());
+  await pipeline(textOf(file), parse({ ...LAYOUT, ...options, delimiter: file.delimiter, on_record }).resume());
   return packer;
 }
 
@@ -58,12 +63,17 @@ function refusalFor(error: CsvError): UserError {
 }
 
 /** Forgives a quotation mark inside a value, as in José "Pepe", but not one that swallows the rows after it. */
-export function readDelimited(bytes: Buffer, recognise: Recognise<string>): Promise<SheetPacker> {
-  const [start = ''] = decodeText(bytes);
-  const layout = layoutOf(start, recognise);
-  return parseRows(bytes, layout, { trim: true })
+export async function readDelimited(
+  bytes: Buffer,
+  recognise: Recognise<string>,
+  named?: Encoding,
+): Promise<SheetPacker> {
+  const encoding = named ?? (await guessEncoding(bytes));
+  const [start = ''] = decodeText(bytes, encoding);
+  const file = { bytes, encoding, ...layoutOf(start, recognise) };
+  return parseRows(file, { trim: true })
     .catch((error: unknown) => {
-      if (error instanceof CsvError && !isTooLong(error)) return parseRows(bytes, layout, FORGIVING);
+      if (error instanceof CsvError && !isTooLong(error)) return parseRows(file, FORGIVING);
       throw error;
     })
     .catch((error: unknown) => {

@@ -99,6 +99,10 @@ export const cellErrors = defineErrors({
     en: '“{value}” holds more than one. Only the first is kept.',
     es: '«{value}» contiene más de uno. Solo se guarda el primero.',
   },
+  CELL_GARBLED: {
+    en: '“{value}” seems to have a garbled accent. Choose another encoding, or correct it in the file.',
+    es: 'Parece que «{value}» tiene un acento mal leído. Elija otra codificación o corríjalo en el archivo.',
+  },
   CELL_LOST_LETTERS: {
     en: '“{value}” seems to have lost an accented letter when the file was saved.',
     es: 'Parece que «{value}» perdió una letra con acento al guardar el archivo.',

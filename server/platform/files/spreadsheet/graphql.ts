@@ -6,6 +6,7 @@ import { readFields, wholeNumber } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { DATE_BASES, type DateDecision } from './date-order.ts';
 import { DATE_ORDERS, type DateOrder } from './dates.ts';
+import { ENCODINGS, type Encoding } from './encodings.ts';
 import { describeRowProblem, EFFECTS, type Effect, type RowProblem } from './problems.ts';
 import type { Row } from './sheet.ts';
 import type { Reading } from './table.ts';
@@ -18,6 +19,7 @@ export const FileFormatEnum = enumOf(
 );
 const DateOrderEnum = enumOf('DateOrder', DATE_ORDERS, 'Whether 7/4 is July 4 or 7 April.');
 const DateBasisEnum = enumOf('DateOrderBasis', DATE_BASES, "Why a file's dates are read in their order, or in none.");
+const EncodingEnum = enumOf('TextEncoding', ENCODINGS, "How a text file's bytes stand for letters.");
 const EffectEnum = enumOf('ImportProblemEffect', EFFECTS, 'What a problem means for the import.');
 
 @InputType({ description: 'What one column means.' })
@@ -39,6 +41,9 @@ export class SheetReadingInput implements Reading {
 
   @Field(() => DateOrderEnum, { nullable: true, description: 'How to read dates written in numbers.' })
   dateOrder?: DateOrder | null;
+
+  @Field(() => EncodingEnum, { nullable: true, description: 'For a text file whose accents come out wrong.' })
+  encoding?: Encoding | null;
 
   @Field(() => [SheetColumnInput], { nullable: true, description: 'Only the columns to correct.' })
   columns?: SheetColumnInput[] | null;
@@ -87,6 +92,12 @@ export class LayoutType {
 
   @Field(() => String, { description: 'The sheet that is read.' })
   sheet!: string;
+
+  @Field(() => EncodingEnum, {
+    nullable: true,
+    description: 'As guessed or named. Null for a workbook or plain ASCII.',
+  })
+  encoding!: Encoding | null;
 
   @Field(() => Int, { description: 'The row that holds the headings; 0 for none.' })
   headingRow!: number;

@@ -25,6 +25,10 @@ export abstract class ImportRun<Choices = CommonChoices, Counts = object> extend
   @Column('bytea', { nullable: true, select: false })
   sheets!: Buffer | null;
 
+  /** A text file as it came, gzipped, kept beside its cells so that it can be read again in another encoding. */
+  @Column('bytea', { nullable: true, select: false })
+  textFile!: Buffer | null;
+
   @Column('jsonb', { nullable: true })
   choices!: Choices | null;
 

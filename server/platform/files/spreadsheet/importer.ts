@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
 import { IsNull, LessThan, Not } from 'typeorm';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
@@ -11,7 +13,7 @@ import { runErrors } from './errors.ts';
 import type { Vocabulary } from './headings.ts';
 import type { CommonChoices, ImportRun } from './import-run.ts';
 import { losses, type RowProblem } from './problems.ts';
-import { readPacked, watchSpreadsheet } from './read-file.ts';
+import { isWorkbook, readPacked, watchSpreadsheet } from './read-file.ts';
 import { cleanCell, LIMITS, type Sheet } from './sheet.ts';
 import { unpackSheets } from './stored-sheets.ts';
 import type { Table } from './table.ts';
@@ -78,9 +80,13 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
   }
 
   async upload(ctx: Context, file: FileUpload): Promise<Run> {
-    const sheets = await inTurn(ctx.actor, async () => readPacked(await file.read(), this.kind.vocabulary));
+    const content = await inTurn(ctx.actor, async () => {
+      const bytes = await file.read();
+      const sheets = await readPacked(bytes, this.kind.vocabulary);
+      return { sheets, textFile: isWorkbook(bytes) ? null : await promisify(gzip)(bytes, { level: 1 }) };
+    });
     return inTransaction(ctx, async (tx) => {
-      const { id, fileName } = await tx.db.save(this.runs, { ...newRun(tx, file.name), sheets });
+      const { id, fileName } = await tx.db.save(this.runs, { ...newRun(tx, file.name), ...content });
       await audit(tx, fileName);
       return found(await this.find(tx, id));
     });
@@ -143,9 +149,15 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
   }
 
   private async plan(ctx: Context, id: string, choices: Choices): Promise<Plan> {
-    const { sheets } = found(await ctx.db.findOne(this.runs, { where: { id }, select: { id: true, sheets: true } }));
+    const encoding = choices.reading?.encoding;
+    const select = { id: true, sheets: true, textFile: Boolean(encoding) };
+    const { sheets, textFile } = found(await ctx.db.findOne(this.runs, { where: { id }, select }));
     if (!sheets) throw runErrors.IMPORT_ALREADY_STARTED();
-    return this.kind.plan(ctx, await unpackSheets(sheets), choices);
+    const packed =
+      encoding && textFile
+        ? await readPacked(await promisify(gunzip)(textFile), this.kind.vocabulary, encoding)
+        : sheets;
+    return this.kind.plan(ctx, await unpackSheets(packed), choices);
   }
 
   /** Imports and undos take turns, so that two runs of one file cannot both find its rows missing. */
@@ -160,7 +172,7 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
   }
 
   private async finish(tx: Context, id: string, { counts }: Plan): Promise<void> {
-    await tx.db.update(this.runs, { id }, { status: 'done', progress: 1, counts, sheets: null });
+    await tx.db.update(this.runs, { id }, { status: 'done', progress: 1, counts, sheets: null, textFile: null });
   }
 
   /** One transaction, so a crash leaves nothing behind, and the queue then runs the job again from the start. */

@@ -5,7 +5,7 @@ import { HEADING_DEPTH, LIMITS } from './sheet.ts';
 /** Never found in text, so that a list of "Muñoz, José" under one heading stays one column. */
 const NO_SEPARATOR = '\u001f';
 const SEPARATORS = [NO_SEPARATOR, ',', ';', '\t', '|', ':', '~', '^'];
-const SAMPLE_LENGTH = 100_000;
+export const SAMPLE_LENGTH = 100_000;
 
 /** Excel may pad a row with empty cells up to this. */
 export const EXCEL_COLUMNS = 16_384;
@@ -41,7 +41,7 @@ export function layoutOf(first: string, recognise: Recognise<string>): Layout {
   const [{ length: preamble } = '', declared] = PREAMBLE.exec(first) ?? [];
   const text = first.slice(preamble);
   const start = text.slice(0, 2000);
-  const oddities = start.match(/(?!\s)\p{Cc}|\ufffd/gu)?.length ?? 0;
+  const oddities = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
   if (oddities > 3 + start.length / 50 || /^\s*(%PDF|<[!?a-z]|\{\\rtf|\[?\s*\{|BEGIN:VCARD)/i.test(start)) {
     throw fileErrors.SHEET_UNREADABLE('file');
   }

@@ -1,6 +1,6 @@
 import { inThread } from '../thread.ts';
 import type { Watcher } from '../upload.ts';
-import { readDelimited } from './delimited.ts';
+import type { Encoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { recogniser, type Vocabulary } from './headings.ts';
 import { LIMITS, type Sheet } from './sheet.ts';
@@ -13,7 +13,7 @@ import { withParts } from './workbook-parts.ts';
 const SMALL_BYTES = 8 * 1024;
 
 /** The content, never the file's name, tells a workbook from separated text. */
-function isWorkbook(bytes: Buffer): boolean {
+export function isWorkbook(bytes: Buffer): boolean {
   const start = bytes.toString('hex', 0, 4);
   if (start === 'd0cf11e0') throw fileErrors.SHEET_OLD_OR_LOCKED('file');
   return start === '504b0304';
@@ -28,11 +28,15 @@ export function watchSpreadsheet(vocabulary: Vocabulary<string>): Watcher {
   };
 }
 
-export async function packFile(content: Uint8Array, vocabulary: Vocabulary<string>): Promise<Uint8Array> {
+export async function packFile(
+  content: Uint8Array,
+  vocabulary: Vocabulary<string>,
+  encoding?: Encoding,
+): Promise<Uint8Array> {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const packer = isWorkbook(bytes)
     ? await withParts(bytes, (await import('./workbook.ts')).readWorkbook)
-    : await readDelimited(bytes, recogniser(vocabulary));
+    : await (await import('./delimited.ts')).readDelimited(bytes, recogniser(vocabulary), encoding);
   return packer.finish();
 }
 
@@ -43,15 +47,15 @@ export function checkFileSize(size: number): void {
   if (size > LIMITS.megabytes * 1024 * 1024) throw fileErrors.SHEET_FILE_TOO_LARGE('file', { limit: LIMITS.megabytes });
 }
 
-export async function readPacked(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Buffer> {
+export async function readPacked(bytes: Buffer, vocabulary: Vocabulary<string>, encoding?: Encoding): Promise<Buffer> {
   if (isWorkbook(bytes)) await withParts(bytes, skimWorkbook);
   const pack = bytes.length <= SMALL_BYTES && !isWorkbook(bytes) ? packFile : packInThread;
-  return Buffer.from(await pack(bytes, vocabulary));
+  return Buffer.from(await pack(bytes, vocabulary, encoding));
 }
 
 /** The sheets that hold something. */
-export async function readSheets(bytes: Buffer, vocabulary: Vocabulary<string>): Promise<Sheet[]> {
+export async function readSheets(bytes: Buffer, vocabulary: Vocabulary<string>, encoding?: Encoding): Promise<Sheet[]> {
   checkFileSize(bytes.length);
   watchSpreadsheet(vocabulary)(bytes, true);
-  return unpackSheets(await readPacked(bytes, vocabulary));
+  return unpackSheets(await readPacked(bytes, vocabulary, encoding));
 }

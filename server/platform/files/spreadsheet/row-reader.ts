@@ -26,6 +26,9 @@ export function firstListed(read: (text: string) => string[]): ReadCell<string> 
   };
 }
 
+/** What Spanish looks like in the wrong encoding: JosÃ©, Jos√©, JosŽ, JosÈ, Mu–oz. */
+const GARBLED = /[ÃÂ√][^ -~]|â€|\ufffd|[a-z][À-ÞŽŸ]|[A-Za-z][‡·˙¸–œ][a-z]/;
+
 /** Reads rows by field, and adds what goes wrong to `problems`. */
 export function rowReaders<Field>({ columns }: Table<Field>, problems: RowProblem[]): (row: Row) => RowReader<Field> {
   const byField = new Map<Field | null, Column<Field>[]>();
@@ -42,6 +45,7 @@ export function rowReaders<Field>({ columns }: Table<Field>, problems: RowProble
         const text = cells[index] ?? '';
         try {
           if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
+          if (GARBLED.test(text)) report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
           if (!isBlank(text)) values.push(read(text, (error) => report('worthChecking', error, heading)));
         } catch (error) {
           if (!(error instanceof UserError)) throw error;

@@ -1,3 +1,5 @@
+import type { Encoding } from './encodings.ts';
+
 export const LIMITS = {
   megabytes: 20,
   unpackedMegabytes: 100,
@@ -28,6 +30,8 @@ export interface Row {
 export interface Sheet {
   /** Empty for a text file. */
   name: string;
+  /** Of a text file that is not plain ASCII. */
+  encoding: Encoding | null;
   rows: Row[];
 }
 

@@ -1,8 +1,7 @@
-import iconv from 'iconv-lite';
+import { StringDecoder } from 'node:string_decoder';
 import type { Watcher } from '../upload.ts';
-import { decodeText, wideEncoding } from './encodings.ts';
 import type { Recognise } from './headings.ts';
-import { EXCEL_COLUMNS, layoutOf, PREAMBLE } from './layout.ts';
+import { EXCEL_COLUMNS, layoutOf, PREAMBLE, SAMPLE_LENGTH } from './layout.ts';
 import { LIMITS } from './sheet.ts';
 import { rowTooLong, Tally, tooManyColumns } from './tally.ts';
 
@@ -77,10 +76,11 @@ class Skimmer {
 
 /** Refuses separated text that is past a limit, at a small part of the cost of parsing it. */
 export function skimText(first: Buffer, recognise: Recognise<string>): Watcher {
-  const [start = ''] = decodeText(first);
+  // Excel's "Unicode text". Other text of wide letters is rare, and left to the parser.
+  const decoder = /^fffe(?!0000)/.test(first.toString('hex', 0, 4)) && new StringDecoder('utf16le');
+  if (!decoder && first.includes(0)) return () => undefined;
+  const start = first.toString(decoder ? 'utf16le' : 'utf8', 0, 2 * SAMPLE_LENGTH);
   const skimmer = new Skimmer(rolesOf(layoutOf(start, recognise).delimiter));
-  const wide = wideEncoding(first);
-  const decoder = wide && iconv.getDecoder(wide);
   let preamble: number | undefined;
   return (piece, isLast) => {
     const bytes = decoder ? Buffer.from(decoder.write(piece)) : piece;

@@ -8,18 +8,18 @@ const BATCH_LENGTH = 256 * 1024;
 
 /**
  * Takes a file's rows as they are read, holds it to the limits, and keeps it in the form in which it waits for its
- * import: gzipped, with a line of JSON for each sheet's name and each row.
+ * import: gzipped, with a line of JSON for each sheet's name, its encoding and each row.
  */
 export class SheetPacker {
   private readonly sheets: { batches: Buffer[]; hasWords: boolean }[] = [];
   private batch = '';
   readonly tally = new Tally();
 
-  startSheet(name: string): void {
+  startSheet(name: string, encoding: Sheet['encoding'] = null): void {
     this.flush();
     this.tally.startSheet();
     this.sheets.push({ batches: [], hasWords: false });
-    this.batch = JSON.stringify(name);
+    this.batch = JSON.stringify(name) + (encoding ? `\n${JSON.stringify({ encoding })}` : '');
   }
 
   addRow(number: number, record: string[], clean: (cell: string) => string): void {
@@ -68,8 +68,9 @@ class CompactRow implements Row {
 export async function unpackSheets(packed: Uint8Array): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   function add(line: string): void {
-    const entry = JSON.parse(line) as string | Row;
-    if (typeof entry === 'string') sheets.push({ name: entry, rows: [] });
+    const entry = JSON.parse(line) as string | Pick<Sheet, 'encoding'> | Row;
+    if (typeof entry === 'string') sheets.push({ name: entry, encoding: null, rows: [] });
+    else if ('encoding' in entry) Object.assign(sheets.at(-1) ?? {}, entry);
     else sheets.at(-1)?.rows.push(new CompactRow(entry));
   }
   const decoder = new StringDecoder();

@@ -2,6 +2,7 @@ import { fold } from '#platform/text/fold.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { decideDateOrder, type DateDecision } from './date-order.ts';
 import type { DateOrder } from './dates.ts';
+import type { Encoding } from './encodings.ts';
 import { cellErrors, fileErrors } from './errors.ts';
 import { countFields, recogniser, type Recognise, type Vocabulary } from './headings.ts';
 import { eachInTurns } from './pace.ts';
@@ -23,6 +24,7 @@ export interface Reading {
   /** 0 when the sheet has no headings. */
   headingRow?: number | null;
   dateOrder?: DateOrder | null;
+  encoding?: Encoding | null;
   columns?: { index: number; field?: string | null }[] | null;
 }
 
@@ -40,6 +42,7 @@ export interface Column<Field> {
 export interface Table<Field> {
   sheets: string[];
   sheet: string;
+  encoding: Encoding | null;
   headingRow: number;
   /** Those that could hold the headings. */
   topRows: Row[];
@@ -161,6 +164,7 @@ export async function readTable<Field extends string>(
   return {
     sheets: names,
     sheet: sheet.name,
+    encoding: sheet.encoding,
     headingRow,
     topRows: sheet.rows.slice(0, HEADING_DEPTH),
     language,

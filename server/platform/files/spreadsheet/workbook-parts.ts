@@ -48,7 +48,7 @@ async function openParts(bytes: Buffer): Promise<Parts> {
     if (!entry) return;
     // Many sheets can name one part.
     checkUnpacked((read += entry.uncompressedSize));
-    if (!entry.isCompressed()) return yield* await zip.openReadStreamPromise(entry);
+    if (!entry.isCompressed()) return yield* (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer, void>;
     // yauzl's own chunks are so small that passing them on costs more than unpacking them.
     const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
     const chunks = createInflateRaw({ chunkSize: CHUNK_BYTES }).end(

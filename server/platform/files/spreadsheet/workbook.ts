@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { mendDoubleEncoding } from './encodings.ts';
 import { fileErrors } from './errors.ts';
 import { cleanCell, HEADING_DEPTH, LIMITS } from './sheet.ts';
 import { SheetPacker } from './stored-sheets.ts';
@@ -122,7 +121,7 @@ function readSheet(readPart: ReadPart, path: string, book: Workbook, packer: She
     },
     close(name) {
       if (name === 'c') endCell();
-      if (name === 'row') packer.addRow(row, record, (text) => cleanCell(mendDoubleEncoding(unescaped(text))));
+      if (name === 'row') packer.addRow(row, record, (text) => cleanCell(unescaped(text)));
     },
   });
 }

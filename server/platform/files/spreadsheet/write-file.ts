@@ -1,3 +1,4 @@
+import { stringify, type Options } from 'csv-stringify/sync';
 import { inThread } from '../thread.ts';
 import { guardFormula } from './formula-guard.ts';
 
@@ -30,25 +31,20 @@ const SMALL_ROWS = 500;
 
 const textOf = (cell: ExportCell | undefined): string => String((typeof cell === 'object' ? cell?.day : cell) ?? '');
 
-function csvCell(cell: ExportCell): string {
-  const text = typeof cell === 'string' ? guardFormula(cell) : textOf(cell);
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const CSV: Options = {
+  record_delimiter: 'windows',
+  // Excel may be set to split at these too.
+  quoted_match: /[;\t\r\n]/,
+  cast: { string: guardFormula, object: ({ day }) => String(day) },
+};
 
-/** Excel reads UTF-8 only when this mark says so. */
-const BYTE_ORDER_MARK = Buffer.from('\ufeff');
-
-const csvLines = (rows: ExportCell[][]): Buffer =>
-  Buffer.from(rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join(''));
-
-function writeCsv({ headings, rows }: ExportTable): Buffer {
-  return Buffer.concat([BYTE_ORDER_MARK, csvLines([headings, ...rows])]);
-}
+/** Excel reads UTF-8 only when a byte-order mark says so. */
+const csvOf = (rows: ExportCell[][], bom: boolean): Buffer => Buffer.from(stringify(rows, { ...CSV, bom }));
 
 /** For a table too long to hold as rows. The first part begins with the headings. */
 export async function* csvInParts(parts: AsyncIterable<ExportCell[][]>): AsyncGenerator<Buffer> {
-  yield BYTE_ORDER_MARK;
-  for await (const rows of parts) yield csvLines(rows);
+  yield Buffer.from('\ufeff');
+  for await (const rows of parts) yield csvOf(rows, false);
 }
 
 async function writeWorkbook({ title, headings, rows }: ExportTable): Promise<Buffer> {
@@ -76,7 +72,9 @@ async function writeWorkbook({ title, headings, rows }: ExportTable): Promise<Bu
 
 /** @public The thread finds it by name. */
 export async function encodeTable(table: ExportTable, format: FileFormat): Promise<string> {
-  return (format === 'csv' ? writeCsv(table) : await writeWorkbook(table)).toString('base64');
+  return (format === 'csv' ? csvOf([table.headings, ...table.rows], true) : await writeWorkbook(table)).toString(
+    'base64',
+  );
 }
 
 export async function exportFile(baseName: string, table: ExportTable, format: FileFormat): Promise<ExportedFile> {
