@@ -21,7 +21,7 @@ export interface Caller {
 /** Whom each client speaks for, which its stream of subscriptions needs to know too. */
 export const callers = new WeakMap<Client, Caller>();
 
-export function isRefusal(error: CombinedError | undefined, code: 'UNAUTHENTICATED' | 'FORBIDDEN'): boolean {
+function isRefusal(error: CombinedError | undefined, code: 'UNAUTHENTICATED' | 'FORBIDDEN'): boolean {
   return error?.graphQLErrors.some(({ extensions }) => extensions.code === code) ?? false;
 }
 

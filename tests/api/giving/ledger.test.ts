@@ -3,14 +3,7 @@ import { bringGiftTo, reinstateGift, reverseGift } from '#modules/giving';
 import { erasePerson } from '#modules/people';
 import { inTransaction } from '#platform/context.ts';
 import { ATTACH, MOVE, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';
-import {
-  ACCOUNT_LINK,
-  addPerson,
-  downloadOf,
-  MERGE_PREVIEW,
-  PERSON_MERGE,
-  readPerson,
-} from '../../support/people.ts';
+import { ACCOUNT_LINK, addPerson, downloadOf, MERGE_PREVIEW, PERSON_MERGE, readPerson } from '../../support/people.ts';
 import { confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
