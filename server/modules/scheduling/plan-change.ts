@@ -118,17 +118,32 @@ function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boole
   return [{ series, moves, added: free.map((day) => newOccurrence(series, day)) }];
 }
 
+/** For each series, the days by which it and those before it were turned from the first one's weekday. */
+function turnsOf(series: Series[]): number[] {
+  let turn = 0;
+  return series.map(({ day }, index) => {
+    const before = series[index - 1];
+    // From the day that would have come next, as a Sunday is both a day after Saturday and six before.
+    const end = before?.until ?? day;
+    const [next] = before ? daysOfRule({ ...before, until: null }, addDays(end, 62), addDays(end, 1)) : [];
+    return (turn += daysBetween(next ?? before?.day ?? day, day) % 7);
+  });
+}
+
 /** A new way to repeat makes one series of them all. Otherwise each series that is reached stays one of its own. */
 function planRuns<Row extends Occurrence>(reached: Row[], edit: Edit<Row>): Run<Row>[] {
   const { opened, seriesOf, shift, until } = edit;
+  const series = [...new Set(reached.map(seriesOf))];
   const parts = edit.repeat
     ? [reached]
-    : [...new Set(reached.map(seriesOf))]
-        .map((series) => reached.filter((date) => seriesOf(date) === series))
+    : series
+        .map((each) => reached.filter((date) => seriesOf(date) === each))
         .filter((dates, index) => index === 0 || !until || addDays(found(dates[0]).ruleDay, shift) <= until);
+  const turns = turnsOf(series);
+  const turnOf = (date: Row): number => found(turns[series.indexOf(seriesOf(date))]);
   const plan = (toTypedWeekday: boolean): Run<Row>[] =>
     parts.flatMap((dates, index) => {
-      const turn = toTypedWeekday ? weekdayOf(opened.ruleDay) - weekdayOf(found(dates[0]).ruleDay) : 0;
+      const turn = toTypedWeekday ? turnOf(opened) - turnOf(found(dates[0])) : 0;
       return planRun(dates, shift + turn, index === parts.length - 1, edit);
     });
   const runs = plan(!edit.repeat && shift % 7 !== 0);
@@ -140,6 +155,16 @@ function planRuns<Row extends Occurrence>(reached: Row[], edit: Edit<Row>): Run<
 function overlapIn(runs: Run<Occurrence>[], before = ''): string | undefined {
   const ends = [before, ...runs.map(({ moves }) => moves.at(-1)?.after.ruleDay ?? '')];
   return ends.find((end, index) => end >= (runs[index]?.series.day ?? '9999'));
+}
+
+/** A date that was postponed by itself does not take the others along by the weeks that it had moved already. */
+function shiftOf(opened: Occurrence, own: Series, { timing: { day }, repeat }: Change): number {
+  if (day === opened.day && !repeat) return 0;
+  const shift = daysBetween(opened.ruleDay, day);
+  if (repeat || isMonthly(own.repeat)) return shift;
+  const weeks = Math.trunc(shift / 7);
+  const typedWeeks = (daysBetween(opened.day, day) + weekdayOf(opened.day) - weekdayOf(day)) / 7;
+  return (shift % 7) + 7 * Math.min(Math.max(typedWeeks, Math.min(weeks, 0)), Math.max(weeks, 0));
 }
 
 /** With `all`, a date that would land in the past stays where it is. */
@@ -166,7 +191,7 @@ export function planChange<Row extends Occurrence>(table: Timetable<Row>, change
     ...setting,
     opened,
     seriesOf,
-    shift: timing.day === opened.day && !change.repeat ? 0 : daysBetween(opened.ruleDay, timing.day),
+    shift: shiftOf(opened, seriesOf(opened), change),
     hours: hasSameHours(opened, timing) ? undefined : timing,
     newPlace: place && !isSameText(place, opened.place) ? place : undefined,
   };

@@ -50,14 +50,14 @@ const monthsMoved = (was, now) => monthOf(now) - monthOf(was);
 function expectTheRule(before, after, opened, { reach, days, time }, repeat) {
   const index = before.dates.indexOf(opened);
   expect(after.dates[index]).toMatchObject({ day: addDays(opened.day, days), startTime: time ?? opened.startTime });
-  const shift = days === 0 ? 0 : daysBetween(opened.ruleDay, addDays(opened.day, days));
+  const shift = daysBetween(opened.ruleDay, after.dates[index].ruleDay);
   before.dates.forEach((was, place) => {
     const now = after.dates[place];
     if (was === opened) return expect(now.cancelledAt).toBe(was.cancelledAt);
     if (reach === 'one' || (reach === 'following' && place < index)) return expect(now).toBe(was);
     expect([now.cancelledAt, now.place, now.note]).toEqual([was.cancelledAt, was.place, was.note]);
     if (repeat === 'monthly') expect(monthsMoved(was, now)).toBe(monthsMoved(opened, after.dates[index]));
-    else expect(Math.abs(daysBetween(was.ruleDay, now.ruleDay) - shift)).toBeLessThan(7);
+    else if (was.seriesId === opened.seriesId) expect(daysBetween(was.ruleDay, now.ruleDay)).toBe(shift);
     if (days === 0) expect(now.day).toBe(was.day);
     if (was.day !== was.ruleDay) expect(weekdayOf(now.day)).toBe(weekdayOf(was.day));
   });
@@ -100,4 +100,38 @@ test.each([
     { seed: 16, numRuns: 300 },
   );
   expect(applied).toBeGreaterThan(500);
+});
+
+function daysAfter(repeat, until, edits) {
+  let table = timetable(repeat, until);
+  for (const [index, reach, days] of edits) table = saved(table, plan(table, table.dates[index], { reach, days }));
+  return table.dates.map(({ day }) => day);
+}
+
+test.each([
+  ['weekly', '2027-02-10', 7],
+  ['everyOtherWeek', '2027-03-20', 14],
+])('a new weekday for all of a %s series leaves no gap, however it was split', (repeat, until, step) => {
+  const days = fc.integer({ min: -6, max: 6 }).filter(Boolean);
+  const splits = fc.array(fc.tuple(fc.nat(5), fc.constant('following'), days), { maxLength: 1 });
+  fc.assert(
+    fc.property(days, splits, fc.nat(5), days, (first, earlier, index, last) => {
+      const after = daysAfter(repeat, until, [[0, 'all', first], ...earlier, [index, 'all', last]]);
+      expect(after.slice(1).map((day, place) => daysBetween(after[place], day))).toEqual(Array(5).fill(step));
+    }),
+    { seed: 16, numRuns: 300 },
+  );
+});
+
+test.each([
+  ['a week', 7, 1, '01-07 01-14 01-21 02-04'],
+  ['six days', 6, 2, '01-07 01-14 01-21 02-04'],
+  ['a week, and back', 7, -7, '01-06 01-13 01-20 01-27'],
+  ['a week, and another', 7, 7, '01-13 01-20 01-27 02-10'],
+])('a date postponed by %s moves the others only as far as is typed', (_, alone, withAll, expected) => {
+  const days = daysAfter('weekly', '2027-01-27', [
+    [3, 'one', alone],
+    [3, 'all', withAll],
+  ]);
+  expect(days.map((day) => day.slice(5)).join(' ')).toBe(expected);
 });
