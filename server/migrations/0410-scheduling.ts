@@ -48,9 +48,12 @@ export const statements: string[] = [
    FROM study_group g,
      LATERAL (SELECT created_at::date - extract(dow FROM created_at::date)::int + weekday AS day) first,
      LATERAL (SELECT coalesce(max(usual_day), first.day - 7) AS day FROM group_meeting WHERE group_id = g.id) planned`,
+  // A meeting that 1.0.0 left behind on an earlier schedule, beside its week's new one, is an extra meeting.
   `INSERT INTO occurrence (type, id, created_at, version, group_id, series_id, rule_day, day, start_time, end_day,
      end_time, place, other_address, note, cancelled_at, is_exception, attendance_taken_at)
-   SELECT 'meeting', id, created_at, version, group_id, CASE WHEN usual_day IS NOT NULL THEN group_id END,
+   SELECT 'meeting', id, created_at, version, group_id,
+     (SELECT g.id FROM study_group g WHERE g.id = group_id AND weekday = extract(dow FROM usual_day)
+       AND (weeks_of_month = '{}' OR ceil(extract(day FROM usual_day) / 7) = ANY(weeks_of_month))),
      coalesce(usual_day, day), day, "time", ${meetingEnd('day')}, ${inBoth('other_place')}, other_address,
      ${inBoth('note')}, CASE WHEN is_cancelled THEN now() END, is_moved, attendance_taken_at
    FROM group_meeting`,

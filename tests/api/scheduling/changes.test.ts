@@ -164,6 +164,15 @@ test("a group's new day leaves today's meeting, doubles no edited week and bring
   expect(after[1].note).toBe('Potluck');
 });
 
+test("a change that leaves a group's schedule alone moves no meeting", async () => {
+  const { group, leader, meetings } = await groupThatMet();
+  for (const { id } of await meetings()) await leader.mutate(LEADER.updateMeeting, { id, input: { note: 'Potluck' } });
+  await leader.mutate(GROUP.rearrange, { id: group.id, input: { weeksOfMonth: [2] } });
+  const before = await meetings();
+  await office.mutate(GROUP.update, { id: group.id, input: { capacity: 20 } });
+  expect(await meetings()).toEqual(before);
+});
+
 test("a group's meeting that is put back has its note again", async () => {
   const { leader, meetings } = await groupThatMet();
   const { id } = (await meetings())[1];

@@ -3,16 +3,18 @@ import {
   churchClock,
   extendSeries,
   horizon,
+  NO_CHANGE,
   planRule,
   savePlan,
   startSeries,
   seriesOf,
   type Plan,
   type Schedule,
+  type Series,
 } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
-import { addDays, weekdayFrom } from '#platform/time/days.ts';
+import { addDays, weekdayFrom, weekdayOf } from '#platform/time/days.ts';
 import { found } from '#platform/errors.ts';
 import type { Group } from '../entities/group.ts';
 import { GROUP_CALENDAR, Meeting, MeetingSeries } from '../entities/meeting.ts';
@@ -23,14 +25,19 @@ function usualSchedule({ weekday, time, weeksOfMonth, isArchived }: Group, today
   return { ...meetingAt(weekdayFrom(today, weekday), time), repeat: 'weekly', weeksOfMonth, until };
 }
 
+const ruleOf = ({ day, startTime, weeksOfMonth, until }: Required<Schedule> | Series): string =>
+  [weekdayOf(day), startTime, weeksOfMonth, !until].join(' ');
+
 const isArranged = ({ isException, otherAddress, place, note, cancelledAt }: Meeting): boolean =>
   Boolean(isException || otherAddress || place.en || note.en || cancelledAt);
 
 /** What the group's usual schedule does to its coming meetings. One that a leader arranged stays even in a week off. */
 export async function meetingsPlan(ctx: Context, group: Group): Promise<Plan<Meeting>> {
   const [series, clock] = [await seriesOf(ctx, GROUP_CALENDAR, group.id), await churchClock(ctx)];
+  const [old, usual] = [found(series[0]), usualSchedule(group, clock.today)];
+  if (ruleOf(old) === ruleOf(usual)) return NO_CHANGE;
   const meetings = await ctx.db.find(Meeting, { where: { groupId: group.id }, order: { ruleDay: 'ASC' } });
-  const plan = planRule(found(series[0]), meetings, usualSchedule(group, clock.today), {
+  const plan = planRule(old, meetings, usual, {
     clock,
     through: horizon(GROUP_CALENDAR, clock.today),
     isHeld: ({ attendanceTakenAt }) => attendanceTakenAt !== null,
