@@ -8,6 +8,7 @@ import { useAction } from '#shared/api/use-action.ts';
 import { formatPhone, useFormat } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { useConfirmationTexts } from './texts.ts';
 
 const HISTORIES = ['giving', 'pastoral', 'store', 'inbox', 'messages', 'events', 'groups'] as const;
@@ -45,12 +46,12 @@ function Change({
   return (
     <li className="card grid grid-cols-1 gap-4">
       <div>
-        <Heading className="text-2xl">{name}</Heading>
+        <Heading className={Heading === 'h2' ? 'text-2xl' : 'text-lg'}>{name}</Heading>
         <p className="text-soft text-base">
-          {t(`cause.${cause}`, { author: withReadablePhones(changedBy) || t('aMember'), names: mergedNames ?? '' })} ·{' '}
-          {format.instant(createdAt)}
+          {t(`cause.${cause}`, { author: withReadablePhones(changedBy) || t('aMember') })} · {format.instant(createdAt)}
         </p>
       </div>
+      {mergedNames && <Notice>{t('merged', { names: withReadablePhones(mergedNames) })}</Notice>}
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,16rem),1fr))] gap-4">
         {details.map((detail) => (
           <Detail key={`${detail.kind} ${detail.value}`} {...detail} />

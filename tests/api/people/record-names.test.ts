@@ -103,6 +103,33 @@ test('a confirmation does not cover a home that was added after the treasurer lo
   expect(await changesFor(treasurer, rosa)).toHaveLength(1);
 });
 
+test('the treasurer is asked once, however often the office corrected a record before its first gift', async () => {
+  const rosa = await enter({}, office);
+  const email = await readdress(rosa);
+  await edit(rosa, { phone: newPhone() });
+  await give(site, rosa, `${YEAR}-03-01`, 777001);
+  const changes = await changesFor(treasurer, rosa);
+  expect(changes).toHaveLength(1);
+  await treasurer.mutate(CONFIRM, { id: changes[0].id });
+  expect((await reachOf(await signIn(email))).giving).toBe(true);
+  await edit(rosa, { email: rosa.email });
+  expect((await treasurer.problem(EMAIL_ONE, { year: YEAR, id: rosa.id })).code).toBe('STATEMENT_HELD');
+});
+
+test.each([
+  ['a new email', (own) => readdress(own)],
+  ['a harmless second merge', async (own) => merge(await enter({ email: null }), own)],
+])('%s does not hide a merge from those who confirm', async (_, cover) => {
+  const [rosa, own] = [await donor(), await enter()];
+  await merge(rosa, own);
+  await cover(own);
+  await signIn((await readPerson(office, own)).email);
+  for (const keeper of [treasurer, pastor]) {
+    const names = (await changesFor(keeper, own)).map(({ mergedNames }) => mergedNames);
+    expect(names).toEqual([expect.stringContaining(rosa.name)]);
+  }
+});
+
 describe('nobody is asked to confirm', () => {
   test('a new family that has not given', async () => {
     const rosa = await enter({}, office);

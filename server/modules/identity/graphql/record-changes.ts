@@ -66,9 +66,6 @@ class RecordChangeType {
 
   @Field(() => CauseEnum, { description: 'What the author did.' })
   cause!: HoldCause;
-
-  @Field(() => String, { nullable: true, description: 'After a merge, the name and an address of each record.' })
-  mergedNames!: string | null;
 }
 
 const RecordChangeConnection = connectionOf('RecordChange', RecordChangeType);
@@ -102,6 +99,14 @@ export class RecordChangeResolver {
   async personName(@Ctx() ctx: Context, @Root() { personId }: RecordHold): Promise<string> {
     const person = await loadPerson(ctx, personId);
     return person ? personName(person) : '';
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'For each merge that it would confirm, the name and an address of both records.',
+  })
+  async mergedNames(@Ctx() ctx: Context, @Root() { changeId }: RecordHold): Promise<string | null> {
+    return (await loadChange(ctx, changeId)).mergedNames;
   }
 
   @FieldResolver(() => [String], { description: 'Those of the caller’s scopes whose history it would open.' })

@@ -118,6 +118,7 @@ export const loadChange = defineLoader(async (ctx, changeIds) => {
     const all = [...describeIdentity(own.filter(({ kind }) => kind === 'identity')), ...own.flatMap(describe)];
     const details = new Map(all.map((detail) => [`${detail.kind} ${detail.value}`, detail]));
     return {
+      mergedNames: [...new Set(own.flatMap(({ mergedNames }) => mergedNames ?? []))].join('; ') || null,
       scopes: HISTORY_SCOPES.filter((scope) => own.some((hold) => hold.scope === scope)),
       details: CHANGED_DETAILS.flatMap((kind) => [...details.values()].filter((detail) => detail.kind === kind)),
     };

@@ -28,7 +28,7 @@ async function scopesWithHistory(
 
 function describe(person: Person): string {
   const address = person.email ?? person.phone;
-  return address ? `${personName(person)} (${address})` : personName(person);
+  return address && (person.firstName || person.lastName) ? `${personName(person)} (${address})` : personName(person);
 }
 
 /**
@@ -74,8 +74,9 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
     if (!value || (kind !== 'household' && from[kind] === into[kind])) continue;
     holds.push(...scopesThrough(kind, heldFor(into[kind] === value)).map((scope) => ({ ...made, scope, kind, value })));
   }
-  if (lacked.includes('admin:giving') && brought.includes('admin:giving')) {
-    holds.push({ ...made, scope: 'admin:giving', kind: 'identity' });
+  // Unlike an address's hold, this outlasts later edits, so whoever confirms those still learns of the merge.
+  for (const scope of NAMED_SCOPES.filter((each) => lacked.includes(each))) {
+    if (scope !== 'admin:giving' || brought.includes(scope)) holds.push({ ...made, scope, kind: 'identity' });
   }
   const renamings = await holdsForNames(tx, tx.actor, [[into, result]], 'merge');
   holds.push(

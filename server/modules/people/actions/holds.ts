@@ -17,7 +17,10 @@ export function scopesThrough(detail: RoutingDetail, scopes: readonly HistorySco
   return scopes.filter((scope) => detail === 'email' || detail === 'phone' || scope === 'admin:giving');
 }
 
-/** The holds of each record become one change, which takes in the doubt about its name: one tap confirms all. */
+/**
+ * The holds of each record become one change, which takes in the doubt about its name: one tap confirms all.
+ * That doubt shows the treasurer every address and account, so it takes in all else that waits for her too.
+ */
 export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds: NewHold[]): Promise<void> {
   if (holds.length === 0) return;
   const changeIds = new Map(holds.map(({ personId }) => [personId, randomUUID()]));
@@ -25,10 +28,16 @@ export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds:
   const made = { createdAt: tx.now, changedBy: tx.actor.kind === 'member' ? '' : author.name };
   const rows = holds.map((hold) => ({ ...made, changeId: changeIds.get(hold.personId), ...hold }));
   await tx.db.query(
-    `UPDATE record_hold SET change_id = latest.change_id, is_refused = false
-     FROM unnest($1::uuid[], $2::uuid[]) latest (person_id, change_id)
-     WHERE record_hold.person_id = latest.person_id AND kind IN ('identity', 'spelling')`,
-    [rows.map(({ personId }) => personId), rows.map(({ changeId }) => changeId)],
+    `UPDATE record_hold hold SET change_id = latest.change_id, is_refused = false
+     FROM unnest($1::uuid[], $2::uuid[], $3::boolean[]) latest (person_id, change_id, is_doubted)
+     WHERE hold.person_id = latest.person_id AND (kind IN ('identity', 'spelling') OR scope = 'admin:giving' AND (
+       is_doubted OR EXISTS (
+         SELECT FROM record_hold WHERE person_id = hold.person_id AND kind = 'identity' AND scope = hold.scope)))`,
+    [
+      rows.map(({ personId }) => personId),
+      rows.map(({ changeId }) => changeId),
+      rows.map(({ kind, scope }) => kind === 'identity' && scope === 'admin:giving'),
+    ],
   );
   await insertRows(tx, 'record_hold', COLUMNS, rows);
 }
