@@ -6,15 +6,24 @@ import { answerFromCache, sendAndKeep } from './guest-cache.ts';
 import { badRequest, presentError, sendErrors, sendFailure } from './present-error.ts';
 import { PastLimit, QUERY_LIMITS } from './pricing/refusals.ts';
 import { identify } from './request-context.ts';
-import { withUploads } from './uploads.ts';
+import { leaveUnread, withUploads } from './uploads.ts';
 
 const PATH = /^\/graphql\/?(\?|$)/i;
 const JSON_TYPE = /^application\/json\s*(;|$)/i;
 const LONGEST_CACHED_BODY = 8192;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Everything at /graphql but a browser's visit, which gets the sandbox. */
 export const isApiRequest = ({ method, url = '', headers }: IncomingMessage): boolean =>
   PATH.test(url) && !((method === 'GET' || method === 'HEAD') && headers.accept?.includes('text/html'));
+
+function textOf(bytes: Buffer): string | Error {
+  try {
+    return UTF8.decode(bytes);
+  } catch {
+    return badRequest('Send the body in UTF-8.', 415);
+  }
+}
 
 /** Gives the text of a JSON body, or the reason to refuse it. With callbacks, since cached answers pass here too. */
 function readJson(request: IncomingMessage, done: (json: string | Error) => void): void {
@@ -23,18 +32,19 @@ function readJson(request: IncomingMessage, done: (json: string | Error) => void
   if (encoding !== 'identity') return done(badRequest('Send the body uncompressed.', 415));
   const chunks: Buffer[] = [];
   let size = 0;
-  request.on('data', (chunk: Buffer) => (size += chunk.length) <= MEGABYTE && chunks.push(chunk));
-  request.on('end', () =>
-    done(size > MEGABYTE ? badRequest('The body is too large.', 413, MEGABYTE) : Buffer.concat(chunks).toString()),
-  );
+  const finish = (): void => done(textOf(Buffer.concat(chunks)));
+  request.on('end', finish).on('data', function take(chunk: Buffer) {
+    if ((size += chunk.length) <= MEGABYTE) return void chunks.push(chunk);
+    leaveUnread(request.off('end', finish).off('data', take));
+    done(badRequest('The body is too large.', 413, MEGABYTE));
+  });
 }
 
-/** Apollo answers what is not JSON as it does an empty request. */
 function bodyOf(json: string): object {
   try {
-    return (JSON.parse(json) as object | null) ?? {};
-  } catch {
-    return {};
+    return (JSON.parse(json || '{}') as object | null) ?? {};
+  } catch (error) {
+    throw badRequest(`The body is not valid JSON: ${(error as SyntaxError).message}`);
   }
 }
 

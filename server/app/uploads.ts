@@ -66,7 +66,7 @@ function announcedSize({ headers }: IncomingMessage, head: Buffer): number {
  * Most programs hang up on an early answer, and then the rest costs nothing. A browser reads no answer until it has
  * sent everything, so what still comes after a while is discarded.
  */
-function leaveUnread(request: IncomingMessage): void {
+export function leaveUnread(request: IncomingMessage): void {
   if (request.readableEnded) return;
   // Node would itself discard a body that nobody has begun to read.
   request.pause().read(0);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Account } from '#modules/identity';
@@ -19,6 +21,31 @@ test.each([
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
   });
+});
+
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+test('a byte-order mark, as PowerShell saves one, is passed over', async () => {
+  const response = await post('\ufeff{ "query": "{ __typename }" }', JSON_TYPE);
+  expect(await response.json()).toEqual({ data: { __typename: 'Query' } });
+});
+
+test.each([
+  ['a trailing comma', '{ "query": "{ __typename }", }', 400, 'not valid JSON'],
+  ['Latin-1', Buffer.from('{ "query": "{ __typename }", "variables": { "a": "Peña" } }', 'latin1'), 415, 'UTF-8'],
+])('a body with %s is refused by its cause', async (_, body, status, cause) => {
+  const response = await post(body, JSON_TYPE);
+  expect([response.status, (await response.json()).errors[0].message]).toEqual([
+    status,
+    expect.stringContaining(cause),
+  ]);
+});
+
+test('a body that is too large is refused before it ends', async () => {
+  const sending = request(`${site.url}/graphql`, { method: 'POST', headers: JSON_TYPE });
+  onTestFinished(() => void sending.destroy());
+  sending.write(' '.repeat(1024 * 1024 + 1));
+  expect((await once(sending, 'response'))[0].statusCode).toBe(413);
 });
 
 test.each(['member', 'admin'])("a %s's query reads the account once", async (role) => {
