@@ -9,14 +9,16 @@ const OFFERED = ['utf8', 'windows1252', 'macRoman'] as const;
 /** Absent for a workbook, and for text with no accents. */
 export function EncodingField({ layout, reading, onChange }: ReadingProps): ReactNode {
   const t = useImportingTexts();
-  if (!OFFERED.some((each) => each === layout.encoding)) return null;
+  const choices = OFFERED.map((each) => ({ value: each, label: t(`encoding.${each}`) }));
+  const name = choices.find(({ value }) => value === layout.encoding)?.label;
+  if (!name) return null;
   return (
     <SelectField<Encoding | null>
       name="encoding"
       label={t('encoding.label')}
       hint={t('encoding.hint')}
-      choices={OFFERED.map((each) => ({ value: each, label: t(`encoding.${each}`) }))}
-      value={reading.encoding ?? layout.encoding}
+      choices={reading.encoding ? choices : [{ value: null, label: t('encoding.guessed', { name }) }, ...choices]}
+      value={reading.encoding ?? null}
       problems={[]}
       onChange={(encoding) => onChange({ ...reading, encoding })}
     />

@@ -22,3 +22,28 @@ test('the wrong one shows as a problem', async () => {
   const { problems } = await preview(saved('macRoman'), { reading: { encoding: 'windows1252' } });
   expect(problems[0]).toMatchObject({ row: 2, code: 'CELL_GARBLED' });
 });
+
+const NAMES = ['Rosa,Ríos', 'Sofía,Ibáñez', 'MARÍA,MUÑOZ', 'Ángel,Güemes', 'Óscar,Lee', 'JOSÉ,Paz', 'Ann,O’Brien'];
+
+test.each(['windows1252', 'macRoman'])(
+  'a name in %s is read right, or stops the import until that is named',
+  async (encoding) => {
+    const read = ({ people }) => people.map(({ firstName, lastName }) => `${firstName},${lastName}`.toLowerCase());
+    let stopped = 0;
+    for (const name of NAMES) {
+      const file = iconv.encode(`Nombre,Apellido,Correo\r\n${name},p0@example.org`, encoding);
+      const guessed = await preview(file);
+      if (guessed.canStart) expect(read(guessed)).toEqual([name.toLowerCase()]);
+      else expect(guessed.problems).toContainEqual(expect.objectContaining({ row: 2, code: 'CELL_ENCODING_UNSURE' }));
+      stopped += Number(!guessed.canStart);
+      const named = await preview(file, { reading: { encoding } });
+      expect([named.canStart, read(named)]).toEqual([true, [name.toLowerCase()]]);
+    }
+    expect(stopped).toBeGreaterThan(0);
+  },
+);
+
+test('a misread heading stops the import, and does not lose its column', async () => {
+  const file = iconv.encode('Nombre;Apellido;Teléfono\r\nLuis;Ruiz;559-555-0110', 'macRoman');
+  expect(await preview(file)).toMatchObject({ canStart: false, problems: [{ row: 1, code: 'CELL_ENCODING_UNSURE' }] });
+});

@@ -84,7 +84,7 @@ export async function openFile<Field extends string>(
 ): Promise<{ sheets: Sheet[]; reading: Reading }> {
   const sheets = await readSheets(await loadFile(path), format.vocabulary, flags.encoding);
   const dateOrder = flags.dateOrder && (flags.dateOrder === 'day-first' ? 'dayFirst' : 'monthFirst');
-  const reading: Reading = { sheet: flags.sheet, headingRow: flags.headingRow, dateOrder };
+  const reading: Reading = { sheet: flags.sheet, headingRow: flags.headingRow, encoding: flags.encoding, dateOrder };
   if (!flags.column) return { sheets, reading };
   const table = await readTable(sheets, format, reading);
   const columns = flags.column.flatMap((pair) => {

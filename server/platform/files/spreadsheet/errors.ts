@@ -99,6 +99,10 @@ export const cellErrors = defineErrors({
     en: '“{value}” holds more than one. Only the first is kept.',
     es: '«{value}» contiene más de uno. Solo se guarda el primero.',
   },
+  CELL_ENCODING_UNSURE: {
+    en: '“{value}” may have a misread accent. Choose the encoding in which it looks right: Windows-1252 or Mac Roman.',
+    es: 'Puede que «{value}» tenga un acento mal leído. Elija la codificación con la que se vea bien: Windows-1252 o Mac Roman.',
+  },
   CELL_GARBLED: {
     en: '“{value}” seems to have a garbled accent. Choose another encoding, or correct it in the file.',
     es: 'Parece que «{value}» tiene un acento mal leído. Elija otra codificación o corríjalo en el archivo.',

@@ -28,13 +28,28 @@ export function firstListed(read: (text: string) => string[]): ReadCell<string> 
 
 /** What Spanish looks like in the wrong encoding: JosÃ©, Jos√©, JosŽ, JosÈ, Mu–oz. */
 const GARBLED = /[ÃÂ√][^ -~]|â€|\ufffd|[a-z][À-ÞŽŸ]|[A-Za-z][‡·˙¸–œ][a-z]/;
+/** What else Windows-1252 and Mac Roman make of each other's Spanish: RÌos, Sof’a, MU—OZ, çngel, JOS…, OíBrien. */
+const SWAPPED =
+  /[·ÈÌÛ˙Ò¸Õ⁄‡ŽœŸƒîò„]|\p{L}[–—]\p{L}|(?<!\p{L})[¡…”ç]\p{Ll}|\p{Lu}[…ê](?!\p{Ll})|\p{L}’(?!s\b)\p{Ll}|\p{Ll}[—‘]|Oí\p{Lu}/u;
 
 /** Reads rows by field, and adds what goes wrong to `problems`. */
-export function rowReaders<Field>({ columns }: Table<Field>, problems: RowProblem[]): (row: Row) => RowReader<Field> {
+export function rowReaders<Field>(
+  { columns, headingRow, isEncodingUnsure }: Table<Field>,
+  problems: RowProblem[],
+): (row: Row) => RowReader<Field> {
   const byField = new Map<Field | null, Column<Field>[]>();
   for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
     byField.set(column.field, [...(byField.get(column.field) ?? []), column]);
   }
+  let mayStop = isEncodingUnsure;
+  /** Once is enough: the remedy is for the whole file. */
+  function stopsOn(value: string, row: number, column?: string): boolean {
+    if (!mayStop || !(GARBLED.test(value) || SWAPPED.test(value))) return false;
+    problems.push(...rowProblems(row, 'stopsImport', cellErrors.CELL_ENCODING_UNSURE(undefined, { value }), column));
+    mayStop = false;
+    return true;
+  }
+  for (const { heading } of columns) stopsOn(heading, headingRow);
   return ({ number, cells }) => {
     const report = (effect: Effect, error: UserError, column?: string): void =>
       void problems.push(...rowProblems(number, effect, error, column));
@@ -45,7 +60,8 @@ export function rowReaders<Field>({ columns }: Table<Field>, problems: RowProble
         const text = cells[index] ?? '';
         try {
           if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
-          if (GARBLED.test(text)) report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
+          if (!stopsOn(text, number, heading) && GARBLED.test(text))
+            report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
           if (!isBlank(text)) values.push(read(text, (error) => report('worthChecking', error, heading)));
         } catch (error) {
           if (!(error instanceof UserError)) throw error;

@@ -43,6 +43,8 @@ export interface Table<Field> {
   sheets: string[];
   sheet: string;
   encoding: Encoding | null;
+  /** It was guessed, and is one of the two that only their accents tell apart. */
+  isEncodingUnsure: boolean;
   headingRow: number;
   /** Those that could hold the headings. */
   topRows: Row[];
@@ -165,6 +167,7 @@ export async function readTable<Field extends string>(
     sheets: names,
     sheet: sheet.name,
     encoding: sheet.encoding,
+    isEncodingUnsure: !reading.encoding && (sheet.encoding === 'windows1252' || sheet.encoding === 'macRoman'),
     headingRow,
     topRows: sheet.rows.slice(0, HEADING_DEPTH),
     language,
