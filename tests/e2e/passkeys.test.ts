@@ -147,3 +147,36 @@ test('at 127.0.0.1 the sign-in page leads to localhost, where passkeys work', as
   await expect(page).toHaveURL(`${localhost}/auth`);
   await expect(button(page, 'Sign in with a passkey')).toBeVisible();
 });
+
+test('staff with only a phone can start the second step again, and finish it after a reload', async () => {
+  const phone = '+15595550166';
+  const { recoveryCodes } = await enrolApp(await site.as('editor', { phone }));
+  await site.sql('UPDATE account SET email = NULL WHERE phone = $1', [phone]);
+  const page = await openPage({ viewport: PHONE });
+  async function giveTextedCode() {
+    await page.getByRole('main').locator('input[type=tel]').fill(phone);
+    await button(page, 'Text Me a Code').click();
+    await field(page, '6-digit code').fill((await site.textTo(phone)).code);
+    await button(page, 'Continue').click();
+    await expect(button(page, 'Verify')).toBeVisible();
+  }
+  await visit(page, '/admin/login');
+  await page.getByRole('link', { name: 'I sign in with my phone' }).click();
+  await page.getByRole('heading', { name: 'Member Login' }).waitFor();
+  await page.getByRole('tab', { name: 'Magic Link' }).click();
+  await button(page, 'Use my phone number instead').click();
+  await giveTextedCode();
+  await button(page, 'Start again').click();
+  await giveTextedCode();
+
+  await page.reload();
+  await field(page, '6-digit code').fill('000000');
+  await button(page, 'Verify').click();
+  await expect(page.getByText('That code is not right')).toBeVisible();
+  await button(page, 'Use a recovery code').click();
+  await expect(field(page, 'Recovery code')).toHaveValue('');
+  await expect(page.getByText('That code is not right')).toBeHidden();
+  await field(page, 'Recovery code').fill(recoveryCodes[0]);
+  await button(page, 'Verify').click();
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+});

@@ -30,7 +30,10 @@ export function LinkLanding({ home, newcomersHome = home, signInPage, failureTit
   const isWaiting = useSession().viewer?.approvalStatus === 'waiting';
   const wanted = next.startsWith(home) ? next : home;
   const destination = isWaiting && !requestId ? newcomersHome : wanted;
-  const { finish, lastStep } = useSignIn(() => void navigate(destination, { replace: true }));
+  const { finish, lastStep } = useSignIn(
+    () => void navigate(destination, { replace: true }),
+    () => void navigate(signInPage, { replace: true }),
+  );
   const [, signIn] = useLinkSignInMutation();
   const form = useForm({
     initial: {},

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { Skeleton } from '#shared/ui/states.tsx';
 
 const SignInStep = lazy(() => import('#shared/step-up/sign-in-step.tsx'));
@@ -9,9 +10,15 @@ export type FinishSignIn = (answer: {
   requiresTwoFactor?: boolean | null;
 }) => void;
 
-/** Keeps the answer of a sign-in from `onSignedIn` until any second factor is given. While `secondStep` is set, show it. */
-export function useSecondStep(onSignedIn: FinishSignIn): { finish: FinishSignIn; secondStep: ReactNode } {
-  const [waiting, setWaiting] = useState<Parameters<FinishSignIn>[0]>();
+/**
+ * Keeps the answer of a sign-in from `onSignedIn` until any second factor is given. While `secondStep` is set, show it.
+ * By `onStartAgain` the link or code that led here is spent, so it must lead to a new one.
+ */
+export function useSecondStep(
+  onSignedIn: FinishSignIn,
+  onStartAgain: () => void,
+): { finish: FinishSignIn; secondStep: ReactNode } {
+  const [waiting, setWaiting] = useHistoryState<Parameters<FinishSignIn>[0]>('unfinishedSignIn');
   return {
     finish: (answer) => (answer.requiresTwoFactor ? setWaiting(answer) : onSignedIn(answer)),
     secondStep: waiting?.accessToken && (
@@ -22,7 +29,10 @@ export function useSecondStep(onSignedIn: FinishSignIn): { finish: FinishSignIn;
             setWaiting(undefined);
             onSignedIn(waiting);
           }}
-          onBack={() => setWaiting(undefined)}
+          onBack={() => {
+            setWaiting(undefined);
+            onStartAgain();
+          }}
         />
       </Suspense>
     ),

@@ -13,7 +13,7 @@ import { useSecondStep, type FinishSignIn } from './use-second-step.tsx';
  * The common end of every way of signing in. While `lastStep` is set, show it instead of the form:
  * it asks for any second factor, waits for the session and, when they are missing, asks for a password and a member's name.
  */
-export function useSignIn(onDone: () => void): { finish: FinishSignIn; lastStep: ReactNode } {
+export function useSignIn(onDone: () => void, onStartAgain: () => void): { finish: FinishSignIn; lastStep: ReactNode } {
   const t = useCredentialTexts();
   const { signIn, status, viewer } = useSession();
   const [step, setStep] = useState<'password' | 'name' | 'done'>();
@@ -29,12 +29,13 @@ export function useSignIn(onDone: () => void): { finish: FinishSignIn; lastStep:
     leave();
   }, [isOver]);
 
-  const { finish, secondStep } = useSecondStep(({ accessToken, needsPassword }) => {
+  const enter: FinishSignIn = ({ accessToken, needsPassword }) => {
     if (!accessToken) return;
     store('pendingSignIn', null);
     signIn(accessToken);
     setStep(needsPassword ? 'password' : 'name');
-  });
+  };
+  const { finish, secondStep } = useSecondStep(enter, onStartAgain);
 
   if (secondStep) return { finish, lastStep: secondStep };
   if (asksName) return { finish, lastStep: <NameForm onDone={() => setStep('done')} /> };

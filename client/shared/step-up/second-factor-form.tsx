@@ -45,7 +45,13 @@ function PasskeyForm({ onPasskey, failureTitle }: Pick<Props, 'onPasskey' | 'fai
 export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Props): ReactNode {
   const t = useStepUpTexts();
   const [isRecovering, setRecovering] = useState(false);
-  const field = form.field('code');
+  const [ofOtherKind, setOfOtherKind] = useState<unknown>();
+  const field = { ...form.field('code'), ...(form.problems === ofOtherKind && { problems: [] }) };
+  function switchKind(): void {
+    field.onChange('');
+    setOfOtherKind(form.problems);
+    setRecovering(!isRecovering);
+  }
   return (
     <Loaded query={useSecondFactorKindsQuery({ requestPolicy: 'cache-and-network' })}>
       {({ secondFactorKinds }) => {
@@ -71,7 +77,7 @@ export function SecondFactorForm({ form, onPasskey, failureTitle, action }: Prop
                 )}
               </Form>
             )}
-            <Button variant="quiet" isSmall onClick={() => setRecovering(!isRecovering)}>
+            <Button variant="quiet" isSmall onClick={switchKind}>
               {t(!isRecovering ? 'useRecovery' : hasAuthenticatorApp ? 'useApp' : 'usePasskey')}
             </Button>
           </div>

@@ -76,8 +76,8 @@ export const identityErrors = defineErrors({
   },
   WRONG_PASSWORD: { en: 'That is not your current password.', es: 'Esa no es su contraseña actual.' },
   WRONG_SECOND_FACTOR: {
-    en: 'That code is not right or was already used. Wait for the next one and try again.',
-    es: 'Ese código no es correcto o ya se usó. Espere el siguiente y vuelva a intentarlo.',
+    en: 'That code is not right or was already used. Try the next one.',
+    es: 'Ese código no es correcto o ya se usó. Pruebe con el siguiente.',
   },
   SECOND_FACTOR_NEEDED: {
     en: 'First confirm that it is you, with your passkey, your authenticator app or a recovery code.',

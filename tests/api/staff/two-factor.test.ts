@@ -100,6 +100,16 @@ test('enrolling ends the sessions opened without it; replacing or removing it ta
   expect((await admin.mutate(api.ADMIN_START)).requiresTwoFactor).toBe(false);
 });
 
+test('a sign-in that stopped at the second step is no device, and stays out when two-factor is turned off', async () => {
+  const { admin, email, secret } = await enrolledAdmin();
+  const stranger = site.guest();
+  const { accessToken } = await stranger.mutate(api.PASSWORD_SIGN_IN, { input: { email, password: PASSWORD } });
+  expect(await admin.query('{ viewer { devices { isCurrent } } }')).toEqual({ devices: [{ isCurrent: true }] });
+  await admin.mutate(mutation('twoFactorTurnOff', { code: 'String!' }), { code: api.totp(secret) });
+  expect(await stranger.with({ token: accessToken }).refusal(api.VIEWER)).toBe('UNAUTHENTICATED');
+  expect((await admin.query(api.VIEWER)).email).toBe(email);
+});
+
 test('another admin can reset it for a lost phone', async () => {
   const { admin, email } = await enrolledAdmin();
   await (await site.as('admin')).mutate(mutation('userTwoFactorReset', { id: 'ID!' }), { id: admin.account.id });

@@ -26,13 +26,16 @@ interface Props {
 export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
   const t = useAuthTexts();
   const { status } = useSession();
-  const { finish, lastStep } = useSignIn(onSignedIn);
   const [channel, onChannel] = useState<Channel>('email');
   const [hasForgotten, setForgotten] = useState(false);
   const [linkRequest, setLinkRequest] = useHistoryState<CodeRequest>('linkRequest');
   const [confirmation, setConfirmation] = useHistoryState<CodeRequest>('confirmation');
   const [tab, setTab] = useState<Tab>(linkRequest ? 'magicLink' : 'signIn');
   const [isConfirming, setConfirming] = useState(Boolean(confirmation));
+  const { finish, lastStep } = useSignIn(onSignedIn, () => {
+    setLinkRequest(undefined);
+    setConfirmation(undefined);
+  });
   const choice = { channel, onChannel };
 
   // The emailed link may have been opened in another tab.

@@ -44,9 +44,9 @@ export function FirstVisitDialog({ onClose }: { onClose: () => void }): ReactNod
   const { name } = useChurch();
   const { pathname } = useLocation();
   const { status } = useSession();
-  const { finish, lastStep } = useSignIn(onClose);
   const [channel, setChannel] = useState<Channel>();
   const [request, setRequest] = useHistoryState<CodeRequest>('firstVisitRequest');
+  const { finish, lastStep } = useSignIn(onClose, () => setRequest(undefined));
 
   // The emailed link may have been opened in another tab.
   const leave = useEffectEvent(onClose);

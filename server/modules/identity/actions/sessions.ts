@@ -11,6 +11,7 @@ import { rememberDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
 import { accountsInSession, ownAccount } from '../queries/accounts.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
+import { owesSecondFactor, type Proofs } from '../two-factor-rule.ts';
 import { requireFreshFactor } from './proofs.ts';
 
 const ACCESS_SECONDS = 15 * 60;
@@ -33,12 +34,6 @@ function writeCookies({ requestInfo, config }: Context, refreshToken: string | n
   const common = { maxAge, sameSite: 'lax', secure: config.publicUrl.startsWith('https:') } as const;
   requestInfo.setCookie(REFRESH_COOKIE, refreshToken ?? '', { ...common, httpOnly: true, path: '/graphql' });
   requestInfo.setCookie(HINT_COOKIE, refreshToken ? '1' : '', { ...common, path: '/' });
-}
-
-type Proofs = Pick<Session, 'codeProvedAt' | 'passkeyProvedAt'>;
-
-function owesSecondFactor({ hasTwoFactor }: Pick<Account, 'hasTwoFactor'>, session: Proofs): boolean {
-  return hasTwoFactor && !session.codeProvedAt && !session.passkeyProvedAt;
 }
 
 function issueTokens(ctx: Context, account: Account, session: Session): SignedIn {

@@ -1,4 +1,4 @@
-import { Not } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { Account } from '../entities/account.ts';
@@ -78,5 +78,7 @@ export async function turnOffIfLast(tx: Context, account: Account): Promise<void
   if (!account.hasTwoFactor) return;
   if ((await hasApp(tx, account.id)) || (await tx.db.existsBy(Passkey, { accountId: account.id }))) return;
   if (isTwoFactorRequired(tx, account.roles)) throw identityErrors.LAST_SECOND_FACTOR();
+  // Or each sign-in that stopped at the second step would now be complete.
+  await tx.db.delete(Session, { accountId: account.id, codeProvedAt: IsNull(), passkeyProvedAt: IsNull() });
   await removeAllFactors(tx, account);
 }

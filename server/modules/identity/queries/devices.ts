@@ -2,6 +2,8 @@ import Bowser from 'bowser';
 import { MoreThan } from 'typeorm';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { Session } from '../entities/session.ts';
+import { owesSecondFactor } from '../two-factor-rule.ts';
+import { ownAccount } from './accounts.ts';
 
 export interface Device {
   id: string;
@@ -20,7 +22,9 @@ export async function ownDevices(ctx: Context): Promise<Device[]> {
   const { accountId, sessionId } = signedInAs(ctx);
   const where = { accountId, expiresAt: MoreThan(ctx.now) };
   const sessions = await ctx.db.find(Session, { where, order: { refreshedAt: 'DESC' }, take: 100 });
-  return sessions.map(({ id, userAgent, refreshedAt }) => ({
+  const account = await ownAccount(ctx);
+  const signedIn = sessions.filter((session) => !owesSecondFactor(account, session));
+  return signedIn.map(({ id, userAgent, refreshedAt }) => ({
     id,
     name: deviceName(userAgent),
     lastActiveAt: refreshedAt,

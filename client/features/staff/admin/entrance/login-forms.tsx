@@ -13,6 +13,7 @@ import { useForm } from '#shared/forms/use-form.ts';
 import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { Tabs } from '#shared/ui/tabs.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { useStaffTexts } from '../texts.ts';
@@ -76,7 +77,10 @@ export function LoginForms({ next }: { next: string }): ReactNode {
   const { signIn } = useSession();
   const [request, setRequest] = useHistoryState<CodeRequest>('adminLinkRequest');
   const [way, setWay] = useState<'password' | 'link'>(request ? 'link' : 'password');
-  const { finish, secondStep } = useSecondStep(({ accessToken }) => signIn(accessToken ?? ''));
+  const { finish, secondStep } = useSecondStep(
+    ({ accessToken }) => signIn(accessToken ?? ''),
+    () => setRequest(undefined),
+  );
   if (secondStep) return secondStep;
   return (
     <Tabs
@@ -87,6 +91,9 @@ export function LoginForms({ next }: { next: string }): ReactNode {
     >
       {way === 'password' ? <PasswordLogin /> : <LinkLogin {...{ next, request, setRequest }} onSignedIn={finish} />}
       <PasskeySignIn className="mt-5" failureTitle={t('login.failed')} onSignedIn={finish} />
+      <ButtonLink variant="quiet" isSmall className="mt-2 w-full" to={`/auth?next=${encodeURIComponent(next)}`}>
+        {t('login.byPhone')}
+      </ButtonLink>
     </Tabs>
   );
 }
