@@ -40,7 +40,7 @@ test('a member asks in Spanish, a moderator translates and approves, a neighbour
   await visit(neighbour, '/prayer');
   await button(neighbour, 'I prayed').click();
   await expect(guest.getByText('1 person prayed')).toBeVisible();
-  await neighbour.getByRole('link', { name: 'Encourage' }).click();
+  await neighbour.getByRole('link', { name: 'Encourage', exact: true }).click();
   await field(neighbour, 'Leave a word of encouragement').fill('We are with you');
   await button(neighbour, 'Send encouragement').click();
   await expect(neighbour.getByRole('listitem').filter({ hasText: 'We are with you' })).toBeVisible();

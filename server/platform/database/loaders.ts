@@ -22,7 +22,9 @@ export function defineLoader<Value>(fetch: Fetch<Value>): Loader<Value> {
 
 function rowsById<Row extends Stored>(ctx: Context, entity: new () => Row): DataLoader<string, Row | null> {
   return requestLoader(ctx, entity, async (_, ids) => {
-    const rows = await ctx.db.createQueryBuilder(entity, 'own').where('own.id = ANY(:ids)', { ids }).getMany();
+    // A row that refers to a deleted one, as a gift does to its donor, still finds it.
+    const query = ctx.db.createQueryBuilder(entity, 'own').withDeleted();
+    const rows = await query.where('own.id = ANY(:ids)', { ids }).getMany();
     const byId = new Map(rows.map((row) => [row.id, row]));
     return ids.map((id) => byId.get(id) ?? null);
   });

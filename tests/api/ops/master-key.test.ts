@@ -13,6 +13,7 @@ import { command, emptyInstall } from '../../support/backups.ts';
 import { travel } from '../../support/clock.ts';
 import { eventually } from '../../support/eventually.ts';
 import { LINKED_GIFT, onlineGiving } from '../../support/online-giving.ts';
+import { PERSON_CREATE } from '../../support/people.ts';
 import * as api from '../../support/sign-in.ts';
 import { fileTeardown, PASSWORD, startSite } from '../../support/site.ts';
 import { give } from '../../support/statements.ts';
@@ -77,7 +78,7 @@ test('every sealed column is sealed anew, and a queued email still goes', async 
   await rotate();
   const listed = site.services.modules.flatMap(({ sealedColumns = [] }) => sealedColumns);
   const present = await site.sql(`SELECT table_name || '.' || column_name AS name FROM information_schema.columns
-    WHERE table_schema = 'public' AND column_name LIKE 'sealed%'`);
+    WHERE table_schema = 'public' AND column_name LIKE 'sealed%' AND table_name <> 'idempotency_key'`);
   expect(listed.map(({ table, column }) => `${table}.${column}`).sort()).toEqual(
     present.map(({ name }) => name).sort(),
   );
@@ -87,6 +88,18 @@ test('every sealed column is sealed anew, and a queued email still goes', async 
     expect(() => old.unseal(purpose, value)).toThrow();
   }
   expect((await site.emailTo('queued@example.org')).subject).toBe('Waiting');
+});
+
+test('answers kept for a repeated request are dropped, and the request is still not repeated', async () => {
+  const script = site.guest().with(await createApiToken(site.ctx(), { name: 'Sync', scopes: ['admin:people'] }));
+  const add = () =>
+    script
+      .with({ key: 'before-the-key-changed-0001' })
+      .request(PERSON_CREATE, { input: { firstName: 'Only', lastName: 'Once' } });
+  await add();
+  await rotate();
+  expect((await add()).errors).toMatchObject([{ extensions: { code: 'ALREADY_RECEIVED' } }]);
+  expect(await site.sql(`SELECT FROM person WHERE last_name = 'Once'`)).toHaveLength(1);
 });
 
 test('a guest donor is the same donor afterwards, so their statement is not sent twice', async () => {

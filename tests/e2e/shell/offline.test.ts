@@ -99,10 +99,9 @@ test('nothing of a member, the portal or the sandbox is saved, and a member stil
 
   await goOffline(page);
   await visit(page, '/');
-  await expect(page.getByText('You are still signed in')).toBeVisible();
   await expect(heading(page)).toHaveText('Hear. Understand. Live.');
   await expect(page.getByRole('region', { name: 'Recent Moments' })).toContainText('A windy Sunday');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('alert')).toHaveText([/You are still signed in/]);
 });
 
 test('an open tab goes on without a reload after a release, and the saved pages move to the new one', async () => {

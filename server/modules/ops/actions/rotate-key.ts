@@ -12,6 +12,7 @@ import { randomToken } from '#platform/access/secrets.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { holdingSetUpLock } from '#platform/database/data-source.ts';
 import { PUBLIC_CHANGE_CHANNEL } from '#platform/http/public-cache.ts';
+import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import type { SealedColumn } from '#platform/module.ts';
 
 /** A row at a time, since a queued campaign can be large. What no key of ours opens is left as it is. */
@@ -50,6 +51,7 @@ export function rotateMasterKey(ctx: Context): Promise<void> {
       await tx.db.query('SELECT pg_notify($1, $2)', [PUBLIC_CHANGE_CHANNEL, KEY_CHANGED]);
     });
     await replaceMasterKey(config, next.masterKey);
+    await forgetAnswers(ctx);
     keyring.become(await readKeyring(config, sidePool));
   });
 }
