@@ -73,6 +73,11 @@ test.each([
   [{ displayName: 'Tía Mimi', isDisplayNameChosen: true }, 'Tía Mimi'],
   [{ fullName: 'Anon Person', username: 'anon' }, 'Noemi C.'],
   [{ displayName: '✅' }, 'Noemi C.'],
+  [{ displayName: 'noemi.castellanos@example.org' }, 'noemi C.'],
+  [{ displayName: 'Noemi_Castellanos' }, 'Noemi C.'],
+  [{ displayName: 'Castellanos, Noemi' }, 'Noemi C.'],
+  [{ displayName: 'John Bishop, Jr.' }, 'John B.'],
+  [{ displayName: 'J.R. Castellanos' }, 'J.R. C.'],
 ])('after signing up and changing %j, the chat says %j', (changes, shown) => {
   const signedUp = { fullName: NOEMI, displayName: NOEMI, username: 'noemicastellanosruiz', roles: [] };
   expect(chatName({ ...signedUp, ...changes }, 'en')).toBe(shown);

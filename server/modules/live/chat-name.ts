@@ -12,13 +12,21 @@ function hasNickname({ displayName, isDisplayNameChosen, fullName, username }: A
   return !isCopy && !shown.some((word) => family.includes(word));
 }
 
+/** A browser may have filled in an email address as the name, and some write "Ruiz, Noemi" or "noemi_ruiz". */
+function inSpokenOrder(name: string): string {
+  return name
+    .replace(/@\S*/g, '')
+    .replace(/(?<=\p{L})[._](?=\p{L}{2})/gu, ' ')
+    .replace(/^([^\s,]+),\s*(.+)/, '$2 $1')
+    .trim();
+}
+
 /** Anyone on the internet can read the chat, so a name is cut to "Rosa M." unless it is a nickname. */
 export function chatName(account: Account, language: Language): string {
   const shown = (typed: string | null): string => plainName(typed ?? '', { isStaff: isStaff(account) });
   const displayName = shown(account.displayName);
   if (displayName && hasNickname(account)) return displayName;
-  // A browser may have filled in an email address as the name.
-  const name = (displayName || shown(account.fullName)).replace(/@\S*/g, '').trim();
+  const name = inSpokenOrder(displayName || shown(account.fullName));
   if (!name) return NAMELESS[language];
   const [first = '', ...rest] = name.split(' ');
   const family = rest.join(' ');
