@@ -64,16 +64,16 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type DonorCardFragment = { id: string, name: string, email: string | null, address: string | null };
+export type DonorCardFragment = { id: string, name: string, email: string | null, address: string | null, isDeleted: boolean };
 
 export type DonorSearchQueryVariables = Exact<{
   search: string;
 }>;
 
 
-export type DonorSearchQuery = { donorSearch: Array<{ id: string, name: string, email: string | null, address: string | null }> };
+export type DonorSearchQuery = { donorSearch: Array<{ id: string, name: string, email: string | null, address: string | null, isDeleted: boolean }> };
 
-export type DonorRowFragment = { id: string, name: string, email: string | null, address: string | null, giving: { thisYearCents: number, lastYearCents: number } };
+export type DonorRowFragment = { id: string, name: string, email: string | null, address: string | null, isDeleted: boolean, giving: { thisYearCents: number, lastYearCents: number } };
 
 export type DonorsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -82,21 +82,21 @@ export type DonorsQueryVariables = Exact<{
 }>;
 
 
-export type DonorsQuery = { donors: { totalCount: number, nodes: Array<{ id: string, name: string, email: string | null, address: string | null, giving: { thisYearCents: number, lastYearCents: number } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DonorsQuery = { donors: { totalCount: number, nodes: Array<{ id: string, name: string, email: string | null, address: string | null, isDeleted: boolean, giving: { thisYearCents: number, lastYearCents: number } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type DonorGivingQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DonorGivingQuery = { donor: { id: string, name: string, email: string | null, address: string | null, giving: { cents: number, thisYearCents: number, lastYearCents: number, years: Array<{ year: number, cents: number }> } } | null };
+export type DonorGivingQuery = { donor: { id: string, name: string, email: string | null, address: string | null, isDeleted: boolean, giving: { cents: number, thisYearCents: number, lastYearCents: number, years: Array<{ year: number, cents: number }> } } | null };
 
 export type DonorCreateMutationVariables = Exact<{
   input: DonorInput;
 }>;
 
 
-export type DonorCreateMutation = { donorCreate: { donor: { id: string, name: string, email: string | null, address: string | null } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type DonorCreateMutation = { donorCreate: { donor: { id: string, name: string, email: string | null, address: string | null, isDeleted: boolean } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type DonorAddressAddMutationVariables = Exact<{
   id: string | number;
@@ -105,6 +105,14 @@ export type DonorAddressAddMutationVariables = Exact<{
 
 
 export type DonorAddressAddMutation = { donorAddressAdd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type DonorMergeMutationVariables = Exact<{
+  fromId: string | number;
+  intoId: string | number;
+}>;
+
+
+export type DonorMergeMutation = { donorMerge: { donor: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -120,6 +128,7 @@ export const DonorCardFragmentDoc = /*#__PURE__*/ gql`
   name
   email
   address
+  isDeleted
 }
     `;
 export const DonorRowFragmentDoc = /*#__PURE__*/ gql`
@@ -260,4 +269,20 @@ export const DonorAddressAddDocument = /*#__PURE__*/ gql`
 
 export function useDonorAddressAddMutation() {
   return Urql.useMutation<DonorAddressAddMutation, DonorAddressAddMutationVariables>(DonorAddressAddDocument);
+};
+export const DonorMergeDocument = /*#__PURE__*/ gql`
+    mutation DonorMerge($fromId: ID!, $intoId: ID!) {
+  donorMerge(fromId: $fromId, intoId: $intoId) {
+    donor {
+      id
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useDonorMergeMutation() {
+  return Urql.useMutation<DonorMergeMutation, DonorMergeMutationVariables>(DonorMergeDocument);
 };

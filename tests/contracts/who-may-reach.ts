@@ -189,7 +189,7 @@ export const AREAS = [
     fields: `adminFunds donor donorSearch donors gift giftBatch giftBatches giftImport giftImportPreview giftImports
       giftPayments gifts givingReport givingSettings givingTotal givingTrend pledges pledgesByFund
       recurringGifts statementPreview statementRuns statementSettings statementYear donorAddressAdd
-      donorCreate fundCreate fundMove fundUpdate giftAttach giftBatchConfirm giftBatchCreate giftBatchDelete
+      donorCreate donorMerge fundCreate fundMove fundUpdate giftAttach giftBatchConfirm giftBatchCreate giftBatchDelete
       giftBatchEntryRemove giftBatchEntrySave giftBatchFinishCount giftBatchUpdate giftImportDiscard
       giftImportStart giftImportUndo giftImportUpload giftMove giftPaymentRefund giftReinstate giftReverse
       giftsExport givingSettingsUpdate pledgeCreate pledgeDelete pledgeUpdate recurringGiftStopForDonor

@@ -1,5 +1,6 @@
 import { test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { PERSON_DELETE } from '../support/people.ts';
 import { recordHolds } from '../support/record-holds.ts';
 import { enrolTwoFactor, totp } from '../support/sign-in.ts';
 import { PASSWORD, startSite } from '../support/site.ts';
@@ -21,6 +22,23 @@ test('the treasurer refuses one record on its donor’s page, and confirms the r
   await page.getByRole('tab', { name: 'Refused' }).click();
   await expect(button(page, `Confirm ${doubtful.name}`)).toBeVisible();
   await expectAccessible(page);
+});
+
+test('the treasurer moves the gifts of a deleted duplicate to the record that stayed', async () => {
+  const rosa = await donor();
+  const twin = await donor({ lastName: rosa.lastName });
+  await office.mutate(PERSON_DELETE, { id: twin.id });
+  const page = await openPage({ as: treasurer });
+  await visit(page, `/admin/giving/donors/${twin.id}`);
+  await button(page, 'Move everything to another record').click();
+  await button(page, 'Move').click();
+  await expect(page.getByText('Choose the donor from the list')).toBeVisible();
+  await field(page, 'The record to keep').fill(rosa.name);
+  await expect(page.getByRole('option', { name: twin.email })).toContainText('Deleted record');
+  await page.getByRole('option', { name: rosa.email }).click();
+  await button(page, 'Move').click();
+  await expect(page).toHaveURL(new RegExp(rosa.id));
+  await expect(page.getByText('$15,540.02')).toBeVisible();
 });
 
 test.each(['/auth?next=/admin/giving', '/admin/login?next=/admin/giving'])(

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { knownPeople, plainKey, type KnownPerson } from '#modules/people-transfer';
+import { canBeDonor } from '#modules/giving';
+import { detailIsVouched, type Person } from '#modules/people';
+import { plainKey } from '#modules/people-transfer';
 import type { Context } from '#platform/context.ts';
 import type { UserError } from '#platform/errors.ts';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
@@ -8,6 +10,8 @@ import { importErrors } from './errors.ts';
 import type { GiftRow, NamedDonor } from './read-gifts.ts';
 
 export type NewDonor = Pick<NamedDonor, 'firstName' | 'lastName' | 'email'> & { id: string };
+
+type KnownPerson = Pick<Person, 'id' | 'firstName' | 'lastName' | 'email' | 'addressTrust'>;
 
 export interface DonorMatches {
   /** By the donor's key. Null leaves the gifts as a guest's. */
@@ -23,6 +27,15 @@ const nameKey = ({ firstName, lastName, email }: NamedDonor | KnownPerson): stri
 
 export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** An email that waits for the treasurer may be another donor's, and would draw her gifts to this record. */
+function knownDonors(ctx: Context): Promise<KnownPerson[]> {
+  return ctx.db.query(
+    `SELECT id, first_name AS "firstName", last_name AS "lastName", address_trust AS "addressTrust",
+       CASE WHEN ${detailIsVouched('email', 'admin:giving')} THEN email END AS email
+     FROM person WHERE ${canBeDonor(ctx)}`,
+  );
 }
 
 async function earlierMatches({ db }: Context): Promise<Map<string, string>> {
@@ -41,7 +54,7 @@ export async function matchDonors(ctx: Context, gifts: GiftRow[], problems: RowP
   const earlier = await earlierMatches(ctx);
   const ids = new Set<string | null>();
   const namesakes = new Map<string, KnownPerson[]>();
-  await eachInTurns(await knownPeople(ctx), (person) => {
+  await eachInTurns(await knownDonors(ctx), (person) => {
     ids.add(person.id);
     for (const key of new Set([nameKey(person), person.email ?? ''])) if (key) addTo(namesakes, key, person);
   });

@@ -48,6 +48,11 @@ export const givingErrors = defineErrors({
     en: 'This person already has a pledge to this fund for some of these days. Change that one instead.',
     es: 'Esta persona ya tiene una promesa a este fondo en algunas de estas fechas. Modifique esa.',
   },
+  DONOR_NOT_DELETED: {
+    en: 'This donor is in the church’s records. The office can merge them.',
+    es: 'Este donante está en las fichas de la iglesia. La oficina puede combinar su ficha.',
+  },
+  SAME_DONOR: { en: 'Choose the other record of this donor.', es: 'Elija la otra ficha de este donante.' },
   DONOR_HAS_ADDRESS: {
     en: 'This donor already has an address. The office can change it.',
     es: 'Este donante ya tiene dirección. La oficina puede cambiarla.',

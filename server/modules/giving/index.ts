@@ -32,6 +32,7 @@ export { GivingYearType } from './graphql/donor-types.ts';
 export { GiftMethodEnum } from './graphql/fund-type.ts';
 export { FundAmountType } from './graphql/gift-types.ts';
 export { countBatches } from './queries/batches.ts';
+export { canBeDonor } from './queries/donors.ts';
 export { allFunds, openFunds } from './queries/funds.ts';
 export { ownerOf, type Owner } from './queries/owner.ts';
 export { fingerprintOf, standingGifts, type StandingGift } from './queries/standing-gifts.ts';

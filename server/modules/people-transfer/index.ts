@@ -7,7 +7,6 @@ import { importHistoryHandler } from './history.ts';
 import { peopleImporter } from './importer.ts';
 
 export { plainKey } from './likeness.ts';
-export { knownPeople, type KnownPerson } from './queries/known-people.ts';
 export { splitFullName } from './reading/full-name.ts';
 
 export const peopleTransfer: Module = {

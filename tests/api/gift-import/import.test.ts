@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { mutation } from '../../support/caller.ts';
 import { BREEZE_GIVING, openLedger, REINSTATE, REVERSE } from '../../support/ledger.ts';
-import { addPerson, PERSON_MERGE } from '../../support/people.ts';
+import { addPerson, PERSON_DELETE, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
 
@@ -168,4 +168,21 @@ test('`import gifts` prints a dry run as JSON without a database, and imports wi
   const done = await run({ DATA_DIR, DATABASE_URL }, '--accept-problems', '--fund', 'general=Misiones');
   expect(done.stdout).toContain('Added: 1. Refunds: 0. Total: $1,000.00.');
   expect(await ledger.total({ ...year(2019), fundId: ledger.missions })).toBe(100_000);
+});
+
+const givenBy = ({ id }) => treasurer.query(`{ donor(id: "${id}") { giving { cents } } }`);
+
+test('a donor whom the office deleted is not added a second time', async () => {
+  const ruth = await addPerson(office, 'Ruth Abara');
+  await ledger.count([{ cents: 1000, personId: ruth.id }], '2012-02-05');
+  await office.mutate(PERSON_DELETE, { id: ruth.id });
+  expect(await importFile('Date,Name,Amount\n2012-03-04,Ruth Abara,20.00')).toMatchObject({ added: 1, newDonors: 0 });
+  expect(await givenBy(ruth)).toEqual({ giving: { cents: 3000 } });
+});
+
+test('an email that the office put on another record draws no gifts to it', async () => {
+  const clerk = await addPerson(await site.as('admin'), 'Olga Clerk', { email: 'olga.clerk@example.org' });
+  await office.mutate(PERSON_UPDATE, { id: clerk.id, input: { email: 'quiet.giver@example.org' } });
+  expect(await importFile('Date,Email,Amount\n2012-04-01,quiet.giver@example.org,77.00')).toMatchObject({ added: 1 });
+  expect(await givenBy(clerk)).toEqual({ giving: { cents: 0 } });
 });

@@ -6,7 +6,7 @@ import { HOUSEHOLD_CREATE, NOTE_ADD, PERSON_DELETE, PERSON_UPDATE, readPerson } 
 import { confirmAll, recordHolds, YEAR } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 import { transfers } from '../../support/spreadsheets.ts';
-import { EMAIL_ONE, give, PARTNER_SET, preview } from '../../support/statements.ts';
+import { EMAIL_ONE, give, PARTNER_SET, preview, statementsOf } from '../../support/statements.ts';
 
 const site = await startSite();
 const { office, treasurer, pastor, enter, donor, signIn, readdress } = await recordHolds(site);
@@ -104,6 +104,7 @@ test('undoing an import does not single out who has given, or has a pastor’s n
   expect((await pastor.query('{ people(search: "son") { nodes { id notes { totalCount } } } }')).nodes).toEqual([
     { ...noah, notes: { totalCount: 1 } },
   ]);
+  expect(await treasurer.query('{ donorSearch(search: "Noah") { id } }')).toEqual([]);
   await pastor.mutate(PERSON_UPDATE, { ...noah, input: { status: 'regular' } });
   expect((await readPerson(office, noah)).household.street).toBe('1 Noah St');
 });
@@ -112,4 +113,32 @@ test('the audit log does not name a donor whom the treasurer adds', async () => 
   await treasurer.mutate(mutation('donorCreate', { input: 'DonorInput!' }), { input: { firstName: 'Quiet' } });
   const { nodes } = await admin.query('{ auditEntries(first: 1) { nodes { action subject } } }');
   expect(nodes).toEqual([{ action: 'donorCreate', subject: null }]);
+});
+
+const DONOR_MERGE = mutation('donorMerge', { fromId: 'ID!', intoId: 'ID!' });
+
+test('the treasurer moves a deleted duplicate’s giving to the record that stayed', async () => {
+  const rosa = await donor();
+  const twin = await donor({ lastName: rosa.lastName });
+  const home = await house(twin);
+  await treasurer.mutate(EMAIL_ONE, { year: YEAR, id: twin.id });
+  const ids = { fromId: twin.id, intoId: rosa.id };
+  expect((await treasurer.problem(DONOR_MERGE, ids)).code).toBe('DONOR_NOT_DELETED');
+  await remove(twin);
+  const found = () => treasurer.query(`{ donorSearch(search: "${rosa.name}") { id isDeleted } }`);
+  expect(await found()).toEqual([
+    { id: rosa.id, isDeleted: false },
+    { id: twin.id, isDeleted: true },
+  ]);
+  expect((await treasurer.problem(DONOR_MERGE, { ...ids, intoId: twin.id })).code).toBe('SAME_DONOR');
+  const before = await readPerson(office, rosa, 'version timeline { title }');
+
+  await treasurer.mutate(DONOR_MERGE, ids);
+  expect((await statementsOf(treasurer, YEAR)).filter(({ name }) => name === rosa.name)).toMatchObject([
+    { id: rosa.id, cents: 2 * 777001, status: 'changed' },
+  ]);
+  expect(await found()).toHaveLength(1);
+  expect(await site.sql('SELECT 1 FROM household WHERE id = $1', [home.id])).toEqual([]);
+  expect(await readPerson(office, rosa, 'version timeline { title }')).toEqual(before);
+  expect((await treasurer.problem(DONOR_MERGE, ids)).code).toBe('NOT_FOUND');
 });

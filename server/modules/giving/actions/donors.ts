@@ -1,12 +1,23 @@
-import { Household, Person, personName, reviseHousehold, revisePerson } from '#modules/people';
+import {
+  allHandlers,
+  Household,
+  lockPeople,
+  Person,
+  personName,
+  removeHouseholdIfEmpty,
+  reviseHousehold,
+  revisePerson,
+} from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
+import { isUnreferenced } from '#platform/database/referrers.ts';
 import { found } from '#platform/errors.ts';
 import { emailAddress, line, optional, readFields } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { givingErrors } from '../errors.ts';
-import { addressOf } from '../queries/donors.ts';
+import { addressOf, findDonor } from '../queries/donors.ts';
+import { holdDonor } from './read-references.ts';
 
 /** Giving is not consent to the newsletter. */
 export const NEW_DONOR = { status: 'visitor', wantsEmail: false } as const;
@@ -71,5 +82,24 @@ export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInp
     if (home.street) throw givingErrors.DONOR_HAS_ADDRESS();
     await reviseHousehold(tx, { id: home.id, changes });
     return person;
+  });
+}
+
+/** The office cannot merge a record that it deleted, as a duplicate or by undoing an import, so the treasurer does. */
+export function mergeDeletedDonor(ctx: Context, fromId: string, intoId: string): Promise<Person> {
+  return inTransaction(ctx, async (tx) => {
+    await lockPeople(tx);
+    const from = found(await findDonor(tx, fromId));
+    if (!from.deletedAt) throw givingErrors.DONOR_NOT_DELETED();
+    const into = await holdDonor(tx, intoId, 'intoId');
+    if (into.id === from.id) throw givingErrors.SAME_DONOR('intoId');
+    await tx.db.query('SELECT FROM person WHERE id = $1 FOR UPDATE', [from.id]);
+    for (const { scope, merge } of allHandlers(tx)) if (scope === 'admin:giving') await merge(tx, from.id, into.id);
+    // Pastors may still have something under it.
+    const isUnneeded = await isUnreferenced(tx, 'person', { record_hold: 'false', message: 'false' });
+    await tx.db.query(`DELETE FROM person WHERE id = $1 AND ${isUnneeded}`, [from.id]);
+    await removeHouseholdIfEmpty(tx, from.householdId);
+    await audit(tx, null);
+    return into;
   });
 }

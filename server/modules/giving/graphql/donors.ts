@@ -5,11 +5,11 @@ import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { addDonor, addDonorAddress } from '../actions/donors.ts';
+import { addDonor, addDonorAddress, mergeDeletedDonor } from '../actions/donors.ts';
 import { addressOf, findDonor, listDonors, loadPersonGiving, MOST_MATCHES, searchDonors } from '../queries/donors.ts';
 import { DonorAddressInput, DonorInput, DonorType, PersonGivingType } from './donor-types.ts';
 
-@ObjectType({ description: 'The outcome of adding a donor or their address.' })
+@ObjectType({ description: 'The outcome of adding or changing a donor.' })
 class DonorPayload extends Payload {
   @Field(() => DonorType, { nullable: true, description: 'As they now stand.' })
   donor?: DonorType;
@@ -42,6 +42,11 @@ export class DonorResolver {
     return personName(person);
   }
 
+  @FieldResolver(() => Boolean, { description: 'Their record was deleted, and is kept only for its giving.' })
+  isDeleted(@Root() { deletedAt }: Person): boolean {
+    return Boolean(deletedAt);
+  }
+
   @FieldResolver(() => String, { nullable: true, description: 'Where a statement can be mailed, on one line.' })
   address(@Ctx() ctx: Context, @Root() person: Person): Promise<string | null> {
     return addressOf(ctx, person);
@@ -66,6 +71,16 @@ export class DonorResolver {
     @Arg('input', () => DonorAddressInput) input: DonorAddressInput,
   ): Promise<DonorPayload> {
     return { donor: await addDonorAddress(ctx, id, input) };
+  }
+
+  @Scoped('admin:giving')
+  @Mutation(() => DonorPayload, { description: 'Moves all the giving of a deleted donor to another record.' })
+  async donorMerge(
+    @Ctx() ctx: Context,
+    @Arg('fromId', () => ID) fromId: string,
+    @Arg('intoId', () => ID) intoId: string,
+  ): Promise<DonorPayload> {
+    return { donor: await mergeDeletedDonor(ctx, fromId, intoId) };
   }
 }
 

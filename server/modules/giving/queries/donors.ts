@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { churchToday } from '#modules/church';
-import { loadHousehold, Person, searchWords } from '#modules/people';
+import { hasHistory, loadHousehold, Person, searchWords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
@@ -20,15 +20,20 @@ const HAS_GIVEN = `EXISTS (SELECT FROM gift WHERE person_id = person.id
 const everyone = (db: Context['db']): SelectQueryBuilder<Person> =>
   db.createQueryBuilder(Person, 'person').withDeleted();
 
+/** An SQL condition on `person`. A record that was deleted may also have been kept for the pastors alone. */
+export const canBeDonor = (ctx: Context): string =>
+  `(person.deleted_at IS NULL OR ${hasHistory(ctx, 'admin:giving', 'person.id')})`;
+
 /** A few people by name or email, those who have given first. It is no way to page through the directory. */
-export async function searchDonors({ db }: Context, typed: string): Promise<Person[]> {
+export async function searchDonors(ctx: Context, typed: string): Promise<Person[]> {
   const words = searchWords(typed)?.trim() ?? '';
   if (words.length < 2) return [];
-  return matchingIndexed(everyone(db), 'person.search_text', words)
+  return matchingIndexed(everyone(ctx.db).where(canBeDonor(ctx)), 'person.search_text', words)
     .orderBy(
       "strpos(fold_text(person.first_name || ' ' || person.last_name) || ' ', fold_text(:words) || ' ') = 1",
       'DESC',
     )
+    .addOrderBy('person.deleted_at IS NULL', 'DESC')
     .addOrderBy(HAS_GIVEN, 'DESC')
     .addOrderBy('person.search_text')
     .setParameters({ words })

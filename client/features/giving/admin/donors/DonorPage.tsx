@@ -8,6 +8,7 @@ import { useAdmin } from '#shared/admin/admin.ts';
 import { formatDollars } from '#shared/format.ts';
 import { WaitingRecords } from '#shared/record-changes/waiting-records.tsx';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { GiftList } from '../gifts/gift-list.tsx';
 import { Gone } from '../gone.tsx';
@@ -15,18 +16,22 @@ import { PledgeDialog } from '../pledges/pledge-dialog.tsx';
 import { PledgeTable } from '../pledges/pledge-table.tsx';
 import { useGivingTexts } from '../texts.ts';
 import { AddressDialog } from './donor-dialogs.tsx';
+import { MergeDialog } from './merge-dialog.tsx';
 import { DonorFigures, type Donor } from './PersonGivingCard.tsx';
 
 function DonorDetails({ donor }: { donor: Donor }): ReactNode {
   const t = useGivingTexts();
   const { can } = useAdmin();
-  const [open, setOpen] = useState<'address' | 'pledge'>();
+  const [open, setOpen] = useState<'address' | 'pledge' | 'merge'>();
   const close = (): void => setOpen(undefined);
   const pledges = usePledgesQuery({ variables: { personId: donor.id } });
   const { years } = donor.giving;
   const actions = (
     <>
-      {can('admin:people') && <ButtonLink to={`/admin/members/${donor.id}`}>{t('donor.profile')}</ButtonLink>}
+      {donor.isDeleted && <Button onClick={() => setOpen('merge')}>{t('donor.merge')}</Button>}
+      {can('admin:people') && !donor.isDeleted && (
+        <ButtonLink to={`/admin/members/${donor.id}`}>{t('donor.profile')}</ButtonLink>
+      )}
       {!donor.address && (
         <Button onClick={() => setOpen('address')}>
           <MapPin className="size-5" /> {t('donor.addAddress')}
@@ -40,6 +45,7 @@ function DonorDetails({ donor }: { donor: Donor }): ReactNode {
   const description = [donor.address ?? t('donor.noAddress'), donor.email].filter(Boolean).join(' · ');
   return (
     <AdminPage title={donor.name} description={description} actions={actions}>
+      {donor.isDeleted && <Notice>{t('donor.deletedHint')}</Notice>}
       <WaitingRecords personIds={[donor.id]} />
       <DonorFigures giving={donor.giving} />
       {years.length > 2 && (
@@ -60,6 +66,7 @@ function DonorDetails({ donor }: { donor: Donor }): ReactNode {
         <GiftList filter={{ personId: donor.id }} />
       </section>
       {open === 'address' && <AddressDialog id={donor.id} onClose={close} />}
+      {open === 'merge' && <MergeDialog donor={donor} onClose={close} />}
       {open === 'pledge' && <PledgeDialog donor={donor} onClose={close} />}
     </AdminPage>
   );

@@ -110,13 +110,13 @@ export function DonorField({ name, value, onChange, placeholder, isListInFlow, o
               aria-label={t('donor.matches')}
               className={`border-line mt-1 rounded-xl border bg-white p-1 ${isListInFlow ? '' : 'absolute inset-x-0 z-20 shadow-xl'}`}
             >
-              {matches.map(({ name: fullName, address, email }, index) =>
+              {matches.map(({ name: fullName, address, email, isDeleted }, index) =>
                 option(
                   index,
                   <>
                     <span className="block font-semibold">{fullName}</span>
                     <span className="text-soft block truncate text-sm">
-                      {[address, email].filter(Boolean).join(' · ')}
+                      {[isDeleted && t('donor.deleted'), address, email].filter(Boolean).join(' · ')}
                     </span>
                   </>,
                 ),
