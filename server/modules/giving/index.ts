@@ -21,7 +21,7 @@ import { giftsExportRoute } from './routes.ts';
 import { seedStartingFunds } from './starting-funds.ts';
 
 export { addCorrection, bringGiftTo, reinstateGift, reverseGift, standingShares } from './actions/correct-gift.ts';
-export { NEW_DONOR } from './actions/donors.ts';
+export { eraseFormerDonors, NEW_DONOR } from './actions/donors.ts';
 export { LONGEST_FUND_NAME, MOST_FUNDS } from './actions/funds.ts';
 export { centsOf, recordGift, recordNewGifts, type FundShare, type NewGift } from './actions/record-gift.ts';
 export { Correction } from './entities/correction.ts';

@@ -20,7 +20,7 @@ export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';
 export { holdNewRecords, holdSignUp } from './actions/hold-names.ts';
 export { releaseProvedAddresses } from './actions/holds.ts';
-export { removeHouseholdIfEmpty, reviseHousehold } from './actions/households.ts';
+export { reviseHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
 export { revisePerson } from './actions/people.ts';
 export { lockPeople, recognisePerson } from './actions/recognise.ts';

@@ -186,3 +186,12 @@ test('an email that the office put on another record draws no gifts to it', asyn
   expect(await importFile('Date,Email,Amount\n2012-04-01,quiet.giver@example.org,77.00')).toMatchObject({ added: 1 });
   expect(await givenBy(clerk)).toEqual({ giving: { cents: 0 } });
 });
+
+test('a deleted record goes for good when the import of its only gifts is undone', async () => {
+  const { id: personId } = await addPerson(office, 'Ida Gone');
+  const { id } = await importFile('Date,Name,Amount\n2012-05-06,Ida Gone,20.00');
+  await office.mutate(PERSON_DELETE, { id: personId });
+  expect(await peopleCalled('Gone')).toHaveLength(1);
+  await treasurer.mutate(UNDO, { id });
+  expect(await peopleCalled('Gone')).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { eraseFormerDonors } from '#modules/giving';
 import type { Context } from '#platform/context.ts';
 import { isUnreferenced } from '#platform/database/referrers.ts';
 import type { GiftImport } from '../entities/gift-import.ts';
@@ -40,4 +41,5 @@ export async function undoGifts(tx: Context, { id }: GiftImport): Promise<void> 
   const added = 'id IN (SELECT unnest(added_donor_ids) FROM gift_import WHERE id = $1)';
   await run(`SELECT FROM person WHERE ${added} ORDER BY id FOR UPDATE`);
   await run(`DELETE FROM person WHERE ${added} AND version = 1 AND ${await isUnreferenced(tx, 'person')}`);
+  await eraseFormerDonors(tx);
 }

@@ -1,13 +1,4 @@
-import {
-  allHandlers,
-  Household,
-  lockPeople,
-  Person,
-  personName,
-  removeHouseholdIfEmpty,
-  reviseHousehold,
-  revisePerson,
-} from '#modules/people';
+import { allHandlers, Household, lockPeople, Person, personName, reviseHousehold, revisePerson } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
@@ -85,6 +76,17 @@ export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInp
   });
 }
 
+/** A deleted record was kept for its giving, and goes with the last of it unless pastors have something there. */
+export async function eraseFormerDonors(tx: Context): Promise<void> {
+  const ignored = { record_hold: 'false', message: 'false', consent: 'false', people_import_change: 'false' };
+  await tx.db.query(
+    `DELETE FROM person WHERE deleted_at IS NOT NULL AND ${await isUnreferenced(tx, 'person', ignored)}`,
+  );
+  await tx.db.query(
+    'DELETE FROM household WHERE deleted_at IS NOT NULL AND NOT EXISTS (SELECT FROM person WHERE household_id = household.id)',
+  );
+}
+
 /** The office cannot merge a record that it deleted, as a duplicate or by undoing an import, so the treasurer does. */
 export function mergeDeletedDonor(ctx: Context, fromId: string, intoId: string): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
@@ -95,10 +97,7 @@ export function mergeDeletedDonor(ctx: Context, fromId: string, intoId: string):
     if (into.id === from.id) throw givingErrors.SAME_DONOR('intoId');
     await tx.db.query('SELECT FROM person WHERE id = $1 FOR UPDATE', [from.id]);
     for (const { scope, merge } of allHandlers(tx)) if (scope === 'admin:giving') await merge(tx, from.id, into.id);
-    // Pastors may still have something under it.
-    const isUnneeded = await isUnreferenced(tx, 'person', { record_hold: 'false', message: 'false' });
-    await tx.db.query(`DELETE FROM person WHERE id = $1 AND ${isUnneeded}`, [from.id]);
-    await removeHouseholdIfEmpty(tx, from.householdId);
+    await eraseFormerDonors(tx);
     await audit(tx, null);
     return into;
   });
