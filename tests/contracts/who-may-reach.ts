@@ -252,5 +252,5 @@ export const SEEN_OF_OTHERS = {
   Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isSharedWithPastors isShown isUrgent language prayedCount review reviewNote translation`,
   PrayerEntry: `author body id isApproved isRemovable kind writtenOn`,
   Volunteer: `email id name phone`,
-  Donor: `address email giving id name`,
+  Donor: `address email giving id isDeleted name`,
 };
