@@ -24,7 +24,8 @@ interface Checked {
   outlines?: Map<OperationDefinitionNode, Outline>;
 }
 
-const checked = new WeakMap<DocumentNode, Checked>();
+/** Nothing more is kept: an error or an outline can weigh many times what the cache allows for its document. */
+const valid = new WeakSet<DocumentNode>();
 const locations = new WeakMap<ASTNode, SourceLocation>();
 
 /** Left on the nodes, they make graphql read the whole query again for each node of each error. */
@@ -42,6 +43,7 @@ export function locationsOf({ nodes }: GraphQLError): SourceLocation[] | undefin
 }
 
 function check(schema: GraphQLSchema, document: DocumentNode): Checked {
+  if (valid.has(document)) return { outlines: outlinesOf(document), errors: [] };
   moveLocations(document);
   try {
     const outlines = outlinesOf(document);
@@ -52,10 +54,10 @@ function check(schema: GraphQLSchema, document: DocumentNode): Checked {
   }
 }
 
-/** Validates a document once, in a time that grows only with its length. */
+/** Takes a time that grows only with the document's length. A valid one is validated once. */
 export function checkDocument(schema: GraphQLSchema, document: DocumentNode): Checked {
-  const result = checked.get(document) ?? check(schema, document);
-  checked.set(document, result);
+  const result = check(schema, document);
+  if (result.errors.length === 0) valid.add(document);
   for (const { extensions } of result.errors) extensions.code ??= INVALID;
   return result;
 }

@@ -259,6 +259,12 @@ test.each([
   expect(code).toBe('GRAPHQL_VALIDATION_FAILED');
 });
 
+test('mistaken queries, each in other words, do not fill the memory', async () => {
+  for (let sent = 0; sent < 4000; sent += 50)
+    await Promise.all(times(50, (n) => refusalOf(`query q${sent + n} { nothing }`)));
+  expect(await isAnswering()).toBe(true);
+});
+
 test('a small workbook that would fill the memory is refused', async () => {
   const parts = unzipSync(await workbook([['Name'], ['Ana']]));
   const rows = times(3000, (n) => `<row r='${n + 1}'><c r='XFD${n + 1}'><v>1</v></c></row>`).join('');
