@@ -8,7 +8,6 @@ import { useAction } from '#shared/api/use-action.ts';
 import { formatPhone, useFormat } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
 import { useConfirmationTexts } from './texts.ts';
 
 const HISTORIES = ['giving', 'pastoral', 'store', 'inbox', 'messages', 'events', 'groups'] as const;
@@ -51,7 +50,12 @@ function Change({
           {t(`cause.${cause}`, { author: withReadablePhones(changedBy) || t('aMember') })} · {format.instant(createdAt)}
         </p>
       </div>
-      {mergedNames && <Notice>{t('merged', { names: withReadablePhones(mergedNames) })}</Notice>}
+      {mergedNames && (
+        <div>
+          <p className="text-accent font-semibold">{t('merged')}</p>
+          <p className="text-base">{withReadablePhones(mergedNames)}</p>
+        </div>
+      )}
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,16rem),1fr))] gap-4">
         {details.map((detail) => (
           <Detail key={`${detail.kind} ${detail.value}`} {...detail} />
