@@ -18,6 +18,8 @@ export class PublicCache {
     ttl: 15_000,
     perf: { now: () => Date.now() },
     ttlResolution: 0,
+    // However short an answer is, its headers and zlib's buffer hold about 18 kB.
+    max: 2000,
     maxSize: 24 * 1024 * 1024,
     sizeCalculation: ({ plain, gzipped }, key) => plain.body.length + gzipped.body.length + key.length,
   });
