@@ -28,11 +28,6 @@ export type Role =
   | 'pastor'
   | 'treasurer';
 
-/** A code from an authenticator app, or a passkey. */
-export type SecondFactorKind =
-  | 'app'
-  | 'passkey';
-
 /** How a text file's bytes stand for letters. */
 export type TextEncoding =
   | 'macRoman'
@@ -53,19 +48,6 @@ export type FactorsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type FactorsQuery = { viewer: { id: string, roles: Array<Role>, hasTwoFactor: boolean, isTwoFactorRequired: boolean, hasAuthenticatorApp: boolean, recoveryCodesLeft: number, passkeys: Array<{ id: string, name: string, domain: string, createdAt: string, lastUsedAt: string | null }> } };
-
-export type SecondFactorKindsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type SecondFactorKindsQuery = { secondFactorKinds: Array<SecondFactorKind> };
-
-export type SecondFactorVerifyMutationVariables = Exact<{
-  code?: string | null | undefined;
-  passkey?: Record<string, unknown> | null | undefined;
-}>;
-
-
-export type SecondFactorVerifyMutation = { secondFactorVerify: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type TwoFactorBeginMutationVariables = Exact<{
   isReplacing?: boolean | null | undefined;
@@ -194,28 +176,6 @@ export const FactorsDocument = /*#__PURE__*/ gql`
 
 export function useFactorsQuery(options?: Omit<Urql.UseQueryArgs<FactorsQueryVariables>, 'query'>) {
   return Urql.useQuery<FactorsQuery, FactorsQueryVariables>({ query: FactorsDocument, ...options });
-};
-export const SecondFactorKindsDocument = /*#__PURE__*/ gql`
-    query SecondFactorKinds {
-  secondFactorKinds
-}
-    `;
-
-export function useSecondFactorKindsQuery(options?: Omit<Urql.UseQueryArgs<SecondFactorKindsQueryVariables>, 'query'>) {
-  return Urql.useQuery<SecondFactorKindsQuery, SecondFactorKindsQueryVariables>({ query: SecondFactorKindsDocument, ...options });
-};
-export const SecondFactorVerifyDocument = /*#__PURE__*/ gql`
-    mutation SecondFactorVerify($code: String, $passkey: JSONObject) {
-  secondFactorVerify(code: $code, passkey: $passkey) {
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useSecondFactorVerifyMutation() {
-  return Urql.useMutation<SecondFactorVerifyMutation, SecondFactorVerifyMutationVariables>(SecondFactorVerifyDocument);
 };
 export const TwoFactorBeginDocument = /*#__PURE__*/ gql`
     mutation TwoFactorBegin($isReplacing: Boolean) {

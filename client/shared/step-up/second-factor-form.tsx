@@ -1,6 +1,6 @@
 import { Fingerprint } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSecondFactorKindsQuery, useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { useSecondFactorKindsQuery, useSecondFactorVerifyMutation } from '#generated/step-up.ts';
 import { CodeField } from '#shared/credentials/code-form.tsx';
 import { usePasskeyPrompt } from '#shared/credentials/use-passkey-prompt.ts';
 import { WherePasskeysWork } from '#shared/credentials/where-passkeys-work.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { useSecondFactorVerifyMutation } from '#generated/step-up.ts';
 import { useForm } from '#shared/forms/use-form.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { SecondFactorForm } from './second-factor-form.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useSecondFactorVerifyMutation } from '#generated/two-factor.ts';
+import { useSecondFactorVerifyMutation } from '#generated/step-up.ts';
 import { useForm } from '#shared/forms/use-form.ts';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { SecondFactorForm } from './second-factor-form.tsx';
