@@ -16,6 +16,7 @@ const office = await site.as('office');
 
 const UNREACHABLE = 'We cannot reach the site';
 const STALE = 'This may be out of date';
+const HELD = 'This sale may be recorded already';
 
 async function open(caller, path, options = {}) {
   const page = await openPage({ as: caller, allow: CUT_OFF, ...options });
@@ -77,6 +78,41 @@ test('a counter sale whose answer is lost, with all that follows it, is made onc
   await sell.click();
   await expect(sell).toBeHidden();
   expect(await stockOf(office, lamp)).toBe(4);
+});
+
+test('a counter sale that got no answer cannot be changed, and an equal one after it counts too', async () => {
+  const vase = await addProduct(office, { name: { en: 'Vase' }, stock: 5 });
+  const page = await open(office, '/admin/store/counter');
+  const add = page.getByRole('group', { name: 'Vase', exact: true }).getByRole('button');
+  const sell = page.getByRole('button', { name: /^Record sale of \$10/ });
+  await add.click();
+  await loseNextAnswer(page, /counterSaleRecord/);
+  await sell.click();
+  await expect(page.getByText(HELD)).toBeVisible();
+  for (const each of [add, button(page, 'One more')]) await expect(each).toBeDisabled();
+  await sell.click();
+  await add.click();
+  await sell.click();
+  await expect(sell).toBeHidden();
+  expect(await stockOf(office, vase)).toBe(3);
+});
+
+test('a walk-up sale that got no answer cannot be changed, and an equal one after it counts too', async () => {
+  const fry = await newFishFry(site, office, { day: '2031-03-14' });
+  const page = await open(undefined, `/fish-fry/counter#token=${await fry.counter()}`, { viewport: PHONE });
+  const add = button(page.getByRole('group', { name: 'Quantity of Catfish' }), 'One more');
+  const sell = button(page, 'Take $12.99 in cash');
+  await button(page, 'Walk-up').click();
+  await add.click();
+  await loseNextAnswer(page, /fishFryWalkUpSell/);
+  await sell.click();
+  await expect(page.getByText(HELD)).toBeVisible();
+  await expect(add).toBeDisabled();
+  await sell.click();
+  await add.click();
+  await sell.click();
+  await expect(sell).toBeHidden();
+  expect(await fry.figures()).toMatchObject({ orders: 2, plates: 2 });
 });
 
 test('a double tap ticks one day of a plan, however quick the answer', async () => {

@@ -27,7 +27,7 @@ export function Dropdown({ trigger, isHeldOpen, children, ...button }: Props): R
         popover="auto"
         onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
         onClick={({ currentTarget }) => currentTarget.hidePopover()}
-        className={`${PANEL} dropdown animate-[rise_.15s]`}
+        className={`${PANEL} dropdown animate-[rise_.15s] empty:hidden`}
       >
         {isOpen && children}
       </div>

@@ -3,6 +3,7 @@ import { useFishFryWalkUpSellMutation, type CounterFragment } from '#generated/f
 import { newRequestKey } from '#shared/api/request-key.ts';
 import { formatDollars } from '#shared/format.ts';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { HeldSale } from '#shared/counter/held-sale.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { basketOf, type Quantities } from '../basket.ts';
@@ -35,12 +36,14 @@ export function WalkUpSale({
   return (
     <div className="max-w-xl">
       <Form form={form}>
-        <ItemPicker isBrief items={items} {...form.field('lines')} />
+        <HeldSale form={form}>
+          <ItemPicker isBrief items={items} {...form.field('lines')} />
+        </HeldSale>
         <SubmitButton form={form} disabled={lines.length === 0}>
           {t('sell', { amount: formatDollars(expectedCents) })}
         </SubmitButton>
         <div role="status">
-          {last && (
+          {last && form.problems.length === 0 && (
             <Notice tone="success">
               {t('soldAs', { number: last.number, amount: formatDollars(last.totalCents) })}
             </Notice>

@@ -75,6 +75,7 @@ export default function CounterSalePage(): ReactNode {
   const t = useStoreAdminTexts();
   const [counts, setCounts] = useState<Counts>({});
   const [sale, setSale] = useState<Sale>();
+  const [isHeld, onHold] = useState(false);
   const ticket = useRef<HTMLDivElement>(null);
   const count = Object.values(counts).reduce((sum, each) => sum + each, 0);
   function onCount(variantId: string, quantity: number): void {
@@ -83,13 +84,16 @@ export default function CounterSalePage(): ReactNode {
   function onSold(sold: Sale): void {
     setSale(sold);
     setCounts({});
+    onHold(false);
   }
   return (
     <AdminPage title={t('counter.title')} description={t('counter.description')}>
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[1.2fr_1fr]">
         <div className="grid grid-cols-1 gap-3">
           <ListToolbar />
-          <Shelf counts={counts} onCount={onCount} />
+          <fieldset disabled={isHeld} className="min-w-0">
+            <Shelf counts={counts} onCount={onCount} />
+          </fieldset>
           {count > 0 && (
             <Button
               variant="primary"
@@ -103,7 +107,7 @@ export default function CounterSalePage(): ReactNode {
         <div ref={ticket}>
           <Card title={t('counter.ticket')}>
             {count > 0 ? (
-              <CounterTicket {...{ counts, onCount, onSold }} />
+              <CounterTicket {...{ counts, onCount, onSold, onHold }} />
             ) : (
               <div className="grid grid-cols-1 gap-4">
                 {sale && (

@@ -4,6 +4,7 @@ import { useCounterSaleRecordMutation } from '#generated/admin-orders.ts';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { HeldSale, isUnanswered } from '#shared/counter/held-sale.tsx';
 import { MoneyField } from '#shared/forms/money-field.tsx';
 import { Stepper } from '#shared/forms/stepper.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
@@ -26,10 +27,12 @@ interface Props {
   counts: Record<string, number>;
   onCount: (variantId: string, quantity: number) => void;
   onSold: (sale: Sale) => void;
+  /** Nothing may be added from when the sale is sent until its outcome is known. */
+  onHold: (isHeld: boolean) => void;
 }
 
 /** Rendered afresh for each sale. */
-export function CounterTicket({ counts, onCount, onSold }: Props): ReactNode {
+export function CounterTicket({ counts, onCount, onSold, onHold }: Props): ReactNode {
   const t = useStoreAdminTexts();
   const common = useCommonTexts();
   const { language } = useLanguage();
@@ -42,10 +45,13 @@ export function CounterTicket({ counts, onCount, onSold }: Props): ReactNode {
   const items = lines.map(({ variantId, quantity }) => ({ variantId, quantity }));
   const form = useForm({
     initial: { isHandedOver: true, isPaid: true, tender: USUAL_TENDER, name: '', email: '', phone: '', language },
-    send: ({ isPaid, tender, ...values }) =>
-      sell({
+    send({ isPaid, tender, ...values }) {
+      onHold(true);
+      return sell({
         input: { ...values, requestKey, items, totalCents, tender: isPaid || values.isHandedOver ? tender : null },
-      }),
+      });
+    },
+    onFailure: (problems) => onHold(isUnanswered(problems)),
     onSuccess: ({ order }, { tender }) =>
       order && onSold({ ...order, changeCents: tender === 'cash' ? (received ?? 0) - order.totalCents : 0 }),
   });
@@ -58,56 +64,58 @@ export function CounterTicket({ counts, onCount, onSold }: Props): ReactNode {
       : undefined;
   return (
     <Form form={form}>
-      <Loaded query={query}>
-        {({ cart, store }) => (
-          <>
-            <ul className="grid gap-2">
-              {cart.lines.map(({ variantId, name, stock }) => (
-                <li key={variantId} className="flex flex-wrap items-center justify-between gap-2">
-                  <span className="min-w-0 flex-[1_1_8rem] leading-snug font-semibold">{name}</span>
-                  <Stepper
-                    name={name}
-                    value={counts[variantId] ?? 0}
-                    min={0}
-                    max={Math.min(stock ?? MOST_OF_ONE, MOST_OF_ONE)}
-                    onChange={(value) => onCount(variantId, value)}
-                  />
-                </li>
-              ))}
-            </ul>
-            <OrderTotals totals={{ ...cart, taxPercent: store.taxPercent, delivery: 'pickup' }} />
-          </>
+      <HeldSale form={form}>
+        <Loaded query={query}>
+          {({ cart, store }) => (
+            <>
+              <ul className="grid gap-2">
+                {cart.lines.map(({ variantId, name, stock }) => (
+                  <li key={variantId} className="flex flex-wrap items-center justify-between gap-2">
+                    <span className="min-w-0 flex-[1_1_8rem] leading-snug font-semibold">{name}</span>
+                    <Stepper
+                      name={name}
+                      value={counts[variantId] ?? 0}
+                      min={0}
+                      max={Math.min(stock ?? MOST_OF_ONE, MOST_OF_ONE)}
+                      onChange={(value) => onCount(variantId, value)}
+                    />
+                  </li>
+                ))}
+              </ul>
+              <OrderTotals totals={{ ...cart, taxPercent: store.taxPercent, delivery: 'pickup' }} />
+            </>
+          )}
+        </Loaded>
+        <div>
+          <CheckboxField label={t('handedOver')} hint={t('counter.handedOverHint')} {...form.field('isHandedOver')} />
+          {!isHandedOver && <CheckboxField label={t('counter.isPaid')} {...form.field('isPaid')} />}
+        </div>
+        {isPaid && <TenderField {...form.field('tender')} />}
+        {isPaid && tender === 'cash' && (
+          <MoneyField
+            isOptional
+            name="received"
+            label={t('counter.received')}
+            hint={changeHint}
+            value={received}
+            onChange={setReceived}
+            problems={[]}
+          />
         )}
-      </Loaded>
-      <div>
-        <CheckboxField label={t('handedOver')} hint={t('counter.handedOverHint')} {...form.field('isHandedOver')} />
-        {!isHandedOver && <CheckboxField label={t('counter.isPaid')} {...form.field('isPaid')} />}
-      </div>
-      {isPaid && <TenderField {...form.field('tender')} />}
-      {isPaid && tender === 'cash' && (
-        <MoneyField
-          isOptional
-          name="received"
-          label={t('counter.received')}
-          hint={changeHint}
-          value={received}
-          onChange={setReceived}
-          problems={[]}
-        />
-      )}
-      <TextField isOptional={isHandedOver} label={t('counter.name')} autoComplete="off" {...form.field('name')} />
-      <EmailField isOptional autoComplete="off" hint={t('counter.emailHint')} {...form.field('email')} />
-      {(!isHandedOver || phone) && <PhoneField isOptional autoComplete="off" {...form.field('phone')} />}
-      {(email || phone) && (
-        <SelectField
-          label={common('language')}
-          choices={[
-            { value: 'en', label: 'English' },
-            { value: 'es', label: 'Español' },
-          ]}
-          {...form.field('language')}
-        />
-      )}
+        <TextField isOptional={isHandedOver} label={t('counter.name')} autoComplete="off" {...form.field('name')} />
+        <EmailField isOptional autoComplete="off" hint={t('counter.emailHint')} {...form.field('email')} />
+        {(!isHandedOver || phone) && <PhoneField isOptional autoComplete="off" {...form.field('phone')} />}
+        {(email || phone) && (
+          <SelectField
+            label={common('language')}
+            choices={[
+              { value: 'en', label: 'English' },
+              { value: 'es', label: 'Español' },
+            ]}
+            {...form.field('language')}
+          />
+        )}
+      </HeldSale>
       <SubmitButton form={form} isBusy={form.isSubmitting || query[0].fetching}>
         {t(isHandedOver ? 'counter.sell' : 'counter.setAside', { total: formatDollars(totalCents) })}
       </SubmitButton>
