@@ -12,13 +12,14 @@ function hasNickname({ displayName, isDisplayNameChosen, fullName, username }: A
   return !isCopy && !shown.some((word) => family.includes(word));
 }
 
-/** A browser may have filled in an email address as the name, and some write "Ruiz, Noemi" or "noemi_ruiz". */
+/** A browser may have filled in an email address as the name, and some write "Ruiz, Noemi", "noemi_ruiz" or "NoemiRuiz". */
 function inSpokenOrder(name: string): string {
   return name
     .replace(/@\S*/g, '')
     .replace(/(?<=\p{L})[._](?=\p{L}{2})/gu, ' ')
     .replace(/^([^\s,]+),\s*(.+)/, '$2 $1')
-    .trim();
+    .trim()
+    .replace(/^(\p{L}{2,}?\p{Ll})(\p{Lu}\S+)$/u, '$1 $2');
 }
 
 /** Anyone on the internet can read the chat, so a name is cut to "Rosa M." unless it is a nickname. */
