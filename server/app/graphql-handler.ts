@@ -3,7 +3,7 @@ import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { Context, Services } from '#platform/context.ts';
 import { MEGABYTE } from '#platform/files/upload.ts';
 import { answerFromCache, sendAndKeep } from './guest-cache.ts';
-import { badRequest, presentError, sendErrors, sendFailure } from './present-error.ts';
+import { badRequest, presentError, sendErrors, sendFailure, tooLarge } from './present-error.ts';
 import { PastLimit, QUERY_LIMITS } from './pricing/refusals.ts';
 import { identify } from './request-context.ts';
 import { leaveUnread, withUploads } from './uploads.ts';
@@ -21,7 +21,7 @@ function textOf(bytes: Buffer): string | Error {
   try {
     return UTF8.decode(bytes);
   } catch {
-    return badRequest('Send the body in UTF-8.', 415);
+    return badRequest({ en: 'Send the body in UTF-8.', es: 'Envíe el cuerpo en UTF-8.' }, 415);
   }
 }
 
@@ -29,14 +29,16 @@ function textOf(bytes: Buffer): string | Error {
 function readJson(request: IncomingMessage, done: (json: string | Error) => void): void {
   const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
   if (!JSON_TYPE.test(type)) return done('');
-  if (encoding !== 'identity') return done(badRequest('Send the body uncompressed.', 415));
+  if (encoding !== 'identity') {
+    return done(badRequest({ en: 'Send the body uncompressed.', es: 'Envíe el cuerpo sin comprimir.' }, 415));
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   const finish = (): void => done(textOf(Buffer.concat(chunks)));
   request.on('end', finish).on('data', function take(chunk: Buffer) {
     if ((size += chunk.length) <= MEGABYTE) return void chunks.push(chunk);
     leaveUnread(request.off('end', finish).off('data', take));
-    done(badRequest('The body is too large.', 413, MEGABYTE));
+    done(tooLarge(MEGABYTE));
   });
 }
 
@@ -44,7 +46,8 @@ function bodyOf(json: string): object {
   try {
     return (JSON.parse(json || '{}') as object | null) ?? {};
   } catch (error) {
-    throw badRequest(`The body is not valid JSON: ${(error as SyntaxError).message}`);
+    const { message } = error as SyntaxError;
+    throw badRequest({ en: `The body is not valid JSON: ${message}`, es: `El cuerpo no es JSON válido: ${message}` });
   }
 }
 

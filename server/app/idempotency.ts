@@ -1,7 +1,7 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLResponse } from '@apollo/server';
 import { GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import type { Context } from '#platform/context.ts';
-import { UserError } from '#platform/errors.ts';
+import { refusal, UserError } from '#platform/errors.ts';
 import { runOnce, type Turn } from '#platform/idempotency/run-once.ts';
 import { presentError } from './present-error.ts';
 
@@ -33,6 +33,11 @@ export const idempotentMutations: ApolloServerPlugin<Context> = {
           return 'earlier' in turn ? respond(turn.earlier, 200, ['idempotent-replayed', 'true']) : null;
         } catch (originalError) {
           if (!(originalError instanceof UserError)) throw originalError;
+          // A token that has stopped makes its program a guest, whose key must be longer. The token is the cause.
+          const isStopped = ctx.actor.kind === 'guest' && http?.headers.has('authorization');
+          if (isStopped && originalError.message === 'IDEMPOTENCY_KEY_INVALID') {
+            return respond({ errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] }, 200);
+          }
           const error = new GraphQLError('', { originalError });
           return respond(
             { errors: [presentError(error, error.toJSON(), ctx)] },

@@ -43,21 +43,29 @@ export function sendErrors(response: ServerResponse, status: number, errors: rea
 export const errorsOf = ({ problems }: UserError, language: Language): GraphQLFormattedError[] =>
   problems.map((problem) => asError(problem, language));
 
-/** In the shape that Express's own parsers throw. `limit` is the most bytes that would have been taken. */
-export const badRequest = (message: string, status = 400, limit?: number): Error =>
-  Object.assign(new Error(message), { status, limit });
+/** In the shape that Express's own parsers throw. */
+export const badRequest = (wording: Bilingual, status = 400): Error =>
+  Object.assign(new Error(wording.en), { status, wording });
+
+/** `limit` is the most bytes that would have been taken. */
+export const tooLarge = (limit: number): Error => Object.assign(new Error('Too large'), { status: 413, limit });
 
 /** Answers a request that failed outside any field, with the same mask for what we got wrong. */
 export function sendFailure(ctx: Context, response: ServerResponse, err: unknown, path: string): void {
-  const { status = 500, limit, message } = err as Error & { status?: number; limit?: number };
+  const {
+    status = 500,
+    limit,
+    message,
+    wording,
+  } = err as Error & { status?: number; limit?: number; wording?: Bilingual };
   const { log, language, requestInfo } = ctx;
   const isOurs = status >= 500;
   if (isOurs) log.error({ err, path }, 'A request failed');
   if (response.headersSent) return void response.destroy();
   if (status === 413 && limit) {
-    const tooLarge = commonErrors.REQUEST_TOO_LARGE(undefined, { kilobytes: limit / 1024 });
-    return sendErrors(response, status, errorsOf(tooLarge, language));
+    const error = commonErrors.REQUEST_TOO_LARGE(undefined, { kilobytes: limit / 1024 });
+    return sendErrors(response, status, errorsOf(error, language));
   }
   const extensions = { code: isOurs ? 'INTERNAL_SERVER_ERROR' : 'BAD_REQUEST', requestId: requestInfo.id };
-  sendErrors(response, status, [{ message: isOurs ? UNEXPECTED[language] : message, extensions }]);
+  sendErrors(response, status, [{ message: (isOurs ? UNEXPECTED : wording)?.[language] ?? message, extensions }]);
 }

@@ -8,7 +8,8 @@ import { decodingErrors } from '#platform/files/errors.ts';
 import { callerOf } from '#platform/files/turns.ts';
 import { FileUpload, MEGABYTE, type FileKind } from '#platform/files/upload.ts';
 import { kindNamedIn } from '#platform/graphql/file-arg.ts';
-import { badRequest, errorsOf, sendErrors } from './present-error.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
+import { badRequest, errorsOf, sendErrors, tooLarge } from './present-error.ts';
 import { siteSchema } from './schema.ts';
 
 /** Outer bounds on what reaches the disk. Each mutation states its own, lower size by name. */
@@ -30,8 +31,18 @@ interface Form {
   files: { part: string; upload: Promise<FileUpload> }[];
 }
 
+const MALFORMED: Bilingual = {
+  en: 'Send a whole multipart form: `operations`, a `map` from each file to `variables.NAME`, and files.',
+  es: 'Envíe un formulario multipart completo: `operations`, un `map` de cada archivo a `variables.NOMBRE`, y los archivos.',
+};
+const CUT_SHORT: Bilingual = { en: 'The upload was cut short.', es: 'El envío del archivo se interrumpió.' };
+const tooManyFiles = (limit: number): Bilingual => ({
+  en: `Too many files for one request. The limit is ${limit}.`,
+  es: `Demasiados archivos para una solicitud. El límite es de ${limit}.`,
+});
+
 function malformed(): never {
-  throw badRequest('Send a whole multipart form: `operations`, a `map` from each file to `variables.NAME`, and files.');
+  throw badRequest(MALFORMED);
 }
 
 function parsed<Value>(shape: z.ZodType<Value>, json = ''): Value {
@@ -89,23 +100,21 @@ async function readForm(request: IncomingMessage, form: Form, limits: typeof FOR
       let received = 0;
       request.on('data', (chunk: Buffer) => (received += chunk.length) <= LONGEST_HEAD && head.push(chunk));
       parser.on('field', (name, value, { valueTruncated }) => {
-        if (valueTruncated) reject(badRequest('A field is too large.', 413, MEGABYTE));
+        if (valueTruncated) reject(tooLarge(MEGABYTE));
         fields.set(name, value);
       });
       parser.on('file', (part, content, { filename }) => {
         // The form can break before the file is open and its reader is listening.
-        content.on('error', () => reject(badRequest('The upload was cut short.')));
+        content.on('error', () => reject(badRequest(CUT_SHORT)));
         const size = received <= LONGEST_HEAD ? announcedSize(request, Buffer.concat(head)) : 0;
         const chunks = content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
         const upload = FileUpload.receive({ name: (filename ?? '').slice(0, 200), size }, chunks, kindOf(form));
         files.push({ part, upload });
         upload.then((file) => file.refusal && resolve(undefined), reject);
       });
-      parser.on('filesLimit', () =>
-        reject(badRequest(`Too many files for one request. The limit is ${limits.files}.`, 413)),
-      );
-      parser.on('error', ({ message }: Error) => reject(badRequest(message))).on('finish', resolve);
-      finished(request).catch(() => reject(badRequest('The upload was cut short.')));
+      parser.on('filesLimit', () => reject(badRequest(tooManyFiles(limits.files), 413)));
+      parser.on('error', () => reject(badRequest(MALFORMED))).on('finish', resolve);
+      finished(request).catch(() => reject(badRequest(CUT_SHORT)));
       request.pipe(parser);
     });
   } finally {

@@ -27,17 +27,20 @@ export interface Price {
 /** No input has nearly so many fields, and each unknown one would get an error that quotes them all. */
 const MOST_KEYS = 1000;
 
+/** No input is nearly so deep, and whatever walks one by recursion would run out of stack. */
+const MOST_LEVELS = 50;
+
 /** Stops counting once they cost more than any request may. */
 function countValues(variables: Variables): number {
-  const values: unknown[] = [variables];
-  for (const value of values) {
-    if (typeof value !== 'object' || value === null || value instanceof FileUpload) continue;
+  let count = 0;
+  function fits(value: unknown, level: number): boolean {
+    if (typeof value !== 'object' || value === null || value instanceof FileUpload) return true;
     const isList = Array.isArray(value);
     const inner: unknown[] = isList ? value : Object.values(value);
-    if (values.length + inner.length > MOST_COST || (!isList && inner.length > MOST_KEYS)) return MOST_COST + 1;
-    for (const each of inner) values.push(each);
+    if ((count += inner.length) > MOST_COST || level > MOST_LEVELS) return false;
+    return (isList || inner.length <= MOST_KEYS) && inner.every((each) => fits(each, level + 1));
   }
-  return values.length - 1;
+  return fits(variables, 0) ? count : MOST_COST + 1;
 }
 
 function withDefaults({ variableDefinitions = [] }: OperationDefinitionNode, given: Variables): Variables {

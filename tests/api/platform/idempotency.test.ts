@@ -135,6 +135,10 @@ test("a guest's key must be long", async () => {
   expect(await site.guest().with({ key: '1' }).refusal(SIGN_IN, { input })).toBe('IDEMPOTENCY_KEY_INVALID');
 });
 
+test('a token that has stopped is told so, however short its key', async () => {
+  expect(await admin.with({ token: 'stopped', key: '1' }).refusal(CREATE, newPerson())).toBe('UNAUTHENTICATED');
+});
+
 test('an upload is known by its content', async () => {
   const UPLOAD = mutation('peopleImportUpload', { file: 'Upload!' }, 'peopleImport { id }');
   const fileOf = (name) => ({ file: new File([`First name,Last name\n${name},Paz\n`], 'people.csv') });

@@ -84,3 +84,18 @@ test('builders that differ only in what they select do not share their SQL', () 
   ];
   expect(new Set(variants.map((each) => each.getQuery())).size).toBe(variants.length);
 });
+
+test('a body that cannot be read is refused in the caller’s language', async () => {
+  const response = await post('{', { ...JSON_TYPE, 'accept-language': 'es' });
+  expect((await response.json()).errors[0].message).toContain('no es JSON válido');
+});
+
+test('variables nested 20,000 deep are refused, with a key too', async () => {
+  const nested = '['.repeat(20_000) + ']'.repeat(20_000);
+  const body = `{ "query": "mutation { sessionRefresh { accessToken } }", "variables": { "a": ${nested} } }`;
+  const response = await post(body, { ...JSON_TYPE, 'idempotency-key': 'a-key-of-some-length' });
+  expect([response.status, (await response.json()).errors[0].extensions.code]).toEqual([
+    400,
+    'GRAPHQL_VALIDATION_FAILED',
+  ]);
+});
