@@ -77,6 +77,8 @@ export interface Module {
   personHandlers?: PersonHandler[];
   /** For a member's own download: the rows that belong to their account rather than their person, by section name. */
   accountData?: (ctx: Context, accountId: string) => Promise<Record<string, unknown>>;
+  /** Ends what an account set going, just before its owner deletes it. Its record may stay, or it may have none. */
+  beforeAccountDeletion?: (tx: Context, accountId: string) => Promise<void>;
   /** Asked just before any message but a sign-in code goes. Returns the reason to hold it back, if there is one. */
   withholdMessage?: (ctx: Context, message: OutgoingMessage) => Promise<string | undefined>;
   /** Runs once in the life of a database, in a transaction, to add starting rows. */

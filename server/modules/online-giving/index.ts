@@ -11,7 +11,7 @@ import { OwnGivingResolver, ViewerGivingResolver } from './graphql/history.ts';
 import { OnlineOfficeResolver } from './graphql/office.ts';
 import { RecurringGiftResolver } from './graphql/recurring.ts';
 import { GivingSettingsResolver } from './graphql/settings.ts';
-import { onlineGiftsOfPerson, unlinkedRecurringGifts } from './person-handler.ts';
+import { onlineGiftsOfPerson, stopGiftsOfAccount, unlinkedRecurringGifts } from './person-handler.ts';
 
 export { countFailingGifts, countRecentFailures } from './queries/office-lists.ts';
 
@@ -30,6 +30,7 @@ export const onlineGiving: Module = {
   jobs: [giftPayments, notifyOfEnd, stopGiftsOfTheDead],
   personHandlers: [onlineGiftsOfPerson],
   accountData: unlinkedRecurringGifts,
+  beforeAccountDeletion: stopGiftsOfAccount,
   listedPages: () => [{ path: '/give' }],
   seed: { name: 'giving-settings', run: seedSettings },
   translations: [

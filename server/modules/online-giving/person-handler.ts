@@ -27,14 +27,22 @@ export async function unlinkedRecurringGifts(ctx: Context, accountId: string): P
   return exported(recurringGifts(ctx).where(isUnlisted, { accountId, heldPersonId }));
 }
 
+async function stopCharging(tx: Context, gift: OnlineGift): Promise<void> {
+  await cancelPayment(tx, gift.paymentId);
+  await endGift(tx, gift, 'erasure');
+}
+
+export async function stopGiftsOfAccount(tx: Context, accountId: string): Promise<void> {
+  for (const gift of await tx.db.findBy(OnlineGift, { accountId })) await stopCharging(tx, gift);
+}
+
 export const onlineGiftsOfPerson: PersonHandler = {
   ...personRows('online_gift', { scope: 'admin:giving', exported: [] }),
   export: (ctx, personId) => exported(recurringGifts(ctx).where(`${DONOR_ID} = :personId`, { personId })),
   /** Stops their recurring gifts, since nobody could after the erasure. */
   async erase(tx, personId) {
     for (const gift of await onlineGifts(tx).where(THEIRS, { personId }).getMany()) {
-      await cancelPayment(tx, gift.paymentId);
-      await endGift(tx, gift, 'erasure');
+      await stopCharging(tx, gift);
       await tx.db.update(OnlineGift, { id: gift.id }, { ...NO_CONTACT, accountId: null, stopCause: 'erasure' });
     }
   },

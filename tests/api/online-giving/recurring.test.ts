@@ -10,7 +10,7 @@ import {
   RECURRING_CHANGE,
   RECURRING_STOP,
 } from '../../support/online-giving.ts';
-import { addPerson, downloadOf, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
+import { addPerson, downloadOf, PERSON_DELETE, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -211,6 +211,18 @@ test('a member who deletes their account is charged no more, and their link dies
   expect(atProcessor(gift).status).toBe('canceled');
   expect(await linked(gift)).toBeNull();
   expect(await site.sql('SELECT FROM online_gift WHERE email = $1', [gift.email])).toEqual([]);
+});
+
+test('so is one whose record the office deleted first', async () => {
+  const member = await site.as('member');
+  const gift = await monthly(2000, { as: member });
+  const [{ personId }] = await ledger(gift);
+  await office.mutate(PERSON_DELETE, { id: personId });
+  await site.runJobs();
+  expect(atProcessor(gift).status).toBe('active');
+  await member.mutate(mutation('accountDelete', { currentPassword: 'String' }), { currentPassword: PASSWORD });
+  await site.runJobs();
+  expect([atProcessor(gift).status, await linked(gift)]).toEqual(['canceled', null]);
 });
 
 test('a change and a stop made while Stripe is down say so, and are carried out later', async () => {

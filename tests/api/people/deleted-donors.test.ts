@@ -142,3 +142,16 @@ test('the treasurer moves a deleted duplicate’s giving to the record that stay
   expect(await readPerson(office, rosa, 'version timeline { title }')).toEqual(before);
   expect((await treasurer.problem(DONOR_MERGE, ids)).code).toBe('NOT_FOUND');
 });
+
+test('whoever signs up in a donor’s name cannot erase the pledge that was filed under it', async () => {
+  const namesake = await signIn(newEmail());
+  const [{ personId }] = await site.sql('SELECT person_id AS "personId" FROM account WHERE id = $1', [
+    namesake.accountId,
+  ]);
+  const [{ id: fundId }] = await site.sql('SELECT id FROM fund LIMIT 1');
+  const input = { personId, fundId, cents: 50_000, startsOn: `${YEAR}-01-01`, endsOn: `${YEAR}-12-31` };
+  await treasurer.mutate(mutation('pledgeCreate', { input: 'PledgeInput!' }), { input });
+  await namesake.mutate(mutation('accountDelete'));
+  expect(await site.sql('SELECT cents::int FROM pledge WHERE person_id = $1', [personId])).toEqual([{ cents: 50_000 }]);
+  expect(await readPerson(office, { id: personId })).toBeNull();
+});

@@ -5,7 +5,14 @@ import { newEmail, newPhone } from '../../support/campaigns.ts';
 import { inDays } from '../../support/clock.ts';
 import { addEvent, rsvpAsGuest } from '../../support/events.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
-import { addPerson, CONSENT_SET, PERSON_UPDATE, readPerson, signInByCode } from '../../support/people.ts';
+import {
+  addPerson,
+  CONSENT_SET,
+  PERSON_DELETE,
+  PERSON_UPDATE,
+  readPerson,
+  signInByCode,
+} from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
 import { addProduct, orderOf, PLACE } from '../../support/store.ts';
 
@@ -55,6 +62,13 @@ describe.each(Object.entries(FORMS))('a guest who ticks texts on %s', (_, send) 
     await site.runJobs();
     expect(await textedAt(person.phone)).toBe(0);
     expect(site.twilio.texts.filter(({ to }) => to === person.phone)).toEqual([]);
+  });
+
+  test('does not undo a withdrawal whose record was deleted', async () => {
+    const person = await withdrawn();
+    await office.mutate(PERSON_DELETE, { id: person.id });
+    await send(ticked(person));
+    expect(await textedAt(person.phone)).toBe(0);
   });
 
   test('does not undo a STOP', async () => {
@@ -128,4 +142,15 @@ test('the office cannot undo an unsubscribe link by first recording a no of its 
   const problem = await office.problem(CONSENT_SET, { id, channel: 'email', isGranted: true });
   expect(problem.code).toBe('CONSENT_UNSUBSCRIBED');
   expect(await closedAmong(site.ctx(), 'email', [email])).toEqual(new Set([email]));
+});
+
+test('of a deleted record’s answers, only a no that stands is kept', async () => {
+  const person = await subscriber();
+  for (const isGranted of [false, true]) await answer(person, isGranted, 'email');
+  await answer(person, false);
+  await office.mutate(PERSON_DELETE, { id: person.id });
+  const kept = 'SELECT address, is_granted, person_id FROM consent WHERE address IN ($1, $2)';
+  expect(await site.sql(kept, [person.email, person.phone])).toEqual([
+    { address: person.phone, is_granted: false, person_id: null },
+  ]);
 });

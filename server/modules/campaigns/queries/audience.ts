@@ -59,7 +59,7 @@ export async function planCopies(
     channel,
     includesInactive: audience.statuses.includes('inactive'),
     closedAddresses: await closedAmong(ctx, channel, addresses),
-    answered: new Set(answers.map(({ personId }) => personId)),
+    answered: new Set(answers.flatMap(({ personId }) => personId ?? [])),
   };
   const taken = new Set(alreadySent);
   return people.map((person) => {

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { In, IsNull, Not } from 'typeorm';
 import { imageKey, loadImage, releaseImage } from '#modules/media';
 import { Message } from '#modules/messaging';
-import { erasePerson, exportPerson, Person, personName, recordsToKeep } from '#modules/people';
+import { erasePerson, exportPerson, Person, personName, recordsToKeep, unconfirmedDonors } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
@@ -109,11 +109,16 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
     await advisoryLock(tx, 'recognise-person');
     const { person, held } = await ownRecord(tx);
     const account = await ownAccount(tx);
+    // What the treasurer has yet to confirm may be a namesake's. Asked while the account's own gifts still name it.
+    const keepsGiving = person !== null && (await unconfirmedDonors(tx, [person.id])).size > 0;
+    for (const { beforeAccountDeletion } of tx.modules) await beforeAccountDeletion?.(tx, account.id);
     await tx.db.delete(Account, { id: account.id });
     if (account.roles.includes('admin') && (await countSuperAdmins(tx)) === 0) {
       throw identityErrors.LAST_ADMIN_CANNOT_LEAVE();
     }
-    if (person && held.length === 0 && (await isSoleAccount(tx, account.id, person))) await erasePerson(tx, person.id);
+    if (person && held.length === 0 && (await isSoleAccount(tx, account.id, person))) {
+      await erasePerson(tx, person.id, { keepsGiving });
+    }
     await forgetAddresses(tx, account);
     await forgetAnswers(tx);
     await releaseImage(tx, account.photoId);

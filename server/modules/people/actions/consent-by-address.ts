@@ -41,3 +41,14 @@ export async function restoreConsent(tx: Context, { channel, address, source }: 
       await recordConsent(tx, person, { channel, source, isGranted: true });
   }
 }
+
+/** Leaves with its address each no of this person's that still stands. A STOP is on the stop list, where START lifts it. */
+export async function keepWithdrawals({ db }: Context, personId: string): Promise<void> {
+  await db.query(
+    `UPDATE consent said SET person_id = NULL
+     WHERE person_id = $1 AND NOT is_granted AND address IS NOT NULL AND source NOT IN ('newNumber', 'merge', 'keyword')
+       AND NOT EXISTS (SELECT FROM consent WHERE is_granted AND created_at > said.created_at
+         AND (channel, address) = (said.channel, said.address))`,
+    [personId],
+  );
+}

@@ -6,9 +6,14 @@ import { RecordHold } from '../entities/record-hold.ts';
 import { personName } from '../names.ts';
 import { allHandlers, recordsToKeep } from '../queries/handlers.ts';
 import { hasHistory } from '../queries/holds.ts';
+import { keepWithdrawals } from './consent-by-address.ts';
 import { holdingErasure } from './hold-changes.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
+
+interface Erasure {
+  keepsGiving: boolean;
+}
 
 const NOT_ON_STATEMENTS: Partial<Person> = {
   nickname: null,
@@ -35,11 +40,15 @@ async function remove(tx: Context, { id, version, householdId }: Person, kept: P
   await forgetAnswers(tx);
 }
 
+async function eraseRows(tx: Context, id: string, { keepsGiving }: Erasure): Promise<void> {
+  for (const { scope, erase } of allHandlers(tx)) if (!keepsGiving || scope !== 'admin:giving') await erase(tx, id);
+}
+
 /** At the person's own wish. If rows must be kept, so is the name that they are filed under, and no more. */
-export async function erasePerson(tx: Context, id: string): Promise<void> {
+export async function erasePerson(tx: Context, id: string, { keepsGiving }: Erasure): Promise<void> {
   const person = await lockForErasure(tx, id);
-  const isKept = (await recordsToKeep(tx, id)).length > 0;
-  for (const handler of allHandlers(tx)) await handler.erase(tx, id);
+  const isKept = keepsGiving || (await recordsToKeep(tx, id)).length > 0;
+  await eraseRows(tx, id, { keepsGiving });
   await tx.db.delete(RecordHold, { personId: id });
   await remove(tx, person, isKept ? { email: null, householdId: null, status: 'inactive' } : null);
 }
@@ -50,7 +59,8 @@ export function deletePerson(ctx: Context, id: string): Promise<void> {
     const person = await lockForErasure(tx, id);
     const giving = await tx.db.query<unknown[]>(`SELECT 1 WHERE ${hasHistory(tx, 'admin:giving', '$1')}`, [id]);
     const isKept = giving.length > 0 || (await recordsToKeep(tx, id)).length > 0;
-    for (const { scope, erase } of allHandlers(tx)) if (!isKept || scope !== 'admin:giving') await erase(tx, id);
+    await keepWithdrawals(tx, id);
+    await eraseRows(tx, id, { keepsGiving: isKept });
     await remove(tx, person, isKept ? {} : null);
     await audit(tx, personName(person));
   });

@@ -18,10 +18,11 @@ export type ConsentSource = (typeof CONSENT_SOURCES)[number];
 /** The evidence of one yes or no, which carriers require a sender to keep. */
 @Entity('consent')
 export class Consent extends StoredRow {
+  /** Null for a no that has outlived its record. */
   @Index()
   @ForeignKey(() => Person, { onDelete: 'CASCADE' })
-  @Column('uuid')
-  personId!: string;
+  @Column('uuid', { nullable: true })
+  personId!: string | null;
 
   @Column('text')
   channel!: 'email' | 'text';
