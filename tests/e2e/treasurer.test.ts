@@ -211,6 +211,13 @@ test('a Breeze file is mapped, previewed, imported and undone in Spanish on a ph
 
 test('a donor whom the search finds in the instant of Enter is not carried onto the next gift', async () => {
   const page = await openPage({ as: ledger.treasurer });
+  let answer;
+  const mayAnswer = new Promise((resolve) => (answer = resolve));
+  // Before the page opens: on a busy machine, a request made just after a route is set can slip past it.
+  await page.route('**/graphql*', async (route) => {
+    if (route.request().postData()?.includes('DonorSearch')) await mayAnswer;
+    await route.continue();
+  });
   await visit(page, '/admin/giving/batches');
   await button(page, 'New batch').click();
   await expect(dialog(page).getByLabel('Total counted')).toBeFocused();
@@ -218,9 +225,6 @@ test('a donor whom the search finds in the instant of Enter is not carried onto 
   const donor = page.getByRole('combobox', { name: 'Donor' });
   await expect(donor).toBeFocused();
 
-  let answer;
-  const mayAnswer = new Promise((resolve) => (answer = resolve));
-  await page.route('**/graphql*', (route) => mayAnswer.then(() => route.continue()));
   await type(page, 'Teresa Vang{Tab}20');
   // An observer runs after React has drawn the answer and before its effects.
   await donor.evaluate((input) => {

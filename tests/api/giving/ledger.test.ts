@@ -12,7 +12,7 @@ const ledger = await openLedger(site);
 const { treasurer, tithes, missions, building } = ledger;
 const [office, admin] = [await site.as('office'), await site.as('admin')];
 
-const inLedger = (action, input) => inTransaction(site.ctx(), (tx) => action(tx, input));
+const inLedger = (action, ...input) => inTransaction(site.ctx(), (tx) => action(tx, ...input));
 const amounts = ({ lines }) => Object.fromEntries(lines.map(({ fund, cents }) => [fund.name, cents]));
 const thirds = [tithes, missions, building].map((fundId) => ({ fundId, cents: 1000 }));
 
@@ -143,7 +143,7 @@ test('the office merges people who gave $100 and $50 into one who gave $150, and
 test('gift records outlive an erased person, under the name alone', async () => {
   const { id: personId } = await addPerson(office, 'Gone Giver', { email: 'gone@example.org' });
   await ledger.giveOnline({ personId, cents: 4200, guestEmail: 'gone@example.org' });
-  await inLedger(erasePerson, personId);
+  await inLedger(erasePerson, personId, { keepsGiving: false });
   expect(await ledger.exported({ personId })).toMatchObject([{ 'Last Name': 'Giver', Amount: '42.00', Email: '' }]);
   expect(await site.sql("SELECT FROM gift WHERE guest_email = 'gone@example.org'")).toEqual([]);
 });
