@@ -82,6 +82,7 @@ function DeleteDialog({ deletion, onClose }: { deletion: Deletion; onClose: () =
           <ul className="mt-2 list-disc space-y-1 pl-6">
             <li>{t('leave.account')}</li>
             {name !== null && erasesRecord && <li>{t('leave.record', { name })}</li>}
+            <li>{t(erasesRecord ? 'leave.gifts' : 'leave.accountGifts')}</li>
           </ul>
         </div>
         {!erasesRecord && <Notice>{t(name === null ? 'leave.unlinked' : whyKept)}</Notice>}
