@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
 import type { Channel } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
-import { Consent } from '../entities/consent.ts';
+import { AUTOMATIC_SOURCES, Consent } from '../entities/consent.ts';
 import { Person } from '../entities/person.ts';
 import { recordConsent } from './consent.ts';
 
@@ -46,9 +46,9 @@ export async function restoreConsent(tx: Context, { channel, address, source }: 
 export async function keepWithdrawals({ db }: Context, personId: string): Promise<void> {
   await db.query(
     `UPDATE consent said SET person_id = NULL
-     WHERE person_id = $1 AND NOT is_granted AND address IS NOT NULL AND source NOT IN ('newNumber', 'merge', 'keyword')
+     WHERE person_id = $1 AND NOT is_granted AND address IS NOT NULL AND source <> ALL($2)
        AND NOT EXISTS (SELECT FROM consent WHERE is_granted AND created_at > said.created_at
          AND (channel, address) = (said.channel, said.address))`,
-    [personId],
+    [personId, [...AUTOMATIC_SOURCES, 'keyword']],
   );
 }

@@ -2,7 +2,6 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Person } from './person.ts';
 
-/** `newNumber` and `merge` are a no that the site recorded itself, when a yes stopped holding. */
 export const CONSENT_SOURCES = [
   'form',
   'keyword',
@@ -14,6 +13,9 @@ export const CONSENT_SOURCES = [
   'import',
 ] as const;
 export type ConsentSource = (typeof CONSENT_SOURCES)[number];
+
+/** A no that the site recorded itself, when a yes stopped holding. It is nobody's wish. */
+export const AUTOMATIC_SOURCES: ConsentSource[] = ['newNumber', 'merge'];
 
 /** The evidence of one yes or no, which carriers require a sender to keep. */
 @Entity('consent')

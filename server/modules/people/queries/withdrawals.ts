@@ -1,10 +1,10 @@
 import { Any, Not } from 'typeorm';
 import type { Context } from '#platform/context.ts';
-import { Consent, type ConsentSource } from '../entities/consent.ts';
+import { AUTOMATIC_SOURCES, Consent, type ConsentSource } from '../entities/consent.ts';
 
 /**
- * The no that stands for an address, on whichever record. One that the site recorded by itself, when a yes stopped
- * holding, is nobody's wish. Given a `source`, only its no counts, and a later no from elsewhere does not hide it.
+ * The no that stands for an address, on whichever record.
+ * Given a `source`, only its no counts, and a later no from elsewhere does not hide it.
  */
 export async function withdrawalAt(
   { db }: Context,
@@ -15,7 +15,7 @@ export async function withdrawalAt(
   if (!address) return null;
   const where = [
     { channel, address, isGranted: true },
-    { channel, address, source: source ?? Not(Any<ConsentSource>(['newNumber', 'merge'])) },
+    { channel, address, source: source ?? Not(Any(AUTOMATIC_SOURCES)) },
   ];
   const latest = await db.findOne(Consent, { where, order: { createdAt: 'DESC' } });
   return latest?.isGranted === false ? latest : null;
