@@ -34,6 +34,15 @@ export default {
       { path: '^server/(modules/[^/]+|app)/' },
       { path: '^server/modules/', pathNot: ['^server/$1/', '^server/modules/[^/]+/index\\.ts$'] },
     ),
+    rule('no-cycles', { pathNot: '^server/modules/events/' }, { circular: true }),
+    rule(
+      'graphql-stays-on-top',
+      {
+        path: '^server/modules/',
+        pathNot: ['/graphql/', '/index\\.ts$', anyOf(['events', 'groups', 'classes', 'volunteering', 'live'])],
+      },
+      { path: '^server/modules/[^/]+/graphql/' },
+    ),
     rule('platform-stands-alone', { path: '^server/platform/' }, { path: '^server/(modules|app)/' }),
     rule('modules-know-no-wiring', { path: '^server/modules/' }, { path: '^server/app/' }),
     rule('server-ships-alone', { path: '^server/' }, { path: '^(client|scripts|tests)/' }),

@@ -14,12 +14,10 @@ import type { Texter } from '#platform/providers/texter.ts';
 import type { Language } from '#platform/text/locale.ts';
 import type { Config } from './config.ts';
 import { refusal } from './errors.ts';
-import type { Module } from './module.ts';
 
-/** What lasts as long as the process. */
+/** What lasts as long as the process. `module.ts` adds `modules`. */
 export interface Services {
   config: Config;
-  modules: readonly Module[];
   dataSource: DataSource;
   sidePool: pg.Pool;
   keyring: Keyring;

@@ -9,6 +9,11 @@ export type OptionalString = string | null | undefined;
 type Validators<Input> = { [Name in keyof Input]?: Validator<Input[Name], unknown> };
 type Values<Shape> = { [Name in keyof Shape]: Shape[Name] extends Validator<never, infer Value> ? Value : never };
 
+/** The input that these validators read, with every field optional. */
+export type InputOf<Shape> = {
+  [Name in keyof Shape]?: Shape[Name] extends Validator<infer Given, unknown> ? Given : never;
+};
+
 function readEach(steps: [name: string, read: () => unknown][]): [string, unknown][] {
   const problems: Problem[] = [];
   const values = steps.map(([name, read]): [string, unknown] => {

@@ -92,3 +92,10 @@ export interface Module {
   /** Runs each time the site has begun to listen. Work that it leaves running adds its end to the teardown. */
   onServing?: (ctx: Context, teardown: Teardown) => Promise<void> | void;
 }
+
+// Declared here because a module's hooks take a context: an import from context.ts would be a cycle.
+declare module './context.ts' {
+  interface Services {
+    modules: readonly Module[];
+  }
+}

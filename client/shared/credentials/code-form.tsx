@@ -9,9 +9,8 @@ import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
-import type { CodeRequest } from './pending-sign-in.ts';
+import type { CodeRequest, FinishSignIn } from './pending-sign-in.ts';
 import { useCredentialTexts } from './texts.ts';
-import type { FinishSignIn } from './use-second-step.tsx';
 
 /** False when no provider can send it and the server does not print it either. */
 function useCanArrive(address: string): boolean {

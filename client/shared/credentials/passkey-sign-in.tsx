@@ -5,7 +5,7 @@ import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { useCredentialTexts } from './texts.ts';
 import { usePasskeyPrompt } from './use-passkey-prompt.ts';
-import type { FinishSignIn } from './use-second-step.tsx';
+import type { FinishSignIn } from './pending-sign-in.ts';
 import { WherePasskeysWork } from './where-passkeys-work.tsx';
 
 interface Props {

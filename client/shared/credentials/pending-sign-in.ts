@@ -1,6 +1,12 @@
 import { localPath } from '#shared/routing/local-path.ts';
 import { readStoredObject, store } from '#shared/storage.ts';
 
+export type FinishSignIn = (answer: {
+  accessToken: string | null;
+  needsPassword?: boolean | null;
+  requiresTwoFactor?: boolean | null;
+}) => void;
+
 /** A link or code that this device asked for. */
 export interface CodeRequest {
   requestId: string;

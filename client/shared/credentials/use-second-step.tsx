@@ -1,14 +1,9 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { Skeleton } from '#shared/ui/states.tsx';
+import type { FinishSignIn } from './pending-sign-in.ts';
 
 const SignInStep = lazy(() => import('#shared/step-up/sign-in-step.tsx'));
-
-export type FinishSignIn = (answer: {
-  accessToken: string | null;
-  needsPassword?: boolean | null;
-  requiresTwoFactor?: boolean | null;
-}) => void;
 
 /**
  * Keeps the answer of a sign-in from `onSignedIn` until any second factor is given. While `secondStep` is set, show it.

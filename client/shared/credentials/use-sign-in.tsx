@@ -7,7 +7,8 @@ import { showToast } from '#shared/ui/toasts.tsx';
 import { NameForm } from './name-form.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { useCredentialTexts } from './texts.ts';
-import { useSecondStep, type FinishSignIn } from './use-second-step.tsx';
+import type { FinishSignIn } from './pending-sign-in.ts';
+import { useSecondStep } from './use-second-step.tsx';
 
 /**
  * The common end of every way of signing in. While `lastStep` is set, show it instead of the form:

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Context } from '#platform/context.ts';
-import { sourceOf } from '#platform/http/network.ts';
+import { sourceOf, type Requester } from '#platform/http/network.ts';
 import { CostlyLine } from './costly-line.ts';
 
 /** The highest price of one request, and of all the costly ones under way together. */
@@ -46,7 +45,7 @@ export class ReadingBudget {
   private readonly latest = { caller: undefined as Caller | undefined, at: -Infinity, anotherAt: -Infinity };
 
   /** Waits until the request may run. Undefined when its caller is too far past its budget. */
-  async admit(ctx: Context, price: number, { needsPlace = true } = {}): Promise<Settle | undefined> {
+  async admit(ctx: Requester, price: number, { needsPlace = true } = {}): Promise<Settle | undefined> {
     const caller = this.arrive(ctx);
     const isCostly = price > ORDINARY_COST;
     const shortfall = shortfallMs(caller);
@@ -67,7 +66,7 @@ export class ReadingBudget {
     };
   }
 
-  private arrive(ctx: Context): Caller {
+  private arrive(ctx: Requester): Caller {
     const name = ctx.actor.apiToken?.id ?? sourceOf(ctx);
     let caller = this.callers.get(name);
     if (!caller) this.callers.set(name, (caller = { paidAt: 0, pending: 0, running: 0, waiting: [] }));

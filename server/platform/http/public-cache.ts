@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '#platform/context.ts';
+import type { EntityManager } from 'typeorm';
 
 export const PUBLIC_CHANGE_CHANNEL = 'public_change';
 
@@ -43,7 +43,7 @@ export class PublicCache {
 }
 
 /** Empties the cache of every process. It follows each admin mutation by itself. */
-export async function invalidatePublicCache({ db, publicCache }: Context): Promise<void> {
-  publicCache.clear();
-  await db.query(`NOTIFY ${PUBLIC_CHANGE_CHANNEL}`);
+export async function invalidatePublicCache(ctx: { db: EntityManager; publicCache: PublicCache }): Promise<void> {
+  ctx.publicCache.clear();
+  await ctx.db.query(`NOTIFY ${PUBLIC_CHANGE_CHANNEL}`);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePasswordSignInMutation } from '#generated/auth.ts';
-import type { FinishSignIn } from '#shared/credentials/use-second-step.tsx';
+import type { FinishSignIn } from '#shared/credentials/pending-sign-in.ts';
 import { PasswordField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm } from '#shared/forms/use-form.ts';

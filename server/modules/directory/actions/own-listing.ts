@@ -3,9 +3,8 @@ import { signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
 import { line, optional, readFields } from '#platform/input.ts';
 import { digestsOf, recordedDetails, standingShares } from '../details.ts';
-import { Listing, SHAREABLE } from '../entities/listing.ts';
-import type { DirectoryListingInput, OwnListingType } from '../graphql/types.ts';
-import { adultAccounts, entryFor, posesAsStaff } from '../queries/entries.ts';
+import { Listing, SHAREABLE, type Shareable } from '../entities/listing.ts';
+import { adultAccounts, entryFor, posesAsStaff, type DirectoryEntry } from '../queries/entries.ts';
 
 const errors = defineErrors({
   DIRECTORY_NEEDS_RECORD: {
@@ -22,7 +21,15 @@ const errors = defineErrors({
   },
 });
 
-export async function ownListing(ctx: Context): Promise<OwnListingType> {
+interface OwnListing {
+  isListed: boolean;
+  shares: Shareable[];
+  changedDetails: Shareable[];
+  about: string | null;
+  available: DirectoryEntry;
+}
+
+export async function ownListing(ctx: Context): Promise<OwnListing> {
   const account = await ownAccount(ctx);
   const { id: accountId } = account;
   const listing = await ctx.db.findOneBy(Listing, { accountId });
@@ -38,7 +45,7 @@ export async function ownListing(ctx: Context): Promise<OwnListingType> {
   };
 }
 
-export async function saveListing(ctx: Context, input: DirectoryListingInput): Promise<void> {
+export async function saveListing(ctx: Context, input: { shares: Shareable[]; about?: string | null }): Promise<void> {
   const { accountId } = signedInAs(ctx);
   const { about } = readFields(input, { about: optional(line(200)) });
   if (!(await ownPerson(ctx))) throw errors.DIRECTORY_NEEDS_RECORD();

@@ -10,17 +10,23 @@ import {
   loadAccount,
   nameAmongMembers,
 } from '#modules/identity';
-import { loadImage } from '#modules/media';
+import { loadImage, type Image } from '#modules/media';
 import { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { found } from '#platform/errors.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { fold } from '#platform/text/fold.ts';
 import { recordedDetails, standingShares } from '../details.ts';
 import { Listing, type Shareable } from '../entities/listing.ts';
-import type { DirectoryEntryType } from '../graphql/types.ts';
+
+export interface DirectoryEntry extends Record<'about' | 'email' | 'phone' | 'address' | 'birthday', string | null> {
+  id: string;
+  name: string;
+  initials: string;
+  isStaff: boolean;
+  photo: Image | null;
+}
 
 const ADULT_AGE = 18;
 const NAME = "coalesce(account.display_name, account.full_name, account.username, '')";
@@ -38,7 +44,7 @@ export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Ac
 }
 
 /** Holds nothing but what the listing shares, so no field of the API can leak the rest. */
-export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>): Promise<DirectoryEntryType> {
+export async function entryFor(ctx: Context, listing: Omit<Listing, 'createdAt'>): Promise<DirectoryEntry> {
   const account = found(await loadAccount(ctx, listing.accountId));
   const details = await recordedDetails(ctx, account);
   const shares = standingShares(listing, details);
@@ -102,7 +108,7 @@ async function namesCut(ctx: Context, listings: SelectQueryBuilder<Listing>): Pr
  * Known members, for known members. Only the name and words are searched, or a search would confirm an address that is
  * not shared.
  */
-export async function listDirectory(ctx: Context, args: SearchArgs): Promise<Page<DirectoryEntryType>> {
+export async function listDirectory(ctx: Context, args: SearchRequest): Promise<Page<DirectoryEntry>> {
   const adults = (await adultAccounts(ctx)).select('adult.id');
   const query = ctx.db
     .createQueryBuilder(Listing, 'listing')

@@ -1,27 +1,28 @@
 import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
 import { spendAttempt } from '#platform/access/rate-limit.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
-import { line, optional, readChanges, required } from '#platform/input.ts';
+import { line, optional, readChanges, required, type InputOf } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { Account } from '../entities/account.ts';
-import type { ProfileInput } from '../graphql/inputs.ts';
 import { LIMITS } from '../limits.ts';
 import { asUsername } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { followProfile } from './person-link.ts';
+
+const VALIDATORS = {
+  fullName: optional(line(120)),
+  displayName: optional(line(120)),
+  username: optional((given) => asUsername(line(120)(given))),
+  language: required<Language>,
+};
 
 async function changeOwnAccount(ctx: Context, changes: Partial<Account>): Promise<Account> {
   await ctx.db.save(Account, { ...changes, id: signedInAs(ctx).accountId });
   return ownAccount(ctx);
 }
 
-export function updateProfile(ctx: Context, input: ProfileInput): Promise<Account> {
-  const changes = readChanges(input, {
-    fullName: optional(line(120)),
-    displayName: optional(line(120)),
-    username: optional((given) => asUsername(line(120)(given))),
-    language: required<Language>,
-  });
+export function updateProfile(ctx: Context, input: InputOf<typeof VALIDATORS>): Promise<Account> {
+  const changes = readChanges(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
     const isChosen = changes.displayName && changes.displayName !== (await ownAccount(tx)).displayName;
     const account = await changeOwnAccount(tx, { ...changes, ...(isChosen && { isDisplayNameChosen: true }) });

@@ -1,14 +1,16 @@
 import type { Context } from '#platform/context.ts';
 import { line, optional, phoneNumber, readFields } from '#platform/input.ts';
-import { addressColumn, isByPhone, readAddress } from '../address.ts';
+import { addressColumn, isByPhone, readAddress, type GivenAddress } from '../address.ts';
 import { identityErrors } from '../errors.ts';
-import type { SignUpInput } from '../graphql/inputs.ts';
 import { asUsername } from '../names.ts';
+import type { NewPassword } from '../passwords.ts';
 import { accountAt } from '../queries/accounts.ts';
 import { WORDINGS } from '../templates.ts';
 import { sendChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
 import { acceptPassword } from './staff-passwords.ts';
+
+type SignUpInput = GivenAddress & NewPassword & { fullName: string; username?: string | null };
 
 function requireDetails(input: SignUpInput): void {
   const addressField = isByPhone(input) ? 'phone' : 'email';

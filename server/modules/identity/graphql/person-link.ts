@@ -40,7 +40,7 @@ class PersonAccountType {
 }
 
 @ArgsType()
-export class UnlinkedAccountArgs extends SearchArgs {
+class UnlinkedAccountArgs extends SearchArgs {
   @Field(() => Boolean, { defaultValue: false, description: 'Only accounts whose address is on someone’s record.' })
   withCandidates!: boolean;
 

@@ -2,10 +2,9 @@ import { In } from 'typeorm';
 import { linkIsVouched, Person, searchWords, vouchedContacts, type HistoryScope } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { Account } from '../entities/account.ts';
-import type { UnlinkedAccountArgs } from '../graphql/person-link.ts';
 
 export function holdersOfAddress({ db }: Context, { email, phone }: Account): Promise<Person[]> {
   return db
@@ -21,7 +20,10 @@ export const loadLinkedAccounts = defineLoader(async ({ db }, ids) => {
 });
 
 /** An invitation that nobody has accepted has proved no address, so it is left out. */
-export function listUnlinkedAccounts({ db }: Context, args: UnlinkedAccountArgs): Promise<Page<Account>> {
+export function listUnlinkedAccounts(
+  { db }: Context,
+  args: SearchRequest & { withCandidates: boolean; candidateId?: string | null },
+): Promise<Page<Account>> {
   const query = db
     .createQueryBuilder(Account, 'account')
     .where('account.person_id IS NULL AND account.last_sign_in_at IS NOT NULL AND NOT account.is_disabled');

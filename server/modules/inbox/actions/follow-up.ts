@@ -5,11 +5,10 @@ import { audit, type AuditDetails } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
-import { day, optional, paragraphs, readChanges, readFields, required } from '#platform/input.ts';
+import { day, optional, paragraphs, readChanges, readFields, required, type InputOf } from '#platform/input.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
-import type { FollowUpInput, ReplyInput } from '../graphql/inbox-inputs.ts';
 import { staffOf } from '../queries/staff.ts';
 import { itemsIn, scopeOf, type Inbox } from '../visibility.ts';
 import { noticeStaff } from './notice-staff.ts';
@@ -36,17 +35,19 @@ export function changeItem(ctx: Context, { inbox, id }: Target, change: Change):
   });
 }
 
+const VALIDATORS = {
+  status: required<InboxItem['status']>,
+  assigneeId: (given?: string | null) => given || null,
+  dueOn: optional(day),
+};
+
 export function updateItem(
   ctx: Context,
   target: Target,
-  input: FollowUpInput,
+  input: InputOf<typeof VALIDATORS>,
   version?: number | null,
 ): Promise<InboxItem> {
-  const changes: Partial<InboxItem> = readChanges(input, {
-    status: required<InboxItem['status']>,
-    assigneeId: (given) => given || null,
-    dueOn: optional(day),
-  });
+  const changes: Partial<InboxItem> = readChanges(input, VALIDATORS);
   return changeItem(ctx, target, async (tx, before) => {
     const isReassigned = Boolean(changes.assigneeId) && changes.assigneeId !== before.assigneeId;
     if (isReassigned && !(await staffOf(tx, target.inbox)).some(({ id }) => id === changes.assigneeId)) {
@@ -79,7 +80,11 @@ export async function takeUp(tx: Context, item: InboxItem, changes: Partial<Inbo
   return saveEdit(tx, InboxItem, { id: item.id, changes: { personId, status, isUnread: false, ...changes } });
 }
 
-export function reply(ctx: Context, target: Target, input: ReplyInput): Promise<InboxItem> {
+export function reply(
+  ctx: Context,
+  target: Target,
+  input: { channel: keyof typeof REPLY_LIMITS; body: string },
+): Promise<InboxItem> {
   const { channel } = input;
   const { body } = readFields(input, { body: paragraphs(REPLY_LIMITS[channel]) });
   return changeItem(ctx, target, async (tx, item) => {

@@ -5,7 +5,6 @@ import * as read from '#platform/input.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
-import type { MeetingInput } from '../graphql/inbox-inputs.ts';
 import { actingAccount } from '../queries/staff.ts';
 import type { Occasion } from '../templates.ts';
 import { changeItem, takeUp } from './follow-up.ts';
@@ -15,6 +14,14 @@ const CHANNELS: Channel[] = ['email', 'text'];
 
 const pastorsNote = read.optional(read.paragraphs(600));
 
+const VALIDATORS = {
+  day: read.day,
+  time: read.clockTime,
+  minutes: read.wholeNumber(10, 480),
+  place: read.optional(read.line(200)),
+  note: pastorsNote,
+};
+
 async function notifyRequester(tx: Context, item: InboxItem, occasion: Occasion, note: string | null): Promise<void> {
   for (const channel of CHANNELS) {
     if (addressFor(item, channel)) await sendTemplate(tx, item, { occasion, channel, note });
@@ -22,14 +29,12 @@ async function notifyRequester(tx: Context, item: InboxItem, occasion: Occasion,
 }
 
 /** Gives a request its time, or moves it. The calendar entry keeps its identity, so a move replaces it. */
-export async function acceptMeeting(ctx: Context, id: string, input: MeetingInput): Promise<InboxItem> {
-  const { day, time, minutes, place, note } = read.readFields(input, {
-    day: read.day,
-    time: read.clockTime,
-    minutes: read.wholeNumber(10, 480),
-    place: read.optional(read.line(200)),
-    note: pastorsNote,
-  });
+export async function acceptMeeting(
+  ctx: Context,
+  id: string,
+  input: read.InputOf<typeof VALIDATORS>,
+): Promise<InboxItem> {
+  const { day, time, minutes, place, note } = read.readFields(input, VALIDATORS);
   const startsAt = instantOf(day, time, (await churchDetails(ctx)).timeZone);
   if (startsAt <= ctx.now) throw inboxErrors.MEETING_IN_PAST('day');
   return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {

@@ -1,13 +1,21 @@
-import { contactValidators } from '#platform/contact.ts';
+import { contactValidators, type GivenContact } from '#platform/contact.ts';
 import type { Context } from '#platform/context.ts';
 import * as read from '#platform/input.ts';
+import type { JoinPath, MeetingWay } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
-import type { JoinInput, MeetingRequestInput, VisitInput } from '../graphql/form-inputs.ts';
 import { visitServices } from '../queries/forms.ts';
 import { submitForm, type Receipt } from './submit-form.ts';
 
 /** How long a visit stands in a calendar. Service times have no end. */
 const VISIT_MINUTES = 90;
+
+interface VisitInput extends GivenContact {
+  serviceId: string;
+  day: string;
+  adults: number;
+  children: number;
+  childrenAges?: string | null;
+}
 
 export async function planVisit(ctx: Context, input: VisitInput): Promise<Receipt> {
   const service = (await visitServices(ctx)).find(({ id }) => id === input.serviceId);
@@ -26,12 +34,15 @@ export async function planVisit(ctx: Context, input: VisitInput): Promise<Receip
   return submitForm(ctx, { kind: 'visit', ...when, ...answers }, input.website);
 }
 
-export function askToJoin(ctx: Context, input: JoinInput): Promise<Receipt> {
+export function askToJoin(ctx: Context, input: GivenContact & { path: JoinPath }): Promise<Receipt> {
   const answers = read.readFields(input, contactValidators(input));
   return submitForm(ctx, { kind: 'join', joinPath: input.path, ...answers }, input.website);
 }
 
-export function requestMeeting(ctx: Context, input: MeetingRequestInput): Promise<Receipt> {
+export function requestMeeting(
+  ctx: Context,
+  input: GivenContact & { way: MeetingWay; availability?: string | null },
+): Promise<Receipt> {
   const contact = contactValidators(input);
   const answers = read.readFields(input, {
     availability: read.optional(read.line(300)),

@@ -3,12 +3,11 @@ import { churchToday } from '#modules/church';
 import { loadPerson, personName } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import { InboxEntry } from '../entities/inbox-entry.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
-import type { InboxListArgs } from '../graphql/inbox-inputs.ts';
 import { itemsIn, type Inbox } from '../visibility.ts';
 
 const OPEN = "item.status IN ('new', 'inProgress')";
@@ -38,7 +37,7 @@ const SEARCHED = [
 export async function listItems(
   ctx: Context,
   inbox: Inbox,
-  args: InboxListArgs & { kind?: string | null },
+  args: SearchRequest & { view: keyof typeof VIEWS; sort: keyof typeof ITEM_ORDERS; kind?: string | null },
 ): Promise<Page<InboxItem>> {
   const values = { me: ctx.actor.accountId ?? null, today: await churchToday(ctx) };
   const query = itemsIn(ctx, inbox).andWhere(VIEWS[args.view], values);

@@ -22,7 +22,7 @@ import { undoImport } from '../actions/undo-import.ts';
 import type { PeopleImport } from '../entities/people-import.ts';
 import { listKeptPeople } from '../history.ts';
 import { peopleImporter } from '../importer.ts';
-import { describeImport } from '../preview.ts';
+import { describeImport } from './preview.ts';
 import { PeopleImportInput, PeopleImportType, PreviewType } from './types.ts';
 
 @ObjectType({ description: 'The outcome of uploading, starting or undoing an import.' })

@@ -1,20 +1,20 @@
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit, type Edit } from '#platform/database/editing.ts';
-import { line, optional, readChanges, readFields } from '#platform/input.ts';
+import { line, optional, readChanges, readFields, type InputOf } from '#platform/input.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
-import type { HouseholdInput } from '../graphql/inputs.ts';
 import { holdingChanges } from './hold-changes.ts';
 import { lockPerson } from './lock.ts';
 
-const READERS = {
+const VALIDATORS = {
   name: line(120),
   street: optional(line(200)),
   city: optional(line(120)),
   region: optional(line(60)),
   postalCode: optional(line(20)),
 };
+type HouseholdInput = InputOf<typeof VALIDATORS>;
 
 /** An address is personal too, so it does not outlast the last person who lived there. */
 export async function removeHouseholdIfEmpty({ db }: Context, id: string | null): Promise<void> {
@@ -27,7 +27,7 @@ export async function removeHouseholdIfEmpty({ db }: Context, id: string | null)
 }
 
 export function createHousehold(ctx: Context, personId: string, input: HouseholdInput): Promise<Household> {
-  const details = readFields(input, READERS);
+  const details = readFields(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
     const { householdId: formerId } = await lockPerson(tx, personId);
     const household = await tx.db.save(Household, details);
@@ -55,7 +55,7 @@ export function updateHousehold(
   input: HouseholdInput,
   version?: number | null,
 ): Promise<Household> {
-  const changes = readChanges(input, READERS);
+  const changes = readChanges(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
     const household = await reviseHousehold(tx, { id, version, changes });
     await audit(tx, household.name);

@@ -5,7 +5,6 @@ import { Distinction } from '../entities/distinction.ts';
 import { Milestone } from '../entities/milestone.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
-import type { MergeArgs } from '../graphql/inputs.ts';
 import { personName } from '../names.ts';
 import { allHandlers } from '../queries/handlers.ts';
 import { planMerge, type MergePlan } from '../queries/merge-plan.ts';
@@ -30,7 +29,14 @@ async function recordLostConsent(tx: Context, { from, into, result }: MergePlan)
   }
 }
 
-export function mergePeople(ctx: Context, args: MergeArgs): Promise<Person> {
+interface Merge {
+  fromId: string;
+  intoId: string;
+  fromVersion?: number | null;
+  intoVersion?: number | null;
+}
+
+export function mergePeople(ctx: Context, args: Merge): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
     // Keeps forms and sign-ins from choosing the record that is about to go.
     await advisoryLock(tx, 'recognise-person');

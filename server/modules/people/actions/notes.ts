@@ -2,15 +2,15 @@ import { can } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found, refusal } from '#platform/errors.ts';
-import { paragraphs, readChanges, readFields, required } from '#platform/input.ts';
+import { paragraphs, readChanges, readFields, required, type InputOf } from '#platform/input.ts';
 import { PersonNote } from '../entities/note.ts';
 import { Person } from '../entities/person.ts';
-import type { NoteInput } from '../graphql/inputs.ts';
 import { personName } from '../names.ts';
 import { visibleNotes } from '../queries/notes.ts';
 import { lockPerson } from './lock.ts';
 
-const body = paragraphs(10_000);
+const VALIDATORS = { body: paragraphs(10_000), isPastoral: required<boolean> };
+type NoteInput = InputOf<typeof VALIDATORS>;
 
 function requireScopeFor({ actor, language }: Context, { isPastoral }: NoteInput): void {
   if (isPastoral && !can(actor, 'admin:pastoral')) throw refusal('FORBIDDEN', language);
@@ -27,7 +27,7 @@ async function auditNote(tx: Context, { personId, isPastoral }: PersonNote): Pro
 
 export function addNote(ctx: Context, personId: string, input: NoteInput): Promise<PersonNote> {
   requireScopeFor(ctx, input);
-  const details = readFields(input, { body, isPastoral: (given) => given ?? false });
+  const details = readFields(input, { ...VALIDATORS, isPastoral: (given) => given ?? false });
   return inTransaction(ctx, async (tx) => {
     await lockPerson(tx, personId);
     const note = await tx.db.save(PersonNote, { ...details, personId, authorName: tx.actor.name });
@@ -38,7 +38,7 @@ export function addNote(ctx: Context, personId: string, input: NoteInput): Promi
 
 export function updateNote(ctx: Context, id: string, input: NoteInput): Promise<PersonNote> {
   requireScopeFor(ctx, input);
-  const changes = readChanges(input, { body, isPastoral: required<boolean> });
+  const changes = readChanges(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
     const before = await visibleNote(tx, id);
     await tx.db.save(PersonNote, { ...changes, id });

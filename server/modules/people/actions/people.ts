@@ -12,6 +12,7 @@ import {
   readChanges,
   required,
   type OptionalString,
+  type InputOf,
 } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { birthDateBefore } from '../birth-dates.ts';
@@ -19,7 +20,6 @@ import { Household } from '../entities/household.ts';
 import { Milestone } from '../entities/milestone.ts';
 import { Person, type PersonStatus } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
-import type { PersonInput } from '../graphql/inputs.ts';
 import { personName } from '../names.ts';
 import { tagsInUse } from '../queries/people.ts';
 import { splitTags, unifyTags } from '../tags.ts';
@@ -33,20 +33,23 @@ const MOST_TAGS = 50;
 
 const namePart = (given: OptionalString): string => optional(line(120))(given) ?? '';
 
+const VALIDATORS = {
+  firstName: namePart,
+  lastName: namePart,
+  nickname: optional(line(120)),
+  email: optional(emailAddress),
+  phone: optional(phoneNumber),
+  status: required<PersonStatus>,
+  language: required<Language>,
+  isChild: required<boolean>,
+  householdId: optional(line(36)),
+  tags: listOf(line(60), MOST_TAGS),
+};
+
+type PersonInput = InputOf<typeof VALIDATORS> & { birthDate?: OptionalString };
+
 async function readPerson(ctx: Context, input: PersonInput): Promise<Partial<Person>> {
-  const changes = readChanges(input, {
-    firstName: namePart,
-    lastName: namePart,
-    nickname: optional(line(120)),
-    email: optional(emailAddress),
-    phone: optional(phoneNumber),
-    status: required<PersonStatus>,
-    language: required<Language>,
-    birthDate: optional(birthDateBefore(ctx.now)),
-    isChild: required<boolean>,
-    householdId: optional(line(36)),
-    tags: listOf(line(60), MOST_TAGS),
-  });
+  const changes = readChanges(input, { ...VALIDATORS, birthDate: optional(birthDateBefore(ctx.now)) });
   if (changes.householdId) found(await ctx.db.findOneBy(Household, { id: changes.householdId }), 'householdId');
   if (changes.tags?.length) changes.tags = unifyTags(changes.tags.flatMap(splitTags), await tagsInUse(ctx));
   return changes;

@@ -3,7 +3,6 @@ import { UserError } from '#platform/errors.ts';
 import { emailAddress, line, phoneNumber, type OptionalString, type Validator } from '#platform/input.ts';
 import { birthDateBefore } from '../birth-dates.ts';
 import { Person } from '../entities/person.ts';
-import type { PersonInput } from '../graphql/inputs.ts';
 import { areLikelyOnePerson, nameWords, type Likeness } from '../likeness.ts';
 
 const MOST_SHOWN = 10;
@@ -45,7 +44,10 @@ function ifReadable(read: Validator<OptionalString, string>, given: OptionalStri
 }
 
 /** For a form that is still being filled in, so half-typed values are ignored. */
-export function duplicatesOfDraft(ctx: Context, input: PersonInput): Promise<Person[]> {
+export function duplicatesOfDraft(
+  ctx: Context,
+  input: { [Name in keyof Likeness]?: Likeness[Name] | null },
+): Promise<Person[]> {
   return likelyDuplicates(ctx, {
     firstName: ifReadable(line(120), input.firstName) ?? '',
     lastName: ifReadable(line(120), input.lastName) ?? '',

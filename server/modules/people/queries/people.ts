@@ -1,14 +1,12 @@
 import { churchDetails, churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingFolded, matchingIndexed } from '#platform/database/search.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { isId, type OptionalString } from '#platform/input.ts';
 import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
 import { birthdaysThisWeek } from '../birthdays.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
-import type { PersonListArgs } from '../graphql/inputs.ts';
 import { visiblePeople } from './visible.ts';
 
 const namelessLast = (name: string): Order => ({
@@ -44,7 +42,15 @@ const birthdaysFrom = (today: string): Order => ({
 const IS_NEW_VISITOR = `person.status = 'visitor' AND person.deleted_at IS NULL AND NOT EXISTS (
   SELECT FROM people_import_change WHERE person_id = person.id AND kind = 'added')`;
 
-export async function listPeople(ctx: Context, args: PersonListArgs): Promise<Page<Person>> {
+interface PersonFilter extends SearchRequest {
+  status?: Person['status'] | null;
+  tag?: OptionalString;
+  hasBirthdayThisWeek: boolean;
+  newVisitorsSince?: OptionalString;
+  sort: keyof typeof PERSON_ORDERS;
+}
+
+export async function listPeople(ctx: Context, args: PersonFilter): Promise<Page<Person>> {
   let order: Order = PERSON_ORDERS[args.sort];
   const query = visiblePeople(ctx);
   if (args.status) query.andWhere({ status: args.status });
@@ -78,7 +84,7 @@ const HOUSEHOLD_TEXT = `concat_ws(' ',
 /** "Familia Muñoz" and "The Bakers" are filed under M and B. */
 const BY_FAMILY_NAME: Order = { by: "regexp_replace(fold_text(household.name), '^(familia|the|los) ', '')" };
 
-export function listHouseholds({ db }: Context, args: SearchArgs): Promise<Page<Household>> {
+export function listHouseholds({ db }: Context, args: SearchRequest): Promise<Page<Household>> {
   const query = db.createQueryBuilder(Household, 'household');
   return paginate(matchingFolded(query, HOUSEHOLD_TEXT, searchWords(args.search)), args, BY_FAMILY_NAME);
 }

@@ -36,7 +36,7 @@ class AuditEntryType {
 }
 
 @ArgsType()
-export class AuditListArgs extends SearchArgs {
+class AuditListArgs extends SearchArgs {
   @Field(() => ID, { nullable: true, description: 'Only what this user did.' })
   userId?: string | null;
 }

@@ -1,11 +1,13 @@
 import { AuditEntry } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { rowCount } from '#platform/database/row-count.ts';
 import { matchingWords } from '#platform/database/search.ts';
-import type { AuditListArgs } from '../graphql/audit.ts';
 
-export async function listAuditEntries(ctx: Context, args: AuditListArgs): Promise<Page<AuditEntry>> {
+export async function listAuditEntries(
+  ctx: Context,
+  args: SearchRequest & { userId?: string | null },
+): Promise<Page<AuditEntry>> {
   const query = ctx.db.createQueryBuilder(AuditEntry, 'entry');
   if (args.userId) query.where({ accountId: args.userId });
   matchingWords(query, ['entry.action', 'entry.actor_name', 'entry.subject'], args.search);

@@ -1,8 +1,7 @@
 import { Account } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Order, type Page } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
-import type { UserListArgs } from '../graphql/user-types.ts';
 
 export const USER_ORDERS = {
   name: { by: 'lower(coalesce(account.full_name, account.email, account.phone))' },
@@ -10,7 +9,10 @@ export const USER_ORDERS = {
   lastSignIn: { by: "coalesce(account.last_sign_in_at, '-infinity')", descending: true },
 } satisfies Record<string, Order>;
 
-export function listUsers({ db }: Context, args: UserListArgs): Promise<Page<Account>> {
+export function listUsers(
+  { db }: Context,
+  args: SearchRequest & { sort: keyof typeof USER_ORDERS; isStaffOnly: boolean },
+): Promise<Page<Account>> {
   const query = db.createQueryBuilder(Account, 'account');
   if (args.isStaffOnly) query.where("account.roles <> '{}'");
   matchingWords(query, ['account.full_name', 'account.username', 'account.email', 'account.phone'], args.search);

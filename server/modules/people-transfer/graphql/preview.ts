@@ -1,8 +1,8 @@
 import type { Context } from '#platform/context.ts';
 import { previewOf } from '#platform/files/spreadsheet/import-types.ts';
-import type { ImportChoices } from './entities/people-import.ts';
-import type { PreviewType } from './graphql/types.ts';
-import { peopleImporter } from './importer.ts';
+import type { ImportChoices } from '../entities/people-import.ts';
+import type { PreviewType } from './types.ts';
+import { peopleImporter } from '../importer.ts';
 
 const SHOWN_PEOPLE = 10;
 
