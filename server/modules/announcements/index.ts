@@ -1,15 +1,16 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
+import { announcementActions } from './actions/announcements.ts';
 import { Announcement } from './entities/announcement.ts';
-import { AnnouncementResolver } from './graphql/announcements.ts';
-import { sampleAnnouncements, seedSampleAnnouncements } from './samples.ts';
+import { announcementEdits, AnnouncementResolver } from './graphql/announcements.ts';
+import { seedSampleAnnouncements } from './samples.ts';
 
 export const announcements: Module = {
   entities: [Announcement],
-  resolvers: [AnnouncementResolver],
+  resolvers: [AnnouncementResolver, announcementEdits.resolver],
   seed: { name: 'announcements', run: seedSampleAnnouncements },
-  samples: [sampleAnnouncements],
+  samples: [announcementActions.samples({ en: 'Community announcements', es: 'Anuncios de la comunidad' })],
   translations: [
     translatedTable(Announcement, {
       scope: 'admin:content',

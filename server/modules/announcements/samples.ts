@@ -1,5 +1,4 @@
 import type { Context } from '#platform/context.ts';
-import type { SampleSet } from '#platform/database/seeds.ts';
 import { Announcement } from './entities/announcement.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -36,9 +35,3 @@ export async function seedSampleAnnouncements({ db, now }: Context): Promise<voi
   });
   await db.insert(Announcement, rows);
 }
-
-export const sampleAnnouncements: SampleSet = {
-  label: { en: 'Community announcements', es: 'Anuncios de la comunidad' },
-  count: ({ db }) => db.countBy(Announcement, SAMPLE),
-  remove: async ({ db }) => (await db.delete(Announcement, SAMPLE)).affected ?? 0,
-};

@@ -4,18 +4,20 @@ import { HeroSlide } from './entities/hero-slide.ts';
 import { Leader } from './entities/leader.ts';
 import { PageText } from './entities/page-text.ts';
 import { Photo } from './entities/photo.ts';
-import { AdminPhotoResolver } from './graphql/admin-photos.ts';
-import { BannerResolver } from './graphql/banners.ts';
+import { AdminPhotoResolver, photoEdits } from './graphql/admin-photos.ts';
+import { bannerEdits, BannerResolver } from './graphql/banners.ts';
 import { GalleryResolver } from './graphql/gallery.ts';
-import { AdminHeroSlideResolver, HeroSlideResolver } from './graphql/hero-slides.ts';
-import { AdminLeaderResolver, LeaderResolver } from './graphql/leaders.ts';
+import { AdminHeroSlideResolver, heroSlideEdits, HeroSlideResolver } from './graphql/hero-slides.ts';
+import { AdminLeaderResolver, leaderEdits, LeaderResolver } from './graphql/leaders.ts';
 import { PageTextResolver } from './graphql/page-texts.ts';
 import { samples } from './samples.ts';
 import { seedStartingContent } from './starting-content.ts';
 import { translations } from './translations.ts';
 
+export { contentActions } from './actions/content-actions.ts';
 export { readContent, withEvery } from './actions/read-content.ts';
-export { checkUpload } from './actions/uploads.ts';
+export { AUDIO, checkUpload, DOCUMENT, IMAGE, optionalId } from './actions/uploads.ts';
+export { editResolvers } from './graphql/edit-resolvers.ts';
 export { countUnnamedLeaders } from './queries/home.ts';
 export { publishedWords } from './queries/published-words.ts';
 
@@ -35,6 +37,10 @@ export const content: Module = {
     HeroSlideResolver,
     AdminHeroSlideResolver,
     BannerResolver,
+    bannerEdits.resolver,
+    leaderEdits.resolver,
+    heroSlideEdits.resolver,
+    photoEdits.resolver,
   ],
   seed: { name: 'content', run: seedStartingContent },
   listedPages: () => [{ path: '/privacy' }],

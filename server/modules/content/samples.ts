@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { churchDetails } from '#modules/church';
-import { releaseImage, storeImages } from '#modules/media';
+import { storeImages } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
+import { heroSlideActions } from './actions/hero-slides.ts';
+import { photoActions } from './actions/photos.ts';
 import { HeroSlide } from './entities/hero-slide.ts';
 import { Photo } from './entities/photo.ts';
 
@@ -60,19 +62,6 @@ export async function seedSamples(tx: Context): Promise<void> {
 }
 
 export const samples: SampleSet[] = [
-  {
-    label: { en: 'Photos', es: 'Fotos' },
-    count: ({ db }) => db.countBy(Photo, SAMPLE),
-    async remove(tx) {
-      const photos = await tx.db.find(Photo, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
-      await tx.db.delete(Photo, SAMPLE);
-      for (const { imageId } of photos) await releaseImage(tx, imageId);
-      return photos.length;
-    },
-  },
-  {
-    label: { en: 'Home page announcements', es: 'Anuncios de la portada' },
-    count: ({ db }) => db.countBy(HeroSlide, SAMPLE),
-    remove: async ({ db }) => (await db.delete(HeroSlide, SAMPLE)).affected ?? 0,
-  },
+  photoActions.samples({ en: 'Photos', es: 'Fotos' }),
+  heroSlideActions.samples({ en: 'Home page announcements', es: 'Anuncios de la portada' }),
 ];

@@ -1,17 +1,18 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
+import { devotionalActions } from './actions/devotionals.ts';
 import { Devotional } from './entities/devotional.ts';
-import { AdminDevotionalResolver, DevotionalResolver } from './graphql/devotionals.ts';
+import { AdminDevotionalResolver, devotionalEdits, DevotionalResolver } from './graphql/devotionals.ts';
 import { devotionalHits } from './queries/devotionals.ts';
-import { sampleDevotionals, seedDevotionals } from './samples.ts';
+import { seedDevotionals } from './samples.ts';
 
 export const devotionals: Module = {
   entities: [Devotional],
-  resolvers: [DevotionalResolver, AdminDevotionalResolver],
+  resolvers: [DevotionalResolver, AdminDevotionalResolver, devotionalEdits.resolver],
   listedPages: () => [{ path: '/study/devotionals' }],
   search: devotionalHits,
   seed: { name: 'devotionals', run: seedDevotionals },
-  samples: [sampleDevotionals],
+  samples: [devotionalActions.samples({ en: 'Devotionals', es: 'Devocionales' })],
   translations: [
     translatedTable(Devotional, {
       scope: 'admin:content',

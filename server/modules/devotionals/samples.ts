@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { searchTextOf } from '#modules/bible';
 import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
-import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import { addDays } from '#platform/time/days.ts';
 import { Devotional } from './entities/devotional.ts';
@@ -24,9 +23,3 @@ export async function seedDevotionals(tx: Context): Promise<void> {
   }));
   await tx.db.insert(Devotional, rows);
 }
-
-export const sampleDevotionals: SampleSet = {
-  label: { en: 'Devotionals', es: 'Devocionales' },
-  count: ({ db }) => db.countBy(Devotional, SAMPLE),
-  remove: async ({ db }) => (await db.delete(Devotional, SAMPLE)).affected ?? 0,
-};

@@ -5,7 +5,7 @@ import { liveAnnouncement } from './actions/publish.ts';
 import { ChatMessage } from './entities/chat-message.ts';
 import { ChatMute } from './entities/chat-mute.ts';
 import { LiveStream } from './entities/live-stream.ts';
-import { AdminStreamResolver } from './graphql/admin-streams.ts';
+import { AdminStreamResolver, streamEdits } from './graphql/admin-streams.ts';
 import { ChatResolver } from './graphql/chat.ts';
 import { LiveResolver } from './graphql/live.ts';
 import { ChatModerationResolver, ChatMuteResolver } from './graphql/moderation.ts';
@@ -13,7 +13,14 @@ import { ownChatData } from './queries/chat.ts';
 
 export const live: Module = {
   entities: [LiveStream, ChatMessage, ChatMute],
-  resolvers: [LiveResolver, AdminStreamResolver, ChatResolver, ChatModerationResolver, ChatMuteResolver],
+  resolvers: [
+    LiveResolver,
+    AdminStreamResolver,
+    ChatResolver,
+    ChatModerationResolver,
+    ChatMuteResolver,
+    streamEdits.resolver,
+  ],
   jobs: [liveAnnouncement, sweepChat],
   accountData: ownChatData,
   translations: [

@@ -1,14 +1,20 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { ReadingPlan, ReadingProgress } from './entities/reading-plan.ts';
-import { AdminReadingPlanResolver } from './graphql/admin-plans.ts';
+import { AdminReadingPlanResolver, planEdits } from './graphql/admin-plans.ts';
 import { OwnPlansResolver, ReadingPlanResolver, ReadingProgressResolver } from './graphql/plans.ts';
 import { exportPlans, planPath, publishedPlans } from './queries/plans.ts';
 import { seedPlans } from './starting-plans.ts';
 
 export const readingPlans: Module = {
   entities: [ReadingPlan, ReadingProgress],
-  resolvers: [ReadingPlanResolver, ReadingProgressResolver, OwnPlansResolver, AdminReadingPlanResolver],
+  resolvers: [
+    ReadingPlanResolver,
+    ReadingProgressResolver,
+    OwnPlansResolver,
+    AdminReadingPlanResolver,
+    planEdits.resolver,
+  ],
   listedPages: async (ctx) => (await publishedPlans(ctx)).map((plan) => ({ path: planPath(plan) })),
   accountData: exportPlans,
   seed: { name: 'reading-plans', run: seedPlans },

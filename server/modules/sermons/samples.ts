@@ -7,9 +7,8 @@ import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
-import { addSermon, removeSermon, type NewSermon } from './actions/sermons.ts';
+import { addSermon, sermonActions, type NewSermon } from './actions/sermons.ts';
 import { Series } from './entities/series.ts';
-import { Sermon } from './entities/sermon.ts';
 
 const FOLDER = join(packageRoot, 'assets/samples/sermons');
 const SAMPLE = { isSample: true };
@@ -43,19 +42,19 @@ export async function seedSermons(tx: Context): Promise<void> {
   }
 }
 
+const sampleSermons = sermonActions.samples({ en: 'Sermons', es: 'Sermones' });
+
 export const samples: SampleSet[] = [
   {
-    label: { en: 'Sermons', es: 'Sermones' },
-    count: ({ db }) => db.countBy(Sermon, SAMPLE),
+    ...sampleSermons,
     async remove(tx) {
-      const sermons = await tx.db.find(Sermon, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
-      for (const sermon of sermons) await removeSermon(tx, sermon);
+      const count = await sampleSermons.remove(tx);
       // A sample series that holds a real sermon has become real.
       await tx.db.query(
         'DELETE FROM sermon_series s WHERE is_sample AND NOT EXISTS (SELECT FROM sermon WHERE series_id = s.id)',
       );
       await tx.db.update(Series, SAMPLE, { isSample: false });
-      return sermons.length;
+      return count;
     },
   },
 ];

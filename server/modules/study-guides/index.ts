@@ -1,11 +1,12 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
+import { guideActions } from './actions/guides.ts';
 import { StudyGuide } from './entities/study-guide.ts';
 import { StudyQuestion } from './entities/study-question.ts';
-import { AdminStudyGuideResolver } from './graphql/admin-guides.ts';
+import { AdminStudyGuideResolver, guideEdits } from './graphql/admin-guides.ts';
 import { StudyGuideResolver } from './graphql/guides.ts';
 import { guideHits, guidePages, guideRecordings } from './queries/guides.ts';
-import { sampleGuides, seedGuides } from './samples.ts';
+import { seedGuides } from './samples.ts';
 
 export { StudyGuide } from './entities/study-guide.ts';
 export { StudyQuestion } from './entities/study-question.ts';
@@ -19,12 +20,12 @@ export const studyGuides: Module = {
   publicFiles: [
     'SELECT unnest(ARRAY[image_id, english_handout_id, spanish_handout_id]) FROM study_guide WHERE publish_at <= $1',
   ],
-  resolvers: [StudyGuideResolver, AdminStudyGuideResolver],
+  resolvers: [StudyGuideResolver, AdminStudyGuideResolver, guideEdits.resolver],
   routes: guideRecordings.route,
   listedPages: guidePages,
   search: guideHits,
   seed: { name: 'study-guides', run: seedGuides },
-  samples: [sampleGuides],
+  samples: [guideActions.samples({ en: 'Study guides', es: 'Guías de estudio' })],
   translations: [
     translatedTable(StudyGuide, {
       scope: 'admin:content',

@@ -4,11 +4,9 @@ import { searchTextOf } from '#modules/bible';
 import { churchToday } from '#modules/church';
 import { storeImages } from '#modules/media';
 import type { Context } from '#platform/context.ts';
-import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { addDays, weekdayFrom } from '#platform/time/days.ts';
-import { releaseFiles } from './actions/guides.ts';
 import { StudyGuide } from './entities/study-guide.ts';
 import { StudyQuestion } from './entities/study-question.ts';
 
@@ -40,14 +38,3 @@ export async function seedGuides(tx: Context): Promise<void> {
     );
   }
 }
-
-export const sampleGuides: SampleSet = {
-  label: { en: 'Study guides', es: 'Guías de estudio' },
-  count: ({ db }) => db.countBy(StudyGuide, SAMPLE),
-  async remove(tx) {
-    const guides = await tx.db.find(StudyGuide, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
-    await tx.db.delete(StudyGuide, SAMPLE);
-    for (const guide of guides) await releaseFiles(tx, guide);
-    return guides.length;
-  },
-};

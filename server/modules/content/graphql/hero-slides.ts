@@ -1,19 +1,74 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { FilmType, ImageType, loadFilm, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
-import { VersionArg } from '#platform/graphql/publishing.ts';
-import { addHeroSlide, deleteHeroSlide, moveHeroSlide, updateHeroSlide } from '../actions/hero-slides.ts';
-import type { HeroSlide } from '../entities/hero-slide.ts';
+import { enumOf } from '#platform/graphql/enum.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
+import { heroSlideActions } from '../actions/hero-slides.ts';
+import { STARTER_FILMS, type HeroSlide, type StarterFilm } from '../entities/hero-slide.ts';
 import { allHeroSlides, publishedHeroSlides, slideFilmPath, slidePosterPath } from '../queries/home.ts';
-import { AdminHeroSlideType, HeroSlideInput, HeroSlideType } from './hero-slide-types.ts';
+import { editResolvers } from './edit-resolvers.ts';
 
-@ObjectType({ description: 'The outcome of adding or changing an announcement.' })
-class HeroSlidePayload extends Payload {
-  @Field(() => AdminHeroSlideType, { nullable: true, description: 'As it now stands.' })
-  heroSlide?: AdminHeroSlideType;
+const StarterFilmEnum = enumOf('StarterFilm', STARTER_FILMS, 'A film that comes with the site.');
+
+@ObjectType('HeroSlide', { description: 'An announcement at the top of the home page, with its film.' })
+class HeroSlideType {
+  @Field(() => ID, { description: 'Identifies the announcement.' })
+  id!: string;
+
+  @TranslatedField('What is announced.')
+  title!: Translation;
+
+  @TranslatedField('One more line about it.')
+  detail!: Translation;
+
+  @Field(() => Boolean, { description: 'Whether it came with the site as a sample.' })
+  isSample!: boolean;
+}
+
+@ObjectType('AdminHeroSlide', { description: 'An announcement of the hero, as editors see it.' })
+class AdminHeroSlideType extends EditableContent {
+  @Field(() => TranslationType, { description: 'What is announced.' })
+  title!: Translation;
+
+  @Field(() => TranslationType, { description: 'One more line about it.' })
+  detail!: Translation;
+
+  @Field(() => StarterFilmEnum, { description: 'Plays while it has no film of its own.' })
+  starterFilm!: StarterFilm;
+
+  @Field(() => Boolean, { description: 'Whether it came with the site as a sample and was never rewritten.' })
+  isSample!: boolean;
+}
+
+@InputType({ description: "A film of the church's own, with the still that stands in for it." })
+class OwnFilmInput {
+  @Field(() => ID, { description: 'From `filmUpload`.' })
+  filmId!: string;
+
+  @Field(() => ID, { nullable: true, description: 'From `imageUpload`. Without it the answer is `POSTER_REQUIRED`.' })
+  posterId?: string | null;
+}
+
+@InputType({ description: "An announcement's details. Omitted means unchanged; null clears." })
+class HeroSlideInput {
+  @Field(() => TranslationInput, { nullable: true, description: 'What is announced. A new one needs it.' })
+  title?: TranslationInput | null;
+
+  @Field(() => TranslationInput, { nullable: true, description: 'One more line about it.' })
+  detail?: TranslationInput | null;
+
+  @Field(() => StarterFilmEnum, { nullable: true, description: 'Plays while it has no film of its own.' })
+  starterFilm?: StarterFilm | null;
+
+  @Field(() => OwnFilmInput, { nullable: true, description: 'Null goes back to the starter film.' })
+  ownFilm?: OwnFilmInput | null;
+
+  @Field(() => PublishingInput, { nullable: true, description: 'Omitted, a new one is published at once.' })
+  publishing?: PublishingInput | null;
 }
 
 @Resolver(() => HeroSlideType)
@@ -56,40 +111,14 @@ export class AdminHeroSlideResolver {
   poster(@Ctx() ctx: Context, @Root() { posterId }: HeroSlide): Promise<ImageType | null> | null {
     return posterId ? loadImage(ctx, posterId) : null;
   }
-
-  @Scoped('admin:content')
-  @Mutation(() => HeroSlidePayload, { description: 'Adds an announcement at the end.' })
-  async heroSlideCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => HeroSlideInput) input: HeroSlideInput,
-  ): Promise<HeroSlidePayload> {
-    return { heroSlide: await addHeroSlide(ctx, input) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => HeroSlidePayload, { description: 'Changes an announcement.' })
-  async heroSlideUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => HeroSlideInput) input: HeroSlideInput,
-    @VersionArg() version?: number | null,
-  ): Promise<HeroSlidePayload> {
-    return { heroSlide: await updateHeroSlide(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => Payload, { description: 'Moves an announcement to a place in `adminHeroSlides`, counted from 0.' })
-  heroSlideMove(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('position', () => Int) position: number,
-  ): Promise<void> {
-    return moveHeroSlide(ctx, id, position);
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => Payload, { description: 'Removes an announcement for good.' })
-  heroSlideDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteHeroSlide(ctx, id);
-  }
 }
+
+export const heroSlideEdits = editResolvers(heroSlideActions, {
+  type: AdminHeroSlideType,
+  input: HeroSlideInput,
+  payload: ['HeroSlidePayload', 'heroSlide'],
+  create: ['heroSlideCreate', 'Adds an announcement at the end.'],
+  update: ['heroSlideUpdate', 'Changes an announcement.'],
+  move: ['heroSlideMove', 'Moves an announcement to a place in `adminHeroSlides`, counted from 0.'],
+  remove: ['heroSlideDelete', 'Removes an announcement for good.'],
+});

@@ -1,19 +1,59 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, InputType, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { ImageType, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
-import { VersionArg } from '#platform/graphql/publishing.ts';
-import { addLeader, deleteLeader, moveLeader, updateLeader } from '../actions/leaders.ts';
+import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
+import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
+import type { Translation } from '#platform/text/translation.ts';
+import { leaderActions } from '../actions/leaders.ts';
 import type { Leader } from '../entities/leader.ts';
 import { allLeaders, publishedLeaders } from '../queries/home.ts';
-import { AdminLeaderType, LeaderInput, LeaderType } from './leader-types.ts';
+import { editResolvers } from './edit-resolvers.ts';
 
-@ObjectType({ description: 'The outcome of adding or changing a leader.' })
-class LeaderPayload extends Payload {
-  @Field(() => AdminLeaderType, { nullable: true, description: 'As it now stands.' })
-  leader?: AdminLeaderType;
+@ObjectType('Leader', { description: "A member of the church's leadership team." })
+class LeaderType {
+  @Field(() => ID, { description: 'Identifies the leader.' })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: 'Null until the church has entered it.' })
+  name!: string | null;
+
+  @TranslatedField('Their office.')
+  title!: Translation;
+
+  @TranslatedField('A few words about them.')
+  biography!: Translation;
+}
+
+@ObjectType('AdminLeader', { description: 'A leader, as editors see them.' })
+class AdminLeaderType extends EditableContent {
+  @Field(() => String, { nullable: true, description: 'Null until the church has entered it.' })
+  name!: string | null;
+
+  @Field(() => TranslationType, { description: 'Their office.' })
+  title!: Translation;
+
+  @Field(() => TranslationType, { description: 'A few words about them.' })
+  biography!: Translation;
+}
+
+@InputType({ description: "A leader's details. Omitted means unchanged; null clears." })
+class LeaderInput {
+  @Field(() => String, { nullable: true, description: 'Their name.' })
+  name?: string | null;
+
+  @Field(() => TranslationInput, { nullable: true, description: 'Their office. A new leader needs one.' })
+  title?: TranslationInput | null;
+
+  @Field(() => TranslationInput, { nullable: true, description: 'A few words about them.' })
+  biography?: TranslationInput | null;
+
+  @Field(() => ID, { nullable: true, description: 'A picture from `imageUpload`.' })
+  portraitId?: string | null;
+
+  @Field(() => PublishingInput, { nullable: true, description: 'Omitted, a new one is published at once.' })
+  publishing?: PublishingInput | null;
 }
 
 @Resolver(() => LeaderType)
@@ -44,37 +84,14 @@ export class AdminLeaderResolver {
   portrait(@Ctx() ctx: Context, @Root() { portraitId }: Leader): Promise<ImageType | null> | null {
     return portraitId ? loadImage(ctx, portraitId) : null;
   }
-
-  @Scoped('admin:content')
-  @Mutation(() => LeaderPayload, { description: 'Adds a leader at the end.' })
-  async leaderCreate(@Ctx() ctx: Context, @Arg('input', () => LeaderInput) input: LeaderInput): Promise<LeaderPayload> {
-    return { leader: await addLeader(ctx, input) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => LeaderPayload, { description: 'Changes a leader.' })
-  async leaderUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => LeaderInput) input: LeaderInput,
-    @VersionArg() version?: number | null,
-  ): Promise<LeaderPayload> {
-    return { leader: await updateLeader(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => Payload, { description: 'Moves a leader to a place in `adminLeaders`, counted from 0.' })
-  leaderMove(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('position', () => Int) position: number,
-  ): Promise<void> {
-    return moveLeader(ctx, id, position);
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => Payload, { description: 'Removes a leader for good.' })
-  leaderDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteLeader(ctx, id);
-  }
 }
+
+export const leaderEdits = editResolvers(leaderActions, {
+  type: AdminLeaderType,
+  input: LeaderInput,
+  payload: ['LeaderPayload', 'leader'],
+  create: ['leaderCreate', 'Adds a leader at the end.'],
+  update: ['leaderUpdate', 'Changes a leader.'],
+  move: ['leaderMove', 'Moves a leader to a place in `adminLeaders`, counted from 0.'],
+  remove: ['leaderDelete', 'Removes a leader for good.'],
+});

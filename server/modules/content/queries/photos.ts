@@ -53,7 +53,3 @@ export async function categoriesInUse(ctx: Context): Promise<PhotoCategory[]> {
   const rows = await publishedPhotos(ctx).select('category').distinct().getRawMany<Pick<Photo, 'category'>>();
   return PHOTO_CATEGORIES.filter((category) => rows.some((row) => row.category === category));
 }
-
-export function findPhoto({ db }: Context, id: string): Promise<Photo | null> {
-  return db.findOneBy(Photo, { id });
-}

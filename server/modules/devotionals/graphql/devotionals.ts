@@ -1,22 +1,15 @@
-import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { describePassage, htmlWithPassageLinks, loadQuotation, PassageType } from '#modules/bible';
+import { editResolvers } from '#modules/content';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
-import { VersionArg } from '#platform/graphql/publishing.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { createDevotional, deleteDevotional, updateDevotional } from '../actions/devotionals.ts';
+import { devotionalActions } from '../actions/devotionals.ts';
 import type { Devotional } from '../entities/devotional.ts';
-import {
-  devotionalPath,
-  findDevotional,
-  findOpenDevotional,
-  listAllDevotionals,
-  listOpenDevotionals,
-} from '../queries/devotionals.ts';
+import { devotionalPath, findOpenDevotional, listAllDevotionals, listOpenDevotionals } from '../queries/devotionals.ts';
 import { AdminDevotionalType, DevotionalInput, DevotionalType } from './types.ts';
 
 const DevotionalConnection = connectionOf('Devotional', DevotionalType);
@@ -60,12 +53,6 @@ export class DevotionalResolver {
   }
 }
 
-@ObjectType({ description: 'The outcome of adding or changing a devotional.' })
-class DevotionalPayload extends Payload {
-  @Field(() => AdminDevotionalType, { nullable: true, description: 'The devotional as it now stands.' })
-  devotional?: AdminDevotionalType;
-}
-
 @Resolver(() => AdminDevotionalType)
 export class AdminDevotionalResolver {
   @Scoped('admin:content')
@@ -74,40 +61,18 @@ export class AdminDevotionalResolver {
     return listAllDevotionals(ctx, args);
   }
 
-  @Scoped('admin:content')
-  @Query(() => AdminDevotionalType, { nullable: true, description: 'One devotional, published or not.' })
-  adminDevotional(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<AdminDevotionalType | null> {
-    return findDevotional(ctx, id);
-  }
-
   @FieldResolver(() => PassageType, { description: 'What it reflects on.' })
   passage(@Ctx() { language }: Context, @Root() devotional: Devotional): PassageType {
     return describePassage(devotional.passage, language);
   }
-
-  @Scoped('admin:content')
-  @Mutation(() => DevotionalPayload, { description: 'Adds a devotional.' })
-  async devotionalCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => DevotionalInput) input: DevotionalInput,
-  ): Promise<DevotionalPayload> {
-    return { devotional: await createDevotional(ctx, input) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => DevotionalPayload, { description: 'Changes a devotional.' })
-  async devotionalUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => DevotionalInput) input: DevotionalInput,
-    @VersionArg() version?: number | null,
-  ): Promise<DevotionalPayload> {
-    return { devotional: await updateDevotional(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:content')
-  @Mutation(() => Payload, { description: 'Removes a devotional for good.' })
-  devotionalDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteDevotional(ctx, id);
-  }
 }
+
+export const devotionalEdits = editResolvers(devotionalActions, {
+  type: AdminDevotionalType,
+  input: DevotionalInput,
+  payload: ['DevotionalPayload', 'devotional'],
+  find: ['adminDevotional', 'One devotional, published or not.'],
+  create: ['devotionalCreate', 'Adds a devotional.'],
+  update: ['devotionalUpdate', 'Changes a devotional.'],
+  remove: ['devotionalDelete', 'Removes a devotional for good.'],
+});

@@ -32,10 +32,6 @@ export function listAllDevotionals(ctx: Context, args: SearchRequest): Promise<P
   return paginate(matchingSearch(allDevotionals(ctx), args.search), args, LATEST_FIRST);
 }
 
-export function findDevotional({ db }: Context, id: string): Promise<Devotional | null> {
-  return db.findOneBy(Devotional, { id });
-}
-
 export async function devotionalHits(ctx: Context, search: string, first: number): Promise<SearchHit[]> {
   return (await listOpenDevotionals(ctx, { search, first })).nodes.map((devotional) => ({
     kind: 'study',

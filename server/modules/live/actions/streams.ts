@@ -4,17 +4,34 @@ import { addSermon, Sermon } from '#modules/sermons';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { edited, lockForEdit } from '#platform/database/editing.ts';
-import { clockTime, day, line, optional, readChanges, readFields, required } from '#platform/input.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import {
+  clockTime,
+  day,
+  line,
+  optional,
+  readChanges,
+  readFields,
+  required,
+  type OptionalString,
+} from '#platform/input.ts';
+import type { SpokenLanguage } from '#platform/text/locale.ts';
+import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { LiveStream } from '../entities/live-stream.ts';
 import { liveErrors } from '../errors.ts';
-import type { LiveStreamInput } from '../graphql/stream-types.ts';
 import { liveNow } from '../queries/streams.ts';
 import { phaseAt, startingAt } from '../timing.ts';
 import { broadcastLive, broadcastStream } from './publish.ts';
 
-async function readStream(ctx: Context, input: LiveStreamInput): Promise<Partial<LiveStream>> {
+interface StreamInput {
+  title?: GivenTranslation;
+  speaker?: OptionalString;
+  spokenLanguage?: SpokenLanguage | null;
+  videoUrl?: OptionalString;
+  start?: { day?: OptionalString; time?: OptionalString } | null;
+}
+
+async function readStream(ctx: Context, input: StreamInput): Promise<Partial<LiveStream>> {
   const { timeZone } = await churchDetails(ctx);
   const { start, ...details } = readChanges(input, {
     title: translation(line(160)),
@@ -32,7 +49,7 @@ async function readStream(ctx: Context, input: LiveStreamInput): Promise<Partial
   return { ...details, ...(start && startingAt(start)) };
 }
 
-async function keep(tx: Context, details: Partial<LiveStream>): Promise<LiveStream> {
+async function saveStream(tx: Context, details: Partial<LiveStream>): Promise<LiveStream> {
   const { id } = await tx.db.save(LiveStream, details);
   const stream = await tx.db.findOneByOrFail(LiveStream, { id });
   await broadcastStream(tx, stream);
@@ -47,20 +64,20 @@ function change(
 ): Promise<LiveStream> {
   return inTransaction(ctx, async (tx) => {
     const stream = await lockForEdit(tx, LiveStream, edit);
-    return keep(tx, edited(stream, changesTo(stream)));
+    return saveStream(tx, edited(stream, changesTo(stream)));
   });
 }
 
-export async function createStream(ctx: Context, input: LiveStreamInput): Promise<LiveStream> {
+export async function createStream(ctx: Context, input: StreamInput): Promise<LiveStream> {
   const { title = null, videoUrl = null, spokenLanguage = null, start = null } = input;
   const details = await readStream(ctx, { ...input, title, videoUrl, spokenLanguage, start });
-  return inTransaction(ctx, (tx) => keep(tx, details));
+  return inTransaction(ctx, (tx) => saveStream(tx, details));
 }
 
 export async function updateStream(
   ctx: Context,
   id: string,
-  input: LiveStreamInput,
+  input: StreamInput,
   version?: number | null,
 ): Promise<LiveStream> {
   const changes = await readStream(ctx, input);
@@ -78,14 +95,14 @@ export function startStream(ctx: Context, id: string, endsCurrent: boolean): Pro
   return inTransaction(ctx, async (tx) => {
     const stream = await lockForEdit(tx, LiveStream, { id });
     const phase = phaseAt(stream, tx.now);
-    if (phase !== 'ended') return keep(tx, edited(stream, phase === 'live' ? {} : startingAt(tx.now)));
+    if (phase !== 'ended') return saveStream(tx, edited(stream, phase === 'live' ? {} : startingAt(tx.now)));
     const live = await liveNow(tx);
     if (live.phase === 'live' && !endsCurrent) throw liveErrors.ANOTHER_STREAM_IS_LIVE();
     const { timeZone } = await churchDetails(tx);
     const isTodays = dayAt(stream.startsAt, timeZone) === dayAt(tx.now, timeZone) && !stream.sermonId;
     const { title, speaker, spokenLanguage, videoUrl } = stream;
     const again = startingAt(tx.now);
-    return keep(tx, isTodays ? edited(stream, again) : { title, speaker, spokenLanguage, videoUrl, ...again });
+    return saveStream(tx, isTodays ? edited(stream, again) : { title, speaker, spokenLanguage, videoUrl, ...again });
   });
 }
 

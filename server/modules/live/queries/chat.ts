@@ -1,9 +1,8 @@
 import { IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
 import { Account } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
 import { ChatMute } from '../entities/chat-mute.ts';
 import { isChatOpen } from '../timing.ts';
@@ -32,7 +31,7 @@ export async function shownMessages(
   return latest.reverse();
 }
 
-export function listAllMessages({ db }: Context, args: SearchArgs): Promise<Page<ChatMessage>> {
+export function listAllMessages({ db }: Context, args: SearchRequest): Promise<Page<ChatMessage>> {
   const query = db
     .createQueryBuilder(ChatMessage, 'message')
     .innerJoin(Account, 'author', 'author.id = message.account_id');

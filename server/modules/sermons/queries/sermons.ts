@@ -67,10 +67,6 @@ export function publishedSermonAt(ctx: Context, slug: string): Promise<Sermon | 
   return publishedSermons(ctx).andWhere({ slug }).getOne();
 }
 
-export async function findSermon({ db }: Context, id: string): Promise<Sermon | null> {
-  return isId(id) ? db.findOneBy(Sermon, { id }) : null;
-}
-
 /** Of the latest week that has something to play, the newest in the reader's language if there is one. */
 export function latestSermon(ctx: Context): Promise<Sermon | null> {
   const playable = 'publish_at <= :now AND (audio_id IS NOT NULL OR video_url IS NOT NULL)';

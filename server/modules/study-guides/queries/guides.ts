@@ -64,10 +64,6 @@ export function listAllGuides({ db }: Context, args: SearchRequest): Promise<Pag
   return paginate(matchingSearch(db.createQueryBuilder(StudyGuide, 'guide'), args.search), args, LATEST_FIRST);
 }
 
-export function findGuide({ db }: Context, id: string): Promise<StudyGuide | null> {
-  return db.findOneBy(StudyGuide, { id });
-}
-
 export async function guideHits(ctx: Context, search: string, first: number): Promise<SearchHit[]> {
   const { nodes } = await listPublishedGuides(ctx, { search, first });
   return nodes.map((guide) => ({
