@@ -65,7 +65,7 @@ export type TranslationInput = {
   es?: string | null | undefined;
 };
 
-export type EditableBannerFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, link: string | null, firstDay: string, lastDay: string, message: { en: string, es: string } };
+export type EditableBannerFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, link: string | null, firstDay: string, lastDay: string, title: { en: string, es: string } };
 
 export type AdminBannersQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -73,7 +73,7 @@ export type AdminBannersQueryVariables = Exact<{
 }>;
 
 
-export type AdminBannersQuery = { adminBanners: { totalCount: number, nodes: Array<{ id: string, version: number, status: PublishStatus, publishAt: string | null, link: string | null, firstDay: string, lastDay: string, message: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type AdminBannersQuery = { adminBanners: { totalCount: number, nodes: Array<{ id: string, version: number, status: PublishStatus, publishAt: string | null, link: string | null, firstDay: string, lastDay: string, title: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type BannerCreateMutationVariables = Exact<{
   input: BannerInput;
@@ -112,7 +112,7 @@ export const EditableBannerFragmentDoc = /*#__PURE__*/ gql`
   version
   status
   publishAt
-  message {
+  title: message {
     en
     es
   }

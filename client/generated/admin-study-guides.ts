@@ -128,13 +128,6 @@ export type StudyGuideDeleteMutationVariables = Exact<{
 
 export type StudyGuideDeleteMutation = { studyGuideDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
-export type GuidePictureUploadMutationVariables = Exact<{
-  file: File;
-}>;
-
-
-export type GuidePictureUploadMutation = { imageUpload: { image: { id: string, url: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
 export type HandoutUploadMutationVariables = Exact<{
   file: File;
 }>;
@@ -328,23 +321,6 @@ export const StudyGuideDeleteDocument = /*#__PURE__*/ gql`
 
 export function useStudyGuideDeleteMutation() {
   return Urql.useMutation<StudyGuideDeleteMutation, StudyGuideDeleteMutationVariables>(StudyGuideDeleteDocument);
-};
-export const GuidePictureUploadDocument = /*#__PURE__*/ gql`
-    mutation GuidePictureUpload($file: Upload!) {
-  imageUpload(file: $file) {
-    image {
-      id
-      url
-    }
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useGuidePictureUploadMutation() {
-  return Urql.useMutation<GuidePictureUploadMutation, GuidePictureUploadMutationVariables>(GuidePictureUploadDocument);
 };
 export const HandoutUploadDocument = /*#__PURE__*/ gql`
     mutation HandoutUpload($file: Upload!) {

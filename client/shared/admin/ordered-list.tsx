@@ -4,6 +4,7 @@ import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { EditButton } from './edit-button.tsx';
 import { useAdminTexts } from './texts.ts';
+import { useOpenItem } from './use-open-item.ts';
 
 interface ListedItem {
   id: string;
@@ -15,13 +16,13 @@ interface ListedItem {
 
 interface Props {
   items: ListedItem[];
-  onEdit: (id: string) => void;
   move: (to: { id: string; position: number }) => Promise<MutationAnswer<MutationData>>;
 }
 
-export function OrderedList({ items, onEdit, move }: Props): ReactNode {
+export function OrderedList({ items, move }: Props): ReactNode {
   const t = useAdminTexts();
   const act = useAction();
+  const [, open] = useOpenItem();
   return (
     <ol className="border-line divide-line divide-y rounded-2xl border bg-white">
       {items.map(({ id, name, detail, picture, badges }, index) => (
@@ -50,7 +51,7 @@ export function OrderedList({ items, onEdit, move }: Props): ReactNode {
                 <Icon className="size-5" />
               </button>
             ))}
-            <EditButton name={name} onClick={() => onEdit(id)} />
+            <EditButton name={name} onClick={() => open(id)} />
           </div>
         </li>
       ))}

@@ -15,7 +15,7 @@ export interface Publishing {
   time: string;
 }
 
-interface Publishable {
+export interface Publishable {
   status: Publishing['status'];
   publishAt: string | null;
 }

@@ -1,27 +1,29 @@
-import { Megaphone, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Megaphone } from 'lucide-react';
+import type { ReactNode } from 'react';
 import {
   useAdminAnnouncementQuery,
   useAdminAnnouncementsQuery,
+  useAnnouncementCreateMutation,
+  useAnnouncementDeleteMutation,
+  useAnnouncementUpdateMutation,
   type EditableAnnouncementFragment,
 } from '#generated/admin-announcements.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { NEW, useInLanguage } from '#shared/admin/editing.ts';
-import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
-import { useChurch } from '#shared/church/church.tsx';
-import { useFormat, wallClock } from '#shared/format.ts';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { Editor, type EditorProps } from '#shared/admin/editor.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import { useToday } from '#shared/admin/use-today.ts';
+import { useFormat } from '#shared/format.ts';
+import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
-import { AnnouncementDialog } from './announcement-dialog.tsx';
 import { useAnnouncementAdminTexts } from './texts.ts';
 
-function Status({ news, today }: { news: EditableAnnouncementFragment; today: string }): ReactNode {
+function Status({ news }: { news: EditableAnnouncementFragment }): ReactNode {
   const t = useAnnouncementAdminTexts();
+  const today = useToday();
   if (news.lastDay && news.lastDay < today) return <Badge>{t('ended')}</Badge>;
   return (
     <span className="inline-flex flex-wrap gap-1.5">
@@ -33,49 +35,58 @@ function Status({ news, today }: { news: EditableAnnouncementFragment; today: st
   );
 }
 
+function AnnouncementEditor({ item, onClose }: EditorProps<EditableAnnouncementFragment>): ReactNode {
+  const t = useAnnouncementAdminTexts();
+  return (
+    <Editor
+      {...{ item, onClose }}
+      title={t(item ? 'edit' : 'add')}
+      create={useAnnouncementCreateMutation()}
+      update={useAnnouncementUpdateMutation()}
+      deletion={{ remove: useAnnouncementDeleteMutation(), consequence: t('deleteConsequence') }}
+      initial={{
+        title: bothLanguages(item?.title),
+        body: bothLanguages(item?.body),
+        lastDay: item?.lastDay ?? '',
+        isPinned: item?.isPinned ?? false,
+        isForMembers: item?.isForMembers ?? false,
+      }}
+      isPublishable
+    >
+      {({ field }) => (
+        <>
+          <TranslatedField {...field('title')} label={t('heading')} />
+          <FormattedField {...field('body')} label={t('body')} />
+          <TextField {...field('lastDay')} label={t('lastDay')} hint={t('lastDayHint')} type="date" isOptional />
+          <div>
+            <CheckboxField {...field('isPinned')} label={t('pin')} />
+            <CheckboxField {...field('isForMembers')} label={t('onlyMembers')} />
+          </div>
+        </>
+      )}
+    </Editor>
+  );
+}
+
 export default function CommunityAnnouncementsPage(): ReactNode {
   const t = useAnnouncementAdminTexts();
   const format = useFormat();
   const inLanguage = useInLanguage();
-  const { timeZone } = useChurch();
-  const [today] = useState(() => wallClock(Date.now(), timeZone).slice(0, 10));
-  const [openId, open] = useOpenItem();
-  const query = useAdminAnnouncementsQuery({ variables: useListParams().page });
-  const [{ data }] = useAdminAnnouncementQuery({ variables: { id: openId ?? '' }, pause: !openId || openId === NEW });
-  const announcement = useLastKnown(
-    openId,
-    data?.adminAnnouncement?.id === openId ? data.adminAnnouncement : undefined,
-  );
-  const columns: Column<EditableAnnouncementFragment>[] = [
-    {
-      title: t('heading'),
-      cell: ({ id, title }) => (
-        <button type="button" aria-haspopup="dialog" className="link tap text-left" onClick={() => open(id)}>
-          {inLanguage(title)}
-        </button>
-      ),
-    },
-    { title: t('lastDay'), cell: ({ lastDay }) => (lastDay ? format.day(lastDay) : t('noEnd')) },
-    { title: t('status'), cell: (news) => <Status {...{ news, today }} /> },
-  ];
-  const add = (
-    <Button variant="primary" onClick={() => open(NEW)}>
-      <Plus className="size-5" /> {t('add')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('title')} description={t('description')} actions={add}>
-      <ListToolbar />
-      <PagedList
-        query={query}
-        connection={({ adminAnnouncements }) => adminAnnouncements}
-        empty={{ icon: Megaphone, title: t('none'), description: t('noneHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-      {(announcement || openId === NEW) && (
-        <AnnouncementDialog key={openId} announcement={announcement} onClose={() => open(null)} />
-      )}
-    </AdminPage>
+    <ListPage
+      title={t('title')}
+      description={t('description')}
+      add={t('add')}
+      query={useAdminAnnouncementsQuery({ variables: useListParams().page })}
+      isSearchable
+      empty={{ icon: Megaphone, title: t('none'), description: t('noneHint') }}
+      columns={[
+        { title: t('heading'), cell: ({ title }) => <strong className="font-semibold">{inLanguage(title)}</strong> },
+        { title: t('lastDay'), cell: ({ lastDay }) => (lastDay ? format.day(lastDay) : t('noEnd')) },
+        { title: t('status'), cell: (news) => <Status news={news} /> },
+      ]}
+      itemQuery={useAdminAnnouncementQuery}
+      editor={AnnouncementEditor}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { AddLeaderButton, Leaders } from './leaders.tsx';
+import { AddButton } from '#shared/admin/list-page.tsx';
+import { Leaders } from './leaders.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
 export default function LeadersPage(): ReactNode {
@@ -9,7 +10,7 @@ export default function LeadersPage(): ReactNode {
     <AdminPage
       title={t('leaders.title')}
       description={t('leaders.description')}
-      actions={<AddLeaderButton variant="primary" />}
+      actions={<AddButton>{t('leaders.add')}</AddButton>}
     >
       <Leaders />
     </AdminPage>

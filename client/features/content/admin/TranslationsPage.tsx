@@ -5,8 +5,7 @@ import {
   useTranslationGapsQuery,
   type GapFragment,
 } from '#generated/translation-gaps.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/i18n/language.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -58,22 +57,20 @@ function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: Ga
 
 export default function TranslationsPage(): ReactNode {
   const t = useContentAdminTexts();
-  const { after, before } = useListParams().page;
   return (
-    <AdminPage title={t('gaps.title')} description={t('gaps.description')}>
-      <PagedList
-        query={useTranslationGapsQuery({ variables: { after, before } })}
-        connection={({ translationGaps }) => translationGaps}
-        empty={{ icon: Languages, title: t('gaps.none'), description: t('gaps.noneHint') }}
-      >
-        {(gaps) => (
-          <ul className="border-line divide-line divide-y rounded-2xl border bg-white">
-            {gaps.map((gap) => (
-              <Gap key={gap.id} {...gap} />
-            ))}
-          </ul>
-        )}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t('gaps.title')}
+      description={t('gaps.description')}
+      query={useTranslationGapsQuery({ variables: useListParams().page })}
+      empty={{ icon: Languages, title: t('gaps.none'), description: t('gaps.noneHint') }}
+    >
+      {(gaps) => (
+        <ul className="border-line divide-line divide-y rounded-2xl border bg-white">
+          {gaps.map((gap) => (
+            <Gap key={gap.id} {...gap} />
+          ))}
+        </ul>
+      )}
+    </ListPage>
   );
 }

@@ -1,10 +1,10 @@
 import { Camera, Film, ImageUp } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import type { StarterFilm } from '#generated/admin-hero-slides.ts';
-import { useFilmUploadMutation, useImageUploadMutation } from '#generated/content-uploads.ts';
+import { useFilmUploadMutation, useImageUploadMutation } from '#generated/uploads.ts';
 import { uploaded, type Uploaded } from '#shared/admin/editing.ts';
 import { UploadStatus } from '#shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, type Upload } from '#shared/admin/use-upload.ts';
+import { PICTURE_MEGABYTES, useUpload } from '#shared/admin/use-upload.ts';
 import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import type { Bound } from '#shared/forms/use-form.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -88,10 +88,10 @@ function OwnFilmView({ film, onPoster }: { film: OwnFilm; onPoster: (file: File 
 interface Props {
   starter: Bound<StarterFilm>;
   own: Bound<OwnFilm | null>;
-  upload: Upload;
 }
 
-export function FilmField({ starter, own, upload }: Props): ReactNode {
+export function FilmField({ starter, own }: Props): ReactNode {
+  const upload = useUpload();
   const t = useContentAdminTexts();
   const [, sendFilm] = useFilmUploadMutation();
   const [, sendImage] = useImageUploadMutation();

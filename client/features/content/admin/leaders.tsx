@@ -1,52 +1,98 @@
-import { Plus, UsersRound } from 'lucide-react';
+import { UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAdminLeadersQuery, useLeaderMoveMutation, type EditableLeaderFragment } from '#generated/admin-leaders.ts';
-import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import {
+  useAdminLeadersQuery,
+  useLeaderCreateMutation,
+  useLeaderDeleteMutation,
+  useLeaderMoveMutation,
+  useLeaderUpdateMutation,
+  type EditableLeaderFragment,
+} from '#generated/admin-leaders.ts';
+import { uploaded, useInLanguage, withFileIds } from '#shared/admin/editing.ts';
+import { Editor, type EditorProps } from '#shared/admin/editor.tsx';
 import { OrderedList } from '#shared/admin/ordered-list.tsx';
-import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { PagedList } from '#shared/admin/paged-list.tsx';
+import { PictureField } from '#shared/admin/picture-field.tsx';
+import { TextField } from '#shared/forms/fields.tsx';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
-import { Button, type Look } from '#shared/ui/button.tsx';
-import { EmptyState, Loaded } from '#shared/ui/states.tsx';
-import { LeaderDialog, Portrait } from './leader-dialog.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
-export function AddLeaderButton(look: Look): ReactNode {
-  const [, open] = useOpenItem();
+function Portrait({
+  image,
+  className,
+}: {
+  image: { url: string; srcSet?: string } | null;
+  className: string;
+}): ReactNode {
+  const shape = `arch aspect-4/5 flex-none rounded-b-lg ${className}`;
+  if (image)
+    return <img src={image.url} srcSet={image.srcSet} sizes="96px" alt="" className={`${shape} object-cover`} />;
   return (
-    <Button {...look} onClick={() => open(NEW)}>
-      <Plus className="size-5" /> {useContentAdminTexts()('leaders.add')}
-    </Button>
+    <span className={`${shape} bg-sand text-clay grid place-items-center`}>
+      <UserRound />
+    </span>
   );
 }
 
-function LeaderList({ leaders }: { leaders: EditableLeaderFragment[] }): ReactNode {
+function LeaderEditor({ item, onClose }: EditorProps<EditableLeaderFragment>): ReactNode {
   const t = useContentAdminTexts();
-  const inLanguage = useInLanguage();
-  const [openId, open] = useOpenItem();
-  const [, move] = useLeaderMoveMutation();
-  const leader = useLastKnown(
-    openId,
-    leaders.find(({ id }) => id === openId),
-  );
-  const items = leaders.map((each) => ({
-    id: each.id,
-    name: each.name ?? inLanguage(each.title),
-    detail: each.name ? inLanguage(each.title) : t('leaders.unnamed'),
-    picture: <Portrait image={each.portrait} className="w-[56px]" />,
-    badges: <PublishingBadges item={each} />,
-  }));
   return (
-    <>
-      {items.length > 0 ? (
-        <OrderedList items={items} onEdit={open} move={move} />
-      ) : (
-        <EmptyState icon={UsersRound} title={t('leaders.none')} description={t('leaders.noneHint')} />
+    <Editor
+      {...{ item, onClose }}
+      title={t(item ? 'leaders.edit' : 'leaders.add')}
+      create={useLeaderCreateMutation()}
+      update={useLeaderUpdateMutation()}
+      deletion={{ remove: useLeaderDeleteMutation(), consequence: t('leaders.deleteConsequence') }}
+      initial={{
+        name: item?.name ?? '',
+        title: bothLanguages(item?.title),
+        biography: bothLanguages(item?.biography),
+        portraitId: uploaded(item?.portrait),
+      }}
+      toInput={withFileIds}
+      isPublishable
+    >
+      {({ field, values }) => (
+        <>
+          <TextField {...field('name')} label={t('leaders.name')} autoComplete="off" />
+          <TranslatedField {...field('title')} label={t('leaders.role')} />
+          <TranslatedField {...field('biography')} label={t('leaders.biography')} isLong />
+          <PictureField
+            {...field('portraitId')}
+            preview={<Portrait image={values.portraitId} className="w-[96px]" />}
+            chooseLabel={t('leaders.choosePortrait')}
+            removeLabel={t('leaders.removePortrait')}
+            hint={t('leaders.portraitHint')}
+          />
+        </>
       )}
-      {(leader || openId === NEW) && <LeaderDialog key={openId} leader={leader} onClose={() => open(null)} />}
-    </>
+    </Editor>
   );
 }
 
 export function Leaders(): ReactNode {
-  return <Loaded query={useAdminLeadersQuery()}>{({ adminLeaders }) => <LeaderList leaders={adminLeaders} />}</Loaded>;
+  const t = useContentAdminTexts();
+  const inLanguage = useInLanguage();
+  const [, move] = useLeaderMoveMutation();
+  return (
+    <PagedList
+      query={useAdminLeadersQuery()}
+      empty={{ icon: UsersRound, title: t('leaders.none'), description: t('leaders.noneHint') }}
+      editor={LeaderEditor}
+    >
+      {(leaders) => (
+        <OrderedList
+          move={move}
+          items={leaders.map((leader) => ({
+            id: leader.id,
+            name: leader.name ?? inLanguage(leader.title),
+            detail: leader.name ? inLanguage(leader.title) : t('leaders.unnamed'),
+            picture: <Portrait image={leader.portrait} className="w-[56px]" />,
+            badges: <PublishingBadges item={leader} />,
+          }))}
+        />
+      )}
+    </PagedList>
+  );
 }

@@ -6,7 +6,7 @@ function tab(path: string, order: number, en: string, es: string, load: LoadPage
 
 export const routes: AdminRoute[] = [
   tab('texts', 11, 'Page texts', 'Textos', () => import('./PageTextsPage.tsx')),
-  tab('announcements', 12, 'Announcements', 'Anuncios', () => import('./AnnouncementsPage.tsx')),
+  tab('announcements', 12, 'Announcements', 'Anuncios', () => import('./HeroSlidesPage.tsx')),
   tab('leaders', 13, 'Leaders', 'Líderes', () => import('./LeadersPage.tsx')),
   tab('banners', 14, 'Banner', 'Aviso', () => import('./BannersPage.tsx')),
   // Whoever can edit anything translated may open it; the server lists only what their scopes cover.

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import { useState } from 'react';
 import { usePhotoUploadMutation, type PhotoInput } from '#generated/admin-photos.ts';
+import { useAdminTexts } from '#shared/admin/texts.ts';
+import { PICTURE_MEGABYTES } from '#shared/admin/use-upload.ts';
 import { useOutcome } from '#shared/api/outcome.ts';
 import { fetchWithProgress } from '#shared/api/upload-progress.ts';
-import { useGalleryAdminTexts } from './texts.ts';
 
-const MEGABYTES = 30;
 /** The rest of a file's share of the bar is the server's work on it. */
 const SENDING_SHARE = 0.8;
 
@@ -17,7 +17,7 @@ export interface QueuedPhoto {
 
 /** Sends files one at a time, in order. A refused file does not stop the others. */
 export function usePhotoQueue(): { queue: QueuedPhoto[]; add: (files: File[], input: PhotoInput) => void } {
-  const t = useGalleryAdminTexts();
+  const t = useAdminTexts();
   const outcomeOf = useOutcome();
   const [, upload] = usePhotoUploadMutation();
   const [queue, setQueue] = useState<QueuedPhoto[]>([]);
@@ -26,8 +26,8 @@ export function usePhotoQueue(): { queue: QueuedPhoto[]; add: (files: File[], in
   async function send(file: File, input: PhotoInput): Promise<void> {
     const report = (news: Partial<QueuedPhoto>): void =>
       setQueue((all) => all.map((each) => (each.file === file ? { ...each, ...news } : each)));
-    if (file.size > MEGABYTES * 1024 * 1024) {
-      const message = t('upload.tooLarge', { name: file.name, megabytes: MEGABYTES });
+    if (file.size > PICTURE_MEGABYTES * 1024 * 1024) {
+      const message = t('upload.tooLarge', { name: file.name, megabytes: PICTURE_MEGABYTES });
       return report({ progress: 1, failure: { message, canRetry: false } });
     }
     const fetch = fetchWithProgress((sent) => report({ progress: sent * SENDING_SHARE }));

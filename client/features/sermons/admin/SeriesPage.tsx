@@ -1,56 +1,57 @@
-import { Library, Plus } from 'lucide-react';
+import { Library } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSermonChoicesQuery, type EditableSeriesFragment } from '#generated/admin-sermons.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { EditButton } from '#shared/admin/edit-button.tsx';
-import { NEW, useInLanguage } from '#shared/admin/editing.ts';
-import { Table, type Column } from '#shared/admin/table.tsx';
-import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
-import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
-import { Button } from '#shared/ui/button.tsx';
-import { EmptyState, Loaded } from '#shared/ui/states.tsx';
-import { SeriesDialog } from './series-dialog.tsx';
+import {
+  useSermonChoicesQuery,
+  useSermonSeriesCreateMutation,
+  useSermonSeriesDeleteMutation,
+  useSermonSeriesUpdateMutation,
+  type EditableSeriesFragment,
+  type SermonChoicesQuery,
+} from '#generated/admin-sermons.ts';
+import { Editor, type EditorProps } from '#shared/admin/editor.tsx';
+import { ContentTitle, ListPage } from '#shared/admin/list-page.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { useSermonAdminTexts } from './texts.ts';
+
+function SeriesEditor({ item, onClose }: EditorProps<EditableSeriesFragment>): ReactNode {
+  const t = useSermonAdminTexts();
+  return (
+    <Editor
+      {...{ item, onClose }}
+      title={t(item ? 'series.edit' : 'series.add')}
+      create={useSermonSeriesCreateMutation()}
+      update={useSermonSeriesUpdateMutation()}
+      deletion={{ remove: useSermonSeriesDeleteMutation(), consequence: t('series.deleteConsequence') }}
+      initial={{ title: bothLanguages(item?.title), description: bothLanguages(item?.description) }}
+    >
+      {({ field }) => (
+        <>
+          <TranslatedField {...field('title')} label={t('field.title')} />
+          <TranslatedField {...field('description')} label={t('series.about')} isLong />
+        </>
+      )}
+    </Editor>
+  );
+}
 
 export default function SeriesPage(): ReactNode {
   const t = useSermonAdminTexts();
-  const inLanguage = useInLanguage();
-  const [openId, open] = useOpenItem();
-  const query = useSermonChoicesQuery();
-  const series = useLastKnown(
-    openId,
-    query[0].data?.adminSermonSeries.find(({ id }) => id === openId),
-  );
-  const columns: Column<EditableSeriesFragment>[] = [
-    {
-      title: t('field.title'),
-      cell: ({ title, isSample }) => (
-        <>
-          <strong className="font-semibold">{inLanguage(title)}</strong>
-          <PublishingBadges item={{ isSample, status: 'published', publishAt: null }} />
-        </>
-      ),
-    },
-    { title: t('title'), cell: ({ sermonCount }) => sermonCount },
-    { cell: ({ id, title }) => <EditButton name={inLanguage(title)} onClick={() => open(id)} /> },
-  ];
-  const add = (
-    <Button variant="primary" onClick={() => open(NEW)}>
-      <Plus className="size-5" /> {t('series.add')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('series.title')} description={t('series.description')} actions={add}>
-      <Loaded query={query}>
-        {({ adminSermonSeries: rows }) =>
-          rows.length > 0 ? (
-            <Table {...{ rows, columns }} />
-          ) : (
-            <EmptyState icon={Library} title={t('series.none')} description={t('series.noneHint')} />
-          )
-        }
-      </Loaded>
-      {(series || openId === NEW) && <SeriesDialog key={openId} series={series} onClose={() => open(null)} />}
-    </AdminPage>
+    <ListPage
+      title={t('series.title')}
+      description={t('series.description')}
+      add={t('series.add')}
+      query={useSermonChoicesQuery()}
+      connection={({ adminSermonSeries }: SermonChoicesQuery) => adminSermonSeries}
+      empty={{ icon: Library, title: t('series.none'), description: t('series.noneHint') }}
+      columns={[
+        {
+          title: t('field.title'),
+          cell: (series) => <ContentTitle item={{ ...series, status: 'published', publishAt: null }} />,
+        },
+        { title: t('title'), cell: ({ sermonCount }) => sermonCount },
+      ]}
+      editor={SeriesEditor}
+    />
   );
 }

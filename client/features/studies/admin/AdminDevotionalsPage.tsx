@@ -1,31 +1,64 @@
 import { Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAdminDevotionalQuery, useAdminDevotionalsQuery } from '#generated/admin-devotionals.ts';
-import { NEW } from '#shared/admin/editing.ts';
-import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import {
+  useAdminDevotionalQuery,
+  useAdminDevotionalsQuery,
+  useDevotionalCreateMutation,
+  useDevotionalDeleteMutation,
+  useDevotionalUpdateMutation,
+  type EditableDevotionalFragment,
+} from '#generated/admin-devotionals.ts';
+import { Editor, FieldRow, type EditorProps } from '#shared/admin/editor.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import { useToday } from '#shared/admin/use-today.ts';
+import { TextField } from '#shared/forms/fields.tsx';
+import { FormattedField } from '#shared/forms/formatted-field.tsx';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { DevotionalDialog } from './devotional-dialog.tsx';
-import { DatedTable, StudiesFrame } from './studies-frame.tsx';
+import { useDatedColumns, useStudiesFrame } from './studies-frame.tsx';
 import { useStudyAdminTexts } from './texts.ts';
 
-export default function AdminDevotionalsPage(): ReactNode {
+function DevotionalEditor({ item, onClose }: EditorProps<EditableDevotionalFragment>): ReactNode {
   const t = useStudyAdminTexts();
-  const [id, open] = useOpenItem();
-  const [{ data }] = useAdminDevotionalQuery({ variables: { id: id ?? '' }, pause: !id || id === NEW });
-  const devotional = useLastKnown(id, data?.adminDevotional?.id === id ? data.adminDevotional : undefined);
+  const today = useToday();
   return (
-    <StudiesFrame kind="devotionals">
-      <ListToolbar />
-      <PagedList
-        query={useAdminDevotionalsQuery({ variables: useListParams().page })}
-        connection={({ adminDevotionals }) => adminDevotionals}
-        empty={{ icon: Sunrise, title: t('devotionals.empty'), description: t('devotionals.emptyHint') }}
-      >
-        {(rows) => <DatedTable rows={rows} />}
-      </PagedList>
-      {(id === NEW || devotional) && <DevotionalDialog key={id} devotional={devotional} onClose={() => open(null)} />}
-    </StudiesFrame>
+    <Editor
+      {...{ item, onClose }}
+      title={t(item ? 'devotionals.edit' : 'devotionals.add')}
+      create={useDevotionalCreateMutation()}
+      update={useDevotionalUpdateMutation()}
+      deletion={{ remove: useDevotionalDeleteMutation(), consequence: t('devotionals.deleteConsequence') }}
+      initial={{
+        title: bothLanguages(item?.title),
+        day: item?.day ?? today,
+        passage: item?.passage.name ?? '',
+        body: bothLanguages(item?.body),
+      }}
+      isPublishable
+    >
+      {({ field }) => (
+        <>
+          <TranslatedField {...field('title')} label={t('title')} />
+          <FieldRow>
+            <TextField {...field('day')} type="date" label={t('day')} hint={t('devotionals.dayHint')} />
+            <TextField {...field('passage')} label={t('passage')} hint={t('passageHint')} />
+          </FieldRow>
+          <FormattedField {...field('body')} label={t('devotionals.body')} />
+        </>
+      )}
+    </Editor>
+  );
+}
+
+export default function AdminDevotionalsPage(): ReactNode {
+  return (
+    <ListPage
+      {...useStudiesFrame('devotionals', Sunrise)}
+      query={useAdminDevotionalsQuery({ variables: useListParams().page })}
+      isSearchable
+      columns={useDatedColumns()}
+      itemQuery={useAdminDevotionalQuery}
+      editor={DevotionalEditor}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { Plus, RadioTower } from 'lucide-react';
+import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   useAdminLiveStreamsQuery,
@@ -7,11 +7,10 @@ import {
   useLiveStreamStartMutation,
   type EditableStreamFragment,
 } from '#generated/admin-streams.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { EditButton } from '#shared/admin/edit-button.tsx';
-import { NEW, useInLanguage } from '#shared/admin/editing.ts';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -19,7 +18,7 @@ import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { LiveFollower } from '../components/live-follower.tsx';
-import { StreamDialog } from './stream-dialog.tsx';
+import { StreamEditor } from './stream-editor.tsx';
 import { useLiveAdminTexts } from './texts.ts';
 
 const TONES = { scheduled: 'success', live: 'error', ended: 'info' } as const;
@@ -100,7 +99,8 @@ function NextSteps({ stream, current }: Props): ReactNode {
   );
 }
 
-function StreamRow({ stream, current, onEdit }: Props & { onEdit: () => void }): ReactNode {
+function StreamRow({ stream, current }: Props): ReactNode {
+  const [, open] = useOpenItem();
   const t = useLiveAdminTexts();
   const format = useFormat();
   const name = useInLanguage()(stream.title);
@@ -116,7 +116,7 @@ function StreamRow({ stream, current, onEdit }: Props & { onEdit: () => void }):
       </div>
       <div className="flex min-w-0 flex-wrap gap-2">
         <NextSteps {...{ stream, current }} />
-        <EditButton name={name} onClick={onEdit} />
+        <EditButton name={name} onClick={() => open(stream.id)} />
       </div>
     </li>
   );
@@ -124,40 +124,24 @@ function StreamRow({ stream, current, onEdit }: Props & { onEdit: () => void }):
 
 export default function StreamsPage(): ReactNode {
   const t = useLiveAdminTexts();
-  const [openId, open] = useOpenItem();
-  const { after, before } = useListParams().page;
-  const query = useAdminLiveStreamsQuery({ variables: { after, before } });
-  const stream = useLastKnown(
-    openId,
-    query[0].data?.adminLiveStreams.nodes.find(({ id }) => id === openId),
-  );
-  const add = (
-    <Button variant="primary" onClick={() => open(NEW)}>
-      <Plus className="size-5" /> {t('add')}
-    </Button>
-  );
+  const query = useAdminLiveStreamsQuery({ variables: useListParams().page });
   return (
-    <AdminPage title={t('title')} description={t('description')} actions={add}>
-      <LiveFollower refetch={query[1]} />
-      <PagedList
-        query={query}
-        connection={({ adminLiveStreams }) => adminLiveStreams}
-        empty={{ icon: RadioTower, title: t('none'), description: t('noneHint') }}
-      >
-        {(streams) => (
-          <ul className="grid grid-cols-1 gap-3">
-            {streams.map((each) => (
-              <StreamRow
-                key={each.id}
-                stream={each}
-                current={streams.find(({ phase }) => phase === 'live')}
-                onEdit={() => open(each.id)}
-              />
-            ))}
-          </ul>
-        )}
-      </PagedList>
-      {(stream || openId === NEW) && <StreamDialog key={openId} stream={stream} onClose={() => open(null)} />}
-    </AdminPage>
+    <ListPage
+      title={t('title')}
+      description={t('description')}
+      add={t('add')}
+      intro={<LiveFollower refetch={query[1]} />}
+      query={query}
+      empty={{ icon: RadioTower, title: t('none'), description: t('noneHint') }}
+      editor={StreamEditor}
+    >
+      {(streams) => (
+        <ul className="grid grid-cols-1 gap-3">
+          {streams.map((stream) => (
+            <StreamRow key={stream.id} stream={stream} current={streams.find(({ phase }) => phase === 'live')} />
+          ))}
+        </ul>
+      )}
+    </ListPage>
   );
 }

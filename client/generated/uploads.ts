@@ -27,6 +27,20 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
+export type ImageUploadMutationVariables = Exact<{
+  file: File;
+}>;
+
+
+export type ImageUploadMutation = { imageUpload: { image: { id: string, url: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type FilmUploadMutationVariables = Exact<{
+  file: File;
+}>;
+
+
+export type FilmUploadMutation = { filmUpload: { film: { id: string, url: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type AudioUploadMutationVariables = Exact<{
   file: File;
 }>;
@@ -93,6 +107,40 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     `;
+export const ImageUploadDocument = /*#__PURE__*/ gql`
+    mutation ImageUpload($file: Upload!) {
+  imageUpload(file: $file) {
+    image {
+      id
+      url
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useImageUploadMutation() {
+  return Urql.useMutation<ImageUploadMutation, ImageUploadMutationVariables>(ImageUploadDocument);
+};
+export const FilmUploadDocument = /*#__PURE__*/ gql`
+    mutation FilmUpload($file: Upload!) {
+  filmUpload(file: $file) {
+    film {
+      id
+      url
+    }
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useFilmUploadMutation() {
+  return Urql.useMutation<FilmUploadMutation, FilmUploadMutationVariables>(FilmUploadDocument);
+};
 export const AudioUploadDocument = /*#__PURE__*/ gql`
     mutation AudioUpload($file: Upload!) {
   audioUpload(file: $file) {
