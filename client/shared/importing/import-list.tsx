@@ -2,7 +2,6 @@ import { FileSpreadsheet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
 import { useFormat } from '#shared/format.ts';
 import { Badge, type Tone } from '#shared/ui/notice.tsx';
 import type { PageInfo } from '#shared/ui/pager.tsx';
@@ -28,40 +27,38 @@ export function ImportList<Data, Run extends ImportRun>({
 }: Props<Data, Run>): ReactNode {
   const t = useImportingTexts();
   const format = useFormat();
-  const columns: Column<Run>[] = [
-    {
-      title: t('history.file'),
-      cell: ({ id, fileName, createdAt, actorName }) => (
-        <>
-          <Link className="link tap wrap-anywhere" to={importPath(listPath, id)}>
-            {fileName}
-          </Link>
-          <span className="text-soft block text-sm">
-            {format.instant(createdAt)} · {actorName}
-          </span>
-        </>
-      ),
-    },
-    {
-      title: t('history.result'),
-      cell: (run) => (
-        <>
-          <Badge tone={TONES[run.status]}>{t(`state.${run.status}`)}</Badge>
-          <span className="text-soft block text-sm">{summary(run)}</span>
-        </>
-      ),
-    },
-    { cell: undo },
-  ];
   return (
     <section>
       <h2 className="mt-3 mb-2 text-xl">{t('history.title')}</h2>
       <PagedList
         {...list}
         empty={{ icon: FileSpreadsheet, title: t('history.empty'), description: t('history.emptyHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+        columns={[
+          {
+            title: t('history.file'),
+            cell: ({ id, fileName, createdAt, actorName }) => (
+              <>
+                <Link className="link tap wrap-anywhere" to={importPath(listPath, id)}>
+                  {fileName}
+                </Link>
+                <span className="text-soft block text-sm">
+                  {format.instant(createdAt)} · {actorName}
+                </span>
+              </>
+            ),
+          },
+          {
+            title: t('history.result'),
+            cell: (run) => (
+              <>
+                <Badge tone={TONES[run.status]}>{t(`state.${run.status}`)}</Badge>
+                <span className="text-soft block text-sm">{summary(run)}</span>
+              </>
+            ),
+          },
+          { cell: undo },
+        ]}
+      />
     </section>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccountApprovalsQuery } from '#generated/approvals.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -16,7 +15,6 @@ export default function ApprovalsPage(): ReactNode {
   const t = useApprovalsTexts();
   const { page, choice, linkWith } = useListParams();
   const status = choice('status', STATUSES) ?? 'waiting';
-  const query = useAccountApprovalsQuery({ variables: { ...page, status, first: 25 } });
   const code = (
     <ButtonLink isSmall to="/admin/members/approvals/code">
       <QrCode className="size-5" /> {t('code.title')}
@@ -36,11 +34,10 @@ export default function ApprovalsPage(): ReactNode {
           </Link>
         ))}
       </nav>
-      <ListToolbar />
       <PagedList
         key={status}
-        query={query}
-        connection={({ accountApprovals }) => accountApprovals}
+        query={useAccountApprovalsQuery({ variables: { ...page, status, first: 25 } })}
+        isSearchable
         empty={{ icon: UserRoundCheck, title: t(`status.${status}.empty`), description: t(`status.${status}.hint`) }}
       >
         {(accounts) => (

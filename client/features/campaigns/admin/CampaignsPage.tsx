@@ -2,10 +2,7 @@ import { Mail, MessageSquareText, PenLine, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCampaignsQuery, type CampaignSummaryFragment } from '#generated/campaigns.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useCommonTexts } from '#shared/texts.ts';
@@ -47,39 +44,36 @@ export default function CampaignsPage(): ReactNode {
   const format = useFormat();
   const query = useCampaignsQuery({ variables: useListParams().page });
   useFollowing(query, query[0].data?.campaigns.nodes ?? []);
-  const columns: Column<CampaignSummaryFragment>[] = [
-    { title: t('message'), cell: (campaign) => <Title {...campaign} /> },
-    { title: t('state'), cell: (campaign) => <Outcome campaign={campaign} /> },
-    { title: t('when'), cell: ({ sendAt }) => (sendAt ? format.instant(sendAt) : t('notScheduled')) },
-    {
-      cell: (campaign) => (
-        <ButtonLink
-          isSmall
-          className="@2xl:whitespace-nowrap"
-          to={isEditable(campaign) ? `/admin/email/${campaign.id}/edit` : `/admin/email/new?from=${campaign.id}`}
-        >
-          {isEditable(campaign) ? common('edit') : t('reuse')}
-        </ButtonLink>
-      ),
-    },
-  ];
-  const write = (
-    <ButtonLink variant="primary" to="/admin/email/new">
-      <PenLine className="size-5" />
-      {t('write')}
-    </ButtonLink>
-  );
   return (
-    <AdminPage title={t('title')} description={t('description')} actions={write}>
-      <ProviderNotice channel="email" />
-      <ListToolbar />
-      <PagedList
-        query={query}
-        connection={({ campaigns }) => campaigns}
-        empty={{ icon: Send, title: t('empty.title'), description: t('empty.description') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t('title')}
+      description={t('description')}
+      actions={
+        <ButtonLink variant="primary" to="/admin/email/new">
+          <PenLine className="size-5" />
+          {t('write')}
+        </ButtonLink>
+      }
+      intro={<ProviderNotice channel="email" />}
+      query={query}
+      isSearchable
+      empty={{ icon: Send, title: t('empty.title'), description: t('empty.description') }}
+      columns={[
+        { title: t('message'), cell: (campaign) => <Title {...campaign} /> },
+        { title: t('state'), cell: (campaign) => <Outcome campaign={campaign} /> },
+        { title: t('when'), cell: ({ sendAt }) => (sendAt ? format.instant(sendAt) : t('notScheduled')) },
+        {
+          cell: (campaign) => (
+            <ButtonLink
+              isSmall
+              className="@2xl:whitespace-nowrap"
+              to={isEditable(campaign) ? `/admin/email/${campaign.id}/edit` : `/admin/email/new?from=${campaign.id}`}
+            >
+              {isEditable(campaign) ? common('edit') : t('reuse')}
+            </ButtonLink>
+          ),
+        },
+      ]}
+    />
   );
 }

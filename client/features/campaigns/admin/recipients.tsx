@@ -5,9 +5,8 @@ import {
   type CampaignDetailsFragment,
   type CampaignRecipientsQuery,
 } from '#generated/campaigns.ts';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import type { Column } from '#shared/admin/table.tsx';
 import { formatPhone } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useCommonTexts } from '#shared/texts.ts';
@@ -18,12 +17,6 @@ import { useSkipReason } from './reach.tsx';
 import { useCampaignTexts } from './texts.ts';
 
 type Recipient = NonNullable<CampaignRecipientsQuery['campaign']>['recipients']['nodes'][number];
-
-const NOBODY = {
-  nodes: [],
-  totalCount: 0,
-  pageInfo: { hasNextPage: false, hasPreviousPage: false, startCursor: null, endCursor: null },
-};
 
 function Outcome({ skipReason, delivery, channel }: Recipient & Pick<CampaignDetailsFragment, 'channel'>): ReactNode {
   const explain = useSkipReason(channel);
@@ -89,16 +82,14 @@ export function Recipients({ campaign }: { campaign: CampaignDetailsFragment }):
       <h2 id="recipients" className="scroll-mt-24 text-xl">
         {t('people.title')}
       </h2>
-      <ListToolbar>
-        <ListSelect param="show" label={t('people.show')} choices={choices} />
-      </ListToolbar>
       <PagedList
         query={query}
-        connection={(data) => data.campaign?.recipients ?? NOBODY}
+        isSearchable
+        filters={[{ param: 'show', label: t('people.show'), choices }]}
+        connection={(data) => data.campaign?.recipients}
         empty={{ icon: Users, title: t('people.nobody') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+        columns={columns}
+      />
     </section>
   );
 }

@@ -13,7 +13,6 @@ export default function ConfirmationsPage(): ReactNode {
   const { page, choice, set } = useListParams();
   const view = choice('view', ['refused']) ?? 'waiting';
   const isRefused = view === 'refused';
-  const query = useRecordChangesQuery({ variables: { after: page.after, before: page.before, isRefused } });
   return (
     <AdminPage title={t('title')} description={t('description')}>
       <Tabs
@@ -23,8 +22,7 @@ export default function ConfirmationsPage(): ReactNode {
         onSelect={(chosen) => set({ view: chosen === 'refused' ? chosen : null })}
       >
         <PagedList
-          query={query}
-          connection={({ recordChanges }) => recordChanges}
+          query={useRecordChangesQuery({ variables: { after: page.after, before: page.before, isRefused } })}
           empty={{
             icon: ShieldCheck,
             title: t(isRefused ? 'refusedList.empty' : 'waiting.empty'),

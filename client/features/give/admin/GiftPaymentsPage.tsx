@@ -5,10 +5,7 @@ import {
   useGiftPaymentsQuery,
   type GiftPaymentsQuery,
 } from '#generated/online-giving.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { formatDollars } from '#shared/format.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
@@ -83,41 +80,41 @@ export default function GiftPaymentsPage(): ReactNode {
   const filter = choice('show', FILTERS) ?? 'all';
   const query = useGiftPaymentsQuery({ variables: { ...page, filter } });
   usePolling(query[1], 5);
-  const columns: Column<Payment>[] = [
-    { title: t('donor'), cell: ({ donor }) => <DonorCell {...donor} /> },
-    { title: t('date'), cell: ({ createdAt }) => <DayOf instant={createdAt} /> },
-    {
-      title: t('amount'),
-      cell: ({ state, frequency }) => t(`amountEvery.${frequency}`, { amount: formatDollars(state.cents) }),
-    },
-    { title: t('status'), cell: (payment) => <Standing {...payment} /> },
-    {
-      cell: (payment) =>
-        payment.state.refundableCents > 0 && (
-          <Button isSmall onClick={() => setRefunding(payment)}>
-            {t('refund.start')}
-          </Button>
-        ),
-    },
-  ];
   return (
-    <AdminPage title={t('payments.title')} description={t('payments.description')}>
-      <NotConnectedNotice />
-      <ListToolbar>
-        <ListSelect
-          param="show"
-          label={t('show')}
-          choices={FILTERS.map((value) => ({ value, label: t(`payments.filter.${value}`) }))}
-        />
-      </ListToolbar>
-      <PagedList
+    <>
+      <ListPage
+        title={t('payments.title')}
+        description={t('payments.description')}
+        intro={<NotConnectedNotice />}
         query={query}
-        connection={({ giftPayments }) => giftPayments}
+        isSearchable
+        filters={[
+          {
+            param: 'show',
+            label: t('show'),
+            choices: FILTERS.map((value) => ({ value, label: t(`payments.filter.${value}`) })),
+          },
+        ]}
         empty={{ icon: CreditCard, title: t('payments.none'), description: t('payments.noneHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+        columns={[
+          { title: t('donor'), cell: ({ donor }) => <DonorCell {...donor} /> },
+          { title: t('date'), cell: ({ createdAt }) => <DayOf instant={createdAt} /> },
+          {
+            title: t('amount'),
+            cell: ({ state, frequency }) => t(`amountEvery.${frequency}`, { amount: formatDollars(state.cents) }),
+          },
+          { title: t('status'), cell: (payment) => <Standing {...payment} /> },
+          {
+            cell: (payment) =>
+              payment.state.refundableCents > 0 && (
+                <Button isSmall onClick={() => setRefunding(payment)}>
+                  {t('refund.start')}
+                </Button>
+              ),
+          },
+        ]}
+      />
       {refunding && <RefundDialog payment={refunding} onClose={() => setRefunding(undefined)} />}
-    </AdminPage>
+    </>
   );
 }

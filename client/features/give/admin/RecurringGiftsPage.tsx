@@ -5,10 +5,7 @@ import {
   useRecurringGiftStopForDonorMutation,
   type AllRecurringGiftsQuery,
 } from '#generated/online-giving.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -43,47 +40,44 @@ function StopButton({ id, donor }: Gift): ReactNode {
 export default function RecurringGiftsPage(): ReactNode {
   const t = useOnlineAdminTexts();
   const { page, choice } = useListParams();
-  const query = useAllRecurringGiftsQuery({ variables: { ...page, filter: choice('show', FILTERS) ?? 'running' } });
-  const columns: Column<Gift>[] = [
-    { title: t('donor'), cell: ({ donor }) => <DonorCell {...donor} /> },
-    {
-      title: t('amount'),
-      cell: ({ cents, frequency, shares }) => (
-        <>
-          {t(`amountEvery.${frequency}`, { amount: formatDollars(cents) })}
-          <span className="text-soft block text-sm">{shares.map(({ fund }) => fund.name).join(' · ')}</span>
-        </>
-      ),
-    },
-    { title: t('recurring.next'), cell: ({ nextAt }) => (nextAt ? <DayOf instant={nextAt} /> : '—') },
-    {
-      title: t('status'),
-      cell: ({ status, stopCause }) => (
-        <>
-          <Badge tone={TONES[status]}>{t(`recurring.status.${status}`)}</Badge>
-          {stopCause && <span className="text-soft block text-sm">{t(`recurring.cause.${stopCause}`)}</span>}
-        </>
-      ),
-    },
-    { cell: (gift) => !gift.stopCause && <StopButton {...gift} /> },
-  ];
   return (
-    <AdminPage title={t('recurring.title')} description={t('recurring.description')}>
-      <NotConnectedNotice />
-      <ListToolbar>
-        <ListSelect
-          param="show"
-          label={t('show')}
-          choices={FILTERS.map((value) => ({ value, label: t(`recurring.filter.${value}`) }))}
-        />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ recurringGifts }) => recurringGifts}
-        empty={{ icon: Repeat, title: t('recurring.none'), description: t('recurring.noneHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t('recurring.title')}
+      description={t('recurring.description')}
+      intro={<NotConnectedNotice />}
+      query={useAllRecurringGiftsQuery({ variables: { ...page, filter: choice('show', FILTERS) ?? 'running' } })}
+      isSearchable
+      filters={[
+        {
+          param: 'show',
+          label: t('show'),
+          choices: FILTERS.map((value) => ({ value, label: t(`recurring.filter.${value}`) })),
+        },
+      ]}
+      empty={{ icon: Repeat, title: t('recurring.none'), description: t('recurring.noneHint') }}
+      columns={[
+        { title: t('donor'), cell: ({ donor }) => <DonorCell {...donor} /> },
+        {
+          title: t('amount'),
+          cell: ({ cents, frequency, shares }) => (
+            <>
+              {t(`amountEvery.${frequency}`, { amount: formatDollars(cents) })}
+              <span className="text-soft block text-sm">{shares.map(({ fund }) => fund.name).join(' · ')}</span>
+            </>
+          ),
+        },
+        { title: t('recurring.next'), cell: ({ nextAt }) => (nextAt ? <DayOf instant={nextAt} /> : '—') },
+        {
+          title: t('status'),
+          cell: ({ status, stopCause }) => (
+            <>
+              <Badge tone={TONES[status]}>{t(`recurring.status.${status}`)}</Badge>
+              {stopCause && <span className="text-soft block text-sm">{t(`recurring.cause.${stopCause}`)}</span>}
+            </>
+          ),
+        },
+        { cell: (gift) => !gift.stopCause && <StopButton {...gift} /> },
+      ]}
+    />
   );
 }

@@ -1,11 +1,9 @@
 import { Inbox as InboxIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useInboxListQuery, type InboxPageFragment, type InboxRowFragment } from '#generated/inbox.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { useInboxListQuery, type InboxRowFragment } from '#generated/inbox.ts';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import type { Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { useFormat } from '#shared/format.ts';
@@ -73,43 +71,35 @@ export function InboxList({ inbox }: { inbox: Inbox }): ReactNode {
     variables: { ...page, isMeeting, view, kind, sort: choice('sort', SORTS) ?? 'newest' },
   });
   usePolling(query[1], 60);
-  const columns = useColumns(inbox);
   const isWhole = view === 'open' && !kind;
   return (
-    <AdminPage title={t(`${inbox}.title`)} description={t(`${inbox}.description`)}>
-      <ListToolbar>
-        <ListSelect
-          param="view"
-          label={t('show')}
-          choices={VIEWS.map((value) => ({ value, label: t(`view.${value}`) }))}
-        />
-        {!isMeeting && (
-          <ListSelect
-            param="kind"
-            label={t('kindLabel')}
-            choices={[
-              { value: '', label: t('everyKind') },
-              ...KINDS.map((value) => ({ value, label: t(`kind.${value}`) })),
-            ]}
-          />
-        )}
-        <ListSelect
-          param="sort"
-          label={admin('list.sort')}
-          choices={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
-        />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ signUps, meetingRequests }) => (signUps ?? meetingRequests) as InboxPageFragment}
-        empty={{
-          icon: InboxIcon,
-          title: t(isWhole ? 'allCaughtUp' : 'nothingHere'),
-          description: t(view === 'spam' ? 'spamHint' : `${inbox}.emptyHint`),
-        }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t(`${inbox}.title`)}
+      description={t(`${inbox}.description`)}
+      query={query}
+      isSearchable
+      filters={[
+        { param: 'view', label: t('show'), choices: VIEWS.map((value) => ({ value, label: t(`view.${value}`) })) },
+        !isMeeting && {
+          param: 'kind',
+          label: t('kindLabel'),
+          choices: [
+            { value: '', label: t('everyKind') },
+            ...KINDS.map((value) => ({ value, label: t(`kind.${value}`) })),
+          ],
+        },
+        {
+          param: 'sort',
+          label: admin('list.sort'),
+          choices: SORTS.map((value) => ({ value, label: t(`sort.${value}`) })),
+        },
+      ]}
+      empty={{
+        icon: InboxIcon,
+        title: t(isWhole ? 'allCaughtUp' : 'nothingHere'),
+        description: t(view === 'spam' ? 'spamHint' : `${inbox}.emptyHint`),
+      }}
+      columns={useColumns(inbox)}
+    />
   );
 }

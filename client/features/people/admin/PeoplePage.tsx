@@ -1,17 +1,14 @@
 import { Contact, SearchX, UserPlus, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { usePeopleQuery, usePersonTagsQuery, type PersonRowFragment } from '#generated/people-lists.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
+import type { Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
-import { formatDay, formatPhone } from '#shared/format.ts';
+import { formatBirthday, formatDay, formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useListParams, wholeDay } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { formatBirthday } from './birthdays.ts';
 import { NewPersonDialog } from './editing/person-dialogs.tsx';
 import { PersonLink, personPath, StatusBadge, STATUSES, useStatusChoices } from './person-parts.tsx';
 import { usePeopleTexts } from './texts.ts';
@@ -68,57 +65,63 @@ export default function PeoplePage(): ReactNode {
     hasBirthdayThisWeek: get('birthday') === 'week',
     newVisitorsSince: wholeDay(get('newSince')),
   };
-  const query = usePeopleQuery({ variables: { ...page, ...filters, sort: choice('sort', SORTS) } });
   const [{ data }] = usePersonTagsQuery();
   const tags = [...new Set([data?.personTags ?? [], filters.tag || []].flat())];
-  const [isAdding, setAdding] = useState(false);
-  const columns = useColumns();
-  const add = (
-    <Button variant="primary" onClick={() => setAdding(true)}>
-      <UserPlus className="size-5" /> {t('add')}
-    </Button>
-  );
   const empty = Object.values(filters).some(Boolean)
     ? { icon: SearchX, title: admin('list.noMatch'), description: t('list.noMatchHint') }
     : { icon: Contact, title: t('list.empty'), description: t('list.emptyHint') };
   return (
-    <AdminPage title={t('list.title')} description={t('list.description')} actions={add}>
-      <WaitingAccounts />
-      <ListToolbar>
-        <ListSelect
-          param="status"
-          label={t('status')}
-          choices={[{ value: '', label: t('list.anyStatus') }, ...useStatusChoices()]}
-        />
-        <ListSelect
-          param="tag"
-          label={t('list.tag')}
-          choices={[{ value: '', label: t('list.anyTag') }, ...tags.map((tag) => ({ value: tag, label: tag }))]}
-        />
-        <ListSelect
-          param="birthday"
-          label={t('list.birthdays')}
-          choices={[
+    <ListPage
+      title={t('list.title')}
+      description={t('list.description')}
+      actions={
+        <DialogButton
+          variant="primary"
+          dialog={(close) => <NewPersonDialog onAdded={(id) => void navigate(personPath(id))} onClose={close} />}
+        >
+          <UserPlus className="size-5" /> {t('add')}
+        </DialogButton>
+      }
+      intro={
+        <>
+          <WaitingAccounts />
+          {filters.newVisitorsSince && (
+            <Button isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
+              {t('list.newVisitorsSince', { day: formatDay(filters.newVisitorsSince, language) })}
+              <X className="size-5" /> <span className="sr-only">{t('list.removeFilter')}</span>
+            </Button>
+          )}
+        </>
+      }
+      query={usePeopleQuery({ variables: { ...page, ...filters, sort: choice('sort', SORTS) } })}
+      isSearchable
+      filters={[
+        {
+          param: 'status',
+          label: t('status'),
+          choices: [{ value: '', label: t('list.anyStatus') }, ...useStatusChoices()],
+        },
+        {
+          param: 'tag',
+          label: t('list.tag'),
+          choices: [{ value: '', label: t('list.anyTag') }, ...tags.map((tag) => ({ value: tag, label: tag }))],
+        },
+        {
+          param: 'birthday',
+          label: t('list.birthdays'),
+          choices: [
             { value: '', label: t('list.anyBirthday') },
             { value: 'week', label: t('list.birthdayThisWeek') },
-          ]}
-        />
-        <ListSelect
-          param="sort"
-          label={admin('list.sort')}
-          choices={SORTS.map((value) => ({ value, label: t(`list.sort.${value}`) }))}
-        />
-      </ListToolbar>
-      {filters.newVisitorsSince && (
-        <Button isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
-          {t('list.newVisitorsSince', { day: formatDay(filters.newVisitorsSince, language) })}
-          <X className="size-5" /> <span className="sr-only">{t('list.removeFilter')}</span>
-        </Button>
-      )}
-      <PagedList query={query} connection={({ people }) => people} empty={empty}>
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-      {isAdding && <NewPersonDialog onAdded={(id) => void navigate(personPath(id))} onClose={() => setAdding(false)} />}
-    </AdminPage>
+          ],
+        },
+        {
+          param: 'sort',
+          label: admin('list.sort'),
+          choices: SORTS.map((value) => ({ value, label: t(`list.sort.${value}`) })),
+        },
+      ]}
+      empty={empty}
+      columns={useColumns()}
+    />
   );
 }

@@ -2,10 +2,8 @@ import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePrayerInboxQuery, type PrayerRowFragment } from '#generated/prayer-inbox.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import type { Column } from '#shared/admin/table.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -57,27 +55,21 @@ export default function PrayerInboxPage(): ReactNode {
   const view = choice('view', VIEWS) ?? 'waiting';
   const query = usePrayerInboxQuery({ variables: { ...page, view } });
   usePolling(query[1], 60);
-  const columns = useColumns();
   return (
-    <AdminPage title={t('title')} description={t('description')}>
-      <ListToolbar>
-        <ListSelect
-          param="view"
-          label={t('show')}
-          choices={VIEWS.map((value) => ({ value, label: t(`view.${value}`) }))}
-        />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ adminPrayers }) => adminPrayers}
-        empty={{
-          icon: HandHeart,
-          title: t(view === 'waiting' ? 'allReviewed' : 'nothingHere'),
-          description: t('emptyHint'),
-        }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t('title')}
+      description={t('description')}
+      query={query}
+      isSearchable
+      filters={[
+        { param: 'view', label: t('show'), choices: VIEWS.map((value) => ({ value, label: t(`view.${value}`) })) },
+      ]}
+      empty={{
+        icon: HandHeart,
+        title: t(view === 'waiting' ? 'allReviewed' : 'nothingHere'),
+        description: t('emptyHint'),
+      }}
+      columns={useColumns()}
+    />
   );
 }

@@ -5,7 +5,6 @@ import type { Role } from '#generated/users.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useFormat } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
@@ -43,18 +42,6 @@ export default function AuditPage(): ReactNode {
   const { page, get, linkWith } = useListParams();
   const query = useAuditEntriesQuery({ variables: { ...page, userId: get('user') } });
   const name = get('user') && query[0].data?.auditEntries.nodes[0]?.actorName;
-  const columns: Column<Entry>[] = [
-    { title: t('log.what'), cell: (entry) => <Change {...entry} /> },
-    {
-      title: t('log.who'),
-      cell: ({ actorKind, actorName, ip }) => (
-        <span className="wrap-anywhere">
-          {actorKind === 'system' ? t('log.command') : actorName} <span className="text-soft text-sm">{ip}</span>
-        </span>
-      ),
-    },
-    { title: t('log.when'), cell: ({ createdAt }) => format.instant(createdAt) },
-  ];
   return (
     <AdminPage title={t('log.title')} description={name ? t('log.onlyBy', { name }) : t('log.description')}>
       <ListToolbar>
@@ -66,11 +53,20 @@ export default function AuditPage(): ReactNode {
       </ListToolbar>
       <PagedList
         query={query}
-        connection={({ auditEntries }) => auditEntries}
         empty={{ icon: History, title: t('log.empty') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+        columns={[
+          { title: t('log.what'), cell: (entry) => <Change {...entry} /> },
+          {
+            title: t('log.who'),
+            cell: ({ actorKind, actorName, ip }) => (
+              <span className="wrap-anywhere">
+                {actorKind === 'system' ? t('log.command') : actorName} <span className="text-soft text-sm">{ip}</span>
+              </span>
+            ),
+          },
+          { title: t('log.when'), cell: ({ createdAt }) => format.instant(createdAt) },
+        ]}
+      />
     </AdminPage>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useStatementYearQuery, type StatementYearQuery } from '#generated/statements.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
 import { formatDollars } from '#shared/format.ts';
@@ -112,15 +111,16 @@ export default function StatementsPage(): ReactNode {
               year={data.statementYear.year}
               onEnded={() => query[1]({ requestPolicy: 'network-only' })}
             />
-            <ListToolbar>
-              <ListSelect
-                param="view"
-                label={t('show')}
-                choices={VIEWS.map((value) => ({ value, label: t(`view.${value}`) }))}
-              />
-            </ListToolbar>
             <PagedList
               query={[{ data, fetching: false }, query[1]]}
+              isSearchable
+              filters={[
+                {
+                  param: 'view',
+                  label: t('show'),
+                  choices: VIEWS.map((value) => ({ value, label: t(`view.${value}`) })),
+                },
+              ]}
               connection={({ statementYear }) => statementYear.statements}
               empty={{ icon: FileText, title: t('empty'), description: t('emptyText') }}
             >

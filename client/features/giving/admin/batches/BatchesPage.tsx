@@ -1,15 +1,11 @@
-import { Calculator, Plus } from 'lucide-react';
+import { Calculator } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useGiftBatchesQuery, type BatchRowFragment } from '#generated/gift-batches.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useGiftBatchesQuery } from '#generated/gift-batches.ts';
 import { NEW } from '#shared/admin/editing.ts';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useDays } from '../days.ts';
 import { Dollars } from '../figures.tsx';
@@ -23,49 +19,48 @@ export default function BatchesPage(): ReactNode {
   const days = useDays();
   const [openId, open] = useOpenItem();
   const { page, choice } = useListParams();
-  const query = useGiftBatchesQuery({
-    variables: { ...page, status: choice('status', STATUSES) },
-    requestPolicy: 'cache-and-network',
-  });
-  const columns: Column<BatchRowFragment>[] = [
-    {
-      title: t('batches.batch'),
-      cell: ({ id, name }) => (
-        <Link className="link tap -my-2" to={`${BATCHES_PATH}/${id}`}>
-          {name}
-        </Link>
-      ),
-    },
-    { title: t('field.date'), cell: ({ receivedOn }) => days.short(receivedOn) },
-    {
-      title: t('batches.state'),
-      cell: ({ status, canConfirm }) => (
-        <Badge tone={status === 'closed' ? 'success' : canConfirm ? 'error' : 'info'}>
-          {t(canConfirm ? 'batches.yoursToConfirm' : `batches.status.${status}`)}
-        </Badge>
-      ),
-    },
-    { title: t('total'), isFigure: true, cell: ({ cents }) => <Dollars cents={cents} className="font-semibold" /> },
-  ];
-  const add = (
-    <Button variant="primary" onClick={() => open(NEW)}>
-      <Plus className="size-5" /> {t('batches.add')}
-    </Button>
-  );
   const statuses = STATUSES.map((value) => ({ value, label: t(`batches.status.${value}`) }));
   return (
-    <AdminPage title={t('batches.title')} description={t('batches.description')} actions={add}>
-      <ListToolbar>
-        <ListSelect param="status" label={t('show')} choices={[{ value: '', label: t('batches.all') }, ...statuses]} />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ giftBatches }) => giftBatches}
+    <>
+      <ListPage
+        title={t('batches.title')}
+        description={t('batches.description')}
+        add={t('batches.add')}
+        query={useGiftBatchesQuery({
+          variables: { ...page, status: choice('status', STATUSES) },
+          requestPolicy: 'cache-and-network',
+        })}
+        isSearchable
+        filters={[
+          { param: 'status', label: t('show'), choices: [{ value: '', label: t('batches.all') }, ...statuses] },
+        ]}
         empty={{ icon: Calculator, title: t('batches.empty'), description: t('batches.emptyHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+        columns={[
+          {
+            title: t('batches.batch'),
+            cell: ({ id, name }) => (
+              <Link className="link tap -my-2" to={`${BATCHES_PATH}/${id}`}>
+                {name}
+              </Link>
+            ),
+          },
+          { title: t('field.date'), cell: ({ receivedOn }) => days.short(receivedOn) },
+          {
+            title: t('batches.state'),
+            cell: ({ status, canConfirm }) => (
+              <Badge tone={status === 'closed' ? 'success' : canConfirm ? 'error' : 'info'}>
+                {t(canConfirm ? 'batches.yoursToConfirm' : `batches.status.${status}`)}
+              </Badge>
+            ),
+          },
+          {
+            title: t('total'),
+            isFigure: true,
+            cell: ({ cents }) => <Dollars cents={cents} className="font-semibold" />,
+          },
+        ]}
+      />
       {openId === NEW && <BatchDialog onClose={() => open(null)} />}
-    </AdminPage>
+    </>
   );
 }

@@ -1,11 +1,8 @@
 import { Handshake, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { usePledgesByFundQuery, usePledgesQuery } from '#generated/pledges.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
+import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { useGivingTexts } from '../texts.ts';
 import { PledgeDialog } from './pledge-dialog.tsx';
@@ -35,34 +32,31 @@ function ByFund(): ReactNode {
 export default function PledgesPage(): ReactNode {
   const t = useGivingTexts();
   const { page, get } = useListParams();
-  const [isAdding, setAdding] = useState(false);
-  const query = usePledgesQuery({ variables: { ...page, hasEnded: get('show') === 'ended' } });
-  const add = (
-    <Button variant="primary" onClick={() => setAdding(true)}>
-      <Plus className="size-5" /> {t('pledges.add')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('pledges.title')} description={t('pledges.description')} actions={add}>
-      <ByFund />
-      <ListToolbar>
-        <ListSelect
-          param="show"
-          label={t('show')}
-          choices={[
+    <ListPage
+      title={t('pledges.title')}
+      description={t('pledges.description')}
+      actions={
+        <DialogButton variant="primary" dialog={(close) => <PledgeDialog onClose={close} />}>
+          <Plus className="size-5" /> {t('pledges.add')}
+        </DialogButton>
+      }
+      intro={<ByFund />}
+      query={usePledgesQuery({ variables: { ...page, hasEnded: get('show') === 'ended' } })}
+      isSearchable
+      filters={[
+        {
+          param: 'show',
+          label: t('show'),
+          choices: [
             { value: '', label: t('pledges.current') },
             { value: 'ended', label: t('pledges.ended') },
-          ]}
-        />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ pledges }) => pledges}
-        empty={{ icon: Handshake, title: t('pledges.empty'), description: t('pledges.emptyHint') }}
-      >
-        {(rows) => <PledgeTable rows={rows} />}
-      </PagedList>
-      {isAdding && <PledgeDialog onClose={() => setAdding(false)} />}
-    </AdminPage>
+          ],
+        },
+      ]}
+      empty={{ icon: Handshake, title: t('pledges.empty'), description: t('pledges.emptyHint') }}
+    >
+      {(rows) => <PledgeTable rows={rows} />}
+    </ListPage>
   );
 }

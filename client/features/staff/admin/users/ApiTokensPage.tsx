@@ -7,9 +7,7 @@ import {
   useApiTokenTakeOverMutation,
   type ApiTokensQuery,
 } from '#generated/api-tokens.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { useFormat } from '#shared/format.ts';
 import { CheckboxGroup, SelectField, TextField } from '#shared/forms/fields.tsx';
@@ -125,36 +123,35 @@ function Actions({ id, name, owner, status }: Token): ReactNode {
 export default function ApiTokensPage(): ReactNode {
   const t = useStaffTexts();
   const format = useFormat();
-  const { after, before } = useListParams().page;
-  const query = useApiTokensQuery({ variables: { after, before } });
-  const [isCreating, setCreating] = useState(false);
+  const { page } = useListParams();
+  const query = useApiTokensQuery({ variables: page });
   const when = (instant: string | null): string => (instant ? format.instant(instant) : t('tokens.never'));
-  const columns: Column<Token>[] = [
-    { title: t('tokens.name'), cell: (token) => <Standing {...token} /> },
-    { title: t('tokens.owner'), cell: (token) => <Owner {...token} /> },
-    {
-      title: t('session.scopes'),
-      cell: ({ status, scopes, activeScopes }) => (status === 'narrowed' ? activeScopes : scopes).join(', '),
-    },
-    { title: t('tokens.lastUsed'), cell: ({ lastUsedAt }) => when(lastUsedAt) },
-    { title: t('tokens.expires'), cell: ({ expiresAt }) => when(expiresAt) },
-    { cell: (token) => <Actions {...token} /> },
-  ];
-  const create = (
-    <Button variant="primary" onClick={() => setCreating(true)}>
-      <Plus className="size-5" /> {t('tokens.create')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('tokens.title')} description={t('tokens.description')} actions={create}>
-      <PagedList
-        query={query}
-        connection={({ apiTokens }) => apiTokens}
-        empty={{ icon: KeySquare, title: t('tokens.empty'), description: t('tokens.emptyHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-      {isCreating && <NewTokenDialog scopes={query[0].data?.scopes ?? []} onClose={() => setCreating(false)} />}
-    </AdminPage>
+    <ListPage
+      title={t('tokens.title')}
+      description={t('tokens.description')}
+      actions={
+        <DialogButton
+          variant="primary"
+          dialog={(close) => <NewTokenDialog scopes={query[0].data?.scopes ?? []} onClose={close} />}
+        >
+          <Plus className="size-5" /> {t('tokens.create')}
+        </DialogButton>
+      }
+      query={query}
+      connection={({ apiTokens }) => apiTokens}
+      empty={{ icon: KeySquare, title: t('tokens.empty'), description: t('tokens.emptyHint') }}
+      columns={[
+        { title: t('tokens.name'), cell: (token) => <Standing {...token} /> },
+        { title: t('tokens.owner'), cell: (token) => <Owner {...token} /> },
+        {
+          title: t('session.scopes'),
+          cell: ({ status, scopes, activeScopes }) => (status === 'narrowed' ? activeScopes : scopes).join(', '),
+        },
+        { title: t('tokens.lastUsed'), cell: ({ lastUsedAt }) => when(lastUsedAt) },
+        { title: t('tokens.expires'), cell: ({ expiresAt }) => when(expiresAt) },
+        { cell: (token) => <Actions {...token} /> },
+      ]}
+    />
   );
 }

@@ -1,10 +1,8 @@
 import { UserPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useUsersQuery, type UserRowFragment } from '#generated/users.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
+import type { Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { formatPhone, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -57,38 +55,41 @@ export default function UsersPage(): ReactNode {
   const t = useStaffTexts();
   const admin = useAdminTexts();
   const { page, get, choice } = useListParams();
-  const query = useUsersQuery({
-    variables: { ...page, sort: choice('sort', SORTS) ?? 'name', isStaffOnly: get('show') === 'staff' },
-  });
   const [open, setOpen] = useState<UserRowFragment | 'invitation'>();
-  const columns = useColumns(setOpen);
   const close = (): void => setOpen(undefined);
-  const invite = (
-    <Button variant="primary" onClick={() => setOpen('invitation')}>
-      <UserPlus className="size-5" /> {t('users.invite')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('users.title')} description={t('users.description')} actions={invite}>
-      <ListToolbar>
-        <ListSelect
-          param="show"
-          label={t('users.show')}
-          choices={[
-            { value: '', label: t('users.everyone') },
-            { value: 'staff', label: t('users.staffOnly') },
-          ]}
-        />
-        <ListSelect
-          param="sort"
-          label={admin('list.sort')}
-          choices={SORTS.map((value) => ({ value, label: t(`users.sort.${value}`) }))}
-        />
-      </ListToolbar>
-      <PagedList query={query} connection={({ users }) => users} empty={{ icon: Users, title: t('users.empty') }}>
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
+    <>
+      <ListPage
+        title={t('users.title')}
+        description={t('users.description')}
+        actions={
+          <Button variant="primary" onClick={() => setOpen('invitation')}>
+            <UserPlus className="size-5" /> {t('users.invite')}
+          </Button>
+        }
+        query={useUsersQuery({
+          variables: { ...page, sort: choice('sort', SORTS) ?? 'name', isStaffOnly: get('show') === 'staff' },
+        })}
+        isSearchable
+        filters={[
+          {
+            param: 'show',
+            label: t('users.show'),
+            choices: [
+              { value: '', label: t('users.everyone') },
+              { value: 'staff', label: t('users.staffOnly') },
+            ],
+          },
+          {
+            param: 'sort',
+            label: admin('list.sort'),
+            choices: SORTS.map((value) => ({ value, label: t(`users.sort.${value}`) })),
+          },
+        ]}
+        empty={{ icon: Users, title: t('users.empty') }}
+        columns={useColumns(setOpen)}
+      />
       {open === 'invitation' ? <InviteDialog onClose={close} /> : open && <UserDialog user={open} onClose={close} />}
-    </AdminPage>
+    </>
   );
 }
