@@ -63,7 +63,7 @@ test("an editor's announcement leads the community page", async () => {
   await field(page, 'Title (Spanish)').fill('Día de campo');
   await field(page, 'Text (Spanish)').fill('Traiga **su silla**');
   await button(page, 'Save').click();
-  await button(page, 'Día de campo').click();
+  await button(page, 'Edit Día de campo').click();
   await field(page, 'Title (English)').fill('Picnic');
   await button(page, 'Save').click();
   await expect(button(page, 'Picnic')).toBeVisible();
