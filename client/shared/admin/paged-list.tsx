@@ -58,7 +58,7 @@ function OpenEditor<Data>(props: {
   const [{ data }] = useItem({ variables: { id }, pause: id === NEW });
   const item = useLastKnown(
     id,
-    (props.itemQuery ? (Object.values(data ?? {}) as (Named | null)[]) : rows).find((each) => each?.id === id),
+    (props.itemQuery ? Object.values<Named | null>(data ?? {}) : rows).find((each) => each?.id === id),
   );
   return (item || id === NEW) && <ItemEditor item={item as RootOf<Data> | undefined} onClose={() => open(null)} />;
 }

@@ -4,7 +4,6 @@ import { lockForEdit } from '#platform/database/editing.ts';
 import { lastPlace, moveRow } from '#platform/database/ordering.ts';
 import { saveContent, type ContentRow, type GivenPublishing } from '#platform/database/publishing.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
-import type { Row } from '#platform/files/spreadsheet/sheet.ts';
 import { isId, type Validator } from '#platform/input.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
