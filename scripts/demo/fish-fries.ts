@@ -1,5 +1,6 @@
 import { churchDetails } from '#modules/church';
-import { personName, type Person } from '#modules/people';
+import { handOver, place, settleInPerson } from '#modules/orders';
+import type { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { addDays } from '#platform/time/days.ts';
@@ -8,8 +9,8 @@ import { copyEvent } from '#server/modules/events/actions/events.ts';
 import { ChurchEvent } from '#server/modules/events/entities/event.ts';
 import { datesOfEvent } from '#server/modules/events/queries/dates.ts';
 import { recordPastFishFry } from '#server/modules/fish-fry/actions/archive.ts';
-import { fillBasket } from '#server/modules/fish-fry/actions/basket.ts';
-import { Order } from '#server/modules/fish-fry/entities/order.ts';
+import { fillBasket, insertBasket } from '#server/modules/fish-fry/actions/basket.ts';
+import { FishFryOrder } from '#server/modules/fish-fry/entities/order.ts';
 import { FishFryPhoto } from '#server/modules/fish-fry/entities/record.ts';
 import { pickupTimes } from '#server/modules/fish-fry/pickup.ts';
 import { loadItems } from '#server/modules/fish-fry/queries/fish-fry.ts';
@@ -32,32 +33,27 @@ async function addOrders(ctx: Context, event: ChurchEvent, buyers: Person[], wal
   const items = (await loadItems(ctx, event.id)).map((item) => ({ ...item, left: null }));
   const times = pickupTimes(date, 30);
   const servedAt = walkUps > 0 ? instantOf(date.day, '18:00', (await churchDetails(ctx)).timeZone) : null;
-  const orders = [...buyers, ...Array<null>(walkUps).fill(null)].map((person, index): Partial<Order> => {
+  const then = { ...ctx, now: servedAt ?? ctx.now };
+  for (const [index, person] of [...buyers, ...Array<null>(walkUps).fill(null)].entries()) {
     const quantities = BASKETS[index % BASKETS.length] ?? [];
     const wanted = items
-      .map(({ id }, place): [string, number] => [id, quantities[place] ?? 0])
+      .map(({ id }, position): [string, number] => [id, quantities[position] ?? 0])
       .filter(([, quantity]) => quantity > 0);
     const buyer = person && {
       personId: person.id,
-      name: personName(person),
+      firstName: person.firstName,
+      lastName: person.lastName,
+      language: person.language,
       email: person.email,
       phone: person.phone,
       pickupTime: times[(index * 5) % times.length],
     };
-    return {
-      ...fillBasket(ctx, items, new Map(wanted), { lines: [] }),
-      ...buyer,
-      dateId: date.id,
-      number: index + 1,
-      status: 'confirmed',
-      source: person ? 'site' : 'walkUp',
-      language: person?.language ?? 'en',
-      createdAt: servedAt ?? ctx.now,
-      cashPaidAt: servedAt ?? (index % 3 === 1 ? ctx.now : null),
-      pickedUpAt: servedAt,
-    };
-  });
-  await ctx.db.insert(Order, orders);
+    const basket = fillBasket(ctx, items, new Map(wanted), { lines: [] });
+    const order = await insertBasket(then, basket, { ...buyer, dateId: date.id, source: person ? 'site' : 'walkUp' });
+    await place(then, order);
+    if (servedAt || index % 3 === 1) await settleInPerson(then, order, 'cash');
+    if (servedAt) await handOver(then, order, { pickedUpAt: servedAt });
+  }
   return date.id;
 }
 
@@ -69,7 +65,7 @@ export async function addSampleFishFries(ctx: Context): Promise<void> {
   const adults = await sampleAdults(ctx);
   const { account, person } = await sampleMember(ctx);
   await addOrders(ctx, coming, [...adults.slice(0, 9), person]);
-  await db.update(Order, { personId: person.id }, { accountId: account.id });
+  await db.update(FishFryOrder, { personId: person.id }, { accountId: account.id });
 
   for (const [weeksAgo, buyers, walkUps] of [
     [39, 14, 17],

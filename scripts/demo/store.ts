@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Account } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { markReady, sellAtCounter } from '#server/modules/store/actions/fulfil.ts';
-import { Order } from '#server/modules/store/entities/order.ts';
+import { StoreOrder } from '#server/modules/store/entities/order.ts';
 import { Product, ProductVariant } from '#server/modules/store/entities/product.ts';
 import type { CounterSaleInput } from '#server/modules/store/graphql/order-inputs.ts';
 import { sampleEmail } from './accounts.ts';
@@ -30,6 +30,6 @@ export async function addSampleOrders(ctx: Context): Promise<void> {
     const { id } = await sellAtCounter(then, { isHandedOver: false, ...sale, items, requestKey: randomUUID() });
     if (sale.name !== member.fullName) continue;
     await markReady(then, id);
-    await ctx.db.update(Order, { id }, { accountId: member.id });
+    await ctx.db.update(StoreOrder, { id }, { accountId: member.id });
   }
 }

@@ -25,6 +25,7 @@ import { notebook } from '#modules/notebook';
 import { notices } from '#modules/notices';
 import { onlineGiving } from '#modules/online-giving';
 import { ops } from '#modules/ops';
+import { orders } from '#modules/orders';
 import { payments } from '#modules/payments';
 import { people } from '#modules/people';
 import { peopleTransfer } from '#modules/people-transfer';
@@ -64,8 +65,9 @@ export const modules: Module[] = [
   people,
   peopleTransfer,
   identity,
-  payments,
   notices,
+  payments,
+  orders,
   approvals,
   staff,
   site,

@@ -15,6 +15,8 @@ export interface TimelineEntry {
 export interface PersonHandler {
   /** The foreign keys that it answers for, as `table.column`. */
   columns: string[];
+  /** In a table that modules share, the `type` of the rows that it answers for. */
+  type?: string;
   /** The scope that guards the rows. An account whose link is held for it, or with none given for any, gets no export. */
   scope?: Scope;
   /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */

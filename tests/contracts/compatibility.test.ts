@@ -10,6 +10,19 @@ import { fileTeardown, startSite } from '../support/site.ts';
 
 /** Where a later migration moved a released table's data: the SELECT that still gives its rows as they were. */
 const MOVED = {
+  store_order: `SELECT account_id, address, cancel_reason, created_at, delivery, email, first_name, has_trouble, held_until,
+    history, id, language, last_name, message, number, paid_at, (SELECT id FROM payment WHERE reference_id = sale.id),
+    person_id, phone, refunded_cents, request_key, shipping_cents, status, subtotal_cents, tax_cents, tax_rate, tender,
+    total_cents, tracking, version, wants_texts FROM sales_order sale WHERE type = 'store'`,
+  store_order_line: `SELECT created_at, id, name, order_id, position, quantity, restocked, tax_cents, unit_cents, variant_id
+    FROM sales_order_line WHERE type = 'store'`,
+  fish_fry_order: `SELECT account_id, CASE WHEN tender = 'cash' THEN paid_at END, created_at, date_id, email, id, is_reminded,
+    language, (SELECT jsonb_agg(jsonb_build_object('itemId', item_id, 'name', name, 'priceCents', unit_cents,
+      'isPlate', is_plate, 'quantity', quantity) ORDER BY position) FROM sales_order_line WHERE order_id = sale.id),
+    message, first_name, number, (SELECT id FROM payment WHERE reference_id = sale.id), person_id, phone, picked_up_at,
+    pickup_time, plates, request_key, source,
+    CASE WHEN status = 'checkout' THEN 'held' WHEN status IN ('open', 'completed') THEN 'confirmed' ELSE status END,
+    total_cents, wants_texts, was_moved FROM sales_order sale WHERE type = 'fishFry'`,
   event_schedule: `SELECT created_at, day, end_day, end_time, event_id, id, place, planned_through, repeat, start_time, until
     FROM series WHERE type = 'event'`,
   event_date: `SELECT cancelled_at, created_at, day, end_day, end_time, event_id, id, is_exception, note, place, rule_day,

@@ -3,8 +3,17 @@ import { startSite } from '../support/site.ts';
 
 const site = await startSite();
 const claimed = site.services.modules.flatMap(({ personHandlers = [] }) =>
-  personHandlers.flatMap(({ columns }) => columns),
+  personHandlers.flatMap(({ columns, type }) => columns.map((column) => (type ? `${column} ${type}` : column))),
 );
+
+/** A table that modules share may have a handler for each type of row. */
+function byType(column) {
+  const table = site.services.dataSource.entityMetadatas.filter(({ tableName }) => column.startsWith(`${tableName}.`));
+  const types = table.flatMap((entity) =>
+    entity.parentEntityMetadata ? `${column} ${entity.discriminatorValue}` : [],
+  );
+  return claimed.includes(column) || types.length === 0 ? column : types;
+}
 
 /** Foreign keys to person, and columns named like one that lack the key. */
 async function references() {
@@ -16,7 +25,7 @@ async function references() {
 }
 
 test('every reference to a person has exactly one handler for merge, export and erasure', async () => {
-  expect(claimed.toSorted()).toEqual(await references());
+  expect(claimed.toSorted()).toEqual((await references()).flatMap(byType).sort());
 });
 
 test('a new foreign key is noticed, whatever its name', async () => {

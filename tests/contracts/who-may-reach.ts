@@ -16,13 +16,13 @@ export const AREAS = [
     token: [],
     fields: `announcements banners bibleBooks bibleLookup biblePassage bibleTranslations cart chatMessages church
       classEnrollment classTerms currentStudyGuide devotional devotionals event eventCategories eventDates
-      eventMonth eventRsvp fishFryCounter fishFryMenu fishFryTicket funds gallery giftOutcome group groups
+      checkout eventMonth eventRsvp fishFryCounter fishFryMenu fishFryTicket funds gallery giftOutcome group groups
       heroSlides isSetupOpen latestSermon leaders live nextEvents order pageTexts photoCategories photos
       prayer prayerWall product products readingPlan readingPlans recurringGift search sermon sermonFilters
       sermons store studyGuide studyGuides themeSong visitServices volunteerOpportunities waysToGive
       chatChanged liveChanged prayerChanged accountSignUp adminLinkSend adminLogin adminTwoFactorVerify
       browserErrorReport classGuestEnroll classWithdraw codeSend codeSignIn eventRsvpCancel eventRsvpCreate
-      eventRsvpPay eventRsvpUpdate firstAdminCreate fishFryHandOver fishFryHandOverUndo fishFryOrderPlace
+      checkoutContinue eventRsvpPay eventRsvpUpdate firstAdminCreate fishFryHandOver fishFryHandOverUndo fishFryOrderPlace
       fishFryTicketCancel fishFryWalkUpSell joinRequestSend linkSignIn meetingRequestSend onlineGiftStart
       orderPay orderPlace orderWithdraw passwordResetSend passwordSignIn recurringGiftCardUpdate
       recurringGiftChange recurringGiftLinkRequest recurringGiftStop sessionEnd sessionRefresh visitPlan
@@ -30,7 +30,7 @@ export const AREAS = [
     types: `Announcement Audio Banner BibleBook BibleChapter BibleLookup BiblePassage BibleRow BibleTranslation
       BibleVerse BibleVersion Cart CartLine ChatChange ChatMessage Church ClassEnrollment ClassMaterial
       ClassTerm Devotional Document Event EventAnswer EventBalance EventDate EventMonth EventQuestion
-      EventRsvp EventRule FeeRate FishFryBatch FishFryCounter FishFryItem FishFryKitchenItem FishFryLine
+      Checkout EventRsvp EventRule FeeRate FishFryBatch FishFryCounter FishFryItem FishFryKitchenItem FishFryLine
       FishFryMenu FishFryOrder FishFryPickup FishFryQuantity FishFryTicket FormReceipt Fund FundAmount
       GiftOutcome Group GroupCompanion GroupDesk GroupInside GroupInvitation GroupMeeting GroupMessage
       GroupRosterEntry HeroSlide Image Leader Live LiveStream MemberProfile Order OrderLine PageInfo PageText

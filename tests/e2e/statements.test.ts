@@ -42,7 +42,7 @@ test("in January the treasurer sends every statement, joint or single, in the do
       email: grace.email,
     },
   });
-  await site.sql('UPDATE store_order SET created_at = $1, paid_at = $1', [`${year}-04-05T19:00Z`]);
+  await site.sql('UPDATE sales_order SET created_at = $1, paid_at = $1', [`${year}-04-05T19:00Z`]);
   await site.emailTo(grace.email);
 
   const page = await openPage({ as: treasurer });

@@ -1,18 +1,17 @@
 import { placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
-import { remindBuyers } from './actions/confirm.ts';
 import { buyerNames, followDates } from './actions/follow-dates.ts';
 import { copyMenu } from './actions/menu.ts';
-import { platePayments } from './actions/payment.ts';
+import { remindBuyers } from './actions/remind.ts';
 import { Menu, MenuItem } from './entities/menu.ts';
-import { Order } from './entities/order.ts';
+import { FishFryLine, FishFryOrder } from './entities/order.ts';
 import { Counter, FishFryPhoto, PaperTotals } from './entities/record.ts';
 import { AdminOrderFields, FishFryFields, FishFryPhotoFields } from './graphql/archive-fields.ts';
 import { ArchiveResolver } from './graphql/archive.ts';
 import { CounterResolver } from './graphql/counter.ts';
 import { OrderFields, OrderingResolver, OwnOrdersResolver } from './graphql/ordering.ts';
-import { accountOrders, orderHandler } from './person-handler.ts';
+import { fishFryBuyers, fishFryOrders } from './order-kind.ts';
 import { seedFishFry } from './samples.ts';
 
 export const fishFry: Module = {
@@ -24,7 +23,7 @@ export const fishFry: Module = {
       copied: copyMenu,
     },
   },
-  entities: [Menu, MenuItem, Order, PaperTotals, Counter, FishFryPhoto],
+  entities: [Menu, MenuItem, FishFryOrder, FishFryLine, PaperTotals, Counter, FishFryPhoto],
   resolvers: [
     OrderFields,
     OrderingResolver,
@@ -35,10 +34,10 @@ export const fishFry: Module = {
     AdminOrderFields,
     ArchiveResolver,
   ],
-  jobs: [platePayments],
+  orderKind: fishFryOrders,
   remind: remindBuyers,
-  personHandlers: [orderHandler],
-  accountData: accountOrders,
+  personHandlers: [fishFryBuyers.personHandler],
+  accountData: fishFryBuyers.accountData,
   seed: { name: 'fish-fry', run: seedFishFry },
   translations: [
     translatedTable(MenuItem, {

@@ -1,5 +1,5 @@
-import type { PaymentState } from '#modules/payments';
-import { isStanding, type Order } from './entities/order.ts';
+import { isStanding, type Balance, type Order } from '#modules/orders';
+import { stageOf } from './entities/order.ts';
 
 export const MONEY_STATES = [
   'nothingDue',
@@ -15,21 +15,19 @@ export const MONEY_STATES = [
 ] as const;
 export type MoneyState = (typeof MONEY_STATES)[number];
 
-/** What the church holds of an online payment, before Stripe's fee. queries/figures.ts says the same in SQL. */
-export function keptCents(payment: PaymentState | null): number {
-  return payment?.status === 'paid' ? payment.cents - payment.refundedCents - payment.disputedCents : 0;
-}
+/** What the church still holds of an online payment, before Stripe's fee. */
+export const keptCents = ({ onlineCents, refundingCents }: Balance): number => onlineCents + refundingCents;
 
 export function cashDue(order: Order): number {
-  return order.status === 'confirmed' && !order.paymentId && !order.cashPaidAt ? order.totalCents : 0;
+  return stageOf(order) === 'confirmed' && !order.paysOnline ? order.totalCents - order.tenderedCents : 0;
 }
 
-export function moneyState(order: Order, payment: PaymentState | null): MoneyState {
-  if (order.cashPaidAt) return isStanding(order) ? 'paidCash' : 'cashToReturn';
+export function moneyState(order: Order, balance: Balance): MoneyState {
+  if (order.tender) return isStanding(order) ? 'paidCash' : 'cashToReturn';
   if (cashDue(order) > 0) return 'cashDue';
-  if (payment?.status !== 'paid') return order.status === 'held' ? 'awaitingOnline' : 'nothingDue';
-  if (payment.refundingCents > 0) return 'refunding';
-  if (payment.disputedCents > 0) return 'disputed';
-  if (keptCents(payment) === 0) return 'refunded';
-  return isStanding(order) && !payment.hasRefundFailed ? 'paidOnline' : 'refundOwed';
+  if (balance.chargedCents === 0) return order.status === 'checkout' ? 'awaitingOnline' : 'nothingDue';
+  if (balance.refundingCents > 0) return 'refunding';
+  if (balance.disputedCents > 0) return 'disputed';
+  if (balance.onlineCents === 0) return 'refunded';
+  return isStanding(order) && !balance.hasRefundFailed ? 'paidOnline' : 'refundOwed';
 }

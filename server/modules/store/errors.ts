@@ -39,23 +39,6 @@ export const storeErrors = defineErrors({
     es: 'Escriba las dos letras del estado, como CA. Enviamos dentro de Estados Unidos.',
   },
   INVALID_SHIPPING_ZIP: { en: 'Enter a ZIP code such as 93701.', es: 'Escriba un código postal como 93701.' },
-  ORDER_NEEDS_PREPAYMENT: { en: 'This order has to be paid online.', es: 'Este pedido debe pagarse en línea.' },
-  UNPAID_ORDER_TOO_LARGE: {
-    en: 'We can set aside up to {limit} unpaid items for you, counting earlier orders. Pay online, or call the church.',
-    es: 'Podemos apartarle hasta {limit} artículos sin pagar, contando sus pedidos anteriores. Pague en línea o llame a la iglesia.',
-  },
-  UNPAID_ORDERS_PAUSED: {
-    en: 'You have placed many unpaid orders today. Pay online, call the church, or try again in {wait}.',
-    es: 'Hoy ha hecho muchos pedidos sin pagar. Pague en línea, llame a la iglesia o vuelva a intentarlo en {wait}.',
-  },
-  GUEST_ORDERS_PAUSED: {
-    en: 'Much was set aside unpaid from this network today. Sign in or pay online to order now, or try again in {wait}.',
-    es: 'Hoy se apartaron muchos artículos sin pagar desde esta red. Inicie sesión o pague en línea para pedir ahora, o vuelva a intentarlo en {wait}.',
-  },
-  ORDER_MOVED_ON: {
-    en: 'This order has changed, and that step no longer applies.',
-    es: 'Este pedido cambió y ese paso ya no aplica.',
-  },
   ORDER_UNPAID: { en: 'This order has not been paid yet.', es: 'Este pedido todavía no se ha pagado.' },
   ORDER_ALREADY_PAID: {
     en: 'This order is paid, so please contact the church to cancel it.',

@@ -1,15 +1,14 @@
 import { churchDetails } from '#modules/church';
 import { sendEmail, sendText } from '#modules/messaging';
+import { linesOf, orderPath, type CancelReason } from '#modules/orders';
 import { mayConfirm } from '#platform/access/guest-forms.ts';
 import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { linkTo, type Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { spokenTime } from '#platform/time/wall-clock.ts';
-import type { CancelReason, Order } from './entities/order.ts';
-import { orderPath } from './order-link.ts';
+import { StoreLine, type StoreOrder } from './entities/order.ts';
 import { taxPercent } from './pricing.ts';
-import { linesOf } from './queries/orders.ts';
 import { storeSettings } from './queries/settings.ts';
 
 const SUBJECTS = {
@@ -22,7 +21,7 @@ const SUBJECTS = {
   refunded: { en: 'A refund for order #{n}', es: 'Un reembolso de su pedido n.º {n}' },
 } satisfies Record<string, Bilingual>;
 
-export type News = keyof typeof SUBJECTS;
+type News = keyof typeof SUBJECTS;
 
 const REASONS: Record<CancelReason, Bilingual> = {
   buyer: { en: 'We cancelled it, as you asked.', es: 'Lo cancelamos, tal como usted lo pidió.' },
@@ -82,9 +81,9 @@ export const WORDS: Bilingual<typeof EN> = {
   },
 };
 
-async function itemised(tx: Context, order: Order): Promise<string> {
+async function itemised(tx: Context, order: StoreOrder): Promise<string> {
   const words = WORDS[order.language];
-  const rows = (await linesOf(tx, [order.id])).map(({ name, quantity, unitCents }): [string, number] => [
+  const rows = (await linesOf(tx, StoreLine, [order.id])).map(({ name, quantity, unitCents }): [string, number] => [
     `${quantity} × ${name[order.language]}`,
     quantity * unitCents,
   ]);
@@ -93,16 +92,21 @@ async function itemised(tx: Context, order: Order): Promise<string> {
   return rows.map(([label, cents]) => `${label}: ${formatDollars(cents)}`).join('\n');
 }
 
-async function whatFollows(tx: Context, order: Order, news: News, cents: number): Promise<(string | false | null)[]> {
-  const { language, address, heldUntil, paymentId } = order;
+async function whatFollows(
+  tx: Context,
+  order: StoreOrder,
+  news: News,
+  cents: number,
+): Promise<(string | false | null)[]> {
+  const { language, address, heldUntil, paysOnline } = order;
   const words = WORDS[language];
-  if (news === 'refunded') return [words.refund(formatDollars(cents)), paymentId && words.refundTime];
+  if (news === 'refunded') return [words.refund(formatDollars(cents)), paysOnline && words.refundTime];
   if (news === 'cancelled') {
     const isOwed = order.paidAt && order.totalCents > 0 && order.cancelReason !== 'refunded';
     return [
       REASONS[order.cancelReason ?? 'staff'][language],
       isOwed && words.willRefund,
-      order.paidAt && paymentId && words.refundTime,
+      order.paidAt && paysOnline && words.refundTime,
     ];
   }
   const until = heldUntil && spokenTime(heldUntil, (await churchDetails(tx)).timeZone, language);
@@ -117,11 +121,11 @@ async function whatFollows(tx: Context, order: Order, news: News, cents: number)
 }
 
 /** By email, or by text to someone who gave only a phone. What a guest can set off without paying is rationed. */
-export async function notifyBuyer(tx: Context, order: Order, news: News, cents = 0): Promise<void> {
+export async function notifyBuyer(tx: Context, order: StoreOrder, news: News, cents = 0): Promise<void> {
   const { email, phone, language, personId, firstName } = order;
   const words = WORDS[language];
   const subject = SUBJECTS[news][language].replace('{n}', String(order.number));
-  const url = linkTo(tx.config.publicUrl, orderPath(tx, order.id), language);
+  const url = linkTo(tx.config.publicUrl, orderPath(tx, order), language);
   if (!email) {
     if (phone && (await mayConfirm(tx, 'text', phone)))
       await sendText(tx, { to: phone, language, personId }, `${subject}. ${url}`);

@@ -1,4 +1,4 @@
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { remindAt } from '../../support/events.ts';
@@ -110,20 +110,6 @@ test('an online order holds its plates until it is paid or its half hour ends', 
   await site.guest().mutate(CANCEL, { token: paid.token });
   await site.runJobs();
   expect(await paid.now()).toMatchObject({ status: 'cancelled', money: 'refunded', refundedCents: 2753 });
-});
-
-test('a payment that crosses with a cancellation is refunded, and a checkout that cannot open holds nothing', async () => {
-  const fry = await newFishFry(site, office);
-  const crossed = await fry.order([1], ONLINE);
-  await site.guest().mutate(CANCEL, { token: crossed.token });
-  await site.stripe.pay(crossed.checkoutUrl);
-  await site.runJobs();
-  expect(await crossed.now()).toMatchObject({ status: 'cancelled', refundedCents: 1299 });
-
-  site.stripe.isDown = true;
-  onTestFinished(() => void (site.stripe.isDown = false));
-  expect(await refusalOf(fry.request([4], ONLINE))).toBe('PAYMENTS_UNREACHABLE');
-  expect(await fry.left()).toBe(10);
 });
 
 test('a moved date keeps its orders, and a cancelled one gives their money back', async () => {

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
 import { commonErrors, describeProblem } from '#platform/errors.ts';
-import { useUp } from '../../support/allowances.ts';
 import { GIFT_START, onlineGiving } from '../../support/online-giving.ts';
 import { startSite } from '../../support/site.ts';
 import { addProduct, orderOf, PLACE, stockOf } from '../../support/store.ts';
@@ -30,6 +29,15 @@ test('300 people each order up to four things for pickup, and each is confirmed'
   await site.sql('DELETE FROM graphile_worker._private_jobs');
 }, 240_000);
 
+/** Stands for that many more small orders from the same account or network. */
+const repeatLastOrder = (count) =>
+  site.sql(
+    `INSERT INTO sales_order (type, number, status, language, total_cents, source_key)
+     SELECT type, 0, 'cancelled', language, total_cents, source_key
+     FROM (SELECT * FROM sales_order ORDER BY number DESC LIMIT 1) last, generate_series(1, $1)`,
+    [count],
+  );
+
 test('large orders under invented names are stopped, while small ones and members go on', async () => {
   const mug = await addProduct(office, { stock: 800 });
   for (let count = 0; count < 30; count += 1) await wifi.mutate(PLACE, pickup(mug, 12));
@@ -39,11 +47,11 @@ test('large orders under invented names are stopped, while small ones and member
   });
   await wifi.mutate(PLACE, pickup(mug, 2));
   await wifi.mutate(PLACE, pickup(await addProduct(office, { stock: null }), 12));
-  await useUp(site, { name: 'store-unpaid-network', attempts: 400 });
+  await repeatLastOrder(400);
   expect((await wifi.problem(PLACE, pickup(mug, 1))).code).toBe('GUEST_ORDERS_PAUSED');
   const member = (await site.as('member')).with({ ip: wifi.ip });
   await member.mutate(PLACE, pickup(mug, 3));
-  await useUp(site, { name: 'store-unpaid-account', attempts: 30 });
+  await repeatLastOrder(30);
   expect((await member.problem(PLACE, pickup(mug, 1))).code).toBe('UNPAID_ORDERS_PAUSED');
   await site.sql('DELETE FROM graphile_worker._private_jobs');
 });

@@ -67,9 +67,9 @@ const LINKS = {
   classEnrollment: ['class-enrollment', 'class_enrollment'],
   eventRsvp: ['rsvp', 'event_registration'],
   fishFryCounter: ['fish-fry-counter', 'fish_fry_counter'],
-  fishFryTicket: ['fish-fry-order', 'fish_fry_order'],
+  fishFryTicket: ['fish-fry-order', `sales_order WHERE type = 'fishFry'`],
   giftOutcome: ['gift-status', 'online_gift'],
-  order: ['store-order', 'store_order'],
+  order: ['store-order', `sales_order WHERE type = 'store'`],
   recurringGift: ['recurring-gift', 'online_gift'],
 };
 
@@ -82,7 +82,7 @@ async function workingToken(name) {
 }
 
 await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM occurrence
-  WHERE id IN (SELECT date_id FROM fish_fry_order) AND day > current_date ON CONFLICT DO NOTHING`);
+  WHERE id IN (SELECT date_id FROM sales_order) AND day > current_date ON CONFLICT DO NOTHING`);
 const tokens = {};
 for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);
 

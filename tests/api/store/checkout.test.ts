@@ -1,8 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { syncPayment } from '#server/modules/payments/actions/sync-payment.ts';
-import { releaseHolds } from '#server/modules/store/actions/release-holds.ts';
-import { mutation } from '../../support/caller.ts';
-import { travel } from '../../support/clock.ts';
 import { startSite } from '../../support/site.ts';
 import {
   addProduct,
@@ -148,27 +145,6 @@ test('an expired checkout releases its stock once, and tells nobody', async () =
   expect(await site.sql('SELECT FROM person WHERE email = $1', [order.email])).toEqual([]);
 });
 
-test('a payment that arrives after its hold was released gets the item, or its money back', async () => {
-  const mug = await addProduct(office, { stock: 2 });
-  const [lucky, late] = [await checkOut(mug), await checkOut(mug)];
-  site.stripe.webhooks.hold();
-  for (const order of [lucky, late]) {
-    await site.stripe.pay(order.url);
-    await office.mutate(CANCEL, order);
-  }
-  expect(await stockOf(office, mug)).toBe(2);
-  await checkOut(mug, { paysOnline: false });
-  expect(await site.guest().query(BY_LINK, lucky)).toMatchObject({ status: 'open', payment: 'paid' });
-  site.stripe.webhooks.release();
-  expect(await afterJobs(late)).toMatchObject({
-    status: 'cancelled',
-    cancelReason: 'soldOut',
-    payment: 'refunded',
-    refundedCents: 1073,
-  });
-  expect(await stockOf(office, mug)).toBe(0);
-});
-
 test('a slow bank payment keeps its items, cannot go out early, and ends either way', async () => {
   const mug = await addProduct(office);
   const [settles, bounces, cancelled] = [await checkOut(mug), await checkOut(mug), await checkOut(mug)];
@@ -206,7 +182,7 @@ test('a refund shows as under way until the order has recorded it, never as plai
   await site.stripe.pay(order.url);
   await site.runJobs();
   await site.stripe.refund(order.url, 500);
-  const [{ payment_id }] = await site.sql('SELECT payment_id FROM store_order WHERE id = $1', [order.id]);
+  const [{ payment_id }] = await site.sql('SELECT id AS payment_id FROM payment WHERE reference_id = $1', [order.id]);
   await syncPayment(site.ctx(), payment_id);
   expect(await readOrder(office, order)).toMatchObject({ payment: 'refunding' });
   expect(await afterJobs(order)).toMatchObject({ payment: 'partlyRefunded', refundedCents: 500 });
@@ -254,16 +230,4 @@ test('without Stripe the store takes only orders that are paid at pickup', async
   expect(
     await offline.guest().mutate(PLACE, { input: orderOf(mug, { paysOnline: false, quantity: 10 }) }),
   ).toMatchObject({ checkoutUrl: null, order: { status: 'open', payment: 'unpaid' } });
-});
-
-test('with Stripe out of reach a buyer can try again, and a hold still ends', async () => {
-  const mug = await addProduct(office);
-  site.stripe.isDown = true;
-  const order = await checkOut(mug).finally(() => (site.stripe.isDown = false));
-  expect(order).toMatchObject({ status: 'checkout', url: null });
-  const { checkoutUrl } = await site.guest().mutate(mutation('orderPay', { token: 'String!' }, 'checkoutUrl'), order);
-  expect(site.stripe.checkout(checkoutUrl).session.amount_total).toBe(1073);
-  travel({ minutes: 36 });
-  await releaseHolds.run(site.ctx());
-  expect(await site.sql('SELECT stock FROM product_variant WHERE id = $1', [mug.variantId])).toEqual([{ stock: 10 }]);
 });

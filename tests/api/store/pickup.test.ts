@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { releaseHolds } from '#server/modules/store/actions/release-holds.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock, travel } from '../../support/clock.ts';
 import { downloadOf, PERSON_DELETE } from '../../support/people.ts';
@@ -62,7 +61,7 @@ test('unpaid orders cannot hoard the stock: there is a limit, and they lapse', a
   });
   const statusAfter = async (days) => {
     travel({ days });
-    await releaseHolds.run(site.ctx());
+    await site.runJobs();
     return (await site.guest().query(BY_LINK, first)).cancelReason;
   };
   expect(await statusAfter(13)).toBeNull();

@@ -106,10 +106,13 @@ export const checkHold = defineJob('event-check-hold', (ctx, { id }: { id: strin
   }),
 );
 
-export const seatPayments = definePurpose(PURPOSE, async (tx, { referenceId }) => {
-  const { registration, ...occasion } = await lockRegistration(tx, referenceId);
-  await settleHold(tx, occasion, registration);
-  // A refused refund comes back here, and asking again at once would never end.
-  if (await refundExcess(tx, registration, { retries: false }))
-    await notifyAttendee(tx, occasion, registration, 'refunded');
+export const seatPayments = definePurpose(PURPOSE, {
+  staffPage: () => Promise.resolve({ scope: 'admin:events', path: '/admin/event-registrations' }),
+  onChange: async (tx, { referenceId }) => {
+    const { registration, ...occasion } = await lockRegistration(tx, referenceId);
+    await settleHold(tx, occasion, registration);
+    // A refused refund comes back here, and asking again at once would never end.
+    if (await refundExcess(tx, registration, { retries: false }))
+      await notifyAttendee(tx, occasion, registration, 'refunded');
+  },
 });

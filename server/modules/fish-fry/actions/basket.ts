@@ -1,8 +1,9 @@
+import { insertOrder, linesOf } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import { listOf, readFields, wholeNumber } from '#platform/input.ts';
 import { sum } from '#platform/money/cents.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { Order } from '../entities/order.ts';
+import { FishFryLine, FishFryOrder } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
 import type { OfferedItem } from '../queries/offer.ts';
 
@@ -10,7 +11,10 @@ export const MOST_MENU_ITEMS = 30;
 
 /** Quantities by item id. */
 export type Wanted = Map<string, number>;
-export type Basket = Pick<Order, 'lines' | 'plates' | 'totalCents'>;
+
+interface Basket extends Pick<FishFryOrder, 'plates' | 'totalCents' | 'scarceItems'> {
+  lines: Pick<FishFryLine, 'itemId' | 'name' | 'unitCents' | 'isPlate' | 'quantity'>[];
+}
 
 export interface LineInput {
   itemId: string;
@@ -30,7 +34,8 @@ export function wantedLines(limit: number): (given: LineInput[]) => Wanted {
   };
 }
 
-export function holdsExactly({ lines }: Order, wanted: Wanted): boolean {
+export async function holdsExactly(ctx: Context, { id }: FishFryOrder, wanted: Wanted): Promise<boolean> {
+  const lines = await linesOf(ctx, FishFryLine, [id]);
   return lines.length === wanted.size && lines.every(({ itemId, quantity }) => wanted.get(itemId) === quantity);
 }
 
@@ -47,24 +52,20 @@ export function fillBasket(ctx: Context, items: OfferedItem[], wanted: Wanted, {
       const raise = left === 0 ? errors.FISH_FRY_SOLD_OUT : errors.FISH_FRY_TOO_FEW_LEFT;
       throw raise('lines', { name: inLanguage(name, ctx.language), left });
     }
-    return quantity > 0 ? [{ itemId: id, name, priceCents, isPlate, quantity }] : [];
+    return quantity > 0 ? [{ itemId: id, name, unitCents: priceCents, isPlate, quantity }] : [];
   });
-  const totalCents = sum(lines.map(({ priceCents, quantity }) => priceCents * quantity));
+  const totalCents = sum(lines.map(({ unitCents, quantity }) => unitCents * quantity));
   if (lines.length < wanted.size || (expectedCents ?? totalCents) !== totalCents)
     throw errors.FISH_FRY_MENU_CHANGED('lines');
-  return { lines, totalCents, plates: sum(lines.map(({ isPlate, quantity }) => (isPlate ? quantity : 0))) };
+  const plates = sum(lines.map(({ isPlate, quantity }) => (isPlate ? quantity : 0)));
+  const stocked = sum(items.map(({ id, left }) => (left === null ? 0 : (wanted.get(id) ?? 0))));
+  return { lines, totalCents, plates, scarceItems: Math.max(plates, stocked) };
 }
 
-type NewOrder = Partial<Order> & Basket & Pick<Order, 'dateId' | 'source' | 'status'>;
-
-export async function insertOrder(tx: Context, order: NewOrder): Promise<Order> {
-  const number = ((await tx.db.maximum(Order, 'number', { dateId: order.dateId })) ?? 0) + 1;
-  const { id } = await tx.db.save(Order, { language: tx.language, createdAt: tx.now, ...order, number });
-  return tx.db.findOneByOrFail(Order, { id });
-}
-
-/** The row as it stands after the change. */
-export async function changeOrder({ db }: Context, order: Order, changes: Partial<Order>): Promise<Order> {
-  await db.update(Order, { id: order.id }, changes);
-  return { ...order, ...changes };
+export function insertBasket(
+  tx: Context,
+  { lines, ...sums }: Basket,
+  details: Partial<FishFryOrder> & Pick<FishFryOrder, 'dateId' | 'source'>,
+): Promise<FishFryOrder> {
+  return insertOrder(tx, FishFryOrder, { ...sums, ...details }, lines, { dateId: details.dateId });
 }

@@ -1,4 +1,5 @@
 import { auditName, eventOf } from '#modules/events';
+import { loadBalance } from '#modules/orders';
 import { STARTS } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
@@ -12,12 +13,12 @@ import {
 import { sum } from '#platform/money/cents.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { Order, type OrderSource, type OrderStatus } from '../entities/order.ts';
+import { FishFryOrder, nameOf, stageOf, type OrderSource, type Stage } from '../entities/order.ts';
 import { cashDue, keptCents } from '../money.ts';
 import { fishFryDates } from '../queries/archive.ts';
 import { loadFigures, loadPaperTotals } from '../queries/figures.ts';
 import { findFishFry } from '../queries/fish-fry.ts';
-import { paymentOf, WORTH_LISTING } from '../queries/orders.ts';
+import { loadLines, WORTH_LISTING } from '../queries/orders.ts';
 
 const ARCHIVE_HEADINGS: Bilingual<string[]> = {
   en: ['Date', 'Name', 'Orders', 'Plates', 'Cash', 'Online', 'Takings'],
@@ -59,7 +60,7 @@ const ORDER_HEADINGS: Bilingual<string[]> = {
   ],
 };
 
-const WORDS: Record<OrderSource | OrderStatus | 'pickedUp' | 'paper', Bilingual> = {
+const WORDS: Record<OrderSource | Stage | 'pickedUp' | 'paper', Bilingual> = {
   site: { en: 'On the site', es: 'En el sitio' },
   office: { en: 'With the office', es: 'En la oficina' },
   walkUp: { en: 'Walk-up', es: 'En el mostrador' },
@@ -91,23 +92,19 @@ export async function exportArchive(ctx: Context, format: FileFormat): Promise<E
   return exportFile('fish-fry-archive', table, format);
 }
 
-async function orderRow(ctx: Context, order: Order): Promise<ExportCell[]> {
+async function orderRow(ctx: Context, order: FishFryOrder): Promise<ExportCell[]> {
   const { language } = ctx;
-  const isSold = order.status === 'confirmed';
+  const [lines, balance] = await Promise.all([loadLines(ctx, order.id), loadBalance(ctx, order)]);
+  const isSold = stageOf(order) === 'confirmed';
   return [
-    ...[order.number, order.name, order.email, order.phone],
+    ...[order.number, nameOf(order), order.email, order.phone],
     WORDS[order.source][language],
-    WORDS[isSold && order.pickedUpAt ? 'pickedUp' : order.status][language],
+    WORDS[isSold && order.pickedUpAt ? 'pickedUp' : stageOf(order)][language],
     order.pickupTime,
-    order.lines.map(({ name, quantity }) => `${quantity} × ${inLanguage(name, language)}`).join(', '),
+    lines.map(({ name, quantity }) => `${quantity} × ${inLanguage(name, language)}`).join(', '),
     order.message,
     isSold ? order.plates : 0,
-    ...inDollars(
-      order.totalCents,
-      order.cashPaidAt ? order.totalCents : 0,
-      keptCents(await paymentOf(ctx, order)),
-      cashDue(order),
-    ),
+    ...inDollars(order.totalCents, balance.inPersonCents, keptCents(balance), cashDue(order)),
   ];
 }
 
@@ -116,7 +113,7 @@ export async function exportOrders(ctx: Context, dateId: string, format: FileFor
   const { language } = ctx;
   const { event, date } = found(await findFishFry(ctx, dateId));
   const orders = await ctx.db
-    .createQueryBuilder(Order, 'sale')
+    .createQueryBuilder(FishFryOrder, 'sale')
     .where({ dateId })
     .andWhere(WORTH_LISTING)
     .orderBy('sale.number')

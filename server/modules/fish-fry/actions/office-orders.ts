@@ -1,23 +1,33 @@
 import { auditName, eventErrors } from '#modules/events';
-import { refundPayment } from '#modules/payments';
-import { personName, recognisePerson } from '#modules/people';
+import {
+  announce,
+  cancelOrder,
+  handOver,
+  isStanding,
+  lockOrder,
+  place,
+  readBalance,
+  refundOrder,
+  saveOrder,
+  settleInPerson,
+} from '#modules/orders';
+import { recognisePerson } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { ownName } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { found } from '#platform/errors.ts';
+import { commonErrors } from '#platform/errors.ts';
 import { clockTime, emailAddress, optional, paragraphs, phoneNumber, readFields } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
-import type { Order } from '../entities/order.ts';
+import { FishFryOrder, stageOf } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
 import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
 import { offerOf } from '../queries/offer.ts';
-import { changeOrder, fillBasket, insertOrder, wantedLines, type BasketInput } from './basket.ts';
-import { callOff, lockOrder } from './cancel.ts';
-import { confirmOrder } from './confirm.ts';
+import { fishFryOf } from '../queries/orders.ts';
+import { fillBasket, insertBasket, wantedLines, type BasketInput } from './basket.ts';
 
 const MOST_ITEMS = 999;
 
-function auditOrder(tx: Context, { event, date }: FishFry, { number }: Order, details = {}): Promise<void> {
+function auditOrder(tx: Context, { event, date }: FishFry, { number }: FishFryOrder, details = {}): Promise<void> {
   return audit(tx, auditName(event), { day: date.day, order: number, ...details });
 }
 
@@ -33,7 +43,7 @@ interface OfficeOrderInput extends BasketInput {
 }
 
 /** The office may pass the deadline and fill a pickup time over its limit, but cannot sell what is not there. */
-export function addOrder(ctx: Context, dateId: string, input: OfficeOrderInput): Promise<Order> {
+export function addOrder(ctx: Context, dateId: string, input: OfficeOrderInput): Promise<FishFryOrder> {
   const { lines, pickupTime, message, ...buyer } = readFields(input, {
     lines: wantedLines(MOST_ITEMS),
     pickupTime: optional(clockTime),
@@ -51,18 +61,15 @@ export function addOrder(ctx: Context, dateId: string, input: OfficeOrderInput):
     const basket = fillBasket(tx, items, lines, input);
     const pickup = pickups.find(({ time }) => time === pickupTime);
     if (!pickup && pickups.length > 0) throw errors.FISH_FRY_PICKUP_UNKNOWN('pickupTime');
-    const { email, phone, language } = buyer;
-    const order = await insertOrder(tx, {
-      ...basket,
-      ...{ dateId, email, phone, language, message },
-      name: personName(buyer),
+    const order = await insertBasket(tx, basket, {
+      ...{ ...buyer, dateId, message },
       source: 'office',
-      status: 'confirmed',
       pickupTime: pickup?.time ?? null,
-      personId: email || phone ? (await recognisePerson(tx, buyer)).id : null,
-      cashPaidAt: input.isCashPaid ? tx.now : null,
+      personId: buyer.email || buyer.phone ? (await recognisePerson(tx, buyer)).id : null,
     });
-    await confirmOrder(tx, fry, order);
+    await place(tx, order);
+    if (input.isCashPaid) await settleInPerson(tx, order, 'cash');
+    await announce(tx, order, 'placed');
     await auditOrder(tx, fry, order, { cents: order.totalCents, isCashPaid: input.isCashPaid });
     return order;
   });
@@ -73,34 +80,48 @@ interface OrderMarksInput {
   isPickedUp?: boolean | null;
 }
 
-export function markOrder(ctx: Context, id: string, { isCashPaid, isPickedUp }: OrderMarksInput): Promise<Order> {
+/** `work` returns what the audit log says about the change. */
+function change(
+  ctx: Context,
+  id: string,
+  work: (tx: Context, order: FishFryOrder) => Promise<object>,
+): Promise<FishFryOrder> {
   return inTransaction(ctx, async (tx) => {
-    const { fry, order } = await lockOrder(tx, id);
-    const stamp = (isSet: boolean | null | undefined, before: Date | null): Date | null => {
-      if (isSet && !before && order.status !== 'confirmed')
-        throw errors.FISH_FRY_NOT_CONFIRMED(undefined, { number: order.number });
-      return (isSet ?? before) ? (before ?? tx.now) : null;
-    };
-    if (isCashPaid && order.paymentId) throw errors.FISH_FRY_NOT_CASH('isCashPaid');
-    const marks = { cashPaidAt: stamp(isCashPaid, order.cashPaidAt), pickedUpAt: stamp(isPickedUp, order.pickedUpAt) };
-    await auditOrder(tx, fry, order, { isCashPaid: marks.cashPaidAt !== null, isPickedUp: marks.pickedUpAt !== null });
-    return changeOrder(tx, order, marks);
-  });
-}
-
-export function cancelOrder(ctx: Context, id: string): Promise<Order> {
-  return inTransaction(ctx, async (tx) => {
-    const { fry, order } = await lockOrder(tx, id);
-    await auditOrder(tx, fry, order, { cents: order.totalCents });
-    return callOff(tx, fry, order);
-  });
-}
-
-export function refundOrder(ctx: Context, id: string, cents: number): Promise<Order> {
-  return inTransaction(ctx, async (tx) => {
-    const { fry, order } = await lockOrder(tx, id);
-    await refundPayment(tx, found(order.paymentId), cents);
-    await auditOrder(tx, fry, order, { cents });
+    const order = await lockOrder(tx, FishFryOrder, id);
+    const details = await work(tx, order);
+    await auditOrder(tx, await fishFryOf(tx, order), order, details);
     return order;
+  });
+}
+
+export function markOrder(ctx: Context, id: string, marks: OrderMarksInput): Promise<FishFryOrder> {
+  return change(ctx, id, async (tx, order) => {
+    const [wasCashPaid, wasPickedUp] = [order.tender !== null, order.pickedUpAt !== null];
+    const [isCashPaid, isPickedUp] = [marks.isCashPaid ?? wasCashPaid, marks.isPickedUp ?? wasPickedUp];
+    const [takesCash, handsOver] = [isCashPaid && !wasCashPaid, isPickedUp && !wasPickedUp];
+    if (takesCash && order.paysOnline) throw errors.FISH_FRY_NOT_CASH('isCashPaid');
+    if ((takesCash || handsOver) && stageOf(order) !== 'confirmed')
+      throw errors.FISH_FRY_NOT_CONFIRMED(undefined, { number: order.number });
+    if (isCashPaid !== wasCashPaid) await settleInPerson(tx, order, isCashPaid ? 'cash' : null);
+    if (handsOver) await handOver(tx, order, { pickedUpAt: tx.now });
+    if (wasPickedUp && !isPickedUp)
+      await saveOrder(tx, order, { pickedUpAt: null, status: isStanding(order) ? 'open' : order.status });
+    return { isCashPaid, isPickedUp };
+  });
+}
+
+export function cancelAsStaff(ctx: Context, id: string): Promise<FishFryOrder> {
+  return change(ctx, id, async (tx, order) => {
+    if (isStanding(order)) await cancelOrder(tx, order, 'staff');
+    return { cents: order.totalCents };
+  });
+}
+
+/** Cash is given back whole, by taking its mark off. */
+export function refundCard(ctx: Context, id: string, cents: number): Promise<FishFryOrder> {
+  return change(ctx, id, async (tx, order) => {
+    if (!order.paysOnline && (await readBalance(tx, order)).onlineCents === 0) throw commonErrors.NOT_FOUND();
+    await refundOrder(tx, order, cents);
+    return { cents };
   });
 }

@@ -1,32 +1,29 @@
-import { In } from 'typeorm';
+import { Any } from 'typeorm';
 import { inTurn, isPublished } from '#modules/events';
-import { agreesToTexts, personForSender } from '#modules/identity';
-import { checkoutUrl, createPayment, paymentErrors } from '#modules/payments';
-import { personName } from '#modules/people';
+import { agreesToTexts } from '#modules/identity';
+import {
+  cancelOrder,
+  isStanding,
+  lockOrder,
+  openCheckoutUrl,
+  orderByToken,
+  refreshOrder,
+  STANDING,
+  submitOrder,
+} from '#modules/orders';
+import { paymentErrors } from '#modules/payments';
 import { countForm, countFormFor, looksLikeSpam } from '#platform/access/guest-forms.ts';
 import { contactValidators, type Contact, type GivenContact } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { commonErrors } from '#platform/errors.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import { clockTime, line, optional, readFields } from '#platform/input.ts';
-import { inLanguage } from '#platform/text/translation.ts';
-import { Order } from '../entities/order.ts';
+import { FishFryOrder } from '../entities/order.ts';
 import { fishFryErrors as errors } from '../errors.ts';
-import { lockFishFry, type FishFry } from '../queries/fish-fry.ts';
+import { lockFishFry } from '../queries/fish-fry.ts';
 import { offerOf, type Offer } from '../queries/offer.ts';
-import { orderPath } from '../queries/orders.ts';
-import {
-  changeOrder,
-  fillBasket,
-  holdsExactly,
-  insertOrder,
-  wantedLines,
-  type LineInput,
-  type Wanted,
-} from './basket.ts';
-import { callOff, lockOrder } from './cancel.ts';
-import { confirmOrder } from './confirm.ts';
-import { platePayments } from './payment.ts';
+import { canCancel } from '../queries/orders.ts';
+import { fillBasket, holdsExactly, insertBasket, wantedLines, type LineInput, type Wanted } from './basket.ts';
 
 const MOST_ITEMS = 60;
 
@@ -48,45 +45,24 @@ function pickupFor({ pickups }: Offer, time: string | null, plates: number): str
 /** A repeated request gets its first order. A changed one, as after Stripe's back button, replaces an unpaid order. */
 async function earlierOrder(
   tx: Context,
-  fry: FishFry,
+  dateId: string,
   request: Request,
   paysOnline: boolean,
-): Promise<Order | undefined> {
-  const { requestKey, email, phone, pickupTime, message } = request;
+): Promise<FishFryOrder | undefined> {
+  const { requestKey, firstName, lastName, email, phone, pickupTime, message } = request;
   if (!requestKey) return undefined;
-  const sent = await tx.db.findBy(Order, {
-    dateId: fry.date.id,
-    source: 'site',
-    requestKey,
-    status: In(['held', 'confirmed']),
-  });
-  const particulars = Object.entries({ name: personName(request), email, phone, pickupTime, message });
-  const same = sent.find(
-    (order) =>
-      holdsExactly(order, request.lines) &&
-      Boolean(order.paymentId) === (paysOnline && order.totalCents > 0) &&
-      particulars.every(([name, value]) => order[name as keyof Order] === value),
-  );
-  for (const order of sent) if (order !== same && order.status === 'held') await callOff(tx, fry, order);
+  const particulars = Object.entries({ firstName, lastName, email, phone, pickupTime, message });
+  const sent = await tx.db.findBy(FishFryOrder, { dateId, source: 'site', requestKey, status: Any(STANDING) });
+  let same: FishFryOrder | undefined;
+  for (const order of sent) {
+    const isSame =
+      order.paysOnline === (paysOnline && order.totalCents > 0) &&
+      particulars.every(([name, value]) => order[name as keyof FishFryOrder] === value) &&
+      (await holdsExactly(tx, order, request.lines));
+    if (isSame) same = order;
+    else if (order.status === 'checkout') await cancelOrder(tx, order, 'buyer');
+  }
   return same;
-}
-
-async function startPayment(tx: Context, order: Order): Promise<Order> {
-  const { email, language } = order;
-  const { id: paymentId } = await createPayment(tx, {
-    purpose: platePayments,
-    referenceId: order.id,
-    lines: order.lines.map(({ name, priceCents, quantity }) => ({
-      name: inLanguage(name, language),
-      cents: priceCents,
-      quantity,
-    })),
-    email,
-    language,
-    returnPath: orderPath(tx, order),
-    cancelPath: orderPath(tx, order),
-  });
-  return changeOrder(tx, order, { paymentId });
 }
 
 interface OrderInput extends GivenContact {
@@ -97,10 +73,10 @@ interface OrderInput extends GivenContact {
   requestKey?: string | null;
 }
 
-async function takeOrder(tx: Context, dateId: string, request: Request, input: OrderInput): Promise<Order> {
+async function takeOrder(tx: Context, dateId: string, request: Request, input: OrderInput): Promise<FishFryOrder> {
   const fry = await lockFishFry(tx, dateId);
   if (!isPublished(fry.event, tx.now)) throw commonErrors.NOT_FOUND();
-  const earlier = await earlierOrder(tx, fry, request, input.paysOnline);
+  const earlier = await earlierOrder(tx, dateId, request, input.paysOnline);
   if (earlier) return earlier;
 
   const offer = await offerOf(tx, fry);
@@ -110,22 +86,17 @@ async function takeOrder(tx: Context, dateId: string, request: Request, input: O
   if (input.paysOnline && !offer.takesOnline) throw paymentErrors.PAYMENTS_OFF('paysOnline');
   if (!input.paysOnline && !offer.takesCash) throw errors.FISH_FRY_ONLINE_ONLY('paysOnline');
 
-  const { email, phone, message, requestKey } = request;
-  const wantsTexts = await agreesToTexts(tx, request);
+  const { firstName, lastName, email, phone, message, requestKey } = request;
   // Counted together with the network, so that a stranger cannot lock someone's address out.
   await countFormFor(tx, email ?? phone);
-  const isHeld = input.paysOnline && basket.totalCents > 0;
-  const order = await insertOrder(tx, {
-    ...basket,
-    ...{ dateId, pickupTime, requestKey, email, phone, wantsTexts, message },
-    name: personName(request),
+  const order = await insertBasket(tx, basket, {
+    ...{ dateId, pickupTime, requestKey, firstName, lastName, email, phone, message },
     source: 'site',
-    status: isHeld ? 'held' : 'confirmed',
-    personId: await personForSender(tx, { ...request, language: tx.language }, 'admin:events'),
+    paysOnline: input.paysOnline,
+    wantsTexts: await agreesToTexts(tx, request),
     accountId: tx.actor.kind === 'member' ? tx.actor.accountId : null,
   });
-  if (isHeld) return startPayment(tx, order);
-  await confirmOrder(tx, fry, order);
+  await submitOrder(tx, order);
   return order;
 }
 
@@ -133,7 +104,7 @@ export async function placeOrder(
   ctx: Context,
   dateId: string,
   input: OrderInput,
-): Promise<{ order: Order; checkoutUrl: string | null }> {
+): Promise<{ order: FishFryOrder; checkoutUrl: string | null }> {
   const request = readFields(input, {
     lines: wantedLines(MOST_ITEMS),
     pickupTime: optional(clockTime),
@@ -143,16 +114,20 @@ export async function placeOrder(
   await countForm(ctx);
   if (looksLikeSpam(input.website, [request.message])) throw errors.FISH_FRY_LOOKS_AUTOMATED();
   const order = await inTurn(dateId, () => inTransaction(ctx, (tx) => takeOrder(tx, dateId, request, input)));
-  try {
-    return { order, checkoutUrl: order.paymentId && (await checkoutUrl(ctx, order.paymentId)) };
-  } catch (error) {
-    // The buyer has no link to an order whose checkout never opened, so it must not hold plates.
-    await inTransaction(ctx, async (tx) => {
-      const held = await lockOrder(tx, order.id);
-      if (held.order.status === 'held') await callOff(tx, held.fry, held.order);
-    });
-    throw error;
-  } finally {
-    await invalidatePublicCache(ctx);
-  }
+  await invalidatePublicCache(ctx);
+  return { order, checkoutUrl: await openCheckoutUrl(ctx, order) };
+}
+
+export async function orderByLink(ctx: Context, token: string): Promise<FishFryOrder | null> {
+  return refreshOrder(ctx, await orderByToken(ctx, FishFryOrder, token));
+}
+
+export async function cancelOwnOrder(ctx: Context, token: string): Promise<void> {
+  const { id } = found(await orderByToken(ctx, FishFryOrder, token));
+  await inTransaction(ctx, async (tx) => {
+    const order = await lockOrder(tx, FishFryOrder, id);
+    if (!isStanding(order)) return;
+    if (!(await canCancel(tx, order))) throw errors.FISH_FRY_TOO_LATE_TO_CANCEL();
+    await cancelOrder(tx, order, 'buyer');
+  });
 }

@@ -1,19 +1,20 @@
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { EventDateType, eventOf, isPublished, type EventDate } from '#modules/events';
 import { ImageType, loadImage } from '#modules/media';
+import { loadBalance } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { found } from '#platform/errors.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
-import type { Order } from '../entities/order.ts';
+import type { FishFryOrder } from '../entities/order.ts';
 import type { FishFryPhoto } from '../entities/record.ts';
 import { canHaveCounter } from '../queries/counter.ts';
 import { loadFigures, loadPaperTotals, loadPhotos } from '../queries/figures.ts';
 import { loadItems, menuOf } from '../queries/fish-fry.ts';
 import { offerOf } from '../queries/offer.ts';
-import { listOrders, paymentOf } from '../queries/orders.ts';
+import { listOrders } from '../queries/orders.ts';
 import {
   AdminFishFryType,
   AdminMenuType,
@@ -94,12 +95,12 @@ export class FishFryPhotoFields {
 @Resolver(() => AdminOrderType)
 export class AdminOrderFields {
   @FieldResolver(() => OrderType, { description: 'What was ordered, and how it stands.' })
-  order(@Root() order: Order): OrderType {
+  order(@Root() order: FishFryOrder): OrderType {
     return order;
   }
 
   @FieldResolver(() => Cents, { description: 'What `fishFryOrderRefund` would still accept.' })
-  async refundableCents(@Ctx() ctx: Context, @Root() order: Order): Promise<number> {
-    return (await paymentOf(ctx, order))?.refundableCents ?? 0;
+  async refundableCents(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<number> {
+    return (await loadBalance(ctx, order)).onlineCents;
   }
 }

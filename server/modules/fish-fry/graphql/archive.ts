@@ -22,7 +22,7 @@ import {
 } from '../actions/archive.ts';
 import { exportArchive, exportOrders } from '../actions/export.ts';
 import { saveMenu } from '../actions/menu.ts';
-import { addOrder, cancelOrder, markOrder, refundOrder } from '../actions/office-orders.ts';
+import { addOrder, cancelAsStaff, markOrder, refundCard } from '../actions/office-orders.ts';
 import { fishFryDate, listFishFries, PERIODS, type Period } from '../queries/archive.ts';
 import { MenuInput, PaperTotalsInput, PastFishFryInput } from './archive-inputs.ts';
 import { AdminFishFryType } from './archive-types.ts';
@@ -174,7 +174,7 @@ export class ArchiveResolver {
   @Scoped('admin:events')
   @Mutation(() => OrderPayload, { description: 'Cancels an order, tells the buyer, and refunds what was paid online.' })
   async fishFryOrderCancel(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<OrderPayload> {
-    return { order: await cancelOrder(ctx, id) };
+    return { order: await cancelAsStaff(ctx, id) };
   }
 
   @Scoped('admin:events')
@@ -186,6 +186,6 @@ export class ArchiveResolver {
     @Arg('id', () => ID) id: string,
     @Arg('cents', () => Cents) cents: number,
   ): Promise<OrderPayload> {
-    return { order: await refundOrder(ctx, id, cents) };
+    return { order: await refundCard(ctx, id, cents) };
   }
 }

@@ -7,7 +7,7 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { TranslatedField } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
-import { closeCounter, handOver, openCounter, sellWalkUp, undoHandOver } from '../actions/counter.ts';
+import { closeCounter, handOverAtCounter, openCounter, sellWalkUp, undoHandOver } from '../actions/counter.ts';
 import { counterView } from '../queries/counter.ts';
 import { WalkUpInput } from './order-inputs.ts';
 import { ItemType, OrderType, QuantityType } from './order-types.ts';
@@ -105,7 +105,7 @@ export class CounterResolver {
     @Arg('token', () => String) token: string,
     @Arg('id', () => ID) id: string,
   ): Promise<OrderPayload> {
-    return { order: await handOver(ctx, token, id) };
+    return { order: await handOverAtCounter(ctx, token, id) };
   }
 
   @Public()

@@ -1,15 +1,14 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Rows } from '#platform/graphql/cost.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Cents, DateTime } from '#platform/graphql/scalars.ts';
 import { TranslatedField } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
-import { ORDER_SOURCES, ORDER_STATUSES, type OrderSource, type OrderStatus } from '../entities/order.ts';
+import { ORDER_SOURCES, STAGES, type OrderSource } from '../entities/order.ts';
 import { MONEY_STATES } from '../money.ts';
 
-const StatusEnum = enumOf(
+export const StatusEnum = enumOf(
   'FishFryOrderStatus',
-  ORDER_STATUSES,
+  STAGES,
   '`held` waits for its online payment, and is `abandoned` if that never comes.',
 );
 const SourceEnum = enumOf('FishFryOrderSource', ORDER_SOURCES, 'Where an order was placed.');
@@ -88,7 +87,7 @@ export class QuantityType {
 }
 
 @ObjectType('FishFryLine', { description: 'One item of an order, as it was sold.' })
-class LineType extends QuantityType {
+export class LineType extends QuantityType {
   @Field(() => Cents, { description: 'For one.' })
   priceCents!: number;
 }
@@ -102,18 +101,8 @@ export class OrderType {
   @Field(() => Int, { description: 'What is called out. It starts from 1 on each date.' })
   number!: number;
 
-  @Field(() => StatusEnum, { description: 'Whether it stands.' })
-  status!: OrderStatus;
-
   @Field(() => SourceEnum, { description: 'Where it was placed.' })
   source!: OrderSource;
-
-  @Field(() => String, { description: "The buyer's name; empty for a walk-up sale or an erased person." })
-  name!: string;
-
-  @Rows(5)
-  @Field(() => [LineType], { description: 'What was ordered.' })
-  lines!: LineType[];
 
   @Field(() => Cents, { description: 'Its price.' })
   totalCents!: number;

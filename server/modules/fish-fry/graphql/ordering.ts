@@ -1,21 +1,19 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { EventDateType } from '#modules/events';
 import { ViewerType, type Account } from '#modules/identity';
-import { checkoutUrl } from '#modules/payments';
+import { loadBalance, openCheckoutUrl, orderPath } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
-import { UserError } from '#platform/errors.ts';
 import { Public, SameForEveryGuest } from '#platform/graphql/access-directives.ts';
+import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
-import { cancelOwnOrder } from '../actions/cancel.ts';
-import { refreshedOrder } from '../actions/payment.ts';
-import { placeOrder } from '../actions/place-order.ts';
-import type { Order } from '../entities/order.ts';
+import { cancelOwnOrder, orderByLink, placeOrder } from '../actions/place-order.ts';
+import { nameOf, stageOf, type FishFryOrder, type Stage } from '../entities/order.ts';
 import { moneyState, type MoneyState } from '../money.ts';
 import { publishedOffer } from '../queries/offer.ts';
-import { canCancel, fishFryOf, orderPath, ownOrders, paymentOf } from '../queries/orders.ts';
+import { canCancel, fishFryOf, loadLines, ownOrders } from '../queries/orders.ts';
 import { OrderInput } from './order-inputs.ts';
-import { MoneyStateEnum, OfferType, OrderType } from './order-types.ts';
+import { LineType, MoneyStateEnum, OfferType, OrderType, StatusEnum } from './order-types.ts';
 
 /** Resolved with an Order, and reached only by its link or by the account that placed it. */
 @ObjectType('FishFryTicket', { description: 'An order, with what only its buyer may do.' })
@@ -28,21 +26,37 @@ class TicketPayload extends Payload {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Where to pay, within 30 minutes. Null when it is paid in cash.',
+    description: 'Where to pay, within 30 minutes. Null when it is paid in cash, or Stripe cannot be reached.',
   })
   checkoutUrl?: string | null;
 }
 
 @Resolver(() => OrderType)
 export class OrderFields {
+  @FieldResolver(() => StatusEnum, { description: 'Whether it stands.' })
+  status(@Root() order: FishFryOrder): Stage {
+    return stageOf(order);
+  }
+
+  @FieldResolver(() => String, { description: "The buyer's name; empty for a walk-up sale or an erased person." })
+  name(@Root() order: FishFryOrder): string {
+    return nameOf(order);
+  }
+
+  @Rows(5)
+  @FieldResolver(() => [LineType], { description: 'What was ordered.' })
+  async lines(@Ctx() ctx: Context, @Root() { id }: FishFryOrder): Promise<LineType[]> {
+    return (await loadLines(ctx, id)).map((line) => ({ ...line, priceCents: line.unitCents }));
+  }
+
   @FieldResolver(() => MoneyStateEnum, { description: 'Where its money is.' })
-  async money(@Ctx() ctx: Context, @Root() order: Order): Promise<MoneyState> {
-    return moneyState(order, await paymentOf(ctx, order));
+  async money(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<MoneyState> {
+    return moneyState(order, await loadBalance(ctx, order));
   }
 
   @FieldResolver(() => Cents, { description: 'What has gone back of an online payment.' })
-  async refundedCents(@Ctx() ctx: Context, @Root() order: Order): Promise<number> {
-    return (await paymentOf(ctx, order))?.refundedCents ?? 0;
+  async refundedCents(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<number> {
+    return (await loadBalance(ctx, order)).refundedCents;
   }
 }
 
@@ -58,36 +72,32 @@ export class OrderingResolver {
   @Public()
   @Query(() => TicketType, { nullable: true, description: "The order that a confirmation's link names." })
   fishFryTicket(@Ctx() ctx: Context, @Arg('token', () => String) token: string): Promise<TicketType | null> {
-    return refreshedOrder(ctx, token);
+    return orderByLink(ctx, token);
   }
 
   @FieldResolver(() => OrderType, { description: 'What was ordered, and how it stands.' })
-  order(@Root() order: Order): OrderType {
+  order(@Root() order: FishFryOrder): OrderType {
     return order;
   }
 
   @FieldResolver(() => EventDateType, { description: 'When and where to pick it up.' })
-  async date(@Ctx() ctx: Context, @Root() order: Order): Promise<EventDateType> {
+  async date(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<EventDateType> {
     return (await fishFryOf(ctx, order)).date;
   }
 
   @FieldResolver(() => String, { description: "The order's own page. Whoever has this can see and cancel it." })
-  path(@Ctx() ctx: Context, @Root() order: Order): string {
+  path(@Ctx() ctx: Context, @Root() order: FishFryOrder): string {
     return orderPath(ctx, order);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the buyer can still cancel it.' })
-  canCancel(@Ctx() ctx: Context, @Root() order: Order): Promise<boolean> {
+  canCancel(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<boolean> {
     return canCancel(ctx, order);
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Where to finish paying, while that can be done.' })
-  async checkoutUrl(@Ctx() ctx: Context, @Root() { status, paymentId }: Order): Promise<string | null> {
-    if (status !== 'held' || !paymentId) return null;
-    return checkoutUrl(ctx, paymentId).catch((error: unknown) => {
-      if (error instanceof UserError) return null;
-      throw error;
-    });
+  checkoutUrl(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<string | null> {
+    return openCheckoutUrl(ctx, order);
   }
 
   @Public()

@@ -15,7 +15,7 @@ export async function fishFryDates(ctx: Context, period: Period): Promise<Select
   return ctx.db
     .createQueryBuilder(EventDate, 'date')
     .innerJoin(ChurchEvent, 'event', "event.id = date.event_id AND event.kind = 'fishFry'")
-    .where('(date.series_id IS NOT NULL OR EXISTS (SELECT FROM fish_fry_order WHERE date_id = date.id))')
+    .where('(date.series_id IS NOT NULL OR EXISTS (SELECT FROM sales_order WHERE date_id = date.id))')
     .andWhere(`${ENDS} ${period === 'past' ? '<=' : '>'} :wallNow`, { wallNow: `${today} ${time}` });
 }
 

@@ -1,3 +1,4 @@
+import { Any } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import type { EventDate } from '#modules/events';
 import { endOf } from '#modules/scheduling';
@@ -5,10 +6,11 @@ import { idInLinkToken, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { sum } from '#platform/money/cents.ts';
 import type { Translation } from '#platform/text/translation.ts';
-import type { Order } from '../entities/order.ts';
+import { CONFIRMED, FishFryOrder } from '../entities/order.ts';
 import { Counter } from '../entities/record.ts';
 import { findFishFry, type FishFry } from './fish-fry.ts';
-import { offerOf, quantityOf, standingOrders, type OfferedItem } from './offer.ts';
+import { offerOf, type OfferedItem } from './offer.ts';
+import { loadLines } from './orders.ts';
 
 const LINK = 'fish-fry-counter';
 const CLEAN_UP_MS = 12 * 3_600_000;
@@ -28,7 +30,7 @@ interface KitchenItem {
 export interface CounterView {
   date: EventDate;
   items: OfferedItem[];
-  orders: Order[];
+  orders: FishFryOrder[];
   kitchen: KitchenItem[];
   batches: { time: string | null; lines: KitchenLine[] }[];
   cashCents: number;
@@ -50,7 +52,14 @@ export async function fishFryAtCounter(ctx: Context, token: string): Promise<Fis
 }
 
 /** An item that has left the menu is still cooked for those who ordered it. */
-function kitchenCount(items: OfferedItem[], orders: Order[]): Pick<CounterView, 'kitchen' | 'batches'> {
+async function kitchenCount(
+  ctx: Context,
+  items: OfferedItem[],
+  sold: FishFryOrder[],
+): Promise<Pick<CounterView, 'kitchen' | 'batches'>> {
+  const orders = await Promise.all(sold.map(async (order) => ({ ...order, lines: await loadLines(ctx, order.id) })));
+  const quantityOf = (id: string, among: typeof orders): number =>
+    sum(among.flatMap(({ lines }) => lines.flatMap(({ itemId, quantity }) => (itemId === id ? quantity : []))));
   const dishes = new Map(items.map(({ id, name, left }) => [id, { name, left }]));
   for (const { itemId, name } of orders.flatMap(({ lines }) => lines)) {
     if (!dishes.has(itemId)) dishes.set(itemId, { name, left: 0 });
@@ -73,9 +82,9 @@ function kitchenCount(items: OfferedItem[], orders: Order[]): Pick<CounterView, 
 export async function counterView(ctx: Context, token: string): Promise<CounterView | null> {
   const fry = await fishFryAtCounter(ctx, token);
   if (!fry) return null;
-  const standing = await standingOrders(ctx, fry.date.id);
-  const { items } = await offerOf(ctx, fry, standing);
-  const orders = standing.filter(({ status }) => status === 'confirmed');
-  const cashCents = sum(orders.map(({ cashPaidAt, totalCents }) => (cashPaidAt ? totalCents : 0)));
-  return { date: fry.date, items, orders, cashCents, ...kitchenCount(items, orders) };
+  const { items } = await offerOf(ctx, fry);
+  const where = { dateId: fry.date.id, status: Any(CONFIRMED) };
+  const orders = await ctx.db.find(FishFryOrder, { where, order: { pickupTime: 'ASC', number: 'ASC' } });
+  const cashCents = sum(orders.map(({ tenderedCents }) => tenderedCents));
+  return { date: fry.date, items, orders, cashCents, ...(await kitchenCount(ctx, items, orders)) };
 }

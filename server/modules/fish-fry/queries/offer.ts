@@ -1,13 +1,11 @@
-import { In } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { isPublished } from '#modules/events';
+import { STANDING } from '#modules/orders';
 import { canPayOnline } from '#modules/payments';
 import { endOf, startOf } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
-import { sum } from '#platform/money/cents.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
 import type { Menu, MenuItem } from '../entities/menu.ts';
-import { Order } from '../entities/order.ts';
 import { pickupTimes } from '../pickup.ts';
 import { findFishFry, loadItems, menuOf, type FishFry } from './fish-fry.ts';
 
@@ -32,15 +30,20 @@ export interface Offer {
   takesCash: boolean;
 }
 
-export function standingOrders({ db }: Context, dateId: string): Promise<Order[]> {
-  return db.find(Order, {
-    where: { dateId, status: In(['held', 'confirmed']) },
-    order: { pickupTime: 'ASC', number: 'ASC' },
-  });
+/** What standing orders have taken: of each item by its id, and of plates by their pickup time. */
+async function takenOn({ db }: Context, dateId: string): Promise<Map<string, number>> {
+  const rows = await db.query<{ key: string; count: number }[]>(
+    `WITH sale AS (SELECT id, pickup_time, plates FROM sales_order WHERE date_id = $1 AND status = ANY($2))
+     SELECT item_id::text AS key, sum(quantity)::int AS count FROM sale JOIN sales_order_line ON order_id = sale.id GROUP BY 1
+     UNION ALL SELECT pickup_time, sum(plates)::int FROM sale GROUP BY 1`,
+    [dateId, STANDING],
+  );
+  return new Map(rows.map(({ key, count }) => [key, count]));
 }
 
-export function quantityOf(itemId: string, orders: Order[]): number {
-  return sum(orders.flatMap(({ lines }) => lines.flatMap((line) => (line.itemId === itemId ? line.quantity : []))));
+export function waysToPay(ctx: Context, { paymentChoice }: Menu): Pick<Offer, 'takesOnline' | 'takesCash'> {
+  const takesOnline = paymentChoice !== 'door' && canPayOnline(ctx);
+  return { takesOnline, takesCash: paymentChoice !== 'online' || !takesOnline };
 }
 
 export function closingTime({ date }: FishFry, menu: Menu, timeZone: string): Date {
@@ -50,28 +53,24 @@ export function closingTime({ date }: FishFry, menu: Menu, timeZone: string): Da
   return last ? instantOf(date.day, last, timeZone) : endOf(date, timeZone);
 }
 
-const remainder = (limit: number | null, used: number): number | null =>
+const remainder = (limit: number | null, used = 0): number | null =>
   limit === null ? null : Math.max(0, limit - used);
 
-export async function offerOf(ctx: Context, fry: FishFry, standing?: Order[]): Promise<Offer> {
+export async function offerOf(ctx: Context, fry: FishFry): Promise<Offer> {
   const { event, date } = fry;
-  const orders = standing ?? (await standingOrders(ctx, date.id));
+  const taken = await takenOn(ctx, date.id);
   const [menu, items] = [await menuOf(ctx, event.id), await loadItems(ctx, event.id)];
   const { timeZone } = await churchDetails(ctx);
   const closesAt = closingTime(fry, menu, timeZone);
-  const takesOnline = menu.paymentChoice !== 'door' && canPayOnline(ctx);
-  const platesAt = (time: string): number =>
-    sum(orders.map(({ pickupTime, plates }) => (pickupTime === time ? plates : 0)));
   return {
     id: date.id,
     closesAt,
-    takesOnline,
-    takesCash: menu.paymentChoice !== 'online' || !takesOnline,
+    ...waysToPay(ctx, menu),
     isOpen: !date.cancelledAt && ctx.now < closesAt && items.length > 0,
-    items: items.map((item) => ({ ...item, left: remainder(item.stock, quantityOf(item.id, orders)) })),
+    items: items.map((item) => ({ ...item, left: remainder(item.stock, taken.get(item.id)) })),
     pickups: pickupTimes(date, menu.pickupMinutes).map((time) => ({
       time,
-      platesLeft: remainder(menu.platesPerPickup, platesAt(time)),
+      platesLeft: remainder(menu.platesPerPickup, taken.get(time)),
       isPast: instantOf(date.day, time, timeZone) <= ctx.now,
     })),
   };

@@ -77,7 +77,7 @@ async function notifyOfFailure(tx: Context, { online, charge, payment }: Story):
   await writeToDonor(tx, online, online.subscriptionId ? 'failed' : 'bounced', { cents: payment.cents });
 }
 
-export const giftPayments = definePurpose('gift', async (tx, payment) => {
+async function onChange(tx: Context, payment: PaymentState): Promise<void> {
   const { referenceId: id, status, isRenewal } = payment;
   if (!isRenewal && status === 'open') return;
   if (!isRenewal && status === 'expired' && !payment.invoiceId)
@@ -92,4 +92,9 @@ export const giftPayments = definePurpose('gift', async (tx, payment) => {
     story,
     giftId ? await tx.db.findOneByOrFail(Gift, { id: giftId }) : await enterInLedger(tx, story),
   );
+}
+
+export const giftPayments = definePurpose('gift', {
+  onChange,
+  staffPage: () => Promise.resolve({ scope: 'admin:giving', path: '/admin/giving/online' }),
 });

@@ -5,7 +5,7 @@ import { formatDollars } from '#platform/money/dollars.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { paymentErrors } from '../errors.ts';
-import { emitPaymentChanged } from '../purposes.ts';
+import { alertOfFailedRefund, emitPaymentChanged } from '../purposes.ts';
 import { paymentState } from '../queries/payments.ts';
 import { canPayOnline, isRefusal, stripeOf, TAGS } from '../stripe/client.ts';
 import { syncPayment } from './sync-payment.ts';
@@ -26,7 +26,8 @@ export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx
     if (!isRefusal(stripe, err) && !isLast) throw err;
     ctx.log.warn({ err, paymentId }, 'Stripe did not make a refund');
     return inTransaction(ctx, async (tx) => {
-      await tx.db.update(Refund, { id, status: 'waiting' }, { status: 'failed' });
+      const { affected } = await tx.db.update(Refund, { id, status: 'waiting' }, { status: 'failed' });
+      if (affected) await alertOfFailedRefund(tx, payment);
       await emitPaymentChanged(tx, payment);
     });
   }
@@ -34,13 +35,13 @@ export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx
 });
 
 /** Asks for a refund, by default of all that is left. The purpose hears of it when Stripe has made or refused it. */
-export async function refundPayment(tx: Context, id: string, cents?: number): Promise<void> {
+export async function refundPayment(tx: Context, id: string, cents?: number, { isExcess = false } = {}): Promise<void> {
   if (!canPayOnline(tx)) throw paymentErrors.PAYMENTS_OFF();
   await advisoryLock(tx, `payment-refund ${id}`);
   const { refundableCents } = await paymentState(tx, id);
   if (cents === undefined && refundableCents === 0) return;
   const wanted = amount(1)(cents ?? refundableCents);
   if (wanted > refundableCents) throw paymentErrors.REFUND_TOO_LARGE('cents', { max: formatDollars(refundableCents) });
-  const refund = await tx.db.save(Refund, { paymentId: id, cents: wanted, createdAt: tx.now });
+  const refund = await tx.db.save(Refund, { paymentId: id, cents: wanted, isExcess, createdAt: tx.now });
   await makeRefund.enqueue(tx, { id: refund.id }, { maxAttempts: 12 });
 }

@@ -7,7 +7,7 @@ import { differs, untilSaved } from '../changes.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { Subscription } from '../entities/subscription.ts';
-import { emitPaymentChanged, handleChangeNow } from '../purposes.ts';
+import { alertOfFailedRefund, emitPaymentChanged, handleChangeNow } from '../purposes.ts';
 import { paymentState, type PaymentState } from '../queries/payments.ts';
 import { isRefusal, stripeOf } from '../stripe/client.ts';
 import { readCheckout, readInvoice, type Reading } from '../stripe/read-payment.ts';
@@ -32,11 +32,12 @@ async function read(ctx: Context, payment: Payment): Promise<Reading> {
   return { facts: { status: isDue(ctx, payment) ? 'expired' : payment.status } };
 }
 
-async function saveRefunds({ db }: Context, paymentId: string, { refunds }: Reading): Promise<boolean> {
-  const changed = (await db.findBy(Refund, { paymentId })).filter(
+async function saveRefunds(tx: Context, payment: Payment, { refunds }: Reading): Promise<boolean> {
+  const changed = (await tx.db.findBy(Refund, { paymentId: payment.id })).filter(
     ({ id, status }) => refunds?.has(id) && refunds.get(id) !== status,
   );
-  for (const { id } of changed) await db.update(Refund, { id }, { status: refunds?.get(id) });
+  for (const { id } of changed) await tx.db.update(Refund, { id }, { status: refunds?.get(id) });
+  if (changed.some(({ id }) => refunds?.get(id) === 'failed')) await alertOfFailedRefund(tx, payment);
   return changed.length > 0;
 }
 
@@ -55,7 +56,7 @@ function save(ctx: Context, before: Payment, reading: Reading): Promise<boolean>
     const payment = await tx.db.findOneOrFail(Payment, { where: { id }, lock: { mode: 'for_no_key_update' } });
     if (payment.revision !== before.revision) return false;
     const { facts } = reading;
-    if (!(await saveRefunds(tx, id, reading)) && !differs(payment, facts)) return true;
+    if (!(await saveRefunds(tx, payment, reading)) && !differs(payment, facts)) return true;
     await tx.db.update(
       Payment,
       { id },

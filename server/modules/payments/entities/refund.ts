@@ -13,6 +13,10 @@ export class Refund extends StoredRow {
   @Column('integer')
   cents!: number;
 
+  /** It returns money paid beyond a price. Any other refund forgives part of the price. */
+  @Column('boolean', { default: false })
+  isExcess!: boolean;
+
   @Column('text', { default: 'waiting' })
   status!: 'waiting' | 'made' | 'failed';
 }

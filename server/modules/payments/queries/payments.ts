@@ -26,6 +26,8 @@ export interface PaymentState extends Pick<
 > {
   /** Asked for with `refundPayment`, and not yet taken by Stripe. */
   refundingCents: number;
+  /** Of the refunds made or waiting, those that return an overpayment. */
+  excessCents: number;
   /** What `refundPayment` would still accept. */
   refundableCents: number;
   /** The latest refund asked for here was refused or came back, so the payer does not have that money. */
@@ -38,6 +40,9 @@ function stateOf(payment: Payment, refunds: Refund[]): PaymentState {
   return {
     ...payment,
     refundingCents,
+    excessCents: sum(
+      refunds.filter(({ isExcess, status }) => isExcess && status !== 'failed').map(({ cents }) => cents),
+    ),
     refundableCents: Math.max(0, kept - refundingCents),
     hasRefundFailed: refunds.at(-1)?.status === 'failed',
   };
@@ -55,6 +60,20 @@ async function statesOf({ db }: Context, ids: readonly string[]): Promise<(Payme
 }
 
 export const loadPayment = defineLoader(statesOf);
+
+/** The payments of each of a purpose's rows, oldest first. */
+export async function paymentsFor(ctx: Context, purpose: string, ids: readonly string[]): Promise<PaymentState[][]> {
+  const where = { purpose, referenceId: Any(ids) };
+  const rows = await ctx.db.find(Payment, { select: { id: true }, where, order: { createdAt: 'ASC' } });
+  const states =
+    rows.length > 0
+      ? await statesOf(
+          ctx,
+          rows.map(({ id }) => id),
+        )
+      : [];
+  return ids.map((id) => states.filter((state): state is PaymentState => state?.referenceId === id));
+}
 
 /** Reads afresh each time, unlike the cached loader. */
 export async function paymentState(ctx: Context, id: string): Promise<PaymentState> {

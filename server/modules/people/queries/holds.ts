@@ -21,8 +21,14 @@ export function detailIsVouched(detail: RoutingDetail, scope: HistoryScope): str
 
 /** An SQL condition: some module has rows under the scope for the person `personId`. */
 export function hasHistory(ctx: Context, scope: HistoryScope, personId: string): string {
-  const columns = allHandlers(ctx).flatMap((handler) => (handler.scope === scope ? handler.columns : []));
-  const checks = columns.map((column) => `EXISTS (SELECT FROM ${column.split('.')[0]} WHERE ${column} = ${personId})`);
+  const checks = allHandlers(ctx)
+    .filter((handler) => handler.scope === scope)
+    .flatMap(({ columns, type }) =>
+      columns.map((column) => {
+        const ofType = type ? ` AND type = '${type}'` : '';
+        return `EXISTS (SELECT FROM ${column.split('.')[0]} WHERE ${column} = ${personId}${ofType})`;
+      }),
+    );
   return `(${checks.join(' OR ') || 'FALSE'})`;
 }
 

@@ -1,4 +1,16 @@
-import { paymentErrors, refundPayment } from '#modules/payments';
+import {
+  cancelOrder,
+  handOver,
+  linesOf,
+  lockOrder,
+  orderErrors,
+  place,
+  refundOrder,
+  settleInPerson,
+  step,
+  type OrderStatus,
+  type Tender,
+} from '#modules/orders';
 import { splitName } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -14,16 +26,13 @@ import {
   type OptionalString,
 } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
-import { formatDollars } from '#platform/money/dollars.ts';
 import type { Language } from '#platform/text/locale.ts';
-import { OrderLine, type Order, type OrderStatus, type Tender } from '../entities/order.ts';
+import { StoreLine, StoreOrder } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
-import { linesOf, moneyOf } from '../queries/orders.ts';
-import { cartItems } from '../queries/quote.ts';
+import { cartItems, type CartItem } from '../queries/quote.ts';
+import { pickupDeadline } from '../queries/settings.ts';
 import { notifyBuyer } from '../templates.ts';
-import type { CartItemInput } from './checkout.ts';
 import { openOrder, orderMadeWith, requestKey } from './open-order.ts';
-import { abandon, cancel, lockOrder, noteRefunds, pickupDeadline, place, step } from './order-steps.ts';
 import { returnStock } from './stock.ts';
 
 interface Target {
@@ -35,30 +44,30 @@ interface Target {
 function change(
   ctx: Context,
   { id, version, from }: Target,
-  work: (tx: Context, order: Order) => Promise<void>,
-): Promise<Order> {
+  work: (tx: Context, order: StoreOrder) => Promise<void>,
+): Promise<StoreOrder> {
   return inTransaction(ctx, async (tx) => {
-    const order = await lockOrder(tx, id, version);
-    if (!from.includes(order.status)) throw storeErrors.ORDER_MOVED_ON();
+    const order = await lockOrder(tx, StoreOrder, id, version);
+    if (!from.includes(order.status)) throw orderErrors.ORDER_MOVED_ON();
     await work(tx, order);
     await audit(tx, `#${order.number}`);
     return order;
   });
 }
 
-async function takeMoney(tx: Context, order: Order, tender: Tender): Promise<void> {
-  if (order.paidAt || order.paymentId) throw storeErrors.ORDER_MOVED_ON();
-  await step(tx, order, { kind: 'paid', cents: order.totalCents }, { tender, paidAt: tx.now, heldUntil: null });
+async function takeMoney(tx: Context, order: StoreOrder, tender: Tender): Promise<void> {
+  if (order.paidAt || order.paysOnline) throw orderErrors.ORDER_MOVED_ON();
+  await settleInPerson(tx, order, tender);
 }
 
-async function handOver(tx: Context, order: Order, tracking: string | null = null): Promise<void> {
+async function complete(tx: Context, order: StoreOrder, tracking: string | null = null): Promise<void> {
   if (!order.paidAt) throw storeErrors.ORDER_UNPAID('tender');
-  await step(tx, order, { kind: 'completed' }, { status: 'completed', tracking, hasTrouble: false });
+  await handOver(tx, order, { tracking });
 }
 
-export function markReady(ctx: Context, id: string): Promise<Order> {
+export function markReady(ctx: Context, id: string): Promise<StoreOrder> {
   return change(ctx, { id, from: ['open'] }, async (tx, order) => {
-    if (order.delivery !== 'pickup') throw storeErrors.ORDER_MOVED_ON();
+    if (order.delivery !== 'pickup') throw orderErrors.ORDER_MOVED_ON();
     await step(
       tx,
       order,
@@ -69,7 +78,7 @@ export function markReady(ctx: Context, id: string): Promise<Order> {
   });
 }
 
-export function recordPayment(ctx: Context, id: string, tender: Tender): Promise<Order> {
+export function recordPayment(ctx: Context, id: string, tender: Tender): Promise<StoreOrder> {
   return change(ctx, { id, from: ['open', 'ready'] }, async (tx, order) => {
     await takeMoney(tx, order, tender);
     await notifyBuyer(tx, order, 'paid');
@@ -80,20 +89,18 @@ export function completeOrder(
   ctx: Context,
   id: string,
   given: { tender?: Tender | null; tracking?: OptionalString },
-): Promise<Order> {
+): Promise<StoreOrder> {
   const { tracking } = readFields(given, { tracking: optional(line(200)) });
   return change(ctx, { id, from: ['open', 'ready'] }, async (tx, order) => {
     if (given.tender) await takeMoney(tx, order, given.tender);
-    await handOver(tx, order, tracking);
+    await complete(tx, order, tracking);
     if (order.delivery === 'shipping') await notifyBuyer(tx, order, 'shipped');
     else if (given.tender) await notifyBuyer(tx, order, 'receipt');
   });
 }
 
-export function cancelOrder(ctx: Context, id: string): Promise<Order> {
-  return change(ctx, { id, from: ['checkout', 'open', 'ready'] }, async (tx, order) => {
-    await (order.status === 'checkout' ? abandon(tx, order) : cancel(tx, order, 'staff'));
-  });
+export function cancelAsStaff(ctx: Context, id: string): Promise<StoreOrder> {
+  return change(ctx, { id, from: ['checkout', 'open', 'ready'] }, (tx, order) => cancelOrder(tx, order, 'staff'));
 }
 
 interface RestockInput {
@@ -101,9 +108,9 @@ interface RestockInput {
   quantity: number;
 }
 
-async function restock(tx: Context, order: Order, wanted: RestockInput[]): Promise<void> {
-  if (order.status === 'cancelled') throw storeErrors.ORDER_MOVED_ON();
-  const lines = await linesOf(tx, [order.id]);
+async function restock(tx: Context, order: StoreOrder, wanted: RestockInput[]): Promise<void> {
+  if (order.status === 'cancelled') throw orderErrors.ORDER_MOVED_ON();
+  const lines = await linesOf(tx, StoreLine, [order.id]);
   const before = new Map(lines.map(({ id, restocked }) => [id, restocked]));
   const count = (item: RestockInput): void => {
     const row = found(lines.find(({ id }) => id === item.lineId));
@@ -114,7 +121,7 @@ async function restock(tx: Context, order: Order, wanted: RestockInput[]): Promi
     tx,
     lines.map(({ id, variantId, restocked }) => ({ variantId, quantity: restocked - (before.get(id) ?? 0) })),
   );
-  for (const { id, restocked } of lines) await tx.db.update(OrderLine, { id }, { restocked });
+  for (const { id, restocked } of lines) await tx.db.update(StoreLine, { id }, { restocked });
   await step(tx, order, { kind: 'restocked' });
 }
 
@@ -124,31 +131,26 @@ interface OrderRefundInput {
 }
 
 /** Money and items are separate, because a cracked mug is refunded and does not go back on the shelf. */
-export function refundOrder(
+export function refundOrRestock(
   ctx: Context,
   id: string,
   input: OrderRefundInput,
   version?: number | null,
-): Promise<Order> {
+): Promise<StoreOrder> {
   const { cents } = readFields(input, { cents: (given) => amount(0)(given ?? 0) });
   const items = input.restock ?? [];
   const hasItems = items.some(({ quantity }) => quantity !== 0);
   if (cents === 0 && !hasItems) throw storeErrors.ORDER_REFUND_EMPTY('cents');
   return change(ctx, { id, version, from: ['open', 'ready', 'completed', 'cancelled'] }, async (tx, order) => {
     if (!order.paidAt) throw storeErrors.ORDER_UNPAID();
-    const { refundableCents } = await moneyOf(tx, order);
-    if (cents > refundableCents) throw paymentErrors.REFUND_TOO_LARGE('cents', { max: formatDollars(refundableCents) });
     if (hasItems) await restock(tx, order, items);
-    if (cents === 0) return;
-    if (!order.paymentId) return noteRefunds(tx, order, order.refundedCents + cents);
-    await refundPayment(tx, order.paymentId, cents);
-    await step(tx, order, { kind: 'refundAsked', cents }, { hasTrouble: false });
+    if (cents > 0) await refundOrder(tx, order, cents);
   });
 }
 
 interface CounterSaleInput {
   requestKey: string;
-  items: CartItemInput[];
+  items: CartItem[];
   isHandedOver: boolean;
   tender?: Tender | null;
   name?: string | null;
@@ -159,7 +161,7 @@ interface CounterSaleInput {
 }
 
 /** A sale in person, or an order that was phoned in. */
-export function sellAtCounter(ctx: Context, input: CounterSaleInput): Promise<Order> {
+export function sellAtCounter(ctx: Context, input: CounterSaleInput): Promise<StoreOrder> {
   const { items, name, ...details } = readFields(input, {
     requestKey,
     items: cartItems,
@@ -174,7 +176,7 @@ export function sellAtCounter(ctx: Context, input: CounterSaleInput): Promise<Or
     const order = await openOrder(tx, items, input.totalCents, { ...buyer, delivery: 'pickup' });
     await place(tx, order);
     if (input.tender) await takeMoney(tx, order, input.tender);
-    if (input.isHandedOver) await handOver(tx, order);
+    if (input.isHandedOver) await complete(tx, order);
     await notifyBuyer(tx, order, input.isHandedOver ? 'receipt' : 'placed');
     await audit(tx, `#${order.number}`, { cents: order.totalCents });
     return order;

@@ -1,9 +1,10 @@
+import { insertOrder } from '#modules/orders';
 import { digest } from '#platform/access/secrets.ts';
 import { advisoryLock, type Context } from '#platform/context.ts';
 import { line, type OptionalString } from '#platform/input.ts';
-import { amount } from '#platform/money/cents.ts';
+import { amount, sum } from '#platform/money/cents.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
-import { Order, OrderLine } from '../entities/order.ts';
+import { StoreOrder } from '../entities/order.ts';
 import { storeErrors } from '../errors.ts';
 import { quote, variantsIn, type CartItem } from '../queries/quote.ts';
 import { lockVariants, takeStock } from './stock.ts';
@@ -15,20 +16,18 @@ export function requestKey(given: OptionalString): string {
   return digest(key);
 }
 
-export async function orderMadeWith(tx: Context, key: string): Promise<Order | null> {
+export async function orderMadeWith(tx: Context, key: string): Promise<StoreOrder | null> {
   await advisoryLock(tx, `store-order ${key}`);
-  return tx.db.findOneBy(Order, { requestKey: key });
+  return tx.db.findOneBy(StoreOrder, { requestKey: key });
 }
-
-type Details = Pick<Order, 'requestKey' | 'delivery' | 'firstName' | 'lastName' | 'language'> & Partial<Order>;
 
 /** Prices the items under lock and takes them off the stock. `shownCents` only guards the buyer from a surprise. */
 export async function openOrder(
   tx: Context,
   items: CartItem[],
   shownCents: number | null | undefined,
-  details: Details,
-): Promise<Order> {
+  details: Partial<StoreOrder> & Pick<StoreOrder, 'delivery'>,
+): Promise<StoreOrder> {
   if (items.length === 0) throw storeErrors.CART_EMPTY();
   await lockVariants(tx, variantsIn(items));
   const { lines, goneIds, ...totals } = await quote(tx, items, details.delivery);
@@ -38,10 +37,6 @@ export async function openOrder(
   const total = amount(0)(totals.totalCents);
   if ((shownCents ?? total) !== total) throw storeErrors.CART_TOTAL_CHANGED(undefined, { total: formatDollars(total) });
   await takeStock(tx, lines);
-  const { id } = await tx.db.save(Order, { ...details, ...totals, status: 'checkout', history: [], createdAt: tx.now });
-  await tx.db.insert(
-    OrderLine,
-    lines.map((each, position) => ({ ...each, orderId: id, position })),
-  );
-  return tx.db.findOneByOrFail(Order, { id });
+  const scarceItems = sum(lines.map(({ stock, quantity }) => (stock === null ? 0 : quantity)));
+  return insertOrder(tx, StoreOrder, { ...details, ...totals, scarceItems }, lines);
 }

@@ -1,11 +1,18 @@
 import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { Tender } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
 import { Day } from '#platform/graphql/scalars.ts';
-import { cancelOrder, completeOrder, markReady, recordPayment, refundOrder, sellAtCounter } from '../actions/fulfil.ts';
-import type { Tender } from '../entities/order.ts';
+import {
+  cancelAsStaff,
+  completeOrder,
+  markReady,
+  recordPayment,
+  refundOrRestock,
+  sellAtCounter,
+} from '../actions/fulfil.ts';
 import { countNewOrders, findOrder, listOrders } from '../queries/orders.ts';
 import { salesBetween } from '../queries/sales.ts';
 import { OrderTenderEnum } from './enums.ts';
@@ -86,7 +93,7 @@ export class AdminOrderResolver {
   @Scoped('admin:store')
   @Mutation(() => OrderPayload, { description: 'Cancels what is not yet handed over, restocks it and refunds it.' })
   async orderCancel(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<OrderPayload> {
-    return { order: await cancelOrder(ctx, id) };
+    return { order: await cancelAsStaff(ctx, id) };
   }
 
   @Scoped('admin:store')
@@ -97,6 +104,6 @@ export class AdminOrderResolver {
     @Arg('input', () => OrderRefundInput) input: OrderRefundInput,
     @VersionArg() version?: number | null,
   ): Promise<OrderPayload> {
-    return { order: await refundOrder(ctx, id, input, version) };
+    return { order: await refundOrRestock(ctx, id, input, version) };
   }
 }

@@ -1,5 +1,6 @@
+import { CANCEL_REASONS, ORDER_STATUSES, STEP_KINDS, TENDERS } from '#modules/orders';
 import { enumOf } from '#platform/graphql/enum.ts';
-import { CANCEL_REASONS, DELIVERIES, ORDER_STATUSES, STEP_KINDS, TENDERS } from '../entities/order.ts';
+import { DELIVERIES } from '../entities/order.ts';
 import { ORDER_PAYMENTS, ORDER_VIEWS } from '../queries/orders.ts';
 
 export const OrderStatusEnum = enumOf(

@@ -1,10 +1,11 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import type { Tender } from '#modules/orders';
 import { SearchArgs } from '#platform/graphql/connection.ts';
 import { ContactInput } from '#platform/graphql/contact-input.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
-import type { OrderDelivery, Tender } from '../entities/order.ts';
+import type { OrderDelivery } from '../entities/order.ts';
 import type { OrderView } from '../queries/orders.ts';
 import { OrderDeliveryEnum, OrderTenderEnum, OrderViewEnum } from './enums.ts';
 

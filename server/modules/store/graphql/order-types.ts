@@ -1,8 +1,9 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { CancelReason, OrderStatus, OrderStep, Tender } from '#modules/orders';
 import { Cents, DateTime } from '#platform/graphql/scalars.ts';
 import { TranslatedField } from '#platform/graphql/translated.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import type { CancelReason, OrderDelivery, OrderStatus, OrderStep, Tender } from '../entities/order.ts';
+import type { OrderDelivery } from '../entities/order.ts';
 import {
   OrderCancelReasonEnum,
   OrderDeliveryEnum,
@@ -144,6 +145,9 @@ export class OrderType extends StoreTotals {
 
   @Field(() => String, { nullable: true, description: "The carrier's tracking number." })
   tracking!: string | null;
+
+  @Field(() => Boolean, { description: 'Whether its money goes through Stripe.' })
+  paysOnline!: boolean;
 
   @Field(() => OrderTenderEnum, { nullable: true, description: 'How it was paid, if in person.' })
   tender!: Tender | null;

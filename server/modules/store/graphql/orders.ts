@@ -1,6 +1,7 @@
 import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { ViewerType } from '#modules/identity';
 import { ImageType } from '#modules/media';
+import { orderToken } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, Scoped } from '#platform/graphql/access-directives.ts';
@@ -9,8 +10,7 @@ import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { mayWithdraw, orderByLink, placeOrder, resumePayment, withdrawOrder } from '../actions/checkout.ts';
-import type { Order, OrderDelivery } from '../entities/order.ts';
-import { orderToken } from '../order-link.ts';
+import type { OrderDelivery, StoreOrder } from '../entities/order.ts';
 import { taxPercent } from '../pricing.ts';
 import { listOwnOrders, loadLines, moneyOf } from '../queries/orders.ts';
 import { loadPictures } from '../queries/products.ts';
@@ -72,52 +72,47 @@ export class OrderResolver {
   }
 
   @FieldResolver(() => String, { description: "Opens the buyer's page, at `/store/order#token=…`." })
-  token(@Ctx() ctx: Context, @Root() { id }: Order): string {
-    return orderToken(ctx, id);
+  token(@Ctx() ctx: Context, @Root() order: StoreOrder): string {
+    return orderToken(ctx, order);
   }
 
   @Rows(5)
   @FieldResolver(() => [OrderLineType], { description: 'What was ordered.' })
-  lines(@Ctx() ctx: Context, @Root() { id }: Order): Promise<OrderLineType[]> {
+  lines(@Ctx() ctx: Context, @Root() { id }: StoreOrder): Promise<OrderLineType[]> {
     return loadLines(ctx, id);
   }
 
   @FieldResolver(() => String, { description: 'The sales-tax rate of its day, such as `7.25`.' })
-  taxPercent(@Root() { taxRate }: Order): string {
+  taxPercent(@Root() { taxRate }: StoreOrder): string {
     return taxPercent(taxRate);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether its money goes through Stripe.' })
-  paysOnline(@Root() { paymentId }: Order): boolean {
-    return paymentId !== null;
-  }
-
   @FieldResolver(() => OrderPaymentEnum, { description: 'How its money stands.' })
-  async payment(@Ctx() ctx: Context, @Root() order: Order): Promise<string> {
+  async payment(@Ctx() ctx: Context, @Root() order: StoreOrder): Promise<string> {
     return (await moneyOf(ctx, order)).status;
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the buyer can still cancel it.' })
-  canWithdraw(@Ctx() ctx: Context, @Root() order: Order): Promise<boolean> {
+  canWithdraw(@Ctx() ctx: Context, @Root() order: StoreOrder): Promise<boolean> {
     return mayWithdraw(ctx, order);
   }
 
   @Scoped('admin:store')
   @FieldResolver(() => Cents, { description: 'The most that `orderRefund` would accept.' })
-  async refundableCents(@Ctx() ctx: Context, @Root() order: Order): Promise<number> {
+  async refundableCents(@Ctx() ctx: Context, @Root() order: StoreOrder): Promise<number> {
     return (await moneyOf(ctx, order)).refundableCents;
   }
 
   @Scoped('admin:store')
   @FieldResolver(() => Boolean, { description: 'Whether Stripe refused the latest refund, so that it is still owed.' })
-  async hasRefundFailed(@Ctx() ctx: Context, @Root() order: Order): Promise<boolean> {
+  async hasRefundFailed(@Ctx() ctx: Context, @Root() order: StoreOrder): Promise<boolean> {
     return (await moneyOf(ctx, order)).hasRefundFailed;
   }
 
   @Scoped('admin:store')
   @Rows(5)
   @FieldResolver(() => [OrderStepType], { description: 'What has happened to it, oldest first.' })
-  steps(@Root() { history }: Order): OrderStepType[] {
+  steps(@Root() { history }: StoreOrder): OrderStepType[] {
     return history.map((each) => ({ ...each, at: new Date(each.at) }));
   }
 

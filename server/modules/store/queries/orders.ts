@@ -1,11 +1,10 @@
-import { Any } from 'typeorm';
-import { loadPayment } from '#modules/payments';
+import { HOLDING, linesLoader, loadBalance, refundableCents } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
-import { HOLDING, Order, OrderLine } from '../entities/order.ts';
+import { StoreLine, StoreOrder } from '../entities/order.ts';
 
 const NEWEST_FIRST = { by: 'sale.created_at', descending: true };
 
@@ -22,42 +21,35 @@ export type OrderView = keyof typeof ORDER_VIEWS;
 export function listOrders(
   { db }: Context,
   args: PageRequest & { view: OrderView; search?: string | null },
-): Promise<Page<Order>> {
-  const query = db.createQueryBuilder(Order, 'sale').where(`(${ORDER_VIEWS[args.view]})`);
+): Promise<Page<StoreOrder>> {
+  const query = db.createQueryBuilder(StoreOrder, 'sale').where(`(${ORDER_VIEWS[args.view]})`);
   const columns = [`'#' || sale.number`, 'sale.first_name', 'sale.last_name', 'sale.email', 'sale.phone'];
   return paginate(matchingWords(query, columns, args.search), args, NEWEST_FIRST);
 }
 
 export function countWaitingOrders({ db }: Context): Promise<number> {
-  return db.createQueryBuilder(Order, 'sale').where(ORDER_VIEWS.waiting).getCount();
+  return db.createQueryBuilder(StoreOrder, 'sale').where(ORDER_VIEWS.waiting).getCount();
 }
 
 export function countNewOrders({ db }: Context): Promise<number> {
-  return db.countBy(Order, [{ status: 'open' }, { hasTrouble: true }]);
+  return db.countBy(StoreOrder, [{ status: 'open' }, { hasTrouble: true }]);
 }
 
-export async function findOrder({ db }: Context, id: string | undefined): Promise<Order | null> {
-  return isId(id) ? db.findOneBy(Order, { id }) : null;
+export async function findOrder({ db }: Context, id: string): Promise<StoreOrder | null> {
+  return isId(id) ? db.findOneBy(StoreOrder, { id }) : null;
 }
 
-export function listOwnOrders({ db }: Context, accountId: string, page: PageRequest): Promise<Page<Order>> {
-  const query = db.createQueryBuilder(Order, 'sale').where({ accountId }).andWhere(`sale.status <> 'abandoned'`);
+export function listOwnOrders({ db }: Context, accountId: string, page: PageRequest): Promise<Page<StoreOrder>> {
+  const query = db.createQueryBuilder(StoreOrder, 'sale').where({ accountId }).andWhere(`sale.status <> 'abandoned'`);
   return paginate(query, page, NEWEST_FIRST);
 }
 
-export function linesOf({ db }: Context, ids: readonly string[]): Promise<OrderLine[]> {
-  return db.find(OrderLine, { where: { orderId: Any(ids) }, order: { position: 'ASC' } });
-}
-
-export const loadLines = defineLoader(async (ctx, ids) => {
-  const lines = await linesOf(ctx, ids);
-  return ids.map((id) => lines.filter(({ orderId }) => orderId === id));
-});
+export const loadLines = linesLoader(StoreLine);
 
 export const loadSetAside = defineLoader(async ({ db }, ids) => {
   const rows = await db.query<{ id: string; count: number }[]>(
-    `SELECT variant_id AS id, sum(quantity - restocked)::int AS count FROM store_order_line line
-     JOIN store_order sale ON sale.id = line.order_id WHERE variant_id = ANY($1) AND status = ANY($2) GROUP BY 1`,
+    `SELECT variant_id AS id, sum(quantity - restocked)::int AS count FROM sales_order_line line
+     JOIN sales_order sale ON sale.id = line.order_id WHERE variant_id = ANY($1) AND status = ANY($2) GROUP BY 1`,
     [ids, HOLDING],
   );
   return ids.map((id) => rows.find((row) => row.id === id)?.count ?? 0);
@@ -79,22 +71,21 @@ export interface OrderMoney {
   hasRefundFailed: boolean;
 }
 
-export async function moneyOf(
-  ctx: Context,
-  { paymentId, paidAt, totalCents, refundedCents }: Order,
-): Promise<OrderMoney> {
-  const online = paymentId ? await loadPayment(ctx, paymentId) : null;
+export async function moneyOf(ctx: Context, order: StoreOrder): Promise<OrderMoney> {
+  const balance = await loadBalance(ctx, order);
+  const keptCents = balance.onlineCents + balance.inPersonCents;
   function status(): OrderMoney['status'] {
-    if (!paidAt) return online?.status === 'processing' ? 'processing' : 'unpaid';
-    if (online?.disputedCents) return 'disputed';
+    if (!order.paidAt) return balance.processingCents > 0 ? 'processing' : 'unpaid';
+    if (balance.disputedCents > 0) return 'disputed';
     // The order hears of a refund one job after its payment does.
-    if (online && online.refundedCents + online.refundingCents > refundedCents) return 'refunding';
-    if (refundedCents === 0) return 'paid';
-    return refundedCents === totalCents ? 'refunded' : 'partlyRefunded';
+    if (balance.refundedCents + balance.refundingCents + order.handedBackCents > order.refundedCents)
+      return 'refunding';
+    if (keptCents >= order.totalCents) return 'paid';
+    return keptCents === 0 ? 'refunded' : 'partlyRefunded';
   }
   return {
     status: status(),
-    refundableCents: paidAt ? (online?.refundableCents ?? totalCents - refundedCents) : 0,
-    hasRefundFailed: online?.hasRefundFailed ?? false,
+    refundableCents: order.paidAt ? refundableCents(balance) : 0,
+    hasRefundFailed: balance.hasRefundFailed,
   };
 }

@@ -1,0 +1,57 @@
+import { definePurpose, type Purpose } from '#modules/payments';
+import type { Context } from '#platform/context.ts';
+import type { Balance } from '../balance.ts';
+import { HOLDING, isStanding, Order } from '../entities/order.ts';
+import { kindOf } from '../kinds.ts';
+import { PURPOSE, readBalance } from '../queries/balance.ts';
+import { cancelOrder } from './cancel.ts';
+import { endHoldIfDue } from './holds.ts';
+import { recordRefunds, refundExcess } from './refunds.ts';
+import { announce, lockOrder, place, saveOrder, step } from './steps.ts';
+
+/**
+ * A payment that comes after its hold ran out gets the items if they are still there, and is refunded if not. One for a
+ * checkout that somebody cancelled is always refunded, since its buyer may have ordered again.
+ */
+async function acceptPayment(tx: Context, order: Order, balance: Balance): Promise<void> {
+  const { chargedCents, processingCents, unpaidCents, refundedCents, payments } = balance;
+  const before = order.status;
+  const isLate = before === 'abandoned' && !order.cancelReason && refundedCents === 0;
+  const isPlaced =
+    unpaidCents <= processingCents &&
+    (before === 'checkout' || (isLate && (await kindOf(tx, order).reclaim(tx, order))));
+  const isNewlyPaid = chargedCents > 0 && !order.paidAt;
+  if (!order.paysOnline && !order.tender) await saveOrder(tx, order, { paysOnline: true, heldUntil: null });
+  if (isPlaced) await place(tx, order);
+  if (isNewlyPaid) {
+    const paidAt = payments.findLast((each) => each.paidAt)?.paidAt ?? tx.now;
+    await step(tx, order, { kind: 'paid', cents: chargedCents }, { paidAt });
+  }
+  if (isPlaced) await announce(tx, order, 'placed');
+  else if (before === 'abandoned') await cancelOrder(tx, order, order.cancelReason ?? 'soldOut');
+  else if (isNewlyPaid && isStanding(order)) await announce(tx, order, 'paid');
+}
+
+/** Brings a locked order in line with its payments. Doing so twice changes nothing. */
+export async function followPayments(tx: Context, order: Order): Promise<void> {
+  const balance = await readBalance(tx, order);
+  const hasBounced = order.paysOnline && !order.paidAt && balance.payments.at(-1)?.status === 'failed';
+  if (balance.chargedCents + balance.processingCents > 0) await acceptPayment(tx, order, balance);
+  else if (hasBounced && HOLDING.includes(order.status)) await cancelOrder(tx, order, 'paymentFailed');
+  await endHoldIfDue(tx, order);
+  await recordRefunds(tx, order, balance);
+  // A refused refund comes back here, and asking again at once would never end.
+  const excess = balance.hasRefundFailed ? 0 : await refundExcess(tx, order);
+  if (excess > 0) await announce(tx, order, 'overpaid', excess);
+}
+
+export const orderPayments: Purpose = definePurpose(PURPOSE, {
+  async onChange(tx, { referenceId: id }) {
+    if (await tx.db.existsBy(Order, { id })) await followPayments(tx, await lockOrder(tx, Order, id));
+  },
+  async staffPage(ctx, id) {
+    const order = await ctx.db.findOneByOrFail(Order, { id });
+    const kind = kindOf(ctx, order);
+    return { scope: kind.scope, path: kind.adminPath(order) };
+  },
+});

@@ -1,0 +1,42 @@
+// Orders of every kind: their lines, holds, checkout, payment in person and refunds. A ministry that sells:
+//   1. extends `Order` and `OrderLine` with a `@ChildEntity`, and gives its `Module` an `orderKind`;
+//   2. prices the items under its own lock, then calls `insertOrder` and `submitOrder`;
+//   3. after the commit, sends the buyer to `openCheckoutUrl`, and calls `refreshOrder` for the page they return to.
+import type { Module } from '#platform/module.ts';
+import { orderPayments } from './actions/follow-payment.ts';
+import { checkHold, sweepOrders } from './actions/holds.ts';
+import { Order, OrderLine } from './entities/order.ts';
+import { CheckoutResolver } from './graphql/checkout.ts';
+
+export { cancelOrder } from './actions/cancel.ts';
+export { openCheckoutUrl, payOnline, refreshOrder, submitOrder } from './actions/checkout.ts';
+export { handOver, settleInPerson } from './actions/counter.ts';
+export { handBack, refundableCents, refundOrder } from './actions/refunds.ts';
+export { announce, insertOrder, lockOrder, place, saveOrder, step } from './actions/steps.ts';
+export type { Balance } from './balance.ts';
+export {
+  CANCEL_REASONS,
+  HOLDING,
+  isStanding,
+  Order,
+  ORDER_STATUSES,
+  OrderLine,
+  STANDING,
+  STEP_KINDS,
+  TENDERS,
+  type CancelReason,
+  type OrderStatus,
+  type OrderStep,
+  type Tender,
+} from './entities/order.ts';
+export { orderErrors } from './errors.ts';
+export type { OrderKind } from './kinds.ts';
+export { buyerRecords } from './person-handler.ts';
+export { loadBalance, onlineTakings, readBalance } from './queries/balance.ts';
+export { linesLoader, linesOf, orderByToken, orderPath, orderToken } from './queries/orders.ts';
+
+export const orders: Module = {
+  entities: [Order, OrderLine],
+  resolvers: [CheckoutResolver],
+  jobs: [orderPayments, checkHold, sweepOrders],
+};
