@@ -6,7 +6,7 @@ const ROWS = [
   ['people'],
   ['identity', 'people-transfer'],
   ['notices', 'moderation'],
-  ['content', 'approvals', 'bible', 'payments'],
+  ['content', 'approvals', 'bible', 'payments', 'signups'],
   ['study-guides', 'devotionals', 'reading-plans', 'orders'],
   ['staff', 'site', 'search', 'groups', 'notebook', 'giving', 'announcements', 'directory'],
   ['events', 'sermons', 'prayer', 'statements', 'gift-import', 'store', 'discussions', 'volunteering'],
@@ -34,12 +34,12 @@ export default {
       { path: '^server/(modules/[^/]+|app)/' },
       { path: '^server/modules/', pathNot: ['^server/$1/', '^server/modules/[^/]+/index\\.ts$'] },
     ),
-    rule('no-cycles', { pathNot: '^server/modules/events/' }, { circular: true }),
+    rule('no-cycles', {}, { circular: true }),
     rule(
       'graphql-stays-on-top',
       {
         path: '^server/modules/',
-        pathNot: ['/graphql/', '/index\\.ts$', anyOf(['events', 'groups', 'classes', 'volunteering', 'live'])],
+        pathNot: ['/graphql/', '/index\\.ts$', anyOf(['live'])],
       },
       { path: '^server/modules/[^/]+/graphql/' },
     ),

@@ -25,6 +25,12 @@ export type EventReach =
   | 'following'
   | 'one';
 
+/** What to do with a party that does not fit. */
+export type EventWhenFull =
+  | 'admit'
+  | 'refuse'
+  | 'waitlist';
+
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -32,16 +38,20 @@ export type Language =
 
 /** Someone whom staff sign up, because they phoned or asked in person. */
 export type PhonedInInput = {
-  /** This or `phone` is needed. */
+  /** Without `personId`, a class or a shift needs this or `phone`. */
   email?: string | null | undefined;
-  /** Given names. */
-  firstName: string;
-  /** For a new person's messages. Omitted, the request's. */
+  /** Needed without `personId`. */
+  firstName?: string | null | undefined;
+  /** Of their messages. Omitted, the request's. */
   language?: Language | null | undefined;
-  /** Family names. */
-  lastName: string;
-  /** In any usual spelling. */
+  /** Needed without `personId`, except for an RSVP. */
+  lastName?: string | null | undefined;
+  /** Someone on record, in place of a name. It needs `admin:people`. */
+  personId?: string | number | null | undefined;
+  /** Texted when there is no email. */
   phone?: string | null | undefined;
+  /** Omitted, a full class admits and a full shift refuses. */
+  whenFull?: EventWhenFull | null | undefined;
 };
 
 /** Whether guests see it: not, later, or now. */

@@ -53,7 +53,8 @@ export type GroupTie =
   | 'leader'
   | 'member'
   | 'none'
-  | 'requested';
+  | 'requested'
+  | 'waitlisted';
 
 /** How a text file's bytes stand for letters. */
 export type TextEncoding =

@@ -31,13 +31,13 @@ export type EventAnswerInput = {
 export type EventRegistrationInput = {
   /** Even a required question may be left open. */
   answers?: Array<EventAnswerInput> | null | undefined;
-  /** Where the confirmation and the reminder go. */
+  /** Without `personId`, a class or a shift needs this or `phone`. */
   email?: string | null | undefined;
   /** Needed without `personId`. */
   firstName?: string | null | undefined;
   /** Of their messages. Omitted, the request's. */
   language?: Language | null | undefined;
-  /** Family names. */
+  /** Needed without `personId`, except for an RSVP. */
   lastName?: string | null | undefined;
   /** A note for the list. They do not see it. */
   message?: string | null | undefined;

@@ -31,7 +31,8 @@ export type GroupTie =
   | 'leader'
   | 'member'
   | 'none'
-  | 'requested';
+  | 'requested'
+  | 'waitlisted';
 
 /** What a group is about, or whom it is for. */
 export type GroupTopic =

@@ -25,7 +25,8 @@ export type GroupTie =
   | 'leader'
   | 'member'
   | 'none'
-  | 'requested';
+  | 'requested'
+  | 'waitlisted';
 
 /** Who sees a request: guests too, known members, one of the author's groups, or only the pastors. */
 export type PrayerAudience =

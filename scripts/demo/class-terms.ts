@@ -1,17 +1,13 @@
-import type { Person } from '#modules/people';
+import { Attendance } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { addDays } from '#platform/time/days.ts';
-import { Attendance, Enrollment } from '#server/modules/classes/entities/enrollment.ts';
+import { Enrollment } from '#server/modules/classes/entities/enrollment.ts';
 import { copyEvent } from '#server/modules/events/actions/events.ts';
 import { ChurchEvent } from '#server/modules/events/entities/event.ts';
 import { datesOfEvent } from '#server/modules/events/queries/dates.ts';
 import { sampleMember } from './accounts.ts';
-import { sampleAdults } from './volunteers.ts';
-
-function studentOf(eventId: string, { id, email, phone, language }: Person): Partial<Enrollment> {
-  return { eventId, personId: id, email, phone, language };
-}
+import { placeOf, sampleAdults } from './volunteers.ts';
 
 /** The sample member is in the coming term. An earlier one has its attendance and those who completed it. */
 export async function addSampleStudents(ctx: Context): Promise<void> {
@@ -20,8 +16,8 @@ export async function addSampleStudents(ctx: Context): Promise<void> {
   const adults = await sampleAdults(ctx);
   const { account, person } = await sampleMember(ctx);
   await db.insert(Enrollment, [
-    ...adults.slice(6, 10).map((each) => studentOf(coming.id, each)),
-    { ...studentOf(coming.id, person), accountId: account.id },
+    ...adults.slice(6, 10).map((each) => ({ ...placeOf(each), termId: coming.id })),
+    { ...placeOf(person, account.id), termId: coming.id },
   ]);
 
   const { day: next, startTime, endTime } = found((await datesOfEvent(ctx, coming.id))[0]);
@@ -33,12 +29,13 @@ export async function addSampleStudents(ctx: Context): Promise<void> {
   for (const [index, each] of adults.slice(0, 6).entries()) {
     const attended = meetings.slice(0, index === 5 ? 2 : 6 - (index % 2));
     const { id } = await db.save(Enrollment, {
-      ...studentOf(past.id, each),
+      ...placeOf(each),
+      termId: past.id,
       completedOn: attended.length > 2 ? until : null,
     });
     await db.insert(
       Attendance,
-      attended.map((meeting) => ({ enrollmentId: id, dateId: meeting.id })),
+      attended.map((meeting) => ({ signupId: id, dateId: meeting.id })),
     );
   }
 }

@@ -1,6 +1,7 @@
-import { Attendance, Group, GroupMessage, Meeting, Membership, planMeetings } from '#modules/groups';
+import { Group, GroupMessage, Meeting, Membership, planMeetings } from '#modules/groups';
 import { Account, linkedPerson } from '#modules/identity';
 import { Person } from '#modules/people';
+import { replaceAttendance } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { sampleEmail } from './accounts.ts';
@@ -39,9 +40,10 @@ async function fill(ctx: Context, group: Group, names: string[]): Promise<void> 
   await planMeetings(ctx, group);
   const first = await db.findOneOrFail(Meeting, { where: { groupId: group.id }, order: { day: 'ASC' } });
   await db.update(Meeting, { id: first.id }, { attendanceTakenAt: now });
-  await db.insert(
-    Attendance,
-    entries.slice(0, -1).map(({ id }) => ({ meetingId: first.id, membershipId: id })),
+  await replaceAttendance(
+    ctx,
+    first.id,
+    entries.slice(0, -1).map((entry) => entry.personId),
   );
 }
 

@@ -1,6 +1,7 @@
 import { churchToday } from '#modules/church';
-import { Attendance, Meeting, meetingAt, Membership } from '#modules/groups';
+import { Meeting, meetingAt, Membership } from '#modules/groups';
 import { Person } from '#modules/people';
+import { replaceAttendance } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { addDays } from '#platform/time/days.ts';
 
@@ -23,7 +24,8 @@ async function addVisitors(ctx: Context): Promise<void> {
   }
 }
 
-async function addEarlierMeetings({ db, now }: Context): Promise<void> {
+async function addEarlierMeetings(ctx: Context): Promise<void> {
+  const { db, now } = ctx;
   const taken = db.createQueryBuilder(Meeting, 'meeting').where('meeting.attendance_taken_at IS NOT NULL');
   for (const { groupId, day, startTime } of await taken.getMany()) {
     const members = await db.findBy(Membership, { groupId, standing: 'current' });
@@ -31,9 +33,10 @@ async function addEarlierMeetings({ db, now }: Context): Promise<void> {
       const timing = meetingAt(addDays(day, -7 * week), startTime);
       const { id } = await db.save(Meeting, { ...timing, groupId, ruleDay: timing.day, attendanceTakenAt: now });
       const present = members.filter((_, place) => place === 0 || (place + week) % (2 + (week % 4)) > 0);
-      await db.insert(
-        Attendance,
-        present.map((member) => ({ meetingId: id, membershipId: member.id })),
+      await replaceAttendance(
+        ctx,
+        id,
+        present.map(({ personId }) => personId),
       );
     }
   }

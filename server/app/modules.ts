@@ -34,6 +34,7 @@ import { readingPlans } from '#modules/reading-plans';
 import { scheduling } from '#modules/scheduling';
 import { search } from '#modules/search';
 import { sermons } from '#modules/sermons';
+import { signups } from '#modules/signups';
 import { site } from '#modules/site';
 import { staff } from '#modules/staff';
 import { statements } from '#modules/statements';
@@ -68,6 +69,7 @@ export const modules: Module[] = [
   notices,
   payments,
   orders,
+  signups,
   approvals,
   staff,
   site,

@@ -32,6 +32,19 @@ const MOVED = {
     CASE WHEN series_id IS NOT NULL THEN rule_day END, version FROM occurrence WHERE type = 'meeting'`,
   volunteer_shift: `SELECT created_at, day, end_time, id, opportunity_id, places, start_time
     FROM occurrence WHERE type = 'shift'`,
+  event_registration: `SELECT account_id, answers, (SELECT created_at FROM attendance WHERE signup_id = signup.id),
+    created_at, date_id, door_cents, email, ending, fingerprint, held_until, id, kept_cents, language, message, name,
+    party_size, pays_online, person_id, phone, reminded_of, seat_cents, source, status, texts, turn
+    FROM signup WHERE type = 'rsvp'`,
+  class_enrollment: `SELECT account_id, completed_on, created_at, email, term_id, id, source = 'office',
+    reminded_of IS NOT NULL, status = 'cancelled', language, message, person_id, phone, texts = 'on'
+    FROM signup WHERE type = 'enrollment'`,
+  volunteer: `SELECT account_id, created_at, email, id, reminded_of IS NOT NULL, name, person_id, phone, date_id
+    FROM signup WHERE type = 'volunteer'`,
+  class_attendance: `SELECT attendance.date_id, signup_id FROM attendance JOIN signup ON signup.id = signup_id
+    WHERE type = 'enrollment'`,
+  group_attendance: `SELECT date_id, member.id FROM attendance JOIN occurrence ON occurrence.id = date_id
+    JOIN group_membership member USING (group_id, person_id)`,
 };
 
 const teardown = fileTeardown();

@@ -126,7 +126,7 @@ export const AREAS = [
       eventDateChangePreview volunteerShiftUpdatePreview
       eventDatesThisWeek eventGatherings eventRegistration eventRegistrations eventRoster classAttendanceMark
       classCompletionMark classFileUpload classMaterialCreate classMaterialDelete classMaterialUpdate
-      classStudentAdd classStudentRemove classTermCreate classTermExport eventCancel eventCopy eventCreate
+      classStudentAdd signupConfirm classStudentRemove classTermCreate classTermExport eventCancel eventCopy eventCreate
       eventDateCancel eventDateChange eventDateRestore eventDelete eventImageUpload eventRegistrationAdd
       eventRegistrationCancel eventRegistrationCheckIn eventRegistrationConfirm eventRegistrationRefund
       eventRegistrationSettle eventRegistrationUpdate eventRegistrationsExport eventRegistrationsMessage

@@ -1,27 +1,19 @@
-import { placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
-import { followDates, remindStudents, studentNames } from './actions/follow-dates.ts';
-import { copyMaterials } from './actions/materials.ts';
-import { Attendance, Enrollment } from './entities/enrollment.ts';
+import { remindStudents, termHooks } from './actions/terms.ts';
+import { Enrollment } from './entities/enrollment.ts';
 import { Material } from './entities/material.ts';
 import { AdminMaterialFields, AdminTermFields, StudentFields } from './graphql/admin-fields.ts';
 import { TeachingResolver } from './graphql/admin.ts';
 import { EnrollmentResolver, MaterialFields, OwnEnrollmentsResolver, TermResolver } from './graphql/student.ts';
-import { accountEnrollments, enrollmentHandler } from './person-handler.ts';
+import { enrollmentsOf } from './history.ts';
 import { CLASS_PATH } from './queries/terms.ts';
+import { enrollments } from './roster.ts';
 import { seedTerm } from './samples.ts';
 
 export const classes: Module = {
-  eventKinds: {
-    classTerm: {
-      datesChanged: followDates,
-      audience: studentNames,
-      updated: placeAsMove(followDates),
-      copied: copyMaterials,
-    },
-  },
-  entities: [Enrollment, Attendance, Material],
+  eventKinds: { classTerm: termHooks },
+  entities: [Enrollment, Material],
   resolvers: [
     TermResolver,
     EnrollmentResolver,
@@ -33,8 +25,8 @@ export const classes: Module = {
     TeachingResolver,
   ],
   remind: remindStudents,
-  personHandlers: [enrollmentHandler],
-  accountData: accountEnrollments,
+  signupKind: enrollments,
+  accountData: async (ctx, accountId) => ({ classesTakenSignedIn: await enrollmentsOf(ctx, { accountId }) }),
   listedPages: () => [{ path: CLASS_PATH }],
   seed: { name: 'classes', run: seedTerm },
   translations: [

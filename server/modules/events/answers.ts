@@ -7,7 +7,7 @@ import type { Answer } from './entities/registration.ts';
 import { choicesOf, MOST_QUESTIONS } from './questions.ts';
 import { rsvpErrors } from './rsvp-errors.ts';
 
-type GivenAnswers = { questionId: string; value?: OptionalString }[] | null | undefined;
+export type GivenAnswers = { questionId: string; value?: OptionalString }[] | null | undefined;
 
 /** A choice may be given in either language, and is kept in both. */
 function valueOf(question: EventQuestion, text: string, earlier?: Answer): Bilingual {

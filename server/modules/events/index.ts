@@ -3,8 +3,7 @@ import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { rsvpHooks } from './actions/follow-event.ts';
 import { extendEvents } from './actions/plan-dates.ts';
-import { remindAttendees } from './actions/remind.ts';
-import { checkHold, seatPayments } from './actions/seating.ts';
+import { checkHold, rsvps, seatPayments } from './actions/seating.ts';
 import { EventDate, EventSeries } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { ChurchEvent } from './entities/event.ts';
@@ -15,14 +14,14 @@ import { EventDateFields } from './graphql/date-fields.ts';
 import { RegistrationResolver } from './graphql/registrations.ts';
 import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
 import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
-import { exportRsvps, rsvpsOfPerson } from './person-handler.ts';
+import { exportRsvps } from './history.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
 import { feedRoutes } from './routes.ts';
 import { sampleEvents, seedSampleEvents } from './samples.ts';
 import { translations } from './translations.ts';
 
-export { auditName, copyEvent, createEvent, insertEvent } from './actions/events.ts';
-export { inTurn } from './actions/take-turns.ts';
+export { auditName, copyEvent, createEvent, insertEvent, type GivenEvent } from './actions/events.ts';
+export { inTurn } from './actions/seating.ts';
 export { EventDate } from './entities/event-date.ts';
 export { ChurchEvent, type PaymentChoice } from './entities/event.ts';
 export { Registration } from './entities/registration.ts';
@@ -33,7 +32,7 @@ export { EventDateType, EventType } from './graphql/event-types.ts';
 export type { DatesChange, KindHooks } from './kinds.ts';
 export { placeAsMove } from './new-place.ts';
 export { notifyContact, writeToContact, type Message } from './notify-contact.ts';
-export { attendedDates, eventAttendanceByDay } from './queries/attendance.ts';
+export { attendedEventDates } from './queries/attendance.ts';
 export { datesOfEvent, loadDate, loadDatesOfEvent, lockDate, placeOf, publishedDates } from './queries/dates.ts';
 export { eventOf, isPublished, loadEvent, lockEvent } from './queries/events.ts';
 export { datesThisWeek } from './queries/week.ts';
@@ -53,8 +52,7 @@ export const events: Module = {
     RegistrationResolver,
   ],
   jobs: [extendEvents, checkHold, seatPayments],
-  remind: remindAttendees,
-  personHandlers: [rsvpsOfPerson],
+  signupKind: rsvps,
   async accountData(ctx, accountId) {
     return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };
   },

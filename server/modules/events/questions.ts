@@ -1,12 +1,11 @@
 import { Any } from 'typeorm';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
-import { line, listOf, paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import { line, listOf, paragraphs, readFields, type InputOf, type OptionalString } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { BLANK, inLanguage, optionalTranslation, revised, translation } from '#platform/text/translation.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { eventErrors } from './errors.ts';
-import type { QuestionInput } from './graphql/event-inputs.ts';
 
 export const MOST_QUESTIONS = 10;
 
@@ -21,8 +20,10 @@ function choiceLines(given: OptionalString): string {
   return lines.flatMap((each) => (each.trim() ? each.trim().replace(/\s+/g, ' ') : [])).join('\n');
 }
 
-function readQuestion(given: QuestionInput): GivenQuestion {
-  const question = readFields(given, { label: translation(line(200)), choices: optionalTranslation(choiceLines) });
+const QUESTION = { label: translation(line(200)), choices: optionalTranslation(choiceLines) };
+
+function readQuestion(given: InputOf<typeof QUESTION> & Pick<GivenQuestion, 'id' | 'isRequired'>): GivenQuestion {
+  const question = readFields(given, QUESTION);
   if (choicesOf(question, 'en').length !== choicesOf(question, 'es').length) {
     throw eventErrors.CHOICES_DIFFER('choices.es');
   }

@@ -2,7 +2,7 @@ import { formatDollars } from '#platform/money/dollars.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import type { Balance } from './queries/balance.ts';
 
-/** What a letter can mention, already in its language. */
+/** What a message can mention, already in its language. */
 export interface Facts {
   title: string;
   when: string;
@@ -75,7 +75,7 @@ function template(words: (facts: Facts) => Bilingual<string[]>, ...parts: (typeo
 }
 
 /** None repeats a name or an answer, so that the form cannot be used to send a stranger any words. */
-export const LETTERS = {
+export const TEMPLATES = {
   confirmed: template(
     ({ title }) => ({ en: [`You are signed up: ${title}`], es: [`Inscripción confirmada: ${title}`] }),
     details,
@@ -175,4 +175,4 @@ export const LETTERS = {
   ),
 } satisfies Record<string, Template>;
 
-export type News = keyof typeof LETTERS;
+export type News = keyof typeof TEMPLATES;

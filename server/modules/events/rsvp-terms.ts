@@ -38,13 +38,3 @@ export function takesOnlinePayment(ctx: Context, { paymentChoice }: ChurchEvent)
 export function takesDoorPayment(ctx: Context, { paymentChoice }: ChurchEvent): boolean {
   return paymentChoice !== 'online' || !canPayOnline(ctx);
 }
-
-/** In order of arrival, each party that fits. One that is too large is passed over, and keeps its place. */
-export function partiesThatFit<Party extends { partySize: number }>(waiting: Party[], seats: number): Party[] {
-  let left = seats;
-  return waiting.filter(({ partySize }) => {
-    if (partySize > left) return false;
-    left -= partySize;
-    return true;
-  });
-}

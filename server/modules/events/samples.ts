@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { storeImages } from '#modules/media';
-import { churchClock, readSchedule } from '#modules/scheduling';
+import { churchClock, readSchedule, weekOfMonth, type GivenSchedule } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
 import { packageRoot } from '#platform/package-root.ts';
@@ -9,13 +9,11 @@ import { BLANK } from '#platform/text/translation.ts';
 import { addDays, weekdayOf } from '#platform/time/days.ts';
 import { insertEvent, removeSampleEvents } from './actions/events.ts';
 import { ChurchEvent } from './entities/event.ts';
-import type { ScheduleInput } from './graphql/event-inputs.ts';
-import { weekOfMonth } from '#modules/scheduling';
 
 const PICTURE_FOLDER = join(packageRoot, 'assets/samples/events');
 const [SUNDAY, WEDNESDAY, FRIDAY, SATURDAY] = [0, 3, 5, 6];
 
-type Sample = Parameters<typeof insertEvent>[1] & { picture: string; schedule: ScheduleInput };
+type Sample = Parameters<typeof insertEvent>[1] & { picture: string; schedule: GivenSchedule };
 
 function samplesFrom(today: string): Sample[] {
   const next = (weekday: number, weeksLater = 0): string =>

@@ -1,7 +1,6 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { upkeep } from './actions/plan-meetings.ts';
-import { Attendance } from './entities/attendance.ts';
 import { GroupMessage } from './entities/group-message.ts';
 import { GroupReader } from './entities/group-reader.ts';
 import { Group } from './entities/group.ts';
@@ -16,7 +15,7 @@ import { LeaderResolver } from './graphql/leader.ts';
 import { MeetingFieldsResolver } from './graphql/meeting-type.ts';
 import { MemberViewResolver, MessageFieldsResolver } from './graphql/member.ts';
 import { OwnGroupsResolver } from './graphql/own-groups.ts';
-import { managingResolvers } from './graphql/roster.ts';
+import { rosterResolvers } from './graphql/roster.ts';
 import { personHandlers } from './person-handlers.ts';
 import { groupPages, searchGroups } from './queries/groups.ts';
 import { ownMessages } from './queries/messages.ts';
@@ -26,14 +25,13 @@ import { IS_LISTED } from './visibility.ts';
 export { planMeetings } from './actions/plan-meetings.ts';
 export { deleteReaders, shareWithGroup } from './actions/readers.ts';
 export { groupActivity, type Activity } from './activity.ts';
-export { Attendance } from './entities/attendance.ts';
 export { GroupMessage } from './entities/group-message.ts';
 export { Group } from './entities/group.ts';
 export { Meeting } from './entities/meeting.ts';
 export { Membership } from './entities/membership.ts';
 export { GroupType } from './graphql/group-type.ts';
 export { meetingAt } from './meeting-timing.ts';
-export { attendedMeetings, groupAttendanceByDay } from './queries/attendance.ts';
+export { attendedMeetings } from './queries/attendance.ts';
 export { loadGroup } from './queries/groups.ts';
 export { currentMembers, isCallerIn } from './queries/members.ts';
 export { loadGroupsSharing, readersInGroup } from './queries/readers.ts';
@@ -41,7 +39,7 @@ export { countUnattendedRequests } from './queries/roster.ts';
 export { groupsSharing } from './visibility.ts';
 
 export const groups: Module = {
-  entities: [Group, Membership, Invitation, MeetingSeries, Meeting, Attendance, GroupMessage, GroupReader],
+  entities: [Group, Membership, Invitation, MeetingSeries, Meeting, GroupMessage, GroupReader],
   publicFiles: [`SELECT image_id FROM study_group g WHERE ${IS_LISTED}`],
   resolvers: [
     GroupResolver,
@@ -54,7 +52,7 @@ export const groups: Module = {
     LeaderResolver,
     AdminGroupResolver,
     ApprovalGroupsResolver,
-    ...managingResolvers,
+    ...rosterResolvers,
   ],
   jobs: [upkeep],
   personHandlers,

@@ -1,24 +1,27 @@
 import { Any } from 'typeorm';
-import { Account } from '#modules/identity';
+import { Account, staffWith } from '#modules/identity';
 import { notify, type Notification } from '#modules/notices';
+import type { Person } from '#modules/people';
 import { calendarAttachment, spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
-import type { Bilingual, Language } from '#platform/text/locale.ts';
+import { inEachLanguage, type Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { calendarFile } from './calendar-file.ts';
 import type { Group } from './entities/group.ts';
 import type { Meeting } from './entities/meeting.ts';
 import { groupPath } from './queries/groups.ts';
-import { whereaboutsOf } from './queries/meetings.ts';
-import { currentMembers } from './queries/members.ts';
+import { loadComingMeetings, whereaboutsOf } from './queries/meetings.ts';
+import { currentMembers, readersAmong } from './queries/members.ts';
 import { rosterName, rosterOf } from './queries/roster.ts';
 
 /** A title stays in the site after its reader has left the group, so no address or member's text goes in one. */
 const TITLES = {
   requested: { en: '{name} asks to join {group}', es: '{name} pide unirse a {group}' },
   joined: { en: '{name} joined {group}', es: '{name} se unió a {group}' },
+  waits: { en: '{name} is on the waitlist of {group}', es: '{name} está en la lista de espera de {group}' },
   left: { en: '{name} left {group}', es: '{name} dejó {group}' },
   admitted: { en: 'Welcome to {group}', es: 'Le damos la bienvenida a {group}' },
+  waitlisted: { en: 'You are on the waitlist of {group}', es: 'Está en la lista de espera de {group}' },
   declined: {
     en: '{group} could not accept your request this time',
     es: '{group} no pudo aceptar su solicitud esta vez',
@@ -42,16 +45,12 @@ const WHEN: Bilingual = { en: 'When', es: 'Cuándo' };
 const WHERE: Bilingual = { en: 'Where', es: 'Dónde' };
 const OUTSIDE: Occasion[] = ['declined', 'removed', 'archived'];
 
-export function inBoth<Value>(write: (language: Language) => Value): Bilingual<Value> {
-  return { en: write('en'), es: write('es') };
-}
-
 export function groupNotification(
   occasion: Occasion,
   group: Group,
   values: { name?: Bilingual; when?: Bilingual } = {},
 ): Notification {
-  const title = inBoth((language) => {
+  const title = inEachLanguage((language) => {
     const words = {
       group: inLanguage(group.name, language),
       name: values.name?.[language],
@@ -68,6 +67,27 @@ export async function notifyMembers(tx: Context, group: Group, news: Notificatio
   await notify(tx, { personIds, accountIds: accountIds.filter((id) => id !== tx.actor.accountId) }, news);
 }
 
+/** The office hears in their place while no leader can sign in. */
+export async function notifyLeaders(
+  tx: Context,
+  occasion: 'joined' | 'requested' | 'waits' | 'left',
+  group: Group,
+  person: Person,
+): Promise<void> {
+  const name = await rosterName(tx, person);
+  const news = groupNotification(occasion, group, { name: inEachLanguage(() => name) });
+  const leaders = await currentMembers(tx, group.id, { asLeader: true });
+  if (leaders.accountIds.length > 0) return notify(tx, leaders, { ...news, path: `${groupPath(group)}/lead` });
+  const accountIds = (await staffWith(tx, 'admin:groups')).map(({ id }) => id);
+  await notify(tx, { accountIds }, { ...news, path: `/admin/groups/${group.id}` });
+}
+
+export async function notifyOfAdmission(tx: Context, group: Group, personId: string): Promise<void> {
+  const next = (await loadComingMeetings(tx, group.id)).find(({ cancelledAt }) => !cancelledAt);
+  const details = next && directionsTo(group, next);
+  await notify(tx, await readersAmong(tx, [personId]), { ...groupNotification('admitted', group), details });
+}
+
 /** Those whom `notifyMembers` would reach, as the roster names them. */
 export async function notifiedNames(ctx: Context, groupId: string): Promise<string[]> {
   const { personIds, accountIds } = await currentMembers(ctx, groupId);
@@ -77,12 +97,12 @@ export async function notifiedNames(ctx: Context, groupId: string): Promise<stri
   return Promise.all(entries.map(({ person }) => rosterName(ctx, person)));
 }
 
-const spoken = (meeting: Meeting): Bilingual => inBoth((language) => spokenStart(meeting, language));
+const spoken = (meeting: Meeting): Bilingual => inEachLanguage((language) => spokenStart(meeting, language));
 
 /** Only for those in the group: people with no account have no other way to learn the address. */
 export function directionsTo(group: Group, meeting: Meeting): Bilingual<string[]> {
   const when = spoken(meeting);
-  return inBoth((language) => {
+  return inEachLanguage((language) => {
     const where = Object.values(whereaboutsOf(group, meeting, language))
       .filter(Boolean)
       .join(', ');
@@ -106,8 +126,10 @@ export async function notifyOfMeeting(
   await notifyMembers(tx, group, {
     ...groupNotification(occasion, group, { when: spoken(before) }),
     details: after.cancelledAt
-      ? inBoth((language) => [after.note[language]].filter(Boolean))
+      ? inEachLanguage((language) => [after.note[language]].filter(Boolean))
       : directionsTo(group, after),
-    attachments: inBoth((language) => [calendarAttachment(language === 'es' ? 'reunion' : 'meeting', files[language])]),
+    attachments: inEachLanguage((language) => [
+      calendarAttachment(language === 'es' ? 'reunion' : 'meeting', files[language]),
+    ]),
   });
 }

@@ -2,10 +2,13 @@ import { churchDetails } from '#modules/church';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
+import { inEachLanguage } from '#platform/text/locale.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
+import { lockGroup } from './actions/authority.ts';
+import { fillGroup } from './actions/waitlist.ts';
+import type { Group } from './entities/group.ts';
 import { Membership, STANDINGS } from './entities/membership.ts';
-import { inBoth } from './notifications.ts';
 
 const TIMELINE_MEETINGS = 40;
 
@@ -39,20 +42,14 @@ function meetingsOf(
 ): Promise<(InGroup & { day: string; time: string })[]> {
   return db.query(
     `SELECT meeting.id, g.id AS "groupId", g.name, meeting.day, meeting.start_time AS time
-     FROM group_attendance came
-     JOIN group_membership tie ON tie.id = came.membership_id AND tie.person_id = $1
-     JOIN occurrence meeting ON meeting.id = came.meeting_id JOIN study_group g ON g.id = tie.group_id
-     ORDER BY meeting.day DESC LIMIT $2`,
+     FROM attendance came JOIN occurrence meeting ON meeting.id = came.date_id
+     JOIN study_group g ON g.id = meeting.group_id
+     WHERE came.person_id = $1 ORDER BY meeting.day DESC LIMIT $2`,
     [personId, limit],
   );
 }
 
 async function absorb({ db }: Context, kept: Membership, dropped: Membership): Promise<void> {
-  await db.query(
-    `INSERT INTO group_attendance (meeting_id, membership_id)
-     SELECT meeting_id, $1 FROM group_attendance WHERE membership_id = $2 ON CONFLICT DO NOTHING`,
-    [kept.id, dropped.id],
-  );
   await db.delete(Membership, { id: dropped.id });
   const joinings = [kept, dropped].flatMap(({ joinedAt }) => joinedAt?.getTime() ?? []);
   await db.update(
@@ -68,8 +65,19 @@ async function absorb({ db }: Context, kept: Membership, dropped: Membership): P
 
 const rows = personRows('group_membership', { scope: 'admin:groups', exported: [] });
 
-/** Where both have a tie to one group, the closer tie stands, with the earlier joining and all the attendance. */
+/** Only those with a waitlist, which gets any place that is freed. */
+async function lockGroupsOf(tx: Context, personId: string): Promise<Group[]> {
+  const groups = [];
+  for (const { groupId } of await tx.db.find(Membership, { where: { personId }, order: { groupId: 'ASC' } })) {
+    if (await tx.db.existsBy(Membership, { groupId, standing: 'waitlisted' }))
+      groups.push(await lockGroup(tx, groupId));
+  }
+  return groups;
+}
+
+/** Where both are tied to one group, the closer standing is kept, with the earlier joining. */
 async function merge(tx: Context, fromId: string, intoId: string): Promise<void> {
+  const groups = await lockGroupsOf(tx, fromId);
   for (const from of await tx.db.findBy(Membership, { personId: fromId })) {
     const into = await tx.db.findOneBy(Membership, { personId: intoId, groupId: from.groupId });
     if (!into) continue;
@@ -77,13 +85,20 @@ async function merge(tx: Context, fromId: string, intoId: string): Promise<void>
     await (isCloser ? absorb(tx, from, into) : absorb(tx, into, from));
   }
   await rows.merge(tx, fromId, intoId);
+  for (const group of groups) await fillGroup(tx, group);
+}
+
+async function erase(tx: Context, personId: string): Promise<void> {
+  const groups = await lockGroupsOf(tx, personId);
+  await rows.erase(tx, personId);
+  for (const group of groups) await fillGroup(tx, group);
 }
 
 async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
   if (!can(ctx.actor, 'admin:groups')) return [];
   const { timeZone } = await churchDetails(ctx);
   const entry = (deed: keyof typeof DEEDS, { id, groupId, name }: InGroup, at: Date | null): TimelineEntry[] => {
-    const title = inBoth((language) => `${DEEDS[deed][language]} ${inLanguage(name, language)}`);
+    const title = inEachLanguage((language) => `${DEEDS[deed][language]} ${inLanguage(name, language)}`);
     return at ? [{ id: `${id}-${deed}`, at, title, adminPath: `/admin/groups/${groupId}` }] : [];
   };
   const [ties, meetings] = [await tiesOf(ctx, personId), await meetingsOf(ctx, personId, TIMELINE_MEETINGS)];
@@ -104,4 +119,4 @@ async function exportGroups(ctx: Context, personId: string): Promise<Record<stri
   };
 }
 
-export const personHandlers: PersonHandler[] = [{ ...rows, merge, timeline, export: exportGroups }];
+export const personHandlers: PersonHandler[] = [{ ...rows, merge, erase, timeline, export: exportGroups }];

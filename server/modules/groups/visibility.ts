@@ -34,10 +34,21 @@ export function callerIsInvitedTo({ actor, now }: Context, groupId: string): str
       AND invited.id = ${pg.escapeLiteral(actor.accountId)})`;
 }
 
+/** An SQL condition: the caller is on the group's waitlist. */
+export function callerWaitsFor({ actor }: Context, groupId: string): string {
+  if (!actor.accountId) return 'FALSE';
+  return `EXISTS (
+    SELECT FROM group_membership own_turn
+    JOIN account waiting ON waiting.person_id = own_turn.person_id AND ${linkIsVouched('waiting', 'admin:groups')}
+    WHERE own_turn.group_id = ${groupId} AND own_turn.standing = 'waitlisted'
+      AND waiting.id = ${pg.escapeLiteral(actor.accountId)})`;
+}
+
 /** An SQL condition on `g`: anyone may find it. */
 export const IS_LISTED = "NOT g.is_archived AND g.admission <> 'private'";
 
 /** An SQL condition on `g`: the caller may know that it exists. */
 export function callerKnowsOf(ctx: Context): string {
-  return `(${IS_LISTED} OR ${callerIsIn(ctx, 'g.id')} OR NOT g.is_archived AND ${callerIsInvitedTo(ctx, 'g.id')})`;
+  const isExpected = `${callerIsInvitedTo(ctx, 'g.id')} OR ${callerWaitsFor(ctx, 'g.id')}`;
+  return `(${IS_LISTED} OR ${callerIsIn(ctx, 'g.id')} OR NOT g.is_archived AND (${isExpected}))`;
 }

@@ -1,20 +1,21 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
-import { remindVolunteers } from './actions/reminders.ts';
+import { releasePlacesOf } from './actions/places.ts';
 import { Opportunity } from './entities/opportunity.ts';
 import { Shift, ShiftSeries } from './entities/shift.ts';
 import { Volunteer } from './entities/volunteer.ts';
 import { AdminOpportunityResolver } from './graphql/admin.ts';
 import { OpportunityResolver, OwnVolunteeringResolver, ShiftResolver } from './graphql/member.ts';
+import { accountShifts } from './history.ts';
 import { VOLUNTEER_PATH } from './notifications.ts';
-import { accountShifts, volunteerHandler } from './person-handler.ts';
+import { volunteers } from './roster.ts';
 import { sampleOpportunities, seedOpportunities } from './samples.ts';
 
 export const volunteering: Module = {
   entities: [Opportunity, ShiftSeries, Shift, Volunteer],
   resolvers: [OpportunityResolver, ShiftResolver, OwnVolunteeringResolver, AdminOpportunityResolver],
-  remind: remindVolunteers,
-  personHandlers: [volunteerHandler],
+  signupKind: volunteers,
+  beforeAccountDeletion: releasePlacesOf,
   accountData: accountShifts,
   listedPages: () => [{ path: VOLUNTEER_PATH }],
   seed: { name: 'volunteering', run: seedOpportunities },

@@ -1,6 +1,7 @@
 import { churchDetails } from '#modules/church';
 import { knownAmong } from '#modules/identity';
-import { notify, type Audience, type Notification } from '#modules/notices';
+import { notify, type Notification } from '#modules/notices';
+import { notifySignup, STILL_WAITING } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { inEachLanguage, type Bilingual, type Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -13,12 +14,16 @@ export const VOLUNTEER_PATH = '/community/volunteer';
 const ROSTER_PATH = `${VOLUNTEER_PATH}/roster`;
 
 const TO_VOLUNTEERS = {
-  signedUp: { en: 'Thank you for signing up', es: 'Gracias por anotarse' },
+  confirmed: { en: 'Thank you for signing up', es: 'Gracias por anotarse' },
+  waitlisted: { en: 'You are on the waitlist', es: 'Está en la lista de espera' },
+  promoted: { en: 'A place has opened, and it is yours', es: 'Se abrió un lugar y es suyo' },
   reminder: { en: 'Reminder of your shift', es: 'Recordatorio de su turno' },
   moved: { en: 'Your shift has a new time', es: 'Su turno cambió de horario' },
-  cancelled: { en: 'Your shift is cancelled', es: 'Su turno se canceló' },
-  removed: { en: 'You are no longer on this shift', es: 'Ya no está en este turno' },
+  calledOff: { en: 'Your shift is cancelled', es: 'Su turno se canceló' },
+  cancelled: { en: 'You are no longer on this shift', es: 'Ya no está en este turno' },
 } satisfies Record<string, Bilingual>;
+
+const SEE_SHIFTS: Bilingual = { en: 'See the shifts', es: 'Ver los turnos' };
 
 const TO_COORDINATOR = {
   signedUp: { en: 'Someone signed up', es: 'Alguien se anotó' },
@@ -47,31 +52,22 @@ async function about(
   };
 }
 
-function audienceOf(volunteers: Volunteer[]): Audience {
-  return {
-    accountIds: volunteers.flatMap(({ accountId }) => accountId ?? []),
-    personIds: volunteers.flatMap(({ accountId, personId }) => (accountId ? [] : personId)),
-  };
-}
-
-export async function notifyVolunteers(
+export async function notifyVolunteer(
   tx: Context,
   shift: Shift,
-  volunteers: Volunteer[],
-  occasion: keyof typeof TO_VOLUNTEERS,
+  volunteer: Volunteer,
+  news: keyof typeof TO_VOLUNTEERS,
 ): Promise<void> {
-  if (volunteers.length === 0) return;
   const { location } = await opportunityOf(tx, shift);
-  const isExpected = occasion !== 'cancelled' && occasion !== 'removed';
   const label = { en: 'Where', es: 'Dónde' };
-  const where = inEachLanguage((language) => {
+  const more = inEachLanguage((language) => {
+    if (news === 'calledOff' || news === 'cancelled') return [];
     const place = inLanguage(location, language);
-    return isExpected && place ? [`${label[language]}: ${place}`] : [];
+    const where = place ? [`${label[language]}: ${place}`] : [];
+    return volunteer.status === 'waitlisted' ? [...where, STILL_WAITING[language]] : where;
   });
-  await notify(tx, audienceOf(volunteers), {
-    ...(await about(tx, shift, TO_VOLUNTEERS[occasion], where)),
-    path: VOLUNTEER_PATH,
-  });
+  const message = { ...(await about(tx, shift, TO_VOLUNTEERS[news], more)), path: VOLUNTEER_PATH, action: SEE_SHIFTS };
+  await notifySignup(tx, volunteer, message, { date: shift, isPromotion: news === 'promoted' });
 }
 
 export async function notifyCoordinator(

@@ -3,6 +3,7 @@ import { startSeries } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
 import { addDays, weekdayFrom } from '#platform/time/days.ts';
+import { removeOpportunity } from './actions/opportunities.ts';
 import { Opportunity } from './entities/opportunity.ts';
 import { SHIFT_CALENDAR } from './entities/shift.ts';
 
@@ -58,5 +59,9 @@ export async function seedOpportunities(tx: Context): Promise<void> {
 export const sampleOpportunities: SampleSet = {
   label: { en: 'Volunteer opportunities', es: 'Oportunidades para servir' },
   count: ({ db }) => db.countBy(Opportunity, SAMPLE),
-  remove: async ({ db }) => (await db.delete(Opportunity, SAMPLE)).affected ?? 0,
+  async remove(tx) {
+    const samples = await tx.db.find(Opportunity, { where: SAMPLE, lock: { mode: 'pessimistic_write' } });
+    for (const { id } of samples) await removeOpportunity(tx, id);
+    return samples.length;
+  },
 };

@@ -1,6 +1,4 @@
 import { Field, InputType } from 'type-graphql';
-import type { Language } from '#platform/text/locale.ts';
-import { LanguageEnum } from './translated.ts';
 
 @InputType({ description: 'What every public form asks.' })
 export class ContactInput {
@@ -27,22 +25,4 @@ export class ContactInput {
 
   @Field(() => String, { nullable: true, description: 'Leave it out. A form that fills it in is held as spam.' })
   website?: string | null;
-}
-
-@InputType({ description: 'Someone whom staff sign up, because they phoned or asked in person.' })
-export class PhonedInInput {
-  @Field(() => String, { description: 'Given names.' })
-  firstName!: string;
-
-  @Field(() => String, { description: 'Family names.' })
-  lastName!: string;
-
-  @Field(() => String, { nullable: true, description: 'This or `phone` is needed.' })
-  email?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'In any usual spelling.' })
-  phone?: string | null;
-
-  @Field(() => LanguageEnum, { nullable: true, description: "For a new person's messages. Omitted, the request's." })
-  language?: Language | null;
 }

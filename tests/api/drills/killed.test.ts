@@ -85,7 +85,7 @@ test('kill -9 during a rush of RSVPs: every confirmed seat is kept, none is over
       .filter((guest) => !confirmed.some(({ contact }) => contact === guest))
       .map((guest) => reserve(restarted, guest)),
   );
-  const seats = await site.sql("SELECT id, email FROM event_registration WHERE status = 'confirmed'");
+  const seats = await site.sql("SELECT id, email FROM signup WHERE status = 'confirmed'");
   expect(new Set(seats.map(({ email }) => email)).size).toBe(25);
   expect(seats).toHaveLength(25);
   expect(seats.map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed.map(({ id }) => id)));

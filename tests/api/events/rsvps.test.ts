@@ -153,7 +153,7 @@ test("a guest's RSVP and the erasing of another attendee both succeed at once", 
   const [{ date }, admin] = [await addEvent(office, SUPPER), await site.as('admin')];
   for (let round = 0; round < 12; round += 1) {
     const { id } = await rsvpAsGuest(site, date);
-    const [person] = await site.sql('SELECT person_id AS id FROM event_registration WHERE id = $1', [id]);
+    const [person] = await site.sql('SELECT person_id AS id FROM signup WHERE id = $1', [id]);
     const erasing = admin.mutate(mutation('personDelete', { id: 'ID!' }), person);
     expect((await Promise.all([rsvpAsGuest(site, date), erasing]))[0].status).toBe('confirmed');
   }
@@ -211,7 +211,7 @@ test('answers are checked, exported as text, and erased with their person; a mes
     title: `Signed up for ${event.title}`,
   });
   await (await site.as('admin')).mutate(PERSON_DELETE, { id });
-  expect(await site.sql('SELECT name, email, answers FROM event_registration WHERE id = $1', [rsvp.id])).toEqual([
+  expect(await site.sql('SELECT name, email, answers FROM signup WHERE id = $1', [rsvp.id])).toEqual([
     { name: '', email: null, answers: [] },
   ]);
   expect((await datesOf(office, event))[0].seatsLeft).toBe(4);
@@ -228,6 +228,6 @@ test('200 people racing for 50 seats through two servers get exactly 50', async 
   );
   expect(results.sort()).toEqual([...Array(150).fill('RSVP_FULL'), ...Array(50).fill('confirmed')]);
   expect(
-    await site.sql('SELECT sum(party_size)::int AS seats FROM event_registration WHERE date_id = $1', [event.date.id]),
+    await site.sql('SELECT sum(party_size)::int AS seats FROM signup WHERE date_id = $1', [event.date.id]),
   ).toEqual([{ seats: 50 }]);
 }, 120_000);

@@ -64,8 +64,8 @@ function remember(value) {
 
 /** For each field that a private link opens, what the link is for, and the rows that it may name. */
 const LINKS = {
-  classEnrollment: ['class-enrollment', 'class_enrollment'],
-  eventRsvp: ['rsvp', 'event_registration'],
+  classEnrollment: ['class-enrollment', "signup WHERE type = 'enrollment'"],
+  eventRsvp: ['rsvp', "signup WHERE type = 'rsvp'"],
   fishFryCounter: ['fish-fry-counter', 'fish_fry_counter'],
   fishFryTicket: ['fish-fry-order', `sales_order WHERE type = 'fishFry'`],
   giftOutcome: ['gift-status', 'online_gift'],

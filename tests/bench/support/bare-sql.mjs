@@ -19,7 +19,7 @@ const COMING = `FROM occurrence date JOIN event ON event.id = date.event_id
   AND date.end_day + coalesce(date.end_time, '24:00')::time > ${CLOCK}`;
 const CATEGORIES = `SELECT DISTINCT category ${COMING}`;
 const DATES = `SELECT page.*, repeat, schedule.day AS first_day, width, height, widths, color,
-    capacity - (SELECT coalesce(sum(party_size), 0)::int FROM event_registration
+    capacity - (SELECT coalesce(sum(party_size), 0)::int FROM signup
       WHERE date_id = page.id AND status IN ('confirmed', 'held')) AS seats_left
   FROM (SELECT date.id, date.day, end_day, start_time, end_time, event.place->>'en' AS place, series_id, event_id, slug,
       date.cancelled_at IS NOT NULL AS is_cancelled, takes_rsvps AND ${STARTS} > ${CLOCK} AS is_open, capacity, image_id,

@@ -82,10 +82,12 @@ function eventRows({ people }) {
   INSERT INTO occurrence (type, id, event_id, series_id, day, end_day, rule_day, start_time, end_time, place, note)
     SELECT 'event', ${idOf('date', "n || '.' || week")}, ${idOf('event', 'n')}, ${idOf('schedule', 'n')}, day, day, day, '18:00', '20:00', ${BLANK}, ${BLANK}
     ${series(events)}, generate_series(0, ${weeks}) week, LATERAL (SELECT ${day} + 7 * week AS day) each;
-  INSERT INTO event_registration (date_id, status, party_size, answers, source, person_id, name, language, checked_in_at)
-    SELECT ${idOf('date', "n || '.0'")}, 'confirmed', 1 + seat % 3, '[]', 'office', ${idOf('person', `1 + (n * 30 + seat) % ${people}`)},
-      ${pick(FIRST, 'seat')}, 'en', CASE WHEN ${day} < current_date THEN ${day} END
-    FROM generate_series(2, ${events}, 2) n, generate_series(1, 30) seat;`;
+  INSERT INTO signup (type, date_id, status, party_size, answers, source, person_id, name, language)
+    SELECT 'rsvp', ${idOf('date', "n || '.0'")}, 'confirmed', 1 + seat % 3, '[]', 'office', ${idOf('person', `1 + (n * 30 + seat) % ${people}`)},
+      ${pick(FIRST, 'seat')}, 'en'
+    FROM generate_series(2, ${events}, 2) n, generate_series(1, 30) seat;
+  INSERT INTO attendance (date_id, signup_id, created_at)
+    SELECT date_id, signup.id, day FROM signup JOIN occurrence ON occurrence.id = date_id WHERE day < current_date;`;
 }
 
 /** The newest twentieth of the inbox and of the prayers still waits for someone. */

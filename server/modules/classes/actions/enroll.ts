@@ -1,159 +1,132 @@
-import { churchDetails } from '#modules/church';
+import { auditName, isPublished, type ChurchEvent } from '#modules/events';
+import { ownPersonOrVisitor } from '#modules/identity';
 import {
-  auditName,
-  isPublished,
-  notifyContact,
-  writeToContact,
-  type ChurchEvent,
-  type EventDate,
-} from '#modules/events';
-import { agreesToTexts, ownAccount, ownPersonOrVisitor, personForSender } from '#modules/identity';
-import { recognisePerson, signedUp } from '#modules/people';
-import { startOf } from '#modules/scheduling';
+  activeSignups,
+  addAgain,
+  addSignup,
+  cancelSignup,
+  guestParticipant,
+  lockSignup,
+  memberParticipant,
+  officeParticipant,
+  ownSignups,
+  resendTo,
+  saveSignup,
+  statusFor,
+  type Ending,
+  type GivenParticipant,
+  type Participant,
+  type Roster,
+  type WhenFull,
+} from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import { countForm, countFormFor, looksLikeSpam } from '#platform/access/guest-forms.ts';
-import { contactValidators } from '#platform/contact.ts';
+import { contactValidators, type GivenContact } from '#platform/contact.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
-import { commonErrors, found } from '#platform/errors.ts';
-import type { ContactInput, PhonedInInput } from '#platform/graphql/contact-input.ts';
-import { invalidatePublicCache } from '#platform/http/public-cache.ts';
+import { commonErrors } from '#platform/errors.ts';
 import { readFields } from '#platform/input.ts';
 import { Enrollment } from '../entities/enrollment.ts';
 import { classErrors as errors } from '../errors.ts';
-import { enrollmentByToken, loadEnrollments, ownEnrollments, standingEnrollments } from '../queries/enrollments.ts';
-import { lockTerm, nextMeeting, placesLeft } from '../queries/terms.ts';
-import { templateFor } from '../templates.ts';
+import { enrollmentByToken } from '../queries/enrollments.ts';
+import { lockTerm } from '../queries/terms.ts';
+import { classRoster, enrollments } from '../roster.ts';
+import { messageFor } from '../templates.ts';
 
-type Student = Partial<Enrollment> & Pick<Enrollment, 'personId' | 'email' | 'phone' | 'language'>;
-
-async function lockOpenTerm(tx: Context, id: string): Promise<{ term: ChurchEvent; meeting: EventDate }> {
+async function lockOpenTerm(tx: Context, id: string): Promise<{ term: ChurchEvent; roster: Roster<Enrollment> }> {
   const term = await lockTerm(tx, id);
   if (!isPublished(term, tx.now)) throw commonErrors.NOT_FOUND();
-  const meeting = await nextMeeting(tx, id);
-  if (!meeting) throw errors.CLASS_CLOSED();
-  return { term, meeting };
+  const roster = await classRoster(tx, term);
+  if (!roster.date) throw errors.CLASS_CLOSED();
+  return { term, roster };
 }
 
-async function needPlace(tx: Context, term: ChurchEvent): Promise<void> {
-  if ((await placesLeft(tx, term)) === 0) throw errors.CLASS_FULL();
-}
-
-/** A name proves nothing, so it is the same enrollment only if its link went to the same address. */
-async function enrollmentAtAddress(
+/** A typed name proves nothing, so it is the same enrollment only if its link went to the same address. */
+async function earlierEnrollment(
   tx: Context,
-  term: ChurchEvent,
-  { personId, email, phone }: Student,
+  termId: string,
+  { personId, email, phone }: Participant,
+  { isPicked = false } = {},
 ): Promise<Enrollment | undefined> {
-  return (await loadEnrollments(tx, term.id)).find(
-    (each) =>
-      each.personId === personId && (each.email ? each.email === email : each.phone !== null && each.phone === phone),
-  );
+  return (await activeSignups<Enrollment>(tx, termId)).find((each) => {
+    const isAtAddress = each.email ? each.email === email : each.phone !== null && each.phone === phone;
+    return each.personId === personId && (isAtAddress || (isPicked && each.source !== 'guest'));
+  });
 }
 
-async function addStudent(
-  tx: Context,
-  term: ChurchEvent,
-  meeting: EventDate | null,
-  student: Student,
-): Promise<Enrollment> {
-  const { id } = await tx.db.save(Enrollment, { ...student, eventId: term.id, createdAt: tx.now });
-  if (meeting) {
-    await signedUp.publish(tx, {
-      kind: 'class',
-      personId: student.personId,
-      key: `${term.id} ${student.personId}`,
-      subject: term.title,
-      startsAt: startOf(meeting, (await churchDetails(tx)).timeZone).toISOString(),
-      rosterPath: `/admin/classes/${term.id}`,
-    });
-  }
-  return tx.db.findOneByOrFail(Enrollment, { id });
-}
+const newsOf = ({ status }: Enrollment): 'confirmed' | 'waitlisted' => (status === 'waitlisted' ? status : 'confirmed');
 
-export async function enrollSelf(ctx: Context, termId: string): Promise<void> {
-  const { id: accountId, email, phone, language } = await ownAccount(ctx);
+export async function enrollSelf(ctx: Context, termId: string, whenFull: WhenFull): Promise<void> {
+  const { accountId } = signedInAs(ctx);
   await countFormFor(ctx, accountId);
   await inTransaction(ctx, async (tx) => {
-    const { term, meeting } = await lockOpenTerm(tx, termId);
-    if (await ownEnrollments(tx, accountId).andWhere({ eventId: termId }).getExists()) return;
-    const student = { personId: (await ownPersonOrVisitor(tx)).id, accountId, email, phone, language };
-    const asGuest = await enrollmentAtAddress(tx, term, student);
-    if (asGuest && !asGuest.accountId) return void (await tx.db.update(Enrollment, { id: asGuest.id }, student));
-    await needPlace(tx, term);
-    const enrollment = await addStudent(tx, term, meeting, student);
-    await notifyContact(tx, enrollment, await templateFor(tx, term, enrollment, 'enrolled', [meeting]));
+    const { roster } = await lockOpenTerm(tx, termId);
+    if (await ownSignups(tx, Enrollment, accountId).andWhere({ termId }).getExists()) return;
+    const student = await memberParticipant(tx, await ownPersonOrVisitor(tx));
+    const asGuest = await earlierEnrollment(tx, termId, student);
+    if (asGuest && !asGuest.accountId) await saveSignup(tx, asGuest, student);
+    else await addSignup(tx, roster, student, whenFull);
   });
-  await invalidatePublicCache(ctx);
 }
 
 /** The link to the materials goes only to the address given, and the answer never shows who was enrolled already. */
-export async function enrollGuest(ctx: Context, termId: string, input: ContactInput): Promise<void> {
+export async function enrollGuest(
+  ctx: Context,
+  termId: string,
+  input: GivenContact,
+  whenFull: WhenFull,
+): Promise<void> {
   const contact = readFields(input, contactValidators(input));
-  const { email, phone, message } = contact;
   await countForm(ctx);
-  await countFormFor(ctx, email ?? phone);
-  if (looksLikeSpam(input.website, [message])) throw errors.CLASS_LOOKS_AUTOMATED();
+  await countFormFor(ctx, contact.email ?? contact.phone);
+  if (looksLikeSpam(input.website, [contact.message])) throw errors.CLASS_LOOKS_AUTOMATED();
   await inTransaction(ctx, async (tx) => {
-    const { term, meeting } = await lockOpenTerm(tx, termId);
-    await needPlace(tx, term);
-    const { language } = tx;
-    const student = {
-      personId: await personForSender(tx, { ...contact, language }, 'admin:events'),
-      email,
-      phone,
-      wantsTexts: await agreesToTexts(tx, contact),
-      message,
-      language,
-    };
-    const enrollment = (await enrollmentAtAddress(tx, term, student)) ?? (await addStudent(tx, term, meeting, student));
-    await writeToContact(tx, enrollment, await templateFor(tx, term, enrollment, 'enrolled', [meeting]), {
-      isRationed: true,
-    });
+    const { term, roster } = await lockOpenTerm(tx, termId);
+    await statusFor(tx, roster, whenFull);
+    const student = await guestParticipant(tx, contact);
+    const earlier = await earlierEnrollment(tx, termId, student);
+    if (!earlier) return void (await addSignup(tx, roster, student, whenFull));
+    await resendTo(tx, earlier, await messageFor(tx, term, earlier, newsOf(earlier), roster.date ? [roster.date] : []));
   });
-  await invalidatePublicCache(ctx);
 }
 
-/** The office may go over the term's places, and may add someone to a term that is over, to record that they took it. */
-export function enrollByOffice(ctx: Context, termId: string, input: PhonedInInput): Promise<Enrollment> {
-  const { firstName, lastName, email, phone } = contactValidators({ ...input, wantsTexts: false });
-  const typed = {
-    ...readFields(input, { firstName, lastName, email, phone }),
-    language: input.language ?? ctx.language,
-  };
+/** The office may add someone to a term that is over, to record that they took it. */
+export function enrollByOffice(ctx: Context, termId: string, input: GivenParticipant): Promise<Enrollment> {
+  const how = { isPicked: Boolean(input.personId), whenFull: input.whenFull ?? 'admit' };
   return inTransaction(ctx, async (tx) => {
     const term = await lockTerm(tx, termId);
-    const meeting = await nextMeeting(tx, termId);
-    const { id: personId } = await recognisePerson(tx, typed);
-    const student = { personId, email: typed.email, phone: typed.phone, language: typed.language, isByOffice: true };
-    const enrollment = (await enrollmentAtAddress(tx, term, student)) ?? (await addStudent(tx, term, meeting, student));
-    if (meeting) await writeToContact(tx, enrollment, await templateFor(tx, term, enrollment, 'enrolled', [meeting]));
+    const [roster, student] = [await classRoster(tx, term), await officeParticipant(tx, input)];
+    const earlier = await earlierEnrollment(tx, termId, student, how);
+    const status = earlier?.status;
+    if (earlier) await addAgain(tx, roster, earlier, how);
+    // Typing someone in again resends their link.
+    if (earlier && earlier.status === status) await roster.notify(earlier, newsOf(earlier));
     await audit(tx, auditName(term));
-    return enrollment;
+    return earlier ?? addSignup(tx, roster, student, how.whenFull);
   });
 }
 
-export async function lockEnrollment(tx: Context, id: string): Promise<{ term: ChurchEvent; enrollment: Enrollment }> {
-  const term = await lockTerm(tx, found(await tx.db.findOneBy(Enrollment, { id })).eventId);
-  return { term, enrollment: found(await standingEnrollments(tx).andWhere({ id }).getOne()) };
+export async function lockEnrollment(
+  tx: Context,
+  id: string,
+): Promise<{ roster: Roster<Enrollment>; signup: Enrollment }> {
+  const locked = await lockSignup(tx, enrollments, id);
+  if (locked.signup.status === 'cancelled') throw commonErrors.NOT_FOUND();
+  return locked;
 }
 
-export function removeStudent(ctx: Context, id: string): Promise<void> {
+export function removeStudent(ctx: Context, id: string, ending: Ending = 'byOffice'): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { term, enrollment } = await lockEnrollment(tx, id);
-    if (enrollment.completedOn) throw errors.CLASS_ALREADY_COMPLETED();
-    await tx.db.update(Enrollment, { id }, { isWithdrawn: true });
-    if (tx.actor.scopes.length === 0) return;
-    if (await nextMeeting(tx, term.id))
-      await notifyContact(tx, enrollment, await templateFor(tx, term, enrollment, 'withdrawn', []));
-    await audit(tx, auditName(term));
+    const { roster, signup } = await lockEnrollment(tx, id);
+    if (signup.completedOn) throw errors.CLASS_ALREADY_COMPLETED();
+    await cancelSignup(tx, roster, signup, ending);
+    if (ending === 'byOffice') await audit(tx, auditName(roster));
   });
 }
 
 export async function withdraw(ctx: Context, id: string, token?: string | null): Promise<void> {
   const own = token
     ? await enrollmentByToken(ctx, token)
-    : ctx.actor.sessionId && (await ownEnrollments(ctx, signedInAs(ctx).accountId).andWhere({ id }).getOne());
+    : ctx.actor.sessionId && (await ownSignups(ctx, Enrollment, signedInAs(ctx).accountId).andWhere({ id }).getOne());
   if (!own || own.id !== id) throw commonErrors.NOT_FOUND();
-  await removeStudent(ctx, id);
-  await invalidatePublicCache(ctx);
+  await removeStudent(ctx, id, 'byHolder');
 }

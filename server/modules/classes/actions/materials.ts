@@ -4,22 +4,25 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
-import { isId, line, optional, paragraphs, readChanges, webLink } from '#platform/input.ts';
+import { isId, line, optional, paragraphs, readChanges, webLink, type InputOf } from '#platform/input.ts';
 import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Material } from '../entities/material.ts';
 import { classErrors as errors } from '../errors.ts';
-import type { MaterialInput } from '../graphql/inputs.ts';
 import { loadMaterials, lockTerm } from '../queries/terms.ts';
 
 const MOST_MATERIALS = 100;
 
-async function readMaterial(ctx: Context, input: MaterialInput): Promise<Partial<Material>> {
-  const changes = readChanges(input, {
-    title: translation(line(120)),
-    notes: optionalTranslation(paragraphs(10_000)),
-    link: optional(webLink),
-    documentId: (given) => given ?? null,
-  });
+const DETAILS = {
+  title: translation(line(120)),
+  notes: optionalTranslation(paragraphs(10_000)),
+  link: optional(webLink),
+  documentId: (given?: string | null) => given ?? null,
+};
+
+type GivenMaterial = InputOf<typeof DETAILS>;
+
+async function readMaterial(ctx: Context, input: GivenMaterial): Promise<Partial<Material>> {
+  const changes = readChanges(input, DETAILS);
   const { documentId } = changes;
   if (typeof documentId === 'string' && !(isId(documentId) && (await loadDocument(ctx, documentId))?.isClosed)) {
     throw errors.CLASS_FILE_EXPIRED('documentId');
@@ -33,7 +36,7 @@ async function noteChange(tx: Context, { eventId, title }: Material): Promise<vo
   await audit(tx, inLanguage(title, 'en'));
 }
 
-export async function addMaterial(ctx: Context, eventId: string, input: MaterialInput): Promise<Material> {
+export async function addMaterial(ctx: Context, eventId: string, input: GivenMaterial): Promise<Material> {
   const details = await readMaterial(ctx, { ...input, title: input.title ?? null });
   return inTransaction(ctx, async (tx) => {
     await lockTerm(tx, eventId);
@@ -48,7 +51,7 @@ export async function addMaterial(ctx: Context, eventId: string, input: Material
 export async function updateMaterial(
   ctx: Context,
   id: string,
-  input: MaterialInput,
+  input: GivenMaterial,
   version?: number | null,
 ): Promise<Material> {
   const changes = await readMaterial(ctx, input);

@@ -1,6 +1,7 @@
 import { auditName } from '#modules/events';
 import { loadPerson, personName } from '#modules/people';
 import { churchClock } from '#modules/scheduling';
+import { loadSignups, markAttendance, saveSignup, signupErrors, type Roster } from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -11,19 +12,24 @@ import {
   type FileFormat,
 } from '#platform/files/spreadsheet/write-file.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import { Attendance, Enrollment } from '../entities/enrollment.ts';
+import type { Enrollment } from '../entities/enrollment.ts';
 import { classErrors as errors } from '../errors.ts';
-import { loadAttendedIds, loadEnrollments } from '../queries/enrollments.ts';
+import { attendedIds } from '../queries/enrollments.ts';
 import { findTerm, heldMeetings } from '../queries/terms.ts';
 import { lockEnrollment } from './enroll.ts';
 
-export function markAttendance(ctx: Context, enrollmentId: string, dateId: string, isPresent: boolean): Promise<void> {
+async function lockStudent(tx: Context, id: string): Promise<{ roster: Roster<Enrollment>; signup: Enrollment }> {
+  const locked = await lockEnrollment(tx, id);
+  if (locked.signup.status === 'waitlisted') throw signupErrors.SIGNUP_IS_WAITING();
+  return locked;
+}
+
+export function markStudent(ctx: Context, signupId: string, dateId: string, isPresent: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { term } = await lockEnrollment(tx, enrollmentId);
+    const { roster: term } = await lockStudent(tx, signupId);
     const { day } = found((await heldMeetings(tx, term.id)).find(({ id }) => id === dateId));
     if (isPresent && day > (await churchClock(tx)).today) throw errors.CLASS_MEETING_TO_COME();
-    if (isPresent) await tx.db.save(Attendance, { enrollmentId, dateId });
-    else await tx.db.delete(Attendance, { enrollmentId, dateId });
+    await markAttendance(tx, dateId, { signupId }, isPresent);
     await audit(tx, auditName(term), { day, isPresent });
   });
 }
@@ -31,11 +37,11 @@ export function markAttendance(ctx: Context, enrollmentId: string, dateId: strin
 /** It is dated by the term's last meeting, or today if that is still to come. */
 export function markCompletion(ctx: Context, id: string, isCompleted: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { term, enrollment } = await lockEnrollment(tx, id);
+    const { roster: term, signup: enrollment } = await lockStudent(tx, id);
     const { today } = await churchClock(tx);
     const lastDay = (await heldMeetings(tx, term.id)).at(-1)?.day ?? today;
     const completedOn = enrollment.completedOn ?? (lastDay < today ? lastDay : today);
-    await tx.db.update(Enrollment, { id }, { completedOn: isCompleted ? completedOn : null });
+    await saveSignup(tx, enrollment, { completedOn: isCompleted ? completedOn : null });
     await audit(tx, auditName(term), { isCompleted });
   });
 }
@@ -48,9 +54,9 @@ const HEADINGS: Bilingual<string[]> = {
 export async function exportTerm(ctx: Context, id: string, format: FileFormat): Promise<ExportedFile> {
   const term = found(await findTerm(ctx, id));
   const meetings = await heldMeetings(ctx, id);
-  const rows = (await loadEnrollments(ctx, id)).map(
+  const rows = (await loadSignups<Enrollment>(ctx, term.id, 'confirmed')).map(
     async ({ id: own, personId, email, phone, completedOn }): Promise<ExportCell[]> => {
-      const [person, attended] = await Promise.all([loadPerson(ctx, personId), loadAttendedIds(ctx, own)]);
+      const [person, attended] = await Promise.all([loadPerson(ctx, found(personId)), attendedIds(ctx, own)]);
       const marks = meetings.map((meeting) => (attended.includes(meeting.id) ? 1 : null));
       return [
         personName(found(person)),

@@ -2,11 +2,12 @@ import { Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import { isPublished, type ChurchEvent } from '#modules/events';
 import { DocumentType, loadDocument } from '#modules/media';
 import { loadPerson, personName } from '#modules/people';
+import { loadSignups } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import type { Enrollment } from '../entities/enrollment.ts';
 import type { Material } from '../entities/material.ts';
-import { loadAttendedIds, loadEnrollments } from '../queries/enrollments.ts';
+import { attendedIds } from '../queries/enrollments.ts';
 import { loadMaterials } from '../queries/terms.ts';
 import { AdminMaterialType, AdminTermType, StudentType, TermType } from './types.ts';
 
@@ -24,7 +25,12 @@ export class AdminTermFields {
 
   @FieldResolver(() => [StudentType], { description: 'Everyone enrolled, by name.' })
   students(@Ctx() ctx: Context, @Root() { id }: ChurchEvent): Promise<StudentType[]> {
-    return loadEnrollments(ctx, id);
+    return loadSignups<Enrollment>(ctx, id, 'confirmed');
+  }
+
+  @FieldResolver(() => [StudentType], { description: 'Those who wait for a place, the next first.' })
+  waitlist(@Ctx() ctx: Context, @Root() { id }: ChurchEvent): Promise<StudentType[]> {
+    return loadSignups<Enrollment>(ctx, id, 'waitlisted');
   }
 
   @FieldResolver(() => [AdminMaterialType], { description: 'Up to 100, in the order that they were added.' })
@@ -37,12 +43,12 @@ export class AdminTermFields {
 export class StudentFields {
   @FieldResolver(() => String, { description: 'The name on their record.' })
   async name(@Ctx() ctx: Context, @Root() { personId }: Enrollment): Promise<string> {
-    return personName(found(await loadPerson(ctx, personId)));
+    return personName(found(await loadPerson(ctx, found(personId))));
   }
 
   @FieldResolver(() => [ID], { description: 'The meetings that they came to.' })
   attendedIds(@Ctx() ctx: Context, @Root() { id }: Enrollment): Promise<string[]> {
-    return loadAttendedIds(ctx, id);
+    return attendedIds(ctx, id);
   }
 }
 

@@ -1,19 +1,19 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { EventInput, ScheduleInput } from '#modules/events';
 import { DocumentPayload, uploadDocument, DOCUMENT_FILE, type FileUpload } from '#modules/media';
+import { PhonedInInput } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { ExportPayload, FileFormatEnum } from '#platform/files/spreadsheet/graphql.ts';
 import type { FileFormat } from '#platform/files/spreadsheet/write-file.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
-import { PhonedInInput } from '#platform/graphql/contact-input.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
 import { enrollByOffice, removeStudent } from '../actions/enroll.ts';
 import { addMaterial, deleteMaterial, updateMaterial } from '../actions/materials.ts';
-import { exportTerm, markAttendance, markCompletion } from '../actions/progress.ts';
+import { exportTerm, markCompletion, markStudent } from '../actions/progress.ts';
 import { createTerm } from '../actions/terms.ts';
 import { findTerm, listTerms } from '../queries/terms.ts';
 import { MaterialInput } from './inputs.ts';
@@ -91,7 +91,7 @@ export class TeachingResolver {
     @Arg('dateId', () => ID) dateId: string,
     @Arg('isPresent', () => Boolean) isPresent: boolean,
   ): Promise<void> {
-    return markAttendance(ctx, id, dateId, isPresent);
+    return markStudent(ctx, id, dateId, isPresent);
   }
 
   @Scoped('admin:events')

@@ -1,7 +1,8 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { EventDateType, eventOf, EventType, loadDatesOfEvent, type ChurchEvent } from '#modules/events';
+import { EventDateType, EventType, loadDatesOfEvent, type ChurchEvent } from '#modules/events';
 import { ViewerType, type Account } from '#modules/identity';
 import { DocumentType, loadDocument } from '#modules/media';
+import { JoinsWaitlistArg, loadPlacesLeft, ownSignups, waitlistPlace } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, SignedIn } from '#platform/graphql/access-directives.ts';
 import { ContactInput } from '#platform/graphql/contact-input.ts';
@@ -10,10 +11,10 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { formattedHtml } from '#platform/text/formatted-text.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { enrollGuest, enrollSelf, withdraw } from '../actions/enroll.ts';
-import type { Enrollment } from '../entities/enrollment.ts';
+import { Enrollment } from '../entities/enrollment.ts';
 import type { Material } from '../entities/material.ts';
-import { enrollmentByToken, loadAttendedIds, ownEnrollments } from '../queries/enrollments.ts';
-import { comingTerms, loadMaterials, placesLeft } from '../queries/terms.ts';
+import { attendedIds, enrollmentByToken, termOf } from '../queries/enrollments.ts';
+import { comingTerms, loadMaterials } from '../queries/terms.ts';
 import { EnrollmentType, MaterialType, TermType } from './types.ts';
 
 @Resolver(() => TermType)
@@ -38,13 +39,17 @@ export class TermResolver {
 
   @FieldResolver(() => Int, { nullable: true, description: 'How many more can enroll; null when there is no limit.' })
   placesLeft(@Ctx() ctx: Context, @Root() term: ChurchEvent): Promise<number | null> {
-    return placesLeft(ctx, term);
+    return loadPlacesLeft(ctx, term.id, term.capacity);
   }
 
   @SignedIn()
   @Mutation(() => Payload, { description: 'Enrolls the caller. Asking twice takes one place.' })
-  classEnroll(@Ctx() ctx: Context, @Arg('termId', () => ID) termId: string): Promise<void> {
-    return enrollSelf(ctx, termId);
+  classEnroll(
+    @Ctx() ctx: Context,
+    @Arg('termId', () => ID) termId: string,
+    @JoinsWaitlistArg() waits: boolean,
+  ): Promise<void> {
+    return enrollSelf(ctx, termId, waits ? 'waitlist' : 'refuse');
   }
 
   @Public()
@@ -53,8 +58,9 @@ export class TermResolver {
     @Ctx() ctx: Context,
     @Arg('termId', () => ID) termId: string,
     @Arg('input', () => ContactInput) input: ContactInput,
+    @JoinsWaitlistArg() waits: boolean,
   ): Promise<void> {
-    return enrollGuest(ctx, termId, input);
+    return enrollGuest(ctx, termId, input, waits ? 'waitlist' : 'refuse');
   }
 }
 
@@ -71,17 +77,22 @@ export class EnrollmentResolver {
 
   @FieldResolver(() => TermType, { description: 'What they are enrolled in.' })
   term(@Ctx() ctx: Context, @Root() enrollment: Enrollment): Promise<TermType> {
-    return eventOf(ctx, enrollment);
+    return termOf(ctx, enrollment);
   }
 
-  @FieldResolver(() => [MaterialType], { description: "The term's materials, in the order that they were added." })
-  materials(@Ctx() ctx: Context, @Root() { eventId }: Enrollment): Promise<MaterialType[]> {
-    return loadMaterials(ctx, eventId);
+  @FieldResolver(() => [MaterialType], { description: "The term's materials, the oldest first; none while they wait." })
+  async materials(@Ctx() ctx: Context, @Root() { termId, status }: Enrollment): Promise<MaterialType[]> {
+    return status === 'confirmed' ? loadMaterials(ctx, termId) : [];
+  }
+
+  @FieldResolver(() => Int, { nullable: true, description: 'From 1, while they wait for a place.' })
+  waitlistPlace(@Ctx() ctx: Context, @Root() enrollment: Enrollment): Promise<number | null> {
+    return waitlistPlace(ctx, enrollment);
   }
 
   @FieldResolver(() => [ID], { description: 'The meetings that they came to.' })
   attendedIds(@Ctx() ctx: Context, @Root() { id }: Enrollment): Promise<string[]> {
-    return loadAttendedIds(ctx, id);
+    return attendedIds(ctx, id);
   }
 
   @Public()
@@ -113,6 +124,6 @@ export class OwnEnrollmentsResolver {
   @Rows(5)
   @FieldResolver(() => [EnrollmentType], { description: 'Their terms of the class, the latest first.' })
   classEnrollments(@Ctx() ctx: Context, @Root() { id }: Account): Promise<EnrollmentType[]> {
-    return ownEnrollments(ctx, id).getMany();
+    return ownSignups(ctx, Enrollment, id).orderBy('signup.turn', 'DESC').getMany();
   }
 }

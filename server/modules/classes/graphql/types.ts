@@ -63,7 +63,7 @@ export class EnrollmentType extends EnrollmentFacts {}
 @ObjectType('ClassStudent', { description: 'Someone enrolled in a term, as staff see them.' })
 export class StudentType extends EnrollmentFacts {
   @Field(() => ID, { description: 'Their record.' })
-  personId!: string;
+  personId!: string | null;
 
   @Field(() => String, { nullable: true, description: 'The email that they enrolled with.' })
   email!: string | null;

@@ -15,7 +15,6 @@ import { paginate, type Page, type PageRequest } from '#platform/database/paging
 import { found } from '#platform/errors.ts';
 import { isId } from '#platform/input.ts';
 import { Material } from '../entities/material.ts';
-import { loadEnrollments } from './enrollments.ts';
 
 export const CLASS_PATH = '/kingdom-builders-class';
 
@@ -37,10 +36,6 @@ export async function heldMeetings(ctx: Context, termId: string): Promise<EventD
 export async function nextMeeting(ctx: Context, termId: string): Promise<EventDate | null> {
   const clock = await churchClock(ctx);
   return (await heldMeetings(ctx, termId)).find((date) => !hasEnded(date, clock)) ?? null;
-}
-
-export async function placesLeft(ctx: Context, { id, capacity }: ChurchEvent): Promise<number | null> {
-  return capacity === null ? null : Math.max(0, capacity - (await loadEnrollments(ctx, id)).length);
 }
 
 /** Published and with a meeting to come, the soonest first. */

@@ -1,21 +1,26 @@
 import { churchClock, hasEnded } from '#modules/scheduling';
+import { freePlaces, saveSignup as save } from '#modules/signups';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { readChanges, wholeNumber } from '#platform/input.ts';
-import { answersTo } from '../answers.ts';
+import { answersTo, type GivenAnswers } from '../answers.ts';
 import type { Registration } from '../entities/registration.ts';
-import type { RsvpChangeInput } from '../graphql/rsvp-inputs.ts';
 import { balanceOf, paymentsOf } from '../queries/balance.ts';
-import { lockRegistration, registrationWithToken } from '../queries/registrations.ts';
-import { freeSeats } from '../queries/seats.ts';
+import { arrivalOf, lockRegistration, registrationWithToken } from '../queries/registrations.ts';
 import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { deadlineOf, isOpen, type Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { closeCheckouts, end, refundExcess, reseat, save, settleHold, tooFewSeats } from './seating.ts';
+import { closeCheckouts, end, refundExcess, reseat, settleHold, tooFewSeats } from './seating.ts';
+
+export interface RsvpChange {
+  partySize?: number | null;
+  answers?: GivenAnswers;
+}
 
 export async function isChangeable(ctx: Context, { date }: Occasion, registration: Registration): Promise<boolean> {
-  return registration.status !== 'cancelled' && !registration.checkedInAt && !hasEnded(date, await churchClock(ctx));
+  if (registration.status === 'cancelled' || hasEnded(date, await churchClock(ctx))) return false;
+  return !(await arrivalOf(ctx, registration));
 }
 
 /** What every change of party does, whoever makes it. */
@@ -56,7 +61,7 @@ async function asHolder(ctx: Context, token: string, work: Work): Promise<Regist
   });
 }
 
-export function changeRsvp(ctx: Context, token: string, input: RsvpChangeInput): Promise<Registration> {
+export function changeRsvp(ctx: Context, token: string, input: RsvpChange): Promise<Registration> {
   return asHolder(ctx, token, async (tx, occasion, registration) => {
     const { event } = occasion;
     if (registration.status === 'cancelled') throw rsvpErrors.RSVP_IS_CANCELLED();
@@ -74,7 +79,7 @@ export function changeRsvp(ctx: Context, token: string, input: RsvpChangeInput):
     if (extra < 0) await keepIfLate(tx, occasion, registration, partySize);
     else {
       if (!(await isOpen(tx, occasion))) throw rsvpErrors.RSVP_CLOSED();
-      const left = await freeSeats(tx, occasion);
+      const left = await freePlaces(tx, { id: occasion.date.id, capacity: event.capacity });
       if (registration.status !== 'waitlisted' && extra > left) throw tooFewSeats(left);
     }
     await resize(tx, occasion, registration, partySize);

@@ -1,19 +1,27 @@
 import { Like } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { loadImage, releaseImage } from '#modules/media';
-import { readSchedule, startSeries, type Schedule } from '#modules/scheduling';
+import { readSchedule, startSeries, type GivenSchedule, type Schedule } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
-import { publishTime, saveContent } from '#platform/database/publishing.ts';
+import { publishTime, saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
-import { isId, line, paragraphs, readChanges, readFields, required, wholeNumber } from '#platform/input.ts';
+import {
+  isId,
+  line,
+  paragraphs,
+  readChanges,
+  readFields,
+  required,
+  wholeNumber,
+  type InputOf,
+} from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
 import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { EVENT_CALENDAR } from '../entities/event-date.ts';
-import { ChurchEvent, type EventKind } from '../entities/event.ts';
+import { ChurchEvent, type EventCategory, type EventKind, type PaymentChoice } from '../entities/event.ts';
 import { eventErrors } from '../errors.ts';
-import type { EventInput, ScheduleInput } from '../graphql/event-inputs.ts';
 import { hooksOf } from '../kinds.ts';
 import { lockEvent } from '../queries/events.ts';
 import { loadQuestions, readQuestions, replaceQuestions, type GivenQuestion } from '../questions.ts';
@@ -28,31 +36,30 @@ const numberOrNone =
   (given: number | null | undefined): number | null =>
     typeof given === 'number' ? wholeNumber(min, max)(given) : null;
 
-export const auditName = ({ title }: ChurchEvent): string => inLanguage(title, 'en');
+const DETAILS = {
+  title: translation(line(120)),
+  description: optionalTranslation(paragraphs(10_000)),
+  place: optionalTranslation(line(200)),
+  category: (given?: EventCategory | null) => given ?? null,
+  imageId: (given?: string | null) => given ?? null,
+  takesRsvps: (given?: boolean | null) => given ?? false,
+  capacity: numberOrNone(1, 100_000),
+  largestParty: wholeNumber(1, 100),
+  closesDaysBefore: numberOrNone(1, 365),
+  // Stripe charges nothing under 50 cents, and the largest party must fit in one charge.
+  priceCents: (given?: number | null) => (given ? amount(50, 999_999)(given) : 0),
+  paymentChoice: required<PaymentChoice>,
+  questions: readQuestions,
+};
 
-async function readEvent(ctx: Context, input: EventInput & { schedule?: ScheduleInput }): Promise<Details> {
+export type GivenEvent = InputOf<typeof DETAILS> & { publishing?: GivenPublishing | null };
+
+export const auditName = ({ title }: Pick<ChurchEvent, 'title'>): string => inLanguage(title, 'en');
+
+async function readEvent(ctx: Context, input: GivenEvent & { schedule?: GivenSchedule }): Promise<Details> {
   const { timeZone } = await churchDetails(ctx);
-  const {
-    publishing,
-    schedule: _,
-    ...details
-  } = readChanges(input, {
-    title: translation(line(120)),
-    description: optionalTranslation(paragraphs(10_000)),
-    place: optionalTranslation(line(200)),
-    category: (given) => given ?? null,
-    imageId: (given) => given ?? null,
-    takesRsvps: (given) => given ?? false,
-    capacity: numberOrNone(1, 100_000),
-    largestParty: wholeNumber(1, 100),
-    closesDaysBefore: numberOrNone(1, 365),
-    // Stripe charges nothing under 50 cents, and the largest party must fit in one charge.
-    priceCents: (given) => (given ? amount(50, 999_999)(given) : 0),
-    paymentChoice: (given) => required(given),
-    questions: readQuestions,
-    publishing: publishTime(ctx.now, timeZone),
-    schedule: readSchedule,
-  });
+  const validators = { ...DETAILS, publishing: publishTime(ctx.now, timeZone), schedule: readSchedule };
+  const { publishing, schedule: _, ...details } = readChanges(input, validators);
   const { imageId } = details;
   if (typeof imageId === 'string' && !(isId(imageId) && (await loadImage(ctx, imageId)))) {
     throw eventErrors.EVENT_PICTURE_EXPIRED('imageId');
@@ -92,8 +99,8 @@ export async function insertEvent(
 /** A draft, unless the input says to publish it. */
 export async function createEvent(
   ctx: Context,
-  input: EventInput,
-  schedule: ScheduleInput,
+  input: GivenEvent,
+  schedule: GivenSchedule,
   kind: EventKind = 'ordinary',
 ): Promise<ChurchEvent> {
   const details = await readEvent(ctx, { ...input, title: input.title ?? null, schedule });
@@ -107,7 +114,7 @@ export async function createEvent(
 export async function updateEvent(
   ctx: Context,
   id: string,
-  input: EventInput,
+  input: GivenEvent,
   version?: number | null,
 ): Promise<ChurchEvent> {
   const { questions, ...changes } = await readEvent(ctx, input);
@@ -124,7 +131,7 @@ export async function updateEvent(
 }
 
 /** A draft with the same words, picture and terms, on new dates and with no one signed up. */
-export function copyEvent(ctx: Context, id: string, schedule: ScheduleInput): Promise<ChurchEvent> {
+export function copyEvent(ctx: Context, id: string, schedule: GivenSchedule): Promise<ChurchEvent> {
   const timing = readFields({ schedule }, { schedule: readSchedule }).schedule;
   return inTransaction(ctx, async (tx) => {
     const original = found(await tx.db.findOneBy(ChurchEvent, { id }));

@@ -1,5 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { churchDetails } from '#modules/church';
+import { signupsOf, type Status } from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -11,13 +12,13 @@ import {
 } from '#platform/files/spreadsheet/write-file.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
-import type { RsvpStatus } from '../entities/registration.ts';
+import type { Registration } from '../entities/registration.ts';
 import { loadBalance } from '../queries/balance.ts';
 import { loadDate } from '../queries/dates.ts';
 import { eventOf } from '../queries/events.ts';
-import { rosterOf } from '../queries/registrations.ts';
+import { arrivalOf } from '../queries/registrations.ts';
 
-const STATUSES: Record<RsvpStatus, Bilingual> = {
+const STATUSES: Record<Status, Bilingual> = {
   confirmed: { en: 'Confirmed', es: 'Confirmada' },
   held: { en: 'Awaiting payment', es: 'Pago pendiente' },
   waitlisted: { en: 'Waitlist', es: 'Lista de espera' },
@@ -46,18 +47,18 @@ export async function exportRegistrations(ctx: Context, dateId: string, format: 
   const [event, { timeZone }, roster] = [
     await eventOf(ctx, date),
     await churchDetails(ctx),
-    await rosterOf(ctx, dateId),
+    await signupsOf<Registration>(ctx, dateId),
   ];
   const questions = new Map(
     roster.flatMap(({ answers }) => answers.map((each) => [each.questionId, each.question[language]])),
   );
   const isPriced = roster.some(({ seatCents }) => seatCents > 0);
   const rows = roster.map(async (registration): Promise<ExportCell[]> => {
-    const { name, partySize, status, email, phone, createdAt, checkedInAt, message, answers } = registration;
+    const { name, partySize, status, email, phone, createdAt, message, answers } = registration;
     const { priceCents, onlineCents, doorCents, dueCents, overpaidCents } = await loadBalance(ctx, registration);
     return [
       ...[name, partySize, STATUSES[status][language], email, phoneCell(phone), { day: dayAt(createdAt, timeZone) }],
-      ...[checkedInAt ? { en: 'Yes', es: 'Sí' }[language] : 'No', message],
+      ...[(await arrivalOf(ctx, registration)) ? { en: 'Yes', es: 'Sí' }[language] : 'No', message],
       ...(isPriced ? [priceCents, onlineCents, doorCents, dueCents, overpaidCents].map((cents) => cents / 100) : []),
       ...[...questions.keys()].map(
         (id) => answers.find(({ questionId }) => questionId === id)?.value[language] ?? null,

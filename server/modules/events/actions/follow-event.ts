@@ -1,4 +1,5 @@
 import { churchClock, hasEnded, notOver } from '#modules/scheduling';
+import { activeSignups, Attendance, participantsOf, saveSignup as save, signupsOf } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import type { EventDate } from '../entities/event-date.ts';
@@ -7,28 +8,27 @@ import { Registration } from '../entities/registration.ts';
 import type { DatesChange, KindHooks } from '../kinds.ts';
 import { isAnotherPlace } from '../new-place.ts';
 import { calendarDates } from '../queries/dates.ts';
-import { rosterOf } from '../queries/registrations.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { end, refundExcess, reseat, save } from './seating.ts';
+import { end, refundExcess, reseat } from './seating.ts';
 
 async function idsOfDatesWithRsvps({ db }: Context, eventId: string): Promise<Set<string>> {
   const rows = await db.query<{ id: string }[]>(
-    'SELECT DISTINCT date.id FROM occurrence date JOIN event_registration ON date_id = date.id WHERE event_id = $1',
+    'SELECT DISTINCT date.id FROM occurrence date JOIN signup ON date_id = date.id WHERE event_id = $1',
     [eventId],
   );
   return new Set(rows.map(({ id }) => id));
 }
 
 async function notifyOfMove(tx: Context, occasion: Occasion): Promise<void> {
-  for (const registration of await rosterOf(tx, occasion.date.id)) {
-    if (registration.status !== 'cancelled') await notifyAttendee(tx, occasion, registration, 'moved');
+  for (const registration of await activeSignups<Registration>(tx, occasion.date.id)) {
+    await notifyAttendee(tx, occasion, registration, 'moved');
   }
 }
 
 /** When the church calls it off, even those who had cancelled too late get their money back. */
 async function callOff(tx: Context, occasion: Occasion, isOver: boolean): Promise<void> {
-  for (const registration of await rosterOf(tx, occasion.date.id)) {
+  for (const registration of await signupsOf<Registration>(tx, occasion.date.id)) {
     await save(tx, registration, { keptCents: 0 });
     if (registration.status === 'cancelled') {
       if (await refundExcess(tx, registration)) await notifyAttendee(tx, occasion, registration, 'calledOff');
@@ -50,7 +50,7 @@ async function datesChanged(tx: Context, change: DatesChange): Promise<void> {
   const [clock, booked] = [await churchClock(tx), await idsOfDatesWithRsvps(tx, event.id)];
   for (const { before, after: date } of change.moved) {
     if (!booked.has(date.id) || hasEnded(date, clock)) continue;
-    if (before.day !== date.day) await tx.db.update(Registration, { dateId: date.id }, { checkedInAt: null });
+    if (before.day !== date.day) await tx.db.delete(Attendance, { dateId: date.id });
     await notifyOfMove(tx, { event, date });
     await reseat(tx, { event, date });
   }
@@ -64,14 +64,8 @@ async function datesChanged(tx: Context, change: DatesChange): Promise<void> {
   }
 }
 
-/** Someone who signed up for several of the dates is named once. */
-async function audience({ db }: Context, _: ChurchEvent, dateIds: string[]): Promise<string[]> {
-  const rows = await db.query<{ name: string }[]>(
-    `SELECT DISTINCT ON (coalesce(person_id, account_id, id)) name FROM event_registration
-     WHERE date_id = ANY($1) AND status <> 'cancelled'`,
-    [dateIds],
-  );
-  return rows.map(({ name }) => name);
+async function audience(ctx: Context, _: ChurchEvent, dateIds: string[]): Promise<string[]> {
+  return (await participantsOf(ctx, dateIds)).map(({ name }) => name);
 }
 
 async function comingDatesWithRsvps(tx: Context, eventId: string): Promise<EventDate[]> {

@@ -1,14 +1,15 @@
 import { spokenDay } from '#modules/scheduling';
+import { deliver, signupsOf } from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { paragraphs, readFields } from '#platform/input.ts';
-import type { Language } from '#platform/text/locale.ts';
+import { inEachLanguage, type Language } from '#platform/text/locale.ts';
 import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
+import type { Registration } from '../entities/registration.ts';
 import { lockDate } from '../queries/dates.ts';
-import { rosterOf } from '../queries/registrations.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { auditName } from './events.ts';
-import { deliver } from './notify-attendees.ts';
+import { messageFor } from './notify-attendees.ts';
 
 export interface Reached {
   reached: number;
@@ -28,16 +29,16 @@ export function messageAttendees(
     const subject = (language: Language): string =>
       `${inLanguage(event.title, language)}, ${spokenDay(date.day, language)}`;
     const body = (language: Language): string[] => inLanguage(text, language).split(/\n{2,}/);
-    const words = { title: { en: subject('en'), es: subject('es') }, details: { en: body('en'), es: body('es') } };
+    const words = { title: inEachLanguage(subject), details: inEachLanguage(body) };
     const result: Reached = { reached: 0, unreachable: [] };
-    for (const registration of await rosterOf(tx, dateId)) {
+    for (const registration of await signupsOf<Registration>(tx, dateId)) {
       const { status, ending, name } = registration;
       const isLeftOut =
         status === 'cancelled'
           ? ending !== 'dateCancelled' || !date.cancelledAt
           : status === 'waitlisted' && !withWaitlist;
       if (isLeftOut || !name) continue;
-      if (await deliver(tx, registration, words)) result.reached += 1;
+      if (await deliver(tx, registration, messageFor(tx, registration, words))) result.reached += 1;
       else result.unreachable.push(name);
     }
     if (result.reached === 0) throw rsvpErrors.RSVP_NO_ONE_TO_MESSAGE();

@@ -1,13 +1,24 @@
 import { cancelPayment, canPayOnline, definePurpose, refundPayment } from '#modules/payments';
+import { churchClock, hasEnded } from '#modules/scheduling';
+import {
+  cancelSignup,
+  confirmSignup,
+  fillPlaces,
+  saveSignup as save,
+  type Ending,
+  type Roster,
+  type SignupKind,
+} from '#modules/signups';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import { defineJob } from '#platform/jobs/jobs.ts';
-import { Registration, type Ending } from '../entities/registration.ts';
+import { keyedQueue, type KeyedQueue } from '#platform/keyed-queue.ts';
+import { Registration } from '../entities/registration.ts';
+import { exportRsvps, rsvpTimeline } from '../history.ts';
 import { balanceOf, isUnfinished, paymentsOf, PURPOSE } from '../queries/balance.ts';
-import { lockRegistration } from '../queries/registrations.ts';
-import { freeSeats } from '../queries/seats.ts';
+import { lockDate } from '../queries/dates.ts';
+import { lockRegistration, rosterPath } from '../queries/registrations.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
-import { doorsCloseAt, partiesThatFit, takesOnlinePayment, type Occasion } from '../rsvp-terms.ts';
+import { doorsCloseAt, takesOnlinePayment, type Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
 
 // Everything here runs under the event's lock, which is what keeps a date within its capacity.
@@ -15,10 +26,11 @@ import { notifyAttendee } from './notify-attendees.ts';
 export const CHECKOUT_MINUTES = 30;
 const OFFER_MINUTES = 24 * 60;
 
-export async function save(tx: Context, registration: Registration, changes: Partial<Registration>): Promise<void> {
-  await tx.db.update(Registration, { id: registration.id }, changes);
-  Object.assign(registration, changes);
-}
+/**
+ * Runs work with the same key one at a time in this process. The database's lock is what keeps the count right; this
+ * only stops a crowd that waits for it from holding every connection, and so the rest of the site.
+ */
+export const inTurn: KeyedQueue = keyedQueue();
 
 export function tooFewSeats(left: number): Error {
   return left === 0 ? rsvpErrors.RSVP_FULL() : rsvpErrors.RSVP_TOO_FEW_SEATS(undefined, { left });
@@ -48,30 +60,6 @@ export async function hold(tx: Context, registration: Registration, heldUntil: D
   await checkHold.enqueue(tx, { id: registration.id }, { runAt: heldUntil });
 }
 
-async function promote(tx: Context, occasion: Occasion, registration: Registration, closesAt: Date): Promise<void> {
-  if (!registration.paysOnline || !takesOnlinePayment(tx, occasion.event)) {
-    await save(tx, registration, { status: 'confirmed' });
-    return notifyAttendee(tx, occasion, registration, 'promoted');
-  }
-  await hold(tx, registration, new Date(Math.min(tx.now.getTime() + OFFER_MINUTES * 60_000, closesAt.getTime())));
-  await notifyAttendee(tx, occasion, registration, 'offered');
-}
-
-/** Call it after anything that changes the seats taken: it fills them from the waitlist, and refreshes the count shown. */
-export async function reseat(tx: Context, occasion: Occasion): Promise<void> {
-  const { event, date } = occasion;
-  if (event.capacity !== null) await invalidatePublicCache(tx);
-  const closesAt = await doorsCloseAt(tx, date);
-  if (date.cancelledAt || closesAt <= tx.now) return;
-  const waiting = await tx.db.find(Registration, {
-    where: { dateId: date.id, status: 'waitlisted' },
-    order: { turn: 'ASC' },
-  });
-  if (waiting.length === 0) return;
-  for (const next of partiesThatFit(waiting, await freeSeats(tx, occasion)))
-    await promote(tx, occasion, next, closesAt);
-}
-
 const ENDING_NEWS = {
   byHolder: 'cancelled',
   byOffice: 'cancelled',
@@ -79,12 +67,48 @@ const ENDING_NEWS = {
   unpaid: 'lapsed',
 } as const;
 
+export async function rsvpRoster(tx: Context, occasion: Occasion): Promise<Roster<Registration>> {
+  const { event, date } = occasion;
+  const closesAt = await doorsCloseAt(tx, date);
+  const roster: Roster<Registration> = {
+    kind: rsvps,
+    id: date.id,
+    title: event.title,
+    adminPath: rosterPath(date.id),
+    capacity: event.capacity,
+    date: hasEnded(date, await churchClock(tx)) ? null : date,
+    isFilling: !date.cancelledAt && tx.now < closesAt,
+    tooFewPlaces: tooFewSeats,
+    notify: (rsvp, news) => notifyAttendee(tx, occasion, rsvp, rsvp.ending ? ENDING_NEWS[rsvp.ending] : news),
+    async offer(rsvp) {
+      if (!rsvp.paysOnline || !takesOnlinePayment(tx, event)) return confirmSignup(tx, roster, rsvp);
+      await hold(tx, rsvp, new Date(Math.min(tx.now.getTime() + OFFER_MINUTES * 60_000, closesAt.getTime())));
+      await notifyAttendee(tx, occasion, rsvp, 'offered');
+    },
+    async release(rsvp) {
+      await closeCheckouts(tx, rsvp);
+      await refundExcess(tx, rsvp);
+    },
+  };
+  return roster;
+}
+
+export const rsvps: SignupKind<Registration> = {
+  entity: Registration,
+  rosterKey: 'dateId',
+  inboxKind: 'event',
+  lock: async (tx, dateId) => rsvpRoster(tx, await lockDate(tx, dateId)),
+  erased: { fingerprint: null, answers: [] },
+  export: (ctx, personId) => exportRsvps(ctx, { personId }),
+  timeline: rsvpTimeline,
+};
+
+export async function reseat(tx: Context, occasion: Occasion): Promise<void> {
+  await fillPlaces(tx, await rsvpRoster(tx, occasion));
+}
+
 export async function end(tx: Context, occasion: Occasion, registration: Registration, ending: Ending): Promise<void> {
-  await save(tx, registration, { status: 'cancelled', ending, heldUntil: null, checkedInAt: null });
-  await closeCheckouts(tx, registration);
-  await refundExcess(tx, registration);
-  await notifyAttendee(tx, occasion, registration, ENDING_NEWS[ending]);
-  await reseat(tx, occasion);
+  await cancelSignup(tx, await rsvpRoster(tx, occasion), registration, ending);
 }
 
 /** Seats are released only once Stripe has closed the checkout, so a payment at the last second still has them. */

@@ -12,6 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
+import { activeSignups } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { ExportPayload, FileFormatEnum } from '#platform/files/spreadsheet/graphql.ts';
@@ -26,7 +27,8 @@ import { exportRegistrations } from '../actions/export-roster.ts';
 import { messageAttendees } from '../actions/message-attendees.ts';
 import * as office from '../actions/office-rsvps.ts';
 import { Registration } from '../entities/registration.ts';
-import { listRegistrations, loadRepeatedPeople, rosterOf } from '../queries/registrations.ts';
+import { loadDate } from '../queries/dates.ts';
+import { listRegistrations, loadRepeatedPeople } from '../queries/registrations.ts';
 import { RegistrationInput, RegistrationListArgs, RsvpChangeInput } from './rsvp-inputs.ts';
 import { RegistrationType } from './rsvp-types.ts';
 
@@ -64,7 +66,7 @@ export class RegistrationResolver {
     description: 'All of one date at once, to print: seated by name, then the waitlist.',
   })
   async eventRoster(@Ctx() ctx: Context, @Arg('dateId', () => ID) dateId: string): Promise<RegistrationType[]> {
-    return (await rosterOf(ctx, dateId)).filter(({ status }) => status !== 'cancelled');
+    return (await loadDate(ctx, dateId)) ? activeSignups<Registration>(ctx, dateId) : [];
   }
 
   @Scoped('admin:events')

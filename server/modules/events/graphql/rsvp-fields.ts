@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import { loadHeadcount, loadPlacesLeft, loadTally } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
@@ -6,7 +7,6 @@ import { DateTime } from '#platform/graphql/scalars.ts';
 import type { EventDate } from '../entities/event-date.ts';
 import type { ChurchEvent } from '../entities/event.ts';
 import { eventOf } from '../queries/events.ts';
-import { loadTally, seatsLeftOf } from '../queries/seats.ts';
 import { choicesOf, loadQuestions } from '../questions.ts';
 import { deadlineOf, isOpen, takesDoorPayment, takesOnlinePayment } from '../rsvp-terms.ts';
 import { EventDateType, EventType } from './event-types.ts';
@@ -35,8 +35,7 @@ export class EventRsvpFields {
 export class DateRsvpFields {
   @FieldResolver(() => Int, { nullable: true, description: 'Null when there is no limit.' })
   async seatsLeft(@Ctx() ctx: Context, @Root() date: EventDate): Promise<number | null> {
-    const { capacity } = await eventOf(ctx, date);
-    return capacity === null ? null : seatsLeftOf(capacity, await loadTally(ctx, date.id));
+    return loadPlacesLeft(ctx, date.id, (await eventOf(ctx, date)).capacity);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether it takes RSVPs now, even if only for the waitlist.' })
@@ -57,7 +56,8 @@ export class DateRsvpFields {
 
   @Scoped('admin:events')
   @FieldResolver(() => TallyType, { description: 'How many are coming, waiting and here.' })
-  tally(@Ctx() ctx: Context, @Root() { id }: EventDate): Promise<TallyType> {
-    return loadTally(ctx, id);
+  async tally(@Ctx() ctx: Context, @Root() { id }: EventDate): Promise<TallyType> {
+    const [tally, checkedIn] = await Promise.all([loadTally(ctx, id), loadHeadcount(ctx, id)]);
+    return { ...tally, checkedIn };
   }
 }

@@ -1,14 +1,8 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import { PhonedInInput, WhenFullEnum, type Status, type WhenFull } from '#modules/signups';
 import { SearchArgs } from '#platform/graphql/connection.ts';
 import { ContactInput } from '#platform/graphql/contact-input.ts';
-import { enumOf } from '#platform/graphql/enum.ts';
-import { LanguageEnum } from '#platform/graphql/translated.ts';
-import type { Language } from '#platform/text/locale.ts';
-import { WHEN_FULL, type WhenFull } from '../actions/office-rsvps.ts';
-import type { RsvpStatus } from '../entities/registration.ts';
 import { RsvpStatusEnum } from './rsvp-types.ts';
-
-const WhenFullEnum = enumOf('EventWhenFull', WHEN_FULL, 'What to do with a party that does not fit.');
 
 @InputType('EventAnswerInput', { description: "An answer to one of an event's questions." })
 class AnswerInput {
@@ -50,25 +44,7 @@ export class RsvpChangeInput {
 }
 
 @InputType('EventRegistrationInput', { description: 'An RSVP that the office takes for someone.' })
-export class RegistrationInput {
-  @Field(() => ID, { nullable: true, description: 'Someone on record, in place of a name. It needs `admin:people`.' })
-  personId?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Needed without `personId`.' })
-  firstName?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Family names.' })
-  lastName?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Where the confirmation and the reminder go.' })
-  email?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Texted when there is no email.' })
-  phone?: string | null;
-
-  @Field(() => LanguageEnum, { nullable: true, description: "Of their messages. Omitted, the request's." })
-  language?: Language | null;
-
+export class RegistrationInput extends PhonedInInput {
   @Field(() => Int, { defaultValue: 1, description: 'How many people, up to 100.' })
   partySize!: number;
 
@@ -79,7 +55,7 @@ export class RegistrationInput {
   message?: string | null;
 
   @Field(() => WhenFullEnum, { defaultValue: 'refuse', description: '`admit` goes over capacity.' })
-  whenFull!: WhenFull;
+  declare whenFull: WhenFull;
 }
 
 @ArgsType()
@@ -88,5 +64,5 @@ export class RegistrationListArgs extends SearchArgs {
   dateId!: string;
 
   @Field(() => RsvpStatusEnum, { nullable: true, description: 'Omitted, all but the cancelled.' })
-  status?: RsvpStatus | null;
+  status?: Status | null;
 }

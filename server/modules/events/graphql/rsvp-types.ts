@@ -1,4 +1,14 @@
 import { Field, ID, Int, ObjectType, UseMiddleware } from 'type-graphql';
+import {
+  ENDINGS,
+  SOURCES,
+  STATUSES,
+  waitlistPlace,
+  type Ending,
+  type Source,
+  type Status,
+  type Tally,
+} from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
@@ -6,23 +16,15 @@ import { Cents, DateTime } from '#platform/graphql/scalars.ts';
 import { LanguageEnum, TranslatedField } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
 import type { Translation } from '#platform/text/translation.ts';
-import {
-  ENDINGS,
-  RSVP_STATUSES,
-  SOURCES,
-  type Ending,
-  type Registration,
-  type RsvpStatus,
-  type Source,
-} from '../entities/registration.ts';
+import type { Registration } from '../entities/registration.ts';
 import { loadBalance, type Balance } from '../queries/balance.ts';
 import { loadDate } from '../queries/dates.ts';
-import { waitlistPlace, type Tally } from '../queries/seats.ts';
+import { arrivalOf } from '../queries/registrations.ts';
 import { EventDateType } from './event-types.ts';
 
 export const RsvpStatusEnum = enumOf(
   'EventRsvpStatus',
-  RSVP_STATUSES,
+  STATUSES,
   'How an RSVP stands. `held` has seats while it is being paid for.',
 );
 const EndingEnum = enumOf('EventRsvpEnding', ENDINGS, 'Why an RSVP is cancelled.');
@@ -104,7 +106,7 @@ abstract class RsvpFacts {
   name!: string;
 
   @Field(() => RsvpStatusEnum, { description: 'How it stands.' })
-  status!: RsvpStatus;
+  status!: Status;
 
   @Field(() => EndingEnum, { nullable: true, description: 'Why it is cancelled.' })
   ending!: Ending | null;
@@ -120,7 +122,8 @@ abstract class RsvpFacts {
   heldUntil!: Date | null;
 
   @Field(() => DateTime, { nullable: true, description: 'When the party arrived.' })
-  checkedInAt!: Date | null;
+  @From(arrivalOf)
+  checkedInAt?: never;
 
   @Field(() => EventDateType, { description: 'What it is for.' })
   @From((ctx, { dateId }) => loadDate(ctx, dateId))

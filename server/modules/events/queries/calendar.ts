@@ -3,7 +3,7 @@ import { Image, notePublicFiles } from '#modules/media';
 import { churchClock, notOver, STARTS } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { joining, primeJoined, type References } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { matchingIndexed } from '#platform/database/search.ts';
 import { commonErrors } from '#platform/errors.ts';
@@ -13,7 +13,6 @@ import { inLanguage } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
 import { EventSeries, type EventDate } from '../entities/event-date.ts';
 import { ChurchEvent, EVENT_CATEGORIES, type EventCategory } from '../entities/event.ts';
-import type { CalendarArgs, DateListArgs } from '../graphql/calendar-args.ts';
 import { summaryOf } from '../summary.ts';
 import { publishedDates } from './dates.ts';
 import { eventOf, eventPath } from './events.ts';
@@ -22,21 +21,26 @@ type Dates = SelectQueryBuilder<EventDate>;
 
 export const EVENT_WORDS = 'event_words(event.title, event.description, event.place)';
 
+interface DateFilter {
+  category?: EventCategory | null;
+  search?: OptionalString;
+}
+
 const LISTED_WITH: References = {
   itsEvent: [ChurchEvent, 'date.event_id'],
   itsSeries: [EventSeries, 'date.series_id'],
   itsPicture: [Image, 'event.image_id'],
 };
 
-function matching(
-  query: Dates,
-  { category, search }: { category?: EventCategory | null; search?: OptionalString },
-): Dates {
+function matching(query: Dates, { category, search }: DateFilter): Dates {
   if (category) query.andWhere('event.category = :category', { category });
   return matchingIndexed(query, EVENT_WORDS, search);
 }
 
-export async function listDates(ctx: Context, args: DateListArgs): Promise<Page<EventDate>> {
+export async function listDates(
+  ctx: Context,
+  args: PageRequest & DateFilter & { from?: string | null; to?: string | null },
+): Promise<Page<EventDate>> {
   const { from, to } = readFields(args, { from: optional(day), to: optional(day) });
   const query = matching(publishedDates(ctx), args);
   if (from) query.andWhere('date.end_day >= :from', { from });
@@ -62,7 +66,7 @@ export async function categoriesInUse(ctx: Context): Promise<EventCategory[]> {
 
 export async function calendarMonth(
   ctx: Context,
-  args: CalendarArgs,
+  args: DateFilter & { month?: string | null },
 ): Promise<{ month: string; today: string; dates: EventDate[] }> {
   const { today } = await churchClock(ctx);
   const month = args.month ?? today.slice(0, 7);

@@ -1,21 +1,18 @@
-import { Any, Not, type SelectQueryBuilder } from 'typeorm';
+import { Any, type SelectQueryBuilder } from 'typeorm';
 import type { Account } from '#modules/identity';
-import { vouchedPersonId } from '#modules/people';
 import { churchClock, STARTS } from '#modules/scheduling';
+import { ACTIVE, loadAttendanceOf, ownSignups, type Status } from '#modules/signups';
 import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { found } from '#platform/errors.ts';
 import { EventDate } from '../entities/event-date.ts';
 import { Registration } from '../entities/registration.ts';
-import type { RegistrationListArgs } from '../graphql/rsvp-inputs.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 import { loadDate, lockDate } from './dates.ts';
 import { eventOf } from './events.ts';
-
-export const STANDING = { status: Not('cancelled' as const) };
 
 export const tokenOf = (ctx: Context, { id }: Registration): string => linkToken(ctx, 'rsvp', id);
 
@@ -45,49 +42,37 @@ export async function lockRegistration(tx: Context, id: string): Promise<Occasio
   return { ...occasion, registration: found(await tx.db.findOneBy(Registration, { id })) };
 }
 
-function withDates({ db }: Context): SelectQueryBuilder<Registration> {
-  return db.createQueryBuilder(Registration, 'rsvp').innerJoin(EventDate, 'date', 'date.id = rsvp.date_id');
+export async function arrivalOf(ctx: Context, { id }: Registration): Promise<Date | null> {
+  return (await loadAttendanceOf(ctx, id))[0]?.createdAt ?? null;
 }
 
-/** A member's own: made signed in, or by the office for their record. Never what a guest typed. */
-export function ownedBy(ctx: Context, { id }: Pick<Account, 'id'>): SelectQueryBuilder<Registration> {
-  return withDates(ctx)
-    .where(
-      `(rsvp.account_id = :id OR rsvp.source <> 'guest' AND rsvp.person_id = ${vouchedPersonId(':id', 'admin:events')})`,
-      { id },
-    )
-    .andWhere(STANDING);
-}
+const registrations = ({ db }: Context): SelectQueryBuilder<Registration> =>
+  db.createQueryBuilder(Registration, 'rsvp');
 
 export async function comingRsvpsOf(ctx: Context, account: Account, dateId?: string | null): Promise<Registration[]> {
   const { today } = await churchClock(ctx);
-  const query = ownedBy(ctx, account).andWhere('date.end_day >= :today', { today });
+  const query = ownSignups(ctx, Registration, account.id)
+    .innerJoin(EventDate, 'date', 'date.id = signup.date_id')
+    .andWhere('date.end_day >= :today', { today });
   return (dateId ? query.andWhere({ dateId }) : query).orderBy(STARTS).limit(100).getMany();
 }
 
-export function listRegistrations(ctx: Context, args: RegistrationListArgs): Promise<Page<Registration>> {
+export function listRegistrations(
+  ctx: Context,
+  args: SearchRequest & { dateId: string; status?: Status | null },
+): Promise<Page<Registration>> {
   const { dateId, status } = args;
-  const query = withDates(ctx).where({ dateId, ...(status ? { status } : STANDING) });
+  const query = registrations(ctx).where({ dateId, ...(status ? { status } : ACTIVE) });
   const search = args.search?.replace(/\(?(\d{3})\)?[ .-]?(?=\d{3})|(?<=\d{3})[ .-](?=\d{4})/g, '$1');
   matchingWords(query, ['rsvp.name', 'rsvp.email', 'rsvp.phone'], search);
   return paginate(query, args, { by: status === 'waitlisted' ? 'rsvp.turn' : 'fold_text(rsvp.name)' });
 }
 
-/** The whole list of a date: those with seats by name, and then the waitlist in its order. */
-export function rosterOf(ctx: Context, dateId: string): Promise<Registration[]> {
-  return withDates(ctx)
-    .where({ dateId })
-    .orderBy(`array_position('{confirmed,held,waitlisted,cancelled}', rsvp.status)`)
-    .addOrderBy(`CASE rsvp.status WHEN 'waitlisted' THEN rsvp.turn END`)
-    .addOrderBy('fold_text(rsvp.name)')
-    .getMany();
-}
-
-/** The people with more than one standing RSVP for a date. A guest's form cannot tell them so, but the office can. */
+/** The people with more than one active RSVP for a date. A guest's form cannot tell them so, but the office can. */
 export const loadRepeatedPeople: Loader<string[]> = defineLoader(async (ctx, dateIds) => {
-  const rows = await withDates(ctx)
+  const rows = await registrations(ctx)
     .select(['rsvp.date_id AS "dateId"', 'rsvp.person_id AS "personId"'])
-    .where({ dateId: Any(dateIds), ...STANDING })
+    .where({ dateId: Any(dateIds), ...ACTIVE })
     .groupBy('rsvp.date_id, rsvp.person_id')
     .having('count(rsvp.person_id) > 1')
     .getRawMany<{ dateId: string; personId: string }>();

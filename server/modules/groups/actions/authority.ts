@@ -31,7 +31,7 @@ export async function lockAsLeader(tx: Context, id: string): Promise<Group> {
 }
 
 /** For what the staff who manage groups may do in a leader's place. */
-export async function lockAsManager(tx: Context, id: string): Promise<Group> {
+export async function lockAsLeaderOrAdmin(tx: Context, id: string): Promise<Group> {
   if (!isGroupStaff(tx)) return lockAsLeader(tx, id);
   const group = await lockGroup(tx, id);
   if (group.isArchived) throw groupErrors.GROUP_ARCHIVED();

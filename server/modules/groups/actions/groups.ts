@@ -17,6 +17,7 @@ import {
   readFields,
   required,
   wholeNumber,
+  type InputOf,
 } from '#platform/input.ts';
 import { LANGUAGES, type SpokenLanguage } from '#platform/text/locale.ts';
 import { optionalTranslation, translation } from '#platform/text/translation.ts';
@@ -24,7 +25,6 @@ import { broadcastGroupChange } from '../activity.ts';
 import { Group, type Admission, type GroupTopic } from '../entities/group.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
-import type { ArrangementsInput, GroupInput } from '../graphql/inputs.ts';
 import { directionsTo, groupNotification, notifiedNames, notifyMembers } from '../notifications.ts';
 import { loadGroup } from '../queries/groups.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
@@ -33,6 +33,7 @@ import { loadHeadcount } from '../queries/roster.ts';
 import { auditStaff, isGroupStaff, lockAsLeader, lockGroup, spendChange } from './authority.ts';
 import { meetingsPlan, planMeetings } from './plan-meetings.ts';
 import { LARGEST_GROUP } from './seats.ts';
+import { fillGroup } from './waitlist.ts';
 
 const ARRANGEMENTS = {
   weekday: wholeNumber(0, 6),
@@ -52,6 +53,9 @@ const DETAILS = {
   capacity: (given?: number | null) => (typeof given === 'number' ? wholeNumber(2, LARGEST_GROUP)(given) : null),
   imageId: (given?: string | null) => given ?? null,
 };
+
+type GivenArrangements = InputOf<typeof ARRANGEMENTS>;
+type GivenGroup = InputOf<typeof DETAILS>;
 
 const differ = (before: Group, after: Group, names: string[]): boolean =>
   names.some((name) => !isDeepStrictEqual(before[name as keyof Group], after[name as keyof Group]));
@@ -82,7 +86,7 @@ async function saveChanges(tx: Context, before: Group, changes: Partial<Group>):
   return after;
 }
 
-export function addGroup(ctx: Context, input: GroupInput): Promise<Group> {
+export function addGroup(ctx: Context, input: GivenGroup): Promise<Group> {
   return inTransaction(ctx, async (tx) => {
     const details = readFields(input, DETAILS);
     await checkUpload(tx, loadImage, 'imageId', input.imageId);
@@ -93,7 +97,7 @@ export function addGroup(ctx: Context, input: GroupInput): Promise<Group> {
   });
 }
 
-export function updateGroup(ctx: Context, id: string, input: GroupInput, version?: number | null): Promise<Group> {
+export function updateGroup(ctx: Context, id: string, input: GivenGroup, version?: number | null): Promise<Group> {
   return inTransaction(ctx, async (tx) => {
     const changes = readChanges(input, DETAILS);
     await checkUpload(tx, loadImage, 'imageId', input.imageId);
@@ -102,6 +106,11 @@ export function updateGroup(ctx: Context, id: string, input: GroupInput, version
     if (changes.capacity && changes.capacity < count) throw groupErrors.GROUP_CAPACITY_TOO_SMALL('capacity', { count });
     const after = await saveChanges(tx, before, changes);
     if (before.imageId !== after.imageId) await releaseImage(tx, before.imageId);
+    // Those who wait came without a leader's yes, which the group now asks for.
+    if (before.admission === 'open' && after.admission !== 'open') {
+      await tx.db.update(Membership, { groupId: id, standing: 'waitlisted' }, { standing: 'requested' });
+    }
+    await fillGroup(tx, after);
     await auditStaff(tx, after);
     return after;
   });
@@ -111,7 +120,7 @@ export function updateGroup(ctx: Context, id: string, input: GroupInput, version
 export async function rearrangeGroup(
   ctx: Context,
   id: string,
-  input: ArrangementsInput,
+  input: GivenArrangements,
   version?: number | null,
 ): Promise<void> {
   await inTransaction(ctx, async (tx) => {
@@ -122,11 +131,7 @@ export async function rearrangeGroup(
 }
 
 /** For a leader of the group, or the staff who manage groups. */
-export function previewArrangements(
-  ctx: Context,
-  id: string,
-  input: Parameters<typeof rearrangeGroup>[2],
-): Promise<Preview> {
+export function previewArrangements(ctx: Context, id: string, input: GivenArrangements): Promise<Preview> {
   return previewOf(ctx, async () => {
     const mayPreview = isId(id) && (isGroupStaff(ctx) || (await isCallerIn(ctx, id, { asLeader: true })));
     const before = found(mayPreview ? await loadGroup(ctx, id) : null);
@@ -142,6 +147,7 @@ export function archiveGroup(ctx: Context, id: string, isArchived: boolean): Pro
     if (isArchived) await notifyMembers(tx, before, groupNotification('archived', before));
     const after = await tx.db.save(Group, edited(before, { isArchived }));
     await planMeetings(tx, after);
+    await fillGroup(tx, after);
     await broadcastGroupChange(tx, id);
     await auditStaff(tx, after, { isArchived });
   });

@@ -1,8 +1,6 @@
 import { Any } from 'typeorm';
 import { vouchFor } from '#modules/approvals';
-import { ownAccount, staffWith, vouchedPerson } from '#modules/identity';
-import { notify, type Notification } from '#modules/notices';
-import type { Person } from '#modules/people';
+import { ownAccount, vouchedPerson } from '#modules/identity';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -12,33 +10,14 @@ import type { Group } from '../entities/group.ts';
 import { Invitation } from '../entities/invitation.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
-import { groupNotification, inBoth } from '../notifications.ts';
-import { findKnownGroup, groupPath } from '../queries/groups.ts';
-import { currentMembers } from '../queries/members.ts';
+import { notifyLeaders } from '../notifications.ts';
+import { findKnownGroup } from '../queries/groups.ts';
 import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
-import { rosterName } from '../queries/roster.ts';
 import { lockGroup } from './authority.ts';
-import { requireAnotherLeader, requireRoom, seat, unseat } from './seats.ts';
+import { placementIn, requireAnotherLeader, seat, unseat } from './seats.ts';
+import { addToWaitlist, fillGroup } from './waitlist.ts';
 
 const JOININGS: RateLimit = { name: 'group-join', attempts: 10, minutes: 60 };
-
-/** The office hears in their place while no leader can sign in. */
-async function notifyLeaders(tx: Context, group: Group, news: Notification): Promise<void> {
-  const leaders = await currentMembers(tx, group.id, { asLeader: true });
-  if (leaders.accountIds.length > 0) return notify(tx, leaders, { ...news, path: `${groupPath(group)}/lead` });
-  const accountIds = (await staffWith(tx, 'admin:groups')).map(({ id }) => id);
-  await notify(tx, { accountIds }, { ...news, path: `/admin/groups/${group.id}` });
-}
-
-async function newsOf(
-  tx: Context,
-  occasion: 'joined' | 'requested' | 'left',
-  group: Group,
-  person: Person,
-): Promise<Notification> {
-  const name = await rosterName(tx, person);
-  return groupNotification(occasion, group, { name: inBoth(() => name) });
-}
 
 async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
   await lockGroup(tx, id);
@@ -49,14 +28,18 @@ async function lockKnownGroup(tx: Context, id: string): Promise<Group> {
  * Joins an open group, accepts an invitation, or else asks the leaders. Doing it again changes nothing. Someone whom the
  * church does not know yet asks even at an open group. An invitation is to an address that they proved, and vouches for them.
  */
-export async function joinGroup(ctx: Context, id: string, input: { note?: OptionalString }): Promise<Tie> {
+export async function joinGroup(
+  ctx: Context,
+  id: string,
+  input: { note?: OptionalString; joinsWaitlist: boolean },
+): Promise<Tie> {
   const { note } = readFields(input, { note: optional(paragraphs(500)) });
   const person = await vouchedPerson(ctx, 'admin:groups');
   return inTransaction(ctx, async (tx) => {
     const group = await lockKnownGroup(tx, id);
     if (!person) throw groupErrors.GROUP_NEEDS_RECORD();
     const tie = await loadOwnTie(tx, group.id);
-    if (tie === 'member' || tie === 'leader') return tie;
+    if (tie === 'member' || tie === 'leader' || tie === 'waitlisted') return tie;
     const own = { groupId: group.id, personId: person.id };
     const wasRemoved = await tx.db.existsBy(Membership, { ...own, wasRemoved: true });
     const { accountId } = signedInAs(tx);
@@ -68,17 +51,22 @@ export async function joinGroup(ctx: Context, id: string, input: { note?: Option
       await broadcastGroupChange(tx, group.id);
       return 'member';
     }
-    await requireRoom(tx, group);
+    const placement = await placementIn(tx, group, input.joinsWaitlist);
     await spendAttempt(tx, JOININGS, accountId);
+    if (mayEnter && placement === 'waitlisted') {
+      await addToWaitlist(tx, group, person.id);
+      await notifyLeaders(tx, 'waits', group, person);
+      return 'waitlisted';
+    }
     if (mayEnter) await seat(tx, group, person.id);
     else await tx.db.upsert(Membership, { ...own, standing: 'requested', note }, ['groupId', 'personId']);
     await broadcastGroupChange(tx, group.id);
-    await notifyLeaders(tx, group, await newsOf(tx, mayEnter ? 'joined' : 'requested', group, person));
+    await notifyLeaders(tx, mayEnter ? 'joined' : 'requested', group, person);
     return mayEnter ? 'member' : 'requested';
   });
 }
 
-/** Leaves, takes back a request, or turns down an invitation. */
+/** Leaves the group or its waitlist, takes back a request, or turns down an invitation. */
 export async function leaveGroup(ctx: Context, id: string): Promise<void> {
   const person = await vouchedPerson(ctx, 'admin:groups');
   await inTransaction(ctx, async (tx) => {
@@ -89,6 +77,7 @@ export async function leaveGroup(ctx: Context, id: string): Promise<void> {
     if (!own || own.standing === 'former') return;
     await requireAnotherLeader(tx, own);
     await unseat(tx, own);
-    if (own.standing === 'current') await notifyLeaders(tx, group, await newsOf(tx, 'left', group, person));
+    if (own.standing === 'current') await notifyLeaders(tx, 'left', group, person);
+    await fillGroup(tx, group);
   });
 }

@@ -2,28 +2,36 @@ import { isDeepStrictEqual } from 'node:util';
 import { IsNull, Not } from 'typeorm';
 import { churchToday } from '#modules/church';
 import { cancelled, restored, type Timing } from '#modules/scheduling';
+import { replaceAttendance } from '#modules/signups';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
-import { clockTime, day, line, optional, paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import {
+  clockTime,
+  day,
+  line,
+  optional,
+  paragraphs,
+  readFields,
+  type InputOf,
+  type OptionalString,
+} from '#platform/input.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
-import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
-import type { MeetingInput } from '../graphql/inputs.ts';
 import { meetingAt } from '../meeting-timing.ts';
 import { notifyOfMeeting } from '../notifications.ts';
 import { loadComingMeetings } from '../queries/meetings.ts';
-import { auditStaff, lockAsManager, spendChange } from './authority.ts';
+import { auditStaff, lockAsLeaderOrAdmin, spendChange } from './authority.ts';
 
 const MOST_COMING = 80;
 
 const asTyped = (text: string | null): Translation => ({ en: text ?? '', es: text ?? '' });
 
-const READERS = {
+const DETAILS = {
   day,
   time: clockTime,
   otherPlace: optional(line(120)),
@@ -31,21 +39,23 @@ const READERS = {
   note: optional(paragraphs(300)),
 };
 
+type GivenMeeting = InputOf<typeof DETAILS>;
+
 function readMeeting(
-  input: MeetingInput,
+  input: GivenMeeting,
   before?: Meeting,
 ): Timing & Pick<Meeting, 'startTime' | 'place' | 'note' | 'otherAddress'> {
   const standing = before && { ...before, time: before.startTime, otherPlace: before.place.en, note: before.note.en };
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
   const { day, time, otherPlace, otherAddress, note } = readFields(
     { ...standing, ...Object.fromEntries(given) },
-    READERS,
+    DETAILS,
   );
   return { ...meetingAt(day, time), place: asTyped(otherPlace), otherAddress, note: asTyped(note) };
 }
 
 async function lockMeeting(tx: Context, id: string, version?: number | null): Promise<[Group, Meeting]> {
-  const group = await lockAsManager(tx, found(await tx.db.findOneBy(Meeting, { id })).groupId);
+  const group = await lockAsLeaderOrAdmin(tx, found(await tx.db.findOneBy(Meeting, { id })).groupId);
   return [group, await lockForEdit(tx, Meeting, { id, version })];
 }
 
@@ -63,9 +73,9 @@ async function requireStillToCome(tx: Context, { day, attendanceTakenAt }: Meeti
   if (attendanceTakenAt || day < (await churchToday(tx))) throw groupErrors.GROUP_MEETING_OVER();
 }
 
-export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): Promise<void> {
+export function addMeeting(ctx: Context, groupId: string, input: GivenMeeting): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const group = await lockAsManager(tx, groupId);
+    const group = await lockAsLeaderOrAdmin(tx, groupId);
     const details = readMeeting(input);
     if ((await loadComingMeetings(tx, group.id)).length >= MOST_COMING) {
       throw commonErrors.TOO_MANY(undefined, { limit: MOST_COMING });
@@ -78,7 +88,7 @@ export function addMeeting(ctx: Context, groupId: string, input: MeetingInput): 
   });
 }
 
-export function updateMeeting(ctx: Context, id: string, input: MeetingInput, version?: number | null): Promise<void> {
+export function updateMeeting(ctx: Context, id: string, input: GivenMeeting, version?: number | null): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const [group, before] = await lockMeeting(tx, id, version);
     const changes = readMeeting(input, before);
@@ -104,7 +114,7 @@ export function cancelMeeting(
   return inTransaction(ctx, async (tx) => {
     const [group, before] = await lockMeeting(tx, id);
     const { isCancelled } = input;
-    const { note } = readFields(input, { note: READERS.note });
+    const { note } = readFields(input, { note: DETAILS.note });
     await requireStillToCome(tx, before);
     if (Boolean(before.cancelledAt) === isCancelled) return;
     const changed = isCancelled ? cancelled(before, asTyped(note), tx.now) : restored(before);
@@ -123,17 +133,13 @@ export function saveAttendance(ctx: Context, id: string, memberIds: string[], ve
     const [group, meeting] = await lockMeeting(tx, id, version);
     if (meeting.cancelledAt) throw groupErrors.GROUP_MEETING_CANCELLED();
     if (meeting.day > (await churchToday(tx))) throw groupErrors.GROUP_ATTENDANCE_TOO_EARLY();
-    const ties = await tx.db.findBy(Membership, { groupId: group.id });
-    const known = new Set(
-      ties.filter(({ standing, joinedAt }) => joinedAt || standing === 'current').map(({ id }) => id),
-    );
-    const present = [...new Set(memberIds)];
-    if (!present.every((each) => known.has(each))) throw groupErrors.GROUP_NOT_ON_ROSTER('memberIds');
-    await tx.db.delete(Attendance, { meetingId: id });
-    await tx.db.insert(
-      Attendance,
-      present.map((membershipId) => ({ meetingId: id, membershipId })),
-    );
+    const memberships = await tx.db.findBy(Membership, { groupId: group.id });
+    const present = [...new Set(memberIds)].map((memberId) => {
+      const member = memberships.find((each) => each.id === memberId && (each.joinedAt || each.standing === 'current'));
+      if (!member) throw groupErrors.GROUP_NOT_ON_ROSTER('memberIds');
+      return member.personId;
+    });
+    await replaceAttendance(tx, id, present);
     await tx.db.save(Meeting, edited(meeting, { attendanceTakenAt: tx.now }));
     await auditStaff(tx, group, { day: meeting.day, present: present.length });
   });

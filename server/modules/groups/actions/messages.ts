@@ -2,8 +2,9 @@ import { nameInMessages, ownAccount } from '#modules/identity';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { paragraphs, readFields, type OptionalString } from '#platform/input.ts';
+import { inEachLanguage } from '#platform/text/locale.ts';
 import { GroupMessage } from '../entities/group-message.ts';
-import { groupNotification, inBoth, notifyMembers } from '../notifications.ts';
+import { groupNotification, notifyMembers } from '../notifications.ts';
 import { lockAsLeader } from './authority.ts';
 
 /** For the group, not the leader, so that naming more leaders buys no more texts. */
@@ -18,7 +19,7 @@ export function messageGroup(ctx: Context, groupId: string, input: { body: Optio
     await tx.db.insert(GroupMessage, { groupId, authorId: author.id, body, createdAt: tx.now });
     await notifyMembers(tx, group, {
       ...groupNotification('message', group, { name: nameInMessages(author) }),
-      details: inBoth(() => body.split(/\n+/)),
+      details: inEachLanguage(() => body.split(/\n+/)),
     });
   });
 }

@@ -10,14 +10,13 @@ import { fold } from '#platform/text/fold.ts';
 import type { Group } from '../entities/group.ts';
 import { Membership } from '../entities/membership.ts';
 import { groupErrors } from '../errors.ts';
-import type { NewcomerInput } from '../graphql/inputs.ts';
-import { directionsTo, groupNotification } from '../notifications.ts';
-import { loadComingMeetings } from '../queries/meetings.ts';
+import { groupNotification, notifyOfAdmission } from '../notifications.ts';
 import { isCallerIn, readersAmong } from '../queries/members.ts';
 import { loadHasAccount, rosterOf } from '../queries/roster.ts';
-import { auditStaff, isGroupStaff, lockAsLeader, lockAsManager } from './authority.ts';
+import { auditStaff, isGroupStaff, lockAsLeader, lockAsLeaderOrAdmin } from './authority.ts';
 import { shareHistory } from './readers.ts';
-import { forgetAnswersTo, requireAnotherLeader, seat, unseat } from './seats.ts';
+import { forgetAnswersTo, placementIn, requireAnotherLeader, seat, unseat } from './seats.ts';
+import { addToWaitlist, fillGroup } from './waitlist.ts';
 
 const NEWCOMERS: RateLimit = { name: 'group-newcomer', attempts: 30, minutes: 24 * 60 };
 
@@ -28,50 +27,59 @@ interface Entry {
 }
 
 /** The membership is read again once the group is held, since it may have changed during the wait. */
-async function lockEntry(tx: Context, id: string, lock = lockAsManager): Promise<Entry> {
+async function lockEntry(tx: Context, id: string, lock = lockAsLeaderOrAdmin): Promise<Entry> {
   const group = await lock(tx, found(await tx.db.findOneBy(Membership, { id })).groupId);
   const membership = found(await tx.db.findOneBy(Membership, { id }));
   return { group, membership, person: found(await loadPerson(tx, membership.personId)) };
 }
 
-async function welcome(tx: Context, group: Group, person: Person): Promise<void> {
+async function welcome(tx: Context, group: Group, person: Person, joinsWaitlist: boolean): Promise<void> {
+  const placement = await placementIn(tx, group, joinsWaitlist);
+  await approvePerson(tx, person.id);
+  await auditStaff(tx, group, { person: personName(person) });
+  if (placement === 'waitlisted') return addToWaitlist(tx, group, person.id);
   await seat(tx, group, person.id);
   if (await isCallerIn(tx, group.id, { asLeader: true })) {
     await shareHistory(tx, { groupId: group.id, personId: person.id }, tx.actor.accountId);
   }
-  await approvePerson(tx, person.id);
-  const next = (await loadComingMeetings(tx, group.id)).find(({ cancelledAt }) => !cancelledAt);
-  const details = next && directionsTo(group, next);
-  await notify(tx, await readersAmong(tx, [person.id]), { ...groupNotification('admitted', group), details });
-  await auditStaff(tx, group, { person: personName(person) });
+  await notifyOfAdmission(tx, group, person.id);
 }
 
 /** Also for someone already on the roster whom the church does not know. A leader's yes makes them known. */
-export function approveRequest(ctx: Context, id: string): Promise<void> {
+export function approveRequest(ctx: Context, id: string, joinsWaitlist: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { group, membership, person } = await lockEntry(tx, id);
     if (membership.standing === 'former') throw groupErrors.GROUP_NOT_ON_ROSTER();
-    if (membership.standing === 'requested') await welcome(tx, group, person);
-    else await approvePerson(tx, person.id);
+    if (membership.standing === 'current') await approvePerson(tx, person.id);
+    else await welcome(tx, group, person, joinsWaitlist);
     const { accountIds, personIds } = await readersAmong(tx, [person.id]);
     if (accountIds.length + personIds.length === 0) throw groupErrors.GROUP_NEEDS_OFFICE();
   });
 }
 
 /** For the office, which can choose among everyone in the church's records. */
-export function addPersonToGroup(ctx: Context, groupId: string, personId: string): Promise<void> {
+export function addPersonToGroup(
+  ctx: Context,
+  groupId: string,
+  personId: string,
+  joinsWaitlist: boolean,
+): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const group = await lockAsManager(tx, groupId);
+    const group = await lockAsLeaderOrAdmin(tx, groupId);
     const person = found(await tx.db.findOneBy(Person, { id: personId }));
     if (await tx.db.existsBy(Membership, { groupId, personId, standing: 'current' })) {
       throw groupErrors.GROUP_ALREADY_ON_ROSTER(undefined, { name: personName(person) });
     }
-    await welcome(tx, group, person);
+    await welcome(tx, group, person, joinsWaitlist);
   });
 }
 
 /** Always a new record with only a name, so that a leader can neither look anyone up nor put them in unasked. */
-export function addNewcomer(ctx: Context, groupId: string, input: NewcomerInput): Promise<void> {
+export function addNewcomer(
+  ctx: Context,
+  groupId: string,
+  input: Pick<Person, 'firstName' | 'lastName' | 'isChild'>,
+): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const group = await lockAsLeader(tx, groupId);
     const names = readFields(input, { firstName: line(80), lastName: line(80) });
@@ -86,7 +94,7 @@ export function addNewcomer(ctx: Context, groupId: string, input: NewcomerInput)
   });
 }
 
-/** Takes someone off the roster, or declines their request. Only staff may leave a group without a leader. */
+/** Takes someone off the roster or the waitlist, or declines their request. Only staff may leave a group without a leader. */
 export function removeFromGroup(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { group, membership, person } = await lockEntry(tx, id);
@@ -96,6 +104,7 @@ export function removeFromGroup(ctx: Context, id: string): Promise<void> {
     const news = groupNotification(membership.standing === 'current' ? 'removed' : 'declined', group);
     // Someone who was only ever a name on the roster is not written to for this.
     if (await loadHasAccount(tx, person.id)) await notify(tx, { personIds: [person.id] }, news);
+    await fillGroup(tx, group);
     await auditStaff(tx, group, { person: personName(person) });
   });
 }

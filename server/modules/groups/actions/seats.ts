@@ -1,6 +1,7 @@
 import { Any } from 'typeorm';
 import { Account, accountIsKnown } from '#modules/identity';
 import { linkIsVouched } from '#modules/people';
+import { placementOf, placesLeft } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
@@ -13,9 +14,19 @@ import { closeHistory, shareHistory } from './readers.ts';
 
 export const LARGEST_GROUP = 500;
 
-export async function requireRoom({ db }: Context, { id, capacity }: Group): Promise<void> {
-  const count = await db.countBy(Membership, { groupId: id, standing: 'current' });
-  if (count >= (capacity ?? LARGEST_GROUP)) throw groupErrors.GROUP_FULL();
+export async function freeSeats({ db }: Context, { id, capacity }: Group): Promise<number> {
+  return placesLeft(capacity ?? LARGEST_GROUP, await db.countBy(Membership, { groupId: id, standing: 'current' }));
+}
+
+/** A group is never filled beyond its capacity. */
+export async function placementIn(
+  tx: Context,
+  group: Group,
+  joinsWaitlist: boolean,
+): Promise<'confirmed' | 'waitlisted'> {
+  const placement = placementOf(1, await freeSeats(tx, group), joinsWaitlist ? 'waitlist' : 'refuse');
+  if (!placement) throw groupErrors.GROUP_FULL();
+  return placement;
 }
 
 /** An invitation left lying would be a way back in for someone who was removed. Returns those that it deleted. */
@@ -27,7 +38,7 @@ async function dropInvitations({ db }: Context, groupId: string, personId: strin
 
 /** The group's row must be locked. */
 export async function seat(tx: Context, group: Group, personId: string): Promise<void> {
-  await requireRoom(tx, group);
+  await placementIn(tx, group, false);
   const seated = { standing: 'current', joinedAt: tx.now, leftAt: null, note: null, wasRemoved: false } as const;
   await tx.db.upsert(Membership, { groupId: group.id, personId, ...seated }, ['groupId', 'personId']);
   for (const { hostId, expiresAt } of await dropInvitations(tx, group.id, personId)) {
@@ -44,7 +55,7 @@ export async function forgetAnswersTo(tx: Context, { personId }: Membership): Pr
   await forgetAnswers(tx, accountIds);
 }
 
-/** Ends a membership or a request. Someone who never got in leaves no trace. */
+/** Ends a membership, a request or a turn on the waitlist. Someone who never got in leaves no trace. */
 export async function unseat(tx: Context, membership: Membership, { isRemoval = false } = {}): Promise<void> {
   const { id, groupId, personId, standing, joinedAt } = membership;
   await dropInvitations(tx, groupId, personId);
@@ -52,7 +63,7 @@ export async function unseat(tx: Context, membership: Membership, { isRemoval = 
   await forgetAnswersTo(tx, membership);
   await broadcastGroupChange(tx, groupId);
   await invalidatePublicCache(tx);
-  if (!joinedAt && standing === 'requested') return void (await tx.db.delete(Membership, { id }));
+  if (!joinedAt && standing !== 'current') return void (await tx.db.delete(Membership, { id }));
   const leaving = standing === 'current' && { leftAt: tx.now, wasRemoved: isRemoval };
   await tx.db.update(Membership, { id }, { standing: 'former', isLeader: false, note: null, ...leaving });
 }

@@ -3,11 +3,11 @@ import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
-/** From the closest tie to the loosest, which is the order that a merge prefers. */
-export const STANDINGS = ['current', 'requested', 'former'] as const;
+/** From the closest to the loosest, which is the order that a merge prefers. */
+export const STANDINGS = ['current', 'waitlisted', 'requested', 'former'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-/** A person's tie to a group. The person needs no account. */
+/** A person's standing with a group. The person needs no account. */
 @Entity('group_membership')
 @Unique(['groupId', 'personId'])
 @Check('group_leader_is_current', "NOT is_leader OR standing = 'current'")
@@ -30,6 +30,10 @@ export class Membership extends StoredRow {
   /** What they wrote to the leaders with a request. */
   @Column('text', { nullable: true })
   note!: string | null;
+
+  /** The order of the waitlist. */
+  @Column('timestamptz', { nullable: true })
+  waitingSince!: Date | null;
 
   @Column('timestamptz', { nullable: true })
   joinedAt!: Date | null;

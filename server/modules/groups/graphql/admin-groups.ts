@@ -13,6 +13,7 @@ import {
   Root,
 } from 'type-graphql';
 import { ImagePayload, ImageType, loadImage, storeUploadedImage, PICTURE_FILE, type FileUpload } from '#modules/media';
+import { JoinsWaitlistArg } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
@@ -116,7 +117,8 @@ export class AdminGroupResolver {
     @Ctx() ctx: Context,
     @Arg('groupId', () => ID) groupId: string,
     @Arg('personId', () => ID) personId: string,
+    @JoinsWaitlistArg() joinsWaitlist: boolean,
   ): Promise<void> {
-    return addPersonToGroup(ctx, groupId, personId);
+    return addPersonToGroup(ctx, groupId, personId, joinsWaitlist);
   }
 }

@@ -12,7 +12,9 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
+import { ownAccount } from '#modules/identity';
 import { ImageType, loadImage } from '#modules/media';
+import { JoinsWaitlistArg, placesLeft } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { commonErrors } from '#platform/errors.ts';
@@ -26,7 +28,7 @@ import type { Group } from '../entities/group.ts';
 import { findGroups, findKnownGroup } from '../queries/groups.ts';
 import { isCallerIn } from '../queries/members.ts';
 import { loadOwnTie, type Tie } from '../queries/own-tie.ts';
-import { loadHeadcount, rosterOf } from '../queries/roster.ts';
+import { loadHeadcount, rosterOf, waitlistOf } from '../queries/roster.ts';
 import { TieEnum } from './enums.ts';
 import { GroupType } from './group-type.ts';
 import { GroupListArgs } from './inputs.ts';
@@ -72,7 +74,7 @@ export class GroupResolver {
 
   @FieldResolver(() => Int, { nullable: true, description: 'How many more can join; null when there is no limit.' })
   async placesLeft(@Ctx() ctx: Context, @Root() { id, capacity }: Group): Promise<number | null> {
-    return capacity === null ? null : Math.max(0, capacity - (await loadHeadcount(ctx, id)));
+    return capacity === null ? null : placesLeft(capacity, await loadHeadcount(ctx, id));
   }
 
   @FieldResolver(() => [String], { description: "Its leaders' given names; empty unless the church knows the caller." })
@@ -84,6 +86,13 @@ export class GroupResolver {
   @FieldResolver(() => TieEnum, { description: 'Where the caller stands with it.' })
   ownTie(@Ctx() ctx: Context, @Root() { id }: Group): Promise<Tie> {
     return loadOwnTie(ctx, id);
+  }
+
+  @FieldResolver(() => Int, { nullable: true, description: "The caller's place on its waitlist, from 1." })
+  async ownWaitlistPlace(@Ctx() ctx: Context, @Root() { id }: Group): Promise<number | null> {
+    if ((await loadOwnTie(ctx, id)) !== 'waitlisted') return null;
+    const [own, waiting] = [await ownAccount(ctx), await waitlistOf(ctx, id)];
+    return waiting.findIndex(({ personId }) => personId === own.personId) + 1;
   }
 
   @FieldResolver(() => MemberViewType, { nullable: true, description: 'Null unless the caller is in it now.' })
@@ -104,14 +113,17 @@ export class GroupResolver {
   async groupJoin(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
+    @JoinsWaitlistArg() joinsWaitlist: boolean,
     @Arg('note', () => String, { nullable: true, description: 'For the leaders, with a request.' })
     note?: string | null,
   ): Promise<GroupJoinPayload> {
-    return { tie: await joinGroup(ctx, id, { note }) };
+    return { tie: await joinGroup(ctx, id, { note, joinsWaitlist }) };
   }
 
   @SignedIn()
-  @Mutation(() => Payload, { description: 'Leaves a group, takes back a request, or turns down an invitation.' })
+  @Mutation(() => Payload, {
+    description: 'Leaves a group or its waitlist, takes back a request, or turns down an invitation.',
+  })
   groupLeave(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return leaveGroup(ctx, id);
   }

@@ -7,6 +7,7 @@ import { Rows } from '#platform/graphql/cost.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
+import { LARGEST_GROUP } from '../actions/seats.ts';
 import type { Group } from '../entities/group.ts';
 import { listHeldMeetings, loadComingMeetings } from '../queries/meetings.ts';
 import { loadMissesHistory } from '../queries/readers.ts';
@@ -16,6 +17,7 @@ import {
   loadInvitations,
   rosterName,
   rosterOf,
+  waitlistOf,
   type RosterEntry,
 } from '../queries/roster.ts';
 import { MeetingType } from './meeting-type.ts';
@@ -125,6 +127,17 @@ export class LeaderViewResolver {
   @FieldResolver(() => [EntryType], { description: 'Those who are waiting for an answer.' })
   requests(@Ctx() ctx: Context, @Root() { id }: Group): Promise<EntryType[]> {
     return rosterOf(ctx, id, 'requested');
+  }
+
+  @Rows(10)
+  @FieldResolver(() => [EntryType], { description: 'Those who are let in as places open, the next first.' })
+  waitlist(@Ctx() ctx: Context, @Root() { id }: Group): Promise<EntryType[]> {
+    return waitlistOf(ctx, id);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether anyone more would have to wait for a place.' })
+  async isFull(@Ctx() ctx: Context, @Root() { id, capacity }: Group): Promise<boolean> {
+    return (await rosterOf(ctx, id)).length >= (capacity ?? LARGEST_GROUP);
   }
 
   @Rows(10)

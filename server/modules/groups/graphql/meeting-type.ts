@@ -3,11 +3,14 @@ import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import type { Meeting } from '../entities/meeting.ts';
+import { loadAttendees } from '../queries/attendance.ts';
 import { loadGroup } from '../queries/groups.ts';
-import { loadAttendees, whereaboutsOf, type Whereabouts } from '../queries/meetings.ts';
-import { mayManage } from '../queries/own-tie.ts';
+import { whereaboutsOf, type Whereabouts } from '../queries/meetings.ts';
+import { isLeaderOrAdmin } from '../queries/own-tie.ts';
 
-@ObjectType('GroupMeeting', { description: 'One meeting of a group. Only its members and managers reach it.' })
+@ObjectType('GroupMeeting', {
+  description: 'One meeting of a group. Only its members and the staff for groups reach it.',
+})
 export class MeetingType {
   @Field(() => ID, { description: 'Identifies the meeting.' })
   id!: string;
@@ -63,6 +66,8 @@ export class MeetingFieldsResolver {
     description: 'The roster entries of those who came. Null until it is taken, and for all but leaders and staff.',
   })
   async attendance(@Ctx() ctx: Context, @Root() meeting: Meeting): Promise<string[] | null> {
-    return meeting.attendanceTakenAt && (await mayManage(ctx, meeting.groupId)) ? loadAttendees(ctx, meeting.id) : null;
+    return meeting.attendanceTakenAt && (await isLeaderOrAdmin(ctx, meeting.groupId))
+      ? loadAttendees(ctx, meeting.id)
+      : null;
   }
 }

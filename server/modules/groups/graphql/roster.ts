@@ -1,5 +1,6 @@
 import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { PreviewType } from '#modules/scheduling';
+import { JoinsWaitlistArg } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { Scoped, SignedIn } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
@@ -21,12 +22,12 @@ function rosterMutations(prefix: string, Access: () => MethodDecorator, who: str
   class RosterResolver {
     @Access()
     @Change('RequestApprove', 'lets in someone who asked to join, if there is a place.')
-    approve(@Ctx() ctx: Context, @EntryArg() id: string): Promise<void> {
-      return approveRequest(ctx, id);
+    approve(@Ctx() ctx: Context, @EntryArg() id: string, @JoinsWaitlistArg() joinsWaitlist: boolean): Promise<void> {
+      return approveRequest(ctx, id, joinsWaitlist);
     }
 
     @Access()
-    @Change('MemberRemove', 'takes someone off the roster, or declines their request.')
+    @Change('MemberRemove', 'takes someone off the roster or the waitlist, or declines their request.')
     remove(@Ctx() ctx: Context, @EntryArg() id: string): Promise<void> {
       return removeFromGroup(ctx, id);
     }
@@ -101,7 +102,7 @@ function rosterMutations(prefix: string, Access: () => MethodDecorator, who: str
   return RosterResolver;
 }
 
-export const managingResolvers = [
+export const rosterResolvers = [
   rosterMutations('group', SignedIn, 'A leader'),
   rosterMutations('adminGroup', () => Scoped('admin:groups'), 'The office'),
 ];

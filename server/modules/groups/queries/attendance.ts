@@ -1,33 +1,29 @@
+import { Any } from 'typeorm';
+import { Attendance, attendedDates } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
-import type { DayRange, DayTotal, Gathering } from '#platform/time/day-totals.ts';
+import { defineLoader } from '#platform/database/loaders.ts';
+import type { Page, PageRequest } from '#platform/database/paging.ts';
+import { found } from '#platform/errors.ts';
+import type { DayRange, Gathering } from '#platform/time/day-totals.ts';
 import { Meeting } from '../entities/meeting.ts';
+import { Membership } from '../entities/membership.ts';
+import { loadGroup } from './groups.ts';
 
-export function groupAttendanceByDay({ db }: Context, { from, to }: DayRange): Promise<DayTotal[]> {
-  return db.query(
-    `SELECT meeting.day, count(*)::int AS total
-     FROM occurrence meeting JOIN group_attendance ON meeting_id = meeting.id
-     WHERE meeting.day BETWEEN $1 AND $2 AND meeting.cancelled_at IS NULL GROUP BY meeting.day`,
-    [from, to],
-  );
-}
+/** The ids of the memberships of those who came, since a leader is not shown the ids of records. */
+export const loadAttendees = defineLoader(async ({ db }, meetingIds) => {
+  const rows = await db
+    .createQueryBuilder(Attendance, 'came')
+    .innerJoin(Meeting, 'meeting', 'meeting.id = came.date_id')
+    .innerJoin(Membership, 'member', 'member.group_id = meeting.group_id AND member.person_id = came.person_id')
+    .select(['came.date_id AS "dateId"', 'member.id AS id'])
+    .where({ dateId: Any(meetingIds) })
+    .getRawMany<{ dateId: string; id: string }>();
+  return meetingIds.map((meetingId) => rows.flatMap(({ dateId, id }) => (dateId === meetingId ? id : [])));
+});
 
-export async function attendedMeetings(
-  { db }: Context,
-  days: DayRange,
-  request: PageRequest,
-): Promise<Page<Gathering>> {
-  const query = db
-    .createQueryBuilder(Meeting, 'meeting')
-    .where('meeting.day BETWEEN :from AND :to AND meeting.cancelled_at IS NULL', days)
-    .andWhere('EXISTS (SELECT FROM group_attendance WHERE meeting_id = meeting.id)');
-  const page = await paginate(query, request, { by: 'meeting.day', descending: true });
-  const nodes = await db.query<Gathering[]>(
-    `SELECT meeting.id, meeting.day, g.name, '/admin/groups/' || g.id AS "adminPath",
-       (SELECT count(*)::int FROM group_attendance WHERE meeting_id = meeting.id) AS total
-     FROM occurrence meeting JOIN study_group g ON g.id = meeting.group_id
-     WHERE meeting.id = ANY($1) ORDER BY array_position($1, meeting.id)`,
-    [page.nodes.map(({ id }) => id)],
-  );
-  return { ...page, nodes };
+export function attendedMeetings(ctx: Context, days: DayRange, page: PageRequest): Promise<Page<Gathering>> {
+  return attendedDates(ctx, Meeting, { days, page }, async ({ groupId }) => ({
+    name: found(await loadGroup(ctx, groupId)).name,
+    adminPath: `/admin/groups/${groupId}`,
+  }));
 }

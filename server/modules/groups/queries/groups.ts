@@ -1,14 +1,14 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
-import { paginate, type Page } from '#platform/database/paging.ts';
+import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import type { ListedPage, SearchHit } from '#platform/module.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { Group } from '../entities/group.ts';
-import type { AdminGroupListArgs, GroupListArgs } from '../graphql/inputs.ts';
-import { callerIsIn, callerIsInvitedTo, callerKnowsOf, IS_LISTED } from '../visibility.ts';
+import { Group, type GroupTopic } from '../entities/group.ts';
+import { callerIsIn, callerIsInvitedTo, callerKnowsOf, callerWaitsFor, IS_LISTED } from '../visibility.ts';
 import { UNATTENDED_REQUESTS } from './roster.ts';
 
 const THROUGH_THE_WEEK = 'concat(g.weekday, g.time)';
@@ -28,7 +28,8 @@ export function ownGroups(ctx: Context): Promise<Group[]> {
 }
 
 export function groupsInvitedTo(ctx: Context): Promise<Group[]> {
-  const condition = `NOT g.is_archived AND ${callerIsInvitedTo(ctx, 'g.id')} AND NOT ${callerIsIn(ctx, 'g.id')}`;
+  const isAnswered = `(${callerIsIn(ctx, 'g.id')} OR ${callerWaitsFor(ctx, 'g.id')})`;
+  const condition = `NOT g.is_archived AND ${callerIsInvitedTo(ctx, 'g.id')} AND NOT ${isAnswered}`;
   return groupsWhere(ctx, condition).orderBy(THROUGH_THE_WEEK).getMany();
 }
 
@@ -36,7 +37,13 @@ export async function findKnownGroup(ctx: Context, id: string): Promise<Group | 
   return isId(id) ? groupsWhere(ctx, callerKnowsOf(ctx)).andWhere({ id }).getOne() : null;
 }
 
-export function findGroups(ctx: Context, args: GroupListArgs): Promise<Page<Group>> {
+interface GroupFilter extends SearchRequest {
+  weekday?: number | null;
+  language?: Language | null;
+  topic?: GroupTopic | null;
+}
+
+export function findGroups(ctx: Context, args: GroupFilter): Promise<Page<Group>> {
   const { weekday, language, topic, search } = args;
   const query = groupsWhere(ctx, IS_LISTED);
   if (typeof weekday === 'number') query.andWhere('g.weekday = CAST(:weekday AS integer)', { weekday });
@@ -45,7 +52,10 @@ export function findGroups(ctx: Context, args: GroupListArgs): Promise<Page<Grou
   return paginate(matchingWords(query, WORDING, search), args, { by: THROUGH_THE_WEEK });
 }
 
-export function listAllGroups(ctx: Context, args: AdminGroupListArgs): Promise<Page<Group>> {
+export function listAllGroups(
+  ctx: Context,
+  args: SearchRequest & { isArchived: boolean; hasUnattendedRequests: boolean },
+): Promise<Page<Group>> {
   const query = groupsWhere(ctx, args.isArchived ? 'g.is_archived' : 'NOT g.is_archived');
   if (args.hasUnattendedRequests) query.andWhere(`EXISTS (SELECT ${UNATTENDED_REQUESTS})`);
   return paginate(matchingWords(query, WORDING, args.search), args, { by: THROUGH_THE_WEEK });

@@ -5,7 +5,6 @@ import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { Attendance } from '../entities/attendance.ts';
 import type { Group } from '../entities/group.ts';
 import { Meeting } from '../entities/meeting.ts';
 
@@ -35,8 +34,3 @@ export async function listHeldMeetings(ctx: Context, groupId: string, page: Page
   const query = ctx.db.createQueryBuilder(Meeting, 'meeting').where(where);
   return paginate(query, page, { by: 'concat(meeting.day, meeting.start_time)', descending: true });
 }
-
-export const loadAttendees = defineLoader(async ({ db }, meetingIds) => {
-  const rows = await db.findBy(Attendance, { meetingId: Any(meetingIds) });
-  return meetingIds.map((id) => rows.flatMap(({ meetingId, membershipId }) => (meetingId === id ? membershipId : [])));
-});

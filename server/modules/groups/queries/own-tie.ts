@@ -2,9 +2,9 @@ import { linkIsVouched } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
-import { callerIsIn, callerIsInvitedTo } from '../visibility.ts';
+import { callerIsIn, callerIsInvitedTo, callerWaitsFor } from '../visibility.ts';
 
-export const TIES = ['none', 'invited', 'requested', 'member', 'leader'] as const;
+export const TIES = ['none', 'invited', 'requested', 'waitlisted', 'member', 'leader'] as const;
 export type Tie = (typeof TIES)[number];
 
 /** Someone on the roster whom the church does not know waits for a yes, like anyone who asked. */
@@ -14,6 +14,7 @@ export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => 
     `SELECT CASE
        WHEN ${callerIsIn(ctx, 'asked.id', { asLeader: true })} THEN 'leader'
        WHEN ${callerIsIn(ctx, 'asked.id')} THEN 'member'
+       WHEN ${callerWaitsFor(ctx, 'asked.id')} THEN 'waitlisted'
        WHEN ${callerIsInvitedTo(ctx, 'asked.id')} THEN 'invited'
        WHEN EXISTS (SELECT FROM group_membership m JOIN account a ON a.person_id = m.person_id
          AND ${linkIsVouched('a', 'admin:groups')}
@@ -25,6 +26,6 @@ export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => 
   return rows.map(({ tie }) => tie);
 });
 
-export async function mayManage(ctx: Context, groupId: string): Promise<boolean> {
+export async function isLeaderOrAdmin(ctx: Context, groupId: string): Promise<boolean> {
   return can(ctx.actor, 'admin:groups') || (await loadOwnTie(ctx, groupId)) === 'leader';
 }

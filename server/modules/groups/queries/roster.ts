@@ -28,6 +28,12 @@ export async function rosterOf(ctx: Context, groupId: string, wanted: Standing =
   return (await loadEntries(ctx, groupId)).filter(({ standing }) => standing === wanted);
 }
 
+/** The next first. */
+export async function waitlistOf(ctx: Context, groupId: string): Promise<RosterEntry[]> {
+  const waiting = await rosterOf(ctx, groupId, 'waitlisted');
+  return waiting.sort((a, b) => Number(a.waitingSince) - Number(b.waitingSince));
+}
+
 export const loadHeadcount = defineLoader(async ({ db }, groupIds) => {
   const rows = await db.query<{ id: string; count: number }[]>(
     `SELECT group_id AS id, count(*)::integer FROM group_membership

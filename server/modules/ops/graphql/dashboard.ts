@@ -1,7 +1,8 @@
 import { Args, Ctx, Query, Resolver } from 'type-graphql';
-import { attendedDates, datesThisWeek, eventAttendanceByDay, EventDateType } from '#modules/events';
-import { attendedMeetings, groupAttendanceByDay } from '#modules/groups';
+import { attendedEventDates, datesThisWeek, EventDate, EventDateType } from '#modules/events';
+import { attendedMeetings, Meeting } from '#modules/groups';
 import { newVisitorsByDay } from '#modules/people';
+import { attendanceByDay } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
@@ -41,13 +42,13 @@ export class DashboardResolver {
   @Scoped('admin:groups')
   @Query(() => CountTrendType, { description: "People marked present at groups' meetings." })
   groupAttendanceTrend(@Ctx() ctx: Context): Promise<CountTrendType> {
-    return weeklyTrend(ctx, groupAttendanceByDay);
+    return weeklyTrend(ctx, (_, days) => attendanceByDay(ctx, Meeting, days));
   }
 
   @Scoped('admin:events')
   @Query(() => CountTrendType, { description: 'People checked in at events or marked present at classes.' })
   eventAttendanceTrend(@Ctx() ctx: Context): Promise<CountTrendType> {
-    return weeklyTrend(ctx, eventAttendanceByDay);
+    return weeklyTrend(ctx, (_, days) => attendanceByDay(ctx, EventDate, days));
   }
 
   @Scoped('admin:groups')
@@ -59,7 +60,7 @@ export class DashboardResolver {
   @Scoped('admin:events')
   @Query(() => GatheringConnection, { description: 'The dates that `eventAttendanceTrend` counts, latest first.' })
   async eventGatherings(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<GatheringType>> {
-    return attendedDates(ctx, await lastWeeks(ctx), page);
+    return attendedEventDates(ctx, await lastWeeks(ctx), page);
   }
 
   @Scoped('admin:giving')

@@ -3,14 +3,21 @@ import { churchDetails } from '#modules/church';
 import { accountAt } from '#modules/identity';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { publishTime, saveContent } from '#platform/database/publishing.ts';
-import { found } from '#platform/errors.ts';
-import { emailAddress, line, optional, paragraphs, phoneNumber, readChanges } from '#platform/input.ts';
+import { publishTime, saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
+import {
+  emailAddress,
+  line,
+  optional,
+  paragraphs,
+  phoneNumber,
+  readChanges,
+  type InputOf,
+  type OptionalString,
+} from '#platform/input.ts';
 import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Opportunity } from '../entities/opportunity.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
-import type { OpportunityInput } from '../graphql/inputs.ts';
-import { loadComingShifts } from '../queries/shifts.ts';
+import { loadComingShifts, lockOpportunity } from '../queries/shifts.ts';
 import { callOff } from './shifts.ts';
 
 async function coordinatorAt(ctx: Context, address: string | null): Promise<string | null> {
@@ -20,14 +27,19 @@ async function coordinatorAt(ctx: Context, address: string | null): Promise<stri
   return account.id;
 }
 
-async function readOpportunity(ctx: Context, input: OpportunityInput): Promise<Partial<Opportunity>> {
-  const { publishing, coordinator, ...texts } = readChanges(input, {
-    title: translation(line(120)),
-    description: optionalTranslation(paragraphs(1000)),
-    location: optionalTranslation(line(200)),
-    coordinator: optional((given) => (given?.includes('@') ? emailAddress(given) : phoneNumber(given))),
-    publishing: publishTime(ctx.now, (await churchDetails(ctx)).timeZone),
-  });
+const DETAILS = {
+  title: translation(line(120)),
+  description: optionalTranslation(paragraphs(1000)),
+  location: optionalTranslation(line(200)),
+  coordinator: optional((given: OptionalString) => (given?.includes('@') ? emailAddress(given) : phoneNumber(given))),
+};
+
+type GivenOpportunity = InputOf<typeof DETAILS> & { publishing?: GivenPublishing | null };
+
+async function readOpportunity(ctx: Context, input: GivenOpportunity): Promise<Partial<Opportunity>> {
+  const { timeZone } = await churchDetails(ctx);
+  const validators = { ...DETAILS, publishing: publishTime(ctx.now, timeZone) };
+  const { publishing, coordinator, ...texts } = readChanges(input, validators);
   return {
     ...texts,
     ...(publishing !== undefined && { publishAt: publishing }),
@@ -35,7 +47,7 @@ async function readOpportunity(ctx: Context, input: OpportunityInput): Promise<P
   };
 }
 
-export async function createOpportunity(ctx: Context, input: OpportunityInput): Promise<Opportunity> {
+export async function createOpportunity(ctx: Context, input: GivenOpportunity): Promise<Opportunity> {
   const details = await readOpportunity(ctx, { ...input, title: input.title ?? null });
   return inTransaction(ctx, async (tx) => {
     const blank = { description: BLANK, location: BLANK, publishAt: tx.now };
@@ -49,7 +61,7 @@ export async function createOpportunity(ctx: Context, input: OpportunityInput): 
 export async function updateOpportunity(
   ctx: Context,
   id: string,
-  input: OpportunityInput,
+  input: GivenOpportunity,
   version?: number | null,
 ): Promise<Opportunity> {
   const changes = await readOpportunity(ctx, input);
@@ -61,11 +73,16 @@ export async function updateOpportunity(
   });
 }
 
+export async function removeOpportunity({ db }: Context, id: string): Promise<void> {
+  await db.query('DELETE FROM signup USING occurrence WHERE date_id = occurrence.id AND opportunity_id = $1', [id]);
+  await db.delete(Opportunity, { id });
+}
+
 export function deleteOpportunity(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { title } = found(await tx.db.findOneBy(Opportunity, { id }));
+    const { title } = await lockOpportunity(tx, id);
     for (const shift of await loadComingShifts(tx, id)) await callOff(tx, shift.id);
-    await tx.db.delete(Opportunity, { id });
+    await removeOpportunity(tx, id);
     await audit(tx, inLanguage(title, 'en'));
   });
 }

@@ -1,10 +1,8 @@
-import { Any } from 'typeorm';
 import { churchToday } from '#modules/church';
 import {
   churchClock,
   hasEnded,
   isMoved,
-  isNear,
   planChangeNow,
   previewOf,
   savePlan,
@@ -15,6 +13,7 @@ import {
   type Reach,
   type Timing,
 } from '#modules/scheduling';
+import { activeSignups, fillPlaces, loadTally, participantsOf } from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -25,18 +24,16 @@ import { Opportunity } from '../entities/opportunity.ts';
 import { Shift, SHIFT_CALENDAR, type ShiftSeries } from '../entities/shift.ts';
 import { Volunteer } from '../entities/volunteer.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
-import { notifyVolunteers } from '../notifications.ts';
+import { notifyVolunteer } from '../notifications.ts';
 import { opportunityOf, volunteerName } from '../queries/opportunities.ts';
+import { lockOpportunity, lockShift } from '../queries/shifts.ts';
+import { shiftRoster } from '../roster.ts';
 
 interface GivenShift {
   day?: string | null;
   startTime?: string | null;
   endTime?: string | null;
   places?: number | null;
-}
-
-export async function lockShift({ db }: Context, id: string): Promise<Shift> {
-  return found(await db.findOne(Shift, { where: { id }, lock: { mode: 'for_no_key_update' } }));
 }
 
 export async function isOver(ctx: Context, shift: Shift): Promise<boolean> {
@@ -75,7 +72,7 @@ export async function addShifts(
   const { weeks } = readFields({ weeks: repeat }, { weeks: wholeNumber(1, 26) });
   const schedule = { ...timing, repeat: 'weekly', until: addDays(timing.day, 7 * (weeks - 1)) } as const;
   return inTransaction(ctx, async (tx) => {
-    const { title } = found(await tx.db.findOneBy(Opportunity, { id: opportunityId }));
+    const { title } = await lockOpportunity(tx, opportunityId);
     await keepAsReal(tx, opportunityId);
     await audit(tx, inLanguage(title, 'en'), { day: timing.day, weeks });
     const seriesId = await startSeries(tx, SHIFT_CALENDAR, opportunityId, schedule, { places });
@@ -95,7 +92,7 @@ async function planShifts(ctx: Context, opened: Shift, reach: Reach, input: Give
   };
   const plan = await planChangeNow(ctx, SHIFT_CALENDAR, table, { id: opened.id, reach, timing });
   for (const { after } of places === opened.places ? [] : plan.moves) {
-    const taken = await ctx.db.countBy(Volunteer, { shiftId: after.id });
+    const { confirmed: taken } = await loadTally(ctx, after.id);
     if (places < taken) throw errors.SHIFT_PLACES_TAKEN('places', { taken });
     after.places = places;
   }
@@ -105,26 +102,27 @@ async function planShifts(ctx: Context, opened: Shift, reach: Reach, input: Give
 export function previewShifts(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Preview> {
   return previewOf(ctx, async () => {
     const plan = await planShifts(ctx, found(isId(id) ? await ctx.db.findOneBy(Shift, { id }) : null), reach, input);
-    const shiftId = Any(plan.moves.filter(isMoved).map(({ after }) => after.id));
-    const people = new Map((await ctx.db.findBy(Volunteer, { shiftId })).map((each) => [each.personId, each]));
-    return { plan, notified: await Promise.all([...people.values()].map((each) => volunteerName(ctx, each))) };
+    const people = await participantsOf(
+      ctx,
+      plan.moves.filter(isMoved).map(({ after }) => after.id),
+    );
+    return { plan, notified: await Promise.all(people.map((each) => volunteerName(ctx, each))) };
   });
+}
+
+async function notifyEveryone(tx: Context, shift: Shift, news: 'moved' | 'calledOff'): Promise<void> {
+  for (const volunteer of await activeSignups<Volunteer>(tx, shift.id))
+    await notifyVolunteer(tx, shift, volunteer, news);
 }
 
 export function updateShift(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Shift> {
   return inTransaction(ctx, async (tx) => {
-    const { opportunityId } = found(await tx.db.findOneBy(Shift, { id }));
-    // All of them, in one order, so that no one takes a place while they are counted.
-    await tx.db.find(Shift, {
-      where: { opportunityId },
-      order: { day: 'ASC', startTime: 'ASC', id: 'ASC' },
-      lock: { mode: 'for_no_key_update' },
-    });
-    const plan = await planShifts(tx, await lockShift(tx, id), reach, input);
+    const opened = await lockShift(tx, id);
+    const [{ opportunityId }, plan] = [opened, await planShifts(tx, opened, reach, input)];
     await savePlan(tx, SHIFT_CALENDAR, opportunityId, plan);
-    for (const { after } of plan.moves.filter(isMoved)) {
-      await notifyVolunteers(tx, after, await tx.db.findBy(Volunteer, { shiftId: after.id }), 'moved');
-      await tx.db.update(Volunteer, { shiftId: after.id }, { isReminded: await isNear(tx, after) });
+    for (const move of plan.moves) {
+      if (isMoved(move)) await notifyEveryone(tx, move.after, 'moved');
+      await fillPlaces(tx, await shiftRoster(tx, move.after));
     }
     const shift = await lockShift(tx, id);
     await keepAsReal(tx, opportunityId);
@@ -135,9 +133,8 @@ export function updateShift(ctx: Context, id: string, input: GivenShift, reach: 
 
 export async function callOff(tx: Context, id: string): Promise<Shift> {
   const shift = await lockShift(tx, id);
-  if (!(await isOver(tx, shift))) {
-    await notifyVolunteers(tx, shift, await tx.db.findBy(Volunteer, { shiftId: id }), 'cancelled');
-  }
+  if (!(await isOver(tx, shift))) await notifyEveryone(tx, shift, 'calledOff');
+  await tx.db.delete(Volunteer, { dateId: id });
   await tx.db.delete(Shift, { id });
   return shift;
 }

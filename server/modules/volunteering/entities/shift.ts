@@ -2,7 +2,7 @@ import { ChildEntity, Column, ForeignKey, Generated, Index } from 'typeorm';
 import { Occurrence, Series, type Calendar } from '#modules/scheduling';
 import { Opportunity } from './opportunity.ts';
 
-/** It starts and ends on one day. Lock the row before counting its places. */
+/** It starts and ends on one day. */
 @ChildEntity('shift')
 @Index(['opportunityId', 'day'])
 export class Shift extends Occurrence {

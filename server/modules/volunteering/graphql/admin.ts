@@ -14,11 +14,11 @@ import {
 } from 'type-graphql';
 import { loadAccount } from '#modules/identity';
 import { PreviewType, ReachEnum, type Reach } from '#modules/scheduling';
+import { PhonedInInput } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs, SearchArgs } from '#platform/graphql/connection.ts';
-import { PhonedInInput } from '#platform/graphql/contact-input.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { VersionArg } from '#platform/graphql/publishing.ts';

@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { ViewerType, type Account } from '#modules/identity';
+import { JoinsWaitlistArg, loadPlacesLeft, waitlistPlace } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, SignedIn } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
@@ -9,7 +10,7 @@ import { removeVolunteer, signUp, withdraw } from '../actions/places.ts';
 import type { Opportunity } from '../entities/opportunity.ts';
 import type { Shift } from '../entities/shift.ts';
 import { coordinatedBy, openOpportunities, opportunityOf, rosterOf } from '../queries/opportunities.ts';
-import { loadComingShifts, loadVolunteers, ownShifts } from '../queries/shifts.ts';
+import { loadComingShifts, loadOwnPlace, ownShifts } from '../queries/shifts.ts';
 import { OpportunityType, ShiftType, VolunteerType } from './types.ts';
 
 @ObjectType('VolunteerShiftPayload', { description: 'The outcome of signing up for a shift, or of changing one.' })
@@ -44,7 +45,7 @@ export class ShiftResolver {
 
   @FieldResolver(() => Int, { description: 'How many more can sign up.' })
   async placesLeft(@Ctx() ctx: Context, @Root() { id, places }: Shift): Promise<number> {
-    return places - (await loadVolunteers(ctx, id)).length;
+    return (await loadPlacesLeft(ctx, id, places)) ?? 0;
   }
 
   @Rows(10)
@@ -53,17 +54,36 @@ export class ShiftResolver {
     description: 'The roster, for its coordinator and for `admin:events`. Null for everyone else.',
   })
   volunteers(@Ctx() ctx: Context, @Root() shift: Shift): Promise<VolunteerType[] | null> {
-    return rosterOf(ctx, shift);
+    return rosterOf(ctx, shift, 'confirmed');
+  }
+
+  @Rows(5)
+  @FieldResolver(() => [VolunteerType], {
+    nullable: true,
+    description: 'Those who wait for a place, the next first. Null wherever `volunteers` is.',
+  })
+  waitlist(@Ctx() ctx: Context, @Root() shift: Shift): Promise<VolunteerType[] | null> {
+    return rosterOf(ctx, shift, 'waitlisted');
+  }
+
+  @FieldResolver(() => Int, { nullable: true, description: "The caller's place on its waitlist, from 1." })
+  async ownWaitlistPlace(@Ctx() ctx: Context, @Root() { id }: Shift): Promise<number | null> {
+    const own = await loadOwnPlace(ctx, id);
+    return own ? waitlistPlace(ctx, own) : null;
   }
 
   @SignedIn()
   @Mutation(() => ShiftPayload, { description: 'Takes a place on a shift. Asking twice takes one.' })
-  async volunteerShiftSignUp(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<ShiftPayload> {
-    return { shift: await signUp(ctx, id) };
+  async volunteerShiftSignUp(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @JoinsWaitlistArg() waits: boolean,
+  ): Promise<ShiftPayload> {
+    return { shift: await signUp(ctx, id, waits ? 'waitlist' : 'refuse') };
   }
 
   @SignedIn()
-  @Mutation(() => Payload, { description: "Gives up the caller's place, which reopens." })
+  @Mutation(() => Payload, { description: "Gives up the caller's place, or their turn on the waitlist." })
   volunteerShiftWithdraw(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return withdraw(ctx, id);
   }
@@ -78,8 +98,12 @@ export class ShiftResolver {
 @Resolver(() => ViewerType)
 export class OwnVolunteeringResolver {
   @FieldResolver(() => [ShiftType], { description: 'The coming shifts that they are on, the soonest first.' })
-  volunteerShifts(@Ctx() ctx: Context, @Root() { id }: Account): Promise<ShiftType[]> {
-    return ownShifts(ctx, id);
+  volunteerShifts(
+    @Ctx() ctx: Context,
+    @Root() { id }: Account,
+    @Arg('withWaitlist', () => Boolean, { defaultValue: false }) withWaitlist: boolean,
+  ): Promise<ShiftType[]> {
+    return ownShifts(ctx, id, withWaitlist);
   }
 
   @Rows(5)

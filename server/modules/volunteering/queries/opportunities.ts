@@ -1,17 +1,18 @@
 import { isStaff, loadAccount, plainName } from '#modules/identity';
+import { loadPerson } from '#modules/people';
 import { churchClock, ENDS, STARTS } from '#modules/scheduling';
+import { loadSignups, type Signup, type Status } from '#modules/signups';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
-import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import { paginate, type Page, type PageRequest, type SearchRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { found } from '#platform/errors.ts';
-import type { SearchArgs } from '#platform/graphql/connection.ts';
 import { Opportunity } from '../entities/opportunity.ts';
 import { Shift } from '../entities/shift.ts';
 import type { Volunteer } from '../entities/volunteer.ts';
-import { loadComingShifts, loadVolunteers } from './shifts.ts';
+import { loadComingShifts } from './shifts.ts';
 
 export const loadOpportunity = loaderById(Opportunity);
 
@@ -36,7 +37,7 @@ export function coordinatedBy({ db }: Context, coordinatorId: string): Promise<O
   return db.find(Opportunity, { where: { coordinatorId }, order: { createdAt: 'ASC', id: 'ASC' } });
 }
 
-export function listOpportunities({ db }: Context, args: SearchArgs): Promise<Page<Opportunity>> {
+export function listOpportunities({ db }: Context, args: SearchRequest): Promise<Page<Opportunity>> {
   const query = db.createQueryBuilder(Opportunity, 'opportunity');
   const titles = ["opportunity.title->>'en'", "opportunity.title->>'es'"];
   return paginate(matchingWords(query, titles, args.search), args, { by: 'opportunity.created_at', descending: true });
@@ -57,13 +58,20 @@ export function managesRoster({ actor }: Context, { coordinatorId }: Opportunity
 }
 
 /** A name that staff typed stands as it is. */
-export async function volunteerName(ctx: Context, { name, accountId, email, phone }: Volunteer): Promise<string> {
-  const account = accountId && (await loadAccount(ctx, accountId));
+export async function volunteerName(ctx: Context, { name, source, accountId, email, phone }: Signup): Promise<string> {
+  const account = source === 'member' && accountId && (await loadAccount(ctx, accountId));
   return account ? plainName(name, { isStaff: isStaff(account) }) || (email ?? phone ?? '') : name;
 }
 
-export async function rosterOf(ctx: Context, shift: Shift): Promise<Volunteer[] | null> {
+/** A coordinator is never shown a child's addresses. */
+export async function rosterOf(ctx: Context, shift: Shift, status: Status): Promise<Volunteer[] | null> {
   if (!managesRoster(ctx, await opportunityOf(ctx, shift))) return null;
-  const volunteers = await loadVolunteers(ctx, shift.id);
-  return Promise.all(volunteers.map(async (each) => ({ ...each, name: await volunteerName(ctx, each) })));
+  const shown = (await loadSignups<Volunteer>(ctx, shift.id, status)).map(async (each) => {
+    const [name, person] = await Promise.all([
+      volunteerName(ctx, each),
+      each.personId ? loadPerson(ctx, each.personId) : null,
+    ]);
+    return { ...each, name, ...(person?.isChild && { email: null, phone: null }) };
+  });
+  return Promise.all(shown);
 }

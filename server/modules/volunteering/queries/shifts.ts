@@ -1,8 +1,12 @@
-import { In, type SelectQueryBuilder } from 'typeorm';
-import { vouchedPersonId } from '#modules/people';
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import { lockPeople } from '#modules/people';
 import { churchClock, notOver, STARTS } from '#modules/scheduling';
+import { ownSignups } from '#modules/signups';
 import type { Context } from '#platform/context.ts';
+import { lockForEdit } from '#platform/database/editing.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
+import { found } from '#platform/errors.ts';
+import { Opportunity } from '../entities/opportunity.ts';
 import { Shift } from '../entities/shift.ts';
 import { Volunteer } from '../entities/volunteer.ts';
 
@@ -14,21 +18,34 @@ async function comingShifts(ctx: Context): Promise<SelectQueryBuilder<Shift>> {
 }
 
 export const loadComingShifts = defineLoader(async (ctx, ids) => {
-  const shifts = await (await comingShifts(ctx)).andWhere({ opportunityId: In(ids) }).getMany();
+  const shifts = await (await comingShifts(ctx)).andWhere({ opportunityId: Any(ids) }).getMany();
   return ids.map((id) => shifts.filter(({ opportunityId }) => opportunityId === id));
 });
 
-export const loadVolunteers = defineLoader(async ({ db }, ids) => {
-  const volunteers = await db.find(Volunteer, { where: { shiftId: In(ids) }, order: { createdAt: 'ASC' } });
-  return ids.map((id) => volunteers.filter(({ shiftId }) => shiftId === id));
+/** Whatever changes an opportunity's shifts or places holds this lock. People come first, as in erasing one. */
+export async function lockOpportunity(tx: Context, id: string): Promise<Opportunity> {
+  await lockPeople(tx);
+  return lockForEdit(tx, Opportunity, { id });
+}
+
+export async function lockShift(tx: Context, id: string): Promise<Shift> {
+  await lockOpportunity(tx, found(await tx.db.findOneBy(Shift, { id })).opportunityId);
+  return found(await tx.db.findOneBy(Shift, { id }));
+}
+
+/** The caller's place on each shift, or on its waitlist. */
+export const loadOwnPlace = defineLoader(async (ctx, ids) => {
+  const { accountId } = ctx.actor;
+  const own = accountId
+    ? await ownSignups(ctx, Volunteer, accountId)
+        .andWhere({ dateId: Any(ids) })
+        .getMany()
+    : [];
+  return ids.map((id) => own.find(({ dateId }) => dateId === id));
 });
 
-/** What a member took themselves, and what the office put their record down for. */
-export const OWN_PLACE = `(volunteer.account_id = :accountId OR (volunteer.account_id IS NULL
-  AND volunteer.person_id = ${vouchedPersonId(':accountId', 'admin:events')}))`;
-
-export async function ownShifts(ctx: Context, accountId: string): Promise<Shift[]> {
-  return (await comingShifts(ctx))
-    .andWhere(`EXISTS (SELECT FROM volunteer WHERE volunteer.shift_id = date.id AND ${OWN_PLACE})`, { accountId })
-    .getMany();
+export async function ownShifts(ctx: Context, accountId: string, withWaitlist: boolean): Promise<Shift[]> {
+  const own = await ownSignups(ctx, Volunteer, accountId).getMany();
+  const ids = own.flatMap(({ dateId, status }) => (withWaitlist || status === 'confirmed' ? dateId : []));
+  return (await comingShifts(ctx)).andWhere({ id: Any(ids) }).getMany();
 }

@@ -1,14 +1,13 @@
 import type { FindOptionsWhere } from 'typeorm';
-import { churchClock, hasEnded, spokenDay } from '#modules/scheduling';
+import { spokenDay } from '#modules/scheduling';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
+import type { TimelineEntry } from '#platform/person-handler.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { end, save } from './actions/seating.ts';
 import { Registration } from './entities/registration.ts';
 import { loadBalance } from './queries/balance.ts';
-import { lockRegistration, occasionOf, rosterPath } from './queries/registrations.ts';
+import { arrivalOf, occasionOf, rosterPath } from './queries/registrations.ts';
 
 const TIMELINE_LENGTH = 100;
 
@@ -26,7 +25,8 @@ export async function exportRsvps(
 ): Promise<Record<string, unknown>> {
   const rsvps = (await ctx.db.find(Registration, { where, order: { turn: 'ASC' } })).map(async (registration) => {
     const { event, date } = await occasionOf(ctx, registration);
-    const { status, partySize, createdAt, checkedInAt, source, message } = registration;
+    const { status, partySize, createdAt, source, message } = registration;
+    const checkedInAt = await arrivalOf(ctx, registration);
     const { onlineCents, doorCents } = await loadBalance(ctx, registration);
     const answers = registration.answers.map((each) => [each.question[ctx.language], each.value[ctx.language]]);
     const own = { answers, message: source === 'office' ? null : message, paidCents: onlineCents + doorCents };
@@ -43,18 +43,7 @@ export async function exportRsvps(
   return { eventRsvps: await Promise.all(rsvps) };
 }
 
-/** Their coming seats go to the waitlist and are refunded. What stays is a headcount and money, with no name. */
-async function erase(tx: Context, personId: string): Promise<void> {
-  const nameless = { name: '', email: null, phone: null, message: null, fingerprint: null, answers: [] };
-  for (const { id } of await tx.db.findBy(Registration, { personId })) {
-    const { registration, ...occasion } = await lockRegistration(tx, id);
-    await save(tx, registration, { ...nameless, personId: null, accountId: null });
-    const isComing = registration.status !== 'cancelled' && !hasEnded(occasion.date, await churchClock(tx));
-    if (isComing) await end(tx, occasion, registration, 'byOffice');
-  }
-}
-
-async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
+export async function rsvpTimeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
   if (!can(ctx.actor, 'admin:events')) return [];
   const rsvps = await ctx.db.find(Registration, {
     where: { personId },
@@ -62,7 +51,8 @@ async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]
     take: TIMELINE_LENGTH,
   });
   const entries = rsvps.map(async (registration): Promise<TimelineEntry> => {
-    const { id, status, checkedInAt, createdAt } = registration;
+    const { id, status, createdAt } = registration;
+    const checkedInAt = await arrivalOf(ctx, registration);
     const { event, date } = await occasionOf(ctx, registration);
     const verb = VERBS[checkedInAt ? 'came' : status];
     const title = {
@@ -79,9 +69,3 @@ async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]
   });
   return Promise.all(entries);
 }
-
-export const rsvpsOfPerson: PersonHandler = {
-  ...personRows('event_registration', { scope: 'admin:events', exported: [], timeline }),
-  export: (ctx, personId) => exportRsvps(ctx, { personId }),
-  erase,
-};
