@@ -213,7 +213,6 @@ test('a donor whom the search finds in the instant of Enter is not carried onto 
   const page = await openPage({ as: ledger.treasurer });
   let answer;
   const mayAnswer = new Promise((resolve) => (answer = resolve));
-  // Before the page opens: on a busy machine, a request made just after a route is set can slip past it.
   await page.route('**/graphql*', async (route) => {
     if (route.request().postData()?.includes('DonorSearch')) await mayAnswer;
     await route.continue();

@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chromium, expect as browserExpect } from '@playwright/test';
 import { afterAll, afterEach, expect as plainExpect } from 'vitest';
 import { findBrowser } from '#scripts/browser.ts';
@@ -19,6 +20,11 @@ const OFFLINE = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
+/** A test's page lives for seconds, too briefly for V8's optimising compilers to repay their work. */
+const NO_OPTIMISING = '--js-flags=--no-turbofan --no-maglev';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 const isUnreachable = (request) => request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED';
 
 /** The last one, which is the one in a form or dialog when the header has its twin. */
@@ -27,7 +33,7 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const field = (within, label) =>
   within.getByLabel(label, { exact: true }).and(within.locator('input, select, textarea'));
 
-/** Opens a page and waits until React has adopted it. */
+/** Opens a page and waits until React has hydrated it. */
 export async function visit(page, path) {
   const response = await page.goto(path);
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
@@ -38,6 +44,37 @@ export async function visit(page, path) {
 export function withoutLiveStream(page) {
   const ended = { contentType: 'text/event-stream', body: 'event: complete\ndata:\n\n' };
   return page.route('**/graphql/stream*', (route) => route.fulfill(ended));
+}
+
+/** Fills local storage as the first page opens. Playwright's `storageState` would start a second page to do it. */
+async function seedStorage(context, url, stored) {
+  await context.addCookies([{ name: 'test_seed', value: 'due', url }]);
+  await context.addInitScript(
+    ([origin, entries]) => {
+      if (location.origin !== origin || !document.cookie.includes('test_seed=')) return;
+      document.cookie = 'test_seed=; path=/; max-age=0';
+      for (const [name, value] of entries) localStorage.setItem(name, value);
+    },
+    [url, Object.entries(stored)],
+  );
+}
+
+/**
+ * Chromium reports that it intercepts before an open page has been told, so the page's next request could slip past.
+ * This makes `page.route` wait until a request of its own has been caught.
+ */
+function confirmRoutes(page) {
+  const route = page.route.bind(page);
+  const probe = '/favicon.ico?route-probe';
+  const isProbe = (url) => url.href.endsWith(probe);
+  const status = () => page.evaluate(async (url) => (await fetch(url)).status, probe).catch(() => 'navigating');
+  page.route = async (...args) => {
+    await route(...args);
+    if (page.url() === 'about:blank') return;
+    await route(isProbe, (caught) => caught.fulfill({ status: 202, body: '' }));
+    await expect.poll(status, { intervals: [10] }).toBe(202);
+    await page.unroute(isProbe);
+  };
 }
 
 /**
@@ -53,7 +90,7 @@ export async function startBrowser(baseURL?) {
     plainExpect(complaints.splice(0)).toEqual([]);
   });
   afterAll(() => browser?.close());
-  browser = await chromium.launch({ executablePath: findBrowser(), args: OFFLINE });
+  browser = await chromium.launch({ executablePath: findBrowser(), args: [...OFFLINE, NO_OPTIMISING] });
 
   return async function openPage({ as: caller, allow, storage = {}, isFirstVisit = false, ...options } = {}) {
     const stored = {
@@ -63,7 +100,6 @@ export async function startBrowser(baseURL?) {
       ...storage,
     };
     const origin = options.baseURL ?? baseURL;
-    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
       baseURL,
       viewport: DESKTOP,
@@ -71,7 +107,6 @@ export async function startBrowser(baseURL?) {
       timezoneId: 'Europe/Madrid',
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
       ...options,
     });
     contexts.push(context);
@@ -84,6 +119,8 @@ export async function startBrowser(baseURL?) {
         path: name === 'ff_refresh' ? '/graphql' : '/',
       })),
     );
+    if (Object.keys(stored).length > 0) await seedStorage(context, new URL(origin).origin, stored);
+    context.on('page', confirmRoutes);
     const complain = (text) => void (allow?.test(text) || complaints.push(text));
     context.on('weberror', (event) => complain(String(event.error())));
     context.on('console', (message) => message.type() === 'error' && complain(message.text()));
@@ -94,10 +131,10 @@ export async function startBrowser(baseURL?) {
 }
 
 export async function violationsOn(page, exceptRules = []) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    return (await window.axe.run({ resultTypes: ['violations'], iframes: false })).violations;
+  });
   return violations
     .filter(({ id }) => !exceptRules.includes(id))
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);

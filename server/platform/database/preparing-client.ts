@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import pg from 'pg';
 
 /** Each holds a plan in the server's memory until the pool replaces the connection. The rest run unprepared. */
@@ -50,6 +51,8 @@ class PreparedQuery extends (pg.Query as unknown as new (text: string, values: u
 /** A connection that prepares each parameterised read the first time that it runs, whoever wrote the statement. */
 export class PreparingClient extends pg.Client {
   private readonly statements = new Map<string, Statement>();
+  /** Loaders and `Promise.all` query a transaction's one connection in parallel, and pg 9 will no longer queue for them. */
+  private readonly oneAtATime = pLimit(1);
 
   private statementOf(text: string): Statement | undefined {
     const { statements } = this;
@@ -59,13 +62,19 @@ export class PreparingClient extends pg.Client {
   }
 
   override query(...args: unknown[]): never {
-    const [text, values, callback] = args;
-    const statement = typeof text === 'string' && Array.isArray(values) && !callback && this.statementOf(text);
-    if (!statement) return super.query(...(args as [string])) as never;
+    const [text, values] = args;
+    const returnsPromise = typeof text === 'string' && typeof args.at(-1) !== 'function';
+    if (!returnsPromise) return super.query(...(args as [string])) as never;
+    return this.oneAtATime(() => this.run(text, values as unknown[] | undefined)) as never;
+  }
+
+  private run(text: string, values: unknown[] | undefined): Promise<pg.QueryResult> {
+    const statement = values && this.statementOf(text);
+    if (!statement) return super.query(text, values);
     return new Promise((resolve, reject) => {
       super.query(
         new PreparedQuery(statement, text, values, (error, result) => (error ? reject(error) : resolve(result))),
       );
-    }) as never;
+    });
   }
 }

@@ -65,6 +65,22 @@ test('a read is prepared once for its connection, and gives each run its own row
   });
 });
 
+test('parallel queries in a transaction reach pg one at a time, in order', async () => {
+  await dataSource.transaction(async (db) => {
+    const client = await db.queryRunner.connect();
+    const sql = vi.spyOn(pg.Client.prototype, 'query');
+    onTestFinished(() => sql.mockRestore());
+    let sentDuringFirst;
+    client.once('notice', () => (sentDuringFirst = sql.mock.contexts.filter((each) => each === client).length));
+    const [, second, third] = await Promise.all([
+      db.query(`DO $$ BEGIN RAISE NOTICE 'running'; PERFORM set_config('test.step', 'first', true); END $$`),
+      db.query('SELECT current_setting($1) AS step', ['test.step']),
+      db.query('SELECT 3 AS step'),
+    ]);
+    expect([sentDuringFirst, second, third]).toEqual([1, [{ step: 'first' }], [{ step: 3 }]]);
+  });
+});
+
 test('a connection keeps a bounded number of statements, and runs the rest unprepared', async () => {
   await dataSource.transaction(async (db) => {
     for (let n = 0; n < 300; n += 1)

@@ -31,6 +31,7 @@ export class Walk {
     const page = await this.openPage({
       baseURL: this.site.url,
       locale: LOCALES[deviceLanguage],
+      isFirstVisit: true,
       storageState: this.devices.get(name),
       ...(this.way.width === PHONE.width && { viewport: PHONE }),
       ...(this.way.input === 'touch' && { hasTouch: true, isMobile: true }),
