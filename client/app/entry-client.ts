@@ -1,6 +1,6 @@
 // The server's HTML is readable without scripts, so on a slow line its styles, fonts and first picture go first.
 
-/** A page with nothing to paint yet, or in a hidden tab, waits no longer than this. */
+/** The longest wait for a first paint, which never comes in a hidden tab or on an empty page. */
 const PATIENCE_MS = 300;
 
 function firstPaint(): Promise<unknown> {

@@ -68,7 +68,7 @@ const renderPage: RenderPage = async ({ url, language, execute, onError }) => {
     suspense: true,
     exchanges: [cacheExchange, results, inProcess(execute)],
   });
-  // A page whose own query fails never gets as far as reporting.
+  // Stays a 500 if the page's query fails before `PageMeta` renders.
   let facts: PageFacts = { status: 500, isListed: false, title: '', tags: [] };
   const { prelude } = await prerender(
     <ReportPageFacts value={(reported) => (facts = reported)}>
@@ -93,7 +93,7 @@ const renderPage: RenderPage = async ({ url, language, execute, onError }) => {
   };
 };
 
-/** The browser draws the page from nothing, where an error costs only the part that has it. */
+/** After a server error the browser renders the page, where error boundaries confine the failure. */
 function leaveToBrowser({ language }: PageRequest): RenderedPage {
   const body = renderToStaticMarkup(
     <LanguageContext value={{ language, setLanguage: () => undefined }}>

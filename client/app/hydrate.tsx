@@ -27,7 +27,7 @@ export async function hydrate(installOffer: Event | undefined): Promise<void> {
   keepFocusWithin(root);
   logFailedImages();
   const rendered = asLanguage(document.documentElement.lang) ?? 'en';
-  // The server's HTML stays on screen until the page's own code has arrived to adopt it.
+  // The server's HTML stays on screen until the page's code has arrived to hydrate it.
   const [code] = await Promise.all([loadPageCode(location.pathname), startTranslations()]);
 
   const language = canTranslate() ? rendered : 'en';
@@ -48,7 +48,7 @@ export async function hydrate(installOffer: Event | undefined): Promise<void> {
     console.error(error);
     report(error);
   }
-  // As a transition, React adopts the page in short slices, between which the browser can scroll and paint.
+  // As a transition, hydration runs in short slices, between which the browser can scroll and paint.
   if (isSamePage) startTransition(() => void hydrateRoot(root, app, { onCaughtError }));
   else createRoot(root, { onCaughtError }).render(app);
 }

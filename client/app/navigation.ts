@@ -39,7 +39,7 @@ export const MOBILE_RESOURCE_LINKS = pages('sermons', 'prayer', 'gallery', 'stor
 export const MOBILE_MORE_LINKS = pages('planVisit', 'about');
 export const FOOTER_LINKS = pages('planVisit', 'join', 'meetPastor', 'class', 'about', 'give', 'privacy');
 
-/** What follows Home in each page's breadcrumbs. */
+/** Each page's breadcrumbs after Home. */
 export const TRAILS = new Map<string, Label[]>([
   ['/study', ['page.studyFull']],
   ['/events', ['page.events']],

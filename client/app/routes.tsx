@@ -7,7 +7,7 @@ import { SiteLayout } from './layout/site-layout.tsx';
 import { ADMIN_PATH, usePageCode } from './page-code.ts';
 import { publicRoutes } from './public-routes.ts';
 
-/** Where an address leads that has no page of its own. */
+/** The redirect for a URL that has no page of its own. */
 export function redirectOf({ pathname, search }: Path): string | undefined {
   return matchPath('/gallery', pathname) ? `/community${search}` : undefined;
 }

@@ -15,7 +15,7 @@ const PATIENCE_MS = 5000;
 const RECENT_MS = 30 * 60_000;
 const ART = /(?<= src=")\/art\/[\w/-]+\.(?:webp|svg)(?=")/g;
 
-/** Asked for without cookies or a token, and kept only if the server marks it as fit to keep. */
+/** Fetched without cookies or a token, and saved only if the server marks it as an offline copy. */
 async function savePage(copy: PageCopy): Promise<void> {
   const cache = await caches.open(PAGE_CACHE);
   const response = await fetch(addressOf(copy), { credentials: 'omit', redirect: 'error' });
@@ -33,7 +33,7 @@ export async function savePages(copies: PageCopy[]): Promise<void> {
   await dropCopies((await listCopies()).filter(({ path }) => !ALWAYS_SAVED.includes(path)).slice(MOST_COPIES));
 }
 
-/** A copy names its release's files, so a new release saves each again. */
+/** Saved pages refer to their release's files, so a new release fetches them again. */
 export async function renewPages(): Promise<void> {
   await savePages((await listCopies()).reverse());
 }
@@ -69,7 +69,7 @@ async function recentCopyFor(url: URL): Promise<Response | undefined> {
   return Date.now() - Date.parse(copy?.headers.get('Date') ?? '') < RECENT_MS ? copy : undefined;
 }
 
-/** The network first. A saved copy stands in when it fails, and a recent one when it keeps the reader waiting. */
+/** Network first. Falls back to a saved copy when the network fails, or to a recent copy when it is slow. */
 export async function openPage(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const fresh = fetch(request).catch(() => Response.error());

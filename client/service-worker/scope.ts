@@ -1,4 +1,4 @@
-// TypeScript's own types for workers clash with its types for pages, so the little that is used stands here.
+// TypeScript's worker types conflict with its DOM types, so the few that are used are declared here.
 
 interface LastingEvent extends Event {
   waitUntil: (work: Promise<unknown>) => void;

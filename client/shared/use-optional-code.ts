@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** Loads the code of something that the page is whole without. If it does not arrive, that is only logged. */
+/** Lazy-loads code that the page works without. A failure is only logged. */
 export function useOptionalCode<Code>(load: () => Promise<Code>, isNeeded: boolean): Code | undefined {
   const [code, setCode] = useState<Code>();
   useEffect(() => {

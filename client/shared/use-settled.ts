@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const TYPING_PAUSE_MS = 300;
 
-/** The value as it was at the last pause in typing. Pass one that keeps its identity between renders. */
+/** The value, debounced. Pass one that keeps its identity between renders. */
 export function useSettled<Value>(value: Value): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

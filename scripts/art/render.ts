@@ -1,6 +1,5 @@
-// Draws the starter art. From the project's root: npx tsx scripts/art/render.ts [group ...]
-// The results are committed; only the `films` and `music` groups need ffmpeg.
-// The results are committed; only the `films` group needs ffmpeg.
+// Draws the starter art. From the project's root: npx tsx scripts/art/render.ts [group ...]. The results are committed;
+// only the `films` and `music` groups need ffmpeg.
 import { renderFishFryAndClass } from './fish-fry-and-class.ts';
 import { renderEvents } from './render-events.ts';
 import { renderFilms, renderPosters } from './render-films.ts';

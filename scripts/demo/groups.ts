@@ -27,7 +27,7 @@ async function personId(ctx: Context, name: string): Promise<string> {
   return (await ctx.db.findOneOrFail(Person, { where: { firstName: name }, order: { createdAt: 'ASC' } })).id;
 }
 
-/** The first name leads. Two meetings lie behind the group, and the later one's attendance is still to take. */
+/** The first name is the leader. The group has met twice, and the later meeting's attendance is not taken yet. */
 async function fill(ctx: Context, group: Group, names: string[]): Promise<void> {
   const { db, now } = ctx;
   const joinedAt = new Date(now.getTime() - 100 * DAY_MS);

@@ -36,7 +36,7 @@ export async function addDemoSamples(ctx: Context, password: string): Promise<vo
   await addSampleDiscussions(ctx, await addSampleGroups(ctx));
   await addSamplePrayers(ctx);
   await addSampleDirectory(ctx);
-  // The sample church's treasurer and pastor know these people.
+  // Releases the holds, as if the treasurer and the pastor had confirmed these people.
   await ctx.db.delete(RecordHold, { kind: 'identity' });
   await addSampleNewcomer(ctx);
   await addSamplePastWeeks(ctx);

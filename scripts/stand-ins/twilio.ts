@@ -42,7 +42,7 @@ const hex = (): string => randomBytes(16).toString('hex');
 
 const unescapeXml = (xml: string): string => xml.replace(/&(\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole);
 
-/** Written from Twilio's description and not with its SDK, so that the site's check has an independent witness. */
+/** Written from Twilio's documentation, not with its SDK, so that the site's check is tested independently. */
 function signature(authToken: string, url: string, fields: Fields): string {
   const signed = Object.keys(fields)
     .sort()

@@ -17,10 +17,10 @@ function refuse(ctx: Context, errors: readonly GraphQLError[], status = 400): Gr
   return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
 }
 
-/** By each execution's own context, what to do once it has ended, with an answer or without. */
+/** By execution context, the callback to run when it ends, successfully or not. */
 const endings = new WeakMap<Context, (response?: GraphQLResponse) => void>();
 
-/** Validates and prices each operation, waits for its turn, and charges its caller with what it came to. */
+/** Validates and prices each operation, queues it, and charges the caller its actual cost. */
 const priceRequests: ApolloServerPlugin<Context> = {
   unexpectedErrorProcessingRequest: ({ requestContext }) =>
     Promise.resolve(endings.get(requestContext.contextValue)?.()),
@@ -35,7 +35,8 @@ const priceRequests: ApolloServerPlugin<Context> = {
         const price = priceRequest(schema, { document, operation, variables });
         if ('errors' in price) return refuse(ctx, price.errors);
         const isQuery = operation?.operation === OperationTypeNode.QUERY;
-        // A mutation may wait long on an upload or a vendor, and has limits of its own. A page already has a place.
+        // Mutations take no slot: they may wait long on an upload or a vendor, and have their own limits. A page
+        // already has one.
         const settle = await ctx.readingBudget.admit(ctx, price.total, { needsPlace: isQuery && http !== undefined });
         if (!settle) return refuse(ctx, [new GraphQLError('', { originalError: readingPaused() })], 200);
         const meter = new Meter(price.unmetered);
@@ -43,7 +44,7 @@ const priceRequests: ApolloServerPlugin<Context> = {
         endings.set(ctx, (response) => {
           endings.delete(ctx);
           settle(meter.spent);
-          // What was gathered before the stop may be megabytes.
+          // Drops the partial data of a stopped query, which may be megabytes.
           if (isQuery && meter.isStopped && response?.body.kind === 'single') response.body.singleResult.data = null;
         });
         return null;

@@ -6,7 +6,7 @@ const DRAIN_MS = 10_000;
 const isBeingAnswered = ({ req, headersSent, writableEnded }: ServerResponse): boolean =>
   req.complete && !headersSent && !writableEnded;
 
-/** Returns how to close the server and let its requests finish. */
+/** Returns a function that closes the server once its requests have finished. */
 export function prepareDrain(server: Server): () => Promise<void> {
   // The server forgets a request whose sender has left, though its work goes on.
   const abandoned = new Set<ServerResponse>();

@@ -8,9 +8,9 @@ function explain(error: unknown): unknown {
   return error.problems.map((each) => [each.field, describeProblem(each, 'en')].filter(Boolean).join(': ')).join('\n');
 }
 
-/** What the operator can mend gets its sentence; only a fault of ours gets a stack. */
+/** Prints one sentence for an error that the operator can fix, and a stack trace for a bug. */
 export async function exitWithExplanation(error: unknown, teardown: Teardown): Promise<never> {
-  // What fails because the process was told to stop is no fault.
+  // Errors caused by shutting down are expected.
   await teardown.exiting;
   console.error(explain(error));
   await teardown.run();

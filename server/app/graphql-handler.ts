@@ -25,7 +25,7 @@ function textOf(bytes: Buffer): string | Error {
   }
 }
 
-/** Gives the text of a JSON body, or the reason to refuse it. With callbacks, since cached answers pass here too. */
+/** Yields the text of a JSON body, or the reason to refuse it. Uses callbacks to keep cache hits cheap. */
 function readJson(request: IncomingMessage, done: (json: string | Error) => void): void {
   const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
   if (!JSON_TYPE.test(type)) return done('');

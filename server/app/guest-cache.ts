@@ -6,7 +6,7 @@ import type { CachedAnswer, EncodedAnswer, PublicCache } from '#platform/http/pu
 import { contextOf } from '#platform/http/responses.ts';
 import { requestLanguage } from './request-context.ts';
 
-/** They are already set on this response, and must not be kept for others. */
+/** Per-request headers, which must not be cached for others. */
 const ONE_REQUESTS_OWN = ['x-request-id', 'access-control-allow-origin'];
 
 const reservations = new WeakMap<IncomingMessage, (answer: CachedAnswer) => void>();
@@ -20,7 +20,7 @@ function encode(text: string, headers: OutgoingHttpHeaders, encoding: keyof Cach
   return { body, headers: { ...stated, 'content-length': body.length, ...headers } };
 }
 
-/** Compresses the text for those who can read that, and keeps it when it is the same for every guest. */
+/** Compresses the text if the client accepts that, and caches it when it is the same for every guest. */
 export function sendAndKeep({ requestInfo }: Context, response: ServerResponse, text: string): void {
   const { req: request, statusCode } = response;
   response.setHeader('vary', [response.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
@@ -45,7 +45,7 @@ export const compressAndKeep: RequestHandler = (_request, response, next) => {
   next();
 };
 
-/** Answers a guest from memory if it can, and else lets `sendAndKeep` keep the answer. A token never touches the cache. */
+/** Answers a guest from the cache, or else lets `sendAndKeep` cache the answer. Requests with a token bypass it. */
 export function answerFromCache(cache: PublicCache, response: ServerResponse, query = ''): boolean {
   const { req: request } = response;
   if (request.headers.authorization) return false;

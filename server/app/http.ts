@@ -43,7 +43,7 @@ function expressApp(
       .sendFile('index.html', { root: join(builtFolder, 'sandbox') });
   });
   app.use(routeBudget(services));
-  // Left to itself, a proxy may keep an answer for days. A route that can be kept says so.
+  // Without this, a proxy may cache an answer for days. A cacheable route overrides it.
   const moduleRoutes = express.Router().use((_request, response, next) => {
     response.set('Cache-Control', 'no-cache');
     next();

@@ -33,7 +33,7 @@ export const idempotentMutations: ApolloServerPlugin<Context> = {
           return 'earlier' in turn ? respond(turn.earlier, 200, ['idempotent-replayed', 'true']) : null;
         } catch (originalError) {
           if (!(originalError instanceof UserError)) throw originalError;
-          // A token that has stopped makes its program a guest, whose key must be longer. The token is the cause.
+          // A revoked token makes its caller a guest, whose keys must be longer. Report the token, not the key.
           const isStopped = ctx.actor.kind === 'guest' && http?.headers.has('authorization');
           if (isStopped && originalError.message === 'IDEMPOTENCY_KEY_INVALID') {
             return respond({ errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] }, 200);

@@ -23,7 +23,7 @@ const RELEASE = `
 const RELEASE_ORPHANS = `${RELEASE}
   WHERE ${LOCKED_A_WHILE} AND NOT EXISTS (SELECT FROM pg_stat_activity WHERE query = 'LISTEN "' || locked_by || '"')`;
 
-/** Ours, though we are not running them: the database went away before their outcome was recorded. */
+/** Locked by this process but not running: the database went away before their outcome was recorded. */
 const RELEASE_FORGOTTEN = `${RELEASE}
   WHERE ${LOCKED_A_WHILE} AND locked_by = ANY($1) AND id <> ALL($2)`;
 

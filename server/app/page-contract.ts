@@ -1,4 +1,4 @@
-// All that the server and the client's server-side bundle know of each other.
+// The interface between the server and the client's server-side bundle.
 
 /** Marks the only responses that the service worker may store as pages. */
 export const OFFLINE_COPY_HEADER = 'Offline-Copy';

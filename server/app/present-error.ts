@@ -17,7 +17,7 @@ function asError(problem: Problem, language: Language): GraphQLFormattedError {
   return { message: describeProblem(problem, language), extensions: { code, field, params } };
 }
 
-/** Translates what the caller got wrong, and masks what we got wrong behind the request's id. */
+/** Translates user errors, and masks unexpected ones behind the request's id. */
 export function presentError(error: GraphQLError, given: GraphQLFormattedError, ctx: Context): GraphQLFormattedError {
   const pastLimit = asPastLimit(error);
   if (pastLimit) return { message: pastLimit.inLanguage(ctx.language), extensions: pastLimit.extensions };
@@ -50,7 +50,7 @@ export const badRequest = (wording: Bilingual, status = 400): Error =>
 /** `limit` is the most bytes that would have been taken. */
 export const tooLarge = (limit: number): Error => Object.assign(new Error('Too large'), { status: 413, limit });
 
-/** Answers a request that failed outside any field, with the same mask for what we got wrong. */
+/** Answers a request that failed outside any field, masking unexpected errors in the same way. */
 export function sendFailure(ctx: Context, response: ServerResponse, err: unknown, path: string): void {
   const {
     status = 500,

@@ -31,7 +31,7 @@ export async function databaseUrl(config: Config, teardown: Teardown): Promise<s
 
 /** Opens the database as it is, and connects the providers that are configured. */
 export async function connectServices(config: Config, teardown: Teardown, print = printLine): Promise<Services> {
-  // When the database is what failed, the log alone has the fault.
+  // If the database is what failed, the error is only logged.
   const log = createLog(config.logLevel, (fault) => void recordFault(sidePool, fault).catch(() => undefined));
   const url = await databaseUrl(config, teardown);
   const sidePool = await openSidePool(url, (err) => log.warn({ err }, 'A database connection was lost'));

@@ -56,7 +56,7 @@ function parsed<Value>(shape: z.ZodType<Value>, json = ''): Value {
 const mapOf = (fields: Form['fields']): z.infer<typeof FileMap> =>
   parsed(FileMap, fields.get('map')?.slice(0, LONGEST_MAP));
 
-/** Known only of a form's one file, when the query came before it. */
+/** Known only for a form with a single file that comes after the query. */
 function kindOf({ fields }: Form): FileKind {
   try {
     const [{ query }, map] = [parsed(Operations, fields.get('operations')), mapOf(fields)];

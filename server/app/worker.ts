@@ -8,7 +8,7 @@ import { watchLockedJobs } from './locked-jobs.ts';
 
 const allJobs = ({ modules }: Services): JobHandler[] => modules.flatMap(({ jobs = [] }) => jobs);
 
-/** A job's own failure is logged where it is run. */
+/** A job's own failure is already logged by its task. */
 const isQueuesOwnError = (level: string, message: string): boolean =>
   level === 'error' && !message.startsWith('Failed task');
 

@@ -77,7 +77,7 @@ export function systemContext(services: Services, operationName: string): Contex
 /** The operation's name until a mutation gives it its own. */
 export const REQUEST = 'request';
 
-/** In a request, and outside any mutation or transaction: what was read once may be used again. */
+/** True in a request outside any mutation or transaction, where earlier reads may be reused. */
 export const isReadOnly = ({ operation, db }: Context): boolean => operation.name === REQUEST && !db.queryRunner;
 
 /** Joins the caller's transaction if there is one. Never call a vendor inside. */

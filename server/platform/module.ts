@@ -59,7 +59,7 @@ export interface Module {
   jobs?: JobHandler[];
   /** Addresses outside GraphQL: files, feeds and webhooks. `contextOf` gives a handler its context. */
   routes?: (router: Router) => void;
-  /** In points, for those of its addresses that are not a few statements' work. Zero is never counted or refused. */
+  /** In points, for routes that cost more than a few statements. A route at zero is never counted or refused. */
   routeCosts?: Record<string, number>;
   /** The module's pages that search engines should know: published, and open to guests. */
   listedPages?: (ctx: Context) => ListedPage[] | Promise<ListedPage[]>;
@@ -77,7 +77,9 @@ export interface Module {
   personHandlers?: PersonHandler[];
   /** For a member's own download: the rows that belong to their account rather than their person, by section name. */
   accountData?: (ctx: Context, accountId: string) => Promise<Record<string, unknown>>;
-  /** Ends what an account set going, just before its owner deletes it. Its record may stay, or it may have none. */
+  /**
+   * Stops what an account started, such as recurring gifts, just before its owner deletes it. It may have no person.
+   */
   beforeAccountDeletion?: (tx: Context, accountId: string) => Promise<void>;
   /** Asked just before any message but a sign-in code goes. Returns the reason to hold it back, if there is one. */
   withholdMessage?: (ctx: Context, message: OutgoingMessage) => Promise<string | undefined>;

@@ -21,7 +21,7 @@ export interface PersonHandler {
   scope?: Scope;
   /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */
   merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
-  /** An import is about to take these people for members or regulars of its file, on their names alone. */
+  /** Called before an import matches these people to members or regulars in its file by name alone. */
   matchedByName?: (tx: Context, personIds: string[]) => Promise<void>;
   /** For the person's own download, by section name. `held` is for a handler with rows under a second scope. */
   export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-/** A failure the operator can mend. The command line prints its one sentence and no stack. */
+/** An error that the operator can fix. The command line prints its message without a stack trace. */
 export class PlainError extends Error {}
 
 export function systemErrorCode(error: unknown): string | undefined {

@@ -9,7 +9,7 @@ export class Teardown {
     this.steps.push(step);
   }
 
-  /** Makes `run` wait for a start to end, because closing what it still uses can fail or hang. */
+  /** Makes `run` wait for startup to finish, because closing what it still uses can fail or hang. */
   holdFor<Started>(start: Promise<Started>): Promise<Started> {
     this.starts.push(start);
     return start;

@@ -1,4 +1,4 @@
-/** Stands for the many requests that would use up a rate limit, leaving `left` attempts in each count under way. */
+/** Uses up a rate limit directly, leaving `left` attempts in each of its counters. */
 export async function useUp(site, { name, attempts }, left = 0) {
   const [, counts] = await site.sql('UPDATE rate_limit SET points = $2 WHERE starts_with(key, $1)', [
     `${name}:`,

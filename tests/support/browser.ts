@@ -4,7 +4,7 @@ import { chromium, expect as browserExpect } from '@playwright/test';
 import { afterAll, afterEach, expect as plainExpect } from 'vitest';
 import { findBrowser } from '#scripts/browser.ts';
 
-/** Waits for the page to agree, generously, because CI machines are slow. */
+/** With a long timeout, because CI machines are slow. */
 export const expect = browserExpect.configure({ timeout: 30_000 });
 
 export const PHONE = { width: 360, height: 740 };
@@ -27,7 +27,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 const isUnreachable = (request) => request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED';
 
-/** The last one, which is the one in a form or dialog when the header has its twin. */
+/** Takes the last match, which is the one in a form or dialog when the header has one of the same name. */
 export const button = (within, name) => within.getByRole('button', { name, exact: true }).last();
 
 export const field = (within, label) =>

@@ -67,7 +67,7 @@ export async function onlineGiving(site) {
       site
         .guest()
         .query('query ($token: String!) { giftOutcome(token: $token) { status cents returnedCents } }', { token }),
-    /** The gifts in the ledger under a donor's address, with what each stands at. */
+    /** The gifts in the ledger under a donor's address, with their balances. */
     ledger: ({ email }) =>
       site.sql(
         `SELECT gift.id, given_on AS day, deposited_on AS "settledOn", method, person_id AS "personId",

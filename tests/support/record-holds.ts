@@ -13,7 +13,7 @@ export const YEAR = 2024;
 export const CLOSED = { giving: false, pastoral: false };
 export const OPEN = { giving: true, pastoral: true };
 
-/** Which history an account can read by any of its ways, or null if they disagree. */
+/** Which history an account can read, or null if the ways of reading it disagree. */
 export async function reachOf(member) {
   const download = JSON.stringify(await downloadOf(member));
   const viewer = await member.query(`{ viewer { statements { year } statementPdf(year: ${YEAR}) { name } } }`);

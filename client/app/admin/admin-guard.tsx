@@ -54,7 +54,7 @@ function SignInAgain({ next, onLeave }: { next: string; onLeave: () => void }): 
   );
 }
 
-/** When a session runs out under an open page, the page and what was typed in it stay while the admin returns. */
+/** When a session expires, the page stays mounted while the admin signs in again, so nothing typed is lost. */
 export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const { stage, client, accountId } = useAdminAccess();
   const { status, viewer, failure, signOut } = useSession();
@@ -63,7 +63,7 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const [hadEntered, setEntered] = useState(false);
   if (isAdmitted && !hadEntered) setEntered(true);
   const [hasLeft, setLeft] = useState(false);
-  // Signing out on purpose keeps nothing.
+  // A deliberate sign-out unmounts the page.
   useEffect(() => {
     const letGo = (): Promise<void> => Promise.resolve(setLeft(true));
     signOutHooks.add(letGo);

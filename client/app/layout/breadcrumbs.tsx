@@ -8,7 +8,7 @@ export interface Crumb {
   to?: string;
 }
 
-/** `trail` is what follows Home. */
+/** `trail` is the breadcrumbs after Home. */
 export function Breadcrumbs({ trail, className = '' }: { trail: Crumb[]; className?: string }): ReactNode {
   const t = useShellTexts();
   if (trail.length === 0) return null;

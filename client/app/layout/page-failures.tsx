@@ -4,7 +4,7 @@ import { ErrorBoundary, Reloading } from '#shared/errors/error-boundary.tsx';
 import { isCuredByReload } from '#shared/errors/missing-code.ts';
 import { RoutingError } from '#shared/errors/screens.tsx';
 
-/** Going to another page leaves the failure behind. */
+/** Navigating to another page resets the error boundary. */
 export function PageBoundary({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {
   return (
     <ErrorBoundary level="page" resetKey={useLocation().pathname}>

@@ -5,7 +5,7 @@ import { publicRoutes } from '../public-routes.ts';
 import { useShellTexts } from '../texts.ts';
 import type { Crumb } from './breadcrumbs.tsx';
 
-/** What follows Home: a menu page's own trail, or the trail of the page above and then this page's name. */
+/** The breadcrumbs after Home: a menu page's own, or the parent page's followed by this page's name. */
 export function useTrail(pathname: string): Crumb[] {
   const t = useShellTexts();
   const { language } = useLanguage();

@@ -11,7 +11,7 @@ import { useHydrated } from '#shared/use-hydrated.ts';
 import { useOptionalCode } from '#shared/use-optional-code.ts';
 import { useShellTexts } from '../texts.ts';
 
-/** The sign-in page stands in for the dialog when its code is gone, as it is after a release. */
+/** Falls back to the sign-in page when the dialog's chunk fails to load, as after a release. */
 function OpenAuthPage(): ReactNode {
   useEffect(() => location.assign(`/auth?next=${encodeURIComponent(location.pathname)}`), []);
   return null;
@@ -35,7 +35,7 @@ function UnreadNotices({ className }: { className: string }): ReactNode {
 
 const loadActions = (): Promise<typeof import('./member-actions.tsx')> => import('./member-actions.tsx');
 
-/** Guests never need their code. A member's is fetched at once, so that the menu opens whole. */
+/** Loaded only for members, and at once, so that the menu is complete when it opens. */
 export function useMemberActions(): ReactNode {
   const code = useOptionalCode(loadActions, Boolean(useSession().sessionId));
   return code && <code.MemberActions unread={<UnreadNotices className="ml-auto" />} />;

@@ -7,7 +7,7 @@ import { ThisWeek } from '#features/studies/components/this-week.tsx';
 import { useStudyHubQuery } from '#generated/study-hub.ts';
 import { Loaded } from '#shared/ui/states.tsx';
 
-/** An address that names a passage or a search gives the page over to the reader. */
+/** With a passage or a search in the URL, the page shows only the Bible reader. */
 export default function StudyPage(): ReactNode {
   const { isOpen } = useReaderAddress();
   const hub = useStudyHubQuery({ pause: isOpen });

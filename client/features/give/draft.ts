@@ -48,5 +48,5 @@ export function beginAttempt(draft: Draft): string {
   return key;
 }
 
-/** The next gift is then a new one, even of the same amount. */
+/** Discards the key, so that another gift of the same amount is not taken for a retry. */
 export const endAttempt = (): void => keep(undefined);

@@ -18,7 +18,10 @@ const targetOf = (stop: Stop): Element | undefined => shown(`[data-tour="${stop}
 const menuHolding = (stop: Stop): Element | undefined => shown(`[data-tour-holds~="${stop}"]`);
 const hasCompactHeader = (): boolean => targetOf('menu') !== undefined;
 
-/** A tablet, or enlarged text, has the long tour but the compact header, whose button stands for the navigation. */
+/**
+ * A tablet, or enlarged text, has the long tour but the compact header, so the menu button replaces the navigation
+ * steps.
+ */
 function stopsOnScreen(): Stop[] {
   const longTour = WIDE_STOPS.map((stop) => (stop === 'navigation' && hasCompactHeader() ? 'menu' : stop));
   const stops = matchMedia(PHONE_WIDTH).matches ? PHONE_STOPS : longTour;

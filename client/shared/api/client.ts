@@ -18,7 +18,7 @@ export interface Caller {
   credentials: Credentials;
 }
 
-/** Whom each client speaks for, which its stream of subscriptions needs to know too. */
+/** Each client's language and credentials, which its subscription stream also needs. */
 export const callers = new WeakMap<Client, Caller>();
 
 function isRefusal(error: CombinedError | undefined, code: 'UNAUTHENTICATED' | 'FORBIDDEN'): boolean {

@@ -19,7 +19,10 @@ interface Unanswered {
   form: OpenForm | undefined;
 }
 
-/** By what was asked. Shared by the tab's clients, so that a change of language between two tries doubles nothing. */
+/**
+ * Requests with an unknown outcome, by content. Shared by the tab's clients, so a retry in another language keeps its
+ * key.
+ */
 const unanswered = new Map<string, Unanswered>();
 
 let sendingForm: OpenForm | undefined;
@@ -43,7 +46,10 @@ export function isTemporary(error: CombinedError | undefined): boolean {
   );
 }
 
-/** Leaves out the version, which the first try may itself have raised. A file that is picked again is the same file. */
+/**
+ * Identifies a request by its content. Omits the version, which the first try may have raised, and compares files by
+ * their details.
+ */
 function whatIsAsked({ query, variables }: Operation): string {
   return JSON.stringify([stringifyDocument(query), { ...variables, version: undefined }], (_, value: unknown) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value,
@@ -72,7 +78,7 @@ function noteOutcome({ operation: { context }, error }: OperationResult): void {
   request.isOnItsWay = false;
   if (isTemporary(error)) return;
   for (const [asked, { key, isOnItsWay, form, query }] of unanswered) {
-    // This change may have undone a lost one, as leaving undoes joining. Asking for that again is then a new request.
+    // A later change may have undone a lost one, as leaving undoes joining, so repeating that one needs a new key.
     const mayBeUndone = query === request.query || (context.refetch !== false && !form?.current);
     if (key === request.key || (mayBeUndone && !isOnItsWay)) unanswered.delete(asked);
   }

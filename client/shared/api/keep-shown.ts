@@ -3,8 +3,8 @@ import { map, pipe } from 'wonka';
 import { isTemporary } from './idempotency.ts';
 
 /**
- * A refetch that fails for a passing reason arrives with the data that is on screen as well as its error.
- * So nothing that was drawn from that data unmounts, and nothing typed into it is lost.
+ * After a temporary failure of a refetch, returns the previous data with the error, so nothing unmounts and no typing
+ * is lost.
  */
 export const keepShown: Exchange = ({ forward }) => {
   const shown = new Map<number, unknown>();
@@ -14,7 +14,7 @@ export const keepShown: Exchange = ({ forward }) => {
     const { kind, key, context } = operation;
     if (kind === 'teardown') {
       watched.delete(key);
-      // A hook that refetches lets go of its query for a moment.
+      // A hook that refetches unsubscribes for a moment.
       setTimeout(() => watched.has(key) || shown.delete(key));
     }
     if (kind !== 'query') return operation;

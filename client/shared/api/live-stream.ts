@@ -48,7 +48,7 @@ class LiveStream {
     this.reopen(pause * (0.5 + Math.random()));
   }
 
-  /** A connection that has died often says nothing, so silence counts as failure. */
+  /** A dead connection often raises no error, so silence counts as failure. */
   private expectSound(attempt: number): void {
     if (attempt !== this.attempt) return;
     clearTimeout(this.timer);
@@ -125,7 +125,7 @@ document.addEventListener('visibilitychange', reopenAll);
 addEventListener('online', reopenAll);
 addEventListener('offline', reopenAll);
 
-/** Returns how to stop following. */
+/** Returns the function that unsubscribes. */
 export function follow(caller: Caller, follower: Follower): () => void {
   const stream = streams.get(caller) ?? new LiveStream(caller);
   streams.set(caller, stream);

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { Query } from '#shared/ui/states.tsx';
 
-/** Repeats a query while something is awaited. A restart is only a pause, so a lost connection does not end it. */
+/** Polls a query while something is awaited, and keeps going through connection errors such as a restart. */
 export function useAskAgain([{ error, fetching }, refetch]: Query<unknown>, isAwaited: boolean, pauseMs: number): void {
   const isAsking = isAwaited || Boolean(error?.networkError);
   useEffect(() => {

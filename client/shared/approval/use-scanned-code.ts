@@ -4,7 +4,7 @@ import { useAction } from '#shared/api/use-action.ts';
 import { forgetScannedCode, keepScannedCode, scannedCode } from './scanned-code.ts';
 import { useApprovalTexts } from './texts.ts';
 
-/** Sends a code that was scanned before signing in, wherever the member first meets the wait. */
+/** Sends a welcome code that was scanned before signing in. */
 export function useScannedCode(): void {
   const t = useApprovalTexts();
   const act = useAction();

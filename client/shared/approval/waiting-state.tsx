@@ -41,7 +41,7 @@ function CodeForm({ isFirst }: { isFirst: boolean }): ReactNode {
   );
 }
 
-/** Stands in for a page until the church knows the member, and gives way by itself once it does. */
+/** Shown in place of a page until the member is approved, and then replaced automatically. */
 export default function WaitingState({ isCodeFirst = false }: { isCodeFirst?: boolean }): ReactNode {
   const t = useApprovalTexts();
   const { phone } = useChurch();

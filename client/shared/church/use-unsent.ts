@@ -1,7 +1,7 @@
 import { useCommonTexts } from '#shared/texts.ts';
 import { useChurch } from './church.tsx';
 
-/** Completes a sentence about a message that no provider can send, with where it went instead, if anywhere. */
+/** The end of a sentence about a message that no provider can send: where it went instead, if anywhere. */
 export function useUnsent(): (sentence: string) => string {
   const common = useCommonTexts();
   const { printsMessages } = useChurch();

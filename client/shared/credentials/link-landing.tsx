@@ -15,7 +15,7 @@ import { useSignIn } from './use-sign-in.tsx';
 interface Props {
   /** Where to go when the link was asked for on another device. */
   home: string;
-  /** Where to go instead if the church has yet to know the account. */
+  /** Where to go instead if the account is not approved yet. */
   newcomersHome?: string;
   signInPage: string;
   failureTitle?: string;

@@ -7,7 +7,7 @@ import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { useCredentialTexts } from './texts.ts';
 
-/** A code or a link makes an account with no name, whose RSVPs and prayers nobody could put a face to. */
+/** Asks for a name, since an account made by a code or a link has none to show on its RSVPs and prayers. */
 export function NameForm({ onDone }: { onDone: () => void }): ReactNode {
   const t = useCredentialTexts();
   const common = useCommonTexts();

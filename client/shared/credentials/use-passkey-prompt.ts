@@ -14,7 +14,7 @@ interface PasskeyPrompt {
   signWithPasskey: <Data>(finish: Finish<Data>) => Promise<MutationAnswer<Data>>;
 }
 
-/** The device's own prompt, between two mutations. Whichever of the three fails, the result is a form's answer. */
+/** Runs a mutation, the browser's passkey prompt and a second mutation. A failure of any comes back as a form error. */
 export function usePasskeyPrompt(): PasskeyPrompt {
   const t = useCredentialTexts();
   const common = useCommonTexts();

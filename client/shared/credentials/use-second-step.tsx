@@ -6,8 +6,8 @@ import type { FinishSignIn } from './pending-sign-in.ts';
 const SignInStep = lazy(() => import('#shared/step-up/sign-in-step.tsx'));
 
 /**
- * Keeps the answer of a sign-in from `onSignedIn` until any second factor is given. While `secondStep` is set, show it.
- * By `onStartAgain` the link or code that led here is spent, so it must lead to a new one.
+ * Delays `onSignedIn` until any second factor is given. Show `secondStep` while it is set. `onStartAgain` must request
+ * a new link or code, since the first is spent.
  */
 export function useSecondStep(
   onSignedIn: FinishSignIn,

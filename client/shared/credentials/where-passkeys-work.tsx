@@ -5,7 +5,10 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { useHydrated } from '#shared/use-hydrated.ts';
 import { useCredentialTexts } from './texts.ts';
 
-/** Shows a passkey's button where it can work, and otherwise the way there or, if asked, the reason. */
+/**
+ * Shows its children where passkeys work. Elsewhere it links to the address where they do or, if asked, explains why
+ * not.
+ */
 export function WherePasskeysWork({ explains, children }: { explains?: boolean; children: ReactNode }): ReactNode {
   const t = useCredentialTexts();
   const { pathname, search } = useLocation();

@@ -45,7 +45,7 @@ export class ErrorBoundary extends Component<Props, State> {
     const { level, children } = this.props;
     const { failure, retries } = this.state;
     if (!failure) return children;
-    // Around a smaller part, the rest of the page may hold something typed, so the reader decides.
+    // Reloading for a smaller part could lose something typed elsewhere on the page, so the user decides.
     if (level === 'page' && isCuredByReload(failure.error)) return <Reloading />;
     const Screen = SCREENS[level];
     return <Screen retries={retries} onRetry={this.retry} />;

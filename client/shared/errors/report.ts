@@ -4,11 +4,11 @@ import { isMissingCode } from './missing-code.ts';
 
 const MOST_REPORTS = 5;
 
-/** Tells the health page of uncaught errors. Returns the same for those that an error screen catches. */
+/** Reports uncaught errors to the health page. Returns a reporter for errors that a boundary catches. */
 export function reportErrors(client: Client): (error: unknown) => void {
   const reported = new Set<string>();
   function report(error: unknown): void {
-    // Code that a release has replaced, or that a lost connection kept away, is no fault of the site.
+    // A chunk that is missing after a release or a lost connection is not a bug.
     if (!(error instanceof Error) || isMissingCode(error) || !navigator.onLine) return;
     const { message, stack } = error;
     if (reported.has(message) || reported.add(message).size > MOST_REPORTS) return;

@@ -54,7 +54,7 @@ function Columns({ layout, reading, onChange, fields }: Props): ReactNode {
   );
 }
 
-/** Which sheet and headings are read, what each column means, and what is passed over. */
+/** Which sheet and heading row are read, what each column means, and what is skipped. */
 export function ColumnMapping(props: Props): ReactNode {
   const t = useImportingTexts();
   const { layout, reading, onChange } = props;

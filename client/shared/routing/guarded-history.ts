@@ -51,7 +51,10 @@ export function guardedHistory(): History {
   return { ...history, listen, push: guarded('push'), replace: guarded('replace') };
 }
 
-/** Holds every move to another page, and gives the answers to the one that waits. The newest guard is the one asked. */
+/**
+ * Blocks navigation to another page, and returns `leave` and `stay` while one is blocked. Only the newest guard is
+ * asked.
+ */
 export function useLeaveGuard(): { leave: () => void; stay: () => void } | undefined {
   const [held, setHeld] = useState<{ move: Move }>();
   useEffect(() => {

@@ -38,7 +38,7 @@ export function setAccessToken(token: string | null): void {
   changes.dispatchEvent(new Event('change'));
 }
 
-/** Also hears other tabs sign in and out. */
+/** Also fires when another tab signs in or out. */
 export function onSessionChange(listener: () => void): () => void {
   const listeners = new AbortController();
   changes.addEventListener('change', listener, listeners);
@@ -56,7 +56,7 @@ async function refresh(): Promise<void> {
   cookieClient ??= createClient({ url: '/graphql', exchanges: [fetchExchange] });
   const before = readStored('accessToken');
   const { data } = await cookieClient.mutation<SessionRefreshMutation>(SessionRefreshDocument, {});
-  // No answer is no verdict: being offline signs nobody out. Nor does a late answer undo a newer sign-in.
+  // A network failure signs nobody out, and a late response does not undo a newer sign-in.
   if (!data || readStored('accessToken') !== before) return;
   const { accessToken, requiresTwoFactor } = data.sessionRefresh;
   setAccessToken(requiresTwoFactor ? null : accessToken);

@@ -27,7 +27,7 @@ export type Viewer = ViewerQuery['viewer'];
 interface Session {
   status: 'loading' | 'signedOut' | 'guest' | 'member';
   viewer: Viewer | undefined;
-  /** Someone is signed in, but who could not be fetched. The status stays `loading` meanwhile. */
+  /** There is a session, but the viewer query failed. The status stays `loading` meanwhile. */
   failure: Lookup['failure'];
   /** Changes with each sign-in. */
   sessionId: string | null | undefined;

@@ -3,7 +3,7 @@ import { Provider } from 'urql';
 import { createApiClient } from '#shared/api/client.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 
-/** Sends its children's requests with a token that still owes a second factor, and so is not yet the page's own. */
+/** Gives its children a client with the token that awaits a second factor, before that becomes the page's token. */
 export function UnfinishedSignIn({ token, children }: { token: string; children: ReactNode }): ReactNode {
   const { language } = useLanguage();
   const client = useMemo(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** Starter art in a church window, with a fine line standing off it. */
+/** Starter art in an outlined church window. */
 export function ArchArt({
   name,
   className = '',

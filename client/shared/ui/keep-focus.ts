@@ -4,17 +4,17 @@
 const canHoldFocus = (element: Node | null | undefined): element is HTMLElement =>
   element instanceof HTMLElement && element.tabIndex < 0 && element.getClientRects().length > 0;
 
-/** What now stands where something was removed, or else what stood before it, or around it. */
+/** The element now at a removed node's position, or else the one before it, or its parent. */
 function placeOf({ target, previousSibling }: MutationRecord): HTMLElement | undefined {
   const successor = previousSibling ? previousSibling.nextSibling : target.firstChild;
   return [successor, previousSibling, target, document.getElementById('content')].find(canHoldFocus);
 }
 
-/** From now on, the focus keeps its place when what held it is removed from `root`. */
+/** Moves the focus to a nearby element whenever the focused one is removed from `root`. */
 export function keepFocusWithin(root: HTMLElement): void {
   let held: Node | null = null;
   root.addEventListener('focusin', () => (held = document.activeElement));
-  // A closing dialog has no place in the page, and sees to the focus itself.
+  // A closing dialog restores the focus itself.
   const tookFocus = (node: Node): boolean => node.contains(held) && !(node instanceof HTMLDialogElement);
   new MutationObserver((changes) => {
     if (!held || held.isConnected || document.activeElement !== document.body) return;

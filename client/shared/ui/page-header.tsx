@@ -6,7 +6,7 @@ interface Props extends PageMetaProps {
   children?: ReactNode;
 }
 
-/** An unlisted page is someone's own task, such as a cart or a ticket, and gets to it sooner. */
+/** Unlisted pages are tasks, such as a cart or a ticket, so their header is smaller. */
 const SIZES = {
   listed: {
     band: 'pt-6 pb-26 md:pt-8 md:pb-[max(128px,10vw)]',

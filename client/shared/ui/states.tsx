@@ -123,7 +123,7 @@ export function Loaded<Data>({
 }: LoadedProps<Data>): ReactNode {
   const t = useCommonTexts();
   const [{ data, error, fetching }, retry] = query;
-  // Through a failure to fetch other variables too, as of a search typed while offline.
+  // Keeps the last data when a query with new variables fails too, such as a search typed while offline.
   const [kept, keep] = useState(data);
   const shown = data ?? (error && !isTemporary(error) ? undefined : kept);
   if (shown !== kept) keep(shown);

@@ -37,7 +37,7 @@ export function showToast(toast: Toast): void {
 
 /** Returns what removes it again. */
 function addOutlet(id: string): () => void {
-  // News of the last step would cover the controls of a dialog that the reader has opened since.
+  // A toast about an earlier step would cover the controls of a dialog that was opened since.
   if (hasMovedOn) dismiss();
   outlets.push(id);
   setTopOutlet(id);

@@ -9,7 +9,7 @@ export interface ApiSetting {
   records: Records;
   secretKey: string;
   isDown: () => boolean;
-  /** Runs before each answer, as a real webhook can overtake one. */
+  /** Delivers webhooks before each response, since a real webhook can arrive first. */
   deliver: () => Promise<void>;
 }
 

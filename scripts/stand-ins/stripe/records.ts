@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type Stripe from 'stripe';
 
-/** Some of one of the SDK's objects: the named fields for certain, and no field that the real one lacks. */
+/** A partial SDK object in which the named fields are required. */
 type Some<Whole, Key extends keyof Whole> = Pick<Whole, Key> & Partial<Whole>;
 
 type Common = 'id' | 'object' | 'created';
@@ -63,7 +63,7 @@ export interface Checkout {
   session: Session;
   lines: { name: string; cents: number; quantity: number }[];
   interval?: Stripe.Price.Recurring['interval'];
-  /** Stripe passes a session's own metadata to nothing that it makes. */
+  /** Stripe does not copy a session's own metadata to the objects that it creates. */
   passedMetadata: Stripe.Metadata;
 }
 

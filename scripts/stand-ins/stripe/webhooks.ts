@@ -22,7 +22,10 @@ export class Webhooks {
     return this.takeNew();
   }
 
-  /** Gives the site's status code. Signed from Stripe's description and not with its SDK, as an independent witness. */
+  /**
+   * Returns the site's status code. Signed by Stripe's documentation, not its SDK, so that the site's check is tested
+   * independently.
+   */
   async send(event: Event, { secret = this.secret, signedAt = unixNow() } = {}): Promise<number> {
     const body = JSON.stringify(event);
     const signature = createHmac('sha256', secret).update(`${signedAt}.${body}`).digest('hex');

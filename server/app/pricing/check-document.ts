@@ -24,7 +24,7 @@ interface Checked {
   outlines?: Map<OperationDefinitionNode, Outline>;
 }
 
-/** Nothing more is kept: an error or an outline can weigh many times what the cache allows for its document. */
+/** Only the fact of validity is cached: errors and outlines can take far more memory than their document. */
 const valid = new WeakSet<DocumentNode>();
 const locations = new WeakMap<ASTNode, SourceLocation>();
 

@@ -18,7 +18,7 @@ const CAUTIOUS_ROWS = 50;
 const SIZE_ARGUMENTS = ['first', 'limit'];
 
 export interface FieldCost {
-  /** Each time it is resolved. Each row of a list adds one. */
+  /** In points, each time it is resolved. Each row of a list adds one. */
   cost: number;
   isList: boolean;
   /** How many rows it has, unless an argument says. */
@@ -50,7 +50,7 @@ function describe(schema: GraphQLSchema, parent: GraphQLNamedType, field: Schema
 
 const described = new WeakMap<SchemaField, FieldCost>();
 
-/** The one table that both the price and the meter go by. */
+/** Shared by the estimate (price) and the actual count (meter). */
 export function costOf(schema: GraphQLSchema, parent: GraphQLNamedType, field: SchemaField): FieldCost {
   let cost = described.get(field);
   if (!cost) described.set(field, (cost = describe(schema, parent, field)));

@@ -1,7 +1,7 @@
 import { isEnumType, isInputObjectType, isObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
 import type { Outline } from './outline.ts';
 
-/** Its values are at hand, so each is less work than an ordinary one. */
+/** Introspection values are already in memory, so they cost less than ordinary ones. */
 const VALUE_COST = 1 / 3;
 
 /** About half of all types wrap another. */
@@ -21,7 +21,7 @@ const listsOf = (schema: GraphQLSchema, type: GraphQLNamedType): Record<string, 
 const mean = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0) / counts.length;
 const largest = (counts: number[]): number => Math.max(...counts);
 
-/** By the field that leads to them: all types have the mean size, and one type may be the largest that it can be. */
+/** Sizes by parent field: a list of all types uses the mean, and a single type the maximum. */
 function measure(schema: GraphQLSchema): Record<string, Sizes | undefined> {
   const types = Object.values(schema.getTypeMap());
   const roots: unknown[] = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];

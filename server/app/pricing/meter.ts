@@ -31,8 +31,8 @@ export class Meter {
   }
 
   /**
-   * Past the limit, gives what every remaining field answers with. It is one error, already located, so that the
-   * rest cost next to nothing; and a promise, since graphql abandons a list's other rows when one of them throws.
+   * Past the limit, returns the error for every remaining field. One located error is reused to keep them cheap. It is
+   * a promise because graphql abandons a list's other rows when one throws.
    */
   charge(points: number, { fieldNodes: nodes, path }: GraphQLResolveInfo): Promise<never> | undefined {
     if (!this.stop && (this.spent += points) > MOST_SPENT) {
@@ -52,7 +52,7 @@ type Measure = (value: unknown) => number;
 /** JSON writes each of these as six characters. */
 const SPELLED_OUT = /[^\t\n\r -\uffff]/;
 
-/** Only the rare text that JSON would swell is written out to be measured. */
+/** Serialises only the rare text that JSON escaping would enlarge. */
 const sentLength = (value: unknown): number =>
   typeof value === 'string' && !SPELLED_OUT.test(value) ? value.length : JSON.stringify(value ?? null).length;
 

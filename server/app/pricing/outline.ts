@@ -10,7 +10,7 @@ import {
 } from 'graphql';
 import { PastLimit, QUERY_LIMITS } from './refusals.ts';
 
-/** What an operation asks for, by the names in its answer: fragments written out, and repeated fields merged. */
+/** An operation's selections by response name, with fragments inlined and repeated fields merged. */
 export type Outline = Map<string, AskedField>;
 
 interface AskedField {

@@ -62,7 +62,7 @@ export class PastLimit extends GraphQLError {
   }
 }
 
-/** The parser counts tokens itself, and refuses in English with nothing else to know it by. */
+/** The parser's token limit throws a plain syntax error, recognisable only by its message. */
 export function asPastLimit(error: GraphQLError): PastLimit | undefined {
   if (error instanceof PastLimit) return error;
   return error.message.startsWith('Syntax Error: Document contains more') ? new PastLimit('tokens') : undefined;

@@ -11,12 +11,12 @@ const PAGE_COST = ORDINARY_COST;
 /** A module's address that states no cost, or the opening of a stream. */
 export const ROUTE_COST = 4 * COSTS.statement;
 
-/** The work goes on when its caller hangs up, so hanging up must not free the place at once. */
+/** Work continues after its caller disconnects, so the slot is not freed at once. */
 const ABANDONED_MS = 500;
 
 export const readingPaused = (): UserError => commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE });
 
-/** In words for a browser, and in GraphQL's shape for a program. */
+/** Plain text for a browser, and a GraphQL error for a program. */
 export function turnAway(response: Response, error: UserError): void {
   const errors = errorsOf(error, contextOf(response).language);
   response.status(429).set({ 'Retry-After': '60', 'Cache-Control': 'no-store' });
@@ -24,7 +24,9 @@ export function turnAway(response: Response, error: UserError): void {
   else response.json({ errors });
 }
 
-/** Waits for the caller's budget, and gives the function that ends the reading. Undefined when it is not to be done. */
+/**
+ * Waits for the caller's budget and returns the function that releases it, or undefined if the request must not run.
+ */
 export async function beginReading(response: Response, cost: number): Promise<(() => void) | undefined> {
   const ctx = contextOf(response);
   const settle = await ctx.readingBudget.admit(ctx, cost);
@@ -39,14 +41,14 @@ function charging(cost: number): RequestHandler {
     if (cost === 0) return next('router');
     const end = await beginReading(response, cost);
     if (!end) return;
-    // A stored file is mostly waited for, so it gives its place up at once.
+    // Sending a stored file is mostly I/O, so it frees its slot at once.
     if (cost <= COSTS.statement) setImmediate(end);
     else response.once('close', () => (response.writableEnded ? end() : setTimeout(end, ABANDONED_MS)));
     next('router');
   };
 }
 
-/** Draws on the caller's budget for every page, feed and file. Webhooks and other posts are not reading. */
+/** Charges the caller's budget for every page, feed and file. Webhooks and other POSTs are exempt. */
 export function routeBudget({ modules }: Services): Router {
   const router = express.Router();
   for (const { routeCosts = {} } of modules)

@@ -17,11 +17,11 @@ import { documentOf, readSubscription, type Wanted } from './read-subscription.t
 import { sharedValues } from './shared-fields.ts';
 
 export interface Subscriber {
-  /** As it was when the stream opened. */
+  /** The context from when the stream opened. */
   ctx: Context;
   /** The stream's Authorization header. */
   credentials: string;
-  /** Who that is by now. */
+  /** Authenticates those credentials again. */
   identify: (ctx: Context) => Promise<Actor>;
   signal: AbortSignal;
 }
@@ -30,20 +30,20 @@ type Result = FormattedExecutionResult;
 
 interface Question extends Wanted {
   schema: GraphQLSchema;
-  /** The same for all who ask in the same words. */
+  /** The same for identical operations. */
   key: string;
 }
 
-/** Those to whom one event looks the same: they have one language, and one token or none that matters. */
+/** Subscribers who get the same result for an event: they share a language, and a token where it matters. */
 interface Audience {
   ctx: Context;
-  /** By the question asked. */
+  /** By operation key. */
   results: Map<string, Promise<Result>>;
-  /** Questions are answered in turn, so that each finds the fields that those before it resolved. */
+  /** Operations run in sequence, so that each reuses the fields that earlier ones resolved. */
   latest: Promise<unknown>;
 }
 
-/** After so many differently worded questions, other requests get the process. */
+/** Yields to other requests after this many distinct operations. */
 const QUESTIONS_AT_A_TIME = 128;
 
 const audiencesOfEvent = new WeakMap<object, Map<string, Audience>>();
@@ -100,14 +100,14 @@ function isRefusal({ errors = [] }: Result): boolean {
 const isBlank = ({ data, errors }: Result): boolean =>
   !errors && Object.values(data ?? {}).every((value) => value === null);
 
-/** A token that opened nothing, or that the subscription ignores, leaves a guest like any other. */
+/** An invalid token, or one that the subscription ignores, counts as a guest. */
 const asGuest = (subscriber: Subscriber): Subscriber => ({
   ...subscriber,
   credentials: '',
   identify: () => Promise.resolve(GUEST),
 });
 
-/** Starts listening, and gives the results to send, or the one result that says why not. */
+/** Subscribes, and returns the results to send, or a single result with the refusal. */
 export async function follow(subscriber: Subscriber, wanted: Wanted): Promise<AsyncIterable<Result> | Result> {
   const { ctx, signal } = subscriber;
   const read = readSubscription(wanted);
@@ -129,7 +129,7 @@ export async function follow(subscriber: Subscriber, wanted: Wanted): Promise<As
       const audience = audienceOf(event, viewer);
       const answered = await answer(audience, question, event);
       const { actor } = audience.ctx;
-      // What the stream follows was chosen for who they were when it opened.
+      // The stream ends if the caller has lost the access with which they subscribed.
       const isStillThem = actor.kind === kind && (actor.isKnown || !isKnown);
       const result = isStillThem ? answered : { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
       if (!isBlank(result)) yield result;

@@ -6,7 +6,7 @@ import type { Teardown } from '#platform/teardown.ts';
 /** A tab holds one stream, and a whole congregation may share the address of the church's Wi-Fi. */
 const LIMITS = { inAll: 5000, fromOneAddress: 1500 };
 
-/** This process's streams. Aborting one closes it without `complete`, so its client reconnects and catches up. */
+/** This process's streams. Aborting one closes it without `complete`, so its client reconnects and refetches. */
 export class OpenStreams {
   private readonly streams = new Set<AbortController>();
   private readonly countFrom = new Map<string, number>();

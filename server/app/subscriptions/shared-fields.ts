@@ -6,10 +6,10 @@ type Resolve = NonNullable<SchemaField['resolve']>;
 /** For each object, the values of its fields by name and arguments. */
 export type FieldValues = Map<unknown, Map<string, unknown>>;
 
-/** Executions whose contexts are given the same values resolve each field once between them, under any alias. */
+/** Executions that share a `FieldValues` resolve each field once between them, under any alias. */
 export const sharedValues = new WeakMap<object, FieldValues>();
 
-/** Ids mean the same in either case. */
+/** Ids are case-insensitive. */
 const ID = /"[\dA-F-]{36}"/gi;
 
 function shared(next: Resolve, name: string, hasArguments: boolean): Resolve {
@@ -21,7 +21,7 @@ function shared(next: Resolve, name: string, hasArguments: boolean): Resolve {
     if (own.has(key)) return own.get(key);
     const value = next(source, args, ctx, info);
     values.set(source, own.set(key, value));
-    // Later executions then need no promises at all. A failure stays a promise, which each of them reports.
+    // Stores the settled value, so later executions need no promise. A failure stays a promise, which each reports.
     if (value instanceof Promise) value.then((settled) => own.set(key, settled)).catch(() => undefined);
     return value;
   };

@@ -15,7 +15,7 @@ export const tableOfPart = (name: string): string | undefined => /^tables\/([^/]
 /** Nothing that could lead out of the media folder. */
 export const isMediaName = (name: string): boolean => /^media(\/(?!\.\.?(\/|$))[^/\\\0]+)+$/.test(name);
 
-/** The queue's own tables change with its library, so its jobs travel as a table of this shape instead. */
+/** The queue's own tables change with its library, so its jobs are saved in this shape instead. */
 export const QUEUE = {
   table: 'queued_job',
   columns: { task: 'text', payload: 'json', run_at: 'timestamptz', priority: 'int', attempts_left: 'int', key: 'text' },
@@ -25,7 +25,7 @@ export const header = z.object({
   format: z.number(),
   createdAt: z.iso.datetime(),
   masterKey: z.string().min(43),
-  /** They give the tables the shape that the rows have. */
+  /** The migrations to run before loading the rows. */
   migrations: z.array(z.string()),
   tables: z.record(z.string(), z.array(z.string())),
   sequences: z.record(z.string(), z.string()),

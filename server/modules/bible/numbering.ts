@@ -2,7 +2,7 @@ import { bookAt } from './references/books.ts';
 import { osisOfSpans, spansOf, type Osis, type Place } from './references/passage.ts';
 import { keyOf, placeAt, type KeyRange, type VerseKey } from './references/verse-keys.ts';
 
-/** Verses `first` to `last` of an English chapter run on from `to`, and pile up in verse `end` if they reach it. */
+/** Verses `first` to `last` of an English chapter map to consecutive verses from `to`, capped at verse `end`. */
 type Move = [book: string, chapter: number, first: number, last: number, to: [number, number], end?: number];
 
 const RV1909_MOVES: Move[] = [

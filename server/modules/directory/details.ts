@@ -12,7 +12,7 @@ function addressOf(household: Household | null): string | null {
   return [street, city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
 }
 
-/** What would come from their record, which others can change. What is on the account only its holder can. */
+/** The details that come from the person's record, which others can edit. Only the holder can edit the account's. */
 export async function recordedDetails(ctx: Context, account: Account): Promise<Details> {
   const person = account.personId ? await loadPerson(ctx, account.personId) : null;
   return {
@@ -29,7 +29,7 @@ export function digestsOf(details: Details, shares: Shareable[]): Listing['diges
   return Object.fromEntries(shares.flatMap((part) => (details[part] ? [[part, digestOf(details[part])]] : [])));
 }
 
-/** The shared details that are still as the member saw them when they chose. */
+/** The shared details that have not changed since the member shared them. */
 export function standingShares(
   { shares, digests }: Pick<Listing, 'shares' | 'digests'>,
   details: Details,

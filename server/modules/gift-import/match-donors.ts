@@ -29,7 +29,7 @@ export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item)
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
-/** An email that waits for the treasurer may be another donor's, and would draw her gifts to this record. */
+/** An unconfirmed email may be another donor's, and would match her gifts to this record. */
 function knownDonors(ctx: Context): Promise<KnownPerson[]> {
   return ctx.db.query(
     `SELECT id, first_name AS "firstName", last_name AS "lastName", address_trust AS "addressTrust",
@@ -47,8 +47,8 @@ async function earlierMatches({ db }: Context): Promise<Map<string, string>> {
 }
 
 /**
- * A gift shows in its donor's own history, so a doubtful one stays a guest's. A record that a public form made may be
- * a stranger's under this name, and needs the email too.
+ * A gift shows in its donor's history, so a doubtful match stays a guest gift. A record made by a public form could be
+ * a stranger's under this name, so its email must match too.
  */
 export async function matchDonors(ctx: Context, gifts: GiftRow[], problems: RowProblem[]): Promise<DonorMatches> {
   const earlier = await earlierMatches(ctx);

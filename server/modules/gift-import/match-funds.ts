@@ -21,7 +21,7 @@ export interface FundMatches {
   countAfter: number;
 }
 
-/** Each name goes where it was told to, or to the fund of that name in either language, or to a new fund. */
+/** Maps each name to the chosen fund, or to the fund of that name in either language, or to a new fund. */
 export async function matchFunds(ctx: Context, gifts: GiftRow[], choices: GiftImportChoices): Promise<FundMatches> {
   const funds = await allFunds(ctx);
   const chosen = new Map(choices.funds?.map(({ name, fundId }) => [fundKey(name), fundId]));

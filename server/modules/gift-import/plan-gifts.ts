@@ -22,7 +22,7 @@ export interface GiftPlan extends ImportPlan {
   counts: GiftImportCounts;
 }
 
-/** Two rows that say the same are two gifts, so each also counts the like rows before it. */
+/** Identical rows are separate gifts, so a fingerprint includes the number of identical rows before it. */
 function fingerprinter(): (gift: GiftRow) => string {
   const seen = new Map<string, number>();
   return ({ sourceId, givenOn, donor, lines, reference, description }) => {
@@ -55,7 +55,10 @@ function sharesOf({ lines }: GiftRow, funds: FundMatches): FundShare[] {
 
 const peopleOf = (steps: Step[]): string[] => [...new Set(steps.flatMap(({ personId }) => personId ?? []))];
 
-/** A gift that was also entered by hand, or imported from another kind of file, has no fingerprint to know it by. */
+/**
+ * Flags likely duplicates of gifts entered by hand or imported from another kind of file, which have no matching
+ * fingerprint.
+ */
 async function flagLookAlikes(ctx: Context, added: Step[], problems: RowProblem[]): Promise<void> {
   const days = [...new Set(added.map(({ gift }) => gift.givenOn))].sort();
   const filter = { personIds: peopleOf(added), from: days[0], to: days.at(-1), isBeforeCorrections: true };
@@ -68,7 +71,7 @@ async function flagLookAlikes(ctx: Context, added: Step[], problems: RowProblem[
   });
 }
 
-/** Not gifts paid online: what those stand at follows the processor. */
+/** Excludes online gifts, whose refunds come from the processor. */
 async function refundables(ctx: Context, added: Step[], refunds: Step[]): Promise<Refundable[]> {
   const earlier = await standingGifts(ctx, { personIds: peopleOf(refunds) });
   return [

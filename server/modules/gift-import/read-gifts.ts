@@ -75,7 +75,7 @@ function readDonor(row: Reader): NamedDonor | null {
   return { key: digestOf(sourceId, plainKey(name), sourceId ? null : email), sourceId, firstName, lastName, email };
 }
 
-/** A cell without which the row means nothing: its fault is thrown, for the whole row to be left out. */
+/** Reads a required cell. Its error is thrown, so that the whole row is skipped. */
 function essential<Value>(row: Reader, field: GiftField, read: ReadCell<Value>): Value | null {
   const text = row.first(field, (value) => value, isBlankMark);
   return text === null ? null : read(text, (error) => row.report('worthChecking', error));

@@ -43,7 +43,7 @@ export const personHandlers = [
   personRows('pledge', { scope: 'admin:giving', exported: ['cents', 'starts_on', 'ends_on'] }),
 ];
 
-/** Those given while signed in, before the account had a person or while the treasurer has yet to confirm that it is theirs. */
+/** Gifts made while signed in, when the account had no person or its link was not yet confirmed by the treasurer. */
 export async function accountGifts(ctx: Context): Promise<Record<string, unknown>> {
   const ownedBy = { ...(await ownerOf(ctx)), personId: null };
   if (!ownedBy.heldPersonId || (await ownLink(ctx)).held.includes('admin:giving')) {

@@ -33,7 +33,7 @@ export async function orderExport(ctx: Context, filter: LedgerFilter): Promise<{
   return { fileName, filePath: `/gift-exports/${keyring.seal(PURPOSE, JSON.stringify(order))}.csv` };
 }
 
-/** Opens the filter only for the caller who asked for the export, whom the audit log names. */
+/** Decrypts the filter only for the caller who requested the export, whom the audit log names. */
 function ownOrder(ctx: Context, sealed: string): Order | undefined {
   try {
     const order = JSON.parse(ctx.keyring.unseal(PURPOSE, sealed)) as Order;
@@ -43,7 +43,7 @@ function ownOrder(ctx: Context, sealed: string): Order | undefined {
   }
 }
 
-/** Outside GraphQL so that a ledger of any size streams. The address alone opens nothing. */
+/** Outside GraphQL so that a ledger of any size streams. It needs the bearer token as well as the URL. */
 export function giftsExportRoute(router: Router): void {
   router.get('/gift-exports/:order.csv', async ({ params }, response) => {
     const ctx = contextOf(response);

@@ -12,7 +12,7 @@ const check = (settings: string): Bilingual => ({ en: `Check ${settings}.`, es: 
 
 const DATABASE = { en: 'Check that PostgreSQL is running.', es: 'Compruebe que PostgreSQL esté en marcha.' };
 
-/** Each with the remedy for when it throws. */
+/** Each with the remedy to show if it throws. */
 const PROBES = {
   database: [probeDatabase, DATABASE],
   migrations: [probeMigrations, DATABASE],

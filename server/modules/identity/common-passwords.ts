@@ -18,7 +18,7 @@ async function loadEstimator(): Promise<ZxcvbnFactory> {
   return new ZxcvbnFactory({
     dictionary: { ...dictionary, church: CHURCH_WORDS.split(/\s+/) },
     graphs: adjacencyGraphs,
-    // Anyone can send a password, and the work grows fast with both.
+    // Caps the work, since anyone can send a password and the cost grows fast with length and substitutions.
     maxLength: 40,
     l33tMaxSubstitutions: 20,
   });

@@ -12,12 +12,12 @@ const markFor = ({ keyring }: Context, proof: string): string => keyring.sign('k
 
 const marksOf = ({ requestInfo }: Context): string[] => requestInfo.cookies[COOKIE]?.split('.', MOST_MARKS) ?? [];
 
-/** It changes with the password, so a new password makes every other device a stranger again. */
+/** Derived from the password hash, so a new password forgets every other known device. */
 export function signInProof({ id, passwordHash }: Pick<Account, 'id' | 'passwordHash'>): string {
   return `sign-in ${id} ${passwordHash}`;
 }
 
-/** Marks the browser as having given this proof. The mark opens nothing; it only earns an allowance of attempts. */
+/** Marks the browser as having given this proof. The mark grants no access, only its own allowance of attempts. */
 export function rememberDevice(ctx: Context, proof: string): void {
   const marks = [...new Set([markFor(ctx, proof), ...marksOf(ctx)])].filter(Boolean).slice(0, MOST_MARKS);
   ctx.requestInfo.setCookie(COOKIE, marks.join('.'), {

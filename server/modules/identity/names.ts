@@ -25,7 +25,7 @@ type Member = Pick<Account, 'username' | 'displayName' | 'fullName' | 'roles'>;
 
 export const isStaff = ({ roles }: Pick<Account, 'roles'>): boolean => roles.length > 0;
 
-/** A search of the directory may need every member's. */
+/** Cached, because a search of the directory may need every member's name. */
 const modestNames = new LRUCache<string, string>({ max: 10_000, memoMethod: (typed) => plainName(typed) });
 
 export function nameAmongMembers(account: Member, language: Language): string {
@@ -39,7 +39,9 @@ export function nameAmongMembers(account: Member, language: Language): string {
   return NAMELESS[language];
 }
 
-/** A subject line or a text cannot draw the staff's badge, so it says so in words that no one else's name keeps. */
+/**
+ * A subject line or a text cannot show the staff badge, so it adds words that are stripped from everyone else's name.
+ */
 export function nameInMessages(account: Member): Bilingual {
   return inEachLanguage((language) => {
     const name = nameAmongMembers(account, language);

@@ -14,7 +14,7 @@ const LOOK_ALIKES: Record<string, string> = {
   ...{ a: 'аαд4', c: 'сςϲ', d: 'ԁ', e: 'еε3', f: 'ғϝ', h: 'нһη', i: 'іιӏl1', l: 'іιӏi1', m: 'мμ', n: 'νηп' },
   ...{ o: 'оοσ0', p: 'рρ', r: 'гя', s: 'ѕ5', t: 'тτ7', u: 'υ', v: 'νѵ', y: 'уυ' },
 };
-/** These scripts have a double for nearly every letter, so any of theirs may stand for any. */
+/** These scripts have a look-alike for nearly every Latin letter, so their letters match as wildcards. */
 const ANY_LETTER = /(?!\p{ASCII})[\p{sc=Latin}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}\p{sc=Cans}\p{sc=Armenian}]/gu;
 
 const VOCABULARY = {
@@ -84,8 +84,8 @@ const withoutOrnaments = (text: string): string =>
     .replace(/(\p{M}{2})\p{M}+/gu, '$1');
 
 /**
- * A typed name as others may see it: without signs that could pass for the staff's badge, nor, unless they are staff,
- * words that claim an office. It may come out empty. Applied on reading, it follows a role as that comes and goes.
+ * A typed name as others see it: without symbols that imitate the staff badge or, unless they are staff, titles. It may
+ * come out empty. It is applied on reading, so it follows changes of role.
  */
 export function plainName(typed: string, { isStaff = false } = {}): string {
   const name = withoutOrnaments(typed).trim();

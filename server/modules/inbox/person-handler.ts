@@ -39,7 +39,8 @@ async function exportItems(ctx: Context, personId: string, held: readonly Scope[
   const described: object[] = [];
   for (const item of items.filter(({ kind }) => !held.includes(scopeOf(kind)))) {
     if (account && unconfirmed.includes(scopeOf(item.kind))) {
-      // The record may be in another's name, so the account has only what it sent or what gives an address of its own.
+      // The record may be someone else's, so the account gets only items that it sent or that carry one of its own
+      // addresses.
       const proved = provedOn(item, account);
       if (item.accountId === account.id || proved.email || proved.text)
         described.push(await describe(ctx, item, proved));
@@ -51,7 +52,10 @@ async function exportItems(ctx: Context, personId: string, held: readonly Scope[
   return { signUpsAndRequests: described };
 }
 
-/** The forms that the account sent signed in and that its record's section lacks, with the answers to its own addresses. */
+/**
+ * Forms that the account sent while signed in and that its person's export lacks, with the replies to its own
+ * addresses.
+ */
 export async function ownItems(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
   const [{ personId, held }, account] = [await ownLink(ctx), await ownAccount(ctx)];
   const items = await ctx.db.find(InboxItem, { where: { accountId }, order: { createdAt: 'ASC' } });

@@ -11,7 +11,7 @@ interface Facts {
 
 interface Wording {
   subject: string;
-  /** The whole of a text, and the opening of an email. */
+  /** The whole text message, and the first paragraph of the email. */
   lead: string;
   more?: string;
 }

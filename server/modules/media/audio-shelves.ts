@@ -17,7 +17,7 @@ export interface AudioShelf {
 
 type MayListen = (ctx: Context, audioId: string, request: Request) => boolean | Promise<boolean>;
 
-/** A recording has no public address of its own: whatever shows it gives it one, and says at each request if it is open. */
+/** Serves recordings under a module's own path. The module decides on each request whether the recording is public. */
 export function audioShelf(name: string, mayListen: MayListen): AudioShelf {
   return {
     playable: (audio) => ({ ...audio, url: `/media/${name}/${audio.id}.${audio.format}` }),
@@ -36,7 +36,7 @@ export function audioShelf(name: string, mayListen: MayListen): AudioShelf {
 
 export const previews = audioShelf('audio', isSignedUrl);
 
-/** For editors only: the address is the permission, whether or not anything is published. */
+/** A signed URL for editors, which works whether or not the recording is published. */
 export function audioPreview(ctx: Context, audio: Audio): PlayableAudio {
   return { ...audio, url: previews.playable(audio).url + signedQuery(ctx, audio.id) };
 }

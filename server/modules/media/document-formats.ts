@@ -49,7 +49,7 @@ export async function documentFormatOf(bytes: Buffer): Promise<DocumentFormat | 
     if (hasStream(bytes, '_VBA_PROJECT')) return undefined;
     return OLD_OFFICE_STREAMS.find(([, name]) => hasStream(bytes, name))?.[0];
   }
-  // Readers overlook a few bytes before a PDF's mark.
+  // PDF viewers accept a few bytes before the signature.
   if (bytes.subarray(0, 16).includes('%PDF-')) return bytes.subarray(-4096).includes('%%EOF') ? 'pdf' : undefined;
   const names = bytes.toString('latin1', 0, 2) === 'PK' ? await namesInZip(bytes) : [];
   if (names.length === 0 || names.some((name) => /vbaProject\.bin$|^Basic\//i.test(name))) return undefined;

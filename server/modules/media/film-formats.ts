@@ -46,7 +46,7 @@ const boxesNamed = (box: Box | undefined, type: string): Box[] =>
 const boxAt = (box: Box | undefined, path: string[]): Box | undefined =>
   path.reduce((outer, type) => boxesNamed(outer, type)[0], box);
 
-/** Phones note where a film was taken in these boxes. Blanking them in place keeps every offset true. */
+/** Phones store a film's location in these boxes. Blanking them in place keeps every offset valid. */
 function blankNotes(box: Box): void {
   for (const { whole, body } of [...boxesNamed(box, 'udta'), ...boxesNamed(box, 'meta')]) {
     whole.write('free', 4, 'latin1');

@@ -40,7 +40,10 @@ export function spend(allowance: Allowance, bytes: number): void {
   allowance.bytes -= bytes;
 }
 
-/** A file can need more than its header says, so the decoder is simply not given it. This binds the whole thread. */
+/**
+ * A file can need more memory than its header implies, so the decoder's memory is capped. This affects the whole
+ * thread.
+ */
 function capMemory(allowance: Allowance): void {
   const { prototype } = WebAssembly.Memory;
   const grow = Reflect.get(prototype, 'grow');

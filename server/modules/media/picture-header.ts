@@ -36,7 +36,7 @@ async function pngHeader(whole: Buffer): Promise<Header> {
   const bytes = barePng(whole);
   const { width, height, channels, depth, isProgressive, hasAlpha } = await metadataOf(bytes);
   const rowBytes = width * channels * (depth === 'ushort' ? 2 : 1);
-  // Resizing works on a few rows more, which tells when they are very long.
+  // Resizing holds a few more rows, which matters when they are very wide.
   const rows = (isProgressive ? height : Math.min(height, ROWS_HELD)) + 64;
   return { bytes, hasAlpha, pixels: width * height, memory: rowBytes * rows };
 }

@@ -1,5 +1,5 @@
-// A decoder keeps, and may inflate, every note that it meets in a picture: 1 MB of them in a PNG took 3 GB.
-// So a file's parts are walked here before any decoder sees even its header.
+// A decoder keeps, and may inflate, all metadata in a picture: 1 MB of it in a PNG took 3 GB. So a file's structure is
+// checked here before any decoder sees it.
 import { inflateSync } from 'node:zlib';
 
 const MOST_PARTS = 5000;
@@ -23,7 +23,7 @@ function isOrdinary(type: string, data: Buffer): boolean {
   }
 }
 
-/** Drops all that stands before the pixels and is not needed to draw them. It reuses the bytes that it is given. */
+/** Drops the chunks before the pixel data that are not needed to draw it. Works in place. */
 export function barePng(bytes: Buffer): Buffer {
   const needs = new Set(PNG_NEEDS);
   const kept = [bytes.subarray(0, PNG_SIGNATURE_BYTES)];
@@ -47,7 +47,7 @@ function samplesPerPixel(frame: Buffer): number {
   return factors.reduce((sum, each) => sum + (each >> 4) * (each & 15), 0) / Math.max(...across) / Math.max(...down);
 }
 
-/** What a JPEG's segments say of it. `noteBytes` is the size of those that are not pixels. */
+/** Reads a JPEG's segments. `noteBytes` is the size of its metadata. */
 export function jpegFacts(bytes: Buffer): { samples: number; noteBytes: number } {
   let [samples, noteBytes, segments, scans] = [0, 0, 0, 0];
   for (let at = 0; at + 4 <= bytes.length; at += 1) {
@@ -81,7 +81,10 @@ export function webpChunks(bytes: Buffer): Set<string> {
   return types;
 }
 
-/** Of a HEIC or AVIF: the pixels of its largest picture, and whether it is cut into tiles, as phones do. It hides the notes. */
+/**
+ * For a HEIC or AVIF: the pixel count of its largest image, and whether it is tiled, as phones do. It also hides the
+ * metadata.
+ */
 export function heifFacts(bytes: Buffer): { pixels: number; isTiled: boolean; isHevc: boolean } {
   let at = 0;
   for (let count = 0; bytes.toString('latin1', at + 4, at + 8) !== 'meta'; count += 1) {
@@ -91,7 +94,7 @@ export function heifFacts(bytes: Buffer): { pixels: number; isTiled: boolean; is
   refuseIf(bytes.readUInt32BE(at) > LONGEST_PROFILE || bytes.readUInt32BE(at) < 8);
   const index = bytes.subarray(at, at + bytes.readUInt32BE(at));
   const text = index.toString('latin1');
-  // Which way is up is in the index, so the notes are not needed. Under another name, no decoder reads them.
+  // The orientation is in the index, so the metadata is not needed. Renaming it keeps decoders from reading it.
   for (const { 0: entry, index: place } of text.matchAll(/infe.{8,10}(?=Exif|mime)/gs))
     index.write('skip', place + entry.length);
   let pixels = 0;

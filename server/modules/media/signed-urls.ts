@@ -9,7 +9,7 @@ const STEP_MS = 20 * 60_000;
 const signature = ({ keyring }: Context, id: string, until: number): string =>
   `${until}.${keyring.sign('file-pass', `${id} ${until}`)}`;
 
-/** 40 to 60 minutes ahead, in steps, so that a browser can keep the file between one page and the next. */
+/** Expires 40 to 60 minutes ahead, in steps, so that the URL stays the same and cacheable between pages. */
 const usualEnd = ({ now }: Context): number => (Math.floor(now.getTime() / STEP_MS) + 3) * STEP_MS;
 
 /** The query string that opens a file for a while. It is the permission itself: give it only to an allowed caller. */
@@ -17,7 +17,7 @@ export function signedQuery(ctx: Context, id: string, until = usualEnd(ctx)): st
   return `?pass=${signature(ctx, id, until)}`;
 }
 
-/** The `Cache-Control` that the request's pass allows, which ends when the pass does. Undefined without a valid one. */
+/** The `Cache-Control` for a signed URL, which expires with it. Undefined without a valid signature. */
 export function signedUrlCaching(ctx: Context, id: string, { query }: Request): string | undefined {
   const given = typeof query.pass === 'string' ? query.pass : '';
   const until = Number(given.split('.')[0]);
@@ -39,7 +39,7 @@ export const isPublicFile = defineLoader(async (ctx, ids) => {
   return ids.map((id) => publicIds.has(id));
 });
 
-/** Among the loaders, so that a mutation forgets it as it does them. */
+/** Stored in `ctx.loaders`, so that it is cleared with them by each mutation. */
 const knownPublic = ({ loaders }: Context): Set<string> | undefined =>
   loaders.get(knownPublic) as Set<string> | undefined;
 
@@ -52,7 +52,7 @@ export async function signedUnlessPublic(ctx: Context, id: string): Promise<stri
   return (await isPublicFile(ctx, id)) ? '' : signedQuery(ctx, id);
 }
 
-/** With no promise where none is needed: one makes GraphQL wait on every object above the field. */
+/** Avoids a promise where possible, since one makes GraphQL await every object above the field. */
 export function withSignature(
   ctx: Context,
   id: string,

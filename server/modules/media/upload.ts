@@ -9,7 +9,7 @@ export interface NamedFile {
   bytes: Buffer;
 }
 
-/** Holds the file in memory only for its turn. */
+/** Waits in the upload queue, so that only one file is in memory at a time. */
 export function decodeUpload<Result>(
   { actor }: Context,
   upload: FileUpload,

@@ -89,7 +89,7 @@ function videoIn(link: URL): Video | undefined {
   return link.hostname.endsWith('vimeo.com') ? vimeo(link) : facebook(link);
 }
 
-/** For a link that one of the readers below gave. */
+/** For a link that `streamLink` or `videoLink` returned. */
 export function videoAt(url: string): Video {
   const video = videoIn(new URL(url));
   if (!video) throw new Error(`${url} is not a stored video link`);

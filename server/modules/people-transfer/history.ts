@@ -43,7 +43,7 @@ const changes = personRows('people_import_change', {
 
 export const importHistoryHandler: PersonHandler = {
   ...changes,
-  /** A merged person is more than any import wrote, so no undo may remove or revert them. */
+  /** A merged person has data from outside the import, so an undo must not remove or revert them. */
   async merge(tx, fromId, intoId) {
     await changes.merge(tx, fromId, intoId);
     await tx.db.update(ImportChange, { personId: intoId }, { after: null });

@@ -17,5 +17,5 @@ export function scopesLackedBy(actor: Pick<Actor, 'scopes'>): HistoryScope[] {
   return HISTORY_SCOPES.filter((scope) => !can(actor, scope));
 }
 
-/** The histories in which others file private matters under a name, so that it matters who wrote the name. */
+/** The histories in which staff record private matters by a person's name, so a change of name is held too. */
 export const NAMED_SCOPES = ['admin:giving', 'admin:pastoral'] as const satisfies HistoryScope[];

@@ -9,7 +9,7 @@ export type Likeness = Pick<
 
 const PARTICLES = new Set(['de', 'del', 'la', 'las', 'los', 'y', 'van', 'von']);
 
-/** The twin of the database's fold_text. */
+/** Must fold as the database's fold_text does. */
 export function nameWords(name: string | null): string[] {
   const words =
     fold(name ?? '')

@@ -14,7 +14,7 @@ const PLAIN_DETAILS = [
 ] as const;
 export type MergedDetail = (typeof PLAIN_DETAILS)[number] | 'household';
 
-/** A detail that differed and lost. */
+/** A conflicting detail that the merge dropped. */
 export interface SetAside {
   detail: MergedDetail;
   value: string;
@@ -25,7 +25,7 @@ const STATUS_PRECEDENCE: PersonStatus[] = ['deceased', 'member', 'regular', 'vis
 
 type Addresses = Pick<Person, 'email' | 'phone'>;
 
-/** An address from a guest's form must not become a key to the rest of the merged record. */
+/** An unverified address from a guest's form must not give access to the rest of the merged record. */
 function mergedTrust(sides: Person[], { email, phone }: Addresses): AddressTrust {
   const vouched = sides.flatMap((side) => (side.addressTrust === 'trusted' ? [side.email, side.phone] : []));
   if ([email, phone].every((address) => address === null || vouched.includes(address))) return 'trusted';
@@ -35,7 +35,10 @@ function mergedTrust(sides: Person[], { email, phone }: Addresses): AddressTrust
   return isSameForm ? 'form' : 'mixed';
 }
 
-/** `refusedTexts`: either one said no. Never having been asked is not a no, and a yes holds for its own number only. */
+/**
+ * `refusedTexts`: either record opted out. Never having been asked is not an opt-out, and consent is for one number
+ * only.
+ */
 export function mergedPerson(into: Person, from: Person, refusedTexts: boolean): Person {
   const sides = [into, from];
   const addresses = { email: into.email ?? from.email, phone: into.phone ?? from.phone };

@@ -46,11 +46,11 @@ export interface Actor {
   accountId?: string;
   sessionId?: string;
   adminSessionId?: string;
-  /** An integrator's token. Its owner answers for it, but it never acts as their account. */
+  /** An integrator's token. It has an owner, but never acts as their account. */
   apiToken?: { id: string; ownerId: string | null; expiresAt: Date | null };
   /** The church knows the account, so it may read and address other people. */
   isKnown?: boolean;
-  /** On a guest whose sign-in still owes its second factor: the member that they will then be. */
+  /** For a guest whose sign-in awaits its second factor: the member that they will become. */
   unproved?: Actor;
 }
 

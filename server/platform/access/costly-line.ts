@@ -1,7 +1,7 @@
 /** How long the costliest request lets cheaper ones go ahead of it. */
 const LONGEST_DEFERRAL_MS = 10_000;
 
-/** After real work the turn rests as long again, which leaves half the time to everything else. */
+/** After a costly request its slot stays idle for as long again, which leaves half the time to everything else. */
 type EndTurn = (how: { rests: boolean }) => void;
 
 interface Waiting {
@@ -10,7 +10,7 @@ interface Waiting {
   start: () => void;
 }
 
-/** Runs costly requests in turns, the cheapest first, so that those under way are priced at most `room` together. */
+/** Queues costly requests, cheapest first, so that the running ones' prices add up to at most `room`. */
 export class CostlyLine {
   private readonly waiting: Waiting[] = [];
   private underWay = 0;

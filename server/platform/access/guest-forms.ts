@@ -34,7 +34,7 @@ export function looksLikeSpam(website: string | null | undefined, words: (string
   return Boolean(website?.trim()) || countLinks(words.join(' ')) > MOST_LINKS;
 }
 
-/** Anyone can type any address, so confirmations are rationed. */
+/** Anyone can type any address, so confirmations are rate-limited. */
 export async function mayConfirm(ctx: Context, channel: 'email' | 'text', address: string): Promise<boolean> {
   if (channel === 'text' && !isTextable(ctx, address)) return false;
   return (

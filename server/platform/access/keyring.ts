@@ -21,7 +21,7 @@ export class Keyring {
     public generation = 0,
   ) {}
 
-  /** In place, because every context holds this one object. */
+  /** Updates in place, because every context shares this object. */
   become({ masterKey, earlier, generation }: Keyring): void {
     Object.assign(this, { masterKey, earlier, generation });
   }
@@ -61,7 +61,7 @@ export class Keyring {
     return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString('utf8');
   }
 
-  /** For our own rows, which a process may have sealed just as the key changed, and for links that must never end. */
+  /** For our own rows, which a process may have sealed just as the key changed, and for links that never expire. */
   unsealWithAnyKey(purpose: string, sealed: string): string | undefined {
     for (const keyring of [this, ...this.earlier.map((each) => each.keyring)]) {
       try {

@@ -25,7 +25,10 @@ export function idInLinkToken({ keyring }: Context, purpose: string, token: stri
   return idSignedBy([keyring], purpose, token);
 }
 
-/** The same for a link that outlasts a change of key for a while: one that neither takes money nor shows other people. */
+/**
+ * The same for a link that survives a key rotation for a while. Use it only if the link neither takes money nor shows
+ * other people.
+ */
 export function idInSentLink({ keyring, now }: Context, purpose: string, token: string): string | undefined {
   return idSignedBy(keyring.forSentLinks(now), purpose, token);
 }

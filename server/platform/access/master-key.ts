@@ -59,7 +59,9 @@ export async function proposeMasterKey(config: Config, masterKey: string): Promi
   await (await openStorage(config, 'keys')).write(NEXT, Buffer.from(masterKey));
 }
 
-/** Call it holding the set-up lock. It settles a change of key: the database decides whether one took place. */
+/**
+ * Call while holding the set-up lock. It completes or rolls back an interrupted key rotation, going by the database.
+ */
 export async function readKeyring(config: Config, pool: pg.Pool): Promise<Keyring> {
   const keys = await openStorage(config, 'keys');
   const next = await readKey(keys, NEXT);

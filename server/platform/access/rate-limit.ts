@@ -59,7 +59,7 @@ export async function spendAttempt(ctx: Context, limit: RateLimit, subject: stri
   if (minutes) throw commonErrors.RATE_LIMITED(undefined, { minutes });
 }
 
-/** For what is quietly left undone past its limit, rather than refused. */
+/** For work that is silently skipped past its limit, instead of refused. */
 export async function hasAllowance(ctx: Context, limit: RateLimit, subject: string): Promise<boolean> {
   return (await minutesToWait(ctx, [[limit, subject]])) === 0;
 }

@@ -4,12 +4,12 @@ import { CostlyLine } from './costly-line.ts';
 
 /** The highest price of one request, and of all the costly ones under way together. */
 export const MOST_COST = 50_000;
-/** What one may come to as it runs. A long roster costs more than its price foresaw. */
+/** The most that a running request may cost. It is higher because a long roster can exceed its estimate. */
 export const MOST_SPENT = 100_000;
-/** Up to this a request needs only one of its caller's places. Above it, it waits in the line that all share. */
+/** Up to this price a request needs only one of its caller's slots. Above it, it waits in the shared queue. */
 export const ORDINARY_COST = 2000;
 export const COST_A_MINUTE = 2_000_000;
-/** A caller's further requests wait behind its own, so a flood of cheap ones cannot get ahead of anyone else. */
+/** Concurrent requests for each caller. The rest queue behind its own, so a flood cannot delay anyone else. */
 export const PLACES = 16;
 /** Ordinary requests that a caller past its budget may have waiting. 300 browsers hold 1,800 connections. */
 export const MOST_WAITING = 2000;
@@ -18,10 +18,10 @@ const MINUTE_MS = 60_000;
 const MS_PER_POINT = MINUTE_MS / COST_A_MINUTE;
 /** For this long after one caller's request, the site counts as busy to all others. */
 const BUSY_MS = 5000;
-/** So that a request that waits on a lock or a slow reader cannot stop those behind it. */
+/** A slot is freed after this long, so that a request stuck on a lock or a slow client cannot block the queue. */
 const LONGEST_HOLD_MS = 2000;
 
-/** Call once, with what the request did spend. */
+/** Call once, with the request's actual cost. */
 export type Settle = (spent: number) => void;
 
 interface Caller {
@@ -38,7 +38,7 @@ function shortfallMs({ paidAt, pending }: Caller): number {
   return Math.max(0, paidAt - performance.now()) + pending * MS_PER_POINT - MINUTE_MS;
 }
 
-/** Shares this process among its callers. One who is past its budget gives way, and loses nothing on an idle site. */
+/** Shares this process fairly among callers. One who is over budget is slowed only while others are active. */
 export class ReadingBudget {
   private readonly callers = new LRUCache<string, Caller>({ max: 10_000 });
   private readonly line = new CostlyLine(MOST_COST, LONGEST_HOLD_MS);
@@ -59,7 +59,7 @@ export class ReadingBudget {
     return (spent) => {
       const now = performance.now();
       caller.pending -= price;
-      // Work done past the budget was done when it hurt nobody, so it is not owed for long.
+      // Caps the debt: work over budget ran only while the site was idle.
       caller.paidAt = Math.min(Math.max(caller.paidAt, now), now + MINUTE_MS) + spent * MS_PER_POINT;
       freePlace?.();
       endTurn?.({ rests: spent > ORDINARY_COST });
@@ -82,7 +82,7 @@ export class ReadingBudget {
     return shortfallMs(caller) > 0 && performance.now() - (last === caller ? anotherAt : at) < BUSY_MS;
   }
 
-  /** Gives the function that frees the place. */
+  /** Returns the function that frees the slot. */
   private async takePlace(caller: Caller): Promise<() => void> {
     await new Promise<void>((start) => {
       caller.waiting.push(start);
@@ -94,7 +94,7 @@ export class ReadingBudget {
       isHeld = false;
       clearTimeout(timer);
       caller.running -= 1;
-      // Not at once: requests that need no database would follow each other without letting anything else in.
+      // Deferred, or requests that need no database would run back to back and starve the event loop.
       if (caller.waiting.length > 0) setImmediate(() => this.fillPlaces(caller));
     };
     const timer = setTimeout(free, LONGEST_HOLD_MS);

@@ -61,7 +61,8 @@ function explainRefusal(url: string, error: unknown): PlainError {
 /** For the job queue and the rate limits, which must never wait for a connection that a transaction holds. */
 export async function openSidePool(url: string, onError: (error: Error) => void): Promise<pg.Pool> {
   const pool = new pg.Pool({ connectionString: url, max: 12, connectionTimeoutMillis: 10_000 });
-  // `end` does not wait for PostgreSQL to read its goodbyes, so a shutdown just after it may still cut those connections.
+  // `end` returns before PostgreSQL has closed the connections, so a shutdown just after it may still raise errors on
+  // them.
   const report = (error: Error): void => (pool.ended ? undefined : onError(error));
   // The pool repeats the errors of its idle connections, and throws them if nothing listens.
   pool.on('connect', (client) => client.on('error', report)).on('error', () => undefined);
@@ -73,7 +74,7 @@ export async function openSidePool(url: string, onError: (error: Error) => void)
   throw new PlainError('The server at DATABASE_URL is too old; use PostgreSQL 15 or later.');
 }
 
-/** `end` alone strands callers who wait for a connection, as the queue does to record the outcome of its last job. */
+/** `end` alone never answers callers who are waiting for a connection, such as the queue recording its last job. */
 export async function closeSidePool(pool: pg.Pool): Promise<void> {
   while (pool.waitingCount > 0) await setTimeout(10);
   await pool.end();

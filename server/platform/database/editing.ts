@@ -33,7 +33,7 @@ export async function lockForEdit<Row extends Versioned>(
   return row;
 }
 
-/** The row's next version, with a note on each text whose other language was left behind. */
+/** The row's next version. Each text that changed in only one language marks the other as outdated. */
 export function edited<Row extends Versioned>(row: Row, changes: Partial<Row>): Row {
   const values = Object.entries(changes).map(([name, value]): [string, unknown] => {
     const before: unknown = row[name as keyof Row];

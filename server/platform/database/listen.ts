@@ -3,8 +3,8 @@ import type pg from 'pg';
 const RECONNECT_PAUSE_MS = 1000;
 
 /**
- * Listens to a PostgreSQL channel until the returned function is called. After each (re)connection
- * `onNotice` gets undefined, because notices may have been missed.
+ * Listens to a PostgreSQL channel until the returned function is called. After each (re)connection `onNotice` gets
+ * undefined, because notifications may have been missed.
  */
 export function listen(pool: pg.Pool, channel: string, onNotice: (payload?: string) => void): () => void {
   let isStopped = false;

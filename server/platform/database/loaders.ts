@@ -34,7 +34,7 @@ export function loaderById<Row extends Stored>(entity: new () => Row): Loader<Ro
   return (ctx, id) => rowsById(ctx, entity).load(id);
 }
 
-/** Gives a row that was just read to its `loaderById`, which then needs no statement of its own. */
+/** Primes `loaderById` with a row that was just read, which saves a statement. */
 export function prime<Row extends Stored>(ctx: Context, row: Row): void {
   rowsById(ctx, row.constructor as new () => Row).prime(row.id, row);
 }

@@ -1,6 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-/** A file in server/migrations exports its SQL as `statements`. The number that leads its name is its place. */
+/** A file in server/migrations exports its SQL as `statements`. The number in its name gives its order. */
 export interface MigrationFile {
   statements: string[];
 }

@@ -12,7 +12,7 @@ async function lockedList<Row extends Placed>(tx: Context, entity: new () => Row
   return (await tx.db.find(entity)).sort((a, b) => a.position - b.position);
 }
 
-/** The place for a new row, at the end of a list that has room for it. */
+/** The position for a new last row. Throws if the list is full. */
 export async function lastPlace(tx: Context, entity: new () => Placed, limit: number): Promise<number> {
   const rows = await lockedList(tx, entity);
   if (rows.length >= limit) throw commonErrors.TOO_MANY(undefined, { limit });

@@ -1,8 +1,8 @@
 import type { Context } from '#platform/context.ts';
 
 /**
- * SQL that is true for a row of `table` that nothing refers to. It asks the database, so a module added later is
- * respected without telling us. `counted` narrows, by table, which referring rows (`other`) matter.
+ * SQL that is true for a row of `table` that no foreign key refers to. It reads the catalogue, so later modules are
+ * covered. `counted` narrows, by table, which referring rows (`other`) matter.
  */
 export async function isUnreferenced(
   { db }: Context,

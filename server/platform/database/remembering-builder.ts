@@ -6,7 +6,10 @@ const written = new LRUCache<string, string>({
   sizeCalculation: (sql, key) => sql.length + key.length,
 });
 
-/** TypeORM writes out every column and scans the whole statement on each run, which costs more than a small query. */
+/**
+ * Caches generated SQL. TypeORM rebuilds and rescans the whole statement on each run, which costs more than a small
+ * query.
+ */
 class RememberingBuilder<Row extends ObjectLiteral> extends SelectQueryBuilder<Row> {
   override getQuery(): string {
     const { aliases, selects, selectDistinct, selectDistinctOn, queryEntity, subQuery } = this.expressionMap;

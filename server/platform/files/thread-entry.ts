@@ -7,7 +7,7 @@ export interface Call {
   args: unknown[];
 }
 
-/** A thrown error loses its class and fields between threads, so a refusal is returned. */
+/** A thrown error loses its class and fields between threads, so user errors are returned instead. */
 export interface Outcome {
   result?: unknown;
   problems?: Problem[];
@@ -18,7 +18,7 @@ export default async function run({ url, name, args }: Call): Promise<unknown> {
   const exports = (await import(url)) as Record<string, (...args: unknown[]) => Promise<unknown>>;
   try {
     const result = await exports[name]?.(...args);
-    // Decoded pixels change hands without being copied.
+    // Decoded pixels are transferred, not copied.
     const pixels = Object.values(Object(result) as object).find((value) => value instanceof Uint8ClampedArray);
     if (!pixels) return { result };
     return Tinypool.move({ [Tinypool.transferableSymbol]: pixels.buffer, [Tinypool.valueSymbol]: { result } } as never);

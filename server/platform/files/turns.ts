@@ -12,8 +12,8 @@ const callers = keyedQueue();
 export const callerOf = ({ kind, accountId, name }: Actor): string => `${kind} ${accountId ?? name}`;
 
 /**
- * Reads files into memory one at a time. Each caller has one place in the queue, and all members together have one
- * among staff, so nobody waits behind more than one file of anybody else's.
+ * Reads files into memory one at a time. Each caller has one place in the queue, and all members share one among staff,
+ * so nobody waits behind more than one file from anyone else.
  */
 export async function inTurn<Result>(actor: Actor, work: () => Promise<Result>): Promise<Result> {
   const isMember = actor.kind === 'member';

@@ -12,10 +12,10 @@ export const MEGABYTE: number = 1024 * 1024;
 
 const PIECE_BYTES = MEGABYTE / 4;
 
-/** Is shown a file piece by piece, and throws as soon as it is past a limit. It may not keep a piece. */
+/** Receives a file chunk by chunk, and throws as soon as it is past a limit. It must not retain a chunk. */
 export type Watcher = (piece: Buffer, isLast: boolean) => void;
 
-/** What a mutation takes. */
+/** The limits of the file that a mutation accepts. */
 export interface FileKind {
   megabytes: number;
   watch?: () => Watcher;
@@ -39,7 +39,7 @@ async function* inPieces(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   yield piece.subarray(0, filled);
 }
 
-/** Plain numbers, so that a thread can be told of it. */
+/** Plain numbers, so that it can be passed to a thread. */
 export interface OpenFile {
   fd: number;
   size: number;
@@ -104,7 +104,7 @@ export class FileUpload implements OpenFile {
     return buffer.subarray(0, bytesRead);
   }
 
-  /** Replaces the content with as many other bytes. */
+  /** Replaces the content with bytes of the same length. */
   async overwrite(bytes: Buffer): Promise<void> {
     await this.#handle.write(bytes, 0, this.size, 0);
   }

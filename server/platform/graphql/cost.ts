@@ -2,7 +2,7 @@ import { Extensions } from 'type-graphql';
 
 /** In points. A point is the work of one plain value in an answer. */
 export const COSTS = {
-  /** Reckoning with dates in the church's time zone. */
+  /** Date arithmetic in the church's time zone. */
   calculation: 10,
   /** A trip to the database that is not shared with other rows. */
   statement: 50,
@@ -14,7 +14,7 @@ export const COSTS = {
   feed: 5000,
   /** Making a PDF, or reading through a spreadsheet. */
   report: 10_000,
-  /** Gathering all that there is of something. A request holds two at most. */
+  /** A full export. One request can hold two at most. */
   export: 20_000,
 };
 

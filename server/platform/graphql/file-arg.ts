@@ -16,7 +16,7 @@ export function FileArg(kind: FileKind, options?: { nullable: boolean }): Parame
   };
 }
 
-/** The kind of file that a query takes, if its words leave no doubt. It has not been parsed yet. */
+/** The kind of file that a query takes, if its unparsed text names exactly one. */
 export function kindNamedIn(schema: GraphQLSchema, query: string): FileKind | undefined {
   const named = Object.values(schema.getMutationType()?.getFields() ?? {}).filter(
     ({ name, extensions }) => extensions.fileKind && query.includes(name),

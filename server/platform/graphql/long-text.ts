@@ -1,4 +1,4 @@
-/** What a resolver gives for a text whose size is known before it is read. An answer that is too large never reads it. */
+/** A lazy text whose size is known before it is read, so that an oversized answer is refused without reading it. */
 export class LongText {
   constructor(
     readonly bytes: number,

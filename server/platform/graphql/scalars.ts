@@ -37,7 +37,7 @@ function asText(value: unknown): string {
   throw new GraphQLError('A Day is a string such as "2027-03-28".');
 }
 
-/** Actions check the day with the `day` reader, so that a wrong one is a translated user error. */
+/** Actions check the day with the `day` validator, so that a wrong one is a translated user error. */
 export const Day = new GraphQLScalarType({
   name: 'Day',
   description: 'A calendar day with no time or zone, such as `2027-03-28`.',

@@ -28,7 +28,7 @@ export class PublicCache {
     return this.answers.get(key);
   }
 
-  /** Call before computing an answer: one that a change overtook meanwhile is not kept. */
+  /** Call before computing an answer. It is not cached if the cache was cleared meanwhile. */
   reserve(key: string): (answer: CachedAnswer) => void {
     const startedIn = this.generation;
     return (answer) => {

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
 import type { Context } from '#platform/context.ts';
 
-/** What is taken down must be gone within the hour, from two caches in a row too. */
+/** Unpublished content must be gone within the hour, even from two chained caches. */
 const KEPT_SECONDS = 30 * 60;
 
 /** A `Cache-Control` for anything that can be taken down. Once it is stale it may not be shown, even offline. */
@@ -16,7 +16,9 @@ export function contextOf(response: Response): Context {
   return response.locals.ctx as Context;
 }
 
-/** It fails only when the reader has gone away. The answer is then ended, so that a stop does not wait for it. */
+/**
+ * It fails only when the client has disconnected. The response is then ended, so that shutdown does not wait for it.
+ */
 export async function sendStream(response: Response, content: Readable): Promise<void> {
   await pipeline(content, response).catch(() => response.end());
 }

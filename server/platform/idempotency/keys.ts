@@ -48,7 +48,7 @@ export class IdempotencyKey {
   @Column('uuid')
   attempt!: string;
 
-  /** Renewed while that copy runs, so that its death is noticed. */
+  /** A heartbeat, renewed while that copy runs, so that a crash is noticed. */
   @Column('timestamptz')
   leaseEndsAt!: Date;
 
@@ -67,7 +67,7 @@ export class IdempotencyKey {
   createdAt!: Date;
 }
 
-/** The right to run a request, which one copy of it holds at a time. */
+/** A lease on a request, which only one of its copies holds at a time. */
 export class Claim {
   private readonly renewal: NodeJS.Timeout;
 
@@ -76,7 +76,7 @@ export class Claim {
     private readonly own: [id: string, attempt: string],
   ) {
     const renew = `UPDATE idempotency_key SET lease_ends_at = ${LEASE_END} WHERE id = $1 AND attempt = $2`;
-    // A missed renewal is harmless: `markWritten` stops a copy that was given up for dead.
+    // A missed renewal is harmless: `markWritten` fails for a copy that lost its lease.
     this.renewal = setInterval(() => void ctx.sidePool.query(renew, own).catch(() => undefined), LEASE_MS / 4).unref();
   }
 
@@ -87,7 +87,7 @@ export class Claim {
     if (!affected) throw idempotencyErrors.STILL_RUNNING();
   }
 
-  /** Keeps the answer of a request that wrote something. One that wrote nothing gives its key back. */
+  /** Stores the answer of a request that wrote something. One that wrote nothing releases its key. */
   async finish(answer: { sealed: string; expiresAt: Date } | undefined): Promise<void> {
     clearInterval(this.renewal);
     await this.ctx.sidePool.query(
@@ -112,7 +112,7 @@ const EARLIER = `
 
 type Earlier = Pick<IdempotencyKey, 'requestDigest' | 'sealedAnswer'> & { isOver: boolean };
 
-/** The right to run the request, or what an earlier copy left of its answer. Waits while another copy is running. */
+/** Returns the lease, or an earlier copy's stored answer. Waits while another copy is running. */
 export async function claimKey(ctx: Context, id: string, requestDigest: string): Promise<Claim | string | null> {
   const attempt = randomUUID();
   for (let waited = 0; waited < LONGEST_WAIT_MS; waited += POLL_MS) {
@@ -127,8 +127,8 @@ export async function claimKey(ctx: Context, id: string, requestDigest: string):
 }
 
 /**
- * Drops the stored answers of accounts that lose a right which their token does not show. With none named it drops all,
- * as an erasure must, since nobody can tell whom a sealed answer mentions. The keys stay, so nothing is done twice.
+ * Drops the stored answers of accounts that lose a right which their token does not show. With no accounts it drops
+ * all, as an erasure must, since encrypted answers cannot be searched. The keys stay, so nothing runs twice.
  */
 export async function forgetAnswers({ sidePool }: Context, accountIds?: string[]): Promise<void> {
   // Apart from the caller's transaction, which could otherwise deadlock with another over these rows.

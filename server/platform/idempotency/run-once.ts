@@ -8,7 +8,7 @@ import { markingFirstWrite } from './watch-writes.ts';
 /** Guests share one space of keys, so theirs must be too long to meet by chance. */
 const KEY_LENGTH = { guest: 16, others: 1, max: 255 };
 
-/** How long an answer can be had again. One that sets a cookie is a way to sign in. */
+/** How long an answer can be replayed. Shorter for one that sets a cookie, since it could be used to sign in. */
 const ANSWER_MINUTES = { integrator: 24 * 60, person: 60, withCookies: 10 };
 
 export interface KeyedRequest {
@@ -23,7 +23,7 @@ interface StoredAnswer {
   cookies: Parameters<Context['requestInfo']['setCookie']>[];
 }
 
-/** The answer to an earlier copy, or else leave to run: then call `finish` before answering. */
+/** An earlier copy's answer, or else permission to run: then call `finish` before answering. */
 export type Turn =
   { earlier: FormattedExecutionResult } | { finish: (result: FormattedExecutionResult) => Promise<void> };
 
@@ -44,8 +44,8 @@ async function hashOf({ query, operationName, variables }: KeyedRequest): Promis
 }
 
 /**
- * Names the encryption key of an answer. It opens only with the caller's own key, on the same sign-in, with the same
- * rights. A guest's cookies count, since one of them may be what the answer was earned with.
+ * The purpose that an answer is encrypted for, so that it decrypts only with the caller's key, session and rights. A
+ * guest's cookies are included, since one may have authorised the request.
  */
 function sealFor({ actor, requestInfo }: Context, key: string): string {
   const { kind, sessionId, apiToken, scopes, isKnown } = actor;
@@ -84,7 +84,8 @@ export async function runOnce(ctx: Context, request: KeyedRequest): Promise<Turn
   };
   return {
     async finish(result) {
-      // A fault invites another try, which must learn that something was written and not meet the fault for ever.
+      // Unexpected errors are not stored, so that a retry learns that something was written instead of replaying the
+      // error.
       const isFault = result.errors?.some(({ extensions }) => extensions?.code === 'INTERNAL_SERVER_ERROR');
       const minutes = ANSWER_MINUTES[cookies.length > 0 ? 'withCookies' : actor.apiToken ? 'integrator' : 'person'];
       const sealed = keyring.seal(seal, JSON.stringify({ result, cookies } satisfies StoredAnswer));

@@ -47,7 +47,7 @@ export function defineJob<Payload extends object>(
   return { name, run, enqueue: enqueuer(name) };
 }
 
-/** What a module announces to one above it, which it cannot import. */
+/** An event for a higher module, which the publisher cannot import. */
 export interface DomainEvent<Payload> {
   publish: Job<Payload>['enqueue'];
   /** The listening module puts the result among its jobs. An event has one handler. */

@@ -48,7 +48,7 @@ export interface Topic<Payload extends object> {
   subscribe: (ctx: { pubSub: PubSub }, key: string) => AsyncIterableIterator<Payload>;
 }
 
-/** Something that pages follow as it happens. The key narrows it to one group, account or the like. */
+/** A pub/sub topic for live updates. The key narrows it to one group, account or the like. */
 export function defineTopic<Payload extends object>(name: string): Topic<Payload> {
   const topicOf = (key: string): string => `${name}:${key.toLowerCase()}`;
   return {

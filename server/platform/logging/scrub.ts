@@ -2,7 +2,7 @@ const LONGEST = 4000;
 
 const OUR_NAME = /\b(constraint|relation|column|table|function|field|reading|setting) ["']([\w.$]+)["']/gi;
 
-/** For an error's own words, which may quote whatever caused it: leaves the fault, and drops addresses, secrets and values. */
+/** Removes addresses, secrets and values from an error message, which may quote the input that caused it. */
 export function scrub(text: string): string {
   return text
     .slice(0, LONGEST)

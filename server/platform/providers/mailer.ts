@@ -44,7 +44,7 @@ function classify(error: unknown, isHandedOver: boolean): DeliveryFailure {
     command,
   } = error as { code?: string; responseCode?: number; command?: string };
   if (!responseCode) return new DeliveryFailure(code, isHandedOver ? 'uncertain' : 'temporary');
-  // A wrong password or sender, or a lack of TLS, is the operator's to mend, after which the message can still go.
+  // A wrong password or sender, or missing TLS, is a configuration error, so the message is retried.
   const isAboutUs = code === 'EAUTH' || code === 'ETLS' || command === 'MAIL FROM';
   const failure = `${command === 'MAIL FROM' ? 'ESENDER' : code} ${responseCode}`;
   return new DeliveryFailure(failure, responseCode >= 500 && !isAboutUs ? 'final' : 'temporary');
@@ -80,7 +80,7 @@ export function smtpMailer(config: Config, smtpUrl: string): Mailer {
     check: async () => void (await connect().verify()),
     async send({ senderName, unsubscribeUrl, ...email }) {
       const transport = connect();
-      // A server cannot have accepted an email whose last line it was never given.
+      // A server cannot have accepted an email whose last line was never sent.
       let isHandedOver = false;
       transport.use('stream', (mail, done) => {
         mail.message.processFunc((stream) => stream.once('end', () => (isHandedOver = true)));

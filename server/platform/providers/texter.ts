@@ -27,7 +27,7 @@ const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|EADDRNOT
 function classifyAnswer(status: number, code: number | undefined): DeliveryFailure {
   const name = String(code ?? status);
   if (FINAL_CODES.includes(code ?? 0)) return new DeliveryFailure(name, 'final');
-  // 503 turns a request away at the door; other server errors can come after the text was queued.
+  // A 503 means that the request was not processed; other server errors can come after the text was queued.
   return new DeliveryFailure(name, status < 500 || status === 503 ? 'temporary' : 'uncertain');
 }
 

@@ -6,7 +6,7 @@ import { LANGUAGES, type Language } from './locale.ts';
 export interface Translation {
   en: string;
   es: string;
-  /** The language that an edit to the other one left behind. */
+  /** The language that is outdated, because only the other one was edited. */
   behind?: Language;
 }
 
@@ -34,7 +34,7 @@ export function translation(read: Validator<OptionalString, string>): Validator<
   };
 }
 
-/** The value to store after an edit, noting when only one language moved on. */
+/** The value to store after an edit, marking a language as outdated when only the other changed. */
 export function revised(before: Translation, { en, es }: Translation): Translation {
   const after: Translation = { en, es };
   const unchanged = LANGUAGES.filter((language) => after[language] === before[language]);

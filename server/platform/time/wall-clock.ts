@@ -6,7 +6,7 @@ import type { Language } from '#platform/text/locale.ts';
 const instants = new LRUCache<string, number>({ max: 5000 });
 const readings = new LRUCache<string, string>({ max: 500 });
 
-/** What the clocks of a zone show, as in `2027-03-05T17:00:00`. */
+/** The wall-clock time in a zone, as in `2027-03-05T17:00:00`. */
 export function readingAt(instant: Date, timeZone: string): string {
   const second = Math.floor(instant.getTime() / 1000);
   const name = `${second} ${timeZone}`;

@@ -13,7 +13,7 @@ export default function AuthPage(): ReactNode {
   const [params] = useSearchParams();
   const next = localPath(params.get('next'), '/');
   const { status } = useSession();
-  // Signing in loads the session again, and the panel must stay through that.
+  // Signing in reloads the session, and the panel must stay mounted meanwhile.
   const [isKnown, setKnown] = useState(false);
   if (!isKnown && status !== 'loading') setKnown(true);
   return (

@@ -35,7 +35,7 @@ export interface Entry {
   sendNow: () => void;
 }
 
-/** For members only, under a component that loads the entries. `value` stands in until they are known. */
+/** For members only, under a component that loads the entries. `value` is used until they have loaded. */
 export function useEntry(place: EntryPlace & { value?: string }): Entry {
   const outbox = useOutbox();
   return {

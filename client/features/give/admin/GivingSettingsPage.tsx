@@ -21,7 +21,7 @@ import { showToast } from '#shared/ui/toasts.tsx';
 import { NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 
-/** `basisPoints` holds the percentage as it is typed, under the name that the server's problems have. */
+/** `basisPoints` holds the typed percentage. It has the server's field name so that errors reach the field. */
 interface TypedRate {
   basisPoints: string;
   fixedCents: number | null;
@@ -37,7 +37,9 @@ const typed = ({ basisPoints, fixedCents, mostCents }: FeeRate): TypedRate => ({
   mostCents,
 });
 
-/** A percentage has hundredths as a dollar has cents. What cannot be read becomes a number that the server refuses. */
+/**
+ * Parses a percentage as it does dollars, into hundredths. Unreadable text becomes a number that the server refuses.
+ */
 function rateOf({ basisPoints, fixedCents, mostCents }: TypedRate): FeeRate {
   const points = basisPoints.trim() ? (centsIn(basisPoints.replace('%', '')) ?? -1) : 0;
   return { basisPoints: points > 1000 ? -1 : Math.max(points, -1), fixedCents: fixedCents ?? 0, mostCents };

@@ -15,7 +15,7 @@ interface Props {
   onEnded: () => void;
 }
 
-/** Lies over its poster, and shows only once it has frames. It rests behind a dialog. Key it by slide. */
+/** Covers its poster once it has frames, and pauses while a dialog is open. Key it by slide. */
 export function HeroFilm({ url, isPlaying, isOnlyFilm, onEnded }: Props): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
   const [hasStarted, setStarted] = useState(false);

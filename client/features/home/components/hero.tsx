@@ -13,10 +13,10 @@ import { HeroFilm, prefersStillness } from './hero-film.tsx';
 
 type Slide = HomeQuery['heroSlides'][number];
 
-/** The poster stands in for this long, so that fetching and decoding the film do not slow the page's start. */
+/** Delays the film, so that fetching and decoding it do not slow the page's start. */
 const FILM_DELAY_MS = 1000;
 
-/** With nothing to announce, the hero still has a film behind its headline. */
+/** The film behind the headline when there are no slides. */
 const BACKDROP: Slide = {
   id: 'backdrop',
   title: '',

@@ -32,7 +32,7 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
   const modes: Mode[] = [...channelsOf(item), 'note'];
   const hasTexted = item.thread.some(({ kind }) => kind === 'received');
   const [mode, setMode] = useState<Mode>(hasTexted ? 'text' : (modes[0] ?? 'note'));
-  // Each way has a draft of its own, so that a private note cannot be sent by a slip of the finger.
+  // A separate draft for notes, emails and texts, so that a private note cannot be sent by mistake.
   const [drafts, setDrafts] = useState<Partial<Record<Mode, string>>>({});
   const [, reply] = useInboxReplyMutation();
   const [, addNote] = useInboxNoteAddMutation();

@@ -29,7 +29,7 @@ function ItemActions({ item, listPath }: Props): ReactNode {
   const [, update] = useInboxUpdateMutation();
   const { id, isUnread, lastHeardAt, status } = item;
   const isMeeting = item.kind === 'meeting';
-  // Once for each arrival, or it would undo "Mark unread".
+  // Marks it read once for each new message, or it would undo "Mark unread".
   const readUpTo = useRef<string>(undefined);
   useEffect(() => {
     if (!isUnread || readUpTo.current === lastHeardAt) return;

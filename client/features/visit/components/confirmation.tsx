@@ -30,7 +30,7 @@ function DeliveryNote({ receipt, contact }: Sent): ReactNode {
   );
 }
 
-/** Takes the form's place, and the focus with it. */
+/** Replaces the form, and takes the focus. */
 export function Confirmation({ title, sent, children }: { title: string; sent: Sent; children: ReactNode }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

@@ -20,7 +20,7 @@ function lockAccount({ db }: Context, id: string): Promise<Account | null> {
   return db.findOne(Account, { where: { id }, lock: { mode: 'for_no_key_update' } });
 }
 
-/** Tells those of the accounts whom the change makes known, unless they made it themselves. */
+/** Notifies the accounts that the change approves, unless they made it themselves. */
 async function welcoming(tx: Context, accountIds: string[], change: () => Promise<unknown>): Promise<void> {
   const before = await knownAmong(tx, accountIds);
   await change();

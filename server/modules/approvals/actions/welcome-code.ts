@@ -20,7 +20,7 @@ function drawCode(): WelcomeCode {
   return { id: WELCOME_CODE_ID, code: `${half()}-${half()}` };
 }
 
-/** The first to ask makes it, so a church that shows no code has none to guess. */
+/** Created on first use, so a church that shows no code has none to guess. */
 export async function currentCode({ db }: Context): Promise<WelcomeCode> {
   await db.createQueryBuilder().insert().into(WelcomeCode).values(drawCode()).orIgnore().execute();
   return db.findOneByOrFail(WelcomeCode, { id: WELCOME_CODE_ID });

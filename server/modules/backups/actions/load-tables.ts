@@ -10,7 +10,7 @@ import { withColumns } from '../snapshot.ts';
 const TABLES = `FROM pg_class c WHERE ${isOurs('c', 'relnamespace')} AND relkind = 'r' AND relname <> 'migration'`;
 const FOREIGN_KEYS = `FROM pg_constraint k WHERE ${isOurs('k', 'connamespace')} AND contype = 'f'`;
 
-/** Has the catalogue write the statements, so that each name is quoted by the database itself. */
+/** PostgreSQL's catalogue generates the statements, so that it quotes each name itself. */
 async function statementsFrom(runner: QueryRunner, query: string): Promise<string[]> {
   return ((await runner.query(query)) as { format: string }[]).map(({ format }) => format);
 }

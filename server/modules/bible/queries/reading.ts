@@ -32,7 +32,7 @@ export interface Lookup {
   words: string[];
 }
 
-/** Decides whether what was typed is a reference or words to find. Null with no Bible installed. */
+/** Decides whether the text is a reference or a word search. Null with no Bible installed. */
 export async function lookUp(ctx: Context, request: LookupRequest): Promise<Lookup | null> {
   const text = readFields(request, { text: optional(line(LONGEST_REFERENCE)) }).text ?? '';
   const translation = await nearestBible(ctx, request.translation);

@@ -15,7 +15,7 @@ async function matchingKeys({ db }: Context, translation: string, words: string[
   // The longest first, since it rules out the most.
   const distinct = [...new Set(words)].sort((a, b) => b.length - a.length).slice(0, MOST_WORDS);
   const values = [translation];
-  // strpos skips ahead, where LIKE would stop at every space.
+  // strpos is faster here than LIKE, which would stop at every space.
   const holds = (parts: string[]): string =>
     parts.map((part) => `strpos(words, $${values.push(part)}) > 0`).join(' AND ');
   const [{ keys }] = await db.query<[{ keys: number[] | null }]>(

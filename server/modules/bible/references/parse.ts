@@ -72,7 +72,7 @@ interface Match {
   to: number;
 }
 
-/** Each language's parser finds half of the other's "1 John", so the longest match wins. */
+/** Each language's parser matches part of the other's "1 John", so the longest match wins. */
 function matchesIn(text: string, preferred: Language): Match[] {
   const languages: Language[] = preferred === 'en' ? ['en', 'es'] : ['es', 'en'];
   const found = languages

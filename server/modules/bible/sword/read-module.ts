@@ -59,7 +59,7 @@ function chapterStart(osisId: string): VerseKey | undefined {
   return book && chapter >= 1 && chapter <= book.chapters ? keyOf(book.number, chapter, 0) : undefined;
 }
 
-/** A chapter's head names it and its verses follow in order, so no table of verse counts is needed. */
+/** A chapter marker names the chapter and its verses follow in order, so no table of verse counts is needed. */
 function addVerses(verses: SwordModule['verses'], testament: Testament, settings: ModuleSettings): void {
   let key: VerseKey | undefined;
   let characters = 0;

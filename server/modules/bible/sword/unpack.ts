@@ -37,7 +37,7 @@ async function filesInZip(
         if ((count += 1) > 1_000 || (isSettings && originalSize > LONGEST_SETTINGS))
           throw bibleErrors.NOT_A_BIBLE_MODULE();
         if (!isSettings && !DATA_FILE.test(pathOf(name))) return false;
-        // A file is given only the room that it claims.
+        // A file is unpacked into a buffer of its declared size, and no more.
         if ((total += Math.max(size, originalSize)) > UNPACKED_MEGABYTES * 1024 * 1024) throw tooLarge();
         return isWanted(pathOf(name), originalSize);
       },

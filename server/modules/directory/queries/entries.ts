@@ -80,7 +80,9 @@ function typedOf(listings: SelectQueryBuilder<Listing>): Promise<Searched[]> {
     .getRawMany<Searched>();
 }
 
-/** The database finds what was typed. A title that is not shown is then ruled out, or "pastor" would find a pretender. */
+/**
+ * Filters the database's matches by the displayed name, or "pastor" would find someone whose claimed title is hidden.
+ */
 async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, search: string): Promise<string[]> {
   const typed = ['account.display_name', 'account.full_name', 'account.username', 'listing.about'];
   const candidates = await typedOf(matchingWords(listings.clone(), typed, search));
@@ -93,7 +95,7 @@ async function idsShowing(ctx: Context, listings: SelectQueryBuilder<Listing>, s
   return candidates.filter(showsAll).map(({ id }) => id);
 }
 
-/** By listing, the names that are not shown as they were typed, so that "Pastor Zoe" is filed under Z. */
+/** By listing, the displayed names that differ from the typed ones, so that "Pastor Zoe" sorts under Z. */
 async function namesCut(ctx: Context, listings: SelectQueryBuilder<Listing>): Promise<Record<string, string>> {
   const listed = await typedOf(listings.clone());
   return Object.fromEntries(

@@ -27,7 +27,9 @@ const CANCEL_REFUNDS = cancelling(
   'line.correction_id = undone.correction_id',
 );
 
-/** The ledger only grows, so an undo reverses. The reversed gifts lose their donor and stay out of the lists. */
+/**
+ * The ledger is append-only, so an undo adds reversals. The reversed gifts lose their donor and are left out of lists.
+ */
 export async function undoGifts(tx: Context, { id }: GiftImport): Promise<void> {
   const run = (statement: string, ...more: unknown[]): Promise<unknown> => tx.db.query(statement, [id, ...more]);
   // Just after a large import, the planner still takes these tables for empty.

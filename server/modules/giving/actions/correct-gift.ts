@@ -82,8 +82,8 @@ export function reinstateGift(tx: Context, correction: GiftCorrection): Promise<
 }
 
 /**
- * Reverses or reinstates until the gift stands at `cents`. It needs no key and ends the same in any order, which suits
- * a caller that knows what the processor has kept. `causes` names the correction for each direction.
+ * Reverses or reinstates until the gift's balance is `cents`. Idempotent, so it suits a caller that knows the
+ * processor's balance. `causes` names the correction for each direction.
  */
 export async function bringGiftTo(
   tx: Context,

@@ -35,7 +35,7 @@ export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
     const home = hasAddress ? await tx.db.save(Household, { name: lastName ?? firstName, ...address }) : null;
     const details = { firstName, lastName: lastName ?? '', email, language: input.language ?? tx.language };
     const person = await tx.db.save(Person, { ...NEW_DONOR, ...details, householdId: home?.id ?? null });
-    // The log's readers may not know who gives.
+    // Readers of the audit log are not all allowed to know who gives.
     await audit(tx, null);
     return person;
   });
@@ -76,7 +76,7 @@ export function addDonorAddress(ctx: Context, id: string, input: DonorAddressInp
   });
 }
 
-/** A deleted record was kept for its giving, and goes with the last of it unless pastors have something there. */
+/** A deleted record is kept for its gifts, so it is erased with the last of them unless it has pastoral rows. */
 export async function eraseFormerDonors(tx: Context): Promise<void> {
   const ignored = { record_hold: 'false', message: 'false', consent: 'false', people_import_change: 'false' };
   await tx.db.query(

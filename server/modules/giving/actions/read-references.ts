@@ -16,7 +16,7 @@ export async function usableFund(ctx: Context, kept?: string): Promise<Validator
   };
 }
 
-/** Keeps the person from being merged away or erased until the transaction ends. */
+/** Locks the person against a merge or an erasure until the transaction ends. */
 export async function holdDonor({ db }: Context, id: string, field = 'personId'): Promise<Person> {
   return found(
     isId(id) ? await db.findOne(Person, { where: { id }, withDeleted: true, lock: { mode: 'for_key_share' } }) : null,

@@ -11,7 +11,9 @@ export type BatchStatus = (typeof BATCH_STATUSES)[number];
 @Entity('gift_batch')
 @Index(['receivedOn', 'id'])
 export class Batch extends StoredRow {
-  /** Rises with every change to it or its entries, so that the second person confirms what they saw. */
+  /**
+   * Rises with every change to the batch or its entries, so that the second counter confirms the version that they saw.
+   */
   @Column('integer', { default: 1 })
   version!: number;
 

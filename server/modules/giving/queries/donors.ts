@@ -16,7 +16,7 @@ export const MOST_MATCHES = 8;
 const HAS_GIVEN = `EXISTS (SELECT FROM gift WHERE person_id = person.id
   UNION ALL SELECT FROM pledge WHERE person_id = person.id)`;
 
-/** The treasurer still has those whom the office deleted. */
+/** Includes people whom the office deleted, since the treasurer still needs them. */
 const everyone = (db: Context['db']): SelectQueryBuilder<Person> =>
   db.createQueryBuilder(Person, 'person').withDeleted();
 

@@ -10,7 +10,7 @@ export interface StandingGift extends Gift {
   lines: FundShare[];
 }
 
-/** What each gift stands at in each fund. A gift that was reversed whole is absent. */
+/** Each gift's balance by fund. A fully reversed gift is absent. */
 export async function sharesByGift(ctx: Context, filter: LedgerFilter): Promise<Map<string, FundShare[]>> {
   const shares = new Map<string, FundShare[]>();
   const totals = await givingTotals(ctx, filter, ['giftId', 'fundId']);
@@ -20,7 +20,7 @@ export async function sharesByGift(ctx: Context, filter: LedgerFilter): Promise<
   return shares;
 }
 
-/** The gifts that still count, oldest first, in two statements. It holds them all, so filter by donor. */
+/** The gifts with a balance, oldest first, in two statements. It loads them all, so filter by donor. */
 export async function standingGifts(ctx: Context, filter: LedgerFilter): Promise<StandingGift[]> {
   const shares = await sharesByGift(ctx, filter);
   const gifts = await whereGifts(ctx.db.createQueryBuilder(Gift, 'gift'), filter)

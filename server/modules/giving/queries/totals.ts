@@ -22,8 +22,8 @@ export interface GiftFilter {
   /** Unattached gifts that were given under this address. */
   guestEmail?: string;
   /**
-   * A member's own: those of their person, and those they gave signed in that are attached to nobody, to a deleted record or to the
-   * person whom they wait to be confirmed as.
+   * A member's gifts: their person's, and those given signed in that are unattached, attached to a deleted record, or
+   * attached to a person whose link is unconfirmed.
    */
   ownedBy?: { accountId: string; personId: string | null; heldPersonId: string | null };
 }

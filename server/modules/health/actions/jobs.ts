@@ -33,7 +33,7 @@ interface FailedJob {
   error: string;
 }
 
-/** Those that have given up come first. A job's payload is never shown. */
+/** Permanently failed jobs come first. A job's payload is never shown. */
 export async function failedJobs({ db }: Context): Promise<FailedJob[]> {
   const jobs = await db.query<FailedJob[]>(
     `SELECT id::text, task_identifier AS name, attempts, last_error AS error, created_at AS "createdAt",

@@ -28,7 +28,7 @@ export const namesakes: PersonHandler = {
   },
   async matchedByName(tx, personIds) {
     await awaitApproval(tx, personIds);
-    // Whoever typed the form may only sign up afterwards, and is then not linked without the office.
+    // Whoever filled in the form may sign up later, and must then be linked by the office.
     await tx.db.query("UPDATE person SET address_trust = 'mixed' WHERE id = ANY($1) AND address_trust = 'form'", [
       personIds,
     ]);
@@ -36,8 +36,8 @@ export const namesakes: PersonHandler = {
 };
 
 /**
- * Staff who had no record got one as a regular attender. Where nobody has set its status since, that was the role's
- * doing alone, and the role may have gone to a mistyped address.
+ * Staff without a record were given one as a regular attender. Unless someone has set its status since, it must not
+ * keep them approved: the role may have gone to a mistyped address.
  */
 export async function awaitApprovalAfterRole({ db }: Context, accountId: string): Promise<void> {
   await db.query(

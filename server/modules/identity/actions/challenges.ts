@@ -94,7 +94,7 @@ export async function challengeForCode(
   return challenge;
 }
 
-/** Only one of two simultaneous uses gets past this. The address's other links and sign-ups end with it. */
+/** Only one of two simultaneous uses succeeds. It also deletes the address's other links and pending sign-ups. */
 export async function useUpChallenge(tx: Context, { id, address }: Challenge): Promise<void> {
   const [removed] = await tx.db.query<[{ id: string }[]]>('DELETE FROM challenge WHERE address = $1 RETURNING id', [
     address,

@@ -30,8 +30,8 @@ function strangersCounters(ctx: Context, address: string): Counter[] {
 }
 
 /**
- * The owner's way in while codes are refused. It has no code to guess, and no other is sent while it still works,
- * so a stranger can neither use it up nor flood its owner.
+ * Lets the owner sign in while codes are rate-limited. The link has no code to guess and only one is valid at a time,
+ * so a stranger can neither use it up nor flood the owner.
  */
 function sendSpareLink(ctx: Context, { language }: Account, address: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {

@@ -15,7 +15,7 @@ import { Account } from '../entities/account.ts';
 import { identityErrors } from '../errors.ts';
 import { confirmableScopes } from '../queries/record-changes.ts';
 
-/** Decides under the caller's own scopes only, so nobody opens more than they can see themselves. */
+/** Acts only on holds for the caller's own scopes, so nobody grants access that they lack. */
 function decide(
   ctx: Context,
   changeId: string,
@@ -23,13 +23,13 @@ function decide(
 ): Promise<void> {
   const scopes = confirmableScopes(ctx);
   return inTransaction(ctx, async (tx) => {
-    // A sign-in that is copying one of these holds finishes first.
+    // Waits for any sign-in that is copying one of these holds.
     await advisoryLock(tx, 'recognise-person');
     const holds = isId(changeId) ? await tx.db.findBy(RecordHold, { changeId, scope: Any(scopes) }) : [];
     if (!holds[0]) throw identityErrors.RECORD_CHANGE_GONE();
     const person = await tx.db.findOneOrFail(Person, { where: { id: holds[0].personId }, withDeleted: true });
     await act(tx, holds, person.id);
-    // A name or an address alone waits only for someone with a history, which the log's readers may not know.
+    // A held name or address implies that the person has a history, which the audit log must not reveal.
     const subject = holds.some(({ accountId }) => accountId) ? personName(person) : null;
     await audit(tx, subject, { scopes: [...new Set(holds.map(({ scope }) => scope))].sort() });
   });
@@ -42,7 +42,7 @@ export function confirmRecordChange(ctx: Context, changeId: string): Promise<voi
   });
 }
 
-/** Undoes what can be undone: an email, a phone, a link. The rest, and all of a merge, stays closed. */
+/** Reverts an email, a phone or a link. Other changes, and merges, stay held. */
 export function refuseRecordChange(ctx: Context, changeId: string): Promise<void> {
   return decide(ctx, changeId, async (tx, holds, personId) => {
     await tx.db.update(RecordHold, { id: Any(holds.map(({ id }) => id)) }, { isRefused: true });
@@ -54,7 +54,7 @@ export function refuseRecordChange(ctx: Context, changeId: string): Promise<void
       kind === 'email' || kind === 'phone' ? [[kind, previous] as const] : [],
     );
     if (earlier.length === 0 || !(await tx.db.existsBy(Person, { id: personId }))) return;
-    // The address that comes back was trusted before, so the office need not confirm it in turn.
+    // The restored address was already trusted, so it needs no new confirmation.
     const scopes = [
       ...tx.actor.scopes,
       ...HISTORY_SCOPES.filter((scope) => !NAMED_SCOPES.some((named) => named === scope)),

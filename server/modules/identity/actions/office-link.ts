@@ -29,7 +29,7 @@ export function linkAccount(ctx: Context, accountId: string, personId: string): 
   });
 }
 
-/** `isLost`: its phone or mailbox is in other hands, so it must also lose what it did itself. */
+/** `isLost`: someone else has its phone or mailbox, so the account is also signed out and disabled. */
 export function unlinkAccount(ctx: Context, accountId: string, isLost: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     await advisoryLock(tx, 'recognise-person');

@@ -74,12 +74,12 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
   };
 }
 
-/** A record that another account also uses is not this one's to erase. */
+/** An account may not erase a record that another account also uses. */
 async function isSoleAccount({ db }: Context, accountId: string, person: Person): Promise<boolean> {
   return !(await db.existsBy(Account, { personId: person.id, id: Not(accountId) }));
 }
 
-/** What deleting the account would take with it. */
+/** What deleting the account would erase. */
 export async function planDeparture(ctx: Context, account: Account): Promise<Departure> {
   const { person, held, unconfirmed } = await ownRecord(ctx);
   const awaitsConfirmation = held.length > 0;
@@ -109,7 +109,7 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
     await advisoryLock(tx, 'recognise-person');
     const { person, held } = await ownRecord(tx);
     const account = await ownAccount(tx);
-    // What the treasurer has yet to confirm may be a namesake's. Asked while the account's own gifts still name it.
+    // Unconfirmed gifts may be a namesake's, so they are kept. Checked before the account's own gifts are detached.
     const keepsGiving = person !== null && (await unconfirmedDonors(tx, [person.id])).size > 0;
     for (const { beforeAccountDeletion } of tx.modules) await beforeAccountDeletion?.(tx, account.id);
     await tx.db.delete(Account, { id: account.id });

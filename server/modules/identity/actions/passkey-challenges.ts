@@ -30,7 +30,7 @@ interface Expectations {
   expectedChallenge: (challenge: string) => Promise<boolean>;
 }
 
-/** What every answer must meet. Checking spends the challenge, for only one of two simultaneous uses. */
+/** The checks for a WebAuthn response. They consume the challenge, so only one of two simultaneous uses succeeds. */
 export function expectations(ctx: Context, sessionId: string | null): Expectations {
   const { origin, domain } = requireRelyingParty(ctx);
   return {

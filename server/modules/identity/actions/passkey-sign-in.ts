@@ -40,7 +40,7 @@ async function verifiedPasskey(ctx: Context, response: AuthenticationResponseJSO
   return { ...passkey, counter: String(result.authenticationInfo.newCounter) };
 }
 
-/** It holds the passkey's row, so one that is being removed cannot prove a session. */
+/** Locks the passkey's row, so that one being removed cannot verify a session. */
 async function recordUse(tx: Context, { id, counter }: Passkey): Promise<void> {
   const { affected } = await tx.db.update(Passkey, { id }, { counter, lastUsedAt: tx.now });
   if (!affected) throw identityErrors.UNKNOWN_PASSKEY();
@@ -74,7 +74,7 @@ export async function verifySecondFactor(ctx: Context, { code, passkey }: GivenF
   try {
     await (passkey ? proveWithPasskey(ctx, passkey) : proveWithCode(ctx, signedInAs(ctx), code ?? ''));
   } catch (error) {
-    // It opens the portal too, so a wrong guess is logged as those at the portal's door are.
+    // A passkey also opens the portal, so a failure is audited like a failed admin sign-in.
     const outcome = error instanceof UserError && error.message;
     if (isLogged && outcome === 'WRONG_SECOND_FACTOR') await audit(ctx, null, { outcome });
     throw error;

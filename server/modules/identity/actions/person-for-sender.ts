@@ -24,7 +24,9 @@ async function personBehind(tx: Context, sender: Sender, scope: HistoryScope): P
   return recognisePerson(tx, { firstName, lastName, email, phone, language }, scope);
 }
 
-/** Anyone can type a number, so after a no its box counts only from an account that has proved the phone. */
+/**
+ * Anyone can type a number, so after an opt-out the checkbox counts only from an account that has verified the phone.
+ */
 export async function agreesToTexts(
   ctx: Context,
   { phone, wantsTexts }: Pick<Sender, 'phone' | 'wantsTexts'>,
@@ -35,8 +37,8 @@ export async function agreesToTexts(
 }
 
 /**
- * Finds or adds the person under whom to file what `scope` guards, and returns their id.
- * Consent counts only for the phone that it was given for.
+ * Finds or creates the person to whom data under `scope` belongs, and returns their id. Consent counts only for the
+ * phone that it was given for.
  */
 export async function personForSender(tx: Context, sender: Sender, scope: HistoryScope): Promise<string> {
   const person = await personBehind(tx, sender, scope);

@@ -17,7 +17,7 @@ import { ownAccount } from '../queries/accounts.ts';
 import { storedLink, type OwnLink } from '../queries/own-link.ts';
 import { holdersOfAddress } from '../queries/person-links.ts';
 
-/** Anyone can type their own email beside another's phone on a form, so such a record needs both proved. */
+/** Anyone can type their own email beside another's phone on a form, so such a record needs both verified. */
 function isProvedBy(account: Account, { addressTrust, email, phone }: Person): boolean {
   if (addressTrust !== 'form') return addressTrust === 'trusted';
   return (email === null || email === account.email) && (phone === null || phone === account.phone);
@@ -58,7 +58,7 @@ export async function link(tx: Context, { id, fullName }: Account, person: Perso
   return fullName && isNameless(person) ? revisePerson(tx, { id: person.id, changes: splitName(fullName) }) : person;
 }
 
-/** The account's person, linking or creating one when that is beyond doubt. Null while the office has to decide. */
+/** The account's person, linking or creating one when the match is unambiguous. Null while the office has to decide. */
 export async function linkedPerson(ctx: Context, { id, personId }: Account): Promise<Person | null> {
   if (personId) return ctx.db.findOneBy(Person, { id: personId });
   return inTransaction(ctx, async (tx) => {
@@ -75,7 +75,7 @@ export async function ownPerson(ctx: Context): Promise<Person | null> {
   return linkedPerson(ctx, await ownAccount(ctx));
 }
 
-/** The caller's link, made first if that is beyond doubt. */
+/** The caller's link, created first if the match is unambiguous. */
 export async function ownLink(ctx: Context): Promise<OwnLink> {
   const stored = await storedLink(ctx);
   return stored.personId || !(await ownPerson(ctx)) ? stored : storedLink(ctx);
@@ -90,7 +90,7 @@ export async function vouchedPerson(ctx: Context, scope: HistoryScope): Promise<
   return personId && !held.includes(scope) ? ctx.db.findOneBy(Person, { id: personId }) : null;
 }
 
-/** A member's choice of language reaches their record. Their name only fills a blank, as the office keeps names. */
+/** Copies the member's language to their record. The name only fills a blank, because the office maintains names. */
 export async function followProfile(tx: Context, { personId }: Account, changed: Partial<Account>): Promise<void> {
   const person = personId && (await tx.db.findOneBy(Person, { id: personId }));
   if (!person) return;

@@ -7,7 +7,7 @@ const FRESH_MS = 10 * 60_000;
 
 type Proof = 'createdAt' | 'addressProvedAt' | 'codeProvedAt' | 'passkeyProvedAt';
 
-/** Whether the session has given any of these in the last ten minutes. */
+/** Whether the session has given any of these proofs in the last ten minutes. */
 export async function hasFresh(ctx: Context, proofs: Proof[]): Promise<boolean> {
   const session = await ctx.db.findOneBy(Session, { id: signedInAs(ctx).sessionId });
   return proofs.some((proof) => ctx.now.getTime() - (session?.[proof]?.getTime() ?? 0) < FRESH_MS);

@@ -19,7 +19,7 @@ const IDLE_SECONDS = 90 * 24 * 60 * 60;
 /** Tabs that refresh together present the same token. */
 const REUSE_GRACE_MS = 60_000;
 const REFRESH_COOKIE = 'ff_refresh';
-/** Holds no secret. It tells the page that a refresh is worth trying when its storage is empty. */
+/** Holds no secret. It tells the page to try a refresh when its storage is empty. */
 const HINT_COOKIE = 'ff_signed_in';
 
 export interface SignedIn {
@@ -66,7 +66,7 @@ export async function openSession(
   return issueTokens(ctx, account, session);
 }
 
-/** An old token is honest if another tab has just rotated it, or if the answer that replaced it never arrived. */
+/** Reusing an old token is harmless if another tab has just rotated it, or if its replacement never arrived. */
 function isHonestReuse(session: Session, generation: number, now: Date): boolean {
   const isRecent = now.getTime() - session.refreshedAt.getTime() < REUSE_GRACE_MS;
   return isRecent || (generation === session.generation - 1 && session.usedGeneration < session.generation);

@@ -15,7 +15,7 @@ type Owner = Pick<Account, 'roles'> & Partial<Pick<Account, 'fullName' | 'email'
 
 export type JudgedPassword = StoredPassword & Pick<Account, 'hasCommonPassword'>;
 
-/** One that is too short for staff is refused for that, and spares loading the list. */
+/** Skips passwords that are too short for staff anyway, which saves loading the list. */
 async function isTooCommon(ctx: Context, password: string, { fullName, email, phone }: Owner): Promise<boolean> {
   if ([...password.normalize('NFKC')].length < STAFF_PASSWORD_LENGTH) return false;
   const church = await churchDetails(ctx);
@@ -41,7 +41,7 @@ export async function acceptPassword(ctx: Context, given: NewPassword, owner: Ow
   return { ...stored, hasCommonPassword };
 }
 
-/** A hash cannot be judged, so a password that was stored without a verdict gets one when it is next typed. */
+/** A hash cannot be checked against the list, so a password that was never checked is checked at its next use. */
 export async function judgeTypedPassword(ctx: Context, account: Account, password: string): Promise<Account> {
   if (account.hasCommonPassword !== null) return account;
   const hasCommonPassword = await isTooCommon(ctx, password, account);

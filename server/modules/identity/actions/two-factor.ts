@@ -56,7 +56,10 @@ async function removePasskeys(tx: Context, account: Account): Promise<void> {
   if (names.length > 0) await notifyOwner(tx, account, PASSKEY_REMOVED, names.join(', '));
 }
 
-/** Call before storing the first factor. A mailbox was enough to add the earlier passkeys, so they must not count. */
+/**
+ * Call before storing the first factor. Earlier passkeys were added with only a mailbox as proof, so they must not
+ * count.
+ */
 export async function turnOnTwoFactor(tx: Context, account: Account): Promise<void> {
   await removePasskeys(tx, account);
   await resetApp(tx, account.id);
@@ -78,7 +81,7 @@ export async function turnOffIfLast(tx: Context, account: Account): Promise<void
   if (!account.hasTwoFactor) return;
   if ((await hasApp(tx, account.id)) || (await tx.db.existsBy(Passkey, { accountId: account.id }))) return;
   if (isTwoFactorRequired(tx, account.roles)) throw identityErrors.LAST_SECOND_FACTOR();
-  // Or each sign-in that stopped at the second step would now be complete.
+  // Otherwise each sign-in that stopped at the second step would become complete.
   await tx.db.delete(Session, { accountId: account.id, codeProvedAt: IsNull(), passkeyProvedAt: IsNull() });
   await removeAllFactors(tx, account);
 }

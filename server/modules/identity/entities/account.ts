@@ -5,7 +5,7 @@ import type { Role } from '#platform/access/actor.ts';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Language } from '#platform/text/locale.ts';
 
-/** `awaited`: its record is no evidence of who holds it, so someone has to approve it. */
+/** `awaited`: the linked record does not prove who holds the account, so someone has to approve it. */
 export type Approval = 'awaited' | 'approved' | 'declined';
 
 /** Whoever proves `email` or `phone` can sign in, so an address that is merely claimed never goes there. */

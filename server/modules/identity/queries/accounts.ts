@@ -20,7 +20,7 @@ export function accountsInSession({ db }: Context): SelectQueryBuilder<Account> 
     .where('NOT account.is_disabled');
 }
 
-/** A query gets the row that its token was checked with. A mutation may have changed it, and reads it again. */
+/** A query reuses the row that was read to check its token. A mutation may have changed it, so it reads it again. */
 export async function ownAccount(ctx: Context): Promise<Account> {
   const { accountId: id } = signedInAs(ctx);
   return (isReadOnly(ctx) && (await loadAccount(ctx, id))) || ctx.db.findOneByOrFail(Account, { id });

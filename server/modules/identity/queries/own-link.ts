@@ -3,13 +3,13 @@ import { signedInAs, type Context } from '#platform/context.ts';
 
 export interface OwnLink {
   personId: string | null;
-  /** The scopes whose history stays closed to the account until a holder confirms. */
+  /** The scopes whose history is hidden from the account until someone with the scope confirms the link. */
   held: HistoryScope[];
-  /** The scopes under which it has what it did itself, but not what others filed under its record's name. */
+  /** The scopes under which the account sees only its own submissions, not what others recorded for its person. */
   unconfirmed: HistoryScope[];
 }
 
-/** In one statement, so that an unlink cannot take the holds away from under a link that was just read. */
+/** In one statement, so that a concurrent unlink cannot remove the holds between reading the link and reading them. */
 export async function storedLink(ctx: Context): Promise<OwnLink> {
   const [link] = await ctx.db.query<OwnLink[]>(
     `SELECT person_id AS "personId",

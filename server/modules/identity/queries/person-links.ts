@@ -39,7 +39,7 @@ export function listUnlinkedAccounts(
   return paginate(query, args, { by: 'account.created_at', descending: true });
 }
 
-/** The accounts through which these people may be told what `scope` guards. */
+/** The accounts of these people that may be sent data under `scope`. */
 export function vouchedAccounts(
   { db }: Context,
   personIds: readonly string[],

@@ -29,8 +29,8 @@ export function confirmableScopes({ actor }: Context): HistoryScope[] {
 }
 
 /**
- * An SQL condition on a hold: something waits for it. An account always does, since it would otherwise learn from
- * being left waiting that the record has no history. An address waits only if something would be sent to it.
+ * An SQL condition: the hold blocks something. A link's hold always counts, or the account could infer that the record
+ * has no history. An address's hold counts only if something would be sent to it.
  */
 function isAwaited(ctx: Context, hold: string): string {
   const hasOwn = (scope: HistoryScope): string =>
@@ -48,7 +48,7 @@ interface ChangeFilter {
   isRefused?: boolean;
 }
 
-/** The latest hold stands for each change that the caller can confirm. */
+/** One hold, the latest, for each change that the caller can confirm. */
 function changesToConfirm(
   ctx: Context,
   { personIds, isRefused = false }: ChangeFilter = {},
@@ -69,12 +69,12 @@ export function countRecordChanges(ctx: Context): Promise<number> {
   return changesToConfirm(ctx).getCount();
 }
 
-/** Without its name, which it takes from the record and which would pass for proof. */
+/** Omits the account's name, which is copied from the record and could be mistaken for evidence. */
 function describeAccount({ email, phone }: Account): ChangedDetail {
   return { kind: 'account', previous: null, value: [email ?? [], phone ?? []].flat().join(', ') };
 }
 
-/** What confirming each change would open. */
+/** What confirming each change would give access to. */
 export const loadChange = defineLoader(async (ctx, changeIds) => {
   const holds = await ctx.db.findBy(RecordHold, { changeId: Any(changeIds), scope: Any(confirmableScopes(ctx)) });
   const personIds = Any(holds.map(({ personId }) => personId));

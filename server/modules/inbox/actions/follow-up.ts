@@ -73,7 +73,7 @@ export function addNote(ctx: Context, target: Target, given: string): Promise<In
   return changeItem(ctx, target, (tx, item) => addEntry(tx, item, { kind: 'note', body }));
 }
 
-/** Writing to someone shows that the item is under way, and that it was no spam. */
+/** Writing to someone marks the item as in progress, and so as not spam. */
 export async function takeUp(tx: Context, item: InboxItem, changes: Partial<InboxItem> = {}): Promise<InboxItem> {
   const personId = item.personId ?? (await personForSender(tx, item, scopeOf(item.kind)));
   const status = item.status === 'done' ? 'done' : 'inProgress';

@@ -6,7 +6,7 @@ import { staffOf } from '../queries/staff.ts';
 import { KIND_NAMES, NOTICES } from '../templates.ts';
 import { adminPathOf, INBOXES, inboxOf } from '../visibility.ts';
 
-/** Tells the assignee, or else everyone responsible for the inbox. */
+/** Notifies the assignee, or else everyone responsible for the inbox. */
 export async function noticeStaff(tx: Context, item: InboxItem, reason: keyof typeof NOTICES): Promise<void> {
   const inbox = inboxOf(item.kind);
   const assignee = (await staffOf(tx, inbox)).find(({ id }) => id === item.assigneeId);

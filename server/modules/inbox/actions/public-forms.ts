@@ -6,7 +6,7 @@ import { inboxErrors } from '../errors.ts';
 import { visitServices } from '../queries/forms.ts';
 import { submitForm, type Receipt } from './submit-form.ts';
 
-/** How long a visit stands in a calendar. Service times have no end. */
+/** A visit's length in a calendar, since service times have no end. */
 const VISIT_MINUTES = 90;
 
 interface VisitInput extends GivenContact {

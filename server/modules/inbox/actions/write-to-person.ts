@@ -56,7 +56,7 @@ async function calendarParts(tx: Context, item: InboxItem): Promise<Pick<EmailCo
   };
 }
 
-/** Sends the set wording of an occasion, with the calendar file if there is a time. `note` is a pastor's own words. */
+/** Sends an occasion's template, with the calendar file if there is a time. `note` is added by the pastor. */
 export async function sendTemplate(
   tx: Context,
   item: InboxItem,

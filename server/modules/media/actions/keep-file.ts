@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { UserError } from '#platform/errors.ts';
 import { mediaErrors } from '../errors.ts';
 
-/** The uploader is told that the fault is not their file's, and the health page gets the cause. */
+/** A storage failure is reported to the uploader as the site's, and its cause goes to the health page. */
 export async function keepFile(ctx: Context, key: string, content: Buffer | Readable): Promise<void> {
   try {
     await ctx.storage.write(key, content);

@@ -16,7 +16,7 @@ export interface Removal {
   release: (tx: Context, id: string | null) => Promise<void>;
 }
 
-/** The foreign keys of whatever still shows a file keep it alive. */
+/** A file is kept for as long as any foreign key refers to it. */
 export function removalWhenUnused(jobName: string, entity: EntityClass, folder: string): Removal {
   const job: Job<{ id: string }> = defineJob(jobName, async (ctx, { id }: { id: string }) => {
     try {

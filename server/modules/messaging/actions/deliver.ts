@@ -93,7 +93,7 @@ export const deliverCode = deliveryJob('message-deliver-code', 'codes');
 export const deliverNotice = deliveryJob('message-deliver', 'general');
 export const deliverBulk = deliveryJob('message-deliver-bulk', 'bulk');
 
-/** Settles what no job will return to, such as a message whose process died during its last attempt. */
+/** Finalises messages that no job will retry, such as one whose process died during its last attempt. */
 export const sweepMessages: JobHandler = {
   name: 'message-sweep',
   schedule: '23 * * * *',

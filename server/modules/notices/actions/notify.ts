@@ -69,7 +69,7 @@ function directly({ id, wantsTexts, language }: Person, contacts: Map<string, Vo
   return { email, phone: !email && wantsTexts ? phone : null, language, personId: id };
 }
 
-/** Notifies each reader in the site and by their chosen channels, in the caller's transaction. */
+/** Notifies each recipient in the site and by their chosen channels, in the caller's transaction. */
 export async function notify(tx: Context, audience: Audience, notification: Notification): Promise<void> {
   const { accountIds = [], personIds = [] } = audience;
   const { topic, title, path } = notification;

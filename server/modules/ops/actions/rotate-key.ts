@@ -15,7 +15,7 @@ import { PUBLIC_CHANGE_CHANNEL } from '#platform/http/public-cache.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
 import type { SealedColumn } from '#platform/module.ts';
 
-/** A row at a time, since a queued campaign can be large. What no key of ours opens is left as it is. */
+/** A row at a time, since a queued campaign can be large. Values that no known key decrypts are left unchanged. */
 async function reseal(
   { db, keyring }: Context,
   next: Keyring,

@@ -13,7 +13,7 @@ const ofThisImport = (table: Tracked, kind: string): string =>
 const isAsWritten = (table: Tracked): string =>
   `to_jsonb(${table}) @> change.after AND coalesce(to_jsonb(${table}) -> 'tags' = change.after -> 'tags', true)`;
 
-/** What an import itself wrote about someone is no reason to keep them. */
+/** Rows that the import itself wrote do not count as a reason to keep a person. */
 const LATER_RECORDS = { people_import_change: 'false', record_hold: 'false', consent: "other.source <> 'import'" };
 
 async function count({ db }: Context, rows: string, importId: string, earlierSteps = ''): Promise<number> {
@@ -31,13 +31,13 @@ function seenBy(ctx: Context): Record<string, string> {
       inbox_item: "other.kind <> 'meeting'",
       person_note: 'NOT other.is_pastoral',
     }),
-    // A statement or a pastor's answer. News has a row of its own.
+    // A statement or a pastor's reply. Campaign messages are counted through their recipient rows.
     message: 'false',
     person: 'other.deleted_at IS NULL',
   };
 }
 
-/** Whoever has only rows that the caller may not see is marked as deleted, or being kept would give those away. */
+/** A person whose only rows are hidden from the caller is soft-deleted, since keeping them would reveal those rows. */
 async function removeAdded(tx: Context, table: Tracked, importId: string): Promise<number> {
   const isRemovable = async (counted: Record<string, string>): Promise<string> =>
     [ofThisImport(table, 'added'), isAsWritten(table), await isUnreferenced(tx, table, counted)].join(' AND ');
@@ -49,8 +49,8 @@ async function removeAdded(tx: Context, table: Tracked, importId: string): Promi
 }
 
 /**
- * Puts back each value that is still as the import left it, and forgets the changes that went back whole. It leaves
- * an opt-out, a phone that has since been given consent, and the trust in addresses that have not all gone back.
+ * Restores each value that has not changed since the import, and deletes the changes that were fully undone. It keeps
+ * opt-outs, phones that have since given consent, and the trust level of addresses that were not all restored.
  */
 async function restoreUpdated(tx: Context, table: Tracked, importId: string): Promise<number> {
   const isRestorable = `stands -> key = change.after -> key AND CASE key
@@ -74,7 +74,7 @@ async function restoreUpdated(tx: Context, table: Tracked, importId: string): Pr
 }
 
 async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
-  // Whoever is adding a record for one of these people finishes first, and is then seen.
+  // Waits for transactions that are adding rows for these people, so that those rows are seen.
   for (const table of ['person', 'household'] as const) {
     const touched = `SELECT ${table}_id FROM people_import_change WHERE import_id = $1 AND kind <> 'unchanged'`;
     await count(tx, `SELECT FROM ${table} WHERE id IN (${touched}) ORDER BY id FOR UPDATE`, id);
@@ -106,7 +106,7 @@ export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
       [id],
     );
     const personIds = affected.map((person) => person.id);
-    // The addresses that go are the file's, and may be thousands of wrong ones.
+    // No notifications: the removed addresses came from the file, and may be thousands of wrong ones.
     const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', tells: false }, () => takeBack(tx, id));
     await tx.db.update(PeopleImport, { id }, { undoCounts });
   });

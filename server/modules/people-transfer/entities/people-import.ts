@@ -10,7 +10,7 @@ export interface ImportChoices extends CommonChoices {
   /** For new people whose rows give none. */
   status?: PersonStatus | null;
   language?: Language | null;
-  /** Those of whoever started it, since the job that writes it has them all. */
+  /** The scopes of whoever started the import, since the job itself runs with every scope. */
   authorScopes?: readonly Scope[];
 }
 

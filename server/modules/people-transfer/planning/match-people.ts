@@ -19,7 +19,7 @@ export interface Match {
   /** Undefined for someone new. */
   person?: KnownPerson;
   isByNameOnly?: boolean;
-  /** Another row already stands for this person, as it does after two imported people were merged. */
+  /** Another row already matches this person, as happens after two imported people were merged. */
   isEcho?: boolean;
   isLeftOut?: boolean;
   doubt?: UserError;
@@ -68,7 +68,7 @@ export async function matchPeople(entries: Entry[], { people, households, finger
     take(match, byId.get(entry.sourceId) ?? byId.get(fingerprints.get(match.fingerprint)));
   });
 
-  // The best-supported pairs go first, so that a father's row is not beaten to his record by his son's.
+  // The strongest matches go first, so that a son's row does not take his father's record.
   const pairs: { match: Match; person: KnownPerson; strength: number }[] = [];
   await eachInTurns(unmatched(), (match) => {
     const { entry } = match;

@@ -9,7 +9,7 @@ import { MOST_TAGS } from '../reading/person-values.ts';
 
 export interface Comparison {
   changes: Partial<KnownPerson>;
-  /** Where the file says something else, and what is here stays. */
+  /** Fields where the file differs and the stored value is kept. */
   kept: { field: PersonField; error: UserError }[];
 }
 

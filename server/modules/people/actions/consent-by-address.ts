@@ -42,7 +42,10 @@ export async function restoreConsent(tx: Context, { channel, address, source }: 
   }
 }
 
-/** Leaves with its address each no of this person's that still stands. A STOP is on the stop list, where START lifts it. */
+/**
+ * Moves this person's current opt-outs to their addresses, so that they outlive the record. A STOP is kept on the stop
+ * list instead.
+ */
 export async function keepWithdrawals({ db }: Context, personId: string): Promise<void> {
   await db.query(
     `UPDATE consent said SET person_id = NULL

@@ -29,7 +29,7 @@ async function lockForErasure(tx: Context, id: string): Promise<Person> {
   return lockPerson(tx, id);
 }
 
-/** With `kept`, the row stays for the treasurer, with those changes. To everyone else it is gone either way. */
+/** With `kept`, the row is soft-deleted with those changes, and only the treasurer still sees it. */
 async function remove(tx: Context, { id, version, householdId }: Person, kept: Partial<Person> | null): Promise<void> {
   await holdingErasure(tx, id, () =>
     kept

@@ -9,12 +9,12 @@ import { holdsForNames } from './hold-names.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type Author, type NewHold } from './holds.ts';
 
 interface Watch {
-  /** Everyone whose addresses, household or standing the work may change, and those it adds to a household. */
+  /** Everyone whose addresses, household or status the work may change, and those it adds to a household. */
   personIds: readonly string[];
   cause?: 'edit' | 'import';
   /** When that is not the caller, as in a job. */
   author?: Author;
-  /** Whether to tell the addresses that are replaced. */
+  /** Whether to notify the addresses that are replaced. */
   tells?: boolean;
 }
 
@@ -24,7 +24,7 @@ interface Change {
   old: string | null;
 }
 
-/** A new record's addresses are confirmed with its name. Only its place in a household touches others. */
+/** A new record's addresses are confirmed with its name. Only its household can affect other people. */
 function changesOf(before: Routing | undefined, person: Routing): Change[] {
   return (before ? ROUTING_DETAILS : (['household'] as const))
     .map((detail) => ({ person, detail, old: before?.[detail] ?? null }))
@@ -59,7 +59,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
     }
     const scopes = scopesThrough(detail, scopesLackedBy(author));
     if (isOfHome(change) && entering.has(person.id) && earlier.length === 0) {
-      // It is part of the entry, and is confirmed with the name.
+      // The household is part of a new record, and is confirmed with its name.
       holds.push(...scopes.map((scope): NewHold => ({ personId: person.id, scope, kind: 'identity', cause: 'entry' })));
       continue;
     }
@@ -73,11 +73,11 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
 }
 
 /**
- * Runs work that edits or removes records, then holds each name and address that it changed for the scopes that its author
- * lacks, and tells the address that was replaced.
+ * Runs work that edits or removes records. Each name and address that it changed is then held for the scopes that the
+ * author lacks, and each replaced address is notified.
  */
 export async function holdingChanges<Result>(tx: Context, watch: Watch, work: () => Promise<Result>): Promise<Result> {
-  // A member's own change is announced with that of their sign-in.
+  // A member's own change is already notified as a change of sign-in.
   const { personIds, cause = 'edit', author = tx.actor, tells = tx.actor.kind !== 'member' } = watch;
   const before = await routingOf(tx, personIds);
   const result = await work();

@@ -10,13 +10,13 @@ type SignIn = Pick<Person, 'id' | 'email' | 'phone'>;
 
 const addressesOf = ({ email, phone }: SignIn): string[] => [email ?? [], phone ?? []].flat();
 
-/** One message, to an address on the record that the new account does not have. */
+/** Sends one message, to an address on the record that the new account does not have. */
 async function notifyOfLink(tx: Context, person: Person, account: SignIn): Promise<void> {
   const other = addressesOf(person).find((address) => !addressesOf(account).includes(address));
   if (other) await notifyAddress(tx, person, other, 'linked');
 }
 
-/** A link that the office makes is only as trusted as its maker. */
+/** Holds a link made by the office for the scopes that its maker lacks. */
 export async function holdOfficeLink(tx: Context, person: Person, account: SignIn): Promise<void> {
   const link = { personId: person.id, accountId: account.id, kind: 'account', cause: 'link' } as const;
   const holds = scopesLackedBy(tx.actor).map((scope) => ({ ...link, scope }));
@@ -25,13 +25,16 @@ export async function holdOfficeLink(tx: Context, person: Person, account: SignI
   await notifyOfLink(tx, person, account);
 }
 
-/** A link made by an address is only as trusted as the address, and joins its change so that one tap confirms both. */
+/**
+ * A link made by matching an address inherits that address's holds, in the same change, so that one confirmation
+ * releases both.
+ */
 export async function holdAutomaticLink(tx: Context, person: Person, account: SignIn): Promise<void> {
   const onAddress = await tx.db.find(RecordHold, {
     where: { personId: person.id, kind: Any(['email', 'phone', 'signIn']), value: Any(addressesOf(account)) },
     order: { kind: 'DESC', createdAt: 'ASC' },
   });
-  // The last of each scope stays, which is the address's own hold where it has one.
+  // Keeps the last hold of each scope, which is the address's own where it has one.
   const holds = [...new Map(onAddress.map((hold) => [hold.scope, hold])).values()].map((hold): NewHold => ({
     ...hold,
     kind: 'account',
@@ -43,7 +46,10 @@ export async function holdAutomaticLink(tx: Context, person: Person, account: Si
   if (holds.length > 0) await notifyOfLink(tx, person, account);
 }
 
-/** The record is free again, which must not hand its history to whoever has its other address. */
+/**
+ * After an unlink, whoever has the record's other address could be linked automatically, so that link is held in
+ * advance.
+ */
 export async function holdAfterUnlink(tx: Context, person: Person, accountId: string): Promise<void> {
   await tx.db.delete(RecordHold, { accountId });
   for (const value of addressesOf(person)) {

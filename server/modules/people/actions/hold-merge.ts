@@ -32,8 +32,8 @@ function describe(person: Person): string {
 }
 
 /**
- * The other record's addresses and accounts were vouched for its own history only, so they are held. Those of the main
- * record gain gifts only if the other has any. That must not show on its profile, so its identity is held instead.
+ * Holds the merged-in record's addresses and accounts, which were confirmed only for its own history. The main record's
+ * would gain access to any merged-in gifts; so as not to reveal that there are any, its identity is held instead.
  */
 export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Promise<void>): Promise<void> {
   const { id: personId } = plan.into;
@@ -57,7 +57,7 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
   const result = found((await routingOf(tx, [personId])).get(personId));
   const lost = earlier.filter(({ kind, value }) => !ROUTING_DETAILS.some((d) => d === kind && result[d] === value));
   await tx.db.delete(RecordHold, { id: Any(lost.map(({ id }) => id)) });
-  // An earlier address was vouched for one side only, so going back to it must not end a hold.
+  // An earlier address was confirmed for only one of the records, so restoring it must not release a hold.
   await tx.db.update(RecordHold, { personId, kind: Any([...ROUTING_DETAILS]) }, { previous: null });
 
   const made = {
@@ -70,11 +70,11 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
   );
   for (const kind of ROUTING_DETAILS) {
     const value = result[kind];
-    // Both having an address vouches for it. Sharing a household does not, since one may share a statement there.
+    // An address that both records have needs no hold. A shared household still does, since it can share a statement.
     if (!value || (kind !== 'household' && from[kind] === into[kind])) continue;
     holds.push(...scopesThrough(kind, heldFor(into[kind] === value)).map((scope) => ({ ...made, scope, kind, value })));
   }
-  // Unlike an address's hold, this outlasts later edits, so whoever confirms those still learns of the merge.
+  // Unlike an address's hold, this survives later edits, so whoever confirms those still sees the merge.
   for (const scope of NAMED_SCOPES.filter((each) => lacked.includes(each))) {
     if (scope !== 'admin:giving' || brought.includes(scope)) holds.push({ ...made, scope, kind: 'identity' });
   }

@@ -7,7 +7,9 @@ import { isRespelling } from '../likeness.ts';
 import type { Routing } from '../queries/routing.ts';
 import { addHolds, type Author, type NewHold } from './holds.ts';
 
-/** Whoever enters a record chooses both its name and its addresses, and so could receive what is filed by that name. */
+/**
+ * Whoever creates a record chooses both its name and its addresses, and so could receive data recorded under that name.
+ */
 export function holdNewRecords(tx: Context, author: Author, personIds: string[], cause: HoldCause): Promise<void> {
   const scopes = NAMED_SCOPES.filter((scope) => !can(author, scope));
   const holds = personIds.flatMap((personId) =>
@@ -16,7 +18,7 @@ export function holdNewRecords(tx: Context, author: Author, personIds: string[],
   return addHolds(tx, author, holds);
 }
 
-/** Anyone can sign up in another's name. A request to meet finds a record by an address too, so only gifts can stray. */
+/** Anyone can sign up in another's name. Only gifts are matched by name alone, so only giving is held. */
 export function holdSignUp(tx: Context, personId: string): Promise<void> {
   return addHolds(tx, { name: '' }, [{ personId, scope: 'admin:giving', kind: 'identity', cause: 'signUp' }]);
 }

@@ -18,8 +18,8 @@ export function scopesThrough(detail: RoutingDetail, scopes: readonly HistorySco
 }
 
 /**
- * The holds of each record become one change, which takes in the doubt about its name: one tap confirms all.
- * That doubt shows the treasurer every address and account, so it takes in all else that waits for her too.
+ * Groups each record's holds into one change, together with any identity hold, so that one confirmation releases all.
+ * An identity hold shows the treasurer every address and account, so it also absorbs her other pending holds.
  */
 export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds: NewHold[]): Promise<void> {
   if (holds.length === 0) return;
@@ -42,7 +42,7 @@ export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds:
   await insertRows(tx, 'record_hold', COLUMNS, rows);
 }
 
-/** An address needs no confirming once an account that is itself vouched for has proved it. */
+/** Releases the hold on an address once a confirmed account has verified it. */
 export async function releaseProvedAddresses({ db }: Context, personIds: readonly string[]): Promise<void> {
   await db.query(
     `DELETE FROM record_hold hold USING account
@@ -53,7 +53,7 @@ export async function releaseProvedAddresses({ db }: Context, personIds: readonl
   );
 }
 
-/** Taking a shared address from the others, or marking them as children or dead, chooses whose record it opens. */
+/** Removing a shared address from the others, or marking them as children or dead, decides which record it links to. */
 export async function newSoleHolders(
   tx: Context,
   author: Author,

@@ -6,8 +6,8 @@ import { Person } from '../entities/person.ts';
 import { visiblePeople } from '../queries/visible.ts';
 
 /**
- * Until the transaction ends, no other can change the person or add a row that refers to them.
- * A deleted record that a pastor still sees comes back when they change it.
+ * Locks the person against changes and new referring rows until the transaction ends. A soft-deleted record that a
+ * pastor can still see is restored when they edit it.
  */
 export async function lockPerson(tx: Context, id: string): Promise<Person> {
   const person = found(

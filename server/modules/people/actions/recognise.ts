@@ -13,9 +13,9 @@ export function lockPeople(tx: Context): Promise<void> {
 }
 
 /**
- * The person behind a public form: the one who has this name and one of these addresses, or else a new visitor.
- * Nothing on a form is verified, so it never changes an existing person, and the answer must not reach the guest.
- * What `scope` guards is never filed by an address that is held for it, since the record may be someone else's.
+ * The person behind a public form: the one with this name and one of these addresses, or else a new visitor. A form is
+ * unverified, so it never changes an existing person, and the result must not reach the guest. An address that is held
+ * for `scope` is not matched, since the record may be someone else's.
  */
 export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
   await lockPeople(tx);

@@ -14,13 +14,13 @@ export const CONSENT_SOURCES = [
 ] as const;
 export type ConsentSource = (typeof CONSENT_SOURCES)[number];
 
-/** A no that the site recorded itself, when a yes stopped holding. It is nobody's wish. */
+/** Opt-outs that the site recorded itself when consent lapsed, as after a change of number. */
 export const AUTOMATIC_SOURCES: ConsentSource[] = ['newNumber', 'merge'];
 
 /** The evidence of one yes or no, which carriers require a sender to keep. */
 @Entity('consent')
 export class Consent extends StoredRow {
-  /** Null for a no that has outlived its record. */
+  /** Null for an opt-out whose person was deleted. */
   @Index()
   @ForeignKey(() => Person, { onDelete: 'CASCADE' })
   @Column('uuid', { nullable: true })

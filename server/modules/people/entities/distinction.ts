@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Person } from './person.ts';
 
-/** The office's word that two similar records are two people. */
+/** Records that the office confirmed two similar records as different people. */
 @Entity('person_distinction')
 export class Distinction extends StoredRow {
   @Index()

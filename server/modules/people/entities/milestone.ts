@@ -6,7 +6,7 @@ import { Person, type PersonStatus } from './person.ts';
 export type Happening =
   { kind: 'status'; status: PersonStatus } | { kind: 'merge'; name: string; setAside: SetAside[] };
 
-/** A change of status, or a merge with the details that it had no room for. */
+/** A change of status, or a merge with the conflicting details that it dropped. */
 @Entity('person_milestone')
 export class Milestone extends StoredRow {
   @Index()

@@ -8,20 +8,23 @@ export const ROUTING_DETAILS = ['email', 'phone', 'postal', 'household'] as cons
 export type RoutingDetail = (typeof ROUTING_DETAILS)[number];
 
 /**
- * `identity`: nobody with the scope has said that the name belongs with the record's addresses and accounts. It holds
- * only what others file under the record.
- * Two hold nothing by themselves. `signIn` passes to any account that is later linked by its address, and `spelling`
- * keeps the name from before a correction, so that many small ones cannot add up to another person's.
+ * `identity`: nobody with the scope has confirmed that the name belongs with the record's addresses and accounts. It
+ * hides only what others recorded for the person. Two kinds hide nothing by themselves: `signIn` is copied to any
+ * account later linked by that address, and `spelling` remembers the name before a correction, so that many small
+ * corrections cannot turn it into another person's.
  */
 type HoldKind = RoutingDetail | 'account' | 'identity' | 'signIn' | 'spelling';
 
 /**
- * `shared`: the others who had the address lost it, or stopped counting as living adults.
- * `signUp`: the name came from an account or a public form, whose addresses only their holder can prove.
+ * `shared`: the others who had the address lost it, or are no longer living adults. `signUp`: the name came from an
+ * account or a public form.
  */
 export type HoldCause = 'entry' | 'signUp' | 'edit' | 'import' | 'merge' | 'link' | 'unlink' | 'shared';
 
-/** A name, an address or a link made by someone who lacks `scope`. It reaches none of that history until a holder confirms. */
+/**
+ * A name, address or link set by someone who lacks `scope`. It gives no access to that history until someone with the
+ * scope confirms it.
+ */
 @Entity('record_hold')
 export class RecordHold extends StoredRow {
   @Index()
@@ -47,11 +50,11 @@ export class RecordHold extends StoredRow {
   @Column('text', { nullable: true })
   value!: string | null;
 
-  /** The last value that was vouched for. Going back to an address ends its hold, but not to a name. */
+  /** The last confirmed value. Restoring an address releases its hold; restoring a name does not. */
   @Column('text', { nullable: true })
   previous!: string | null;
 
-  /** The table is named, not imported, because accounts stand above this module. */
+  /** Names the table instead of importing its entity, since this module may not import `identity`. */
   @Index()
   @ForeignKey('account', { onDelete: 'CASCADE' })
   @Column('uuid', { nullable: true })
@@ -64,7 +67,7 @@ export class RecordHold extends StoredRow {
   @Column('text', { nullable: true })
   mergedNames!: string | null;
 
-  /** A holder of the scope said that it is wrong. It still holds, and no longer waits. */
+  /** Someone with the scope rejected the change. The hold stays in force, but is no longer listed as pending. */
   @Column('boolean', { default: false })
   isRefused!: boolean;
 }

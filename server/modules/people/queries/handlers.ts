@@ -20,8 +20,8 @@ export async function recordsToKeep(ctx: Context, personId: string, accountId?: 
 }
 
 /**
- * All that the person may download about themselves, by section. It names nobody else in their household.
- * `held` are the scopes whose history is left out, and `unconfirmed` those of which the account's own sections have its part.
+ * All that the person may download about themselves, by section, without other household members. History under the
+ * `held` scopes is left out; under `unconfirmed` scopes the account's own sections supply its part.
  */
 export async function exportPerson(
   ctx: Context,

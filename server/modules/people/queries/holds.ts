@@ -4,7 +4,7 @@ import type { RoutingDetail } from '../entities/record-hold.ts';
 import type { HistoryScope } from '../history-scopes.ts';
 import { allHandlers } from './handlers.ts';
 
-/** An SQL condition: the link of the account with this alias opens its record's history under the scope. */
+/** An SQL condition: the account with this alias has a confirmed link to its person for the scope. */
 export function linkIsVouched(account: string, scope: HistoryScope): string {
   return `NOT EXISTS (SELECT FROM record_hold WHERE account_id = ${account}.id AND scope = '${scope}')`;
 }
@@ -14,7 +14,7 @@ export function vouchedPersonId(accountId: string, scope: HistoryScope): string 
   return `(SELECT person_id FROM account linked WHERE linked.id = ${accountId} AND ${linkIsVouched('linked', scope)})`;
 }
 
-/** An SQL condition: this detail of the row `person` may carry history under the scope. */
+/** An SQL condition: this detail of the row `person` has no hold for the scope. */
 export function detailIsVouched(detail: RoutingDetail, scope: HistoryScope): string {
   return `NOT EXISTS (SELECT FROM record_hold WHERE person_id = person.id AND kind = '${detail}' AND scope = '${scope}')`;
 }
@@ -32,7 +32,7 @@ export function hasHistory(ctx: Context, scope: HistoryScope, personId: string):
   return `(${checks.join(' OR ') || 'FALSE'})`;
 }
 
-/** An SQL condition: the person `personId` has a gift, a pledge or a joint statement that is not their accounts' doing. */
+/** An SQL condition: the person `personId` has a gift, pledge or joint statement that none of their accounts made. */
 export function hasGivingByOthers(personId: string): string {
   return `(EXISTS (SELECT FROM gift WHERE gift.person_id = ${personId}
       AND NOT EXISTS (SELECT FROM account WHERE id = gift.account_id AND person_id = gift.person_id))
@@ -42,8 +42,8 @@ export function hasGivingByOthers(personId: string): string {
 }
 
 /**
- * An SQL condition on a hold of the kind `identity`: it keeps something from someone. An address that staff typed waits
- * for any gift, since a statement would go there. A request to meet waits only for an account that it does not name.
+ * An SQL condition: this `identity` hold blocks something. With an address typed by staff, any gift counts, since a
+ * statement would go there. A meeting request counts only if a linked account did not send it.
  */
 export function identityIsAwaited(ctx: Context, hold: string): string {
   const personId = `${hold}.person_id`;
@@ -75,7 +75,7 @@ export interface VouchedContact {
   held: RoutingDetail[];
 }
 
-/** In one statement, so that an address cannot slip between its own reading and that of its hold. */
+/** In one statement, so that an address and its hold are read from the same snapshot. */
 export async function vouchedContacts(
   { db }: Context,
   personIds: readonly string[],

@@ -3,7 +3,10 @@ import type { Language } from '#platform/text/locale.ts';
 import type { RoutingDetail } from '../entities/record-hold.ts';
 import { hasHistory } from './holds.ts';
 
-/** What decides who reaches a record's history. A child counts as having no household, since none shares a statement. */
+/**
+ * The details that decide who can access a record's history. A child's household is ignored, since children share no
+ * statement.
+ */
 export interface Routing extends Record<RoutingDetail, string | null> {
   id: string;
   name: string;
@@ -24,7 +27,7 @@ export async function routingOf({ db }: Context, personIds: readonly string[]): 
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** Those of a family that is still being entered: all were added within a day, and none has given. */
+/** The members of a household that is still being entered: all were added within a day, and none has given. */
 export async function beingEntered(ctx: Context, personIds: readonly string[]): Promise<Set<string>> {
   const isSettled = (alias: string): string =>
     `(${alias}.created_at < now() - interval '1 day' OR ${hasHistory(ctx, 'admin:giving', `${alias}.id`)})`;

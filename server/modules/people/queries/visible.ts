@@ -7,7 +7,7 @@ import { Person } from '../entities/person.ts';
 const HAS_PASTORAL_ROWS = `(EXISTS (SELECT FROM person_note WHERE person_id = person.id AND is_pastoral)
   OR EXISTS (SELECT FROM inbox_item WHERE person_id = person.id AND kind = 'meeting'))`;
 
-/** Everyone who is not deleted, and for pastors also those under whom they would otherwise lose something. */
+/** Everyone who is not deleted. Pastors also see deleted people who have pastoral rows. */
 export function visiblePeople({ db, actor }: Context): SelectQueryBuilder<Person> {
   const query = db.createQueryBuilder(Person, 'person');
   if (!can(actor, 'admin:pastoral')) return query;

@@ -2,10 +2,7 @@ import { Any, Not } from 'typeorm';
 import type { Context } from '#platform/context.ts';
 import { AUTOMATIC_SOURCES, Consent, type ConsentSource } from '../entities/consent.ts';
 
-/**
- * The no that stands for an address, on whichever record.
- * Given a `source`, only its no counts, and a later no from elsewhere does not hide it.
- */
+/** The opt-out in force for an address, on any record. Given a `source`, only that source's opt-outs count. */
 export async function withdrawalAt(
   { db }: Context,
   channel: Consent['channel'],

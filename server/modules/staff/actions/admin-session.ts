@@ -36,7 +36,7 @@ export function adminSessionExpiry(openedAt: Date, now: Date): Date {
   return new Date(Math.min(now.getTime() + ADMIN_SESSION_MS, latestExpiry(openedAt).getTime()));
 }
 
-/** A narrowed session whose role was taken away keeps the portal alone, to choose another. */
+/** A session narrowed to a role that was since removed keeps only the portal scope, to choose another role. */
 function sessionScopes(roles: Role[], activeRole: Role | null): Scope[] {
   if (!activeRole) return scopesOf(roles);
   return roles.includes(activeRole) ? scopesOf([activeRole]) : ['admin:portal'];

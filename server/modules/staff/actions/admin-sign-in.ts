@@ -73,7 +73,7 @@ export async function openAdminSession(ctx: Context, sessionId: string): Promise
   return signToken(ctx, 'admin', { sid });
 }
 
-/** The factor that finished a sign-in counts for as long as an admin session opened with it would have lasted. */
+/** A second factor given at sign-in counts for the length of an admin session. */
 async function hasGivenFactor({ db, now }: Context, id: string): Promise<boolean> {
   const { codeProvedAt, passkeyProvedAt, portalLeftAt } = await db.findOneByOrFail(Session, { id });
   const since = Math.max(now.getTime() - ADMIN_SESSION_MS, portalLeftAt?.getTime() ?? 0);
@@ -111,7 +111,7 @@ export async function logInWithPassword(
   });
 }
 
-/** The automatic admin session of a member who has a role. */
+/** Starts an admin session automatically for a signed-in member who has a role. */
 export async function startAdminSession(ctx: Context): Promise<AdminAccess> {
   const account = await ownAccount(ctx);
   if (account.roles.length === 0) throw staffErrors.NOT_STAFF();

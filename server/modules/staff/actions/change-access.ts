@@ -11,7 +11,7 @@ export function requireOwnScopes({ actor }: Context, scopes: Scope[]): void {
   if (scopes.some((scope) => scope !== 'admin:portal' && !can(actor, scope))) throw staffErrors.BEYOND_OWN_ACCESS();
 }
 
-/** A role has no end, so a token that has one could use it to outlive itself. */
+/** Roles do not expire, so an expiring token could grant one to keep access after its expiry. */
 export function refuseExpiringToken({ actor }: Context): void {
   if (actor.apiToken?.expiresAt) throw staffErrors.ACCESS_OUTLASTS_TOKEN();
 }

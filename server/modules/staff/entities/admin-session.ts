@@ -3,7 +3,7 @@ import { Session } from '#modules/identity';
 import type { Role } from '#platform/access/actor.ts';
 import { StoredRow } from '#platform/database/stored-row.ts';
 
-/** Stands on a member session, and ends with it. */
+/** Belongs to a member session, and ends with it. */
 @Entity('admin_session')
 export class AdminSession extends StoredRow {
   @Index()

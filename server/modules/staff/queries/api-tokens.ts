@@ -30,7 +30,7 @@ export function listApiTokens({ db, now }: Context, filter: ApiTokenFilter): Pro
   return paginate(query, filter, { by: 'token.created_at', descending: true });
 }
 
-/** The names of the caller's tokens that work now, and would stop without their owner. */
+/** The names of the caller's active tokens, which would stop working without their owner. */
 export async function tokensRestingOnCaller(ctx: Context): Promise<string[]> {
   const owner = await ownAccount(ctx);
   const tokens = await ctx.db.find(ApiToken, {

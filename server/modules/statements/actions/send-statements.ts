@@ -46,7 +46,7 @@ function startRun(
   });
 }
 
-/** Passes over those who already have a statement that is still right, so pressing it again sends nothing twice. */
+/** Skips those whose statement is still current, so pressing it again sends nothing twice. */
 export function emailAll(ctx: Context, year: number): Promise<StatementRun> {
   if (!ctx.mailer) throw statementErrors.STATEMENT_EMAIL_OFF();
   return startRun(ctx, year, 'email', isToEmail);

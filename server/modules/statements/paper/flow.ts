@@ -38,7 +38,7 @@ interface Table {
   lastRow?: string[];
 }
 
-/** Sets text down the page, and starts another when it is full. */
+/** Lays out text down the page, and starts a new page when it is full. */
 export class Flow {
   readonly pages: PdfPage[] = [];
   page: PdfPage;

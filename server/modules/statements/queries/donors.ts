@@ -31,7 +31,10 @@ export interface Donor {
   mailboxes: Mailbox[];
   /** The lines below the name. Empty when the post could not deliver to it. */
   address: string[];
-  /** What waits for confirmation. A held address is not in `mailboxes` or `address`, and a held couple or name has neither. */
+  /**
+   * The details that await confirmation. A held address is left out of `mailboxes` and `address`; a held couple or name
+   * has neither.
+   */
   held: (RoutingDetail | 'identity')[];
 }
 

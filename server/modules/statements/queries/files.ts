@@ -29,8 +29,8 @@ export interface OwnStatement {
 }
 
 /**
- * A statement is whole or not given. So until the treasurer confirms who a member is, they have one only if all on it
- * is their own doing. `none` is for whoever has given nothing signed in, who must not learn whether anything waits.
+ * Until the treasurer confirms a member's identity, they get a statement only if they made every gift on it. `none` is
+ * for a member with no signed-in gifts, who must not learn whether anything is held.
  */
 async function standingOf(ctx: Context, personId: string): Promise<'open' | 'waiting' | 'none'> {
   const ownedBy = await ownerOf(ctx);

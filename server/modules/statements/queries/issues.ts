@@ -6,7 +6,7 @@ import { StatementIssue } from '../entities/statement-issue.ts';
 import { keysOf, type Donor } from './donors.ts';
 
 export interface Issue extends StatementIssue {
-  /** It was emailed, and no copy is known to have left or to be waiting. */
+  /** It was emailed, and no copy is known to be sent or queued. */
   hasFailed: boolean;
 }
 

@@ -57,7 +57,7 @@ function rememberWords(font: Font): void {
 async function openFont(name: string): Promise<Font> {
   const { create } = await import('fontkit');
   const font = create(await readFile(createRequire(import.meta.url).resolve(`@expo-google-fonts/${name}`))) as Font;
-  // A glyph keeps the letter that it was first asked for by. Met first as a part of ñ, n would have none.
+  // fontkit caches a glyph with the character that first requested it. Met first as part of ñ, n would have none.
   for (const codePoint of font.characterSet) if (codePoint >= 0x20) font.glyphForCodePoint(codePoint);
   rememberWords(font);
   return font;

@@ -42,7 +42,7 @@ async function parseRows(file: TextFile, options: Options): Promise<SheetPacker>
     const row = rowNumber({ ...info });
     const filled = record.findLastIndex((cell) => cell.trim()) + 1;
     packer.tally.addLine(row, record.length, filled);
-    // A forgiving parser hands back the opening quotation mark of a value that it could not close.
+    // The lenient parser keeps the opening quotation mark of a value that was never closed.
     const isSwallowing = options.relax_quotes && record.some((cell) => /^"[^"]*[\r\n]/.test(cell));
     if (isSwallowing) throw fileErrors.SHEET_OPEN_QUOTE('file', { row });
     const cells = record.slice(0, filled && LIMITS.columns);

@@ -51,7 +51,7 @@ const newRun = ({ actor, now }: Context, fileName: string): Partial<ImportRun> =
   createdAt: now,
 });
 
-/** The life of an import, from its upload through its preview and its job to its undo. */
+/** Runs an import's upload, preview, job and undo. */
 export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoices, Plan extends ImportPlan> {
   private readonly runs: new () => ImportRun;
   readonly file: FileKind = { megabytes: LIMITS.megabytes, watch: () => watchSpreadsheet(this.kind.vocabulary) };

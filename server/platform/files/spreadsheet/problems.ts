@@ -31,7 +31,7 @@ export function describeRowProblem(problem: RowProblem, language: Language): str
   return [...parts, CONSEQUENCES[problem.effect]?.[language]].filter(Boolean).join(' ');
 }
 
-/** Those that lose something from the file, which an import accepts only when told to. */
+/** The problems that lose data from the file, which the operator must accept. */
 export function losses(problems: RowProblem[]): RowProblem[] {
   return problems.filter(({ effect }) => effect !== 'worthChecking');
 }

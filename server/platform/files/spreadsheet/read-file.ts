@@ -19,7 +19,9 @@ export function isWorkbook(bytes: Buffer): boolean {
   return start === '504b0304';
 }
 
-/** Text is skimmed as it arrives. A workbook must be whole first, since its index is at its end. */
+/**
+ * Text is checked against the limits as it arrives. A workbook must be complete first, since its index is at its end.
+ */
 export function watchSpreadsheet(vocabulary: Vocabulary<string>): Watcher {
   let skim: Watcher | undefined;
   return (piece, isLast) => {

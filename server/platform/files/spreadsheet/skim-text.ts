@@ -14,7 +14,7 @@ const LINE_END = 5;
 const CR = 13;
 const LF = 10;
 
-/** What each byte is. An unsure one is, in some encoding, the rest of a letter or the start of something invisible. */
+/** Classifies each byte. An unsure one may, in some encoding, continue a character or start an invisible one. */
 function rolesOf(delimiter: string): Uint8Array {
   const roles = new Uint8Array(256).fill(UNSURE, 0, 0x20).fill(UNSURE, 0x7f, 0xc3);
   for (const byte of [0xca, 0xe1, 0xe2, 0xe3, 0xef]) roles[byte] = UNSURE;
@@ -23,7 +23,7 @@ function rolesOf(delimiter: string): Uint8Array {
   return roles;
 }
 
-/** Counts lines, cells and letters without making a string. Where it is unsure it counts less, and the parser decides. */
+/** Counts lines, cells and characters without decoding. Where unsure it undercounts, and the parser decides. */
 class Skimmer {
   private readonly tally = new Tally();
   private row = 1;

@@ -3,7 +3,7 @@ import { LIMITS } from './sheet.ts';
 import { rowTooLong, Tally, tooManyCells, tooManyColumns, tooManySheets, tooMuchText } from './tally.ts';
 import { columnOf, LONGEST_PIECE, MOST_STYLES, type Parts } from './workbook-parts.ts';
 
-/** A run of empty texts, the end of a text, a reading guide, or some of a text's letters. */
+/** Matches a run of empty strings, the end of a string, a phonetic guide, or part of a string's text. */
 const IN_TEXTS = /((?:<si\/>)+)|<\/si>|<rPh [^<>]*><t>|<t(?: [^<>]*)?>([^<]*)/g;
 /** The start of a row, with its number; or a cell that has a value, with its column and type. */
 const IN_SHEET =

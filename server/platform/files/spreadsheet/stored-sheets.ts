@@ -7,8 +7,8 @@ import { Tally } from './tally.ts';
 const BATCH_LENGTH = 256 * 1024;
 
 /**
- * Takes a file's rows as they are read, holds it to the limits, and keeps it in the form in which it waits for its
- * import: gzipped, with a line of JSON for each sheet's name, its encoding and each row.
+ * Checks rows against the limits as they are read, and packs them for storage until the import: gzipped, with a line of
+ * JSON for each sheet's name, its encoding and each row.
  */
 export class SheetPacker {
   private readonly sheets: { batches: Buffer[]; hasWords: boolean }[] = [];
@@ -23,7 +23,7 @@ export class SheetPacker {
   }
 
   addRow(number: number, record: string[], clean: (cell: string) => string): void {
-    // One character too many is enough to have the value named as too long.
+    // Keeps one character past the limit, so that the value is still reported as too long.
     const cleaned = record.map((cell) => cell && clean(cell).slice(0, LONGEST_CELL + 1));
     const cells = cleaned.slice(0, cleaned.findLastIndex(Boolean) + 1);
     const characters = record.reduce((sum, cell) => sum + cell.length, 0);

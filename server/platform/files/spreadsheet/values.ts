@@ -7,7 +7,7 @@ const MARKS = /^(?:[\p{Pd}\s?._*=/]+|#?[ns]\/[ad]|n\.[ad]\.?|\\N|[([<](?:blank|n
 const WORDS =
   /^(?:na|nan|nd|none|null|nil|no|x+|tbd|unknown|unlisted|not (?:known|given|available|provided)|no (?:e-?mail|phone|tiene|hay|aplica|sabe)|ningun[oa]|desconocid[oa]|pendiente|sin (?:datos?|correo|telefono|fecha)|[0\s()/.:-]+)$/;
 
-/** A mark that nobody is called, such as N/A or a dash. */
+/** A placeholder that cannot be a name, such as N/A or a dash. */
 export const isBlankMark = (value: string): boolean => !value || value === 'NULL' || MARKS.test(value);
 
 /** For comparing with a list of words: "Sí." is "si". */

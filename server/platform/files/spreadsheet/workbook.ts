@@ -20,7 +20,7 @@ interface Workbook {
   epoch: number;
 }
 
-/** A reading guide for Japanese is no part of the text. */
+/** A Japanese phonetic guide is not part of the text. */
 const isText = (name?: string, parent?: string): boolean => name === 't' && parent !== 'rPh';
 
 const unescaped = (text: string): string =>
@@ -28,7 +28,7 @@ const unescaped = (text: string): string =>
 
 /** The texts lie end to end in one buffer, since millions of strings would take several times the room. */
 async function readSharedTexts(readPart: ReadPart, path: string): Promise<Workbook['sharedText']> {
-  // The system gives a zeroed buffer its memory only as it is written.
+  // The operating system commits a zeroed buffer's memory only as it is written.
   const texts = Buffer.alloc(LIMITS.characters * 2);
   const ends = new Uint32Array(LIMITS.cells + 1);
   let [count, end] = [0, 0];

@@ -3,7 +3,7 @@ import type { Problem } from '#shared/api/outcome.ts';
 import { choiceOf, type DonorChoice } from '../donors/donor-choice.ts';
 import { newKey } from '../new-key.ts';
 
-/** An entry as it is being typed. Its names are those of the server's input, so that problems find their fields. */
+/** An entry as it is being typed. Field names match the server's input, so that errors reach their fields. */
 export interface Draft {
   key: string;
   personId: DonorChoice;

@@ -36,7 +36,7 @@ function Refusal({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-/** Whatever stands between the reader and the portal. */
+/** The sign-in step that is still needed before the portal opens. */
 export function LoginStep({ next }: { next: string }): ReactNode {
   const common = useCommonTexts();
   const { stage } = useAdminAccess();
