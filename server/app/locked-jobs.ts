@@ -43,12 +43,12 @@ export function watchLockedJobs({ sidePool, log }: Services, events: WorkerEvent
     for (const [id, until] of busyUntil) if (until < performance.now()) busyUntil.delete(id);
     await sidePool.query(RELEASE_FORGOTTEN, [pools, [...busyUntil.keys()]]);
   }
-  let latest: Promise<void> | undefined;
-  const check = setInterval(() => {
-    latest = release().catch((err: unknown) => log.warn({ err }, 'Locked jobs were not checked'));
-  }, CHECK_MS);
+  const check = (): Promise<void> =>
+    release().catch((err: unknown) => log.warn({ err }, 'Locked jobs were not checked'));
+  let latest = check();
+  const timer = setInterval(() => void (latest = check()), CHECK_MS);
   teardown.add(async () => {
-    clearInterval(check);
+    clearInterval(timer);
     await latest;
   });
 }

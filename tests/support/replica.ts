@@ -1,6 +1,10 @@
 import { freePort } from '#platform/http/free-port.ts';
 import { BUILT_COMMAND, launch } from './process.ts';
 
+/** Stands for the seconds that pass before a dead process's jobs are taken over. */
+const AGE_LOCKS = `UPDATE graphile_worker._private_jobs SET locked_at = locked_at - interval '10 seconds'
+  WHERE id IN (SELECT id FROM graphile_worker._private_jobs WHERE locked_at IS NOT NULL FOR UPDATE SKIP LOCKED)`;
+
 /** The built site as another process on a test site's database. `at(caller)` is the same device talking to it. */
 export async function startReplica(teardown, site, settings = {}, nodeFlags = []) {
   const env = { ...site.environment, PORT: String(await freePort()), ...settings };
@@ -8,7 +12,13 @@ export async function startReplica(teardown, site, settings = {}, nodeFlags = []
   const replica = launch(teardown, [node, ...nodeFlags, script, 'serve'], { env, cwd: env.DATA_DIR });
   await replica.printed(/The site is running/);
   const url = `http://127.0.0.1:${env.PORT}`;
-  return { ...replica, url, at: (caller) => caller.with({ url }) };
+
+  async function stop(signal?) {
+    const result = await replica.stop(signal);
+    if (signal === 'SIGKILL') await site.sql(AGE_LOCKS);
+    return result;
+  }
+  return { ...replica, stop, url, at: (caller) => caller.with({ url }) };
 }
 
 /**

@@ -1,12 +1,11 @@
 import { afterEach, expect, test } from 'vitest';
 import { sendText } from '#modules/messaging';
-import { freePort } from '#platform/http/free-port.ts';
 import { LANE_WORKERS } from '#platform/jobs/jobs.ts';
 import { Teardown } from '#platform/teardown.ts';
 import { mutation } from '../../support/caller.ts';
 import { addPerson, draftFor, follow, newPhone, newTag, resetProviders, SEND } from '../../support/campaigns.ts';
 import { eventually } from '../../support/eventually.ts';
-import { BUILT_COMMAND, launch } from '../../support/process.ts';
+import { startReplica } from '../../support/replica.ts';
 import { startSite } from '../../support/site.ts';
 
 // This site runs no jobs. The processes that each test starts on its database do.
@@ -19,12 +18,7 @@ afterEach(async () => {
   resetProviders(site);
 });
 
-async function startWorker() {
-  const env = { ...site.environment, PORT: String(await freePort()), LOG_LEVEL: 'debug' };
-  const worker = launch(processes, [...BUILT_COMMAND, 'serve'], { env, cwd: site.environment.DATA_DIR });
-  await worker.printed(/The site is running/);
-  return worker;
-}
+const startWorker = () => startReplica(processes, site, { LOG_LEVEL: 'debug' });
 
 /** Twilio takes the chosen texts, but does not answer until the returned function is called. */
 function stall(isChosen) {

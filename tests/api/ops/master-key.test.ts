@@ -15,7 +15,7 @@ import { eventually } from '../../support/eventually.ts';
 import { LINKED_GIFT, onlineGiving } from '../../support/online-giving.ts';
 import { PERSON_CREATE } from '../../support/people.ts';
 import * as api from '../../support/sign-in.ts';
-import { fileTeardown, PASSWORD, startSite } from '../../support/site.ts';
+import { copyOfTemplate, fileTeardown, PASSWORD, startSite } from '../../support/site.ts';
 import { give } from '../../support/statements.ts';
 import { addProduct, BY_LINK, orderOf, PLACE } from '../../support/store.ts';
 
@@ -148,7 +148,7 @@ test('stopped after the database changed, the next start finishes the change', a
 });
 
 test('two changes at once both complete, with the site stopped', async () => {
-  const settings = await emptyInstall(teardown);
+  const settings = await copyOfTemplate(teardown);
   const results = await Promise.all([1, 2].map(() => command(teardown, settings, 'key', 'rotate')));
   expect(results).toMatchObject([{ status: 0 }, { status: 0 }]);
   const { services } = await startSite({ teardown, settings });

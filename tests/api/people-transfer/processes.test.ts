@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { freePort } from '#platform/http/free-port.ts';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
+import { startReplica } from '../../support/replica.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
 import { breezeWorkbook, IMPORT, START, transfers } from '../../support/spreadsheets.ts';
 
@@ -65,11 +65,6 @@ test('one unreadable value imports nothing, unless that is accepted', async () =
 });
 
 test('a crash in mid-import leaves nobody, and a restart imports everyone once', async () => {
-  const serve = async () =>
-    launch(teardown, [...BUILT_COMMAND, 'serve'], {
-      env: { ...site.environment, PORT: String(await freePort()) },
-      cwd: folder,
-    });
   const id = await upload(
     `Name,Email\n${Array.from({ length: 2500 }, (_, n) => `Ana Ruiz,a${n}@example.org`).join('\n')}`,
   );
@@ -78,14 +73,14 @@ test('a crash in mid-import leaves nobody, and a restart imports everyone once',
   await holder.query('BEGIN; LOCK consent IN SHARE MODE');
   try {
     await office.mutate(START, { id });
-    const doomed = await serve();
+    const doomed = await startReplica(teardown, site);
     await expect.poll(async () => (await office.query(IMPORT, { id })).progress, PATIENTLY).toBeGreaterThan(0.98);
     await doomed.stop('SIGKILL');
   } finally {
     holder.release(true);
   }
   expect(await stored()).toEqual([]);
-  await serve();
+  await startReplica(teardown, site);
   await expect.poll(async () => (await office.query(IMPORT, { id })).status, PATIENTLY).toBe('done');
   expect(await stored()).toHaveLength(2500);
 });
