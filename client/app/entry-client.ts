@@ -1,11 +1,11 @@
 // The server's HTML is readable without scripts, so on a slow line its styles, fonts and first picture go first.
 
 /** The longest wait for a first paint, which never comes in a hidden tab or on an empty page. */
-const PATIENCE_MS = 300;
+const PAINT_TIMEOUT_MS = 300;
 
 function firstPaint(): Promise<unknown> {
   return new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MS);
+    setTimeout(resolve, PAINT_TIMEOUT_MS);
     new PerformanceObserver((paints) => {
       if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
     }).observe({ type: 'paint', buffered: true });

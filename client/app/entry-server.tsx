@@ -86,7 +86,7 @@ const renderPage: RenderPage = async ({ url, language, execute, onError }) => {
   return {
     body: await new Response(prelude).text(),
     status: facts.status,
-    isFitToKeep: isWhole && (facts.isListed || ALWAYS_SAVED.includes(pathname)),
+    canSaveOffline: isWhole && (facts.isListed || ALWAYS_SAVED.includes(pathname)),
     head: headOf(facts),
     state,
     chunks: [...COMMON_CHUNKS, code.Page.name],
@@ -94,7 +94,7 @@ const renderPage: RenderPage = async ({ url, language, execute, onError }) => {
 };
 
 /** After a server error the browser renders the page, where error boundaries confine the failure. */
-function leaveToBrowser({ language }: PageRequest): RenderedPage {
+function clientOnlyPage({ language }: PageRequest): RenderedPage {
   const body = renderToStaticMarkup(
     <LanguageContext value={{ language, setLanguage: () => undefined }}>
       <main data-unrendered>
@@ -102,11 +102,11 @@ function leaveToBrowser({ language }: PageRequest): RenderedPage {
       </main>
     </LanguageContext>,
   );
-  return { body, status: 500, isFitToKeep: false, head: '', state: {}, chunks: COMMON_CHUNKS };
+  return { body, status: 500, canSaveOffline: false, head: '', state: {}, chunks: COMMON_CHUNKS };
 }
 
 export const render: RenderPage = (request) =>
   renderPage(request).catch((error: unknown) => {
     request.onError(error);
-    return leaveToBrowser(request);
+    return clientOnlyPage(request);
   });

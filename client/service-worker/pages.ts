@@ -11,7 +11,7 @@ import {
 import { saveFiles } from './release-files.ts';
 
 const MOST_COPIES = 50;
-const PATIENCE_MS = 5000;
+const NETWORK_TIMEOUT_MS = 5000;
 const RECENT_MS = 30 * 60_000;
 const ART = /(?<= src=")\/art\/[\w/-]+\.(?:webp|svg)(?=")/g;
 
@@ -73,7 +73,7 @@ async function recentCopyFor(url: URL): Promise<Response | undefined> {
 export async function openPage(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const fresh = fetch(request).catch(() => Response.error());
-  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const response = (await Promise.race([fresh, slow])) ?? (await recentCopyFor(url)) ?? (await fresh);
   if (response.status === 404) await dropCopies((await listCopies()).filter((copy) => isCopyOf(url, copy)));
   const isUnreachable = response.type === 'error' || response.status >= 502;

@@ -37,7 +37,7 @@ const priceRequests: ApolloServerPlugin<Context> = {
         const isQuery = operation?.operation === OperationTypeNode.QUERY;
         // Mutations take no slot: they may wait long on an upload or a vendor, and have their own limits. A page
         // already has one.
-        const settle = await ctx.readingBudget.admit(ctx, price.total, { needsPlace: isQuery && http !== undefined });
+        const settle = await ctx.readingBudget.acquire(ctx, price.total, { needsSlot: isQuery && http !== undefined });
         if (!settle) return refuse(ctx, [new GraphQLError('', { originalError: readingPaused() })], 200);
         const meter = new Meter(price.unmetered);
         meters.set(ctx, meter);

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { Context, Services } from '#platform/context.ts';
 import { MEGABYTE } from '#platform/files/upload.ts';
-import { answerFromCache, sendAndKeep } from './guest-cache.ts';
+import { answerFromCache, sendAndCache } from './guest-cache.ts';
 import { badRequest, presentError, sendErrors, sendFailure, tooLarge } from './present-error.ts';
 import { PastLimit, QUERY_LIMITS } from './pricing/refusals.ts';
 import { identify } from './request-context.ts';
@@ -75,7 +75,7 @@ export function graphqlHandler(
     if (answered.body.kind !== 'complete') throw new Error('The schema has no incremental delivery');
     response.statusCode = answered.status ?? 200;
     for (const [name, value] of answered.headers) response.setHeader(name, value);
-    sendAndKeep(ctx, response, answered.body.string);
+    sendAndCache(ctx, response, answered.body.string);
   }
 
   async function answer(ctx: Context, response: ServerResponse, json: string | Error): Promise<void> {

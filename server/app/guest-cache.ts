@@ -7,7 +7,7 @@ import { contextOf } from '#platform/http/responses.ts';
 import { requestLanguage } from './request-context.ts';
 
 /** Per-request headers, which must not be cached for others. */
-const ONE_REQUESTS_OWN = ['x-request-id', 'access-control-allow-origin'];
+const PER_REQUEST_HEADERS = ['x-request-id', 'access-control-allow-origin'];
 
 const reservations = new WeakMap<IncomingMessage, (answer: CachedAnswer) => void>();
 
@@ -21,14 +21,14 @@ function encode(text: string, headers: OutgoingHttpHeaders, encoding: keyof Cach
 }
 
 /** Compresses the text if the client accepts that, and caches it when it is the same for every guest. */
-export function sendAndKeep({ requestInfo }: Context, response: ServerResponse, text: string): void {
+export function sendAndCache({ requestInfo }: Context, response: ServerResponse, text: string): void {
   const { req: request, statusCode } = response;
   response.setHeader('vary', [response.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
   const keep = statusCode === 200 && requestInfo.isCacheable && reservations.get(request);
   let answer: CachedAnswer | undefined;
   if (keep) {
     const shared = response.getHeaders();
-    for (const name of ONE_REQUESTS_OWN) delete shared[name];
+    for (const name of PER_REQUEST_HEADERS) delete shared[name];
     answer = { plain: encode(text, shared, 'plain'), gzipped: encode(text, shared, 'gzipped') };
     keep(answer);
   }
@@ -36,16 +36,16 @@ export function sendAndKeep({ requestInfo }: Context, response: ServerResponse, 
   response.writeHead(statusCode, headers).end(body);
 }
 
-/** `sendAndKeep` for the text that the handlers after it send. */
-export const compressAndKeep: RequestHandler = (_request, response, next) => {
+/** `sendAndCache` for the text that the handlers after it send. */
+export const compressAndCache: RequestHandler = (_request, response, next) => {
   response.send = (text: string): Response => {
-    sendAndKeep(contextOf(response), response, text);
+    sendAndCache(contextOf(response), response, text);
     return response;
   };
   next();
 };
 
-/** Answers a guest from the cache, or else lets `sendAndKeep` cache the answer. Requests with a token bypass it. */
+/** Answers a guest from the cache, or else lets `sendAndCache` cache the answer. Requests with a token bypass it. */
 export function answerFromCache(cache: PublicCache, response: ServerResponse, query = ''): boolean {
   const { req: request } = response;
   if (request.headers.authorization) return false;

@@ -6,7 +6,7 @@ import type { Context, Services } from '#platform/context.ts';
 import { withCrossOrigin } from './cross-origin.ts';
 import { builtFiles, builtFolder, type FrontEnd } from './front-end.ts';
 import { graphqlHandler, isApiRequest } from './graphql-handler.ts';
-import { answerFromCache, compressAndKeep } from './guest-cache.ts';
+import { answerFromCache, compressAndCache } from './guest-cache.ts';
 import { renderPages } from './pages.ts';
 import { sendFailure } from './present-error.ts';
 import { routeBudget } from './pricing/route-budget.ts';
@@ -50,7 +50,7 @@ function expressApp(
   });
   for (const { routes } of services.modules) routes?.(moduleRoutes);
   app.use(moduleRoutes);
-  app.get('/{*path}', compressAndKeep, renderPages(apollo, frontEnd));
+  app.get('/{*path}', compressAndCache, renderPages(apollo, frontEnd));
   return app.use(answerFailure(services));
 }
 
@@ -74,7 +74,7 @@ export function siteListener(
   return withCrossOrigin(services.config.corsOrigins, (request, response) => {
     if (isApiRequest(request)) return api(request, response);
     // In development a page's code changes with each save.
-    const mayBeKept = request.method === 'GET' && !frontEnd.isDevelopment;
-    if (!(mayBeKept && answerFromCache(services.publicCache, response))) app(request, response);
+    const isCacheable = request.method === 'GET' && !frontEnd.isDevelopment;
+    if (!(isCacheable && answerFromCache(services.publicCache, response))) app(request, response);
   });
 }

@@ -14,7 +14,7 @@ export interface PageRequest {
 export interface RenderedPage {
   status: number;
   /** A public page, which a device may keep for reading offline. */
-  isFitToKeep: boolean;
+  canSaveOffline: boolean;
   head: string;
   body: string;
   /** The query results, for hydration. */

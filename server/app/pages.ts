@@ -39,7 +39,7 @@ export function renderPages(apollo: ApolloServer<Context>, frontEnd: FrontEnd): 
       state: JSON.stringify(page.state).replaceAll('<', '\\u003c'),
     };
     const template = await frontEnd.template(request.originalUrl);
-    if (page.isFitToKeep) response.set(OFFLINE_COPY_HEADER, 'allowed');
+    if (page.canSaveOffline) response.set(OFFLINE_COPY_HEADER, 'allowed');
     response
       .status(page.status)
       .type('html')

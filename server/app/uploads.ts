@@ -67,7 +67,7 @@ function kindOf({ fields }: Form): FileKind {
 }
 
 /** What Content-Length leaves for the file that begins in `head`, the start of the body. */
-function announcedSize({ headers }: IncomingMessage, head: Buffer): number {
+function declaredSize({ headers }: IncomingMessage, head: Buffer): number {
   const delimiter = `\r\n--${/boundary="?([^";]+)/i.exec(headers['content-type'] ?? '')?.[1]}`;
   const start = head.indexOf('\r\n\r\n', head.lastIndexOf(delimiter)) + 4;
   return Number(headers['content-length'] ?? 0) - start - `${delimiter}--\r\n`.length;
@@ -106,7 +106,7 @@ async function readForm(request: IncomingMessage, form: Form, limits: typeof FOR
       parser.on('file', (part, content, { filename }) => {
         // The form can break before the file is open and its reader is listening.
         content.on('error', () => reject(badRequest(CUT_SHORT)));
-        const size = received <= LONGEST_HEAD ? announcedSize(request, Buffer.concat(head)) : 0;
+        const size = received <= LONGEST_HEAD ? declaredSize(request, Buffer.concat(head)) : 0;
         const chunks = content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
         const upload = FileUpload.receive({ name: (filename ?? '').slice(0, 200), size }, chunks, kindOf(form));
         files.push({ part, upload });

@@ -9,7 +9,7 @@ import { watchLockedJobs } from './locked-jobs.ts';
 const allJobs = ({ modules }: Services): JobHandler[] => modules.flatMap(({ jobs = [] }) => jobs);
 
 /** A job's own failure is already logged by its task. */
-const isQueuesOwnError = (level: string, message: string): boolean =>
+const isQueueError = (level: string, message: string): boolean =>
   level === 'error' && !message.startsWith('Failed task');
 
 export function workerOptions(services: Services, jobs = allJobs(services)): RunnerOptions {
@@ -30,8 +30,7 @@ export function workerOptions(services: Services, jobs = allJobs(services)): Run
     noHandleSignals: true,
     useNodeTime: true,
     logger: new Logger(
-      () => (level, message) =>
-        services.log[isQueuesOwnError(String(level), message) ? 'warn' : 'debug'](scrub(message)),
+      () => (level, message) => services.log[isQueueError(String(level), message) ? 'warn' : 'debug'](scrub(message)),
     ),
   };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sampleEmail } from '#scripts/demo/accounts.ts';
 import { command, emptyInstall, mediaOf } from '../support/backups.ts';
-import { nameBreaks, schemaBreaks, unannounced } from '../support/breaking-changes.ts';
+import { nameBreaks, schemaBreaks, undocumented } from '../support/breaking-changes.ts';
 import { Caller } from '../support/caller.ts';
 import { digestOf, migrationDigests, publicNames, RELEASES } from '../support/release.ts';
 import { fileTeardown, startSite } from '../support/site.ts';
@@ -93,7 +93,7 @@ test.each([
   ['an entry for a longer name', '- `Query.titles` is gone. **Upgrade:** ask for `names`.\n## 1.0.0', ['Lost.']],
   ['an entry from before the release', '\n## 1.0.0\n- `Query.title` is gone. **Upgrade:** ask for `name`.', ['Lost.']],
 ])('a break passes only when the changelog names it: %s', (_, text, left) => {
-  expect(unannounced([{ name: 'Query.title', description: 'Lost.' }], text, '1.0.0')).toEqual(left);
+  expect(undocumented([{ name: 'Query.title', description: 'Lost.' }], text, '1.0.0')).toEqual(left);
 });
 
 describe.each(versions)('release %s', (version) => {
@@ -102,11 +102,11 @@ describe.each(versions)('release %s', (version) => {
 
   test('the changelog names every break of its schema', () => {
     const breaks = schemaBreaks(readFileSync(stored('schema.graphql'), 'utf8'), schema);
-    expect(unannounced(breaks, changelog, version)).toEqual([]);
+    expect(undocumented(breaks, changelog, version)).toEqual([]);
   });
 
   test('the changelog names every break of its pages, addresses, commands, flags, settings and scripts', () => {
-    expect(unannounced(nameBreaks(names, publicNames()), changelog, version)).toEqual([]);
+    expect(undocumented(nameBreaks(names, publicNames()), changelog, version)).toEqual([]);
   });
 
   test('its migrations are unchanged', async () => {

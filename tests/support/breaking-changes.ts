@@ -53,7 +53,7 @@ export function nameBreaks(before, after) {
 }
 
 /** The breaks that no entry written since the release names, in backticks, beside an upgrade step. */
-export function unannounced(breaks, changelog, version) {
+export function undocumented(breaks, changelog, version) {
   const [since, release] = changelog.split(`\n## ${version}`);
   if (release === undefined) throw new Error(`CHANGELOG.md has no heading for ${version}`);
   const entries = since.split(/^(?:- |#)/m).filter((entry) => /\*\*Upgrade:\*\*\s+\S/.test(entry));

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { chromium, expect as browserExpect } from '@playwright/test';
 import { afterAll, afterEach, expect as plainExpect } from 'vitest';
 import { findBrowser } from '#scripts/browser.ts';
@@ -23,7 +22,7 @@ const OFFLINE = [
 /** A test's page lives for seconds, too briefly for V8's optimising compilers to repay their work. */
 const NO_OPTIMISING = '--js-flags=--no-turbofan --no-maglev';
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 const isUnreachable = (request) => request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED';
 

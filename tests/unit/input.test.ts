@@ -38,8 +38,8 @@ test('a day is shown as the same day, far from the church', () => {
   );
 });
 
-test('whatever is typed, a reader gives storable text or a user error', () => {
-  const readers = [
+test('whatever is typed, a validator gives storable text or a user error', () => {
+  const validators = [
     read.line(50),
     read.paragraphs(50),
     read.emailAddress,
@@ -49,10 +49,10 @@ test('whatever is typed, a reader gives storable text or a user error', () => {
     read.clockTime,
   ];
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...readers), (typed, reader) => {
+    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...validators), (typed, validator) => {
       let value;
       try {
-        value = reader(typed);
+        value = validator(typed);
       } catch (error) {
         return error instanceof UserError;
       }

@@ -4,7 +4,7 @@ import {
   MOST_COST,
   MOST_WAITING,
   ORDINARY_COST,
-  PLACES,
+  SLOTS,
   ReadingBudget,
 } from '#platform/access/reading-budget.ts';
 
@@ -20,7 +20,7 @@ const [WIFI, NEIGHBOUR] = ['203.0.113.1', '203.0.113.2'].map((ip) => ({ actor: {
 /** Asks at each price at once. `started` fills, in order, as each is let in or refused. */
 function askAll(prices, caller = WIFI) {
   const started = [];
-  for (const price of prices) void budget.admit(caller, price).then((settle) => started.push({ price, settle }));
+  for (const price of prices) void budget.acquire(caller, price).then((settle) => started.push({ price, settle }));
   return started;
 }
 
@@ -30,8 +30,8 @@ async function pricesAfter(ms, started) {
 }
 
 /** Leaves the Wi-Fi ten seconds past its budget. */
-const overspend = async () => (await budget.admit(WIFI, 1))((COST_A_MINUTE * 7) / 6);
-const neighbourReads = async () => (await budget.admit(NEIGHBOUR, 1))(1);
+const overspend = async () => (await budget.acquire(WIFI, 1))((COST_A_MINUTE * 7) / 6);
+const neighbourReads = async () => (await budget.acquire(NEIGHBOUR, 1))(1);
 
 /** How long it takes to ask for so many pages, one at a time. */
 async function msToPage(pages, price, between = async () => undefined) {
@@ -58,7 +58,7 @@ test('the costliest requests run one at a time with a rest between, and cheaper 
 
 test('a request that never ends stops neither the line nor its caller', async () => {
   expect(await pricesAfter(2000, askAll([MOST_COST, MOST_COST]))).toHaveLength(2);
-  expect(await pricesAfter(2001, askAll(Array(PLACES + 1).fill(1)))).toHaveLength(PLACES + 1);
+  expect(await pricesAfter(2001, askAll(Array(SLOTS + 1).fill(1)))).toHaveLength(SLOTS + 1);
 });
 
 test.each([
@@ -74,30 +74,30 @@ test.each([
 test('alone on the site, a caller past its budget is not slowed', async () => {
   expect(await msToPage(250, 18_000)).toBe(0);
   await overspend();
-  expect(await pricesAfter(0, askAll(Array(PLACES).fill(100)))).toHaveLength(PLACES);
+  expect(await pricesAfter(0, askAll(Array(SLOTS).fill(100)))).toHaveLength(SLOTS);
 });
 
 test('among others, a program that asks for large pages is slowed to its budget, and never refused', async () => {
   expect(await msToPage(250, 18_000, neighbourReads)).toBeGreaterThan(70_000);
 });
 
-test('cheap requests use up the budget too, and then have one place while others read', async () => {
+test('cheap requests use up the budget too, and then have one slot while others read', async () => {
   await msToPage(COST_A_MINUTE / 500 + 1, 500);
   await neighbourReads();
-  expect(await pricesAfter(0, askAll(Array(PLACES).fill(500)))).toHaveLength(1);
-  expect(await pricesAfter(0, askAll(Array(PLACES).fill(500), NEIGHBOUR))).toHaveLength(PLACES);
+  expect(await pricesAfter(0, askAll(Array(SLOTS).fill(500)))).toHaveLength(1);
+  expect(await pricesAfter(0, askAll(Array(SLOTS).fill(500), NEIGHBOUR))).toHaveLength(SLOTS);
 });
 
-test('a caller has all its places again once its budget has refilled', async () => {
+test('a caller has all its slots again once its budget has refilled', async () => {
   await overspend();
   await vi.advanceTimersByTimeAsync(11_000);
   await neighbourReads();
-  expect(await pricesAfter(0, askAll(Array(PLACES).fill(100)))).toHaveLength(PLACES);
+  expect(await pricesAfter(0, askAll(Array(SLOTS).fill(100)))).toHaveLength(SLOTS);
 });
 
 test('a flood of cheap requests is refused only once thousands of its own are waiting', async () => {
   await overspend();
-  const started = askAll(Array(PLACES + MOST_WAITING + 3).fill(1));
+  const started = askAll(Array(SLOTS + MOST_WAITING + 3).fill(1));
   await vi.advanceTimersByTimeAsync(0);
   expect(started.filter(({ settle }) => !settle)).toHaveLength(3);
 });
@@ -106,5 +106,5 @@ test('a flood of costly requests is refused at twice the budget, and leaves its 
   const started = askAll(Array(100).fill(MOST_COST));
   await vi.advanceTimersByTimeAsync(0);
   expect(started.filter(({ settle }) => !settle)).toHaveLength(100 - (2 * COST_A_MINUTE) / MOST_COST - 1);
-  expect(await budget.admit(WIFI, ORDINARY_COST)).toBeDefined();
+  expect(await budget.acquire(WIFI, ORDINARY_COST)).toBeDefined();
 });

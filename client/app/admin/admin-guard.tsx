@@ -65,9 +65,9 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const [hasLeft, setLeft] = useState(false);
   // A deliberate sign-out unmounts the page.
   useEffect(() => {
-    const letGo = (): Promise<void> => Promise.resolve(setLeft(true));
-    signOutHooks.add(letGo);
-    return () => void signOutHooks.delete(letGo);
+    const releaseCluster = (): Promise<void> => Promise.resolve(setLeft(true));
+    signOutHooks.add(releaseCluster);
+    return () => void signOutHooks.delete(releaseCluster);
   }, []);
 
   const isStopped = !isAdmitted && (stage.name !== 'checking' || failure !== undefined);

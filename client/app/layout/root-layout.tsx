@@ -11,7 +11,7 @@ function RouteAnnouncer(): ReactNode {
   const isHistoryMove = String(useNavigationType()) === 'POP';
   const hasArrived = usePageCode() !== undefined;
   const shown = useRef(pathname);
-  const announcement = useRef<HTMLParagraphElement>(null);
+  const liveRegion = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (shown.current === pathname || !hasArrived) return;
     shown.current = pathname;
@@ -20,10 +20,10 @@ function RouteAnnouncer(): ReactNode {
     // On a slow line a menu can be opened before the page arrives, and losing the focus would close it.
     const isMenuOpen = document.querySelector('header:not(#content *) [aria-expanded=true]');
     if (!isMenuOpen) document.getElementById('content')?.focus({ preventScroll: true });
-    const timer = setTimeout(() => announcement.current?.replaceChildren(document.title), 300);
+    const timer = setTimeout(() => liveRegion.current?.replaceChildren(document.title), 300);
     return () => clearTimeout(timer);
   }, [pathname, hash, isHistoryMove, hasArrived]);
-  return <p ref={announcement} aria-live="polite" className="sr-only" />;
+  return <p ref={liveRegion} aria-live="polite" className="sr-only" />;
 }
 
 export function RootLayout(): ReactNode {

@@ -7,12 +7,11 @@ import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { RetryNotice } from '#shared/ui/states.tsx';
-import { Breadcrumbs } from './breadcrumbs.tsx';
+import { Breadcrumbs, useTrail } from './breadcrumbs.tsx';
 import { Footer } from './footer.tsx';
 import { Greetings } from './greetings.tsx';
 import { Header } from './header.tsx';
 import { OfflineNotice } from './offline-notice.tsx';
-import { useTrail } from './use-trail.ts';
 
 export function SiteLayout(): ReactNode {
   const t = useCommonTexts();

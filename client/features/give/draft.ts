@@ -1,3 +1,4 @@
+import { newRequestKey } from '#shared/api/request-key.ts';
 import type { Share } from './components/amount-fields.tsx';
 
 export interface Draft {
@@ -43,7 +44,7 @@ export const savedDraft = (): Draft | undefined => stored()?.draft;
 
 /** Returns the attempt's key. It outlives a reload, so that paying again leads to the same checkout. */
 export function beginAttempt(draft: Draft): string {
-  const key = (stored() ?? inMemory)?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const key = (stored() ?? inMemory)?.key ?? newRequestKey();
   keep({ key, draft });
   return key;
 }

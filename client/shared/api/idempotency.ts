@@ -50,7 +50,7 @@ export function isTemporary(error: CombinedError | undefined): boolean {
  * Identifies a request by its content. Omits the version, which the first try may have raised, and compares files by
  * their details.
  */
-function whatIsAsked({ query, variables }: Operation): string {
+function requestContent({ query, variables }: Operation): string {
   return JSON.stringify([stringifyDocument(query), { ...variables, version: undefined }], (_, value: unknown) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value,
   );
@@ -59,7 +59,7 @@ function whatIsAsked({ query, variables }: Operation): string {
 function withKey(operation: Operation): Operation {
   if (operation.kind !== 'mutation') return operation;
   const { query, variables, context } = operation;
-  const asked = whatIsAsked(operation);
+  const asked = requestContent(operation);
   const earlier = unanswered.get(asked) ?? { key: newRequestKey(), variables, query };
   const request: Unanswered = { ...earlier, isOnItsWay: true, form: sendingForm };
   unanswered.set(asked, request);

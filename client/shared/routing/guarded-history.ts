@@ -10,7 +10,7 @@ export const hasUnsavedWork = (): boolean => guards.length > 0;
 
 /**
  * The browser's history, with moves to another page held while a guard is on screen.
- * The router's own `useBlocker` needs its data router, which would add 17 kB to every page.
+ * The router's own `useBlocker` needs its data router, which would add 16 kB to every page (docs/decisions.md).
  */
 export function guardedHistory(): History {
   const history = createBrowserHistory({ v5Compat: true });

@@ -92,7 +92,7 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
         setAccessToken(accessToken);
       },
       async signOut() {
-        await Promise.all([...signOutHooks].map((errand) => errand()));
+        await Promise.all([...signOutHooks].map((hook) => hook()));
         if (readStored('unsentEntries')) {
           const code = await import('./unsent-notes-dialog.tsx').catch(() => undefined);
           if (!code) return showToast({ title: t('noConnection'), tone: 'destructive' });

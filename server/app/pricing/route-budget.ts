@@ -17,7 +17,7 @@ const ABANDONED_MS = 500;
 export const readingPaused = (): UserError => commonErrors.READING_PAUSED(undefined, { limit: COST_A_MINUTE });
 
 /** Plain text for a browser, and a GraphQL error for a program. */
-export function turnAway(response: Response, error: UserError): void {
+export function refuseRequest(response: Response, error: UserError): void {
   const errors = errorsOf(error, contextOf(response).language);
   response.status(429).set({ 'Retry-After': '60', 'Cache-Control': 'no-store' });
   if (response.req.accepts('json', 'html') === 'html') response.type('text').send(errors[0]?.message);
@@ -27,10 +27,10 @@ export function turnAway(response: Response, error: UserError): void {
 /**
  * Waits for the caller's budget and returns the function that releases it, or undefined if the request must not run.
  */
-export async function beginReading(response: Response, cost: number): Promise<(() => void) | undefined> {
+export async function acquireBudget(response: Response, cost: number): Promise<(() => void) | undefined> {
   const ctx = contextOf(response);
-  const settle = await ctx.readingBudget.admit(ctx, cost);
-  if (!settle) return void turnAway(response, readingPaused());
+  const settle = await ctx.readingBudget.acquire(ctx, cost);
+  if (!settle) return void refuseRequest(response, readingPaused());
   if (!response.closed) return () => settle(cost);
   settle(0);
   return void response.end();
@@ -39,7 +39,7 @@ export async function beginReading(response: Response, cost: number): Promise<((
 function charging(cost: number): RequestHandler {
   return async (_request, response, next) => {
     if (cost === 0) return next('router');
-    const end = await beginReading(response, cost);
+    const end = await acquireBudget(response, cost);
     if (!end) return;
     // Sending a stored file is mostly I/O, so it frees its slot at once.
     if (cost <= COSTS.statement) setImmediate(end);

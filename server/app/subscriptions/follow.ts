@@ -44,7 +44,7 @@ interface Audience {
 }
 
 /** Yields to other requests after this many distinct operations. */
-const QUESTIONS_AT_A_TIME = 128;
+const OPERATIONS_AT_A_TIME = 128;
 
 const audiencesOfEvent = new WeakMap<object, Map<string, Audience>>();
 
@@ -78,7 +78,7 @@ function answer(audience: Audience, question: Question, event: object): Promise<
   const { ctx, results } = audience;
   const known = results.get(question.key);
   if (known) return known;
-  const givesWay = (results.size + 1) % QUESTIONS_AT_A_TIME === 0;
+  const givesWay = (results.size + 1) % OPERATIONS_AT_A_TIME === 0;
   const result = audience.latest.then(async () => {
     if (givesWay) await setImmediate();
     meters.set(ctx, new Meter());
@@ -130,8 +130,8 @@ export async function follow(subscriber: Subscriber, wanted: Wanted): Promise<As
       const answered = await answer(audience, question, event);
       const { actor } = audience.ctx;
       // The stream ends if the caller has lost the access with which they subscribed.
-      const isStillThem = actor.kind === kind && (actor.isKnown || !isKnown);
-      const result = isStillThem ? answered : { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
+      const hasSameAccess = actor.kind === kind && (actor.isKnown || !isKnown);
+      const result = hasSameAccess ? answered : { errors: [refusal('UNAUTHENTICATED', ctx.language).toJSON()] };
       if (!isBlank(result)) yield result;
       if (isRefusal(result)) return;
     }

@@ -15,7 +15,7 @@ export class OpenStreams {
   constructor(private readonly limits = LIMITS) {}
 
   /** Undefined when there is no room. */
-  admit(address: string): AbortController | undefined {
+  open(address: string): AbortController | undefined {
     const count = this.countFrom.get(address) ?? 0;
     if (this.isClosed || this.streams.size >= this.limits.inAll || count >= this.limits.fromOneAddress)
       return undefined;

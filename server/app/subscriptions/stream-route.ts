@@ -7,7 +7,7 @@ import { commonErrors } from '#platform/errors.ts';
 import { networkOf } from '#platform/http/network.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import { beginReading, ROUTE_COST, turnAway } from '../pricing/route-budget.ts';
+import { acquireBudget, ROUTE_COST, refuseRequest } from '../pricing/route-budget.ts';
 import { identify } from '../request-context.ts';
 import { follow, type Subscriber } from './follow.ts';
 import type { OpenStreams } from './open-streams.ts';
@@ -71,13 +71,13 @@ async function relay(events: AsyncGenerator<string>, response: Response, signal:
 export function streamRoute(streams: OpenStreams): Router {
   return express.Router().all('/', express.json({ limit: '8kb' }), async (request, response) => {
     const ctx = contextOf(response);
-    const stream = streams.admit(networkOf(ctx));
-    if (!stream) return turnAway(response, commonErrors.RATE_LIMITED(undefined, { minutes: 1 }));
+    const stream = streams.open(networkOf(ctx));
+    if (!stream) return refuseRequest(response, commonErrors.RATE_LIMITED(undefined, { minutes: 1 }));
     const { signal } = stream;
     const drop = (): void => stream.abort();
     if (response.closed) drop();
     response.once('close', drop);
-    const opened = await beginReading(response, ROUTE_COST);
+    const opened = await acquireBudget(response, ROUTE_COST);
     if (!opened) return;
     const [body, { status, headers }] = await handle({
       method: request.method,

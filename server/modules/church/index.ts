@@ -2,8 +2,7 @@ import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { Church } from './entities/church.ts';
 import { ServiceTime } from './entities/service-time.ts';
-import { ChurchResolver, ServiceTimeResolver } from './graphql/church.ts';
-import { LogoResolver } from './graphql/logo.ts';
+import { ChurchResolver, LogoResolver, ServiceTimeResolver } from './graphql/church.ts';
 import { seedStartingDetails } from './starting-details.ts';
 
 export { Church } from './entities/church.ts';

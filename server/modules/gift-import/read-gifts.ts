@@ -42,7 +42,7 @@ export interface GiftFile {
   problems: RowProblem[];
 }
 
-type Reader = RowReader<GiftField>;
+type Row = RowReader<GiftField>;
 
 const ANONYMOUS =
   /^(anonymous|anonim[oa]|unknown|desconocido|loose( cash| offering| plate)?|efectivo suelto|ofrenda suelta)( \1| donor| giver)?$/;
@@ -63,7 +63,7 @@ const nameOf =
     return line(limit)(value);
   };
 
-function readDonor(row: Reader): NamedDonor | null {
+function readDonor(row: Row): NamedDonor | null {
   const [first, last, full] = (['firstName', 'lastName', 'fullName'] as const).map(
     (field) => row.first(field, nameOf(120), isBlankMark) ?? '',
   );
@@ -76,7 +76,7 @@ function readDonor(row: Reader): NamedDonor | null {
 }
 
 /** Reads a required cell. Its error is thrown, so that the whole row is skipped. */
-function essential<Value>(row: Reader, field: GiftField, read: ReadCell<Value>): Value | null {
+function essential<Value>(row: Row, field: GiftField, read: ReadCell<Value>): Value | null {
   const text = row.first(field, (value) => value, isBlankMark);
   return text === null ? null : read(text, (error) => row.report('worthChecking', error));
 }
@@ -93,7 +93,7 @@ function readLines(value: string | null, total: number, doubt: (error: UserError
   return parts;
 }
 
-function readGift(row: Reader, readDay: ReadCell<string>): GiftRow {
+function readGift(row: Row, readDay: ReadCell<string>): GiftRow {
   const doubt = (error: UserError): void => row.report('worthChecking', error);
   const givenOn = essential(row, 'date', readDay);
   if (!givenOn) throw importErrors.GIFTS_NO_DATE();

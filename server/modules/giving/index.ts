@@ -34,7 +34,7 @@ export { FundAmountType } from './graphql/gift-types.ts';
 export { countBatches } from './queries/batches.ts';
 export { canBeDonor } from './queries/donors.ts';
 export { allFunds, openFunds } from './queries/funds.ts';
-export { ownerOf, type Owner } from './queries/owner.ts';
+export { ownerOf, type Owner } from './queries/gifts.ts';
 export { fingerprintOf, standingGifts, type StandingGift } from './queries/standing-gifts.ts';
 export { calendarYear, givingTotal, givingTotals, type Total } from './queries/totals.ts';
 

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { allFunds } from './queries/funds.ts';
-import { ownerOf } from './queries/owner.ts';
+import { ownerOf } from './queries/gifts.ts';
 import { standingGifts } from './queries/standing-gifts.ts';
 import type { LedgerFilter } from './queries/totals.ts';
 

@@ -18,7 +18,7 @@ import { RecordChangeResolver } from './graphql/record-changes.ts';
 import { SignInResolver } from './graphql/sign-in.ts';
 import { OwnTwoFactorResolver } from './graphql/two-factor.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
-import { TOTP_KEY } from './totp.ts';
+import { TOTP_KEY } from './two-factor.ts';
 
 export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
 export { awaitApprovalAfterRole } from './actions/await-approval.ts';
@@ -56,7 +56,7 @@ export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';
 export { readToken, signToken } from './signed-tokens.ts';
 export { WORDINGS } from './templates.ts';
-export { isTwoFactorRequired } from './two-factor-rule.ts';
+export { isTwoFactorRequired } from './two-factor.ts';
 
 export const identity: Module = {
   entities: [Account, Session, Challenge, SecondFactor, Passkey, PasskeyChallenge],

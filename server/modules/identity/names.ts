@@ -26,14 +26,14 @@ type Member = Pick<Account, 'username' | 'displayName' | 'fullName' | 'roles'>;
 export const isStaff = ({ roles }: Pick<Account, 'roles'>): boolean => roles.length > 0;
 
 /** Cached, because a search of the directory may need every member's name. */
-const modestNames = new LRUCache<string, string>({ max: 10_000, memoMethod: (typed) => plainName(typed) });
+const plainNames = new LRUCache<string, string>({ max: 10_000, memoMethod: (typed) => plainName(typed) });
 
 export function nameAmongMembers(account: Member, language: Language): string {
   const { displayName, fullName, username } = account;
   // Signing up runs the name together as the username, where "Senior Pastor" would pass as one word.
   const isCopy = [displayName, fullName].some((name) => name && asUsername(name) === username);
   for (const typed of [displayName, fullName, isCopy ? null : username]) {
-    const name = typed && (isStaff(account) ? plainName(typed, { isStaff: true }) : modestNames.memo(typed));
+    const name = typed && (isStaff(account) ? plainName(typed, { isStaff: true }) : plainNames.memo(typed));
     if (name) return name;
   }
   return NAMELESS[language];

@@ -1,5 +1,5 @@
 import type { Module } from '#platform/module.ts';
-import { fileSignUp } from './actions/file-sign-up.ts';
+import { fileSignUp } from './actions/file-item.ts';
 import { sweepHeldSpam } from './actions/follow-up.ts';
 import { calendarRoutes } from './calendar-file.ts';
 import { InboxEntry } from './entities/inbox-entry.ts';
@@ -7,7 +7,7 @@ import { InboxItem } from './entities/inbox-item.ts';
 import { PublicFormsResolver } from './graphql/forms.ts';
 import { inboxResolvers } from './graphql/inboxes.ts';
 import { EntryFieldsResolver, ItemFieldsResolver } from './graphql/item-fields.ts';
-import { inboxPersonHandler, ownItems } from './person-handler.ts';
+import { inboxPersonHandler, ownItems } from './person-handlers.ts';
 
 export { receiveText, recordTextSignUp } from './actions/receive-text.ts';
 export { countItems as countInboxItems } from './queries/items.ts';

@@ -16,7 +16,7 @@ interface Wording {
   more?: string;
 }
 
-const LETTERS = {
+const TEMPLATES = {
   visit: {
     en: ({ church, service, when, place }) => ({
       subject: `Your visit to ${church}`,
@@ -71,10 +71,10 @@ const LETTERS = {
   },
 } satisfies Record<string, Bilingual<(facts: Facts) => Wording>>;
 
-export type Occasion = keyof typeof LETTERS;
+export type Occasion = keyof typeof TEMPLATES;
 
 export function wordingOf(occasion: Occasion, language: Language, facts: Facts): Wording {
-  const wording: Wording = LETTERS[occasion][language](facts);
+  const wording: Wording = TEMPLATES[occasion][language](facts);
   // A Spanish time ends in a full stop of its own.
   return { ...wording, lead: wording.lead.replaceAll('..', '.') };
 }

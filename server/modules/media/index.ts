@@ -5,7 +5,6 @@ import { documentRemoval } from './actions/documents.ts';
 import { filmRemoval } from './actions/films.ts';
 import { imageRemoval } from './actions/images.ts';
 import { previews } from './audio-shelves.ts';
-import { documentRoute } from './document-route.ts';
 import { Audio } from './entities/audio.ts';
 import { StoredDocument } from './entities/document.ts';
 import { Film } from './entities/film.ts';
@@ -14,7 +13,7 @@ import { AudioResolver } from './graphql/audio.ts';
 import { DocumentResolver } from './graphql/document.ts';
 import { FilmResolver } from './graphql/film.ts';
 import { ImageResolver } from './graphql/image.ts';
-import { mediaRoutes } from './routes.ts';
+import { documentRoute, mediaRoutes } from './routes.ts';
 
 export { loadAudio, releaseAudio, storeAudio } from './actions/audio.ts';
 export { DOCUMENT_FILE, loadDocument, releaseDocument, uploadDocument } from './actions/documents.ts';

@@ -59,7 +59,7 @@ async function heifHeader(bytes: Buffer): Promise<Header> {
 }
 
 /** By how the file begins, in hexadecimal. */
-const READERS: [RegExp, (bytes: Buffer) => Promise<Header>][] = [
+const PARSERS: [RegExp, (bytes: Buffer) => Promise<Header>][] = [
   [/^ffd8ff/, jpegHeader],
   [/^89504e470d0a1a0a/, pngHeader],
   [/^52494646.{8}57454250/, webpHeader],
@@ -71,7 +71,7 @@ export const tooHeavy = (name: string): Error =>
 
 /** Refuses, without decoding it, what is no picture or would take too much memory. */
 export async function checkPicture({ name, bytes }: NamedFile): Promise<Pick<Header, 'bytes' | 'isHeic'>> {
-  const [, read] = READERS.find(([start]) => start.test(bytes.toString('hex', 0, 12))) ?? [];
+  const [, read] = PARSERS.find(([start]) => start.test(bytes.toString('hex', 0, 12))) ?? [];
   if (!read) throw mediaErrors.NOT_A_PICTURE('file', { name });
   const header = await read(bytes);
   if (header.pixels > MEGAPIXELS * 1e6) throw mediaErrors.TOO_MANY_PIXELS('file', { name, megapixels: MEGAPIXELS });

@@ -13,8 +13,7 @@ import { PeopleResolver } from './graphql/people.ts';
 import { PersonFieldsResolver } from './graphql/person-fields.ts';
 import { personHandlers } from './person-handlers.ts';
 
-export { answersFrom, peopleAt, restoreConsent, wantsNews, withdrawConsent } from './actions/consent-by-address.ts';
-export { recordConsent } from './actions/consent.ts';
+export { answersFrom, peopleAt, recordConsent, restoreConsent, wantsNews, withdrawConsent } from './actions/consent.ts';
 export { erasePerson } from './actions/erase.ts';
 export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';

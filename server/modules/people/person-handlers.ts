@@ -1,6 +1,6 @@
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { Milestone } from './entities/milestone.ts';
-import { TIMELINE_LENGTH } from './queries/timeline.ts';
+import { TIMELINE_LENGTH } from './queries/handlers.ts';
 import { describeSetAside, happeningTitle } from './wording.ts';
 
 const milestones = personRows('person_milestone', {

@@ -4,7 +4,7 @@ import type { Bilingual } from '#platform/text/locale.ts';
 import type { Person } from './entities/person.ts';
 
 /** They name neither the person nor the new address, since a lost phone may be in a stranger's hands. */
-const LETTERS = {
+const TEMPLATES = {
   replaced: {
     en: {
       subject: 'Your contact details have changed',
@@ -36,9 +36,9 @@ export async function notifyAddress(
   tx: Context,
   { id: personId, language }: Pick<Person, 'id' | 'language'>,
   to: string,
-  occasion: keyof typeof LETTERS,
+  occasion: keyof typeof TEMPLATES,
 ): Promise<void> {
-  const { subject, body } = LETTERS[occasion][language];
+  const { subject, body } = TEMPLATES[occasion][language];
   const [envelope, paragraphs] = [{ to, language, personId }, [body, IF_NOT_YOU[language]]];
   await (to.includes('@')
     ? sendEmail(tx, envelope, { subject, paragraphs })

@@ -1,5 +1,5 @@
 import type { Module } from '#platform/module.ts';
 import { SearchResolver } from './graphql/search.ts';
-import { searchPages } from './queries/pages.ts';
+import { searchPages } from './queries/search.ts';
 
 export const search: Module = { resolvers: [SearchResolver], search: searchPages };

@@ -4,7 +4,7 @@ import { THEME_SONG_ID, ThemeSong } from './entities/theme-song.ts';
 import { ThemeSongResolver } from './graphql/theme-song.ts';
 import { siteRoutes } from './routes.ts';
 
-export { logoIcon } from './app-icons.ts';
+export { logoIcon } from './manifest.ts';
 
 export const site: Module = {
   entities: [ThemeSong],

@@ -1,7 +1,6 @@
 import type { Router } from 'express';
 import { contextOf, keptBriefly } from '#platform/http/responses.ts';
-import { APP_ICONS, logoIcon } from './app-icons.ts';
-import { webManifest } from './manifest.ts';
+import { APP_ICONS, logoIcon, webManifest } from './manifest.ts';
 import { robots, sitemap } from './search-engines.ts';
 
 export function siteRoutes(router: Router): void {

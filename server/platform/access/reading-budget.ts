@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { sourceOf, type Requester } from '#platform/http/network.ts';
-import { CostlyLine } from './costly-line.ts';
+import { CostlyQueue } from './costly-queue.ts';
 
 /** The highest price of one request, and of all the costly ones under way together. */
 export const MOST_COST = 50_000;
@@ -10,7 +10,7 @@ export const MOST_SPENT = 100_000;
 export const ORDINARY_COST = 2000;
 export const COST_A_MINUTE = 2_000_000;
 /** Concurrent requests for each caller. The rest queue behind its own, so a flood cannot delay anyone else. */
-export const PLACES = 16;
+export const SLOTS = 16;
 /** Ordinary requests that a caller past its budget may have waiting. 300 browsers hold 1,800 connections. */
 export const MOST_WAITING = 2000;
 
@@ -41,27 +41,27 @@ function shortfallMs({ paidAt, pending }: Caller): number {
 /** Shares this process fairly among callers. One who is over budget is slowed only while others are active. */
 export class ReadingBudget {
   private readonly callers = new LRUCache<string, Caller>({ max: 10_000 });
-  private readonly line = new CostlyLine(MOST_COST, LONGEST_HOLD_MS);
+  private readonly queue = new CostlyQueue(MOST_COST, LONGEST_HOLD_MS);
   private readonly latest = { caller: undefined as Caller | undefined, at: -Infinity, anotherAt: -Infinity };
 
   /** Waits until the request may run. Undefined when its caller is too far past its budget. */
-  async admit(ctx: Requester, price: number, { needsPlace = true } = {}): Promise<Settle | undefined> {
+  async acquire(ctx: Requester, price: number, { needsSlot = true } = {}): Promise<Settle | undefined> {
     const caller = this.arrive(ctx);
     const isCostly = price > ORDINARY_COST;
     const shortfall = shortfallMs(caller);
-    if (isCostly ? shortfall > MINUTE_MS : needsPlace && shortfall > 0 && caller.waiting.length >= MOST_WAITING)
+    if (isCostly ? shortfall > MINUTE_MS : needsSlot && shortfall > 0 && caller.waiting.length >= MOST_WAITING)
       return undefined;
     const givesWay = this.givesWay(caller);
     caller.pending += price;
     if (isCostly && givesWay) await new Promise((resolve) => setTimeout(resolve, shortfall));
-    const endTurn = isCostly ? await this.line.takeTurn(price) : undefined;
-    const freePlace = !isCostly && needsPlace ? await this.takePlace(caller) : undefined;
+    const endTurn = isCostly ? await this.queue.takeTurn(price) : undefined;
+    const freeSlot = !isCostly && needsSlot ? await this.takeSlot(caller) : undefined;
     return (spent) => {
       const now = performance.now();
       caller.pending -= price;
       // Caps the debt: work over budget ran only while the site was idle.
       caller.paidAt = Math.min(Math.max(caller.paidAt, now), now + MINUTE_MS) + spent * MS_PER_POINT;
-      freePlace?.();
+      freeSlot?.();
       endTurn?.({ rests: spent > ORDINARY_COST });
     };
   }
@@ -83,10 +83,10 @@ export class ReadingBudget {
   }
 
   /** Returns the function that frees the slot. */
-  private async takePlace(caller: Caller): Promise<() => void> {
+  private async takeSlot(caller: Caller): Promise<() => void> {
     await new Promise<void>((start) => {
       caller.waiting.push(start);
-      this.fillPlaces(caller);
+      this.fillSlots(caller);
     });
     let isHeld = true;
     const free = (): void => {
@@ -95,15 +95,15 @@ export class ReadingBudget {
       clearTimeout(timer);
       caller.running -= 1;
       // Deferred, or requests that need no database would run back to back and starve the event loop.
-      if (caller.waiting.length > 0) setImmediate(() => this.fillPlaces(caller));
+      if (caller.waiting.length > 0) setImmediate(() => this.fillSlots(caller));
     };
     const timer = setTimeout(free, LONGEST_HOLD_MS);
     return free;
   }
 
-  private fillPlaces(caller: Caller): void {
-    const places = this.givesWay(caller) ? 1 : PLACES;
-    while (caller.running < places && caller.waiting.length > 0) {
+  private fillSlots(caller: Caller): void {
+    const slots = this.givesWay(caller) ? 1 : SLOTS;
+    while (caller.running < slots && caller.waiting.length > 0) {
       caller.running += 1;
       caller.waiting.shift()?.();
     }

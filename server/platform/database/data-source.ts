@@ -8,7 +8,7 @@ import { DefaultNamingStrategy, type DataSource, type Table } from 'typeorm';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
 import { migrationClass, type MigrationClass, type MigrationFile } from './migration.ts';
 import { PreparingClient } from './preparing-client.ts';
-import { RememberingDataSource } from './remembering-builder.ts';
+import { CachingDataSource } from './caching-builder.ts';
 
 export type EntityClass = new () => object;
 
@@ -81,7 +81,7 @@ export async function closeSidePool(pool: pg.Pool): Promise<void> {
 }
 
 export async function openDataSource(url: string, entities: EntityClass[]): Promise<DataSource> {
-  return new RememberingDataSource({
+  return new CachingDataSource({
     type: 'postgres',
     url,
     entities,

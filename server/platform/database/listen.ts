@@ -3,10 +3,10 @@ import type pg from 'pg';
 const RECONNECT_PAUSE_MS = 1000;
 
 /**
- * Listens to a PostgreSQL channel until the returned function is called. After each (re)connection `onNotice` gets
+ * Listens to a PostgreSQL channel until the returned function is called. After each (re)connection `onNotification` gets
  * undefined, because notifications may have been missed.
  */
-export function listen(pool: pg.Pool, channel: string, onNotice: (payload?: string) => void): () => void {
+export function listen(pool: pg.Pool, channel: string, onNotification: (payload?: string) => void): () => void {
   let isStopped = false;
   let current: pg.PoolClient | undefined;
   let retry: NodeJS.Timeout | undefined;
@@ -22,9 +22,9 @@ export function listen(pool: pg.Pool, channel: string, onNotice: (payload?: stri
     const client = await pool.connect();
     current = client;
     if (isStopped) return disconnect();
-    client.on('notification', ({ payload }) => onNotice(payload)).once('error', disconnect);
+    client.on('notification', ({ payload }) => onNotification(payload)).once('error', disconnect);
     await client.query(`LISTEN ${channel}`);
-    onNotice();
+    onNotification();
   }
 
   connect().catch(disconnect);

@@ -74,17 +74,17 @@ export class FileUpload implements OpenFile {
 
   /** The file is unlinked before its first byte is written, so that not even a crash leaves it behind. */
   static async receive(
-    announced: { name: string; size: number },
+    declared: { name: string; size: number },
     content: AsyncIterable<Buffer>,
     kind: FileKind,
   ): Promise<FileUpload> {
     const path = join(tmpdir(), `first-faith-upload-${randomUUID()}`);
     const handle = await open(path, 'wx+', 0o600);
-    const [{ name }, watcher] = [announced, kind.watch?.()];
+    const [{ name }, watcher] = [declared, kind.watch?.()];
     let size = 0;
     try {
       await unlink(path);
-      checkSize(announced, kind);
+      checkSize(declared, kind);
       for await (const piece of inPieces(content)) {
         checkSize({ name, size: (size += piece.length) }, kind);
         watcher?.(piece, piece.length < PIECE_BYTES);

@@ -112,10 +112,10 @@ describe('replies', () => {
     await office.mutate(NOTE, { id, body: 'Cousin of the giraffe keeper' });
     await office.mutate(REPLY, { id, input: { channel: 'email', body: '¡Hola! <b>Venga</b> el domingo.' } });
     await office.mutate(REPLY, { id, input: { channel: 'text', body: 'Le esperamos' } });
-    const letter = await site.emailTo(email);
-    expect(letter.subject).toBe('Un mensaje de First Faith');
-    expect(letter.html).toContain('&lt;b&gt;Venga');
-    expect(letter.text).toContain('Olga Office');
+    const answer = await site.emailTo(email);
+    expect(answer.subject).toBe('Un mensaje de First Faith');
+    expect(answer.html).toContain('&lt;b&gt;Venga');
+    expect(answer.text).toContain('Olga Office');
     expect((await site.textTo(phone)).body).toBe('First Faith: Le esperamos');
     expect(JSON.stringify([site.smtp.emails, site.twilio.texts])).not.toContain('giraffe');
     expect(await reload(id)).toMatchObject({

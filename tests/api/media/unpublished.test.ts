@@ -90,8 +90,8 @@ test("a scheduled photo opens when its time comes, and until then by an editor's
   const image = await read();
   expect(image.srcSet).toContain(image.url);
   expect((await fetch(site.url + image.url)).headers.get('cache-control')).toMatch(/^private/);
-  const anothersPass = (await newImage()).url.split('?')[1];
-  expect(await opens(`${plain(image)}?${anothersPass}`)).toBe(false);
+  const othersSignature = (await newImage()).url.split('?')[1];
+  expect(await opens(`${plain(image)}?${othersSignature}`)).toBe(false);
   travel({ hours: 1 });
   expect([await opens(image.url), await opens(plain(image))]).toEqual([false, false]);
   travel({ days: 800 });

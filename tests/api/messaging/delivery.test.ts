@@ -18,8 +18,8 @@ const cutOff = await startSite({
 
 afterEach(() => resetProviders(site));
 
-const letter = { subject: 'Hello', paragraphs: ['Peace be with you.'] };
-const email = (to, on = site, more = {}) => sendEmail(on.ctx(), { to, language: 'en', ...more }, letter);
+const content = { subject: 'Hello', paragraphs: ['Peace be with you.'] };
+const email = (to, on = site, more = {}) => sendEmail(on.ctx(), { to, language: 'en', ...more }, content);
 const text = (to, on = site, more = {}) => sendText(on.ctx(), { to, language: 'en', ...more }, 'Peace be with you.');
 const arrivals = (to) => [...site.smtp.emails, ...site.twilio.texts].filter((each) => each.to === to).length;
 
@@ -35,9 +35,9 @@ async function outcomeHoursLater(id) {
 
 test('a message commits and rolls back with the action that sends it', async () => {
   const [kept, lost] = [newEmail(), newEmail()];
-  await inTransaction(site.ctx(), (tx) => sendEmail(tx, { to: kept, language: 'en' }, letter));
+  await inTransaction(site.ctx(), (tx) => sendEmail(tx, { to: kept, language: 'en' }, content));
   const failing = inTransaction(site.ctx(), async (tx) => {
-    await sendEmail(tx, { to: lost, language: 'en' }, letter);
+    await sendEmail(tx, { to: lost, language: 'en' }, content);
     throw new Error('Changed our mind');
   });
   await expect(failing).rejects.toThrow('Changed our mind');
@@ -52,7 +52,7 @@ test("an email carries its attachment, and replies go to the church's address", 
   await site.sql("UPDATE church SET email = 'hello@example.org'");
   const to = newEmail();
   const attachments = [{ filename: 'visit.ics', contentType: 'text/calendar', content: 'SUMMARY:Peña' }];
-  await sendEmail(site.ctx(), { to, language: 'es' }, { ...letter, attachments });
+  await sendEmail(site.ctx(), { to, language: 'es' }, { ...content, attachments });
   const received = await site.emailTo(to);
   expect(received.attachments.map(({ filename, content }) => [filename, String(content)])).toEqual([
     ['visit.ics', 'SUMMARY:Peña'],

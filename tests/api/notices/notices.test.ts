@@ -15,7 +15,7 @@ const MARK_READ = mutation('noticeMarkRead', { id: 'ID' });
 const title = { en: 'The meeting moved', es: 'La reunión cambió' };
 
 /** Who was written to, as "address: opening words". */
-async function tell(audience, topic = 'groups') {
+async function notifyAll(audience, topic = 'groups') {
   site.smtp.emails.length = site.twilio.texts.length = 0;
   await notify(site.ctx(), audience, { topic, title, path: '/community' });
   await site.runJobs();
@@ -29,16 +29,16 @@ test('each topic goes by email, text, both or neither, as chosen, and always sho
   const rosa = await site.as('member', { email: 'rosa@example.org', phone: '+15595550150', language: 'es' });
   const audience = { accountIds: [rosa.account.id] };
   const [email, text] = ['rosa@example.org: La reunión cambió', '+15595550150: First Faith: La reunión cambió'];
-  expect(await tell(audience)).toEqual([email]);
+  expect(await notifyAll(audience)).toEqual([email]);
   await rosa.mutate(CHOOSE, { input: { topic: 'groups', byText: true } });
-  expect(await tell(audience)).toEqual([text, email]);
+  expect(await notifyAll(audience)).toEqual([text, email]);
   expect((await rosa.mutate(CHOOSE, { input: { topic: 'groups', byEmail: false } })).ways).toEqual({
     byEmail: false,
     byText: true,
   });
-  expect(await tell(audience)).toEqual([text]);
+  expect(await notifyAll(audience)).toEqual([text]);
   await rosa.mutate(CHOOSE, { input: { topic: 'groups', byText: false } });
-  expect([await tell(audience), await tell(audience, 'prayer')]).toEqual([[], [email]]);
+  expect([await notifyAll(audience), await notifyAll(audience, 'prayer')]).toEqual([[], [email]]);
   expect((await noticesOf(rosa.with({ language: 'es' }))).map((notice) => notice.title)).toEqual(
     Array(5).fill(title.es),
   );
@@ -60,7 +60,7 @@ test('people without accounts get one copy an address and language, and no text 
     await addPerson(office, 'Dora Vega', { phone: '+15595550152' }),
     await addPerson(office, 'Eli Vega', { email: 'eli@example.org', status: 'deceased' }),
   ];
-  expect(await tell({ personIds: people.map(({ id }) => id) })).toEqual([
+  expect(await notifyAll({ personIds: people.map(({ id }) => id) })).toEqual([
     'casa@example.org: La reunión cambió',
     'casa@example.org: The meeting moved',
   ]);
@@ -68,7 +68,7 @@ test('people without accounts get one copy an address and language, and no text 
 
 test('a member marks only their own notices read, and old ones are swept away', async () => {
   const [first, second] = [await site.as('member'), await site.as('member')];
-  for (let count = 0; count < 3; count += 1) await tell({ accountIds: [first.account.id, second.account.id] });
+  for (let count = 0; count < 3; count += 1) await notifyAll({ accountIds: [first.account.id, second.account.id] });
   const [{ id }] = await noticesOf(first);
   await second.mutate(MARK_READ, { id });
   expect([await unread(first), await unread(second)]).toEqual([3, 3]);

@@ -217,9 +217,9 @@ describe('who is told', () => {
     const rosa = await enter({ phone: newPhone(), language: 'es' });
     const email = newEmail();
     await edit(rosa, { email, phone: newPhone() });
-    const letter = await site.emailTo(rosa.email);
-    expect(letter.subject).toBe('Cambiaron sus datos de contacto');
-    expect(letter.text).not.toContain(email);
+    const notification = await site.emailTo(rosa.email);
+    expect(notification.subject).toBe('Cambiaron sus datos de contacto');
+    expect(notification.text).not.toContain(email);
     expect((await site.textTo(rosa.phone)).body).toContain('cambió sus datos de contacto');
   });
 

@@ -175,8 +175,8 @@ test('another server hears the event, and drops its streams when it stops', asyn
 
 test('streams are capped for each address and in all, and a closed one makes room', () => {
   const streams = new OpenStreams({ inAll: 3, fromOneAddress: 2 });
-  const admitted = ['a', 'a', 'a', 'b', 'c'].map((address) => streams.admit(address));
-  expect(admitted.map(Boolean)).toEqual([true, true, false, true, false]);
-  admitted[0].abort();
-  expect(streams.admit('a')).toBeDefined();
+  const opened = ['a', 'a', 'a', 'b', 'c'].map((address) => streams.open(address));
+  expect(opened.map(Boolean)).toEqual([true, true, false, true, false]);
+  opened[0].abort();
+  expect(streams.open('a')).toBeDefined();
 });

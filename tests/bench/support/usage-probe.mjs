@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeSync } from 'node:fs';
 
 const STATUS = '/proc/self/status';
 
-function tell() {
+function report() {
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   // On Linux, maxRSS begins at the size of the parent.
   const peak = existsSync(STATUS) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1]) : maxRSS;
@@ -15,4 +15,4 @@ function tell() {
   writeSync(3, `${JSON.stringify(usage)}\n`);
 }
 
-process.on('SIGUSR2', tell).on('exit', tell);
+process.on('SIGUSR2', report).on('exit', report);

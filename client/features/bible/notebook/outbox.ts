@@ -75,7 +75,7 @@ export class Outbox {
       const key = this.keyOf(entry);
       if (entry.version > (this.saved.get(key)?.version ?? 0)) this.saved.set(key, entry);
     }
-    this.announce();
+    this.notifyListeners();
   }
 
   write({ kind, anchor, translation }: EntryPlace, value: string): void {
@@ -84,7 +84,7 @@ export class Outbox {
     this.refusals.delete(key);
     this.hold(key, { kind, anchor, translation, value, replaces });
     this.sendAfter(kind === 'note' || kind === 'answer' ? TYPING_PAUSE_MS : 0);
-    this.announce();
+    this.notifyListeners();
   }
 
   connect(client: Client): void {
@@ -117,7 +117,7 @@ export class Outbox {
     return `${this.accountId} ${kind} ${anchor}`;
   }
 
-  private announce(): void {
+  private notifyListeners(): void {
     this.listeners.forEach((listener) => listener());
   }
 

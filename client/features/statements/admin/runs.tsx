@@ -40,10 +40,10 @@ export function Runs({ year, onEnded }: { year: number; onEnded: () => void }): 
   // By id, since a short run can be over before it is first seen.
   const lastEnded = data && (runs.find(({ status }) => status !== 'running')?.id ?? null);
   const seen = useRef(lastEnded);
-  const announce = useEffectEvent(onEnded);
+  const reportEnd = useEffectEvent(onEnded);
   useEffect(() => {
     if (lastEnded === undefined) return;
-    if (seen.current !== undefined && seen.current !== lastEnded) announce();
+    if (seen.current !== undefined && seen.current !== lastEnded) reportEnd();
     seen.current = lastEnded;
   }, [lastEnded]);
 

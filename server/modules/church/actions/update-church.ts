@@ -1,3 +1,4 @@
+import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
@@ -89,4 +90,23 @@ export function updateChurch(ctx: Context, input: ChurchInput, version?: number 
     await audit(tx, church.name);
     return church;
   });
+}
+
+/** Does not raise the version, so that a new logo causes no conflict for someone editing the details. */
+function replaceLogo(ctx: Context, logoId: string | null): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const where = { id: CHURCH_ID };
+    const before = await tx.db.findOneOrFail(Church, { where, lock: { mode: 'for_no_key_update' } });
+    await tx.db.update(Church, where, { logoId });
+    await releaseImage(tx, before.logoId);
+    await audit(tx, before.name);
+  });
+}
+
+export async function uploadLogo(ctx: Context, upload: FileUpload): Promise<void> {
+  await replaceLogo(ctx, (await storeUploadedImage(ctx, upload)).id);
+}
+
+export function removeLogo(ctx: Context): Promise<void> {
+  return replaceLogo(ctx, null);
 }

@@ -1,10 +1,12 @@
 import { Arg, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { ImageType, loadImage, PICTURE_FILE, type FileUpload } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { TranslationType } from '#platform/graphql/translated.ts';
-import { updateChurch } from '../actions/update-church.ts';
+import { removeLogo, updateChurch, uploadLogo } from '../actions/update-church.ts';
 import type { Church } from '../entities/church.ts';
 import type { ServiceTime } from '../entities/service-time.ts';
 import { churchDetails, serviceTimes } from '../queries/details.ts';
@@ -62,5 +64,25 @@ export class ServiceTimeResolver {
   @FieldResolver(() => TranslationType, { description: 'What it is called in both languages.' })
   names(@Root() { name }: ServiceTime): TranslationType {
     return name;
+  }
+}
+
+@Resolver(() => ChurchType)
+export class LogoResolver {
+  @FieldResolver(() => ImageType, { nullable: true, description: 'Null until the church uploads its own.' })
+  logo(@Ctx() ctx: Context, @Root() { logoId }: Church): Promise<ImageType | null> | null {
+    return logoId ? loadImage(ctx, logoId) : null;
+  }
+
+  @Scoped('admin:settings')
+  @Mutation(() => Payload, { description: 'Makes a JPEG, PNG, WebP or HEIC file of up to 30 MB the logo.' })
+  churchLogoUpload(@Ctx() ctx: Context, @FileArg(PICTURE_FILE) file: FileUpload): Promise<void> {
+    return uploadLogo(ctx, file);
+  }
+
+  @Scoped('admin:settings')
+  @Mutation(() => Payload, { description: 'Goes back to the mark that the site came with.' })
+  churchLogoRemove(@Ctx() ctx: Context): Promise<void> {
+    return removeLogo(ctx);
   }
 }

@@ -1,5 +1,6 @@
 import { In } from 'typeorm';
-import type { Context } from '#platform/context.ts';
+import { ownLink } from '#modules/identity';
+import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { rowCount } from '#platform/database/row-count.ts';
@@ -9,7 +10,7 @@ import { Correction } from '../entities/correction.ts';
 import { Gift, type GiftMethod } from '../entities/gift.ts';
 import { LedgerLine } from '../entities/ledger-line.ts';
 import { sharesByGift } from './standing-gifts.ts';
-import { conditionsIn, whereGifts, type LedgerFilter } from './totals.ts';
+import { conditionsIn, whereGifts, type GiftFilter, type LedgerFilter } from './totals.ts';
 
 interface GiftFilterInput {
   from?: string | null;
@@ -79,3 +80,13 @@ export const loadUnattachedCount = defineLoader(async ({ db }, emails) => {
   );
   return emails.map((email) => rows.find((row) => row.email === email)?.count ?? 0);
 });
+
+export type Owner = NonNullable<GiftFilter['ownedBy']>;
+
+export async function ownerOf(ctx: Context): Promise<Owner> {
+  const { accountId } = signedInAs(ctx);
+  const { personId, held, unconfirmed } = await ownLink(ctx);
+  return [...held, ...unconfirmed].includes('admin:giving')
+    ? { accountId, personId: null, heldPersonId: personId }
+    : { accountId, personId, heldPersonId: null };
+}

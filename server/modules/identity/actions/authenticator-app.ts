@@ -7,9 +7,8 @@ import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { rememberDevice } from '../known-devices.ts';
 import { hasApp } from '../queries/second-factors.ts';
-import { bareCode } from '../recovery-codes.ts';
 import { APP_ADDED, APP_REMOVED } from '../templates.ts';
-import { enrolmentUrl, isTotpSecret, newTotpSecret, stepOfCode, TOTP_KEY } from '../totp.ts';
+import { bareCode, enrolmentUrl, isTotpSecret, newTotpSecret, stepOfCode, TOTP_KEY } from '../two-factor.ts';
 import { notifyOwner } from './notify-owner.ts';
 import { factorProof, proveWithCode } from './second-factor-codes.ts';
 import {

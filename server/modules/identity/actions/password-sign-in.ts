@@ -11,7 +11,7 @@ import { LIMITS } from '../limits.ts';
 import { matchesPassword } from '../passwords.ts';
 import { accountAt } from '../queries/accounts.ts';
 import { openSession, type SignedIn } from './sessions.ts';
-import { judgeTypedPassword } from './staff-passwords.ts';
+import { checkPasswordStrength } from './staff-passwords.ts';
 
 export type Credentials = GivenAddress & { password: string };
 
@@ -65,7 +65,7 @@ export async function accountForPassword(ctx: Context, credentials: Credentials)
     account && isKnownDevice(ctx, signInProof(account))
       ? await isOwnPassword(ctx, account, password)
       : await isRightPassword(ctx, strangersCounters(ctx, address), account, password);
-  if (account && isRight) return judgeTypedPassword(ctx, account, password);
+  if (account && isRight) return checkPasswordStrength(ctx, account, password);
   if (await awaitsConfirmation(ctx, address, password)) {
     throw isEmail(address) ? identityErrors.EMAIL_NOT_CONFIRMED() : identityErrors.PHONE_NOT_CONFIRMED();
   }

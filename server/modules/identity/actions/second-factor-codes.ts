@@ -6,8 +6,7 @@ import { SecondFactor } from '../entities/second-factor.ts';
 import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { isKnownDevice, rememberDevice } from '../known-devices.ts';
-import { bareCode, RECOVERY_LENGTH, recoveryDigest } from '../recovery-codes.ts';
-import { stepOfCode, TOTP_KEY } from '../totp.ts';
+import { bareCode, RECOVERY_LENGTH, recoveryDigest, stepOfCode, TOTP_KEY } from '../two-factor.ts';
 
 const GUESS_LIMITS: RateLimit[] = [
   { name: 'second-factor', attempts: 5, minutes: 5 },

@@ -11,7 +11,7 @@ import { rememberDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
 import { accountsInSession, ownAccount } from '../queries/accounts.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
-import { owesSecondFactor, type Proofs } from '../two-factor-rule.ts';
+import { owesSecondFactor, type Proofs } from '../two-factor.ts';
 import { requireFreshFactor } from './proofs.ts';
 
 const ACCESS_SECONDS = 15 * 60;
@@ -67,7 +67,7 @@ export async function openSession(
 }
 
 /** Reusing an old token is harmless if another tab has just rotated it, or if its replacement never arrived. */
-function isHonestReuse(session: Session, generation: number, now: Date): boolean {
+function isHarmlessReuse(session: Session, generation: number, now: Date): boolean {
   const isRecent = now.getTime() - session.refreshedAt.getTime() < REUSE_GRACE_MS;
   return isRecent || (generation === session.generation - 1 && session.usedGeneration < session.generation);
 }
@@ -78,7 +78,7 @@ async function rotate(tx: Context, id: string, generation: number): Promise<Sess
   if (generation === session.generation) {
     return tx.db.save(Session, { ...session, ...freshTimes(tx.now), generation: generation + 1 });
   }
-  if (isHonestReuse(session, generation, tx.now)) return session;
+  if (isHarmlessReuse(session, generation, tx.now)) return session;
   await tx.db.delete(Session, { id });
   return undefined;
 }

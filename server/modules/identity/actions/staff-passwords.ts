@@ -42,7 +42,7 @@ export async function acceptPassword(ctx: Context, given: NewPassword, owner: Ow
 }
 
 /** A hash cannot be checked against the list, so a password that was never checked is checked at its next use. */
-export async function judgeTypedPassword(ctx: Context, account: Account, password: string): Promise<Account> {
+export async function checkPasswordStrength(ctx: Context, account: Account, password: string): Promise<Account> {
   if (account.hasCommonPassword !== null) return account;
   const hasCommonPassword = await isTooCommon(ctx, password, account);
   await ctx.db.update(Account, { id: account.id, passwordHash: account.passwordHash ?? '' }, { hasCommonPassword });

@@ -8,10 +8,8 @@ import { Session } from '../entities/session.ts';
 import { identityErrors } from '../errors.ts';
 import { ownAccount } from '../queries/accounts.ts';
 import { hasApp } from '../queries/second-factors.ts';
-import { newRecoveryCode, recoveryDigest } from '../recovery-codes.ts';
 import { APP_REMOVED, PASSKEY_REMOVED } from '../templates.ts';
-import { newTotpSecret, TOTP_KEY } from '../totp.ts';
-import { isTwoFactorRequired } from '../two-factor-rule.ts';
+import { isTwoFactorRequired, newRecoveryCode, newTotpSecret, recoveryDigest, TOTP_KEY } from '../two-factor.ts';
 import { notifyOwner } from './notify-owner.ts';
 import { requireFreshFactor } from './proofs.ts';
 

@@ -10,7 +10,7 @@ import { verifySecondFactor } from '../actions/passkey-sign-in.ts';
 import { renewRecoveryCodes } from '../actions/two-factor.ts';
 import type { Account } from '../entities/account.ts';
 import { hasApp, ownFactorKinds, recoveryCodesLeft } from '../queries/second-factors.ts';
-import { isTwoFactorRequired } from '../two-factor-rule.ts';
+import { isTwoFactorRequired } from '../two-factor.ts';
 import { RecoveryCodesPayload } from './payloads.ts';
 import { ViewerType } from './viewer.ts';
 

@@ -2,7 +2,7 @@ import Bowser from 'bowser';
 import { MoreThan } from 'typeorm';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { Session } from '../entities/session.ts';
-import { owesSecondFactor } from '../two-factor-rule.ts';
+import { owesSecondFactor } from '../two-factor.ts';
 import { ownAccount } from './accounts.ts';
 
 export interface Device {

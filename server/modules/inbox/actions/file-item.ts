@@ -1,6 +1,7 @@
-import { advisoryLock, type Context } from '#platform/context.ts';
+import { Person, signedUp } from '#modules/people';
+import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { InboxItem } from '../entities/inbox-item.ts';
-import { noticeStaff } from './notice-staff.ts';
+import { notifyStaff } from './notify-staff.ts';
 
 export type NewItem = Pick<InboxItem, 'kind' | 'firstName' | 'lastName' | 'email' | 'phone' | 'language'> &
   Partial<InboxItem>;
@@ -17,6 +18,17 @@ export async function earlierItem(tx: Context, fingerprint: string): Promise<Inb
 
 export async function fileItem(tx: Context, details: NewItem): Promise<InboxItem> {
   const item = await tx.db.save(tx.db.create(InboxItem, { createdAt: tx.now, lastHeardAt: tx.now, ...details }));
-  if (item.status !== 'spam') await noticeStaff(tx, item, 'arrived');
+  if (item.status !== 'spam') await notifyStaff(tx, item, 'arrived');
   return item;
 }
+
+export const fileSignUp = signedUp.handledBy((ctx, { key, startsAt, ...signUp }) =>
+  inTransaction(ctx, async (tx) => {
+    const fingerprint = fingerprintOf(tx, [signUp.kind, key]);
+    const person = await tx.db.findOneBy(Person, { id: signUp.personId });
+    if (!person || (await earlierItem(tx, fingerprint))) return;
+    const { firstName, lastName, email, phone, language, wantsTexts } = person;
+    const contact = { firstName, lastName, email, phone, language, wantsTexts };
+    await fileItem(tx, { ...signUp, ...contact, fingerprint, startsAt: startsAt ? new Date(startsAt) : null });
+  }),
+);

@@ -11,7 +11,7 @@ import { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
 import { staffOf } from '../queries/staff.ts';
 import { itemsIn, scopeOf, type Inbox } from '../visibility.ts';
-import { noticeStaff } from './notice-staff.ts';
+import { notifyStaff } from './notify-staff.ts';
 import { addEntry, sendReply } from './write-to-person.ts';
 
 export interface Target {
@@ -56,7 +56,7 @@ export function updateItem(
     if (!before.personId && changes.status && changes.status !== 'spam')
       changes.personId = await personForSender(tx, before, scopeOf(before.kind));
     const item = await saveEdit(tx, InboxItem, { id: before.id, version, changes });
-    if (isReassigned) await noticeStaff(tx, item, 'assigned');
+    if (isReassigned) await notifyStaff(tx, item, 'assigned');
     return { status: item.status };
   });
 }
@@ -74,7 +74,11 @@ export function addNote(ctx: Context, target: Target, given: string): Promise<In
 }
 
 /** Writing to someone marks the item as in progress, and so as not spam. */
-export async function takeUp(tx: Context, item: InboxItem, changes: Partial<InboxItem> = {}): Promise<InboxItem> {
+export async function markInProgress(
+  tx: Context,
+  item: InboxItem,
+  changes: Partial<InboxItem> = {},
+): Promise<InboxItem> {
   const personId = item.personId ?? (await personForSender(tx, item, scopeOf(item.kind)));
   const status = item.status === 'done' ? 'done' : 'inProgress';
   return saveEdit(tx, InboxItem, { id: item.id, changes: { personId, status, isUnread: false, ...changes } });
@@ -88,7 +92,7 @@ export function reply(
   const { channel } = input;
   const { body } = readFields(input, { body: paragraphs(REPLY_LIMITS[channel]) });
   return changeItem(ctx, target, async (tx, item) => {
-    await sendReply(tx, await takeUp(tx, item), channel, body);
+    await sendReply(tx, await markInProgress(tx, item), channel, body);
     return { channel };
   });
 }

@@ -7,7 +7,7 @@ import type { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
 import { actingAccount } from '../queries/staff.ts';
 import type { Occasion } from '../templates.ts';
-import { changeItem, takeUp } from './follow-up.ts';
+import { changeItem, markInProgress } from './follow-up.ts';
 import { addressFor, sendTemplate } from './write-to-person.ts';
 
 const CHANNELS: Channel[] = ['email', 'text'];
@@ -42,7 +42,7 @@ export async function acceptMeeting(
     const isSame =
       before.startsAt?.getTime() === startsAt.getTime() && before.minutes === minutes && before.place === place;
     if (isSet && isSame) throw inboxErrors.MEETING_UNCHANGED();
-    const item = await takeUp(tx, before, {
+    const item = await markInProgress(tx, before, {
       startsAt,
       minutes,
       place,
@@ -59,7 +59,7 @@ export function cancelMeeting(ctx: Context, id: string, given?: string | null): 
   const { note } = read.readFields({ note: given }, { note: pastorsNote });
   return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
     if (!before.startsAt || before.isCancelled) throw inboxErrors.MEETING_NOT_SET();
-    const item = await takeUp(tx, before, { isCancelled: true, calendarSequence: before.calendarSequence + 1 });
+    const item = await markInProgress(tx, before, { isCancelled: true, calendarSequence: before.calendarSequence + 1 });
     await notifyRequester(tx, item, 'cancelled', note);
   });
 }

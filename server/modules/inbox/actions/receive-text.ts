@@ -4,7 +4,7 @@ import { saveEdit } from '#platform/database/editing.ts';
 import { InboxEntry } from '../entities/inbox-entry.ts';
 import { InboxItem } from '../entities/inbox-item.ts';
 import { fileItem } from './file-item.ts';
-import { noticeStaff } from './notice-staff.ts';
+import { notifyStaff } from './notify-staff.ts';
 
 export interface IncomingText {
   person: Person;
@@ -46,5 +46,5 @@ export async function receiveText(tx: Context, { person, phone, body }: Incoming
   if (!open) return;
   const status = open.status === 'done' ? 'inProgress' : open.status;
   await saveEdit(tx, InboxItem, { id: open.id, changes: { isUnread: true, lastHeardAt: tx.now, status } });
-  if (!open.isUnread) await noticeStaff(tx, open, 'answered');
+  if (!open.isUnread) await notifyStaff(tx, open, 'answered');
 }

@@ -104,7 +104,7 @@ export class InboxItem extends StoredRow {
   @Column('boolean', { default: false })
   isCancelled!: boolean;
 
-  /** Grows each time a meeting moves, which tells a calendar to replace its entry. */
+  /** Grows each time a meeting moves, which notifies a calendar to replace its entry. */
   @Column('integer', { default: 0 })
   calendarSequence!: number;
 

@@ -110,7 +110,7 @@ class MeetingTimeResolver {
   }
 
   @Scoped('admin:pastoral')
-  @Mutation(() => InboxItemPayload, { description: 'Calls off the time of a meeting, and tells the person.' })
+  @Mutation(() => InboxItemPayload, { description: 'Calls off the time of a meeting, and notifies the person.' })
   async meetingRequestCancel(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

@@ -8,8 +8,7 @@ import { audioFacts, checkAudio, watchBoxes } from '../audio-formats.ts';
 import { Audio } from '../entities/audio.ts';
 import { mediaErrors } from '../errors.ts';
 import type { FileUpload, NamedFile } from '../upload.ts';
-import { keepFile } from './keep-file.ts';
-import { removalWhenUnused, type Removal } from './removal.ts';
+import { keepFile, removalWhenUnused, type Removal } from './stored-files.ts';
 
 export const AUDIO_FILE: FileKind = { megabytes: 300, watch: watchBoxes };
 

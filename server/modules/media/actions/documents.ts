@@ -7,8 +7,7 @@ import { StoredDocument } from '../entities/document.ts';
 import { mediaErrors } from '../errors.ts';
 import { signedQuery, signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload } from '../upload.ts';
-import { keepFile } from './keep-file.ts';
-import { removalWhenUnused, type Removal } from './removal.ts';
+import { keepFile, removalWhenUnused, type Removal } from './stored-files.ts';
 
 export const DOCUMENT_FILE: FileKind = { megabytes: 25 };
 const CLOSED_LINK_MS = 30 * 60_000;

@@ -6,8 +6,7 @@ import { Film } from '../entities/film.ts';
 import { preparedFilm } from '../film-formats.ts';
 import { signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload } from '../upload.ts';
-import { keepFile } from './keep-file.ts';
-import { removalWhenUnused, type Removal } from './removal.ts';
+import { keepFile, removalWhenUnused, type Removal } from './stored-files.ts';
 
 /** It plays by itself on visitors' phones, at their expense. */
 export const FILM_FILE: FileKind = { megabytes: 50 };

@@ -6,8 +6,7 @@ import { Image } from '../entities/image.ts';
 import { renditionsOf, type Renditions } from '../renditions.ts';
 import { signedUnlessPublic } from '../signed-urls.ts';
 import { decodeUpload, type FileUpload, type NamedFile } from '../upload.ts';
-import { keepFile } from './keep-file.ts';
-import { removalWhenUnused, type Removal } from './removal.ts';
+import { keepFile, removalWhenUnused, type Removal } from './stored-files.ts';
 
 export const PICTURE_FILE: FileKind = { megabytes: 30 };
 

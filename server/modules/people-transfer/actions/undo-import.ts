@@ -107,7 +107,9 @@ export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
     );
     const personIds = affected.map((person) => person.id);
     // No notifications: the removed addresses came from the file, and may be thousands of wrong ones.
-    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', tells: false }, () => takeBack(tx, id));
+    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', notifies: false }, () =>
+      takeBack(tx, id),
+    );
     await tx.db.update(PeopleImport, { id }, { undoCounts });
   });
 }

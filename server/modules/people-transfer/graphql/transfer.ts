@@ -10,20 +10,33 @@ import {
   ProblemRangeInput,
   problemsInRange,
 } from '#platform/files/spreadsheet/graphql.ts';
+import { previewOf } from '#platform/files/spreadsheet/import-types.ts';
 import { LIMITS } from '#platform/files/spreadsheet/sheet.ts';
 import type { FileFormat } from '#platform/files/spreadsheet/write-file.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
+import { Payload } from '#platform/graphql/payload.ts';
 import { exportPeople } from '../actions/export-people.ts';
 import { undoImport } from '../actions/undo-import.ts';
-import type { PeopleImport } from '../entities/people-import.ts';
+import type { ImportChoices, PeopleImport } from '../entities/people-import.ts';
 import { listKeptPeople } from '../history.ts';
 import { peopleImporter } from '../importer.ts';
-import { describeImport } from './preview.ts';
 import { PeopleImportInput, PeopleImportType, PreviewType } from './types.ts';
+
+const SHOWN_PEOPLE = 10;
+
+async function describeImport(ctx: Context, id: string, choices: ImportChoices): Promise<PreviewType> {
+  const plan = await peopleImporter.preview(ctx, id, choices);
+  const { counts, defaults, steps } = plan;
+  return {
+    ...previewOf(plan),
+    counts,
+    language: defaults.language,
+    people: steps.slice(0, SHOWN_PEOPLE).map(({ entry, outcome, household }) => ({ ...entry, outcome, household })),
+  };
+}
 
 @ObjectType({ description: 'The outcome of uploading, starting or undoing an import.' })
 class PeopleImportPayload extends Payload {

@@ -37,14 +37,14 @@ export interface Entry {
   home: Home | null;
 }
 
-type Reader = RowReader<PersonField>;
+type Row = RowReader<PersonField>;
 type Name = Pick<Entry, 'firstName' | 'lastName'>;
 
 const LONGEST_NAME = 120;
 const asWritten = (text: string): string => text;
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' ');
 
-function readName(row: Reader): Name {
+function readName(row: Row): Name {
   const part = (field: PersonField): string | null => row.first(field, asWritten, isBlankMark);
   const [firstName, lastName] = [part('firstName') ?? '', joined(part('lastName'), part('secondLastName'))];
   const fullName = firstName && lastName ? null : part('fullName');
@@ -66,7 +66,7 @@ function nameFault(value: string, { firstName }: Name): UserError | undefined {
     : undefined;
 }
 
-function readHome(row: Reader): Home | null {
+function readHome(row: Row): Home | null {
   const region = row.first('region', line(60));
   const home: Home = {
     sourceId: row.first('householdId', line(100)),
@@ -81,7 +81,7 @@ function readHome(row: Reader): Home | null {
 }
 
 /** Null for a row that holds nobody, which is then reported. */
-export function readEntry(row: Reader, order: DateOrder | null, today: string): Entry | null {
+export function readEntry(row: Row, order: DateOrder | null, today: string): Entry | null {
   const name = readName(row);
   const entry: Entry = {
     row: row.number,

@@ -6,7 +6,7 @@ import { RecordHold } from '../entities/record-hold.ts';
 import { personName } from '../names.ts';
 import { allHandlers, recordsToKeep } from '../queries/handlers.ts';
 import { hasHistory } from '../queries/holds.ts';
-import { keepWithdrawals } from './consent-by-address.ts';
+import { keepWithdrawals } from './consent.ts';
 import { holdingErasure } from './hold-changes.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';

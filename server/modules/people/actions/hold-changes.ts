@@ -15,7 +15,7 @@ interface Watch {
   /** When that is not the caller, as in a job. */
   author?: Author;
   /** Whether to notify the addresses that are replaced. */
-  tells?: boolean;
+  notifies?: boolean;
 }
 
 interface Change {
@@ -43,7 +43,11 @@ async function takeEarlierHolds({ db }: Context, changes: Change[]): Promise<(ch
   return ({ person, detail }) => byKey.get(`${person.id} ${detail}`) ?? [];
 }
 
-async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }: Required<Watch>): Promise<NewHold[]> {
+async function holdsFor(
+  tx: Context,
+  changes: Change[],
+  { author, cause, notifies }: Required<Watch>,
+): Promise<NewHold[]> {
   if (changes.length === 0) return [];
   const earlierOf = await takeEarlierHolds(tx, changes);
   const entering = await beingEntered(
@@ -54,7 +58,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
   for (const change of changes) {
     const { person, detail, old } = change;
     const earlier = earlierOf(change);
-    if (tells && old && !isOfHome(change)) {
+    if (notifies && old && !isOfHome(change)) {
       await notifyAddress(tx, person, old, 'replaced');
     }
     const scopes = scopesThrough(detail, scopesLackedBy(author));
@@ -78,7 +82,7 @@ async function holdsFor(tx: Context, changes: Change[], { author, cause, tells }
  */
 export async function holdingChanges<Result>(tx: Context, watch: Watch, work: () => Promise<Result>): Promise<Result> {
   // A member's own change is already notified as a change of sign-in.
-  const { personIds, cause = 'edit', author = tx.actor, tells = tx.actor.kind !== 'member' } = watch;
+  const { personIds, cause = 'edit', author = tx.actor, notifies = tx.actor.kind !== 'member' } = watch;
   const before = await routingOf(tx, personIds);
   const result = await work();
   const after = await routingOf(tx, personIds);
@@ -87,7 +91,7 @@ export async function holdingChanges<Result>(tx: Context, watch: Watch, work: ()
   const isOwnDoing = !watch.author && ['member', 'guest'].includes(tx.actor.kind);
   await addHolds(tx, author, [
     ...(await holdsForNames(tx, author, pairs, isOwnDoing ? 'signUp' : cause)),
-    ...(await holdsFor(tx, changes, { personIds, cause, author, tells })),
+    ...(await holdsFor(tx, changes, { personIds, cause, author, notifies })),
     ...(await newSoleHolders(tx, author, pairs)),
   ]);
   await releaseProvedAddresses(tx, personIds);

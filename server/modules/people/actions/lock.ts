@@ -3,7 +3,7 @@ import { found } from '#platform/errors.ts';
 import { isId } from '#platform/input.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
-import { visiblePeople } from '../queries/visible.ts';
+import { visiblePeople } from '../queries/people.ts';
 
 /**
  * Locks the person against changes and new referring rows until the transaction ends. A soft-deleted record that a

@@ -6,13 +6,13 @@ import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { Day } from '#platform/graphql/scalars.ts';
-import { nextBirthday } from '../birthdays.ts';
+import { nextBirthday } from '../birth-dates.ts';
 import type { Person } from '../entities/person.ts';
 import { personName } from '../names.ts';
 import { likelyDuplicates } from '../queries/duplicates.ts';
+import { TIMELINE_LENGTH, timelineOf } from '../queries/handlers.ts';
 import { loadConsents, loadHousehold } from '../queries/loaders.ts';
 import { listNotes } from '../queries/notes.ts';
-import { TIMELINE_LENGTH, timelineOf } from '../queries/timeline.ts';
 import { PersonType } from './person-type.ts';
 import { ConsentType, HouseholdType, NoteType, TimelineEntryType } from './record-types.ts';
 

@@ -1,9 +1,10 @@
 import type { Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import type { PersonHandler } from '#platform/person-handler.ts';
+import type { PersonHandler, TimelineEntry } from '#platform/person-handler.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { Household } from '../entities/household.ts';
 import type { Person } from '../entities/person.ts';
+import { RECORD_CREATED } from '../wording.ts';
 
 export function allHandlers({ modules }: Context): PersonHandler[] {
   return modules.flatMap(({ personHandlers = [] }) => personHandlers);
@@ -62,4 +63,13 @@ export async function exportPerson(
     }
   }
   return sections;
+}
+
+export const TIMELINE_LENGTH = 100;
+
+/** Each handler leaves out what the caller's scopes do not allow. */
+export async function timelineOf(ctx: Context, { id, createdAt }: Person): Promise<TimelineEntry[]> {
+  const parts = await Promise.all(allHandlers(ctx).flatMap(({ timeline }) => (timeline ? [timeline(ctx, id)] : [])));
+  const newestFirst = parts.flat().sort((a, b) => b.at.getTime() - a.at.getTime());
+  return [...newestFirst, { id, at: createdAt, title: RECORD_CREATED }].slice(0, TIMELINE_LENGTH);
 }

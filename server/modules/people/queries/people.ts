@@ -1,13 +1,25 @@
+import type { SelectQueryBuilder } from 'typeorm';
 import { churchDetails, churchToday } from '#modules/church';
+import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingFolded, matchingIndexed } from '#platform/database/search.ts';
 import { isId, type OptionalString } from '#platform/input.ts';
 import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
-import { birthdaysThisWeek } from '../birthdays.ts';
+import { birthdaysThisWeek } from '../birth-dates.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
-import { visiblePeople } from './visible.ts';
+
+/** An SQL condition on `person`. A deleted record has such rows only when the office undid the import that added it. */
+const HAS_PASTORAL_ROWS = `(EXISTS (SELECT FROM person_note WHERE person_id = person.id AND is_pastoral)
+  OR EXISTS (SELECT FROM inbox_item WHERE person_id = person.id AND kind = 'meeting'))`;
+
+/** Everyone who is not deleted. Pastors also see deleted people who have pastoral rows. */
+export function visiblePeople({ db, actor }: Context): SelectQueryBuilder<Person> {
+  const query = db.createQueryBuilder(Person, 'person');
+  if (!can(actor, 'admin:pastoral')) return query;
+  return query.withDeleted().where(`(person.deleted_at IS NULL OR ${HAS_PASTORAL_ROWS})`);
+}
 
 const namelessLast = (name: string): Order => ({
   by: `CASE WHEN person.first_name = '' AND person.last_name = '' THEN 'zzzz' ELSE ${name} END`,

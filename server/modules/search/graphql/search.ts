@@ -5,7 +5,7 @@ import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import type { SearchHit } from '#platform/module.ts';
-import { searchSite } from '../queries/whole-site.ts';
+import { searchSite } from '../queries/search.ts';
 
 const SearchKindEnum = enumOf('SearchKind', ['page', 'event', 'sermon', 'study'], 'What a search found.');
 

@@ -2,9 +2,9 @@ import { sendEmail, type EmailContent } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { StatementIssue, type StatementWay } from '../entities/statement-issue.ts';
-import { statementFile } from '../paper/statement.ts';
-import type { Stationery } from '../paper/stationery.ts';
-import { WORDING } from '../paper/wording.ts';
+import { statementFile } from '../pdf/statement.ts';
+import type { Stationery } from '../pdf/stationery.ts';
+import { WORDING } from '../pdf/wording.ts';
 import type { Statement } from '../queries/contents.ts';
 import { donorName, type Donor, type Mailbox } from '../queries/donors.ts';
 

@@ -5,7 +5,7 @@ import { found } from '#platform/errors.ts';
 import type { StatementWay } from '../entities/statement-issue.ts';
 import { StatementRun } from '../entities/statement-run.ts';
 import { statementErrors } from '../errors.ts';
-import { stationery } from '../paper/stationery.ts';
+import { stationery } from '../pdf/stationery.ts';
 import { statementsFor } from '../queries/contents.ts';
 import { donorsWithIds } from '../queries/donors.ts';
 import { isDue, isHeldFromPost, isToEmail, readYear, roster, type RosterEntry } from '../queries/roster.ts';

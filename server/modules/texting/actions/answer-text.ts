@@ -42,7 +42,7 @@ async function join(tx: Context, phone: string, language: Language): Promise<Tex
 }
 
 /** Acts on STOP, START or HELP, and returns the words that confirm it. */
-async function obey(tx: Context, phone: string, { intent, language }: Keyword): Promise<string> {
+async function applyKeyword(tx: Context, phone: string, { intent, language }: Keyword): Promise<string> {
   const words = REPLIES[language];
   const answer = { channel: 'text', address: phone, source: 'keyword' } as const;
   if (intent === 'stop') {
@@ -80,7 +80,7 @@ export function answerText(ctx: Context, text: InboundText): Promise<Text | unde
     if (!(await isFirstDelivery(tx, text.providerId))) return undefined;
     await advisoryLock(tx, 'recognise-person');
     if (keyword && keyword.intent !== 'join') {
-      const confirmation = await obey(tx, phone, keyword);
+      const confirmation = await applyKeyword(tx, phone, keyword);
       return keyword.isAnsweredByTwilio ? undefined : replyText(tx, { to: phone }, confirmation);
     }
     if (keyword && !(await hasStopped(tx, phone))) return join(tx, phone, keyword.language);

@@ -85,7 +85,7 @@ export function hold(dataDir: string, keeperPid: number): void {
 }
 
 /** Stops the cluster unless another keeper still holds it. */
-export async function letGo(cluster: Cluster, keeperPid: number): Promise<void> {
+export async function releaseCluster(cluster: Cluster, keeperPid: number): Promise<void> {
   const folder = holdersFolder(cluster.dataDir);
   await exclusively(cluster.dataDir, async () => {
     for (const name of readdirSync(folder)) {

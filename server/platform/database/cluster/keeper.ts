@@ -1,6 +1,6 @@
 // A process of its own. Its channel closes however the parent ends, kill -9 included, so the cluster is never orphaned.
 import { setTimeout } from 'node:timers/promises';
-import { exclusively, letGo, runningPort, start, type Cluster } from './control.ts';
+import { exclusively, releaseCluster, runningPort, start, type Cluster } from './control.ts';
 
 const WATCH_MS = 2000;
 
@@ -20,4 +20,4 @@ while (process.connected) {
     .then(restartIfStopped)
     .catch(() => undefined);
 }
-await letGo(cluster, process.pid);
+await releaseCluster(cluster, process.pid);

@@ -1,7 +1,7 @@
 import type { CountedEntryFragment, GiftMethod } from '#generated/gift-batches.ts';
 import type { Problem } from '#shared/api/outcome.ts';
+import { newRequestKey } from '#shared/api/request-key.ts';
 import { choiceOf, type DonorChoice } from '../donors/donor-choice.ts';
-import { newKey } from '../new-key.ts';
 
 /** An entry as it is being typed. Field names match the server's input, so that errors reach their fields. */
 export interface Draft {
@@ -22,7 +22,7 @@ export interface CheckedDraft {
 
 export function blankDraft(method: GiftMethod, fundId: string): Draft {
   const blanks = { givenOn: '', reference: '', description: '', note: '' };
-  return { ...blanks, key: newKey(), personId: choiceOf(null), method, lines: [{ fundId, cents: null }] };
+  return { ...blanks, key: newRequestKey(), personId: choiceOf(null), method, lines: [{ fundId, cents: null }] };
 }
 
 export function draftOf({

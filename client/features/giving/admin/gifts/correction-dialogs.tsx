@@ -9,6 +9,7 @@ import {
 } from '#generated/ledger-gifts.ts';
 import { useSavedThen } from '#shared/admin/editing.ts';
 import type { MutationData } from '#shared/api/outcome.ts';
+import { newRequestKey } from '#shared/api/request-key.ts';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
@@ -17,7 +18,6 @@ import { useForm } from '#shared/forms/use-form.ts';
 import { choiceOf, useDonorLookup } from '../donors/donor-choice.ts';
 import { DonorField } from '../donors/donor-field.tsx';
 import { useFunds } from '../funds/use-funds.ts';
-import { newKey } from '../new-key.ts';
 import { useGivingTexts } from '../texts.ts';
 import { withAmounts } from './gift-words.ts';
 
@@ -33,7 +33,7 @@ export function ReverseDialog({ gift, onClose }: Props): ReactNode {
   const [, reverse] = useGiftReverseMutation();
   const cause: GiftReversalCause = gift.method === 'check' ? 'returned' : 'mistake';
   const form = useForm<{ cause: GiftReversalCause; reason: string; cents: number | null; key: string }, MutationData>({
-    initial: { cause, reason: '', cents: null, key: newKey() },
+    initial: { cause, reason: '', cents: null, key: newRequestKey() },
     send: (input) => reverse({ id: gift.id, input }),
     onSuccess: useSavedThen(onClose),
   });
@@ -84,7 +84,7 @@ export function MoveDialog({ gift: { id, lines, method }, onClose }: Props): Rea
       toFundId: '',
       cents: null as number | null,
       reason: '',
-      key: newKey(),
+      key: newRequestKey(),
     },
     send: (input) => move({ id, input }),
     onSuccess: useSavedThen(onClose),

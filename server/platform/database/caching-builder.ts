@@ -10,7 +10,7 @@ const written = new LRUCache<string, string>({
  * Caches generated SQL. TypeORM rebuilds and rescans the whole statement on each run, which costs more than a small
  * query.
  */
-class RememberingBuilder<Row extends ObjectLiteral> extends SelectQueryBuilder<Row> {
+class CachingBuilder<Row extends ObjectLiteral> extends SelectQueryBuilder<Row> {
   override getQuery(): string {
     const { aliases, selects, selectDistinct, selectDistinctOn, queryEntity, subQuery } = this.expressionMap;
     const key = [
@@ -40,14 +40,14 @@ class RememberingBuilder<Row extends ObjectLiteral> extends SelectQueryBuilder<R
 }
 
 /** Every `find` and query builder starts here. */
-export class RememberingDataSource extends DataSource {
+export class CachingDataSource extends DataSource {
   override createQueryBuilder<Row extends ObjectLiteral>(
     entityOrRunner?: EntityTarget<Row> | QueryRunner,
     alias?: string,
     runner?: QueryRunner,
   ): SelectQueryBuilder<Row> {
-    if (!alias) return new RememberingBuilder<Row>(this, entityOrRunner as QueryRunner | undefined);
+    if (!alias) return new CachingBuilder<Row>(this, entityOrRunner as QueryRunner | undefined);
     const { target } = this.getMetadata(entityOrRunner as EntityTarget<Row>);
-    return new RememberingBuilder<Row>(this, runner).select(alias).from<Row>(target, alias);
+    return new CachingBuilder<Row>(this, runner).select(alias).from<Row>(target, alias);
   }
 }

@@ -7,7 +7,7 @@ import { KIND_NAMES, NOTICES } from '../templates.ts';
 import { adminPathOf, INBOXES, inboxOf } from '../visibility.ts';
 
 /** Notifies the assignee, or else everyone responsible for the inbox. */
-export async function noticeStaff(tx: Context, item: InboxItem, reason: keyof typeof NOTICES): Promise<void> {
+export async function notifyStaff(tx: Context, item: InboxItem, reason: keyof typeof NOTICES): Promise<void> {
   const inbox = inboxOf(item.kind);
   const assignee = (await staffOf(tx, inbox)).find(({ id }) => id === item.assigneeId);
   await alertStaff(tx, assignee ? [assignee] : await staffResponsibleFor(tx, INBOXES[inbox].scope), {

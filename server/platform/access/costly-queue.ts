@@ -11,7 +11,7 @@ interface Waiting {
 }
 
 /** Queues costly requests, cheapest first, so that the running ones' prices add up to at most `room`. */
-export class CostlyLine {
+export class CostlyQueue {
   private readonly waiting: Waiting[] = [];
   private underWay = 0;
 

@@ -6,12 +6,12 @@ import { sum } from '#platform/money/cents.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { BLANK, inLanguage } from '#platform/text/translation.ts';
-import type { Statement } from '../queries/contents.ts';
-import { donorName } from '../queries/donors.ts';
 import { COLORS, Flow, LEFT, RIGHT, STYLES } from './flow.ts';
 import { foldMarks, letterhead } from './letterhead.ts';
 import type { Stationery } from './stationery.ts';
 import { WORDING } from './wording.ts';
+import type { Statement } from '../queries/contents.ts';
+import { donorName } from '../queries/donors.ts';
 
 /**
  * What shows through a No. 10 window however the folded sheet slides: from 1 to 4.75 inches across, and from

@@ -1,6 +1,6 @@
 import type { Bilingual } from '#platform/text/locale.ts';
 
-export interface Signpost {
+export interface FixedPage {
   path: string;
   title: Bilingual;
   summary: Bilingual;
@@ -142,7 +142,7 @@ const ROWS: Row[] = [
 ];
 
 /** The site's fixed pages, as the search offers them. */
-export const SIGNPOSTS: Signpost[] = ROWS.map(([path, titleEn, titleEs, summaryEn, summaryEs, keywords]) => ({
+export const FIXED_PAGES: FixedPage[] = ROWS.map(([path, titleEn, titleEs, summaryEn, summaryEs, keywords]) => ({
   path,
   title: { en: titleEn, es: titleEs },
   summary: { en: summaryEn, es: summaryEs },

@@ -1,9 +1,23 @@
 import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
 import type { Context } from '#platform/context.ts';
 import { isBackupUnderWay } from '#platform/database/backup-lock.ts';
 import type { EntityClass } from '#platform/database/data-source.ts';
+import { UserError } from '#platform/errors.ts';
 import { defineJob, type Job, type JobHandler } from '#platform/jobs/jobs.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
+import { mediaErrors } from '../errors.ts';
+
+/** A storage failure is reported to the uploader as the site's, and its cause goes to the health page. */
+export async function keepFile(ctx: Context, key: string, content: Buffer | Readable): Promise<void> {
+  try {
+    await ctx.storage.write(key, content);
+  } catch (err) {
+    if (err instanceof UserError) throw err;
+    ctx.log.error({ err }, 'Storage refused a file');
+    throw mediaErrors.STORAGE_REFUSED('file');
+  }
+}
 
 const HOUR_MS = 60 * 60_000;
 const DAY_MS = 24 * HOUR_MS;
