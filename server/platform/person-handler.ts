@@ -17,7 +17,7 @@ export interface PersonHandler {
   columns: string[];
   /** In a table that modules share, the `type` of the rows that it answers for. */
   type?: string;
-  /** The scope that guards the rows. An account whose link is held for it, or with none given for any, gets no export. */
+  /** The scope that guards the rows. There is no export while the link is held for it (if omitted, for any scope). */
   scope?: Scope;
   /** Moves everything, whether or not the operator may see it. The first person is deleted afterwards. */
   merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
