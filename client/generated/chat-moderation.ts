@@ -19,6 +19,13 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** Why something was reported. */
+export type DiscussionReportReason =
+  | 'other'
+  | 'private'
+  | 'spam'
+  | 'unkind';
+
 /** How a text file's bytes stand for letters. */
 export type TextEncoding =
   | 'macRoman'
@@ -28,18 +35,19 @@ export type TextEncoding =
   | 'windows1252';
 
 export type AdminChatMessagesQueryVariables = Exact<{
+  isReported: boolean;
   search?: string | null | undefined;
   after?: string | null | undefined;
   before?: string | null | undefined;
 }>;
 
 
-export type AdminChatMessagesQuery = { adminChatMessages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, isHidden: boolean, author: { name: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type AdminChatMessagesQuery = { adminChatMessages: { totalCount: number, nodes: Array<{ id: string, createdAt: string, isHidden: boolean, isOwn: boolean, words: string, author: { name: string, isStaff: boolean }, authorMute: { id: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type AdminChatMutesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AdminChatMutesQuery = { chatMutes: Array<{ id: string, until: string | null, member: { name: string } }> };
+export type AdminChatMutesQuery = { mutes: Array<{ id: string, endsAt: string | null, member: { name: string } }> };
 
 export type ChatMessageHideMutationVariables = Exact<{
   id: string | number;
@@ -50,6 +58,7 @@ export type ChatMessageHideMutation = { chatMessageHide: { userErrors: Array<{ c
 
 export type ChatMessageRestoreMutationVariables = Exact<{
   id: string | number;
+  reportIds?: Array<string | number> | string | number | null | undefined;
 }>;
 
 
@@ -130,15 +139,35 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
 }
     `;
 export const AdminChatMessagesDocument = /*#__PURE__*/ gql`
-    query AdminChatMessages($search: String, $after: String, $before: String) {
-  adminChatMessages(search: $search, after: $after, before: $before) {
+    query AdminChatMessages($isReported: Boolean!, $search: String, $after: String, $before: String) {
+  adminChatMessages(
+    isReported: $isReported
+    search: $search
+    after: $after
+    before: $before
+  ) {
     nodes {
       id
-      text
+      words: text
       createdAt
       isHidden
+      isOwn
       author {
         name
+        isStaff
+      }
+      authorMute {
+        id
+      }
+      reports {
+        id
+        reason
+        note
+        quote
+        settledAt
+        reporter {
+          name
+        }
       }
     }
     totalCount
@@ -149,14 +178,14 @@ export const AdminChatMessagesDocument = /*#__PURE__*/ gql`
 }
     ${EdgesFragmentDoc}`;
 
-export function useAdminChatMessagesQuery(options?: Omit<Urql.UseQueryArgs<AdminChatMessagesQueryVariables>, 'query'>) {
+export function useAdminChatMessagesQuery(options: Omit<Urql.UseQueryArgs<AdminChatMessagesQueryVariables>, 'query'>) {
   return Urql.useQuery<AdminChatMessagesQuery, AdminChatMessagesQueryVariables>({ query: AdminChatMessagesDocument, ...options });
 };
 export const AdminChatMutesDocument = /*#__PURE__*/ gql`
     query AdminChatMutes {
-  chatMutes {
+  mutes: chatMutes {
     id
-    until
+    endsAt: until
     member {
       name
     }
@@ -181,8 +210,8 @@ export function useChatMessageHideMutation() {
   return Urql.useMutation<ChatMessageHideMutation, ChatMessageHideMutationVariables>(ChatMessageHideDocument);
 };
 export const ChatMessageRestoreDocument = /*#__PURE__*/ gql`
-    mutation ChatMessageRestore($id: ID!) {
-  chatMessageRestore(id: $id) {
+    mutation ChatMessageRestore($id: ID!, $reportIds: [ID!]) {
+  chatMessageRestore(id: $id, reportIds: $reportIds) {
     userErrors {
       ...Problem
     }

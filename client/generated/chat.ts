@@ -19,6 +19,13 @@ export type DateOrderBasis =
   | 'unclear'
   | 'unneeded';
 
+/** Why something was reported. */
+export type DiscussionReportReason =
+  | 'other'
+  | 'private'
+  | 'spam'
+  | 'unkind';
+
 /** How a text file's bytes stand for letters. */
 export type TextEncoding =
   | 'macRoman'
@@ -57,6 +64,15 @@ export type ChatMessageDeleteMutationVariables = Exact<{
 
 
 export type ChatMessageDeleteMutation = { chatMessageDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type ChatMessageReportMutationVariables = Exact<{
+  id: string | number;
+  reason: DiscussionReportReason;
+  note?: string | null | undefined;
+}>;
+
+
+export type ChatMessageReportMutation = { chatMessageReport: { hasModerator: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -181,4 +197,18 @@ export const ChatMessageDeleteDocument = /*#__PURE__*/ gql`
 
 export function useChatMessageDeleteMutation() {
   return Urql.useMutation<ChatMessageDeleteMutation, ChatMessageDeleteMutationVariables>(ChatMessageDeleteDocument);
+};
+export const ChatMessageReportDocument = /*#__PURE__*/ gql`
+    mutation ChatMessageReport($id: ID!, $reason: DiscussionReportReason!, $note: String) {
+  chatMessageReport(id: $id, reason: $reason, note: $note) {
+    hasModerator
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useChatMessageReportMutation() {
+  return Urql.useMutation<ChatMessageReportMutation, ChatMessageReportMutationVariables>(ChatMessageReportDocument);
 };

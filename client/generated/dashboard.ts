@@ -17,6 +17,7 @@ export type AttentionTopic =
   | 'overduePrayers'
   | 'overdueSignUps'
   | 'recordChanges'
+  | 'reportedMessages'
   | 'reportedPosts'
   | 'translations'
   | 'unreadMeetings'

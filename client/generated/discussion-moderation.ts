@@ -26,7 +26,7 @@ export type DiscussionPostState =
   | 'shown'
   | 'withdrawn';
 
-/** Why a post was reported. */
+/** Why something was reported. */
 export type DiscussionReportReason =
   | 'other'
   | 'private'
@@ -78,7 +78,7 @@ export type DiscussionMutesQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionMutesQuery = { discussionMutes: { totalCount: number, nodes: Array<{ id: string, endsAt: string, member: { name: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type DiscussionMutesQuery = { mutes: { totalCount: number, nodes: Array<{ id: string, endsAt: string, member: { name: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type DiscussionPostModerateMutationVariables = Exact<{
   id: string | number;
@@ -282,7 +282,7 @@ export function useAdminDiscussionTopicQuery(options: Omit<Urql.UseQueryArgs<Adm
 };
 export const DiscussionMutesDocument = /*#__PURE__*/ gql`
     query DiscussionMutes($after: String, $before: String) {
-  discussionMutes(after: $after, before: $before) {
+  mutes: discussionMutes(after: $after, before: $before) {
     totalCount
     nodes {
       id

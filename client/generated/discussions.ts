@@ -40,7 +40,7 @@ export type DiscussionReactionKind =
   | 'like'
   | 'love';
 
-/** Why a post was reported. */
+/** Why something was reported. */
 export type DiscussionReportReason =
   | 'other'
   | 'private'

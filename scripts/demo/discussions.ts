@@ -1,4 +1,4 @@
-import { DiscussionTopic, Post, Reaction, Report } from '#modules/discussions';
+import { DiscussionTopic, Post, PostReport, Reaction } from '#modules/discussions';
 import { shareWithGroup } from '#modules/groups';
 import { Account } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
@@ -59,7 +59,8 @@ export async function addSampleDiscussions(ctx: Context, groupId: string): Promi
     for (const [place, [role, body]] of posts.entries()) {
       const post = { topicId: topic.id, authorId: await accountOf(role), body, isOpening: place === 0 };
       const { id: postId } = await db.save(Post, { ...post, createdAt: at(place) });
-      if (body === SALES_PITCH) await db.insert(Report, { postId, reporterId: memberId, reason: 'spam', quote: body });
+      if (body === SALES_PITCH)
+        await db.insert(PostReport, { postId, reporterId: memberId, reason: 'spam', quote: body });
       else if (role !== 'member') await db.insert(Reaction, { postId, accountId: memberId, kind: 'love' });
     }
   }

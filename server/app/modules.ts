@@ -21,6 +21,7 @@ import { inbox } from '#modules/inbox';
 import { live } from '#modules/live';
 import { media } from '#modules/media';
 import { messaging } from '#modules/messaging';
+import { moderation } from '#modules/moderation';
 import { notebook } from '#modules/notebook';
 import { notices } from '#modules/notices';
 import { onlineGiving } from '#modules/online-giving';
@@ -83,6 +84,7 @@ export const modules: Module[] = [
   groups,
   prayer,
   announcements,
+  moderation,
   discussions,
   directory,
   volunteering,

@@ -23,6 +23,11 @@ const MOVED = {
     pickup_time, plates, request_key, source,
     CASE WHEN status = 'checkout' THEN 'held' WHEN status IN ('open', 'completed') THEN 'confirmed' ELSE status END,
     total_cents, wants_texts, was_moved FROM sales_order sale WHERE type = 'fishFry'`,
+  chat_message: 'SELECT author_id, created_at, id, is_hidden, stream_id, text FROM chat_message',
+  chat_mute: "SELECT account_id, created_at, id, ends_at FROM moderation_mute WHERE forum = 'chat'",
+  discussion_mute: "SELECT account_id, created_at, ends_at, id FROM moderation_mute WHERE forum = 'discussion'",
+  discussion_report: `SELECT created_at, id, note, post_id, quote, reason, reporter_id, settled_at
+    FROM moderation_report WHERE type = 'discussion'`,
   event_schedule: `SELECT created_at, day, end_day, end_time, event_id, id, place, planned_through, repeat, start_time, until
     FROM series WHERE type = 'event'`,
   event_date: `SELECT cancelled_at, created_at, day, end_day, end_time, event_id, id, is_exception, note, place, rule_day,

@@ -42,7 +42,7 @@ export const AREAS = [
   {
     callers: SIGNED_IN,
     fields: `directory discussionTopic discussionTopics viewer discussionChanged groupChanged accountDelete
-      addressChangeConfirm addressChangeRequest adminSessionStart chatMessageDelete chatMessageSend classEnroll deviceSignOut
+      addressChangeConfirm addressChangeRequest adminSessionStart chatMessageDelete chatMessageReport chatMessageSend classEnroll deviceSignOut
       directoryListingRemove directoryListingSave discussionPostCreate discussionPostDelete
       discussionPostReport discussionPostUpdate discussionReactionSet discussionTopicArrange
       discussionTopicCreate groupAttendanceSave groupGuidePost groupHandOver groupInvitationSend

@@ -42,7 +42,7 @@ test('members talk live, one reports a reply, and a moderator removes it, mutes 
   await visit(desk, '/admin/moderation');
   await expect(desk.getByText(MARKUP)).toBeVisible();
   await button(desk, 'Mute the author').click();
-  await button(desk, 'Mute').click();
+  await button(desk, '7 days').click();
   await expect(desk.getByRole('dialog')).toHaveCount(0);
   await button(desk, 'Remove').click();
   await button(desk.getByRole('dialog'), 'Remove').click();
@@ -66,7 +66,7 @@ test("an editor's announcement leads the community page", async () => {
   await button(page, 'Edit Día de campo').click();
   await field(page, 'Title (English)').fill('Picnic');
   await button(page, 'Save').click();
-  await expect(button(page, 'Picnic')).toBeVisible();
+  await expect(button(page, 'Edit Picnic')).toBeVisible();
 
   const guest = await openPage({ viewport: PHONE });
   await visit(guest, '/community?lng=es');

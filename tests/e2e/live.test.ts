@@ -80,14 +80,15 @@ test('after the countdown members write, guests read, a dropped connection catch
   const moderator = await openPage({ as: staff.with({ token: staff.memberToken }) });
   await visit(moderator, '/watch');
   await button(moderator, 'Moderate the message from Rosa P.').click();
-  await expect(button(moderator, 'Hide this message')).toBeVisible();
-  await button(moderator, 'Mute them for a day').click();
+  await expect(button(moderator, 'Remove')).toBeVisible();
+  await button(moderator, 'Mute the author').click();
+  await button(moderator, '1 day').click();
   await expect(lines(guest)).toHaveText([/Welcome/]);
   await box.fill('Hello?');
   await box.press('Enter');
-  await expect(member.getByText('A moderator has paused your messages.')).toBeVisible();
+  await expect(member.getByText('A moderator has paused your messages until')).toBeVisible();
   await expectAccessible(member);
-  await visit(moderator, '/admin/chat');
+  await visit(moderator, '/admin/chat/muted');
   await button(moderator, 'Let them write: Rosa Peña').click();
   await expect(moderator.getByText('They can write again.')).toBeVisible();
   await box.press('Enter');
@@ -119,4 +120,22 @@ test('a page returns by itself after the server drops it, and lets go of its con
   await say(pastor, id, 'Said while hidden');
   await setHidden(false);
   await expect(lines(page)).toHaveText([/gap/, /Said while hidden/]);
+});
+
+test('a member reports a chat message, and a moderator removes it from the portal', async () => {
+  const { id } = await addStream(await site.as('pastor'));
+  await say(await site.as('member', { fullName: 'Sam Seller' }), id, 'Cheap watches');
+  const member = await openPage({ as: await site.as('member'), viewport: PHONE });
+  const desk = await openPage({ as: await site.as('moderator') });
+  await visit(member, '/watch');
+  await button(member, 'Report the message from Sam S.').click();
+  await member.getByRole('radio', { name: 'It is spam or a scam' }).check();
+  await button(member, 'Report').click();
+  await expect(member.getByText('A moderator will look at it.')).toBeVisible();
+  await visit(desk, '/admin/chat?show=reported');
+  await expect(desk.getByText('Spam or a scam')).toBeVisible();
+  await expectAccessible(desk);
+  await button(desk, 'Remove').click();
+  await expect(desk.getByText('No messages')).toBeVisible();
+  await expect(lines(member)).toHaveCount(0);
 });

@@ -7,7 +7,7 @@ export const discussionErrors = defineErrors({
   },
   DISCUSSION_MUTED: {
     en: 'A moderator has paused your posting until {when}.',
-    es: 'Un moderador suspendió sus publicaciones hasta el {when}.',
+    es: 'Un moderador suspendió sus publicaciones hasta {when}.',
   },
   DISCUSSION_NOT_YOURS: {
     en: 'Only the person who wrote this can change it.',
@@ -16,9 +16,5 @@ export const discussionErrors = defineErrors({
   DISCUSSION_LEADERS_ONLY: {
     en: "Only a group's leader, or a moderator in the portal, can do this.",
     es: 'Solo quien dirige el grupo, o un moderador desde el portal, puede hacer esto.',
-  },
-  DISCUSSION_OWN_REPORT: {
-    en: 'You wrote this, so you can edit or delete it instead.',
-    es: 'Usted escribió esto, así que puede editarlo o eliminarlo.',
   },
 });

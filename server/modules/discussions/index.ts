@@ -1,9 +1,7 @@
 import type { Module } from '#platform/module.ts';
 import { sweepDiscussions } from './actions/moderate.ts';
-import { Mute } from './entities/mute.ts';
-import { Post } from './entities/post.ts';
+import { Post, PostReport } from './entities/post.ts';
 import { Reaction } from './entities/reaction.ts';
-import { Report } from './entities/report.ts';
 import { DiscussionTopic } from './entities/topic.ts';
 import { moderationFields } from './graphql/moderation-types.ts';
 import { ModerationResolver } from './graphql/moderation.ts';
@@ -12,14 +10,13 @@ import { OwnMuteResolver, PostResolver, TopicResolver } from './graphql/reading.
 import { WritingResolver } from './graphql/writing.ts';
 import { ownDiscussionData } from './queries/own-data.ts';
 
-export { Post } from './entities/post.ts';
+export { Post, PostReport } from './entities/post.ts';
 export { Reaction } from './entities/reaction.ts';
-export { Report } from './entities/report.ts';
 export { DiscussionTopic } from './entities/topic.ts';
 export { countReportedPosts } from './queries/moderation.ts';
 
 export const discussions: Module = {
-  entities: [DiscussionTopic, Post, Reaction, Report, Mute],
+  entities: [DiscussionTopic, Post, Reaction, PostReport],
   resolvers: [
     TopicResolver,
     PostResolver,

@@ -1,7 +1,7 @@
-import pg from 'pg';
 import { groupsSharing } from '#modules/groups';
-import { moderatorId } from '#modules/moderation';
+import { reportsForCaller } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
+import { DISCUSSIONS } from './forum.ts';
 
 const hasPost = (condition: string): string =>
   `EXISTS (SELECT FROM discussion_post any_post WHERE any_post.topic_id = topic.id AND ${condition})`;
@@ -19,15 +19,8 @@ export function callerMayRead(ctx: Context): string {
   return `((topic.group_id IS NULL OR EXISTS (${groupsSharing(ctx, 'topic.id')})) AND ${IS_STANDING})`;
 }
 
-/** The one rule for reports, as an SQL query for those of `post`. Its author sees none, whatever her role. */
-export function reportsForCaller(ctx: Context): string {
-  const ownId = moderatorId(ctx);
-  const isOthers = ownId ? `post.author_id <> ${pg.escapeLiteral(ownId)}` : 'TRUE';
-  return `SELECT FROM discussion_report WHERE post_id = post.id AND ${isOthers}`;
-}
-
 /** The one rule for moderators, as an SQL condition on `post`: it is the whole community's, or it was reported. */
 export function isOpenToModerator(ctx: Context): string {
   return `(EXISTS (SELECT FROM discussion_topic WHERE id = post.topic_id AND group_id IS NULL)
-    OR EXISTS (${reportsForCaller(ctx)}))`;
+    OR EXISTS (${reportsForCaller(ctx, DISCUSSIONS, 'post')}))`;
 }

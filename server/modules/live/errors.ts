@@ -21,7 +21,7 @@ export const liveErrors = defineErrors({
   },
   CHAT_CLOSED: { en: 'The chat is closed now.', es: 'El chat está cerrado en este momento.' },
   CHAT_MUTED: {
-    en: 'A moderator has paused your messages. You can still watch and read.',
-    es: 'Un moderador puso en pausa sus mensajes. Puede seguir viendo y leyendo.',
+    en: 'A moderator has paused your messages until {when}. You can still watch and read.',
+    es: 'Un moderador puso en pausa sus mensajes hasta {when}. Puede seguir viendo y leyendo.',
   },
 });

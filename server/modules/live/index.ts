@@ -2,23 +2,24 @@ import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { sweepChat } from './actions/chat.ts';
 import { liveAnnouncement } from './actions/publish.ts';
-import { ChatMessage } from './entities/chat-message.ts';
-import { ChatMute } from './entities/chat-mute.ts';
+import { ChatMessage, ChatReport } from './entities/chat-message.ts';
 import { LiveStream } from './entities/live-stream.ts';
 import { AdminStreamResolver, streamEdits } from './graphql/admin-streams.ts';
 import { ChatResolver } from './graphql/chat.ts';
 import { LiveResolver } from './graphql/live.ts';
-import { ChatModerationResolver, ChatMuteResolver } from './graphql/moderation.ts';
+import { ChatModerationResolver, moderatedChatFields } from './graphql/moderation.ts';
 import { ownChatData } from './queries/chat.ts';
 
+export { countReportedMessages } from './queries/chat.ts';
+
 export const live: Module = {
-  entities: [LiveStream, ChatMessage, ChatMute],
+  entities: [LiveStream, ChatMessage, ChatReport],
   resolvers: [
     LiveResolver,
     AdminStreamResolver,
     ChatResolver,
     ChatModerationResolver,
-    ChatMuteResolver,
+    moderatedChatFields,
     streamEdits.resolver,
   ],
   jobs: [liveAnnouncement, sweepChat],

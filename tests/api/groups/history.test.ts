@@ -118,7 +118,7 @@ test('rows of release 1.0.0 stay with their group, are closed to pastors, and lo
     UPDATE discussion_post SET body = '', state = 'withdrawn' WHERE id = '${topics[0].opening.id}';
     DELETE FROM discussion_post WHERE id = '${topics[1].opening.id}'`);
 
-  for (const statement of statements) await site.sql(statement);
+  for (const statement of statements) await site.sql(statement.replace('discussion_report', 'moderation_report'));
 
   expect(await seenBy(mo)).toEqual(['Widened', 'Closed', ...EARLIER]);
   expect([(await read(mo, widened)).entries.length, (await read(admin, widened)).entries.length]).toEqual([1, 0]);

@@ -11,10 +11,10 @@ import { Pager } from '#shared/ui/pager.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { ArrangeButtons } from '../components/arrange-buttons.tsx';
 import { ModeratedPosts } from './moderated-post.tsx';
-import { useModerationTexts } from './texts.ts';
+import { useDiscussionAdminTexts } from './texts.ts';
 
 export default function AdminTopicPage(): ReactNode {
-  const t = useModerationTexts();
+  const t = useDiscussionAdminTexts();
   const { id = '' } = useParams();
   const { after, before } = useListParams().page;
   const [, arrange] = useAdminDiscussionTopicArrangeMutation();

@@ -7,10 +7,10 @@ import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Badge } from '#shared/ui/notice.tsx';
 import { TopicMarks } from '../components/topic-list.tsx';
-import { useModerationTexts } from './texts.ts';
+import { useDiscussionAdminTexts } from './texts.ts';
 
 export default function AdminTopicsPage(): ReactNode {
-  const t = useModerationTexts();
+  const t = useDiscussionAdminTexts();
   const format = useFormat();
   return (
     <ListPage
@@ -27,7 +27,7 @@ export default function AdminTopicsPage(): ReactNode {
               <Link to={`/admin/moderation/topics/${topic.id}`} className="link tap mr-2">
                 {topic.title}
               </Link>
-              {topic.opening?.state === 'removed' && <Badge tone="error">{t('state.removed')}</Badge>}
+              {topic.opening?.state === 'removed' && <Badge tone="error">{t('topics.removed')}</Badge>}
               <TopicMarks {...topic} />
             </>
           ),

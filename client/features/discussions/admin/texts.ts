@@ -2,4 +2,4 @@ import { defineTexts } from '#shared/i18n/texts.ts';
 import en from './locales/en.json';
 import es from './locales/es.json';
 
-export const useModerationTexts = defineTexts('discussionsAdmin', { en, es });
+export const useDiscussionAdminTexts = defineTexts('discussionsAdmin', { en, es });

@@ -9,17 +9,12 @@ import {
 import { useAction } from '#shared/api/use-action.ts';
 import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { ReportDialog } from '#shared/moderation/report-dialog.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ConfirmDialog } from '#shared/ui/confirm.tsx';
-import { Notice } from '#shared/ui/notice.tsx';
-import { showToast } from '#shared/ui/toasts.tsx';
 import { useDiscussionTexts } from '../texts.ts';
 import { forumPath, type Topic } from '../topic.ts';
-
-const REASONS = ['unkind', 'private', 'spam', 'other'] as const;
-const BLANK_REPORT: { reason: (typeof REASONS)[number]; note: string } = { reason: 'unkind', note: '' };
 
 interface Props {
   topic: Topic;
@@ -70,28 +65,9 @@ function DeleteDialog({ topic, post, onClose }: Props): ReactNode {
   );
 }
 
-function ReportDialog({ post, onClose }: Props): ReactNode {
-  const t = useDiscussionTexts();
+function ReportPostDialog({ post: { id, hasModerator }, onClose }: Props): ReactNode {
   const [, report] = useDiscussionPostReportMutation();
-  const form = useForm({
-    initial: BLANK_REPORT,
-    send: (values) => report({ id: post.id, ...values }),
-    onSuccess() {
-      showToast({ title: t(post.hasModerator ? 'report.sent' : 'report.saved') });
-      onClose();
-    },
-  });
-  return (
-    <FormDialog {...{ form, onClose }} title={t('report.title')} submitLabel={t('report.open')}>
-      {!post.hasModerator && <Notice>{t('report.noModerator')}</Notice>}
-      <RadioCards
-        {...form.field('reason')}
-        label={t('report.why')}
-        choices={REASONS.map((value) => ({ value, label: t(`report.${value}`) }))}
-      />
-      <TextAreaField {...form.field('note')} label={t('report.note')} hint={t('report.hint')} rows={2} isOptional />
-    </FormDialog>
-  );
+  return <ReportDialog {...{ hasModerator, onClose }} send={(values) => report({ id, ...values })} />;
 }
 
-export const POST_DIALOGS = { edit: EditDialog, delete: DeleteDialog, report: ReportDialog };
+export const POST_DIALOGS = { edit: EditDialog, delete: DeleteDialog, report: ReportPostDialog };

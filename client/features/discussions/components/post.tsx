@@ -48,7 +48,7 @@ function Options({ topic, post }: Props): ReactNode {
   const TaskDialog = task && POST_DIALOGS[task];
   const tasks = [
     { name: 'edit', label: common('edit'), isOffered: post.isOwn && !topic.isLocked },
-    { name: 'report', label: t('report.open'), isOffered: !post.isOwn },
+    { name: 'report', label: t('reportPost'), isOffered: !post.isOwn },
     { name: 'delete', label: common('delete'), isOffered: post.isOwn || topic.group?.ownTie === 'leader' },
   ] as const;
   return (
@@ -91,7 +91,7 @@ export function Post({ topic, post }: Props): ReactNode {
       <p className="mt-3 whitespace-pre-line">{body}</p>
       <div className="mt-2 -ml-3 flex flex-wrap items-center gap-1">
         <Reactions post={post} />
-        {post.isReportedByCaller && <Badge>{t('report.waiting')}</Badge>}
+        {post.isReportedByCaller && <Badge>{t('isReported')}</Badge>}
       </div>
     </article>
   );

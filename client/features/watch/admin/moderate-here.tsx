@@ -1,15 +1,31 @@
 import type { ReactNode } from 'react';
 import { Provider } from 'urql';
+import type { ChatLineFragment } from '#generated/chat.ts';
 import { AdminAccessProvider, useAdminAccess } from '#shared/admin/admin-access.tsx';
+import { Decisions } from '#shared/moderation/moderated-item.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Skeleton } from '#shared/ui/states.tsx';
-import { ModerationChoices, type Moderated } from './moderation-choices.tsx';
 import { useLiveAdminTexts } from './texts.ts';
+import { useChatPolicy } from './use-chat-policy.ts';
 
 interface Props {
-  message: Moderated;
+  message: ChatLineFragment;
   onClose: () => void;
+}
+
+function MessageDecisions({ message: { id, text, authorName }, onClose }: Props): ReactNode {
+  const policyFor = useChatPolicy();
+  return (
+    <>
+      <blockquote className="border-clay overflow-hidden border-l-2 pl-4">{text}</blockquote>
+      <Decisions
+        item={{ state: 'shown', author: { name: authorName }, authorMute: null, reports: [] }}
+        policy={policyFor(id)}
+        onDone={onClose}
+      />
+    </>
+  );
 }
 
 function WithAdminAccess(props: Props): ReactNode {
@@ -19,7 +35,7 @@ function WithAdminAccess(props: Props): ReactNode {
   if (stage.name === 'admitted') {
     return (
       <Provider value={client}>
-        <ModerationChoices {...props} />
+        <MessageDecisions {...props} />
       </Provider>
     );
   }

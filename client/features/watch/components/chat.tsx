@@ -1,4 +1,4 @@
-import { MessagesSquare, SendHorizontal, ShieldAlert } from 'lucide-react';
+import { Flag, MessagesSquare, SendHorizontal, ShieldAlert } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useChatMessageSendMutation, type ChatLineFragment } from '#generated/chat.ts';
 import { useOutcome, type Problem } from '#shared/api/outcome.ts';
@@ -11,6 +11,7 @@ import { useWatchTexts } from '../texts.ts';
 import { useChat } from '../use-chat.ts';
 
 const DeleteMessage = lazy(() => import('./delete-message.tsx'));
+const ReportMessage = lazy(() => import('./report-message.tsx'));
 const ModerateHere = lazy(() => import('../admin/moderate-here.tsx'));
 
 /** Decides what to show. The server decides what is allowed. */
@@ -65,7 +66,14 @@ function Composer({ streamId, onSent }: { streamId: string; onSent: (message: Ch
   );
 }
 
-function Line({ message, onModerate }: { message: ChatLineFragment; onModerate?: () => void }): ReactNode {
+interface LineProps {
+  message: ChatLineFragment;
+  /** What the reader may do about other people's messages. */
+  action?: 'moderate' | 'report';
+  onAction: () => void;
+}
+
+function Line({ message, action, onAction }: LineProps): ReactNode {
   const t = useWatchTexts();
   return (
     <li className="flex items-start gap-1 py-1.5">
@@ -76,15 +84,15 @@ function Line({ message, onModerate }: { message: ChatLineFragment; onModerate?:
         {message.text}
       </p>
       <Suspense>{message.isOwn && <DeleteMessage message={message} />}</Suspense>
-      {onModerate && !message.isOwn && (
+      {action && !message.isOwn && (
         <button
           type="button"
           aria-haspopup="dialog"
-          aria-label={t('chat.moderate', { name: message.authorName })}
+          aria-label={t(`chat.${action}`, { name: message.authorName })}
           className="icon-button text-soft -mr-2"
-          onClick={onModerate}
+          onClick={onAction}
         >
-          <ShieldAlert className="size-5" />
+          {action === 'moderate' ? <ShieldAlert className="size-5" /> : <Flag className="size-4" />}
         </button>
       )}
     </li>
@@ -97,6 +105,8 @@ export default function Chat({ streamId }: { streamId: string }): ReactNode {
   const { messages, apply } = useChat(streamId);
   const [atIssue, setAtIssue] = useState<ChatLineFragment>();
   const mayModerate = viewer?.roles.some((role) => MODERATING_ROLES.includes(role));
+  const action = mayModerate ? 'moderate' : viewer ? 'report' : undefined;
+  const ActionDialog = mayModerate ? ModerateHere : ReportMessage;
   return (
     <>
       {/* Reversed, so that the browser keeps the newest in view unless the reader has scrolled up. */}
@@ -110,7 +120,7 @@ export default function Chat({ streamId }: { streamId: string }): ReactNode {
         {messages?.length === 0 && <EmptyState icon={MessagesSquare} title={t('chat.empty')} />}
         <ul>
           {messages?.map((message) => (
-            <Line key={message.id} message={message} onModerate={mayModerate ? () => setAtIssue(message) : undefined} />
+            <Line key={message.id} message={message} action={action} onAction={() => setAtIssue(message)} />
           ))}
         </ul>
       </div>
@@ -124,7 +134,7 @@ export default function Chat({ streamId }: { streamId: string }): ReactNode {
       </div>
       {atIssue && (
         <Suspense>
-          <ModerateHere message={atIssue} onClose={() => setAtIssue(undefined)} />
+          <ActionDialog message={atIssue} onClose={() => setAtIssue(undefined)} />
         </Suspense>
       )}
     </>

@@ -1,5 +1,5 @@
-import { IsNull, Not } from 'typeorm';
 import { isCallerIn, shareWithGroup } from '#modules/groups';
+import { eraseSettledQuotes } from '#modules/moderation';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -7,11 +7,11 @@ import { line, paragraphs, readChanges, readFields, type OptionalString } from '
 import { broadcastTopicChange, followedForum } from '../activity.ts';
 import { Post } from '../entities/post.ts';
 import { Reaction, type ReactionKind } from '../entities/reaction.ts';
-import { Report } from '../entities/report.ts';
 import { DiscussionTopic } from '../entities/topic.ts';
 import { discussionErrors } from '../errors.ts';
+import { DISCUSSIONS } from '../forum.ts';
+import { lockReadablePost, lockReadableTopic, lockTopic, requireWriter } from './guards.ts';
 import { notifyOfReply, notifyOfTopic } from './notify-readers.ts';
-import { holdTopic, reachPost, reachTopic, requireVoice } from './reach.ts';
 
 const TOPICS: RateLimit = { name: 'discussion-topic', attempts: 5, minutes: 60 };
 const POSTS: RateLimit = { name: 'discussion-post', attempts: 20, minutes: 10 };
@@ -19,7 +19,7 @@ const REACTIONS: RateLimit = { name: 'discussion-reaction', attempts: 120, minut
 
 const VALIDATORS = { title: line(120), body: paragraphs(5000) };
 
-export interface Words {
+export interface PostInput {
   title?: OptionalString;
   body?: OptionalString;
 }
@@ -29,10 +29,10 @@ export interface Arrangement {
   isLocked?: boolean | null;
 }
 
-export function startTopic(ctx: Context, groupId: string | null, input: Words): Promise<DiscussionTopic> {
+export function startTopic(ctx: Context, groupId: string | null, input: PostInput): Promise<DiscussionTopic> {
   return inTransaction(ctx, async (tx) => {
     await followedForum(tx, { groupId });
-    const authorId = await requireVoice(tx);
+    const authorId = await requireWriter(tx);
     const { title, body } = readFields(input, VALIDATORS);
     await spendAttempt(tx, TOPICS, authorId);
     const topic = await tx.db.save(DiscussionTopic, { groupId, title, createdAt: tx.now, lastPostAt: tx.now });
@@ -44,10 +44,10 @@ export function startTopic(ctx: Context, groupId: string | null, input: Words): 
   });
 }
 
-export function reply(ctx: Context, topicId: string, input: Words): Promise<Post> {
+export function reply(ctx: Context, topicId: string, input: PostInput): Promise<Post> {
   return inTransaction(ctx, async (tx) => {
-    const topic = await reachTopic(tx, topicId);
-    const authorId = await requireVoice(tx, topic);
+    const topic = await lockReadableTopic(tx, topicId);
+    const authorId = await requireWriter(tx, topic);
     const { body } = readFields(input, { body: VALIDATORS.body });
     await spendAttempt(tx, POSTS, authorId);
     // Keeps replies in order even when a request that began earlier commits later.
@@ -61,13 +61,13 @@ export function reply(ctx: Context, topicId: string, input: Words): Promise<Post
 }
 
 /** The title goes with the opening post. */
-export function editPost(ctx: Context, id: string, input: Words): Promise<void> {
+export function editPost(ctx: Context, id: string, input: PostInput): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { topic, post } = await reachPost(tx, id);
+    const { topic, post } = await lockReadablePost(tx, id);
     if (post.authorId !== tx.actor.accountId) throw discussionErrors.DISCUSSION_NOT_YOURS();
-    await requireVoice(tx, topic);
+    await requireWriter(tx, topic);
     const given = post.isOpening ? input : { body: input.body };
-    const { title = topic.title, body = post.body } = readChanges<Words, typeof VALIDATORS>(given, VALIDATORS);
+    const { title = topic.title, body = post.body } = readChanges<PostInput, typeof VALIDATORS>(given, VALIDATORS);
     if (title === topic.title && body === post.body) return;
     await spendAttempt(tx, POSTS, post.authorId);
     await tx.db.update(Post, { id }, { body, editedAt: tx.now });
@@ -80,22 +80,17 @@ async function leads(tx: Context, { groupId }: DiscussionTopic): Promise<boolean
   return groupId !== null && isCallerIn(tx, groupId, { asLeader: true });
 }
 
-/** Erases reports' copies of a deleted post, once no moderator still has to read them. */
-export async function eraseSettledQuotes({ db }: Context, postId: string): Promise<void> {
-  await db.update(Report, { postId, settledAt: Not(IsNull()) }, { quote: '' });
-}
-
 /** An author can always take their words back: when muted, in a locked or removed topic, or after leaving the group. */
 export function deletePost(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { authorId, topicId } = found(await tx.db.findOneBy(Post, { id }));
     const isOwn = authorId === tx.actor.accountId;
-    const topic = isOwn ? await holdTopic(tx, topicId) : (await reachPost(tx, id)).topic;
+    const topic = isOwn ? await lockTopic(tx, topicId) : (await lockReadablePost(tx, id)).topic;
     if (!isOwn && !(await leads(tx, topic))) throw discussionErrors.DISCUSSION_NOT_YOURS();
     // What a moderator removed stays removed, or its topic would come back.
     await tx.db.update(Post, { id, state: 'shown' }, { state: isOwn ? 'withdrawn' : 'hidden' });
     await tx.db.update(Post, { id }, { body: '' });
-    await eraseSettledQuotes(tx, id);
+    await eraseSettledQuotes(tx, DISCUSSIONS, id);
     await tx.db.delete(Reaction, { postId: id });
     await broadcastTopicChange(tx, topic);
   });
@@ -103,8 +98,8 @@ export function deletePost(ctx: Context, id: string): Promise<void> {
 
 export function react(ctx: Context, postId: string, kind: ReactionKind, isOn: boolean): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { topic } = await reachPost(tx, postId);
-    const reaction = { postId, kind, accountId: await requireVoice(tx) };
+    const { topic } = await lockReadablePost(tx, postId);
+    const reaction = { postId, kind, accountId: await requireWriter(tx) };
     await spendAttempt(tx, REACTIONS, reaction.accountId);
     await tx.db.delete(Reaction, reaction);
     if (isOn) await tx.db.insert(Reaction, reaction);
@@ -120,7 +115,7 @@ export async function saveArrangement(tx: Context, topic: DiscussionTopic, given
 
 export function arrangeAsLeader(ctx: Context, id: string, arrangement: Arrangement): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const topic = await reachTopic(tx, id);
+    const topic = await lockReadableTopic(tx, id);
     if (!(await leads(tx, topic))) throw discussionErrors.DISCUSSION_LEADERS_ONLY();
     await saveArrangement(tx, topic, arrangement);
   });

@@ -1,5 +1,6 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { ChildEntity, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Account } from '#modules/identity';
+import { Report } from '#modules/moderation';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { DiscussionTopic } from './topic.ts';
 
@@ -31,4 +32,12 @@ export class Post extends StoredRow {
 
   @Column('timestamptz', { nullable: true })
   editedAt!: Date | null;
+}
+
+@ChildEntity('discussion')
+export class PostReport extends Report {
+  @Index()
+  @ForeignKey(() => Post, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  postId!: string;
 }

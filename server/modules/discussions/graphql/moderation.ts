@@ -1,11 +1,13 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { liftMute, ReportIdsArg } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs, SearchArgs } from '#platform/graphql/connection.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { arrangeAsModerator, liftMute, moderatePost, muteAuthor } from '../actions/moderate.ts';
+import { arrangeAsModerator, moderatePost, mutePostAuthor } from '../actions/moderate.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
+import { DISCUSSIONS } from '../forum.ts';
 import { listMutes, listReportedPosts } from '../queries/moderation.ts';
 import { findCommunityTopic, listCommunityTopics } from '../queries/topics.ts';
 import { AdminPostConnection, AdminTopicType, MuteType, type AdminPostType } from './moderation-types.ts';
@@ -54,13 +56,9 @@ export class ModerationResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('isRemoved', () => Boolean) isRemoved: boolean,
-    @Arg('reportIds', () => [ID], {
-      nullable: true,
-      description: 'The reports that were read. If the post is kept, others still wait.',
-    })
-    reportIds?: string[] | null,
+    @ReportIdsArg() reportIds?: string[] | null,
   ): Promise<void> {
-    return moderatePost(ctx, id, isRemoved, reportIds);
+    return moderatePost(ctx, id, { isRemoved, reportIds });
   }
 
   @Scoped('admin:moderation')
@@ -76,12 +74,12 @@ export class ModerationResolver {
     @Arg('postId', () => ID) postId: string,
     @Arg('days', () => Int, { description: 'From 1 to 365.' }) days: number,
   ): Promise<void> {
-    return muteAuthor(ctx, postId, { days });
+    return mutePostAuthor(ctx, postId, { days });
   }
 
   @Scoped('admin:moderation')
   @Mutation(() => Payload, { description: 'Lets a muted member write again.' })
   discussionMuteLift(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return liftMute(ctx, id);
+    return liftMute(ctx, DISCUSSIONS, id);
   }
 }

@@ -12,7 +12,7 @@ import { DateTime } from '#platform/graphql/scalars.ts';
 import { followedForum } from '../activity.ts';
 import type { Post } from '../entities/post.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
-import { loadMute, loadReports } from '../queries/moderation.ts';
+import { DISCUSSIONS } from '../forum.ts';
 import {
   findReadableTopic,
   listReplies,
@@ -107,7 +107,7 @@ export class PostResolver {
 
   @FieldResolver(() => Boolean, { description: "Whether a report of the caller's waits for a moderator." })
   async isReportedByCaller(@Ctx() ctx: Context, @Root() { id }: Post): Promise<boolean> {
-    return (await loadReports(ctx, id)).some(
+    return (await DISCUSSIONS.loadReports(ctx, id)).some(
       ({ reporterId, settledAt }) => reporterId === ctx.actor.accountId && !settledAt,
     );
   }
@@ -130,6 +130,6 @@ export class PostResolver {
 export class OwnMuteResolver {
   @FieldResolver(() => DateTime, { nullable: true, description: 'Until when they may not write in discussions.' })
   async discussionMuteEndsAt(@Ctx() ctx: Context, @Root() { id }: Account): Promise<Date | null> {
-    return (await loadMute(ctx, id))?.endsAt ?? null;
+    return (await DISCUSSIONS.loadMute(ctx, id))?.endsAt ?? null;
   }
 }

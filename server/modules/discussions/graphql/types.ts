@@ -2,14 +2,12 @@ import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { SearchArgs } from '#platform/graphql/connection.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
-import type { Arrangement, Words } from '../actions/write.ts';
+import type { Arrangement, PostInput } from '../actions/write.ts';
 import { POST_STATES, type PostState } from '../entities/post.ts';
 import { REACTIONS, type ReactionKind } from '../entities/reaction.ts';
-import { REPORT_REASONS } from '../entities/report.ts';
 import type { Tally } from '../queries/topics.ts';
 
 export const ReactionEnum = enumOf('DiscussionReactionKind', REACTIONS, 'A way to answer a post without words.');
-export const ReasonEnum = enumOf('DiscussionReportReason', REPORT_REASONS, 'Why a post was reported.');
 const StateEnum = enumOf(
   'DiscussionPostState',
   POST_STATES,
@@ -89,7 +87,7 @@ export class ArrangementArgs implements Arrangement {
 }
 
 @InputType({ description: 'What a member writes, as plain text. In an edit, omitted means unchanged.' })
-export class DiscussionPostInput implements Words {
+export class DiscussionPostInput implements PostInput {
   @Field(() => String, { nullable: true, description: 'For an opening post, in up to 120 characters.' })
   title?: string | null;
 

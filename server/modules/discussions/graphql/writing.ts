@@ -1,13 +1,13 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { ReportArgs } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
 import { SignedIn } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
-import { reportPost } from '../actions/report.ts';
+import { reportPost } from '../actions/moderate.ts';
 import { arrangeAsLeader, deletePost, editPost, react, reply, startTopic } from '../actions/write.ts';
 import type { ReactionKind } from '../entities/reaction.ts';
-import type { ReportReason } from '../entities/report.ts';
 import type { DiscussionTopic } from '../entities/topic.ts';
-import { ArrangementArgs, DiscussionPostInput, PostType, ReactionEnum, ReasonEnum, TopicType } from './types.ts';
+import { ArrangementArgs, DiscussionPostInput, PostType, ReactionEnum, TopicType } from './types.ts';
 
 @ObjectType({ description: 'The outcome of starting a topic.' })
 class DiscussionTopicPayload extends Payload {
@@ -78,12 +78,7 @@ export class WritingResolver {
 
   @SignedIn()
   @Mutation(() => Payload, { description: 'Shows a post to the moderators. Its author is not told who did.' })
-  discussionPostReport(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('reason', () => ReasonEnum) reason: ReportReason,
-    @Arg('note', () => String, { nullable: true }) note?: string | null,
-  ): Promise<void> {
-    return reportPost(ctx, id, { reason, note });
+  discussionPostReport(@Ctx() ctx: Context, @Args(() => ReportArgs) args: ReportArgs): Promise<void> {
+    return reportPost(ctx, args.id, args);
   }
 }

@@ -1,8 +1,10 @@
+import { reportsMadeBy } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
+import { DISCUSSIONS } from '../forum.ts';
 
 /** Their own words only: a title is there when they wrote it. */
-export async function ownDiscussionData({ db }: Context, accountId: string): Promise<Record<string, unknown>> {
-  const rows = (statement: string): Promise<unknown> => db.query(statement, [accountId]);
+export async function ownDiscussionData(ctx: Context, accountId: string): Promise<Record<string, unknown>> {
+  const rows = (statement: string): Promise<unknown> => ctx.db.query(statement, [accountId]);
   return {
     discussionPosts: await rows(
       `SELECT post.created_at AS "createdAt", CASE WHEN is_opening THEN title END AS title, body, state
@@ -12,8 +14,6 @@ export async function ownDiscussionData({ db }: Context, accountId: string): Pro
     discussionReactions: await rows(
       'SELECT kind, count(*)::integer FROM discussion_reaction WHERE account_id = $1 GROUP BY kind ORDER BY kind',
     ),
-    discussionReports: await rows(
-      'SELECT created_at AS "createdAt", reason, note FROM discussion_report WHERE reporter_id = $1 ORDER BY created_at',
-    ),
+    discussionReports: await reportsMadeBy(ctx, DISCUSSIONS, accountId),
   };
 }

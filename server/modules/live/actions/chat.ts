@@ -1,13 +1,14 @@
-import { LessThan } from 'typeorm';
+import { IsNull, LessThan, type FindOptionsWhere } from 'typeorm';
+import { eraseSettledQuotes, requireUnmuted } from '#modules/moderation';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
-import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { line, readFields } from '#platform/input.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
-import { ChatMessage } from '../entities/chat-message.ts';
-import { ChatMute } from '../entities/chat-mute.ts';
+import { ChatMessage, ChatReport } from '../entities/chat-message.ts';
 import { liveErrors } from '../errors.ts';
-import { hasOpenChat, isMuted } from '../queries/chat.ts';
+import { CHAT } from '../forum.ts';
+import { hasOpenChat } from '../queries/chat.ts';
 import { chatTopic } from '../topics.ts';
 
 const LIMITS: RateLimit[] = [
@@ -16,8 +17,9 @@ const LIMITS: RateLimit[] = [
 ];
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
-/** Held by a post and by a mute, so that no message slips in behind the mute. */
-export const lockWriter = (tx: Context, accountId: string): Promise<void> => advisoryLock(tx, `chat-${accountId}`);
+export async function lockMessage({ db }: Context, where: FindOptionsWhere<ChatMessage>): Promise<ChatMessage> {
+  return found(await db.findOne(ChatMessage, { where, lock: { mode: 'for_no_key_update' } }));
+}
 
 export async function postMessage(ctx: Context, streamId: string, typed: string): Promise<ChatMessage> {
   const { accountId } = signedInAs(ctx);
@@ -25,18 +27,21 @@ export async function postMessage(ctx: Context, streamId: string, typed: string)
   if (!(await hasOpenChat(ctx, streamId))) throw liveErrors.CHAT_CLOSED();
   for (const limit of LIMITS) await spendAttempt(ctx, limit, accountId);
   return inTransaction(ctx, async (tx) => {
-    await lockWriter(tx, accountId);
-    if (await isMuted(tx, accountId)) throw liveErrors.CHAT_MUTED();
-    const message = await tx.db.save(ChatMessage, { streamId, accountId, text, createdAt: tx.now });
+    const authorId = await requireUnmuted(tx, CHAT);
+    const message = await tx.db.save(ChatMessage, { streamId, authorId, text, createdAt: tx.now });
     await chatTopic.publish(tx, streamId, { shownId: message.id });
     return message;
   });
 }
 
+/** A report that waits keeps its copy of the text until a moderator has read it. */
 export function deleteMessage(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
-    const { streamId } = found(await tx.db.findOneBy(ChatMessage, { id, accountId: signedInAs(tx).accountId }));
-    await tx.db.delete(ChatMessage, { id });
+    const { streamId } = await lockMessage(tx, { id, authorId: signedInAs(tx).accountId });
+    await eraseSettledQuotes(tx, CHAT, id);
+    if (await tx.db.existsBy(ChatReport, { messageId: id, settledAt: IsNull() }))
+      await tx.db.update(ChatMessage, { id }, { text: '', isHidden: true });
+    else await tx.db.delete(ChatMessage, { id });
     await chatTopic.publish(tx, streamId, { hiddenIds: [id] });
   });
 }
@@ -46,6 +51,5 @@ export const sweepChat: JobHandler = {
   schedule: '23 10 * * *',
   async run({ db, now }) {
     await db.delete(ChatMessage, { createdAt: LessThan(new Date(now.getTime() - KEPT_MS)) });
-    await db.delete(ChatMute, { until: LessThan(now) });
   },
 };

@@ -1,5 +1,6 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { ChildEntity, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Account } from '#modules/identity';
+import { Report } from '#modules/moderation';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { LiveStream } from './live-stream.ts';
 
@@ -13,11 +14,20 @@ export class ChatMessage extends StoredRow {
   @Index()
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })
   @Column('uuid')
-  accountId!: string;
+  authorId!: string;
 
+  /** Empty once its author has deleted it. The row stays only for a report that waited then. */
   @Column('text')
   text!: string;
 
   @Column('boolean', { default: false })
   isHidden!: boolean;
+}
+
+@ChildEntity('chat')
+export class ChatReport extends Report {
+  @Index()
+  @ForeignKey(() => ChatMessage, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  messageId!: string;
 }

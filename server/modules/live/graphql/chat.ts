@@ -1,5 +1,6 @@
-import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { isStaff, loadAccount } from '#modules/identity';
+import { ReportArgs } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { Public, SameForEveryGuest, SignedIn } from '#platform/graphql/access-directives.ts';
@@ -8,6 +9,7 @@ import { OnTopic } from '#platform/graphql/on-topic.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { deleteMessage, postMessage } from '../actions/chat.ts';
+import { reportMessage } from '../actions/moderation.ts';
 import { chatName } from '../chat-name.ts';
 import type { ChatMessage } from '../entities/chat-message.ts';
 import { shownMessages } from '../queries/chat.ts';
@@ -40,6 +42,15 @@ class ChatMessagePayload extends Payload {
   message?: ChatMessageType;
 }
 
+@ObjectType({ description: 'The outcome of reporting a chat message.' })
+class ChatReportPayload extends Payload {
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'False if only its author moderates. The report then waits for another.',
+  })
+  hasModerator?: boolean;
+}
+
 @Resolver(() => ChatMessageType)
 export class ChatResolver {
   @Public()
@@ -65,26 +76,34 @@ export class ChatResolver {
   }
 
   @FieldResolver(() => String, { description: 'Their first name and an initial, or a nickname that they chose.' })
-  async authorName(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<string> {
-    return chatName(found(await loadAccount(ctx, accountId)), ctx.language);
+  async authorName(@Ctx() ctx: Context, @Root() { authorId }: ChatMessage): Promise<string> {
+    return chatName(found(await loadAccount(ctx, authorId)), ctx.language);
   }
 
   @FieldResolver(() => Boolean, {
     description: "Whether one of the church's staff wrote it, which a name cannot prove.",
   })
-  async isFromStaff(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<boolean> {
-    return isStaff(found(await loadAccount(ctx, accountId)));
+  async isFromStaff(@Ctx() ctx: Context, @Root() { authorId }: ChatMessage): Promise<boolean> {
+    return isStaff(found(await loadAccount(ctx, authorId)));
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller wrote it.' })
-  isOwn(@Ctx() { actor }: Context, @Root() { accountId }: ChatMessage): boolean {
-    return accountId === actor.accountId;
+  isOwn(@Ctx() { actor }: Context, @Root() { authorId }: ChatMessage): boolean {
+    return authorId === actor.accountId;
   }
 
   @SignedIn()
   @Mutation(() => Payload, { description: "Erases the caller's own message, and takes it off everyone's screen." })
   chatMessageDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
     return deleteMessage(ctx, id);
+  }
+
+  @SignedIn()
+  @Mutation(() => ChatReportPayload, {
+    description: 'Shows a message to the moderators. Its author is not told who did.',
+  })
+  async chatMessageReport(@Ctx() ctx: Context, @Args(() => ReportArgs) args: ReportArgs): Promise<ChatReportPayload> {
+    return { hasModerator: await reportMessage(ctx, args.id, args) };
   }
 
   @SignedIn()

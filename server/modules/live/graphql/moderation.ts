@@ -1,36 +1,21 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
-import { loadAccount, MemberProfileType } from '#modules/identity';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { liftMute, moderatedFields, MuteFacts, ReportIdsArg } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
-import { found } from '#platform/errors.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
-import { liftMute, muteAuthor, setHidden } from '../actions/moderation.ts';
-import type { ChatMessage } from '../entities/chat-message.ts';
-import type { ChatMute } from '../entities/chat-mute.ts';
-import { listAllMessages, mutesInForce } from '../queries/chat.ts';
+import { moderateMessage, muteMessageAuthor } from '../actions/moderation.ts';
+import { CHAT } from '../forum.ts';
+import { listAllMessages, listMutes } from '../queries/chat.ts';
 
 @ObjectType('AdminChatMessage', { description: 'A chat message, as moderators see it.' })
 class AdminChatMessageType {
   @Field(() => ID, { description: 'Identifies the message.' })
   id!: string;
 
-  @Field(() => String, { description: 'Plain text.' })
+  @Field(() => String, { description: 'Plain text; empty once its author has deleted it.' })
   text!: string;
 
   @Field(() => DateTime, { description: 'When it was sent.' })
@@ -41,17 +26,26 @@ class AdminChatMessageType {
 }
 
 @ObjectType('AdminChatMute', { description: 'A member who may not write in the chat.' })
-class AdminChatMuteType {
-  @Field(() => ID, { description: 'Identifies the mute.' })
-  id!: string;
-
-  @Field(() => DateTime, { nullable: true, description: 'When it runs out; null lasts until it is lifted.' })
-  until!: Date | null;
+class AdminChatMuteType extends MuteFacts {
+  @Field(() => DateTime, {
+    name: 'until',
+    nullable: true,
+    description: 'When it runs out; null lasts until it is lifted.',
+  })
+  endsAt!: Date | null;
 }
+
+@ArgsType()
+class ChatListArgs extends SearchArgs {
+  @Field(() => Boolean, { defaultValue: false, description: 'Only those with a report that waits.' })
+  isReported!: boolean;
+}
+
+export const moderatedChatFields = moderatedFields(CHAT, AdminChatMessageType, AdminChatMuteType);
 
 const AdminChatMessageConnection = connectionOf('AdminChatMessage', AdminChatMessageType);
 
-@Resolver(() => AdminChatMessageType)
+@Resolver()
 export class ChatModerationResolver {
   @Scoped('admin:moderation')
   @Query(() => AdminChatMessageConnection, {
@@ -59,40 +53,31 @@ export class ChatModerationResolver {
   })
   adminChatMessages(
     @Ctx() ctx: Context,
-    @Args(() => SearchArgs) args: SearchArgs,
+    @Args(() => ChatListArgs) args: ChatListArgs,
   ): Promise<Page<AdminChatMessageType>> {
     return listAllMessages(ctx, args);
   }
 
-  @FieldResolver(() => MemberProfileType, { description: 'Who wrote it.' })
-  async author(@Ctx() ctx: Context, @Root() { accountId }: ChatMessage): Promise<MemberProfileType> {
-    return found(await loadAccount(ctx, accountId));
-  }
-
   @Scoped('admin:moderation')
-  @Mutation(() => Payload, { description: "Takes a message off everyone's screen." })
+  @Mutation(() => Payload, { description: "Takes someone else's message off every screen, and settles its reports." })
   chatMessageHide(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return setHidden(ctx, id, true);
+    return moderateMessage(ctx, id, { isRemoved: true });
   }
 
   @Scoped('admin:moderation')
-  @Mutation(() => Payload, { description: 'Shows a hidden message again.' })
-  chatMessageRestore(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return setHidden(ctx, id, false);
+  @Mutation(() => Payload, { description: "Keeps or restores someone else's message, and settles its reports." })
+  chatMessageRestore(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @ReportIdsArg() reportIds?: string[] | null,
+  ): Promise<void> {
+    return moderateMessage(ctx, id, { isRemoved: false, reportIds });
   }
-}
 
-@Resolver(() => AdminChatMuteType)
-export class ChatMuteResolver {
   @Scoped('admin:moderation')
   @Query(() => [AdminChatMuteType], { description: 'Who is muted now, the latest first.' })
   chatMutes(@Ctx() ctx: Context): Promise<AdminChatMuteType[]> {
-    return mutesInForce(ctx);
-  }
-
-  @FieldResolver(() => MemberProfileType, { description: 'Who is muted.' })
-  async member(@Ctx() ctx: Context, @Root() { accountId }: ChatMute): Promise<MemberProfileType> {
-    return found(await loadAccount(ctx, accountId));
+    return listMutes(ctx);
   }
 
   @Scoped('admin:moderation')
@@ -105,12 +90,12 @@ export class ChatMuteResolver {
     @Arg('hours', () => Int, { nullable: true, description: 'Omitted, it lasts until it is lifted.' })
     hours?: number | null,
   ): Promise<void> {
-    return muteAuthor(ctx, messageId, hours);
+    return muteMessageAuthor(ctx, messageId, hours ?? null);
   }
 
   @Scoped('admin:moderation')
   @Mutation(() => Payload, { description: 'Lets a muted member write again. What was hidden stays hidden.' })
   chatMuteLift(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return liftMute(ctx, id);
+    return liftMute(ctx, CHAT, id);
   }
 }

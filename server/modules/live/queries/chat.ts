@@ -1,10 +1,11 @@
-import { IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
+import { Not, type SelectQueryBuilder } from 'typeorm';
 import { Account } from '#modules/identity';
+import { awaitsCaller, mutesInForce, reportsMadeBy } from '#modules/moderation';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { ChatMessage } from '../entities/chat-message.ts';
-import { ChatMute } from '../entities/chat-mute.ts';
+import { CHAT } from '../forum.ts';
 import { isChatOpen } from '../timing.ts';
 import { findStream } from './streams.ts';
 
@@ -31,28 +32,33 @@ export async function shownMessages(
   return latest.reverse();
 }
 
-export function listAllMessages({ db }: Context, args: SearchRequest): Promise<Page<ChatMessage>> {
-  const query = db
+/** What moderators read. A deleted message is listed only while a report of it waits. */
+function messagesToModerate(ctx: Context, isReported: boolean): SelectQueryBuilder<ChatMessage> {
+  const isWaiting = awaitsCaller(ctx, CHAT, 'message');
+  return ctx.db
     .createQueryBuilder(ChatMessage, 'message')
-    .innerJoin(Account, 'author', 'author.id = message.account_id');
+    .where(isReported ? isWaiting : `(message.text <> '' OR ${isWaiting})`);
+}
+
+export function listAllMessages(
+  ctx: Context,
+  args: SearchRequest & { isReported: boolean },
+): Promise<Page<ChatMessage>> {
+  const query = messagesToModerate(ctx, args.isReported).innerJoin(Account, 'author', 'author.id = message.author_id');
   const columns = ['message.text', 'author.full_name', 'author.display_name', 'author.username'];
   return paginate(matchingWords(query, columns, args.search), args, { by: 'message.created_at', descending: true });
 }
 
-const inForce = (now: Date, where: FindOptionsWhere<ChatMute> = {}): FindOptionsWhere<ChatMute>[] => [
-  { ...where, until: IsNull() },
-  { ...where, until: MoreThan(now) },
-];
+export const countReportedMessages = (ctx: Context): Promise<number> => messagesToModerate(ctx, true).getCount();
 
-export function isMuted({ db, now }: Context, accountId: string): Promise<boolean> {
-  return db.existsBy(ChatMute, inForce(now, { accountId }));
+export function listMutes(ctx: Context): Promise<{ id: string; endsAt: Date | null }[]> {
+  return mutesInForce(ctx, CHAT).orderBy('mute.created_at', 'DESC').getMany();
 }
 
-export function mutesInForce({ db, now }: Context): Promise<ChatMute[]> {
-  return db.find(ChatMute, { where: inForce(now), order: { createdAt: 'DESC' } });
-}
-
-export async function ownChatData({ db }: Context, accountId: string): Promise<Record<string, unknown>> {
-  const messages = await db.find(ChatMessage, { where: { accountId }, order: { createdAt: 'ASC' } });
-  return { chatMessages: messages.map(({ text, createdAt, isHidden }) => ({ text, createdAt, isHidden })) };
+export async function ownChatData(ctx: Context, authorId: string): Promise<Record<string, unknown>> {
+  const messages = await ctx.db.find(ChatMessage, { where: { authorId, text: Not('') }, order: { createdAt: 'ASC' } });
+  return {
+    chatMessages: messages.map(({ text, createdAt, isHidden }) => ({ text, createdAt, isHidden })),
+    chatReports: await reportsMadeBy(ctx, CHAT, authorId),
+  };
 }

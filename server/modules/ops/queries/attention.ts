@@ -5,6 +5,7 @@ import { countUnattendedRequests } from '#modules/groups';
 import { queueDepth } from '#modules/health';
 import { countRecordChanges } from '#modules/identity';
 import { countInboxItems } from '#modules/inbox';
+import { countReportedMessages } from '#modules/live';
 import { countFailingGifts, countRecentFailures } from '#modules/online-giving';
 import { countPrayers } from '#modules/prayer';
 import { countWaitingOrders } from '#modules/store';
@@ -34,6 +35,7 @@ const ROUTINE = {
   unreadSignUps: ['admin:inbox', 'inbox/signups?view=unread', (ctx) => countInboxItems(ctx, 'signUps', 'unread')],
   waitingPrayers: ['admin:moderation', 'inbox/prayer', (ctx) => countPrayers(ctx, 'waiting')],
   reportedPosts: ['admin:moderation', 'moderation', countReportedPosts],
+  reportedMessages: ['admin:moderation', 'chat?show=reported', countReportedMessages],
   waitingAccounts: ['admin:people', 'members/approvals', countWaitingAccounts],
   groupRequests: ['admin:groups', 'groups?show=unattended', countUnattendedRequests],
   waitingOrders: ['admin:store', 'store', countWaitingOrders],

@@ -1,18 +1,14 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, TableInheritance } from 'typeorm';
 import { Account } from '#modules/identity';
 import { StoredRow } from '#platform/database/stored-row.ts';
-import { Post } from './post.ts';
 
 export const REPORT_REASONS = ['unkind', 'private', 'spam', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
-@Entity('discussion_report')
+/** Each forum extends it with a `@ChildEntity` that refers to what was reported. */
+@Entity('moderation_report')
+@TableInheritance({ column: { type: 'text', name: 'type' } })
 export class Report extends StoredRow {
-  @Index()
-  @ForeignKey(() => Post, { onDelete: 'CASCADE' })
-  @Column('uuid')
-  postId!: string;
-
   @Index()
   @ForeignKey(() => Account, { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })
@@ -24,7 +20,7 @@ export class Report extends StoredRow {
   @Column('text', { nullable: true })
   note!: string | null;
 
-  /** The post as the reporter saw it, so that editing or deleting it hides nothing from a moderator. */
+  /** The text as the reporter saw it, so that editing or deleting it hides nothing from a moderator. */
   @Column('text')
   quote!: string;
 
