@@ -59,9 +59,9 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const { stage, client, accountId } = useAdminAccess();
   const { status, viewer, failure, signOut } = useSession();
   const { pathname, search } = useLocation();
-  const isAdmitted = stage.name === 'admitted';
+  const isSignedIn = stage.name === 'signedIn';
   const [hadEntered, setEntered] = useState(false);
-  if (isAdmitted && !hadEntered) setEntered(true);
+  if (isSignedIn && !hadEntered) setEntered(true);
   const [hasLeft, setLeft] = useState(false);
   // A deliberate sign-out unmounts the page.
   useEffect(() => {
@@ -70,7 +70,7 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
     return () => void signOutHooks.delete(releaseCluster);
   }, []);
 
-  const isStopped = !isAdmitted && (stage.name !== 'checking' || failure !== undefined);
+  const isStopped = !isSignedIn && (stage.name !== 'checking' || failure !== undefined);
   const isHeld = hadEntered && !hasLeft && (stage.name === 'twoFactor' || hasUnsavedWork());
   const next = pathname + search;
   if (isStopped && !isHeld) return <Navigate replace to={`/admin/login?next=${encodeURIComponent(next)}`} />;
@@ -83,7 +83,7 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
     <>
       <div key={accountId} hidden={viewer?.id !== accountId}>
         <Provider value={client}>
-          <Validated hasEntered={isAdmitted}>{children}</Validated>
+          <Validated hasEntered={isSignedIn}>{children}</Validated>
         </Provider>
       </div>
       {isStopped && <SignInAgain next={next} onLeave={leave} />}

@@ -13,7 +13,7 @@ interface Props {
   song: SongFragment;
   wanted: Provider;
   onChoose: (provider: Provider) => void;
-  /** Whether a tap brought it up. Until there is one, the music service is not contacted. */
+  /** Whether the visitor opened it. Until then, the music service is not contacted. */
   wasTapped?: boolean;
 }
 

@@ -28,7 +28,7 @@ interface Chat {
 export function useChat(streamId: string): Chat {
   const client = useClient();
   const [messages, setMessages] = useState<ChatLineFragment[]>();
-  // What happens while the list is on its way may or may not be in it, so it is applied again.
+  // Changes that arrive during a fetch may be missing from its answer, so they are applied again.
   const sinceAsking = useRef<Change[]>(undefined);
   const lastFetch = useRef(Promise.resolve());
 
@@ -49,7 +49,7 @@ export function useChat(streamId: string): Chat {
     if (data) setMessages(changes.reduce(changed, data.chatMessages));
   }
 
-  /** One after another: urql would answer with a request that set out before the gap ended. */
+  /** Fetches run in turn, or urql would reuse a request from before the connection came back. */
   function catchUp(): void {
     lastFetch.current = lastFetch.current.then(fetchList);
   }

@@ -17,8 +17,8 @@ interface AdminAccessAnswer {
 }
 
 type Stage =
-  | { name: 'checking' | 'signedOut' | 'enrolment' | 'admitted' }
-  /** `accessToken` is of a sign-in that this step also has to finish. */
+  | { name: 'checking' | 'signedOut' | 'enrolment' | 'signedIn' }
+  /** `accessToken` belongs to a member sign-in that waits for the same second factor. */
   | { name: 'twoFactor'; twoFactorToken: string; accessToken?: string | null }
   | { name: 'refused'; problem: Problem };
 
@@ -26,7 +26,7 @@ interface AdminAccess {
   stage: Stage;
   /** Carries the admin token. */
   client: Client;
-  /** The account that was last admitted, which may since have lost its session. */
+  /** The account that was last signed in, which may since have lost its session. */
   accountId: string | undefined;
   /** Takes the answer of any step of signing in. */
   proceed: (answer: AdminAccessAnswer) => void;
@@ -44,7 +44,7 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
   const { status, sessionId, viewer, signIn } = useSession();
   const memberClient = useClient();
   const outcomeOf = useOutcome();
-  // What is known beyond the stored token. Null asks for a new attempt.
+  // The last answer of the sign-in flow. Null starts a new attempt.
   const [step, setStep] = useState<Stage | null>(null);
   const [stepSession, setStepSession] = useState(sessionId);
   const [, noteTokenChange] = useState({});
@@ -69,19 +69,19 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
     return { startOver, proceed };
   }, [signIn]);
 
-  const waiting: Stage = step ?? { name: storedToken() ? 'admitted' : 'checking' };
+  const waiting: Stage = step ?? { name: storedToken() ? 'signedIn' : 'checking' };
   const isUnfinished = step?.name === 'twoFactor' && Boolean(step.accessToken);
   const stage: Stage =
     status === 'member' || isUnfinished ? waiting : { name: status === 'loading' ? 'checking' : 'signedOut' };
-  const isAdmitted = stage.name === 'admitted';
-  const [admitted, setAdmitted] = useState<{ sessionId: typeof sessionId; accountId?: string }>();
-  if (isAdmitted && admitted?.sessionId !== sessionId) setAdmitted({ sessionId, accountId: viewer?.id });
-  const accountId = admitted?.accountId;
+  const isSignedIn = stage.name === 'signedIn';
+  const [signedIn, setSignedIn] = useState<{ sessionId: typeof sessionId; accountId?: string }>();
+  if (isSignedIn && signedIn?.sessionId !== sessionId) setSignedIn({ sessionId, accountId: viewer?.id });
+  const accountId = signedIn?.accountId;
 
   // A request that the server refused waits until the same account is back in, and is then sent again.
   const [returns] = useState(() => new EventTarget());
   useEffect(() => {
-    if (isAdmitted && storedToken()) returns.dispatchEvent(new Event(String(accountId)));
+    if (isSignedIn && storedToken()) returns.dispatchEvent(new Event(String(accountId)));
   });
 
   const client = useMemo(() => {
@@ -91,11 +91,11 @@ export function AdminAccessProvider({ children }: { children: ReactNode }): Reac
       renew() {
         store('adminToken', null);
         noteTokenChange({});
-        return new Promise((resolve) => returns.addEventListener(String(admitted?.accountId), resolve, { once: true }));
+        return new Promise((resolve) => returns.addEventListener(String(signedIn?.accountId), resolve, { once: true }));
       },
     };
     return createApiClient(language, credentials);
-  }, [language, admitted, returns]);
+  }, [language, signedIn, returns]);
 
   // A link's landing page may still be asking for the password that the attempt would need.
   const isOnLandingPage = useMatch('/admin/auth/callback') !== null;

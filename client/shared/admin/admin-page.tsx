@@ -16,7 +16,7 @@ export function sectionAt(routes: AdminRoute[], pathname: string): AdminRoute | 
 
 /** More than this would fill several rows of a phone, so there they fold behind a button. */
 const TABS_ON_A_PHONE = 3;
-/** More than this share one row of a laptop only when they are set closer. */
+/** With more tabs than this, the spacing shrinks so that they fit one row on a laptop. */
 const TABS_AT_FULL_SIZE = 10;
 
 function SectionTabs(): ReactNode {

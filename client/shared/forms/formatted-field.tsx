@@ -26,7 +26,7 @@ const TOOLS: Tool[] = [
   ['link', Link, linked],
 ];
 
-/** The server makes it, with the code that makes the page. */
+/** Rendered by the server, with the same code as the public page. */
 function Preview({ text }: { text: string }): ReactNode {
   return (
     <div className="border-line min-h-32 rounded-xl border bg-white px-3.5 py-2 text-lg">

@@ -113,7 +113,7 @@ export function useForm<Values extends object, Data extends MutationData = never
     return changedFields(opened.values, latest.values).filter((field) => atStake.includes(field));
   }
 
-  // A newer version is taken up quietly when that can cost neither editor anything.
+  // Merges a newer version without asking when no field is in conflict.
   if (latest.version !== seenVersion) {
     setSeenVersion(latest.version);
     if (!wasRefused && !isDirty) open(latest);

@@ -1,7 +1,7 @@
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { sweepChat } from './actions/chat.ts';
-import { liveAnnouncement } from './actions/publish.ts';
+import { broadcastJob } from './actions/publish.ts';
 import { ChatMessage, ChatReport } from './entities/chat-message.ts';
 import { LiveStream } from './entities/live-stream.ts';
 import { AdminStreamResolver, streamEdits } from './graphql/admin-streams.ts';
@@ -22,7 +22,7 @@ export const live: Module = {
     moderatedChatFields,
     streamEdits.resolver,
   ],
-  jobs: [liveAnnouncement, sweepChat],
+  jobs: [broadcastJob, sweepChat],
   accountData: ownChatData,
   translations: [
     translatedTable(LiveStream, {

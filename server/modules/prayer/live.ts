@@ -26,16 +26,16 @@ export async function wallToFollow(ctx: Context, { groupId }: { groupId?: string
   throw refusal(ctx.actor.kind === 'guest' ? 'UNAUTHENTICATED' : 'FORBIDDEN', ctx.language);
 }
 
-async function announce(tx: Context, walls: string[], change: PrayerChange): Promise<void> {
+async function broadcast(tx: Context, walls: string[], change: PrayerChange): Promise<void> {
   if (walls.includes('guests')) await invalidatePublicCache(tx);
   for (const wall of new Set(walls)) await prayerChanges.publish(tx, wall, change);
 }
 
 /** Pass the request's earlier state too, so that readers who just lost access also refetch. */
 export function broadcastChange(tx: Context, prayer: Prayer, before = prayer): Promise<void> {
-  return announce(tx, [prayer, before].flatMap(wallsShowing), { id: prayer.id });
+  return broadcast(tx, [prayer, before].flatMap(wallsShowing), { id: prayer.id });
 }
 
 export function broadcastCount(tx: Context, prayer: Prayer, prayedCount: number): Promise<void> {
-  return announce(tx, wallsShowing(prayer), { id: prayer.id, prayedCount });
+  return broadcast(tx, wallsShowing(prayer), { id: prayer.id, prayedCount });
 }

@@ -5,7 +5,8 @@ import {
   useDiscussionPostModerateMutation,
   type ModeratedPostFragment,
 } from '#generated/discussion-moderation.ts';
-import { ModeratedItem, type Policy } from '#shared/moderation/moderated-item.tsx';
+import type { Policy } from '#shared/moderation/decisions.tsx';
+import { ModeratedItem } from '#shared/moderation/moderated-item.tsx';
 import { useDiscussionAdminTexts } from './texts.ts';
 
 function ModeratedPost({ post, showsPlace }: { post: ModeratedPostFragment; showsPlace?: boolean }): ReactNode {

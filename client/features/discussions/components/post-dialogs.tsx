@@ -10,7 +10,7 @@ import { useAction } from '#shared/api/use-action.ts';
 import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
-import { ReportDialog } from '#shared/moderation/report-dialog.tsx';
+import { ReportDialog } from '#shared/moderation/report/report-dialog.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { useDiscussionTexts } from '../texts.ts';

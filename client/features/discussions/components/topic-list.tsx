@@ -65,7 +65,7 @@ function TopicRow({ topic }: { topic: ListedTopicFragment }): ReactNode {
 interface Props {
   groupId: string | null;
   first: number;
-  /** Given by a page whose address holds this list's search and place. */
+  /** The search and page cursor, from a page that keeps them in its address. */
   page?: ListParams['page'];
 }
 

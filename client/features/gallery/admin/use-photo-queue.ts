@@ -6,7 +6,7 @@ import { PICTURE_MEGABYTES } from '#shared/admin/use-upload.ts';
 import { useOutcome } from '#shared/api/outcome.ts';
 import { fetchWithProgress } from '#shared/api/upload-progress.ts';
 
-/** The rest of a file's share of the bar is the server's work on it. */
+/** Sending fills this much of a file's progress; the rest is the server's processing. */
 const SENDING_SHARE = 0.8;
 
 export interface QueuedPhoto {

@@ -16,7 +16,7 @@ export function PlanProgress({ plan, daysRead, next }: Progress): ReactNode {
   const act = useAction();
   const [, mark] = useReadingPlanMarkMutation();
   const [isBusy, setBusy] = useState(false);
-  // The next day takes the button's place at once, and not every phone says that a tap is the second of two.
+  // Ignores a double tap, which would tick the next day too. Not every phone reports a click count.
   async function markRead(day: number): Promise<void> {
     setBusy(true);
     await act(mark({ id: plan.id, day, isRead: true }));

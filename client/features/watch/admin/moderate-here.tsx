@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Provider } from 'urql';
 import type { ChatLineFragment } from '#generated/chat.ts';
 import { AdminAccessProvider, useAdminAccess } from '#shared/admin/admin-access.tsx';
-import { Decisions } from '#shared/moderation/moderated-item.tsx';
+import { Decisions } from '#shared/moderation/decisions.tsx';
+import { useModerationTexts } from '#shared/moderation/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Skeleton } from '#shared/ui/states.tsx';
-import { useLiveAdminTexts } from './texts.ts';
 import { useChatPolicy } from './use-chat-policy.ts';
 
 interface Props {
@@ -29,10 +29,10 @@ function MessageDecisions({ message: { id, text, authorName }, onClose }: Props)
 }
 
 function WithAdminAccess(props: Props): ReactNode {
-  const t = useLiveAdminTexts();
+  const t = useModerationTexts();
   const { stage, client } = useAdminAccess();
   if (stage.name === 'checking') return <Skeleton />;
-  if (stage.name === 'admitted') {
+  if (stage.name === 'signedIn') {
     return (
       <Provider value={client}>
         <MessageDecisions {...props} />
@@ -41,9 +41,9 @@ function WithAdminAccess(props: Props): ReactNode {
   }
   return (
     <>
-      <p className="mb-4">{t('chat.needsPortal')}</p>
+      <p className="mb-4">{t('needsPortal')}</p>
       <ButtonLink variant="primary" to="/admin/chat">
-        {t('chat.toPortal')}
+        {t('toPortal')}
       </ButtonLink>
     </>
   );
@@ -51,9 +51,9 @@ function WithAdminAccess(props: Props): ReactNode {
 
 /** Moderation on the public page, with the admin session that the portal would open. */
 export default function ModerateHere(props: Props): ReactNode {
-  const t = useLiveAdminTexts();
+  const t = useModerationTexts();
   return (
-    <Dialog title={t('chat.from', { name: props.message.authorName })} onClose={props.onClose}>
+    <Dialog title={t('from', { name: props.message.authorName })} onClose={props.onClose}>
       <AdminAccessProvider>
         <WithAdminAccess {...props} />
       </AdminAccessProvider>

@@ -3,12 +3,12 @@ import {
   useChatMessageRestoreMutation,
   useChatMuteCreateMutation,
 } from '#generated/chat-moderation.ts';
-import type { Policy } from '#shared/moderation/moderated-item.tsx';
-import { useLiveAdminTexts } from './texts.ts';
+import type { Policy } from '#shared/moderation/decisions.tsx';
+import { useWatchTexts } from '../texts.ts';
 
 /** Needs the admin's client. Removing asks no question, since a service does not wait and it can be undone. */
 export function useChatPolicy(): (id: string) => Policy {
-  const t = useLiveAdminTexts();
+  const t = useWatchTexts();
   const [, hide] = useChatMessageHideMutation();
   const [, restore] = useChatMessageRestoreMutation();
   const [, mute] = useChatMuteCreateMutation();

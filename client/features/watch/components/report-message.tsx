@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useChatMessageReportMutation, type ChatLineFragment } from '#generated/chat.ts';
-import { ReportDialog } from '#shared/moderation/report-dialog.tsx';
+import { ReportDialog } from '#shared/moderation/report/report-dialog.tsx';
 
 export default function ReportMessage({
   message: { id },

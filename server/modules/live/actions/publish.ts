@@ -18,13 +18,13 @@ export async function broadcastLive(tx: Context): Promise<void> {
   await liveTopic.publish(tx, WHOLE_SITE, {});
 }
 
-export const liveAnnouncement = defineJob<object>('live-announce', (ctx) => inTransaction(ctx, broadcastLive));
+export const broadcastJob = defineJob<object>('live-announce', (ctx) => inTransaction(ctx, broadcastLive));
 
 /** Tells open pages now, and again at each moment that the clock changes what they show. */
 export async function broadcastStream(tx: Context, stream: LiveStream): Promise<void> {
   const moments = { chat: chatOpensAt(stream), start: stream.startsAt, end: stream.endsAt };
   for (const [name, runAt] of Object.entries(moments)) {
-    if (runAt > tx.now) await liveAnnouncement.enqueue(tx, {}, { runAt, key: `live-${name}-${stream.id}` });
+    if (runAt > tx.now) await broadcastJob.enqueue(tx, {}, { runAt, key: `live-${name}-${stream.id}` });
   }
   await broadcastLive(tx);
 }

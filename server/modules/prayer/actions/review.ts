@@ -21,7 +21,7 @@ export interface Target {
   version?: number;
 }
 
-/** Staff change these and nothing else, so nothing that they do can widen the audience or name the author. */
+/** Staff can change only these, so they cannot widen the audience or name the author. */
 type StaffChanges = Partial<
   Pick<
     Prayer,

@@ -59,7 +59,7 @@ export function AdminLoginPage(): ReactNode {
   const { status, signOut } = useSession();
   const [params] = useSearchParams();
   const next = localPath(params.get('next'), '/admin');
-  if (stage.name === 'admitted') return <Navigate replace to={next} />;
+  if (stage.name === 'signedIn') return <Navigate replace to={next} />;
   const isEnrolling = stage.name === 'enrolment';
   return (
     <EntranceFrame

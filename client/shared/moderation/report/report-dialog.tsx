@@ -6,7 +6,7 @@ import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
-import { useModerationTexts } from './texts.ts';
+import { useReportTexts } from './texts.ts';
 
 const REASONS = ['unkind', 'private', 'spam', 'other'] as const;
 const BLANK_REPORT: { reason: (typeof REASONS)[number]; note: string } = { reason: 'unkind', note: '' };
@@ -21,24 +21,24 @@ interface Props {
 }
 
 export function ReportDialog({ send, hasModerator = true, onClose }: Props): ReactNode {
-  const t = useModerationTexts();
+  const t = useReportTexts();
   const form = useForm({
     initial: BLANK_REPORT,
     send,
     onSuccess(payload) {
-      showToast({ title: t((payload.hasModerator ?? hasModerator) ? 'report.sent' : 'report.saved') });
+      showToast({ title: t((payload.hasModerator ?? hasModerator) ? 'sent' : 'saved') });
       onClose();
     },
   });
   return (
-    <FormDialog {...{ form, onClose }} title={t('report.title')} submitLabel={t('report.open')}>
-      {!hasModerator && <Notice>{t('report.noModerator')}</Notice>}
+    <FormDialog {...{ form, onClose }} title={t('title')} submitLabel={t('open')}>
+      {!hasModerator && <Notice>{t('noModerator')}</Notice>}
       <RadioCards
         {...form.field('reason')}
-        label={t('report.why')}
-        choices={REASONS.map((value) => ({ value, label: t(`report.${value}`) }))}
+        label={t('why')}
+        choices={REASONS.map((value) => ({ value, label: t(value) }))}
       />
-      <TextAreaField {...form.field('note')} label={t('report.note')} hint={t('report.hint')} rows={2} isOptional />
+      <TextAreaField {...form.field('note')} label={t('note')} hint={t('hint')} rows={2} isOptional />
     </FormDialog>
   );
 }
