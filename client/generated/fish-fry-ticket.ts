@@ -58,7 +58,7 @@ export type FishFryTicketQueryVariables = Exact<{
 }>;
 
 
-export type FishFryTicketQuery = { fishFryTicket: { canCancel: boolean, checkoutUrl: string | null, order: { id: string, number: number, status: FishFryOrderStatus, source: FishFryOrderSource, name: string, totalCents: number, pickupTime: string | null, message: string | null, pickedUpAt: string | null, money: FishFryMoneyState, refundedCents: number, lines: Array<{ name: string, quantity: number, priceCents: number }> }, date: { id: string, day: string, place: string, note: string, isCancelled: boolean, event: { title: string, slug: string } } } | null };
+export type FishFryTicketQuery = { fishFryTicket: { canCancel: boolean, path: string, order: { id: string, number: number, status: FishFryOrderStatus, source: FishFryOrderSource, name: string, totalCents: number, pickupTime: string | null, message: string | null, pickedUpAt: string | null, money: FishFryMoneyState, refundedCents: number, lines: Array<{ name: string, quantity: number, priceCents: number }> }, date: { id: string, day: string, place: string, note: string, isCancelled: boolean, event: { title: string, slug: string } } } | null };
 
 export type FishFryTicketCancelMutationVariables = Exact<{
   token: string;
@@ -130,7 +130,7 @@ export const FishFryTicketDocument = /*#__PURE__*/ gql`
     query FishFryTicket($token: String!) {
   fishFryTicket(token: $token) {
     canCancel
-    checkoutUrl
+    path
     order {
       id
       number

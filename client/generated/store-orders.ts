@@ -78,13 +78,6 @@ export type OwnOrdersQueryVariables = Exact<{
 
 export type OwnOrdersQuery = { viewer: { id: string, orders: { nodes: Array<{ id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, delivery: OrderDelivery, totalCents: number, lines: Array<{ id: string, name: string, quantity: number }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } };
 
-export type OrderPayMutationVariables = Exact<{
-  token: string;
-}>;
-
-
-export type OrderPayMutation = { orderPay: { checkoutUrl: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
 export type OrderWithdrawMutationVariables = Exact<{
   token: string;
 }>;
@@ -231,20 +224,6 @@ export const OwnOrdersDocument = /*#__PURE__*/ gql`
 
 export function useOwnOrdersQuery(options: Omit<Urql.UseQueryArgs<OwnOrdersQueryVariables>, 'query'>) {
   return Urql.useQuery<OwnOrdersQuery, OwnOrdersQueryVariables>({ query: OwnOrdersDocument, ...options });
-};
-export const OrderPayDocument = /*#__PURE__*/ gql`
-    mutation OrderPay($token: String!) {
-  orderPay(token: $token) {
-    checkoutUrl
-    userErrors {
-      ...Problem
-    }
-  }
-}
-    ${ProblemFragmentDoc}`;
-
-export function useOrderPayMutation() {
-  return Urql.useMutation<OrderPayMutation, OrderPayMutationVariables>(OrderPayDocument);
 };
 export const OrderWithdrawDocument = /*#__PURE__*/ gql`
     mutation OrderWithdraw($token: String!) {

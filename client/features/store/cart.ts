@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { newRequestKey } from '#shared/api/request-key.ts';
 import { readStored, readStoredObject, store } from '#shared/storage.ts';
 
 export const MOST_OF_ONE = 99;
@@ -18,9 +19,6 @@ export interface Cart {
   /** The order that these items became, until it is known to be placed or given up. */
   pending?: { token: string; variantIds: string[] };
 }
-
-/** Not randomUUID, which a page served without HTTPS lacks. */
-export const newRequestKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 function isItem(value: unknown): value is CartItem {
   const { variantId, quantity = 0, seenCents } = { ...(value as Partial<CartItem>) };
@@ -81,3 +79,5 @@ export function settleCart(token: string, wasPlaced: boolean): void {
   const left = items.filter(({ variantId }) => !wasPlaced || !pending.variantIds.includes(variantId));
   save({ items: left, requestKey: newRequestKey() });
 }
+
+export const orderPath = (token: string): string => `/store/order#token=${token}`;

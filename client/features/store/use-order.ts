@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useOrderByLinkQuery } from '#generated/store-orders.ts';
-import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useEndAttempt } from '#shared/checkout/attempt.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
 import { settleCart } from './cart.ts';
 
 /** Follows an order while its payment is unfinished, and brings the cart in line with how it ends. */
@@ -10,6 +11,7 @@ export function useOrder(token: string): ReturnType<typeof useOrderByLinkQuery> 
   const status = data && (data.order?.status ?? 'abandoned');
   const isProcessing = data?.order?.payment === 'processing';
   useWatchPayment(status === 'checkout' ? 'open' : isProcessing ? 'processing' : null, refetch);
+  useEndAttempt(token, status === 'open');
   useEffect(() => {
     if (status && status !== 'checkout') settleCart(token, status !== 'abandoned');
   }, [token, status]);

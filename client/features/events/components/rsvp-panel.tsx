@@ -8,8 +8,8 @@ import { formatDollars, formatPhone, useFormat, wallClock } from '#shared/format
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { partOf, useForm, type FormState } from '#shared/forms/use-form.ts';
-import { useCheckout } from '#shared/payment/checkout.ts';
-import { SecureNote } from '#shared/payment/payment-parts.tsx';
+import { useCheckout } from '#shared/checkout/checkout.ts';
+import { SecureNote } from '#shared/checkout/payment-parts.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

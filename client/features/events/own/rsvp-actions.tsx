@@ -9,7 +9,7 @@ import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
-import { useCheckout } from '#shared/payment/checkout.ts';
+import { useCheckout } from '#shared/checkout/checkout.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

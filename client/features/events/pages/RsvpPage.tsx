@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useRsvpQuery, type OpenRsvpFragment } from '#generated/rsvp.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
-import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   useFishFryOrderAddMutation,
   useFishFryOrderCancelMutation,
@@ -8,12 +8,11 @@ import {
   type WholeFishFryFragment,
 } from '#generated/admin-fish-fry.ts';
 import { useAction } from '#shared/api/use-action.ts';
+import { RefundDialog } from '#shared/checkout/counter/refund-dialog.tsx';
 import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
 import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { Form, SubmitButton } from '#shared/forms/form.tsx';
-import { MoneyField } from '#shared/forms/money-field.tsx';
 import { SavingTick } from '#shared/forms/saving-tick.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
@@ -67,37 +66,28 @@ export function NewOrderDialog({ fry, onClose }: { fry: WholeFishFryFragment; on
   );
 }
 
-function RefundForm({ id, refundableCents }: OfficeOrderFragment): ReactNode {
-  const t = useFishFryAdminTexts();
-  const [, refund] = useFishFryOrderRefundMutation();
-  const initial: { cents: number | null } = { cents: null };
-  const form = useForm({
-    initial,
-    send: ({ cents }) => refund({ id, cents: cents ?? 0 }),
-    onSuccess: () => showToast({ title: t('orders.refundAsked') }),
-  });
-  return (
-    <Form form={form}>
-      <MoneyField
-        {...form.field('cents')}
-        label={t('orders.refundAmount')}
-        hint={t('orders.refundHint', { amount: formatDollars(refundableCents) })}
-      />
-      <SubmitButton isSmall form={form} variant="outline" className="-mt-2 justify-self-start">
-        {t('orders.refund')}
-      </SubmitButton>
-    </Form>
-  );
-}
-
 export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClose: () => void }): ReactNode {
   const t = useFishFryAdminTexts();
   const site = useFishFryTexts();
   const act = useAction();
   const [, mark] = useFishFryOrderMarkMutation();
   const [, cancel] = useFishFryOrderCancelMutation();
-  const { id, email, phone, order } = row;
+  const [, refund] = useFishFryOrderRefundMutation();
+  const [isRefunding, setRefunding] = useState(false);
+  const { id, email, phone, order, refundableCents } = row;
   const { number, money, status } = order;
+  if (isRefunding)
+    return (
+      <RefundDialog
+        paysOnline
+        title={t('orders.refundTitle', { number })}
+        refundableCents={refundableCents}
+        send={(cents) => refund({ id, cents: cents ?? 0 })}
+        onClose={() => setRefunding(false)}
+      >
+        {() => <p>{t('orders.refundHint')}</p>}
+      </RefundDialog>
+    );
   return (
     <Dialog title={`#${number} ${order.name}`} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
@@ -143,7 +133,11 @@ export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClos
             {t('orders.cashReturned')}
           </Button>
         )}
-        {row.refundableCents > 0 && <RefundForm key={row.refundableCents} {...row} />}
+        {refundableCents > 0 && (
+          <Button isSmall className="justify-self-start" onClick={() => setRefunding(true)}>
+            {t('orders.refund')}
+          </Button>
+        )}
         {(status === 'confirmed' || status === 'held') && (
           <ConfirmButton
             isSmall

@@ -10,6 +10,7 @@ import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { Table } from '#shared/admin/table.tsx';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -33,6 +34,7 @@ export function OrdersPanel({ fry }: { fry: WholeFishFryFragment }): ReactNode {
   const [openId, open] = useOpenItem();
   const [isAdding, setAdding] = useState(false);
   const openRow = query[0].data?.adminFishFry?.orders.nodes.find(({ id }) => id === openId);
+  useWatchPayment(openRow?.order.money === 'refunding' ? 'open' : null, query[1]);
   return (
     <div className="grid grid-cols-1 gap-4">
       <ListToolbar>

@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useFishFryOrderPlaceMutation, type OfferFragment } from '#generated/fish-fry.ts';
+import { useFishFryTicketCancelMutation } from '#generated/fish-fry-ticket.ts';
 import { newRequestKey } from '#shared/api/request-key.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { BLANK_CONTACT, ContactFields } from '#shared/contact/contact-fields.tsx';
 import { useFormat } from '#shared/format.ts';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
-import { useCheckout } from '#shared/payment/checkout.ts';
-import { SecureNote } from '#shared/payment/payment-parts.tsx';
+import { ResumeCheckout } from '#shared/checkout/unpaid-order.tsx';
+import { useOrderForm } from '#shared/checkout/use-order-form.ts';
+import { SecureNote } from '#shared/checkout/payment-parts.tsx';
 import { basketOf, type Quantities } from '../basket.ts';
 import { useFishFryTexts } from '../texts.ts';
 import { ItemPicker, Total } from './item-picker.tsx';
@@ -17,23 +18,22 @@ import { ItemPicker, Total } from './item-picker.tsx';
 const NOTHING: Quantities = {};
 const FEW_PLATES = 10;
 
-export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNode {
+function PlatesForm({ offer }: { offer: OfferFragment }): ReactNode {
   const t = useFishFryTexts();
   const format = useFormat();
-  const navigate = useNavigate();
   const [, place] = useFishFryOrderPlaceMutation();
-  const { isLeaving, goToCheckout } = useCheckout();
   const [requestKey] = useState(newRequestKey);
   const { id: dateId, items, pickups, takesOnline, takesCash } = offer;
   const isOnline = (way: string): boolean => takesOnline && (way === 'online' || !takesCash);
-  const form = useForm({
+  const form = useOrderForm({
+    name: `fish-fry ${dateId}`,
     initial: { ...BLANK_CONTACT, lines: NOTHING, pickupTime: '', paysOnline: 'online' },
     send: ({ lines, paysOnline, ...rest }) =>
       place({
         dateId,
         input: { ...rest, ...basketOf(items, lines).order, paysOnline: isOnline(paysOnline), requestKey },
       }),
-    onSuccess: ({ checkoutUrl, ticket }) => (checkoutUrl ? goToCheckout(checkoutUrl) : navigate(ticket?.path ?? '')),
+    onOrdered: ({ checkoutUrl, ticket }) => ({ checkoutUrl, path: ticket?.path ?? '' }),
   });
   const { expectedCents } = basketOf(items, form.values.lines).order;
   const paysOnline = isOnline(form.values.paysOnline);
@@ -69,10 +69,18 @@ export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNod
           ]}
         />
       )}
-      <SubmitButton form={form} isBusy={form.isSubmitting || isLeaving}>
-        {t(paysOnline ? 'continueToPay' : 'placeOrder')}
-      </SubmitButton>
+      <SubmitButton form={form}>{t(paysOnline ? 'continueToPay' : 'placeOrder')}</SubmitButton>
       {paysOnline ? <SecureNote /> : <p className="text-soft text-center text-base">{t('cashNote')}</p>}
     </Form>
+  );
+}
+
+export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNode {
+  const act = useAction();
+  const [, cancel] = useFishFryTicketCancelMutation();
+  return (
+    <ResumeCheckout name={`fish-fry ${offer.id}`} place="pickup" onChange={(token) => act(cancel({ token }))}>
+      <PlatesForm offer={offer} />
+    </ResumeCheckout>
   );
 }

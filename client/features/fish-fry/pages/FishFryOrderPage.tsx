@@ -1,5 +1,6 @@
 import { Clock, Link2Off, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import {
   useFishFryTicketCancelMutation,
   useFishFryTicketQuery,
@@ -8,9 +9,11 @@ import {
 import { useAction } from '#shared/api/use-action.ts';
 import { directionsUrl, useChurch } from '#shared/church/church.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
-import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useEndAttempt } from '#shared/checkout/attempt.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
+import { UnpaidOrder } from '#shared/checkout/unpaid-order.tsx';
 import { useLinkToken } from '#shared/routing/use-link-token.ts';
-import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
@@ -52,7 +55,12 @@ function TicketCard({ ticket, token }: { ticket: Ticket; token: string }): React
   const act = useAction();
   const { phone, sendsEmail } = useChurch();
   const [, cancel] = useFishFryTicketCancelMutation();
-  const { order, date, canCancel, checkoutUrl } = ticket;
+  const { order, date, canCancel, path } = ticket;
+  const navigate = useNavigate();
+  const menuPath = `/events/${date.event.slug}?date=${date.id}`;
+  async function change(): Promise<void> {
+    if (await act(cancel({ token }))) await navigate(menuPath);
+  }
   const stage = order.status === 'confirmed' && order.pickedUpAt ? 'pickedUp' : order.status;
   return (
     <div className="card grid grid-cols-1 gap-5 rounded-3xl">
@@ -70,11 +78,10 @@ function TicketCard({ ticket, token }: { ticket: Ticket; token: string }): React
           </h2>
         </div>
       </div>
-      <p className="text-soft">{date.isCancelled ? `${t('calledOff')} ${date.note}` : t(`${stage}.lead`)}</p>
-      {checkoutUrl && (
-        <a href={checkoutUrl} className={buttonClass({ variant: 'primary' })}>
-          {t('pay', { amount: formatDollars(order.totalCents) })}
-        </a>
+      {stage === 'held' ? (
+        <UnpaidOrder path={path} place="pickup" onChange={change} />
+      ) : (
+        <p className="text-soft">{date.isCancelled ? `${t('calledOff')} ${date.note}` : t(`${stage}.lead`)}</p>
       )}
       {(stage === 'confirmed' || stage === 'held') && <Pickup ticket={ticket} />}
       <ul className="border-line grid gap-1 border-y py-4">
@@ -90,14 +97,14 @@ function TicketCard({ ticket, token }: { ticket: Ticket; token: string }): React
       </ul>
       <div>
         <Total cents={order.totalCents} />
-        <MoneyBadge order={order} />
+        {stage !== 'held' && <MoneyBadge order={order} />}
         {order.refundedCents > 0 && (
           <p className="text-soft mt-2 text-base">{t('refunded', { amount: formatDollars(order.refundedCents) })}</p>
         )}
       </div>
       {stage === 'confirmed' && !sendsEmail && <Notice>{t('notEmailed')}</Notice>}
       <div className="flex flex-wrap gap-3">
-        <ButtonLink isSmall to={`/events/${date.event.slug}?date=${date.id}`}>
+        <ButtonLink isSmall to={menuPath}>
           {t('toMenu')}
         </ButtonLink>
         {canCancel && (
@@ -129,6 +136,7 @@ function LinkedOrder({ token }: { token: string }): ReactNode {
   const t = useTicketTexts();
   const query = useFishFryTicketQuery({ variables: { token } });
   const order = query[0].data?.fishFryTicket?.order;
+  useEndAttempt(token, order?.status === 'confirmed');
   useWatchPayment(order?.status === 'held' || order?.money === 'refunding' ? 'open' : null, query[1]);
   return (
     <Loaded query={query}>

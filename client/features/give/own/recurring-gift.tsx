@@ -6,7 +6,7 @@ import {
 } from '#generated/own-giving.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
-import { useCheckout } from '#shared/payment/checkout.ts';
+import { useCheckout } from '#shared/checkout/checkout.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';

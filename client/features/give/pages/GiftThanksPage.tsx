@@ -1,7 +1,7 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGiftOutcomeQuery } from '#generated/own-giving.ts';
-import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { LinkPage } from '../own/link-page.tsx';

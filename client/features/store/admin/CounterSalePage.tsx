@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { useCounterShelfQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
+import { ChangeToGive } from '#shared/checkout/counter/tender-field.tsx';
 import { formatDollars } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -113,7 +114,7 @@ export default function CounterSalePage(): ReactNode {
                 {sale && (
                   <Notice tone="success" role="status">
                     <p className="font-semibold">{t('counter.done', { total: formatDollars(sale.totalCents) })}</p>
-                    {sale.changeCents > 0 && <p>{t('counter.change', { amount: formatDollars(sale.changeCents) })}</p>}
+                    <ChangeToGive cents={sale.changeCents} />
                     <Link to={`/admin/store/orders/${sale.id}`} className="link tap">
                       {t('order.title', { number: sale.number })}
                     </Link>

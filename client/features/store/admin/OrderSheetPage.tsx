@@ -4,7 +4,8 @@ import { useParams } from 'react-router-dom';
 import { useAdminOrderQuery, type StaffOrderFragment } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
-import { useWatchPayment } from '#shared/payment/checkout.ts';
+import { useWatchPayment } from '#shared/checkout/checkout.ts';
+import { useCounterTexts } from '#shared/checkout/counter/texts.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
@@ -40,7 +41,8 @@ function Buyer({ order }: { order: StaffOrderFragment }): ReactNode {
 function History({ order: { steps, tender, cancelReason, paysOnline } }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();
   const format = useFormat();
-  const way = tender ? t(`tender.${tender}`) : paysOnline && t('tender.online');
+  const counter = useCounterTexts();
+  const way = tender ? counter(`tender.${tender}`) : paysOnline && counter('tender.online');
   const details = { paid: way, cancelled: cancelReason && t(`reason.${cancelReason}`) } as Record<
     string,
     string | false | null

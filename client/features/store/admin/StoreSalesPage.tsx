@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useStoreSalesQuery, type StoreSalesQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { Table, type Column } from '#shared/admin/table.tsx';
+import { useCounterTexts } from '#shared/checkout/counter/texts.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { formatDollars, wallClock } from '#shared/format.ts';
 import { TextField } from '#shared/forms/fields.tsx';
@@ -16,9 +17,10 @@ type Row = { id: string; label: string; sales: Sales };
 
 function SalesTable({ sales }: { sales: Sales }): ReactNode {
   const t = useStoreAdminTexts();
+  const counter = useCounterTexts();
   const rows: Row[] = sales.map((each) => ({
     id: each.tender ?? 'online',
-    label: t(`tender.${each.tender ?? 'online'}`),
+    label: counter(`tender.${each.tender ?? 'online'}`),
     sales: [each],
   }));
   const sumOf = (row: Row, name: (typeof AMOUNTS)[number] | 'orders'): number =>
@@ -27,7 +29,7 @@ function SalesTable({ sales }: { sales: Sales }): ReactNode {
     <span className={`tabular-nums ${id === 'all' ? 'font-bold' : ''}`}>{text}</span>
   );
   const columns: Column<Row>[] = [
-    { title: t('paidWith'), cell: ({ label }) => <span className="font-semibold">{label}</span> },
+    { title: counter('paidWith'), cell: ({ label }) => <span className="font-semibold">{label}</span> },
     { title: t('orders.title'), cell: (row) => shown(row, sumOf(row, 'orders')) },
     ...AMOUNTS.map((name) => ({
       title: t(`sales.${name}`),

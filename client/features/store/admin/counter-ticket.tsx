@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { usePricedCartQuery } from '#generated/store-checkout.ts';
 import { useCounterSaleRecordMutation } from '#generated/admin-orders.ts';
+import { newRequestKey } from '#shared/api/request-key.ts';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
-import { HeldSale, isUnanswered } from '#shared/counter/held-sale.tsx';
-import { MoneyField } from '#shared/forms/money-field.tsx';
+import { HeldSale, isUnanswered } from '#shared/checkout/counter/held-sale.tsx';
+import { CashReceivedField, TenderField, USUAL_TENDER } from '#shared/checkout/counter/tender-field.tsx';
 import { Stepper } from '#shared/forms/stepper.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Loaded } from '#shared/ui/states.tsx';
-import { MOST_OF_ONE, newRequestKey } from '../cart.ts';
+import { MOST_OF_ONE } from '../cart.ts';
 import { OrderTotals } from '../components/order-parts.tsx';
-import { TenderField, USUAL_TENDER } from './tender-field.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 export interface Sale {
@@ -57,11 +57,6 @@ export function CounterTicket({ counts, onCount, onSold, onHold }: Props): React
   });
   const { isHandedOver, tender, email, phone } = form.values;
   const isPaid = isHandedOver || form.values.isPaid;
-  const change = (received ?? 0) - totalCents;
-  const changeHint =
-    (received ?? 0) > 0
-      ? t(change < 0 ? 'counter.short' : 'counter.change', { amount: formatDollars(Math.abs(change)) })
-      : undefined;
   return (
     <Form form={form}>
       <HeldSale form={form}>
@@ -92,15 +87,7 @@ export function CounterTicket({ counts, onCount, onSold, onHold }: Props): React
         </div>
         {isPaid && <TenderField {...form.field('tender')} />}
         {isPaid && tender === 'cash' && (
-          <MoneyField
-            isOptional
-            name="received"
-            label={t('counter.received')}
-            hint={changeHint}
-            value={received}
-            onChange={setReceived}
-            problems={[]}
-          />
+          <CashReceivedField totalCents={totalCents} value={received} onChange={setReceived} />
         )}
         <TextField isOptional={isHandedOver} label={t('counter.name')} autoComplete="off" {...form.field('name')} />
         <EmailField isOptional autoComplete="off" hint={t('counter.emailHint')} {...form.field('email')} />

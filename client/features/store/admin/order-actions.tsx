@@ -9,10 +9,10 @@ import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
-import { PaymentDialog, RefundDialog, ShippingDialog } from './order-dialogs.tsx';
+import { PaymentDialog, ReturnDialog, ShippingDialog } from './order-dialogs.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
-const DIALOGS = { payment: PaymentDialog, shipping: ShippingDialog, refund: RefundDialog };
+const DIALOGS = { payment: PaymentDialog, shipping: ShippingDialog, refund: ReturnDialog };
 
 export function OrderActions({ order }: { order: StaffOrderFragment }): ReactNode {
   const t = useStoreAdminTexts();

@@ -6,14 +6,13 @@ import {
   type StaffOrderFragment,
 } from '#generated/admin-orders.ts';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { RefundDialog } from '#shared/checkout/counter/refund-dialog.tsx';
+import { TenderField, USUAL_TENDER } from '#shared/checkout/counter/tender-field.tsx';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { MoneyField } from '#shared/forms/money-field.tsx';
 import { Stepper } from '#shared/forms/stepper.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
-import { Button } from '#shared/ui/button.tsx';
-import { TenderField, USUAL_TENDER } from './tender-field.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 interface Props {
@@ -75,66 +74,48 @@ function worth(
   return unitCents * count + taxOn(restocked + count) - taxOn(restocked);
 }
 
-export function RefundDialog({ order, onClose }: Props): ReactNode {
+export function ReturnDialog({ order, onClose }: Props): ReactNode {
   const t = useStoreAdminTexts();
   const [, refund] = useOrderRefundMutation();
   // As it was when this opened: a retry is then the same request, and someone else's refund meanwhile is a conflict.
   const [{ version, status, lines: ordered }] = useState(order);
   const [counts, setCounts] = useState<Record<string, number>>({});
   const lines = status === 'cancelled' ? [] : ordered.filter(({ quantity, restocked }) => restocked < quantity);
-  const form = useForm({
-    initial: { cents: null as number | null },
-    send: ({ cents }) =>
-      refund({
-        id: order.id,
-        version,
-        input: { cents, restock: lines.map(({ id }) => ({ lineId: id, quantity: counts[id] ?? 0 })) },
-      }),
-    onSuccess: onClose,
-  });
-  const cents = form.field('cents');
-  function count(id: string, quantity: number): void {
+  const restock = lines.map(({ id }) => ({ lineId: id, quantity: counts[id] ?? 0 }));
+  /** Returns what all that is counted is worth. */
+  function count(id: string, quantity: number): number {
     const all = { ...counts, [id]: quantity };
     setCounts(all);
-    cents.onChange(
-      Math.min(
-        order.refundableCents,
-        lines.reduce((total, line) => total + worth(line, all[line.id] ?? 0), 0),
-      ),
-    );
+    return lines.reduce((total, line) => total + worth(line, all[line.id] ?? 0), 0);
   }
-  const submitLabel =
-    (cents.value ?? 0) > 0 ? t('refund.amountButton', { amount: formatDollars(cents.value ?? 0) }) : undefined;
   return (
-    <FormDialog title={t('refund.title')} submitLabel={submitLabel} form={form} onClose={onClose}>
-      {lines.length > 0 && (
-        <fieldset className="grid min-w-0 gap-2">
-          <legend className="font-semibold">{t('refund.restock')}</legend>
-          <p className="text-soft text-sm">{t('refund.restockHint')}</p>
-          {lines.map(({ id, name, quantity, restocked }) => (
-            <div key={id} className="flex flex-wrap items-center justify-between gap-2">
-              <span className="min-w-0 flex-[1_1_8rem]">{name}</span>
-              <Stepper
-                name={name}
-                value={counts[id] ?? 0}
-                min={0}
-                max={quantity - restocked}
-                onChange={(value) => count(id, value)}
-              />
-            </div>
-          ))}
-        </fieldset>
-      )}
-      <MoneyField
-        label={t('refund.amount')}
-        hint={t(order.paysOnline ? 'refund.online' : 'refund.byHand')}
-        {...cents}
-      />
-      {order.refundableCents > 0 && (
-        <Button isSmall className="justify-self-start" onClick={() => cents.onChange(order.refundableCents)}>
-          {t('refund.all', { amount: formatDollars(order.refundableCents) })}
-        </Button>
-      )}
-    </FormDialog>
+    <RefundDialog
+      title={t('refund.title')}
+      refundableCents={order.refundableCents}
+      paysOnline={order.paysOnline}
+      send={(cents) => refund({ id: order.id, version, input: { cents, restock } })}
+      onClose={onClose}
+    >
+      {(suggest) =>
+        lines.length > 0 && (
+          <fieldset className="grid min-w-0 gap-2">
+            <legend className="font-semibold">{t('refund.restock')}</legend>
+            <p className="text-soft text-sm">{t('refund.restockHint')}</p>
+            {lines.map(({ id, name, quantity, restocked }) => (
+              <div key={id} className="flex flex-wrap items-center justify-between gap-2">
+                <span className="min-w-0 flex-[1_1_8rem]">{name}</span>
+                <Stepper
+                  name={name}
+                  value={counts[id] ?? 0}
+                  min={0}
+                  max={quantity - restocked}
+                  onChange={(value) => suggest(count(id, value))}
+                />
+              </div>
+            ))}
+          </fieldset>
+        )
+      }
+    </RefundDialog>
   );
 }

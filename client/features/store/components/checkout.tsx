@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOrderPlaceMutation, usePricedCartQuery, type PricedCartQuery } from '#generated/store-checkout.ts';
 import { ContactLinks } from '#shared/church/contact.tsx';
@@ -7,25 +7,38 @@ import { formatDollars } from '#shared/format.ts';
 import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
-import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
-import { SecureNote } from '#shared/payment/payment-parts.tsx';
+import { partOf, type Bound, type FormState } from '#shared/forms/use-form.ts';
+import { SecureNote } from '#shared/checkout/payment-parts.tsx';
+import { useOrderForm } from '#shared/checkout/use-order-form.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import type { Cart } from '../cart.ts';
+import { orderPath, type Cart } from '../cart.ts';
 import { useStoreTexts } from '../texts.ts';
 import { CartLines } from './cart-lines.tsx';
 import { OrderTotals } from './order-parts.tsx';
 
-type Delivery = 'pickup' | 'shipping';
-
 const BLANK_ADDRESS = { street: '', city: '', region: 'CA', postalCode: '' };
 
-interface Props {
-  cart: Cart;
-  isLeaving: boolean;
-  onOrdered: (token: string, checkoutUrl: string | null) => void;
+const BLANK_ORDER = {
+  ...BLANK_CONTACT,
+  address: BLANK_ADDRESS,
+  delivery: 'pickup' as 'pickup' | 'shipping',
+  way: 'online' as 'online' | 'pickup',
+};
+type Values = typeof BLANK_ORDER;
+
+function waysToPay(
+  { cart, store }: PricedCartQuery,
+  { delivery, way }: Values,
+): Record<'hasChoice' | 'paysOnline', boolean> {
+  const canPayLater = store.allowsPayingAtPickup && delivery === 'pickup';
+  const isFree = cart.totalCents === 0;
+  return {
+    hasChoice: canPayLater && !isFree,
+    paysOnline: store.canPayOnline && !isFree && (way === 'online' || !canPayLater),
+  };
 }
 
 function AddressFields(address: Bound<typeof BLANK_ADDRESS>): ReactNode {
@@ -53,39 +66,19 @@ function AddressFields(address: Bound<typeof BLANK_ADDRESS>): ReactNode {
   );
 }
 
-interface FormProps extends Props {
+interface FormProps {
+  form: FormState<Values>;
   priced: PricedCartQuery;
   isPricing: boolean;
-  delivery: Delivery;
-  onDelivery: (delivery: Delivery) => void;
 }
 
-function OrderForm({
-  cart,
-  priced: { cart: priced, store },
-  isPricing,
-  delivery,
-  onDelivery,
-  isLeaving,
-  onOrdered,
-}: FormProps): ReactNode {
+function OrderForm({ form, priced, isPricing }: FormProps): ReactNode {
   const t = useStoreTexts();
   const common = useCommonTexts();
   const { status } = useSession();
-  const [, placeOrder] = useOrderPlaceMutation();
-  const [way, setWay] = useState<'online' | 'pickup'>('online');
-  const canPayLater = store.allowsPayingAtPickup && delivery === 'pickup';
-  const isFree = priced.totalCents === 0;
-  const paysOnline = store.canPayOnline && !isFree && (way === 'online' || !canPayLater);
-  const items = cart.items.map(({ variantId, quantity }) => ({ variantId, quantity }));
-  const form = useForm({
-    initial: { ...BLANK_CONTACT, address: BLANK_ADDRESS },
-    send: (values) =>
-      placeOrder({
-        input: { ...values, items, delivery, paysOnline, requestKey: cart.requestKey, totalCents: priced.totalCents },
-      }),
-    onSuccess: ({ order, checkoutUrl }) => order && onOrdered(order.token, checkoutUrl),
-  });
+  const { store, cart } = priced;
+  const { delivery } = form.values;
+  const { hasChoice, paysOnline } = waysToPay(priced, form.values);
   if (!store.canPayOnline && !store.allowsPayingAtPickup)
     return (
       <div className="grid gap-4">
@@ -121,45 +114,56 @@ function OrderForm({
         </p>
       )}
       <RadioCards
-        name="delivery"
+        {...form.field('delivery')}
         label={t('checkout.delivery')}
         choices={deliveries.slice(0, ships ? 2 : 1)}
-        value={delivery}
-        onChange={onDelivery}
-        problems={[]}
       />
       {delivery === 'shipping' && <AddressFields {...form.field('address')} />}
       <ContactFields field={form.field} hint={t('checkout.contactHint')} />
       <TextAreaField isOptional rows={2} label={t('checkout.note')} {...form.field('message')} />
-      {canPayLater && !isFree && (
+      {hasChoice && (
         <RadioCards
-          name="way"
+          {...form.field('way')}
           label={t('checkout.payment')}
           choices={ways.slice(store.canPayOnline ? 0 : 1)}
           value={paysOnline ? 'online' : 'pickup'}
-          onChange={setWay}
-          problems={[]}
         />
       )}
-      <SubmitButton form={form} isBusy={form.isSubmitting || isLeaving || isPricing}>
-        {t(paysOnline ? 'checkout.pay' : 'checkout.place', { total: formatDollars(priced.totalCents) })}
+      <SubmitButton form={form} isBusy={form.isSubmitting || isPricing}>
+        {t(paysOnline ? 'checkout.pay' : 'checkout.place', { total: formatDollars(cart.totalCents) })}
       </SubmitButton>
       {paysOnline && <SecureNote />}
     </Form>
   );
 }
 
-export default function Checkout(props: Props): ReactNode {
+export default function Checkout({ cart, onOrdered }: { cart: Cart; onOrdered: (token: string) => void }): ReactNode {
   const t = useStoreTexts();
-  const [delivery, setDelivery] = useState<Delivery>('pickup');
-  const items = props.cart.items.map(({ variantId, quantity }) => ({ variantId, quantity }));
+  const [, placeOrder] = useOrderPlaceMutation();
+  const items = cart.items.map(({ variantId, quantity }) => ({ variantId, quantity }));
+  const form: FormState<Values> = useOrderForm({
+    name: 'store',
+    initial: BLANK_ORDER,
+    send({ way, ...values }) {
+      const priced = query[0].data;
+      const paysOnline = Boolean(priced && waysToPay(priced, { way, ...values }).paysOnline);
+      const totalCents = priced?.cart.totalCents;
+      return placeOrder({ input: { ...values, items, paysOnline, totalCents, requestKey: cart.requestKey } });
+    },
+    onOrdered({ order, checkoutUrl }) {
+      const token = order?.token ?? '';
+      onOrdered(token);
+      return { path: orderPath(token), checkoutUrl };
+    },
+  });
+  const { delivery } = form.values;
   const query = usePricedCartQuery({ variables: { items, delivery }, requestPolicy: 'network-only' });
   return (
     <Loaded query={query}>
       {(priced) => (
         <div className="grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[1fr_1.2fr]">
           <section aria-label={t('cart.title')} className="lg:sticky lg:top-28">
-            <CartLines items={props.cart.items} priced={priced.cart} />
+            <CartLines items={cart.items} priced={priced.cart} />
             <OrderTotals totals={{ ...priced.cart, taxPercent: priced.store.taxPercent, delivery }} />
             <p className="text-soft mt-3 text-base">{t('notAGift')}</p>
             <Link to="/store" className="link tap">
@@ -168,13 +172,7 @@ export default function Checkout(props: Props): ReactNode {
           </section>
           <section className="card relative rounded-3xl max-sm:-mx-2">
             <h2 className="mb-4 text-2xl">{t('checkout.title')}</h2>
-            <OrderForm
-              {...props}
-              priced={priced}
-              isPricing={query[0].fetching}
-              delivery={delivery}
-              onDelivery={setDelivery}
-            />
+            <OrderForm form={form} priced={priced} isPricing={query[0].fetching} />
           </section>
         </div>
       )}

@@ -17,7 +17,7 @@ function WhatIsNext({ order, howToPickUp }: { order: Order; howToPickUp: string 
   const t = useStoreTexts();
   const format = useFormat();
   const { status, payment, heldUntil, address, tracking } = order;
-  if (status === 'checkout') return <UnpaidCheckout order={order} />;
+  if (status === 'checkout') return <UnpaidCheckout token={order.token} />;
   if (status === 'abandoned') return <p>{t('order.abandoned')}</p>;
   if (status === 'cancelled') return <p>{t(`cancelled.${order.cancelReason ?? 'staff'}`)}</p>;
   return (

@@ -1,7 +1,6 @@
 import { ShoppingBag } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { useCheckout } from '#shared/payment/checkout.ts';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useLeaving } from '#shared/checkout/checkout.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
 import { EmptyState, Skeleton } from '#shared/ui/states.tsx';
@@ -15,20 +14,14 @@ const PendingOrder = lazy(() => import('../components/unpaid-checkout.tsx'));
 function CartContents(): ReactNode {
   const t = useStoreTexts();
   const cart = useCart();
-  const navigate = useNavigate();
-  const checkout = useCheckout();
-  const [isPlaced, setPlaced] = useState(false);
-  const isLeaving = checkout.isLeaving || isPlaced;
-  function onOrdered(token: string, checkoutUrl: string | null): void {
-    if (checkoutUrl) checkout.goToCheckout(checkoutUrl);
-    else {
-      setPlaced(true);
-      void navigate(`/store/order#token=${token}`);
-    }
+  // The form stays on the screen while the next page loads, and gives way if the browser's Back restores this one.
+  const [isLeaving, setLeaving] = useLeaving();
+  function onOrdered(token: string): void {
+    setLeaving(true);
     awaitOrder(token);
   }
   if (cart.pending && !isLeaving) return <PendingOrder token={cart.pending.token} />;
-  if (cart.items.length > 0) return <Checkout {...{ cart, isLeaving, onOrdered }} />;
+  if (cart.items.length > 0) return <Checkout {...{ cart, onOrdered }} />;
   return (
     <EmptyState icon={ShoppingBag} title={t('cart.empty')} description={t('cart.emptyText')}>
       <ButtonLink variant="primary" to="/store">

@@ -3,14 +3,20 @@ import type { UseQueryExecute } from 'urql';
 
 export type PaymentStatus = 'open' | 'processing' | 'paid' | 'failed' | 'expired';
 
-/** `isLeaving` keeps the button busy until Stripe's page has loaded, and ends if the browser's Back restores this one. */
-export function useCheckout(): { isLeaving: boolean; goToCheckout: (url: string) => void } {
+/** True while the next page loads, and false again if the browser's Back restores this one. */
+export function useLeaving(): [boolean, (isLeaving: boolean) => void] {
   const [isLeaving, setIsLeaving] = useState(false);
   useEffect(() => {
     const onReturn = (): void => setIsLeaving(false);
     window.addEventListener('pageshow', onReturn);
     return () => window.removeEventListener('pageshow', onReturn);
   }, []);
+  return [isLeaving, setIsLeaving];
+}
+
+/** `isLeaving` keeps the button busy until Stripe's page has loaded. */
+export function useCheckout(): { isLeaving: boolean; goToCheckout: (url: string) => void } {
+  const [isLeaving, setIsLeaving] = useLeaving();
   return {
     isLeaving,
     goToCheckout(url) {

@@ -2,4 +2,4 @@ import { defineTexts } from '#shared/i18n/texts.ts';
 import en from './locales/en.json';
 import es from './locales/es.json';
 
-export const usePaymentTexts = defineTexts('payment', { en, es });
+export const useCounterTexts = defineTexts('counter-sale', { en, es });

@@ -1,0 +1,130 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { useCheckoutContinueMutation, useCheckoutQuery, type CheckoutQuery } from '#generated/unpaid-order.ts';
+import { useAction } from '#shared/api/use-action.ts';
+import { formatDollars, useFormat } from '#shared/format.ts';
+import { Button } from '#shared/ui/button.tsx';
+import { Loaded } from '#shared/ui/states.tsx';
+import { lastAttempt, tokenIn } from './attempt.ts';
+import { useCheckout, useWatchPayment } from './checkout.ts';
+import { useCheckoutTexts } from './texts.ts';
+
+interface Choices {
+  /** Where it would be paid in person. */
+  place: 'pickup' | 'door';
+  /** Gives the order up, so that its form can be sent again. */
+  onChange?: (token: string) => Promise<unknown>;
+}
+
+interface Props extends Choices {
+  /** The order's own page. */
+  path: string;
+}
+
+function Ways({
+  checkout,
+  path,
+  place,
+  onChange,
+}: Props & { checkout: NonNullable<CheckoutQuery['checkout']> }): ReactNode {
+  const t = useCheckoutTexts();
+  const [format, act, navigate, { pathname }] = [useFormat(), useAction(), useNavigate(), useLocation()];
+  const { isLeaving, goToCheckout } = useCheckout();
+  const [, proceed] = useCheckoutContinueMutation();
+  const [busy, setBusy] = useState<'online' | 'inPerson' | 'change'>();
+  const token = tokenIn(path);
+
+  async function choose(way: NonNullable<typeof busy>): Promise<void> {
+    if (busy) return;
+    setBusy(way);
+    if (way === 'change') await onChange?.(token);
+    else {
+      const answer = await act(proceed({ token, paysOnline: way === 'online' }));
+      if (answer?.checkoutUrl) goToCheckout(answer.checkoutUrl);
+      else if (answer && !path.startsWith(`${pathname}#`)) await navigate(path);
+    }
+    setBusy(undefined);
+  }
+
+  return (
+    <div>
+      <p>{t('unpaid.lead')}</p>
+      {checkout.heldUntil && (
+        <p className="text-soft mt-1">{t('unpaid.heldUntil', { when: format.instant(checkout.heldUntil) })}</p>
+      )}
+      <div className="mt-5 flex flex-wrap gap-3 max-sm:flex-col">
+        <Button variant="primary" isBusy={busy === 'online' || isLeaving} onClick={() => void choose('online')}>
+          {t('unpaid.pay', { total: formatDollars(checkout.dueCents) })}
+        </Button>
+        {checkout.canPayInPerson && (
+          <Button isBusy={busy === 'inPerson'} onClick={() => void choose('inPerson')}>
+            {t(`unpaid.${place}`)}
+          </Button>
+        )}
+        {onChange && (
+          <Button isBusy={busy === 'change'} onClick={() => void choose('change')}>
+            {t('unpaid.change')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The ways on from a checkout that is not paid yet. */
+export function UnpaidOrder(props: Props): ReactNode {
+  return (
+    <Loaded query={useCheckoutQuery({ variables: { token: tokenIn(props.path) }, requestPolicy: 'network-only' })}>
+      {({ checkout }) => checkout && <Ways {...props} checkout={checkout} />}
+    </Loaded>
+  );
+}
+
+function Resumed({ children, ...props }: Props & { children: ReactNode }): ReactNode {
+  const t = useCheckoutTexts();
+  const query = useCheckoutQuery({ variables: { token: tokenIn(props.path) }, requestPolicy: 'network-only' });
+  useWatchPayment(query[0].data?.checkout ? 'open' : null, query[1]);
+  return (
+    <Loaded query={query}>
+      {({ checkout }) =>
+        checkout ? (
+          <div className="grid grid-cols-1 gap-3">
+            <h3 className="text-2xl">{t('unpaid.title')}</h3>
+            <Ways {...props} checkout={checkout} />
+            <Link to={props.path} className="link tap justify-self-start">
+              {t('unpaid.open')}
+            </Link>
+          </div>
+        ) : (
+          children
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Stands in for the `useOrderForm` of this name while its order is unpaid, since a second would compete with that hold. */
+export function ResumeCheckout({
+  name,
+  children,
+  ...choices
+}: Choices & { name: string; children: ReactNode }): ReactNode {
+  const [path, setPath] = useState<string>();
+  useEffect(() => {
+    function look(): void {
+      const attempt = lastAttempt();
+      setPath(attempt?.form === name ? attempt.path : undefined);
+    }
+    look();
+    // The browser's Back may restore the page as it was left.
+    window.addEventListener('pageshow', look);
+    return () => window.removeEventListener('pageshow', look);
+  }, [name]);
+  return path ? (
+    <Resumed key={path} {...choices} path={path}>
+      {children}
+    </Resumed>
+  ) : (
+    children
+  );
+}
