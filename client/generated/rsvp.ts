@@ -89,14 +89,14 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type OpenRsvpFragment = { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, heldUntil: string | null, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } };
+export type OpenRsvpFragment = { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, refundingCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } };
 
 export type RsvpQueryVariables = Exact<{
   token: string;
 }>;
 
 
-export type RsvpQuery = { eventRsvp: { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, heldUntil: string | null, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } } | null };
+export type RsvpQuery = { eventRsvp: { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, refundingCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } } | null };
 
 export type OwnRsvpsQueryVariables = Exact<{
   dateId?: string | number | null | undefined;
@@ -151,7 +151,6 @@ export const OpenRsvpFragmentDoc = /*#__PURE__*/ gql`
   status
   ending
   partySize
-  heldUntil
   checkedInAt
   waitlistPlace
   qrCode
@@ -165,6 +164,7 @@ export const OpenRsvpFragmentDoc = /*#__PURE__*/ gql`
     priceCents
     dueCents
     refundedCents
+    refundingCents
     overpaidCents
   }
   date {

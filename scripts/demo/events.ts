@@ -1,7 +1,9 @@
 import { ChurchEvent, datesOfEvent, Registration } from '#modules/events';
 import { Account } from '#modules/identity';
+import { place, settleInPerson } from '#modules/orders';
 import { Person, personName } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { insertTicketOrder } from '#server/modules/events/actions/pay.ts';
 import { sampleEmail } from './accounts.ts';
 
 /** Party sizes, by the sample event's address. */
@@ -39,10 +41,23 @@ export async function addSampleRsvps(ctx: Context): Promise<void> {
       .slice(0, parties.length)
       .map(({ name, email, phone, language, personId, accountId, source }, index) => {
         const partySize = parties[index] ?? 1;
-        const money = { seatCents: event.priceCents, doorCents: index % 2 ? event.priceCents * partySize : 0 };
         const holder = { name, email, phone, language, personId, accountId, source };
-        return { ...holder, ...money, partySize, dateId: date.id, status: 'confirmed' as const, answers: [] };
+        return {
+          ...holder,
+          seatCents: event.priceCents,
+          partySize,
+          dateId: date.id,
+          status: 'confirmed' as const,
+          answers: [],
+        };
       });
     await db.insert(Registration, rows);
+    const billed =
+      event.priceCents > 0 ? await db.find(Registration, { where: { dateId: date.id }, order: { turn: 'ASC' } }) : [];
+    for (const [index, rsvp] of billed.entries()) {
+      const order = await insertTicketOrder(ctx, { event, date }, rsvp, false);
+      await place(ctx, order);
+      if (index % 2) await settleInPerson(ctx, order, 'other');
+    }
   }
 }

@@ -38,7 +38,8 @@ const MOVED = {
   volunteer_shift: `SELECT created_at, day, end_time, id, opportunity_id, places, start_time
     FROM occurrence WHERE type = 'shift'`,
   event_registration: `SELECT account_id, answers, (SELECT created_at FROM attendance WHERE signup_id = signup.id),
-    created_at, date_id, door_cents, email, ending, fingerprint, held_until, id, kept_cents, language, message, name,
+    created_at, date_id, coalesce((SELECT tendered_cents FROM sales_order WHERE id = signup.id), 0), email, ending,
+    fingerprint, held_until, id, coalesce((SELECT kept_cents FROM sales_order WHERE id = signup.id), 0), language, message, name,
     party_size, pays_online, person_id, phone, reminded_of, seat_cents, source, status, texts, turn
     FROM signup WHERE type = 'rsvp'`,
   class_enrollment: `SELECT account_id, completed_on, created_at, email, term_id, id, source = 'office',

@@ -1,6 +1,7 @@
 import { describe, test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { inDays } from '../support/clock.ts';
+import { addEvent, datesOf } from '../support/events.ts';
 import { newFishFry } from '../support/fish-fry.ts';
 import { startSite } from '../support/site.ts';
 import { addProduct, stockOf } from '../support/store.ts';
@@ -31,6 +32,18 @@ const FORMS = {
       instead: 'Pay at pickup instead',
       due: '$10.00 due in cash',
       left: fry.left,
+    };
+  },
+
+  async tickets(page) {
+    const event = await addEvent(office, { day: inDays(9), startTime: '18:00' }, { capacity: 1, priceCents: 1000 });
+    await visit(page, `/events/${event.slug}`);
+    const left = async () => (await datesOf(office, event))[0].seatsLeft;
+    return {
+      submit: /\$10/,
+      instead: 'Pay at the door instead',
+      due: '$10.00 to pay, which you can do at the door',
+      left,
     };
   },
 };

@@ -1,5 +1,6 @@
 import { mutation } from './caller.ts';
 import { inDays } from './clock.ts';
+import { addEvent, RSVP_CANCEL, RSVP_CREATE, someone } from './events.ts';
 import { CANCEL, newFishFry, PLACE as PLACE_PLATES } from './fish-fry.ts';
 import { addProduct, BY_LINK, orderOf, PLACE, stockOf, WITHDRAW } from './store.ts';
 
@@ -44,6 +45,28 @@ export const SELLERS = {
         const { status, money, totalCents, refundedCents } = (await site.guest().query(ticket, order)).order;
         const stage = { held: 'held', confirmed: 'placed' }[status] ?? 'ended';
         return { stage, dueCents: ['cashDue', 'awaitingOnline'].includes(money) ? totalCents : 0, refundedCents };
+      },
+    };
+  },
+
+  async tickets(site, capacity) {
+    const terms = { capacity, priceCents: 1000, largestParty: 60 };
+    const { slug, date } = await addEvent(await site.as('office'), { day: inDays(20), startTime: '18:00' }, terms);
+    const rsvp =
+      'query ($token: String!) { eventRsvp(token: $token) { status balance { dueCents refundedCents refundingCents } } }';
+    return {
+      request: (partySize, { paysOnline, ...contact }) => [
+        RSVP_CREATE,
+        { dateId: date.id, input: { partySize, paysOnline, contact: someone(contact) } },
+      ],
+      placed: (answer, { input }) => ({ ...answer.rsvp, email: input.contact.email }),
+      left: async () => (await site.guest().query(`{ event(slug: "${slug}") { date { seatsLeft } } }`)).date.seatsLeft,
+      cancel: (order) => site.guest().mutate(RSVP_CANCEL, order),
+      cancelAsStaff: byOffice(site, 'eventRegistrationCancel'),
+      async read(order) {
+        const { status, balance } = await site.guest().query(rsvp, order);
+        const stage = { held: 'held', confirmed: 'placed' }[status] ?? 'ended';
+        return { stage, dueCents: balance.dueCents, refundedCents: balance.refundedCents - balance.refundingCents };
       },
     };
   },

@@ -1,8 +1,8 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 
 /** What this tab last sent from a form that leads to the checkout, so that coming back from it loses nothing. */
 export interface Attempt {
-  /** Names the form. */
+  /** Names the form: `store`, or the id of an event's date. */
   form: string;
   values: object;
   /** The page of the order that it made. */
@@ -29,6 +29,22 @@ export function keepAttempt(attempt: Attempt | null): void {
   } catch {
     // Without storage, the order is still reached by Stripe's own link back.
   }
+}
+
+/** The page of the order that this form last made, unless that is known to be placed. */
+export function useAttemptPath(form: string): string | undefined {
+  const [path, setPath] = useState<string>();
+  useEffect(() => {
+    function look(): void {
+      const attempt = lastAttempt();
+      setPath(attempt?.form === form ? attempt.path : undefined);
+    }
+    look();
+    // The browser's Back may restore the page as it was left.
+    window.addEventListener('pageshow', look);
+    return () => window.removeEventListener('pageshow', look);
+  }, [form]);
+  return path;
 }
 
 /** For an order's own page: once the order is placed, its form starts blank again. */

@@ -3,11 +3,12 @@ import { COSTS } from '#platform/graphql/cost.ts';
 import type { Module } from '#platform/module.ts';
 import { rsvpHooks } from './actions/follow-event.ts';
 import { extendEvents } from './actions/plan-dates.ts';
-import { checkHold, rsvps, seatPayments } from './actions/seating.ts';
+import { rsvps } from './actions/seating.ts';
 import { EventDate, EventSeries } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { ChurchEvent } from './entities/event.ts';
 import { Registration } from './entities/registration.ts';
+import { TicketLine, TicketOrder } from './entities/ticket-order.ts';
 import { AdminEventResolver } from './graphql/admin-events.ts';
 import { CalendarResolver } from './graphql/calendar.ts';
 import { EventDateFields } from './graphql/date-fields.ts';
@@ -15,6 +16,7 @@ import { RegistrationResolver } from './graphql/registrations.ts';
 import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
 import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
 import { exportRsvps } from './history.ts';
+import { ticketBuyers, ticketOrders } from './order-kind.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
 import { feedRoutes } from './routes.ts';
 import { sampleEvents, seedSampleEvents } from './samples.ts';
@@ -39,7 +41,7 @@ export { datesThisWeek } from './queries/week.ts';
 
 export const events: Module = {
   eventKinds: { ordinary: rsvpHooks },
-  entities: [ChurchEvent, EventSeries, EventDate, EventQuestion, Registration],
+  entities: [ChurchEvent, EventSeries, EventDate, EventQuestion, Registration, TicketOrder, TicketLine],
   publicFiles: ['SELECT image_id FROM event WHERE publish_at <= $1'],
   resolvers: [
     EventDateFields,
@@ -51,7 +53,9 @@ export const events: Module = {
     ViewerRsvpFields,
     RegistrationResolver,
   ],
-  jobs: [extendEvents, checkHold, seatPayments],
+  jobs: [extendEvents],
+  orderKind: ticketOrders,
+  personHandlers: [ticketBuyers.personHandler],
   signupKind: rsvps,
   async accountData(ctx, accountId) {
     return { accountRsvps: (await exportRsvps(ctx, { accountId, personId: IsNull() })).eventRsvps };

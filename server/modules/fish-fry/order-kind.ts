@@ -42,7 +42,8 @@ export const fishFryOrders: OrderKind<FishFryOrder> = {
   async changed(tx, order, change, cents) {
     const fry = await lockFishFry(tx, order.dateId);
     if (change === 'refunded' && isStanding(order)) await notifyBuyer(tx, fry, order, 'refunded', cents);
-    if (change === 'cancelled') await notifyBuyer(tx, fry, order, fry.date.cancelledAt ? 'calledOff' : 'cancelled');
+    if (change === 'cancelled' || change === 'paidTooLate')
+      await notifyBuyer(tx, fry, order, fry.date.cancelledAt ? 'calledOff' : 'cancelled');
     if (change !== 'placed') return;
     await notifyBuyer(tx, fry, order, 'confirmed');
     if (order.source !== 'site' || !order.personId) return;

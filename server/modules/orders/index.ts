@@ -8,10 +8,11 @@ import { checkHold, sweepOrders } from './actions/holds.ts';
 import { Order, OrderLine } from './entities/order.ts';
 import { CheckoutResolver } from './graphql/checkout.ts';
 
-export { cancelOrder } from './actions/cancel.ts';
-export { openCheckoutUrl, payOnline, refreshOrder, submitOrder } from './actions/checkout.ts';
+export { cancelOrder, closeCheckouts } from './actions/cancel.ts';
+export { openCheckoutUrl, payInPerson, payOnline, refreshOrder, submitOrder } from './actions/checkout.ts';
 export { handOver, settleInPerson } from './actions/counter.ts';
-export { handBack, refundableCents, refundOrder } from './actions/refunds.ts';
+export { followPayments } from './actions/follow-payment.ts';
+export { handBack, refundableCents, refundExcess, refundOrder } from './actions/refunds.ts';
 export { announce, insertOrder, lockOrder, place, saveOrder, step } from './actions/steps.ts';
 export type { Balance } from './balance.ts';
 export {

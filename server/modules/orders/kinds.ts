@@ -5,8 +5,11 @@ import type { Order, OrderLine } from './entities/order.ts';
 
 export type OrderClass<Row extends Order> = new () => Row;
 
-/** `refunded` comes once the money has gone back, and `overpaid` when a payment beyond the price is being returned. */
-export type OrderChange = 'placed' | 'paid' | 'abandoned' | 'cancelled' | 'refunded' | 'overpaid';
+/**
+ * `refunded` comes once the money has gone back. `overpaid` and `paidTooLate` come when it is being returned: the first
+ * for a payment beyond the price, the second for one that found its checkout ended, which is then a cancelled order.
+ */
+export type OrderChange = 'placed' | 'paid' | 'abandoned' | 'cancelled' | 'refunded' | 'overpaid' | 'paidTooLate';
 
 /** A ministry's policy and wording. Each hook that takes `tx` runs with the order locked. */
 export interface OrderKind<Row extends Order = Order> {
@@ -20,7 +23,7 @@ export interface OrderKind<Row extends Order = Order> {
   link: { page: string; purpose: string };
   /** How many items an ordinary order has, and the most that one buyer may hold unpaid in each way of paying. */
   holdLimits: { usual: number; inPerson: number; online: number };
-  adminPath(order: Row): string;
+  adminPath(order: Row, ctx: Context): string | Promise<string>;
   /** Locks what the order draws on, when that must come before the order's own row. */
   lock?(tx: Context, order: Row): Promise<unknown>;
   waysToPay(ctx: Context, order: Row): Promise<{ online: boolean; inPerson: boolean }>;

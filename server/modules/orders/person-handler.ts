@@ -79,17 +79,22 @@ export function buyerRecords<Row extends Order>(
           { ...NAMELESS, ...Object.fromEntries(personal.map((name) => [name, null])) },
         );
       },
-      async timeline({ db, actor }, personId) {
-        if (!title || !can(actor, scope)) return [];
+      async timeline(ctx, personId) {
+        if (!title || !can(ctx.actor, scope)) return [];
         const where = { personId, status: In(['open', 'ready', 'completed']) };
-        const orders = (await db.find(entity, { where, order: { createdAt: 'DESC' }, take: TIMELINE_LENGTH })) as Row[];
-        return orders.map((order) => ({
+        const orders = (await ctx.db.find(entity, {
+          where,
+          order: { createdAt: 'DESC' },
+          take: TIMELINE_LENGTH,
+        })) as Row[];
+        const entries = orders.map(async (order) => ({
           id: order.id,
           at: order.createdAt,
           title: title(order),
           detail: formatDollars(order.totalCents),
-          adminPath: kind.adminPath(order),
+          adminPath: await kind.adminPath(order, ctx),
         }));
+        return Promise.all(entries);
       },
     },
   };

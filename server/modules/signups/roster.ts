@@ -25,6 +25,8 @@ export interface Roster<Row extends Signup = Signup> {
   notify(signup: Row, news: News): Promise<void>;
   /** Replaces confirming a party whose turn has come. */
   offer?(signup: Row): Promise<void>;
+  /** Runs when a party is given its places, before its holder is told. */
+  seated?(signup: Row): Promise<void>;
   /** Runs when a sign-up is cancelled, before its holder is told. */
   release?(signup: Row): Promise<void>;
 }

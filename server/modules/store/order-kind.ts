@@ -39,6 +39,7 @@ export const storeOrders: OrderKind<StoreOrder> = {
   async changed(tx, order, change, cents) {
     if (change === 'abandoned' || change === 'overpaid') return;
     if (change === 'placed' || change === 'paid') return notifyBuyer(tx, order, change);
+    if (change === 'paidTooLate') return notifyBuyer(tx, order, 'cancelled');
     const { onlineCents, inPersonCents, refundingCents, disputedCents } = await readBalance(tx, order);
     // Whoever cancels an order that was paid in person gives the money back.
     if (change === 'cancelled' && inPersonCents > 0) await handBack(tx, order, inPersonCents);

@@ -64,6 +64,7 @@ function remember(value) {
 
 /** For each field that a private link opens, what the link is for, and the rows that it may name. */
 const LINKS = {
+  checkout: ['store-order', `sales_order WHERE status = 'checkout'`],
   classEnrollment: ['class-enrollment', "signup WHERE type = 'enrollment'"],
   eventRsvp: ['rsvp', "signup WHERE type = 'rsvp'"],
   fishFryCounter: ['fish-fry-counter', 'fish_fry_counter'],

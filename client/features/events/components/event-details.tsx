@@ -2,6 +2,7 @@ import { ArrowRight, CalendarPlus, Phone, Repeat, Share2, Ticket } from 'lucide-
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router-dom';
 import { useEventPageQuery, type ShownEventFragment } from '#generated/event.ts';
+import { useAttemptPath } from '#shared/checkout/attempt.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
 import { formatDollars, formatPhone } from '#shared/format.ts';
@@ -21,6 +22,7 @@ import { eventData } from '../event-data.ts';
 import { useEventTexts } from '../texts.ts';
 import { DateFacts, FACT, useCalendarPath } from './date-facts.tsx';
 
+const ResumeCheckout = lazy(() => import('#shared/checkout/unpaid/unpaid-order.tsx'));
 const RsvpPanel = lazy(() => import('./rsvp-panel.tsx'));
 
 type Shown = ShownEventFragment;
@@ -155,9 +157,17 @@ function Details({ event, sections = {} }: Props & { event: Shown }): ReactNode 
       <p className="text-soft mt-2">{t('justComeHint')}</p>
     </>
   );
+  const heldPath = useAttemptPath(date.id);
+  const panel = event.takesRsvps || isMember ? <RsvpPanel key={date.id} event={event} justCome={justCome} /> : justCome;
   const ordinary = !isPast && event.kind === 'ordinary' && (
     <div className="card">
-      {event.takesRsvps || isMember ? <RsvpPanel key={date.id} event={event} justCome={justCome} /> : justCome}
+      {heldPath ? (
+        <ResumeCheckout path={heldPath} place="door">
+          {panel}
+        </ResumeCheckout>
+      ) : (
+        panel
+      )}
     </div>
   );
   return (

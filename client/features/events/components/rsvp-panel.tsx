@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { ShownEventFragment } from '#generated/event.ts';
 import { useCreateRsvpMutation, useOwnRsvpsQuery } from '#generated/rsvp.ts';
 import { useChurch } from '#shared/church/church.tsx';
@@ -7,9 +6,9 @@ import { BLANK_CONTACT, ContactFields, type Contact } from '#shared/contact/cont
 import { formatDollars, formatPhone, useFormat, wallClock } from '#shared/format.ts';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
-import { partOf, useForm, type FormState } from '#shared/forms/use-form.ts';
-import { useCheckout } from '#shared/checkout/checkout.ts';
-import { SecureNote } from '#shared/checkout/payment-parts.tsx';
+import { partOf, type FormState } from '#shared/forms/use-form.ts';
+import { useOrderForm } from '#shared/checkout/use-order-form.ts';
+import { SecureNote } from '#shared/checkout/secure-note.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -24,15 +23,14 @@ interface Props {
 
 function RsvpForm({ event }: Props): ReactNode {
   const t = useEventTexts();
-  const navigate = useNavigate();
   const { status, viewer } = useSession();
-  const { isLeaving, goToCheckout } = useCheckout();
   const [, create] = useCreateRsvpMutation();
   const { date, priceCents, questions } = event;
   const isMember = status === 'member';
   const [refusedSize, setRefusedSize] = useState(Infinity);
   const mustWait = (size: number): boolean => size >= refusedSize || size > (date.seatsLeft ?? Infinity);
-  const form = useForm({
+  const form = useOrderForm({
+    name: date.id,
     initial: {
       contact: BLANK_CONTACT,
       partySize: 1,
@@ -46,7 +44,7 @@ function RsvpForm({ event }: Props): ReactNode {
         input: { contact: isMember ? null : contact, partySize, answers: asInput(answers), ...wishes },
       });
     },
-    onSuccess: ({ rsvp, checkoutUrl }) => (checkoutUrl ? goToCheckout(checkoutUrl) : rsvp && navigate(rsvpPath(rsvp))),
+    onOrdered: ({ rsvp, checkoutUrl }) => ({ checkoutUrl, path: rsvp ? rsvpPath(rsvp) : '' }),
     onFailure(problems): void {
       if (problems.some(({ code }) => code === 'RSVP_FULL' || code === 'RSVP_TOO_FEW_SEATS'))
         setRefusedSize(form.values.partySize);
@@ -85,7 +83,7 @@ function RsvpForm({ event }: Props): ReactNode {
         </p>
       )}
       {isWaiting && <Notice role="status">{t('form.waitlistOffer')}</Notice>}
-      <SubmitButton form={form} isBusy={form.isSubmitting || isLeaving}>
+      <SubmitButton form={form}>
         {isWaiting
           ? t('form.joinWaitlist')
           : paysNow

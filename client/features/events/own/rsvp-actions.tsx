@@ -91,7 +91,7 @@ export function RsvpActions({ rsvp }: Props): ReactNode {
   }
   return (
     <div className="flex flex-wrap gap-3 empty:hidden">
-      {balance.dueCents > 0 && event.takesOnlinePayment && (
+      {rsvp.status === 'confirmed' && balance.dueCents > 0 && event.takesOnlinePayment && (
         <Button variant="primary" isBusy={fetching || isLeaving} onClick={() => void startPaying()}>
           {t('payNow', { total: formatDollars(balance.dueCents) })}
         </Button>

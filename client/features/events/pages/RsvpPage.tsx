@@ -2,8 +2,10 @@ import { CalendarPlus, Receipt, TicketX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useRsvpQuery, type OpenRsvpFragment } from '#generated/rsvp.ts';
-import { formatDollars, useFormat } from '#shared/format.ts';
+import { formatDollars } from '#shared/format.ts';
+import { useEndAttempt } from '#shared/checkout/attempt.ts';
 import { useWatchPayment } from '#shared/checkout/checkout.ts';
+import { UnpaidOrder } from '#shared/checkout/unpaid/unpaid-order.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -14,6 +16,7 @@ import { DateFacts, FACT, useCalendarPath } from '../components/date-facts.tsx';
 import { MyRsvps } from '../components/my-rsvps.tsx';
 import { datePath } from '../dates/when.ts';
 import { RsvpActions } from '../own/rsvp-actions.tsx';
+import { rsvpPath } from '../own/rsvp-path.ts';
 import { useOwnRsvpTexts } from '../own/texts.ts';
 import { useEventTexts } from '../texts.ts';
 
@@ -23,11 +26,12 @@ interface Props {
 
 function Money({ rsvp: { balance, status } }: Props): ReactNode {
   const t = useOwnRsvpTexts();
-  const { priceCents, dueCents, refundedCents, overpaidCents } = balance;
+  const { priceCents, dueCents, refundedCents, refundingCents, overpaidCents } = balance;
   const amounts = [
     ['paid', priceCents - dueCents],
     [status === 'held' ? 'due' : 'dueAtDoor', dueCents],
-    ['refunded', refundedCents],
+    ['refunding', refundingCents],
+    ['refunded', refundedCents - refundingCents],
     ['overpaid', overpaidCents],
   ] as const;
   const lines = amounts
@@ -46,14 +50,13 @@ function Money({ rsvp: { balance, status } }: Props): ReactNode {
   );
 }
 
-function useStanding({ status, ending, waitlistPlace, heldUntil, checkedInAt, date }: OpenRsvpFragment): string {
+function useStanding({ status, ending, waitlistPlace, checkedInAt, date }: OpenRsvpFragment): string {
   const t = useOwnRsvpTexts();
   const site = useEventTexts();
-  const format = useFormat();
   if (ending) return t(`ending.${ending}`);
   if (date.isOver) return site('dateOver');
   if (status === 'waitlisted') return t('waiting', { place: waitlistPlace ?? 1 });
-  if (heldUntil) return t('holding', { when: format.instant(heldUntil) });
+  if (status === 'held') return t('holding');
   return t(checkedInAt ? 'checkedIn' : 'confirmed');
 }
 
@@ -91,6 +94,7 @@ function Ticket({ rsvp }: Props): ReactNode {
               </li>
               <Money rsvp={rsvp} />
             </DateFacts>
+            {status === 'held' && <UnpaidOrder path={rsvpPath(rsvp)} place="door" />}
             <RsvpActions rsvp={rsvp} />
             {status === 'cancelled' && (
               <ButtonLink className="justify-self-start" to={date.isRsvpOpen ? datePath(date) : '/events'}>
@@ -139,7 +143,9 @@ export default function RsvpPage(): ReactNode {
   const isHydrated = useHydrated();
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '';
   const query = useRsvpQuery({ variables: { token }, pause: !token || !isHydrated });
-  useWatchPayment(query[0].data?.eventRsvp?.status === 'held' ? 'processing' : null, query[1]);
+  const { status, balance } = query[0].data?.eventRsvp ?? {};
+  useWatchPayment(status === 'held' || balance?.refundingCents ? 'open' : null, query[1]);
+  useEndAttempt(token, status === 'confirmed' || status === 'waitlisted');
   // The server never sees the token, so what it sends is the same for everyone.
   const waiting = (
     <>

@@ -22,7 +22,8 @@ import { Dialog } from '#shared/ui/dialog.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { basketOf, type Quantities as Chosen } from '../basket.ts';
 import { ItemPicker, Total } from '../components/item-picker.tsx';
-import { MoneyBadge, Quantities } from '../components/order-parts.tsx';
+import { MoneyBadge, Quantities } from '../placed/order-parts.tsx';
+import { usePlacedTexts } from '../placed/texts.ts';
 import { useFishFryTexts } from '../texts.ts';
 import { useFishFryAdminTexts } from './texts.ts';
 
@@ -31,6 +32,7 @@ const NOTHING: Chosen = {};
 export function NewOrderDialog({ fry, onClose }: { fry: WholeFishFryFragment; onClose: () => void }): ReactNode {
   const t = useFishFryAdminTexts();
   const site = useFishFryTexts();
+  const placed = usePlacedTexts();
   const format = useFormat();
   const { language } = useLanguage();
   const [, add] = useFishFryOrderAddMutation();
@@ -61,14 +63,14 @@ export function NewOrderDialog({ fry, onClose }: { fry: WholeFishFryFragment; on
       <PhonedInFields field={form.field} />
       <p className="text-soft -mt-3 text-sm">{t('orders.nameIsEnough')}</p>
       <TextField {...form.field('message')} isOptional label={site('note')} />
-      <CheckboxField {...form.field('isCashPaid')} label={site('money.paidCash')} />
+      <CheckboxField {...form.field('isCashPaid')} label={placed('money.paidCash')} />
     </FormDialog>
   );
 }
 
 export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClose: () => void }): ReactNode {
   const t = useFishFryAdminTexts();
-  const site = useFishFryTexts();
+  const placed = usePlacedTexts();
   const act = useAction();
   const [, mark] = useFishFryOrderMarkMutation();
   const [, cancel] = useFishFryOrderCancelMutation();
@@ -116,7 +118,7 @@ export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClos
           <div>
             {(money === 'cashDue' || money === 'paidCash') && (
               <SavingTick
-                label={site('money.paidCash')}
+                label={placed('money.paidCash')}
                 isOn={money === 'paidCash'}
                 save={(isCashPaid) => mark({ id, input: { isCashPaid } })}
               />
@@ -143,13 +145,13 @@ export function OrderDialog({ row, onClose }: { row: OfficeOrderFragment; onClos
             isSmall
             variant="quiet"
             className="text-danger justify-self-end"
-            title={site('cancel.title', { number })}
-            consequence={`${site(money === 'paidOnline' ? 'cancel.refund' : 'cancel.plain')} ${t('orders.buyerIsTold')}`}
-            confirmLabel={site('cancel.confirm')}
+            title={placed('cancel.title', { number })}
+            consequence={`${placed(money === 'paidOnline' ? 'cancel.refund' : 'cancel.plain')} ${t('orders.buyerIsTold')}`}
+            confirmLabel={placed('cancel.confirm')}
             isCancellation
             onConfirm={() => act(cancel({ id }))}
           >
-            {site('cancel.action')}
+            {placed('cancel.action')}
           </ConfirmButton>
         )}
       </div>

@@ -14,7 +14,8 @@ import { useWatchPayment } from '#shared/checkout/checkout.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { MoneyBadge } from '../components/order-parts.tsx';
+import { MoneyBadge } from '../placed/order-parts.tsx';
+import { usePlacedTexts } from '../placed/texts.ts';
 import { useFishFryTexts } from '../texts.ts';
 import { NewOrderDialog, OrderDialog } from './order-dialogs.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
@@ -28,6 +29,7 @@ const NO_ORDERS = {
 export function OrdersPanel({ fry }: { fry: WholeFishFryFragment }): ReactNode {
   const t = useFishFryAdminTexts();
   const site = useFishFryTexts();
+  const placed = usePlacedTexts();
   const format = useFormat();
   const query = useAdminFishFryOrdersQuery({ variables: { id: fry.id, ...useListParams().page } });
   const [, exportOrders] = useFishFryExportMutation();
@@ -59,7 +61,7 @@ export function OrdersPanel({ fry }: { fry: WholeFishFryFragment }): ReactNode {
                 title: t('orders.order'),
                 cell: ({ id, order }) => (
                   <button type="button" aria-haspopup="dialog" className="link tap text-left" onClick={() => open(id)}>
-                    #{order.number} {order.source === 'walkUp' ? site('walkUp') : order.name}
+                    #{order.number} {order.source === 'walkUp' ? placed('walkUp') : order.name}
                   </button>
                 ),
               },

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useFishFryMenuQuery, useOwnFishFryTicketsQuery } from '#generated/fish-fry.ts';
+import { useAttemptPath } from '#shared/checkout/attempt.ts';
 import { useFormat } from '#shared/format.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -8,6 +9,7 @@ import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { useFishFryTexts } from '../texts.ts';
 import { ItemWords } from './item-picker.tsx';
 
+const HeldOrder = lazy(() => import('./held-order.tsx'));
 const OrderForm = lazy(() => import('./order-form.tsx'));
 
 function OwnOrders({ dateId }: { dateId: string }): ReactNode {
@@ -29,6 +31,7 @@ function OwnOrders({ dateId }: { dateId: string }): ReactNode {
 export default function FishFryOrdering({ dateId }: { dateId: string }): ReactNode {
   const t = useFishFryTexts();
   const format = useFormat();
+  const path = useAttemptPath(dateId);
   return (
     <Loaded query={useFishFryMenuQuery({ variables: { dateId } })}>
       {({ fishFryMenu: offer }) =>
@@ -45,7 +48,13 @@ export default function FishFryOrdering({ dateId }: { dateId: string }): ReactNo
             <OwnOrders dateId={dateId} />
             {offer.isOpen ? (
               <Suspense fallback={<Skeleton count={5} />}>
-                <OrderForm key={dateId} offer={offer} />
+                {path ? (
+                  <HeldOrder path={path}>
+                    <OrderForm key={dateId} offer={offer} />
+                  </HeldOrder>
+                ) : (
+                  <OrderForm key={dateId} offer={offer} />
+                )}
               </Suspense>
             ) : (
               <ul className="grid gap-4 empty:hidden">

@@ -1,16 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useFishFryOrderPlaceMutation, type OfferFragment } from '#generated/fish-fry.ts';
-import { useFishFryTicketCancelMutation } from '#generated/fish-fry-ticket.ts';
 import { newRequestKey } from '#shared/api/request-key.ts';
-import { useAction } from '#shared/api/use-action.ts';
 import { BLANK_CONTACT, ContactFields } from '#shared/contact/contact-fields.tsx';
 import { useFormat } from '#shared/format.ts';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
-import { ResumeCheckout } from '#shared/checkout/unpaid-order.tsx';
 import { useOrderForm } from '#shared/checkout/use-order-form.ts';
-import { SecureNote } from '#shared/checkout/payment-parts.tsx';
+import { SecureNote } from '#shared/checkout/secure-note.tsx';
 import { basketOf, type Quantities } from '../basket.ts';
 import { useFishFryTexts } from '../texts.ts';
 import { ItemPicker, Total } from './item-picker.tsx';
@@ -18,7 +15,7 @@ import { ItemPicker, Total } from './item-picker.tsx';
 const NOTHING: Quantities = {};
 const FEW_PLATES = 10;
 
-function PlatesForm({ offer }: { offer: OfferFragment }): ReactNode {
+export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNode {
   const t = useFishFryTexts();
   const format = useFormat();
   const [, place] = useFishFryOrderPlaceMutation();
@@ -26,7 +23,7 @@ function PlatesForm({ offer }: { offer: OfferFragment }): ReactNode {
   const { id: dateId, items, pickups, takesOnline, takesCash } = offer;
   const isOnline = (way: string): boolean => takesOnline && (way === 'online' || !takesCash);
   const form = useOrderForm({
-    name: `fish-fry ${dateId}`,
+    name: dateId,
     initial: { ...BLANK_CONTACT, lines: NOTHING, pickupTime: '', paysOnline: 'online' },
     send: ({ lines, paysOnline, ...rest }) =>
       place({
@@ -72,15 +69,5 @@ function PlatesForm({ offer }: { offer: OfferFragment }): ReactNode {
       <SubmitButton form={form}>{t(paysOnline ? 'continueToPay' : 'placeOrder')}</SubmitButton>
       {paysOnline ? <SecureNote /> : <p className="text-soft text-center text-base">{t('cashNote')}</p>}
     </Form>
-  );
-}
-
-export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNode {
-  const act = useAction();
-  const [, cancel] = useFishFryTicketCancelMutation();
-  return (
-    <ResumeCheckout name={`fish-fry ${offer.id}`} place="pickup" onChange={(token) => act(cancel({ token }))}>
-      <PlatesForm offer={offer} />
-    </ResumeCheckout>
   );
 }

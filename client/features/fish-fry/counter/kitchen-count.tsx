@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CounterFragment } from '#generated/fish-fry-counter.ts';
 import { useFormat } from '#shared/format.ts';
-import { Quantities } from '../components/order-parts.tsx';
+import { Quantities } from '../placed/order-parts.tsx';
 import { useCounterTexts } from './texts.ts';
 
 export function KitchenCount({ counter: { kitchen, batches } }: { counter: CounterFragment }): ReactNode {

@@ -10,8 +10,8 @@ import { formatDollars, useFormat } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { EmptyState } from '#shared/ui/states.tsx';
-import { MoneyBadge, Quantities } from '../components/order-parts.tsx';
-import { useFishFryTexts } from '../texts.ts';
+import { MoneyBadge, Quantities } from '../placed/order-parts.tsx';
+import { usePlacedTexts } from '../placed/texts.ts';
 import { useCounterTexts } from './texts.ts';
 
 const LATEST_SHOWN = 10;
@@ -62,13 +62,14 @@ function UndoButton({ order: { id, number, source }, token }: { order: Order; to
 }
 
 function OrderCard({ order, children }: { order: Order; children: ReactNode }): ReactNode {
-  const site = useFishFryTexts();
+  const placed = usePlacedTexts();
   const format = useFormat();
   return (
     <li className={`border-line grid grid-cols-1 gap-2 rounded-2xl border p-4 ${order.pickedUpAt ? '' : 'bg-white'}`}>
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h3 className="text-xl">
-          <span className="text-accent">#{order.number}</span> {order.source === 'walkUp' ? site('walkUp') : order.name}
+          <span className="text-accent">#{order.number}</span>{' '}
+          {order.source === 'walkUp' ? placed('walkUp') : order.name}
         </h3>
         {order.pickupTime && <span className="text-soft text-base">{format.clockTime(order.pickupTime)}</span>}
       </div>

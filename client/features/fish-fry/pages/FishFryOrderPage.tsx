@@ -11,7 +11,7 @@ import { directionsUrl, useChurch } from '#shared/church/church.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
 import { useEndAttempt } from '#shared/checkout/attempt.ts';
 import { useWatchPayment } from '#shared/checkout/checkout.ts';
-import { UnpaidOrder } from '#shared/checkout/unpaid-order.tsx';
+import { UnpaidOrder } from '#shared/checkout/unpaid/unpaid-order.tsx';
 import { useLinkToken } from '#shared/routing/use-link-token.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
@@ -19,8 +19,8 @@ import { Notice } from '#shared/ui/notice.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
 import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { Total } from '../components/item-picker.tsx';
-import { MoneyBadge } from '../components/order-parts.tsx';
-import { useFishFryTexts } from '../texts.ts';
+import { MoneyBadge } from '../placed/order-parts.tsx';
+import { usePlacedTexts } from '../placed/texts.ts';
 import { useTicketTexts } from './texts.ts';
 
 type Ticket = NonNullable<FishFryTicketQuery['fishFryTicket']>;
@@ -51,7 +51,7 @@ function Pickup({ ticket: { order, date } }: { ticket: Ticket }): ReactNode {
 
 function TicketCard({ ticket, token }: { ticket: Ticket; token: string }): ReactNode {
   const t = useTicketTexts();
-  const site = useFishFryTexts();
+  const placed = usePlacedTexts();
   const act = useAction();
   const { phone, sendsEmail } = useChurch();
   const [, cancel] = useFishFryTicketCancelMutation();
@@ -112,13 +112,13 @@ function TicketCard({ ticket, token }: { ticket: Ticket; token: string }): React
             isSmall
             variant="quiet"
             className="text-danger"
-            title={site('cancel.title', { number: order.number })}
-            consequence={site(order.money === 'paidOnline' ? 'cancel.refund' : 'cancel.plain')}
-            confirmLabel={site('cancel.confirm')}
+            title={placed('cancel.title', { number: order.number })}
+            consequence={placed(order.money === 'paidOnline' ? 'cancel.refund' : 'cancel.plain')}
+            confirmLabel={placed('cancel.confirm')}
             isCancellation
             onConfirm={() => act(cancel({ token }))}
           >
-            {site('cancel.action')}
+            {placed('cancel.action')}
           </ConfirmButton>
         )}
       </div>

@@ -11,7 +11,7 @@ import { formatDollars } from '#shared/format.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { MoneyField } from '#shared/forms/money-field.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
-import { PaymentBadge } from '#shared/checkout/payment-parts.tsx';
+import { PaymentBadge } from '#shared/checkout/counter/payment-badge.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';

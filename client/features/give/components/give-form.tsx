@@ -6,7 +6,7 @@ import { EmailField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { useForm, type FormState } from '#shared/forms/use-form.ts';
 import { useCheckout } from '#shared/checkout/checkout.ts';
-import { SecureNote } from '#shared/checkout/payment-parts.tsx';
+import { SecureNote } from '#shared/checkout/secure-note.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { beginAttempt, savedDraft, type Draft } from '../draft.ts';
 import { useGiveTexts } from '../texts.ts';

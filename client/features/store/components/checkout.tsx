@@ -8,7 +8,7 @@ import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { partOf, type Bound, type FormState } from '#shared/forms/use-form.ts';
-import { SecureNote } from '#shared/checkout/payment-parts.tsx';
+import { SecureNote } from '#shared/checkout/secure-note.tsx';
 import { useOrderForm } from '#shared/checkout/use-order-form.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useOrderWithdrawMutation } from '#generated/store-orders.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { UnpaidOrder } from '#shared/checkout/unpaid-order.tsx';
+import { UnpaidOrder } from '#shared/checkout/unpaid/unpaid-order.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { orderPath, settleCart } from '../cart.ts';
 import { useStoreTexts } from '../texts.ts';

@@ -1,3 +1,4 @@
+import { followPayments, readBalance, saveOrder } from '#modules/orders';
 import { churchClock, hasEnded } from '#modules/scheduling';
 import { freePlaces, saveSignup as save } from '#modules/signups';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -5,13 +6,14 @@ import { found } from '#platform/errors.ts';
 import { readChanges, wholeNumber } from '#platform/input.ts';
 import { answersTo, type GivenAnswers } from '../answers.ts';
 import type { Registration } from '../entities/registration.ts';
-import { balanceOf, paymentsOf } from '../queries/balance.ts';
+import { orderOf } from '../queries/balance.ts';
 import { arrivalOf, lockRegistration, registrationWithToken } from '../queries/registrations.ts';
 import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { deadlineOf, isOpen, type Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { closeCheckouts, end, refundExcess, reseat, settleHold, tooFewSeats } from './seating.ts';
+import { rebill } from './pay.ts';
+import { end, reseat, tooFewSeats } from './seating.ts';
 
 export interface RsvpChange {
   partySize?: number | null;
@@ -31,9 +33,9 @@ export async function resize(
   partySize: number,
 ): Promise<void> {
   await save(tx, registration, { partySize });
-  await closeCheckouts(tx, registration);
-  await refundExcess(tx, registration);
-  if (registration.status === 'held') await settleHold(tx, occasion, registration);
+  const order = await orderOf(tx, registration);
+  if (order) await rebill(tx, order, registration);
+  if (order?.status === 'checkout') await followPayments(tx, order);
   else await notifyAttendee(tx, occasion, registration, 'changed');
   await reseat(tx, occasion);
 }
@@ -45,9 +47,12 @@ async function keepIfLate(
   registration: Registration,
   seatsKept: number,
 ): Promise<void> {
-  if (tx.now < (await deadlineOf(tx, occasion))) return;
-  const balance = balanceOf({ ...registration, partySize: seatsKept }, await paymentsOf(tx, registration));
-  await save(tx, registration, { keptCents: balance.overpaidCents });
+  const order = await orderOf(tx, registration);
+  if (!order || tx.now < (await deadlineOf(tx, occasion))) return;
+  const { onlineCents, inPersonCents } = await readBalance(tx, order);
+  await saveOrder(tx, order, {
+    keptCents: Math.max(0, onlineCents + inPersonCents - seatsKept * registration.seatCents),
+  });
 }
 
 type Work = (tx: Context, occasion: Occasion, registration: Registration) => Promise<void>;

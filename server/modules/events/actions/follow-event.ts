@@ -10,7 +10,8 @@ import { isAnotherPlace } from '../new-place.ts';
 import { calendarDates } from '../queries/dates.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { end, refundExcess, reseat } from './seating.ts';
+import { refundInFull } from './pay.ts';
+import { end, reseat } from './seating.ts';
 
 async function idsOfDatesWithRsvps({ db }: Context, eventId: string): Promise<Set<string>> {
   const rows = await db.query<{ id: string }[]>(
@@ -29,9 +30,9 @@ async function notifyOfMove(tx: Context, occasion: Occasion): Promise<void> {
 /** When the church calls it off, even those who had cancelled too late get their money back. */
 async function callOff(tx: Context, occasion: Occasion, isOver: boolean): Promise<void> {
   for (const registration of await signupsOf<Registration>(tx, occasion.date.id)) {
-    await save(tx, registration, { keptCents: 0 });
+    const isRefunded = await refundInFull(tx, registration);
     if (registration.status === 'cancelled') {
-      if (await refundExcess(tx, registration)) await notifyAttendee(tx, occasion, registration, 'calledOff');
+      if (isRefunded) await notifyAttendee(tx, occasion, registration, 'calledOff');
     } else if (isOver && registration.seatCents === 0) {
       await save(tx, registration, { status: 'cancelled', ending: 'dateCancelled' });
     } else await end(tx, occasion, registration, 'dateCancelled');

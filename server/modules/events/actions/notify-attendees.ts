@@ -8,7 +8,7 @@ import { spokenTime } from '#platform/time/wall-clock.ts';
 import { eventEntry, feedContext } from '../calendar-entries.ts';
 import type { Registration } from '../entities/registration.ts';
 import { qrCodePng } from '../qr-code.ts';
-import { balanceOf, paymentsOf } from '../queries/balance.ts';
+import { balanceOf } from '../queries/balance.ts';
 import { placeOf } from '../queries/dates.ts';
 import { checkInUrl, rsvpPath } from '../queries/registrations.ts';
 import { TEMPLATES, type News } from '../rsvp-templates.ts';
@@ -32,7 +32,7 @@ export function messageFor(ctx: Context, registration: Registration, words: Word
 async function wordsOf(tx: Context, { event, date }: Occasion, registration: Registration, news: News): Promise<Words> {
   const { status, partySize, heldUntil } = registration;
   const [church, { today }] = [await churchDetails(tx), await churchClock(tx)];
-  const balance = balanceOf(registration, await paymentsOf(tx, registration));
+  const balance = await balanceOf(tx, registration);
   const isConfirmed = status === 'confirmed';
   const wording = inEachLanguage(
     (language) =>

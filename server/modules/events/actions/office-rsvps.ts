@@ -1,3 +1,4 @@
+import { settleInPerson } from '#modules/orders';
 import { canPayOnline, paymentErrors } from '#modules/payments';
 import {
   ACTIVE,
@@ -15,7 +16,7 @@ import * as read from '#platform/input.ts';
 import { answersTo } from '../answers.ts';
 import { Registration } from '../entities/registration.ts';
 import { eventErrors } from '../errors.ts';
-import { balanceOf, paymentsOf } from '../queries/balance.ts';
+import { orderOf } from '../queries/balance.ts';
 import { lockDate } from '../queries/dates.ts';
 import { lockRegistration } from '../queries/registrations.ts';
 import { loadQuestions } from '../questions.ts';
@@ -24,7 +25,8 @@ import type { Occasion } from '../rsvp-terms.ts';
 import { resize, type RsvpChange } from './change-rsvp.ts';
 import { auditName } from './events.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { closeCheckouts, end, refundExcess, rsvpRoster, settleHold, tooFewSeats } from './seating.ts';
+import { refundInFull } from './pay.ts';
+import { end, rsvpRoster, tooFewSeats } from './seating.ts';
 
 type GivenRegistration = GivenParticipant & RsvpChange & { message?: read.OptionalString };
 
@@ -106,10 +108,10 @@ export function checkIn(ctx: Context, id: string, isHere: boolean): Promise<Regi
 /** Records that the balance changed hands in person, in either direction. It sets rather than adds, so it can repeat. */
 export function settleAtDoor(ctx: Context, id: string, isSettled: boolean): Promise<Registration> {
   return asOffice(ctx, id, async (tx, occasion, registration) => {
-    const { priceCents, onlineCents } = balanceOf(registration, await paymentsOf(tx, registration));
-    await save(tx, registration, { doorCents: isSettled ? Math.max(0, priceCents - onlineCents) : 0 });
-    if (isSettled) await closeCheckouts(tx, registration);
-    await settleHold(tx, occasion, registration);
+    const order = await orderOf(tx, registration);
+    if (order) await settleInPerson(tx, order, isSettled ? 'other' : null);
+    if (isSettled && registration.status === 'held')
+      await confirmSignup(tx, await rsvpRoster(tx, occasion), registration);
   });
 }
 
@@ -117,7 +119,6 @@ export function settleAtDoor(ctx: Context, id: string, isSettled: boolean): Prom
 export function refundRegistration(ctx: Context, id: string): Promise<Registration> {
   return asOffice(ctx, id, async (tx, occasion, registration) => {
     if (!canPayOnline(tx)) throw paymentErrors.PAYMENTS_OFF();
-    await save(tx, registration, { keptCents: 0 });
-    if (await refundExcess(tx, registration)) await notifyAttendee(tx, occasion, registration, 'refunded');
+    if (await refundInFull(tx, registration)) await notifyAttendee(tx, occasion, registration, 'refunded');
   });
 }

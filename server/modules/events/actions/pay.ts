@@ -1,73 +1,77 @@
-import { checkoutUrl, createPayment, paymentErrors, refreshPayment } from '#modules/payments';
-import { spokenStart } from '#modules/scheduling';
-import { inTransaction, type Context } from '#platform/context.ts';
-import { found, UserError } from '#platform/errors.ts';
-import { inLanguage } from '#platform/text/translation.ts';
+import {
+  closeCheckouts,
+  insertOrder,
+  openCheckoutUrl,
+  payOnline,
+  place,
+  refreshOrder,
+  refundExcess,
+  saveOrder,
+} from '#modules/orders';
+import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { Registration } from '../entities/registration.ts';
-import { balanceOf, isUnfinished, paymentsOf } from '../queries/balance.ts';
-import { lockRegistration, registrationWithToken, rsvpPath } from '../queries/registrations.ts';
+import { TicketLine, TicketOrder } from '../entities/ticket-order.ts';
+import { orderOf } from '../queries/balance.ts';
+import { registrationWithToken } from '../queries/registrations.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
-import { takesOnlinePayment, type Occasion } from '../rsvp-terms.ts';
-import { CHECKOUT_MINUTES, seatPayments } from './seating.ts';
+import type { Occasion } from '../rsvp-terms.ts';
 
-/** Someone who starts to pay at the end of their hold still has time to type a card. */
-const LEAST_MINUTES = 10;
+// What takes `tx` runs under the event's lock, which also guards the orders of its RSVPs.
 
-/** The id of a payment for what is due: the one that is open already, or a new one. */
-export async function openPayment(tx: Context, { event, date }: Occasion, registration: Registration): Promise<string> {
-  const { id, email, language, seatCents, heldUntil } = registration;
-  const payments = await paymentsOf(tx, registration);
-  const { dueCents } = balanceOf(registration, payments);
-  const open = payments.find(
-    ({ status, cents, closesAt }) => status === 'open' && cents === dueCents && closesAt && closesAt > tx.now,
-  );
-  if (open) return open.id;
-  const minutesLeft = heldUntil ? (heldUntil.getTime() - tx.now.getTime()) / 60_000 : CHECKOUT_MINUTES;
-  if (dueCents === 0 || minutesLeft <= 0) throw rsvpErrors.RSVP_NOTHING_TO_PAY();
-  const name = `${inLanguage(event.title, language)} · ${spokenStart(date, language)}`;
-  const line = dueCents % seatCents === 0 ? { cents: seatCents, quantity: dueCents / seatCents } : { cents: dueCents };
-  const path = rsvpPath(tx, registration);
-  const payment = await createPayment(tx, {
-    purpose: seatPayments,
-    referenceId: id,
-    lines: [{ name, ...line }],
-    email,
-    language,
-    returnPath: path,
-    cancelPath: path,
-    holdMinutes: Math.max(LEAST_MINUTES, Math.min(minutesLeft, CHECKOUT_MINUTES)),
-  });
-  return payment.id;
+export function insertTicketOrder(
+  tx: Context,
+  { event }: Occasion,
+  rsvp: Registration,
+  paysOnline: boolean,
+): Promise<TicketOrder> {
+  const { id, accountId, personId, name, email, phone, language, seatCents, partySize } = rsvp;
+  const details = {
+    ...{ id, signupId: id, accountId, personId, firstName: name, email, phone, language, paysOnline },
+    totalCents: seatCents * partySize,
+    scarceItems: event.capacity === null ? 0 : partySize,
+  };
+  return insertOrder(tx, TicketOrder, details, [{ name: event.title, unitCents: seatCents, quantity: partySize }]);
 }
 
-/** For a new RSVP. If Stripe is down the seats stay held, and the RSVP's own page offers to try again. */
-export async function firstCheckoutUrl(ctx: Context, registration: Registration): Promise<string | null> {
-  const payment = registration.status === 'held' ? (await paymentsOf(ctx, registration)).findLast(isUnfinished) : null;
-  if (!payment) return null;
-  return checkoutUrl(ctx, payment.id).catch((error: unknown) => {
-    if (error instanceof UserError) return null;
-    throw error;
-  });
+/** For a party that is given its seats before it has paid. */
+export async function billSeats(tx: Context, occasion: Occasion, rsvp: Registration): Promise<void> {
+  if (rsvp.seatCents === 0) return;
+  const order = (await orderOf(tx, rsvp)) ?? (await insertTicketOrder(tx, occasion, rsvp, false));
+  if (order.status === 'checkout') await place(tx, order);
 }
 
-export async function payOnline(ctx: Context, token: string): Promise<string | null> {
-  const { id } = found(await registrationWithToken(ctx, token));
-  const paymentId = await inTransaction(ctx, async (tx) => {
-    const { registration, ...occasion } = await lockRegistration(tx, id);
-    if (!takesOnlinePayment(tx, occasion.event)) throw paymentErrors.PAYMENTS_OFF();
-    return openPayment(tx, occasion, registration);
-  });
-  return checkoutUrl(ctx, paymentId);
+/** A larger party owes the difference, and a smaller one gets it back. */
+export async function rebill(tx: Context, order: TicketOrder, { seatCents, partySize }: Registration): Promise<void> {
+  await tx.db.update(TicketLine, { orderId: order.id }, { quantity: partySize });
+  await saveOrder(tx, order, { totalCents: seatCents * partySize });
+  await closeCheckouts(tx, order);
+  await refundExcess(tx, order);
+}
+
+/** Refunds what was overpaid online, even what a late cancellation had left with the church. Returns whether any was. */
+export async function refundInFull(tx: Context, rsvp: Registration): Promise<boolean> {
+  const order = await orderOf(tx, rsvp);
+  if (!order) return false;
+  await saveOrder(tx, order, { keptCents: 0 });
+  return (await refundExcess(tx, order)) > 0;
+}
+
+export async function firstCheckoutUrl(ctx: Context, rsvp: Registration): Promise<string | null> {
+  const order = await orderOf(ctx, rsvp);
+  return order && openCheckoutUrl(ctx, order);
+}
+
+export async function payForRsvp(ctx: Context, token: string): Promise<string> {
+  const order = await orderOf(ctx, found(await freshRegistration(ctx, token)));
+  const url = order && (await payOnline(ctx, order));
+  if (!url) throw rsvpErrors.RSVP_NOTHING_TO_PAY();
+  return url;
 }
 
 /** Someone back from Stripe sees the result at once, even if its webhook is late. */
 export async function freshRegistration(ctx: Context, token: string): Promise<Registration | null> {
-  const registration = await registrationWithToken(ctx, token);
-  if (!registration) return null;
-  const payments = await paymentsOf(ctx, registration);
-  const unsettled = payments.filter(
-    (each) => isUnfinished(each) || (registration.status === 'held' && each.status === 'paid'),
-  );
-  for (const { id } of unsettled) await refreshPayment(ctx, id);
-  return unsettled.length > 0 ? ctx.db.findOneBy(Registration, { id: registration.id }) : registration;
+  const rsvp = await registrationWithToken(ctx, token);
+  const order = rsvp && (await refreshOrder(ctx, await orderOf(ctx, rsvp)));
+  return order ? ctx.db.findOneBy(Registration, { id: order.id }) : rsvp;
 }

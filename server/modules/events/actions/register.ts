@@ -1,11 +1,13 @@
 import { MoreThan } from 'typeorm';
 import { vouchedPerson } from '#modules/identity';
+import { payInPerson, submitOrder } from '#modules/orders';
 import {
   ACTIVE,
   guestParticipant,
   insertSignup,
   memberParticipant,
   ownSignups,
+  saveSignup,
   statusFor,
   type Participant,
 } from '#modules/signups';
@@ -18,14 +20,15 @@ import { readFields, wholeNumber } from '#platform/input.ts';
 import { answersTo, type GivenAnswers } from '../answers.ts';
 import { Registration } from '../entities/registration.ts';
 import { eventErrors } from '../errors.ts';
+import { orderOf } from '../queries/balance.ts';
 import { loadDate, lockDate } from '../queries/dates.ts';
 import { eventOf, isPublished } from '../queries/events.ts';
 import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import { isOpen, takesDoorPayment, takesOnlinePayment, takesRsvps, type Occasion } from '../rsvp-terms.ts';
 import { notifyAttendee } from './notify-attendees.ts';
-import { openPayment } from './pay.ts';
-import { CHECKOUT_MINUTES, hold, inTurn, rsvpRoster } from './seating.ts';
+import { insertTicketOrder } from './pay.ts';
+import { inTurn, rsvpRoster } from './seating.ts';
 
 const SECOND_TAP_MS = 10 * 60_000;
 const RSVPS_OF_MEMBER: RateLimit = { name: 'rsvp-member', attempts: 100, minutes: 60 };
@@ -56,7 +59,7 @@ async function member(ctx: Context, dateId: string): Promise<Caller> {
 
 /**
  * A guest's RSVP is never matched to another by name or address, or typing someone's address would reveal or change
- * theirs. Only the same answers from the same device, moments later, count as a second tap.
+ * theirs. Only the same answers from the same device, moments later or back from the checkout, count as a second tap.
  */
 async function guest(ctx: Context, dateId: string, input: GivenRsvp, given: GivenContact): Promise<Caller> {
   const { ip, userAgent } = ctx.requestInfo;
@@ -69,7 +72,11 @@ async function guest(ctx: Context, dateId: string, input: GivenRsvp, given: Give
   );
   const createdAt = MoreThan(new Date(ctx.now.getTime() - SECOND_TAP_MS));
   return {
-    earlier: ({ db }) => db.findOneBy(Registration, { dateId, fingerprint, createdAt, ...ACTIVE }),
+    earlier: ({ db }) =>
+      db.findOneBy(Registration, [
+        { dateId, fingerprint, createdAt, ...ACTIVE },
+        { dateId, fingerprint, status: 'held' },
+      ]),
     async identify(tx) {
       // Counted together with the network, so that a stranger cannot lock someone's address out.
       await countFormFor(tx, contact.email ?? contact.phone);
@@ -85,26 +92,34 @@ async function refuseIfClosed(ctx: Context, occasion: Occasion): Promise<void> {
   if (!(await isOpen(ctx, occasion))) throw rsvpErrors.RSVP_CLOSED();
 }
 
+async function payAtDoorInstead(tx: Context, rsvp: Registration): Promise<Registration> {
+  const order = await orderOf(tx, rsvp);
+  if (order?.status !== 'checkout') return rsvp;
+  await payInPerson(tx, order);
+  return tx.db.findOneByOrFail(Registration, { id: rsvp.id });
+}
+
 async function seat(tx: Context, dateId: string, caller: Caller, input: GivenRsvp): Promise<Registration> {
   const occasion = await lockDate(tx, dateId);
   const { event } = occasion;
   await refuseIfClosed(tx, occasion);
   const earlier = await caller.earlier(tx);
-  if (earlier) return earlier;
+  const paysOnline =
+    event.priceCents > 0 && takesOnlinePayment(tx, event) && (input.paysOnline || !takesDoorPayment(tx, event));
+  if (earlier) return paysOnline ? earlier : payAtDoorInstead(tx, earlier);
   const party = readFields(input, {
     partySize: wholeNumber(1, Math.min(event.largestParty, event.capacity ?? Infinity)),
     answers: answersTo(await loadQuestions(tx, event.id), { mustAnswer: true }),
   });
   const roster = await rsvpRoster(tx, occasion);
   const status = await statusFor(tx, roster, input.joinsWaitlist ? 'waitlist' : 'refuse', party.partySize);
-  const paysOnline =
-    event.priceCents > 0 && takesOnlinePayment(tx, event) && (input.paysOnline || !takesDoorPayment(tx, event));
   const terms = { status, paysOnline, seatCents: event.priceCents };
   const registration = await insertSignup(tx, roster, { ...(await caller.identify(tx)), ...party, ...terms });
-  if (status === 'confirmed' && paysOnline) {
-    await hold(tx, registration, new Date(tx.now.getTime() + CHECKOUT_MINUTES * 60_000));
-    await openPayment(tx, occasion, registration);
-  } else await notifyAttendee(tx, occasion, registration, status);
+  const isBilled = status === 'confirmed' && event.priceCents > 0;
+  const order = isBilled ? await insertTicketOrder(tx, occasion, registration, paysOnline) : null;
+  if (order) await submitOrder(tx, order);
+  if (order?.status === 'checkout') await saveSignup(tx, registration, { status: 'held', heldUntil: order.heldUntil });
+  else await notifyAttendee(tx, occasion, registration, status);
   return registration;
 }
 

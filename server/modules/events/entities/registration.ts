@@ -24,14 +24,7 @@ export class Registration extends Signup {
   @Column('integer', { default: 0 })
   seatCents!: number;
 
+  /** How they chose to pay, which counts once they have seats. Their money is in a `TicketOrder`. */
   @Column('boolean', { default: false })
   paysOnline!: boolean;
-
-  /** Taken in person. */
-  @Column('integer', { default: 0 })
-  doorCents!: number;
-
-  /** Paid for seats that were given up after the deadline. Only the office refunds it. */
-  @Column('integer', { default: 0 })
-  keptCents!: number;
 }

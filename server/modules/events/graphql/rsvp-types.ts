@@ -86,7 +86,13 @@ class BalanceType implements Balance {
   @Field(() => Cents, { description: 'Sent back to a card, or on its way.' })
   refundedCents!: number;
 
-  @Field(() => Cents, { description: 'Still to pay.' })
+  @Field(() => Cents, { description: 'The part of `refundedCents` that Stripe has not sent yet.' })
+  refundingCents!: number;
+
+  @Field(() => Boolean, { description: 'Whether the latest refund failed, so that it is still owed.' })
+  hasRefundFailed!: boolean;
+
+  @Field(() => Cents, { description: 'Still to pay. A refund made at Stripe makes nothing due.' })
   dueCents!: number;
 
   @Field(() => Cents, { description: 'Paid beyond the price, and not sent back.' })

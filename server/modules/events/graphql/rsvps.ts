@@ -5,7 +5,7 @@ import { Public } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { cancelRsvp, changeRsvp, isChangeable } from '../actions/change-rsvp.ts';
-import { firstCheckoutUrl, freshRegistration, payOnline } from '../actions/pay.ts';
+import { firstCheckoutUrl, freshRegistration, payForRsvp } from '../actions/pay.ts';
 import { register } from '../actions/register.ts';
 import type { Registration } from '../entities/registration.ts';
 import { qrCodePng } from '../qr-code.ts';
@@ -84,7 +84,7 @@ export class RsvpResolver {
   @Public()
   @Mutation(() => EventRsvpPayload, { description: 'Opens a checkout for what is due.' })
   async eventRsvpPay(@Ctx() ctx: Context, @TokenArg() token: string): Promise<EventRsvpPayload> {
-    return { checkoutUrl: await payOnline(ctx, token), rsvp: await registrationWithToken(ctx, token) };
+    return { checkoutUrl: await payForRsvp(ctx, token), rsvp: await registrationWithToken(ctx, token) };
   }
 }
 

@@ -14,10 +14,12 @@ import type { Occasion } from '../rsvp-terms.ts';
 import { loadDate, lockDate } from './dates.ts';
 import { eventOf } from './events.ts';
 
-export const tokenOf = (ctx: Context, { id }: Registration): string => linkToken(ctx, 'rsvp', id);
+export const RSVP_LINK = { page: '/events/rsvp', purpose: 'rsvp' };
+
+export const tokenOf = (ctx: Context, { id }: Registration): string => linkToken(ctx, RSVP_LINK.purpose, id);
 
 export const rsvpPath = (ctx: Context, registration: Registration): string =>
-  `/events/rsvp#token=${tokenOf(ctx, registration)}`;
+  `${RSVP_LINK.page}#token=${tokenOf(ctx, registration)}`;
 
 export const rosterPath = (dateId: string): string => `/admin/event-registrations/${dateId}`;
 
@@ -26,7 +28,7 @@ export const checkInUrl = ({ config }: Context, { id }: Registration): string =>
   `${config.publicUrl}/admin/event-registrations/check-in?rsvp=${id}`;
 
 export async function registrationWithToken(ctx: Context, token: string): Promise<Registration | null> {
-  const id = idInSentLink(ctx, 'rsvp', token);
+  const id = idInSentLink(ctx, RSVP_LINK.purpose, token);
   const registration = id ? await ctx.db.findOneBy(Registration, { id }) : null;
   return registration?.name ? registration : null;
 }

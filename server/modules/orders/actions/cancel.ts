@@ -21,5 +21,5 @@ export async function cancelOrder(tx: Context, order: Order, cancelReason: Cance
   if (wasStanding) await kindOf(tx, order).release?.(tx, order);
   await closeCheckouts(tx, order);
   await refundExcess(tx, order);
-  await announce(tx, order, status);
+  await announce(tx, order, wasStanding ? status : 'paidTooLate');
 }

@@ -52,6 +52,6 @@ export const orderPayments: Purpose = definePurpose(PURPOSE, {
   async staffPage(ctx, id) {
     const order = await ctx.db.findOneByOrFail(Order, { id });
     const kind = kindOf(ctx, order);
-    return { scope: kind.scope, path: kind.adminPath(order) };
+    return { scope: kind.scope, path: await kind.adminPath(order, ctx) };
   },
 });

@@ -69,6 +69,7 @@ export async function addSignup<Row extends Signup>(
 ): Promise<Row> {
   const status = await statusFor(tx, roster, whenFull, details.partySize);
   const signup = await insertSignup(tx, roster, { ...details, status });
+  if (status === 'confirmed') await roster.seated?.(signup);
   if (roster.date) await roster.notify(signup, status);
   return signup;
 }
@@ -79,6 +80,7 @@ export async function confirmSignup<Row extends Signup>(tx: Context, roster: Ros
   if (status === 'cancelled') throw signupErrors.SIGNUP_IS_CANCELLED();
   if (status === 'confirmed') return;
   await saveSignup<Signup>(tx, signup, { status: 'confirmed', heldUntil: null });
+  await roster.seated?.(signup);
   if (roster.date) await roster.notify(signup, status === 'held' ? 'confirmed' : 'promoted');
   await showCount(tx, roster);
 }

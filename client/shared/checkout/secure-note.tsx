@@ -1,15 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '#shared/ui/notice.tsx';
-import type { PaymentStatus } from './checkout.ts';
 import { useCheckoutTexts } from './texts.ts';
-
-const TONES = { open: 'info', processing: 'info', paid: 'success', failed: 'error', expired: 'info' } as const;
-
-export function PaymentBadge({ status }: { status: PaymentStatus }): ReactNode {
-  const t = useCheckoutTexts();
-  return <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>;
-}
 
 /** Goes under a button that leads to the checkout. */
 export function SecureNote(): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CounterOrderFragment as Order } from '#generated/fish-fry-counter.ts';
 import { formatDollars } from '#shared/format.ts';
 import { Badge, type Tone } from '#shared/ui/notice.tsx';
-import { useFishFryTexts } from '../texts.ts';
+import { usePlacedTexts } from './texts.ts';
 
 const TONES: Partial<Record<Order['money'], Tone>> = {
   paidCash: 'success',
@@ -13,7 +13,7 @@ const TONES: Partial<Record<Order['money'], Tone>> = {
 };
 
 export function MoneyBadge({ order: { money, totalCents } }: { order: Order }): ReactNode {
-  const t = useFishFryTexts();
+  const t = usePlacedTexts();
   if (money === 'nothingDue') return null;
   return <Badge tone={TONES[money]}>{t(`money.${money}`, { amount: formatDollars(totalCents) })}</Badge>;
 }

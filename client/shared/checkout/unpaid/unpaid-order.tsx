@@ -1,13 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { useCheckoutContinueMutation, useCheckoutQuery, type CheckoutQuery } from '#generated/unpaid-order.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import { lastAttempt, tokenIn } from './attempt.ts';
-import { useCheckout, useWatchPayment } from './checkout.ts';
-import { useCheckoutTexts } from './texts.ts';
+import { tokenIn } from '../attempt.ts';
+import { useCheckout, useWatchPayment } from '../checkout.ts';
+import { useUnpaidTexts } from './texts.ts';
 
 interface Choices {
   /** Where it would be paid in person. */
@@ -27,7 +27,7 @@ function Ways({
   place,
   onChange,
 }: Props & { checkout: NonNullable<CheckoutQuery['checkout']> }): ReactNode {
-  const t = useCheckoutTexts();
+  const t = useUnpaidTexts();
   const [format, act, navigate, { pathname }] = [useFormat(), useAction(), useNavigate(), useLocation()];
   const { isLeaving, goToCheckout } = useCheckout();
   const [, proceed] = useCheckoutContinueMutation();
@@ -48,22 +48,22 @@ function Ways({
 
   return (
     <div>
-      <p>{t('unpaid.lead')}</p>
+      <p>{t('lead')}</p>
       {checkout.heldUntil && (
-        <p className="text-soft mt-1">{t('unpaid.heldUntil', { when: format.instant(checkout.heldUntil) })}</p>
+        <p className="text-soft mt-1">{t('heldUntil', { when: format.instant(checkout.heldUntil) })}</p>
       )}
       <div className="mt-5 flex flex-wrap gap-3 max-sm:flex-col">
         <Button variant="primary" isBusy={busy === 'online' || isLeaving} onClick={() => void choose('online')}>
-          {t('unpaid.pay', { total: formatDollars(checkout.dueCents) })}
+          {t('pay', { total: formatDollars(checkout.dueCents) })}
         </Button>
         {checkout.canPayInPerson && (
           <Button isBusy={busy === 'inPerson'} onClick={() => void choose('inPerson')}>
-            {t(`unpaid.${place}`)}
+            {t(place)}
           </Button>
         )}
         {onChange && (
           <Button isBusy={busy === 'change'} onClick={() => void choose('change')}>
-            {t('unpaid.change')}
+            {t('change')}
           </Button>
         )}
       </div>
@@ -80,8 +80,9 @@ export function UnpaidOrder(props: Props): ReactNode {
   );
 }
 
-function Resumed({ children, ...props }: Props & { children: ReactNode }): ReactNode {
-  const t = useCheckoutTexts();
+/** Stands in for an order's form while the order is unpaid, since a second one would compete with its hold. */
+export default function ResumeCheckout({ children, ...props }: Props & { children: ReactNode }): ReactNode {
+  const t = useUnpaidTexts();
   const query = useCheckoutQuery({ variables: { token: tokenIn(props.path) }, requestPolicy: 'network-only' });
   useWatchPayment(query[0].data?.checkout ? 'open' : null, query[1]);
   return (
@@ -89,10 +90,10 @@ function Resumed({ children, ...props }: Props & { children: ReactNode }): React
       {({ checkout }) =>
         checkout ? (
           <div className="grid grid-cols-1 gap-3">
-            <h3 className="text-2xl">{t('unpaid.title')}</h3>
+            <h2 className="text-2xl">{t('title')}</h2>
             <Ways {...props} checkout={checkout} />
             <Link to={props.path} className="link tap justify-self-start">
-              {t('unpaid.open')}
+              {t('open')}
             </Link>
           </div>
         ) : (
@@ -100,31 +101,5 @@ function Resumed({ children, ...props }: Props & { children: ReactNode }): React
         )
       }
     </Loaded>
-  );
-}
-
-/** Stands in for the `useOrderForm` of this name while its order is unpaid, since a second would compete with that hold. */
-export function ResumeCheckout({
-  name,
-  children,
-  ...choices
-}: Choices & { name: string; children: ReactNode }): ReactNode {
-  const [path, setPath] = useState<string>();
-  useEffect(() => {
-    function look(): void {
-      const attempt = lastAttempt();
-      setPath(attempt?.form === name ? attempt.path : undefined);
-    }
-    look();
-    // The browser's Back may restore the page as it was left.
-    window.addEventListener('pageshow', look);
-    return () => window.removeEventListener('pageshow', look);
-  }, [name]);
-  return path ? (
-    <Resumed key={path} {...choices} path={path}>
-      {children}
-    </Resumed>
-  ) : (
-    children
   );
 }
