@@ -107,7 +107,7 @@ export type TranslationInput = {
 
 export type RosterDateFragment = { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean, seatsLeft: number | null, tally: { confirmed: number, held: number, waitlisted: number, checkedIn: number }, event: { id: string, title: string, capacity: number | null, priceCents: number, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } };
 
-export type AttendeeFragment = { id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number } };
+export type AttendeeFragment = { id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number, refundingCents: number, hasRefundFailed: boolean } };
 
 export type DatesWithRsvpsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -135,21 +135,21 @@ export type AttendeesQueryVariables = Exact<{
 }>;
 
 
-export type AttendeesQuery = { eventRegistrations: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number } }> } };
+export type AttendeesQuery = { eventRegistrations: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number, refundingCents: number, hasRefundFailed: boolean } }> } };
 
 export type WholeRosterQueryVariables = Exact<{
   dateId: string | number;
 }>;
 
 
-export type WholeRosterQuery = { eventRoster: Array<{ id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number } }> };
+export type WholeRosterQuery = { eventRoster: Array<{ id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number, refundingCents: number, hasRefundFailed: boolean } }> };
 
 export type ScannedRsvpQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ScannedRsvpQuery = { eventRegistration: { id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean, seatsLeft: number | null, tally: { confirmed: number, held: number, waitlisted: number, checkedIn: number }, event: { id: string, title: string, capacity: number | null, priceCents: number, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } }, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number } } | null };
+export type ScannedRsvpQuery = { eventRegistration: { id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean, seatsLeft: number | null, tally: { confirmed: number, held: number, waitlisted: number, checkedIn: number }, event: { id: string, title: string, capacity: number | null, priceCents: number, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } }, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number, refundingCents: number, hasRefundFailed: boolean } } | null };
 
 export type CallersOnRecordQueryVariables = Exact<{
   search: string;
@@ -293,6 +293,8 @@ export const AttendeeFragmentDoc = /*#__PURE__*/ gql`
     dueCents
     overpaidCents
     refundedCents
+    refundingCents
+    hasRefundFailed
   }
 }
     `;

@@ -20,7 +20,8 @@ interface Props {
 export function Marks({ attendee }: Props): ReactNode {
   const [t, site] = [useEventAdminTexts(), useEventTexts()];
   const { status, waitlistPlace, checkedInAt, isRepeated, balance } = attendee;
-  const { dueCents, overpaidCents, priceCents, refundedCents } = balance;
+  const { dueCents, overpaidCents, priceCents, refundingCents } = balance;
+  const refundedCents = balance.refundedCents - refundingCents;
   return (
     <span className="inline-flex flex-wrap gap-1.5">
       <Badge tone={status === 'confirmed' ? 'success' : status === 'cancelled' ? 'error' : 'info'}>
@@ -29,6 +30,8 @@ export function Marks({ attendee }: Props): ReactNode {
       {dueCents > 0 && <Badge tone="error">{t('mark.due', { amount: formatDollars(dueCents) })}</Badge>}
       {priceCents > 0 && dueCents === 0 && <Badge tone="success">{t('mark.paid')}</Badge>}
       {overpaidCents > 0 && <Badge tone="error">{t('mark.overpaid', { amount: formatDollars(overpaidCents) })}</Badge>}
+      {balance.hasRefundFailed && overpaidCents > 0 && <Badge tone="error">{t('mark.refundFailed')}</Badge>}
+      {refundingCents > 0 && <Badge>{t('mark.refunding', { amount: formatDollars(refundingCents) })}</Badge>}
       {refundedCents > 0 && <Badge>{t('mark.refunded', { amount: formatDollars(refundedCents) })}</Badge>}
       {isRepeated && <Badge>{t('mark.repeated')}</Badge>}
     </span>
