@@ -72,3 +72,21 @@ test('an editor adds a sermon, which a visitor finds from the header and through
   await button(visitor, 'Play the video').click();
   await expect(visitor.frameLocator('iframe').getByText('Vimeo plays')).toBeVisible();
 });
+
+test('a sermon cannot be saved while its recording is still uploading', async () => {
+  const editor = await openPage({ as: await site.as('editor') });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await editor.route('**/graphql*', async (route) => {
+    if (route.request().headers()['content-type']?.startsWith('multipart/')) await released;
+    await route.fallback();
+  });
+  await visit(editor, '/admin/content/sermons?edit=new');
+  await field(editor, 'Title (English)').fill('Patience');
+  await editor.locator('input[type=file][accept^=audio]').setInputFiles(MUSIC_PATH);
+  await expect(button(editor, 'Save')).toBeDisabled();
+  release();
+  await expect(editor.locator('audio')).toBeVisible();
+  await button(editor, 'Save').click();
+  await expect(editor.getByRole('row', { name: /Patience/ })).toContainText('Audio');
+});

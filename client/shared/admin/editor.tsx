@@ -21,13 +21,13 @@ type Mutation<Variables> = readonly [unknown, (variables: Variables) => Promise<
 interface Props<Values, Input> extends EditorProps<Named & { version: number }> {
   title: string;
   initial: Values;
+  /** Omitted where items are added in another way, as photos are. */
   create?: Mutation<{ input: NoInfer<Input> }>;
   update: Mutation<{ id: string; input: NoInfer<Input>; version?: number }>;
   /** The question names the item, unless it has a title of its own. */
   deletion?: { remove: Mutation<{ id: string }>; consequence: string; title?: string };
   /** Ends the form with the choice of publishing now, later or not yet. */
   isPublishable?: boolean;
-  isNarrow?: boolean;
   submitLabel?: (values: Values) => string | undefined;
   children: (form: FormState<Values>) => ReactNode;
 }
@@ -58,6 +58,7 @@ export function Editor<Values extends object, Input>(
     },
     onSuccess: useSavedThen(onClose),
   });
+  if (!item && !create) return null;
   const deleteButton = item && deletion && (
     <DeleteButton
       title={deletion.title ?? t('deleteNamed', { name: nameOf(item) })}
@@ -69,7 +70,7 @@ export function Editor<Values extends object, Input>(
   return (
     <FormDialog
       {...{ title, onClose }}
-      isWide={!props.isNarrow}
+      isWide
       form={uploads > 0 ? { ...form, isSubmitting: true, isDirty: true } : form}
       submitLabel={props.submitLabel?.(form.values as Values)}
       extraAction={deleteButton}

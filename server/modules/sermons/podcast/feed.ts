@@ -6,8 +6,7 @@ import type { Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
 import type { Sermon } from '../entities/sermon.ts';
-import { byline, episodesIn, sermonPath } from '../queries/sermons.ts';
-import { sermonAudio } from '../recordings.ts';
+import { byline, episodesIn, sermonAudio, sermonPath } from '../queries/sermons.ts';
 
 const MOST_EPISODES = 1000;
 const NOTATION = {

@@ -1,5 +1,6 @@
 import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { parsePassage, passageName } from '#modules/bible';
+import { audioShelf } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Order, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { publishedBy } from '#platform/database/publishing.ts';
@@ -113,3 +114,7 @@ export async function searchSermons(ctx: Context, search: string, first: number)
     day: sermon.day,
   }));
 }
+
+export const sermonAudio = audioShelf('sermons', ({ db, now }, audioId) =>
+  db.existsBy(Sermon, { audioId, ...publishedBy(now) }),
+);
