@@ -65,9 +65,9 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const [hasLeft, setLeft] = useState(false);
   // A deliberate sign-out unmounts the page.
   useEffect(() => {
-    const releaseCluster = (): Promise<void> => Promise.resolve(setLeft(true));
-    signOutHooks.add(releaseCluster);
-    return () => void signOutHooks.delete(releaseCluster);
+    const markLeft = (): Promise<void> => Promise.resolve(setLeft(true));
+    signOutHooks.add(markLeft);
+    return () => void signOutHooks.delete(markLeft);
   }, []);
 
   const isStopped = !isSignedIn && (stage.name !== 'checking' || failure !== undefined);

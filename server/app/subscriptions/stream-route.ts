@@ -7,7 +7,7 @@ import { commonErrors } from '#platform/errors.ts';
 import { networkOf } from '#platform/http/network.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import { acquireBudget, ROUTE_COST, refuseRequest } from '../pricing/route-budget.ts';
+import { acquireBudget, refuseRequest, ROUTE_COST } from '../pricing/route-budget.ts';
 import { identify } from '../request-context.ts';
 import { follow, type Subscriber } from './follow.ts';
 import type { OpenStreams } from './open-streams.ts';

@@ -39,7 +39,7 @@ export { MemberProfileType } from './graphql/member-profile.ts';
 export { CodeRequestPayload } from './graphql/payloads.ts';
 export { DepartureType } from './graphql/own-data.ts';
 export { ViewerType } from './graphql/viewer.ts';
-export { accountIsKnown, knownAmong, requireKnown } from './known-accounts.ts';
+export { accountIsKnown, knownAmong, requireKnown } from './queries/known-accounts.ts';
 export { initialsOf, isStaff, nameAmongMembers, nameInMessages, NAMELESS, officialName, staffName } from './names.ts';
 export { protectPassword, STAFF_PASSWORD_LENGTH } from './passwords.ts';
 export { claimsOffice, plainName } from './plain-name.ts';

@@ -3,8 +3,8 @@ import { importPeopleCommand } from './commands.ts';
 import { ImportChange } from './entities/import-change.ts';
 import { PeopleImport } from './entities/people-import.ts';
 import { PeopleImportPreviewResolver, PeopleTransferResolver } from './graphql/transfer.ts';
-import { importHistoryHandler } from './history.ts';
 import { peopleImporter } from './importer.ts';
+import { importHistoryHandler } from './person-handlers.ts';
 
 export { plainKey } from './likeness.ts';
 export { splitFullName } from './reading/full-name.ts';

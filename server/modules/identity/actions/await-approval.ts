@@ -1,6 +1,6 @@
 import type { Context } from '#platform/context.ts';
 import type { PersonHandler } from '#platform/person-handler.ts';
-import { accountIsKnown, recordIsKnown } from '../known-accounts.ts';
+import { accountIsKnown, recordIsKnown } from '../queries/known-accounts.ts';
 
 async function awaitApproval({ db }: Context, personIds: string[]): Promise<void> {
   await db.query(

@@ -11,7 +11,7 @@ import {
   type FileFormat,
 } from '#platform/files/spreadsheet/write-file.ts';
 import type { Bilingual, Language } from '#platform/text/locale.ts';
-import { knownHouseholds, knownPeople, type KnownHousehold, type KnownPerson } from '../queries/known-people.ts';
+import { knownHouseholds, knownPeople, type KnownHousehold, type KnownPerson } from '../queries/people.ts';
 
 interface Source {
   person: KnownPerson;

@@ -21,8 +21,8 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { exportPeople } from '../actions/export-people.ts';
 import { undoImport } from '../actions/undo-import.ts';
 import type { ImportChoices, PeopleImport } from '../entities/people-import.ts';
-import { listKeptPeople } from '../history.ts';
 import { peopleImporter } from '../importer.ts';
+import { listKeptPeople } from '../queries/people.ts';
 import { PeopleImportInput, PeopleImportType, PreviewType } from './types.ts';
 
 const SHOWN_PEOPLE = 10;

@@ -4,7 +4,7 @@ import type { UserError } from '#platform/errors.ts';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import { transferErrors } from '../errors.ts';
 import { addressesDiffer, Buckets, clueKeys, differ, nameKey, plainKey } from '../likeness.ts';
-import type { KnownHousehold, KnownPerson } from '../queries/known-people.ts';
+import type { KnownHousehold, KnownPerson } from '../queries/people.ts';
 import type { Entry } from '../reading/entry.ts';
 
 export interface Directory {

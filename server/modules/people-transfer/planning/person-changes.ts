@@ -2,7 +2,7 @@ import { birthDatesAgree, personName, unifyTags } from '#modules/people';
 import type { UserError } from '#platform/errors.ts';
 import { transferErrors } from '../errors.ts';
 import { nameKey } from '../likeness.ts';
-import type { KnownPerson } from '../queries/known-people.ts';
+import type { KnownPerson } from '../queries/people.ts';
 import type { PersonField } from '../reading/columns.ts';
 import type { Entry } from '../reading/entry.ts';
 import { MOST_TAGS } from '../reading/person-values.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import { differ, plainKey } from '../likeness.ts';
-import type { KnownHousehold } from '../queries/known-people.ts';
+import type { KnownHousehold } from '../queries/people.ts';
 import type { Address, Entry } from '../reading/entry.ts';
 import type { Family } from '../reading/families.ts';
 import type { Directory, Match } from './match-people.ts';

@@ -10,7 +10,7 @@ import { fold } from '#platform/text/fold.ts';
 import type { Language } from '#platform/text/locale.ts';
 import type { ImportChoices, ImportCounts } from '../entities/people-import.ts';
 import { transferErrors } from '../errors.ts';
-import { knownFingerprints, knownHouseholds, knownPeople, type KnownPerson } from '../queries/known-people.ts';
+import { knownFingerprints, knownHouseholds, knownPeople, type KnownPerson } from '../queries/people.ts';
 import type { PersonField } from '../reading/columns.ts';
 import type { Entry } from '../reading/entry.ts';
 import { readRoster } from '../reading/roster.ts';

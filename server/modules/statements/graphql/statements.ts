@@ -24,8 +24,9 @@ import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { choosePartner, joinCouples } from '../actions/choose-joint.ts';
 import { emailAll, emailOne, printAll } from '../actions/send-statements.ts';
-import { StatementRun } from '../entities/statement-run.ts';
+import type { StatementRun } from '../entities/statement-run.ts';
 import { ownStatementFile, ownStatements, previewStatement } from '../queries/files.ts';
+import { latestRuns } from '../queries/issues.ts';
 import { loadAdults, pageOfEntries, yearOverview, type YearOverview } from '../queries/overview.ts';
 import type { RosterEntry } from '../queries/roster.ts';
 import { printFilePath } from '../routes.ts';
@@ -159,8 +160,8 @@ export class StatementYearResolver {
 export class StatementRunResolver {
   @Scoped('admin:giving')
   @Query(() => [StatementRunType], { description: "A year's last five runs of the past week, newest first." })
-  statementRuns(@Ctx() { db }: Context, @YearArg() year: number): Promise<StatementRunType[]> {
-    return db.find(StatementRun, { where: { year }, order: { createdAt: 'DESC' }, take: 5 });
+  statementRuns(@Ctx() ctx: Context, @YearArg() year: number): Promise<StatementRunType[]> {
+    return latestRuns(ctx, year);
   }
 
   @FieldResolver(() => String, {

@@ -3,6 +3,7 @@ import { Message } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import { isId } from '#platform/input.ts';
 import { StatementIssue } from '../entities/statement-issue.ts';
+import { StatementRun } from '../entities/statement-run.ts';
 import { keysOf, type Donor } from './donors.ts';
 
 export interface Issue extends StatementIssue {
@@ -37,4 +38,12 @@ export async function issuesOf({ db }: Context, year: number, donors: Donor[]): 
     return issues.filter(({ personId, guestKey }) => own.includes(personId ?? guestKey ?? ''));
   };
   return new Map(donors.map((donor) => [donor.id, theirs(donor)]));
+}
+
+export function latestRuns({ db }: Context, year: number): Promise<StatementRun[]> {
+  return db.find(StatementRun, { where: { year }, order: { createdAt: 'DESC' }, take: 5 });
+}
+
+export async function finishedPrintRun({ db }: Context, id: string): Promise<StatementRun | null> {
+  return isId(id) ? db.findOneBy(StatementRun, { id, way: 'print', status: 'done' }) : null;
 }

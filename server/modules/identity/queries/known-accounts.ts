@@ -1,5 +1,5 @@
 import type { Context } from '#platform/context.ts';
-import { identityErrors } from './errors.ts';
+import { identityErrors } from '../errors.ts';
 
 export const recordIsKnown = (person: string): string =>
   `(${person}.status IN ('member', 'regular') OR ${person}.is_approved AND ${person}.status <> 'deceased')`;

@@ -1,24 +1,8 @@
 import { In, Not } from 'typeorm';
-import { Person } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
-import type { Context } from '#platform/context.ts';
-import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { ImportChange } from './entities/import-change.ts';
 import { PeopleImport } from './entities/people-import.ts';
-
-/** After an undo, the only changes still on record are those that it could not take back. */
-export function listKeptPeople(
-  { db }: Context,
-  { id, status }: PeopleImport,
-  page: PageRequest,
-): Promise<Page<Person>> {
-  const query = db
-    .createQueryBuilder(Person, 'person')
-    .where(`:isUndone AND person.id IN (SELECT person_id FROM people_import_change WHERE import_id = :id)`)
-    .setParameters({ id, isUndone: status === 'undone' });
-  return paginate(query, page, { by: `person.last_name || ' ' || person.first_name` });
-}
 
 const TITLES = {
   added: { en: 'Added by an import', es: 'Alta por importación' },

@@ -1,5 +1,7 @@
-import type { Household, Person } from '#modules/people';
+import { Person, type Household } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
+import type { PeopleImport } from '../entities/people-import.ts';
 
 export type KnownPerson = Omit<Person, 'createdAt' | 'deletedAt'>;
 export type KnownHousehold = Omit<Household, 'createdAt' | 'deletedAt'>;
@@ -27,4 +29,17 @@ export async function knownFingerprints({ db }: Context): Promise<Map<string, st
     'SELECT fingerprint, person_id AS id FROM people_import_change WHERE fingerprint IS NOT NULL ORDER BY created_at',
   );
   return new Map(rows.map(({ fingerprint, id }) => [fingerprint, id]));
+}
+
+/** After an undo, the only changes still on record are those that it could not take back. */
+export function listKeptPeople(
+  { db }: Context,
+  { id, status }: PeopleImport,
+  page: PageRequest,
+): Promise<Page<Person>> {
+  const query = db
+    .createQueryBuilder(Person, 'person')
+    .where(`:isUndone AND person.id IN (SELECT person_id FROM people_import_change WHERE import_id = :id)`)
+    .setParameters({ id, isUndone: status === 'undone' });
+  return paginate(query, page, { by: `person.last_name || ' ' || person.first_name` });
 }
