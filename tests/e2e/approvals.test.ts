@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { welcomeCode } from '../support/approvals.ts';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
+import { pollQuickly } from '../support/page-clock.ts';
 import { SIGN_UP } from '../support/sign-in.ts';
 import { startSite } from '../support/site.ts';
 
@@ -10,6 +11,7 @@ const office = await site.as('office');
 
 test('a newcomer waits at the directory, and the office lets her in with one tap on the dashboard', async () => {
   const eva = await openPage({ as: await site.as('stranger', { fullName: 'Eva Soto' }), viewport: PHONE });
+  await pollQuickly(eva);
   await visit(eva, '/community/directory');
   await expect(eva.getByRole('heading', { name: 'We are glad you are here' })).toBeVisible();
   await expectAccessible(eva);

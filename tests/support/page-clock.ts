@@ -4,6 +4,14 @@ export async function stopClock(page, at = Date.now()) {
   await page.clock.pauseAt(at);
 }
 
+/** Makes a page poll ten times as often, for a test that waits for a poll. Call it before the first visit. */
+export function pollQuickly(page) {
+  return page.addInitScript(() => {
+    const { setInterval } = window;
+    window.setInterval = (work, milliseconds) => setInterval(work, milliseconds / 10);
+  });
+}
+
 /** Lets React finish what it has begun. It works in messages, which a stopped clock does not hold up. */
 function settle(page) {
   return page.evaluate(async () => {

@@ -22,6 +22,12 @@ async function arrive({ path = '/', ...options } = {}) {
   return { member, page, popover: popoverOf(page) };
 }
 
+async function skipToStart(page) {
+  await pass(page, 1500);
+  await pass(page, 500);
+  await page.clock.resume();
+}
+
 /** Each step as its title and the name of what it points at. */
 async function walk(page, steps) {
   const popover = popoverOf(page);
@@ -71,7 +77,7 @@ test("a new member's tour starts after 1.5 s and 500 ms, shows eight steps and i
 
 test('a phone gets three steps, and opens its menu to show Watch Live', async () => {
   const { page } = await arrive({ viewport: PHONE });
-  await page.clock.resume();
+  await skipToStart(page);
   await walk(page, [['Welcome to First Faith!', 'Menu'], ...WIDE.slice(-2)]);
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Menu').click();
@@ -85,7 +91,7 @@ test.each([
   [768, WIDE.slice(1)],
 ])('the width decides the steps, also behind the menu button: %i px', async (width, steps) => {
   const { page } = await arrive({ viewport: { width, height: 1024 } });
-  await page.clock.resume();
+  await skipToStart(page);
   await walk(page, [['Welcome to First Faith!', 'Menu'], ...steps]);
   await expect(page.getByRole('dialog')).toBeHidden();
 });
@@ -118,7 +124,7 @@ test.each([
   ['Escape', (page) => page.keyboard.press('Escape')],
 ])('%s ends it for good, and closes the menu that it opened', async (_, leave) => {
   const { member, page, popover } = await arrive({ viewport: PHONE });
-  await page.clock.resume();
+  await skipToStart(page);
   await expect(button(popover, 'Next')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(popover).toContainText('2 of 3');
@@ -131,7 +137,7 @@ test("the church's name stays text, and a failed save is only logged", async () 
   const admin = await site.as('admin');
   await admin.mutate(mutation('churchUpdate', { input: 'ChurchInput!' }), { input: { name: 'Fe & <i>Luz</i>' } });
   const { member, page, popover } = await arrive({ locale: 'es-MX', allow: /ERR_FAILED/ });
-  await page.clock.resume();
+  await skipToStart(page);
   await expect(popover).toContainText('¡Le damos la bienvenida a Fe & <i>Luz</i>!');
   await page.route(/graphql/, (route) =>
     route.request().postData().includes('TourComplete') ? route.abort() : route.continue(),
