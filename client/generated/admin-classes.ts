@@ -182,7 +182,9 @@ export type ListedTermFragment = { id: string, isPublished: boolean, term: { eve
 
 export type EditableMaterialFragment = { id: string, version: number, link: string | null, title: { en: string, es: string }, notes: { en: string, es: string }, document: { id: string, name: string, url: string } | null };
 
-export type WholeTermFragment = { id: string, isPublished: boolean, students: Array<{ id: string, personId: string, name: string, email: string | null, phone: string | null, message: string | null, completedOn: string | null, attendedIds: Array<string> }>, materials: Array<{ id: string, version: number, link: string | null, title: { en: string, es: string }, notes: { en: string, es: string }, document: { id: string, name: string, url: string } | null }>, term: { event: { title: string, capacity: number | null, isSample: boolean }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean }> } };
+export type StudentFragment = { id: string, personId: string, name: string, email: string | null, phone: string | null, message: string | null, completedOn: string | null, attendedIds: Array<string> };
+
+export type WholeTermFragment = { id: string, isPublished: boolean, term: { placesLeft: number | null, event: { title: string, capacity: number | null, isSample: boolean }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean }> }, students: Array<{ id: string, completedOn: string | null, personId: string, name: string, email: string | null, phone: string | null, message: string | null, attendedIds: Array<string> }>, waitlist: Array<{ id: string, personId: string, name: string, email: string | null, phone: string | null, message: string | null, completedOn: string | null, attendedIds: Array<string> }>, materials: Array<{ id: string, version: number, link: string | null, title: { en: string, es: string }, notes: { en: string, es: string }, document: { id: string, name: string, url: string } | null }> };
 
 export type AdminClassTermsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -197,7 +199,7 @@ export type AdminClassTermQueryVariables = Exact<{
 }>;
 
 
-export type AdminClassTermQuery = { adminClassTerm: { id: string, isPublished: boolean, students: Array<{ id: string, personId: string, name: string, email: string | null, phone: string | null, message: string | null, completedOn: string | null, attendedIds: Array<string> }>, materials: Array<{ id: string, version: number, link: string | null, title: { en: string, es: string }, notes: { en: string, es: string }, document: { id: string, name: string, url: string } | null }>, term: { event: { title: string, capacity: number | null, isSample: boolean }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean }> } } | null };
+export type AdminClassTermQuery = { adminClassTerm: { id: string, isPublished: boolean, term: { placesLeft: number | null, event: { title: string, capacity: number | null, isSample: boolean }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean }> }, students: Array<{ id: string, completedOn: string | null, personId: string, name: string, email: string | null, phone: string | null, message: string | null, attendedIds: Array<string> }>, waitlist: Array<{ id: string, personId: string, name: string, email: string | null, phone: string | null, message: string | null, completedOn: string | null, attendedIds: Array<string> }>, materials: Array<{ id: string, version: number, link: string | null, title: { en: string, es: string }, notes: { en: string, es: string }, document: { id: string, name: string, url: string } | null }> } | null };
 
 export type ClassTermCreateMutationVariables = Exact<{
   input: EventInput;
@@ -327,6 +329,18 @@ export const ListedTermFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     `;
+export const StudentFragmentDoc = /*#__PURE__*/ gql`
+    fragment Student on ClassStudent {
+  id
+  personId
+  name
+  email
+  phone
+  message
+  completedOn
+  attendedIds
+}
+    `;
 export const EditableMaterialFragmentDoc = /*#__PURE__*/ gql`
     fragment EditableMaterial on AdminClassMaterial {
   id
@@ -350,21 +364,21 @@ export const EditableMaterialFragmentDoc = /*#__PURE__*/ gql`
 export const WholeTermFragmentDoc = /*#__PURE__*/ gql`
     fragment WholeTerm on AdminClassTerm {
   ...ListedTerm
+  term {
+    placesLeft
+  }
   students {
-    id
-    personId
-    name
-    email
-    phone
-    message
-    completedOn
-    attendedIds
+    ...Student
+  }
+  waitlist {
+    ...Student
   }
   materials {
     ...EditableMaterial
   }
 }
     ${ListedTermFragmentDoc}
+${StudentFragmentDoc}
 ${EditableMaterialFragmentDoc}`;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {

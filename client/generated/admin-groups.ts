@@ -87,7 +87,7 @@ export type TranslationInput = {
   es?: string | null | undefined;
 };
 
-export type EditableGroupFragment = { id: string, version: number, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isArchived: boolean, isSample: boolean, name: { en: string, es: string }, description: { en: string, es: string }, image: { id: string, url: string } | null, desk: { homeAddress: string | null, place: { en: string, es: string } } };
+export type EditableGroupFragment = { id: string, version: number, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isArchived: boolean, isSample: boolean, name: { en: string, es: string }, description: { en: string, es: string }, image: { id: string, url: string } | null, leaderView: { homeAddress: string | null, place: { en: string, es: string } } };
 
 export type AdminGroupsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -98,14 +98,14 @@ export type AdminGroupsQueryVariables = Exact<{
 }>;
 
 
-export type AdminGroupsQuery = { adminGroups: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isSample: boolean, name: { en: string, es: string }, desk: { roster: Array<{ id: string, name: string, isLeader: boolean }>, requests: Array<{ id: string }> } }> } };
+export type AdminGroupsQuery = { adminGroups: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isSample: boolean, name: { en: string, es: string }, leaderView: { roster: Array<{ id: string, name: string, isLeader: boolean }>, requests: Array<{ id: string }> } }> } };
 
 export type AdminGroupQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type AdminGroupQuery = { adminGroup: { id: string, version: number, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isArchived: boolean, isSample: boolean, name: { en: string, es: string }, description: { en: string, es: string }, image: { id: string, url: string } | null, desk: { homeAddress: string | null, place: { en: string, es: string } } } | null };
+export type AdminGroupQuery = { adminGroup: { id: string, version: number, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, capacity: number | null, weekday: number, time: string, weeksOfMonth: Array<number>, isArchived: boolean, isSample: boolean, name: { en: string, es: string }, description: { en: string, es: string }, image: { id: string, url: string } | null, leaderView: { homeAddress: string | null, place: { en: string, es: string } } } | null };
 
 export type GroupCreateMutationVariables = Exact<{
   input: GroupInput;
@@ -148,17 +148,11 @@ export type GroupDeleteMutation = { groupDelete: { userErrors: Array<{ code: str
 export type AdminGroupMemberAddMutationVariables = Exact<{
   groupId: string | number;
   personId: string | number;
+  joinsWaitlist: boolean;
 }>;
 
 
 export type AdminGroupMemberAddMutation = { adminGroupMemberAdd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
-
-export type GroupCandidatesQueryVariables = Exact<{
-  search?: string | null | undefined;
-}>;
-
-
-export type GroupCandidatesQuery = { people: { nodes: Array<{ id: string, name: string, email: string | null, phone: string | null, household: { id: string, name: string } | null }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -193,7 +187,7 @@ export const EditableGroupFragmentDoc = /*#__PURE__*/ gql`
     id
     url
   }
-  desk {
+  leaderView: desk {
     place {
       en
       es
@@ -278,7 +272,7 @@ export const AdminGroupsDocument = /*#__PURE__*/ gql`
       time
       weeksOfMonth
       isSample
-      desk {
+      leaderView: desk {
         roster {
           id
           name
@@ -380,8 +374,12 @@ export function useGroupDeleteMutation() {
   return Urql.useMutation<GroupDeleteMutation, GroupDeleteMutationVariables>(GroupDeleteDocument);
 };
 export const AdminGroupMemberAddDocument = /*#__PURE__*/ gql`
-    mutation AdminGroupMemberAdd($groupId: ID!, $personId: ID!) {
-  adminGroupMemberAdd(groupId: $groupId, personId: $personId) {
+    mutation AdminGroupMemberAdd($groupId: ID!, $personId: ID!, $joinsWaitlist: Boolean!) {
+  adminGroupMemberAdd(
+    groupId: $groupId
+    personId: $personId
+    joinsWaitlist: $joinsWaitlist
+  ) {
     userErrors {
       ...Problem
     }
@@ -391,24 +389,4 @@ export const AdminGroupMemberAddDocument = /*#__PURE__*/ gql`
 
 export function useAdminGroupMemberAddMutation() {
   return Urql.useMutation<AdminGroupMemberAddMutation, AdminGroupMemberAddMutationVariables>(AdminGroupMemberAddDocument);
-};
-export const GroupCandidatesDocument = /*#__PURE__*/ gql`
-    query GroupCandidates($search: String) {
-  people(search: $search, first: 20) {
-    nodes {
-      id
-      name
-      email
-      phone
-      household {
-        id
-        name
-      }
-    }
-  }
-}
-    `;
-
-export function useGroupCandidatesQuery(options?: Omit<Urql.UseQueryArgs<GroupCandidatesQueryVariables>, 'query'>) {
-  return Urql.useQuery<GroupCandidatesQuery, GroupCandidatesQueryVariables>({ query: GroupCandidatesDocument, ...options });
 };

@@ -55,10 +55,11 @@ export type ClassPageQuery = { pageTexts: Array<{ key: string, text: string, htm
 export type OwnClassTermsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnClassTermsQuery = { viewer: { id: string, classEnrollments: Array<{ id: string, term: { id: string } }> } };
+export type OwnClassTermsQuery = { viewer: { id: string, classEnrollments: Array<{ id: string, waitlistPlace: number | null, term: { id: string } }> } };
 
 export type ClassEnrollMutationVariables = Exact<{
   termId: string | number;
+  joinsWaitlist: boolean;
 }>;
 
 
@@ -67,6 +68,7 @@ export type ClassEnrollMutation = { classEnroll: { userErrors: Array<{ code: str
 export type ClassGuestEnrollMutationVariables = Exact<{
   termId: string | number;
   input: ContactInput;
+  joinsWaitlist: boolean;
 }>;
 
 
@@ -176,6 +178,7 @@ export const OwnClassTermsDocument = /*#__PURE__*/ gql`
     id
     classEnrollments {
       id
+      waitlistPlace
       term {
         id
       }
@@ -188,8 +191,8 @@ export function useOwnClassTermsQuery(options?: Omit<Urql.UseQueryArgs<OwnClassT
   return Urql.useQuery<OwnClassTermsQuery, OwnClassTermsQueryVariables>({ query: OwnClassTermsDocument, ...options });
 };
 export const ClassEnrollDocument = /*#__PURE__*/ gql`
-    mutation ClassEnroll($termId: ID!) {
-  classEnroll(termId: $termId) {
+    mutation ClassEnroll($termId: ID!, $joinsWaitlist: Boolean!) {
+  classEnroll(termId: $termId, joinsWaitlist: $joinsWaitlist) {
     userErrors {
       ...Problem
     }
@@ -201,8 +204,8 @@ export function useClassEnrollMutation() {
   return Urql.useMutation<ClassEnrollMutation, ClassEnrollMutationVariables>(ClassEnrollDocument);
 };
 export const ClassGuestEnrollDocument = /*#__PURE__*/ gql`
-    mutation ClassGuestEnroll($termId: ID!, $input: ContactInput!) {
-  classGuestEnroll(termId: $termId, input: $input) {
+    mutation ClassGuestEnroll($termId: ID!, $input: ContactInput!, $joinsWaitlist: Boolean!) {
+  classGuestEnroll(termId: $termId, input: $input, joinsWaitlist: $joinsWaitlist) {
     userErrors {
       ...Problem
     }

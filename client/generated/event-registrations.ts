@@ -151,20 +151,13 @@ export type ScannedRsvpQueryVariables = Exact<{
 
 export type ScannedRsvpQuery = { eventRegistration: { id: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, email: string | null, phone: string | null, personId: string | null, message: string | null, checkedInAt: string | null, waitlistPlace: number | null, isRepeated: boolean, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean, isOver: boolean, seatsLeft: number | null, tally: { confirmed: number, held: number, waitlisted: number, checkedIn: number }, event: { id: string, title: string, capacity: number | null, priceCents: number, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } }, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, onlineCents: number, doorCents: number, dueCents: number, overpaidCents: number, refundedCents: number, refundingCents: number, hasRefundFailed: boolean } } | null };
 
-export type CallersOnRecordQueryVariables = Exact<{
-  search: string;
-}>;
-
-
-export type CallersOnRecordQuery = { people: { nodes: Array<{ id: string, name: string, email: string | null, phone: string | null }> } };
-
 export type AddRegistrationMutationVariables = Exact<{
   dateId: string | number;
   input: EventRegistrationInput;
 }>;
 
 
-export type AddRegistrationMutation = { eventRegistrationAdd: { registration: { name: string, status: EventRsvpStatus } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type AddRegistrationMutation = { eventRegistrationAdd: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type UpdateRegistrationMutationVariables = Exact<{
   id: string | number;
@@ -435,29 +428,9 @@ ${RosterDateFragmentDoc}`;
 export function useScannedRsvpQuery(options: Omit<Urql.UseQueryArgs<ScannedRsvpQueryVariables>, 'query'>) {
   return Urql.useQuery<ScannedRsvpQuery, ScannedRsvpQueryVariables>({ query: ScannedRsvpDocument, ...options });
 };
-export const CallersOnRecordDocument = /*#__PURE__*/ gql`
-    query CallersOnRecord($search: String!) {
-  people(first: 4, search: $search) {
-    nodes {
-      id
-      name
-      email
-      phone
-    }
-  }
-}
-    `;
-
-export function useCallersOnRecordQuery(options: Omit<Urql.UseQueryArgs<CallersOnRecordQueryVariables>, 'query'>) {
-  return Urql.useQuery<CallersOnRecordQuery, CallersOnRecordQueryVariables>({ query: CallersOnRecordDocument, ...options });
-};
 export const AddRegistrationDocument = /*#__PURE__*/ gql`
     mutation AddRegistration($dateId: ID!, $input: EventRegistrationInput!) {
   eventRegistrationAdd(dateId: $dateId, input: $input) {
-    registration {
-      name
-      status
-    }
     userErrors {
       ...Problem
     }

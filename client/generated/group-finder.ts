@@ -77,7 +77,7 @@ export type FoundGroupsQuery = { groups: { totalCount: number, nodes: Array<{ de
 export type OwnGroupsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnGroupsQuery = { viewer: { id: string, groupInvitations: Array<{ id: string, name: string }>, groups: Array<{ id: string, name: string, inside: { meetings: Array<{ day: string, time: string, isCancelled: boolean }> } | null, desk: { requests: Array<{ id: string }> } | null }> } };
+export type OwnGroupsQuery = { viewer: { id: string, groupInvitations: Array<{ id: string, name: string }>, groups: Array<{ id: string, name: string, memberView: { meetings: Array<{ day: string, time: string, isCancelled: boolean }> } | null, leaderView: { requests: Array<{ id: string }> } | null }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -205,14 +205,14 @@ export const OwnGroupsDocument = /*#__PURE__*/ gql`
     groups {
       id
       name
-      inside {
+      memberView: inside {
         meetings(first: 4) {
           day
           time
           isCancelled
         }
       }
-      desk {
+      leaderView: desk {
         requests {
           id
         }

@@ -60,18 +60,19 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type ShownGroupFragment = { id: string, name: string, description: string, place: string, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, weekday: number, time: string, weeksOfMonth: Array<number>, placesLeft: number | null, leaderNames: Array<string>, ownTie: GroupTie, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null };
+export type ShownGroupFragment = { id: string, name: string, description: string, place: string, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, weekday: number, time: string, weeksOfMonth: Array<number>, placesLeft: number | null, leaderNames: Array<string>, ownTie: GroupTie, ownWaitlistPlace: number | null, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
 export type GroupPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GroupPageQuery = { group: { id: string, name: string, description: string, place: string, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, weekday: number, time: string, weeksOfMonth: Array<number>, placesLeft: number | null, leaderNames: Array<string>, ownTie: GroupTie, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null };
+export type GroupPageQuery = { group: { id: string, name: string, description: string, place: string, topic: GroupTopic, language: SpokenLanguage, admission: GroupAdmission, weekday: number, time: string, weeksOfMonth: Array<number>, placesLeft: number | null, leaderNames: Array<string>, ownTie: GroupTie, ownWaitlistPlace: number | null, isSample: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null };
 
 export type GroupJoinMutationVariables = Exact<{
   id: string | number;
   note?: string | null | undefined;
+  joinsWaitlist: boolean;
 }>;
 
 
@@ -116,6 +117,7 @@ export const ShownGroupFragmentDoc = /*#__PURE__*/ gql`
   placesLeft
   leaderNames
   ownTie
+  ownWaitlistPlace
   isSample
   image {
     ...Picture
@@ -176,8 +178,8 @@ export function useGroupPageQuery(options: Omit<Urql.UseQueryArgs<GroupPageQuery
   return Urql.useQuery<GroupPageQuery, GroupPageQueryVariables>({ query: GroupPageDocument, ...options });
 };
 export const GroupJoinDocument = /*#__PURE__*/ gql`
-    mutation GroupJoin($id: ID!, $note: String) {
-  groupJoin(id: $id, note: $note) {
+    mutation GroupJoin($id: ID!, $note: String, $joinsWaitlist: Boolean!) {
+  groupJoin(id: $id, note: $note, joinsWaitlist: $joinsWaitlist) {
     tie
     userErrors {
       ...Problem

@@ -27,19 +27,19 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type EnrollmentFragment = { id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> };
+export type EnrollmentFragment = { id: string, completedOn: string | null, waitlistPlace: number | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> };
 
 export type OwnEnrollmentsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnEnrollmentsQuery = { viewer: { id: string, classEnrollments: Array<{ id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> }> } };
+export type OwnEnrollmentsQuery = { viewer: { id: string, classEnrollments: Array<{ id: string, completedOn: string | null, waitlistPlace: number | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> }> } };
 
 export type LinkedEnrollmentQueryVariables = Exact<{
   token: string;
 }>;
 
 
-export type LinkedEnrollmentQuery = { classEnrollment: { id: string, completedOn: string | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> } | null };
+export type LinkedEnrollmentQuery = { classEnrollment: { id: string, completedOn: string | null, waitlistPlace: number | null, attendedIds: Array<string>, term: { event: { title: string }, meetings: Array<{ id: string, day: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean }> }, materials: Array<{ id: string, title: string, html: string, link: string | null, document: { name: string, url: string } | null }> } | null };
 
 export type ClassWithdrawMutationVariables = Exact<{
   id: string | number;
@@ -61,6 +61,7 @@ export const EnrollmentFragmentDoc = /*#__PURE__*/ gql`
     fragment Enrollment on ClassEnrollment {
   id
   completedOn
+  waitlistPlace
   attendedIds
   term {
     event {

@@ -27,12 +27,12 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type RosterShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
+export type RosterShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
 
 export type OwnRostersQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnRostersQuery = { viewer: { id: string, coordinatedOpportunities: Array<{ id: string, title: string, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }> }> } };
+export type OwnRostersQuery = { viewer: { id: string, coordinatedOpportunities: Array<{ id: string, title: string, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }> }> } };
 
 export type VolunteerReleaseMutationVariables = Exact<{
   id: string | number;
@@ -57,6 +57,12 @@ export const RosterShiftFragmentDoc = /*#__PURE__*/ gql`
   endTime
   places
   volunteers {
+    id
+    name
+    email
+    phone
+  }
+  waitlist {
     id
     name
     email

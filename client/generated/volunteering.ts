@@ -37,14 +37,15 @@ export type VolunteerOpportunitiesQuery = { volunteerOpportunities: Array<{ id: 
 export type OwnShiftsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnShiftsQuery = { viewer: { id: string, volunteerShifts: Array<{ title: string, id: string, day: string, startTime: string, endTime: string, places: number, placesLeft: number }>, coordinatedOpportunities: Array<{ id: string }> } };
+export type OwnShiftsQuery = { viewer: { id: string, volunteerShifts: Array<{ ownWaitlistPlace: number | null, title: string, id: string, day: string, startTime: string, endTime: string, places: number, placesLeft: number }>, coordinatedOpportunities: Array<{ id: string }> } };
 
 export type VolunteerShiftSignUpMutationVariables = Exact<{
   id: string | number;
+  joinsWaitlist: boolean;
 }>;
 
 
-export type VolunteerShiftSignUpMutation = { volunteerShiftSignUp: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type VolunteerShiftSignUpMutation = { volunteerShiftSignUp: { shift: { id: string, ownWaitlistPlace: number | null } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type VolunteerShiftWithdrawMutationVariables = Exact<{
   id: string | number;
@@ -143,8 +144,9 @@ export const OwnShiftsDocument = /*#__PURE__*/ gql`
     query OwnShifts {
   viewer {
     id
-    volunteerShifts {
+    volunteerShifts(withWaitlist: true) {
       ...OpenShift
+      ownWaitlistPlace
       title
     }
     coordinatedOpportunities {
@@ -158,8 +160,12 @@ export function useOwnShiftsQuery(options?: Omit<Urql.UseQueryArgs<OwnShiftsQuer
   return Urql.useQuery<OwnShiftsQuery, OwnShiftsQueryVariables>({ query: OwnShiftsDocument, ...options });
 };
 export const VolunteerShiftSignUpDocument = /*#__PURE__*/ gql`
-    mutation VolunteerShiftSignUp($id: ID!) {
-  volunteerShiftSignUp(id: $id) {
+    mutation VolunteerShiftSignUp($id: ID!, $joinsWaitlist: Boolean!) {
+  volunteerShiftSignUp(id: $id, joinsWaitlist: $joinsWaitlist) {
+    shift {
+      id
+      ownWaitlistPlace
+    }
     userErrors {
       ...Problem
     }

@@ -89,7 +89,7 @@ test('the office posts a potluck in both languages, adds someone who phoned, and
   await field(page, 'People').fill('2');
   await page.getByRole('textbox', { name: /What will you bring/ }).fill('Peach cobbler');
   await button(page, 'Sign them up').click();
-  await expect(page.getByRole('row', { name: /Walter Ames.*Peach cobbler/ })).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Walter Ames' })).toContainText('Peach cobbler');
   expect((await site.textTo('+15595550171')).body).toContain('You are signed up: Harvest potluck');
 
   const event = await site

@@ -95,32 +95,33 @@ test('the office sets up a private group, whose leader invites a member and hand
   const lia = await site.as('member', { fullName: 'Lía Peña' });
   await lia.mutate(GROUP.join, { id: (await addGroup(office)).id });
   await addPerson(office, 'Rosa Muñoz');
-  const desk = await openPage({ as: office });
-  await visit(desk, '/admin/groups');
-  await button(desk, 'Add a group').click();
-  await field(desk, 'Name (Spanish)').fill('Consuelo');
-  await desk.getByRole('radio', { name: /^Private/ }).check();
-  await desk.getByLabel('Most people').fill('a few');
-  await desk.locator('input[type=file]').setInputFiles({
+  const portal = await openPage({ as: office });
+  await visit(portal, '/admin/groups');
+  await button(portal, 'Add a group').click();
+  await field(portal, 'Name (Spanish)').fill('Consuelo');
+  await portal.getByRole('radio', { name: /^Private/ }).check();
+  await portal.getByLabel('Most people').fill('a few');
+  await portal.locator('input[type=file]').setInputFiles({
     name: 'circle.png',
     mimeType: 'image/png',
     buffer: Buffer.from(await (await picture('circle.png')).arrayBuffer()),
   });
-  await expect(button(desk, 'Remove the picture')).toBeVisible();
-  await button(desk, 'Save').click();
-  await expect(desk.getByText('Use a number from 2 to 500.')).toBeVisible();
-  await desk.getByLabel('Most people').fill('8');
-  await submit(desk, 'Save');
+  await expect(button(portal, 'Remove the picture')).toBeVisible();
+  await button(portal, 'Save').click();
+  await expect(portal.getByText('Use a number from 2 to 500.')).toBeVisible();
+  await portal.getByLabel('Most people').fill('8');
+  await submit(portal, 'Save');
   for (const name of ['Rosa Muñoz', 'Lía Peña']) {
-    await button(desk, 'Add a person').click();
-    await field(desk, 'Search').fill(name);
-    await firstButton(desk.getByRole('dialog'), name).click();
-    await expect(desk.getByRole('dialog')).toHaveCount(0);
+    await button(portal, 'Add a person').click();
+    await field(portal.getByRole('dialog'), 'Name').fill(name);
+    await firstButton(portal.getByRole('dialog'), name).click();
+    await button(portal, 'Sign them up').click();
+    await expect(portal.getByRole('dialog')).toHaveCount(0);
   }
-  await button(desk, 'Options for Lía Peña').click();
-  await button(desk, 'Make a leader').click();
-  await expect(desk.getByText('No leader of this group can sign in')).toHaveCount(0);
-  const id = desk.url().split('/').at(-1);
+  await button(portal, 'Options for Lía Peña').click();
+  await button(portal, 'Make a leader').click();
+  await expect(portal.getByText('No leader of this group can sign in')).toHaveCount(0);
+  const id = portal.url().split('/').at(-1);
 
   const bo = await site.as('member', { fullName: 'Bo Yang' });
   const page = await openPage({ as: lia, viewport: PHONE });

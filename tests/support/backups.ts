@@ -15,6 +15,12 @@ export async function query(url, statement) {
 }
 
 /** Settings for an empty install on an outside server, whose user owns its database and is no superuser. */
+const migrations = Object.entries(import.meta.glob('../../server/migrations/*.ts', { eager: true }));
+
+/** The SQL of the migrations whose paths match. */
+export const statementsOfMigrations = (numbers) =>
+  migrations.flatMap(([path, { statements }]) => (numbers.test(path) ? statements : [])).join(';');
+
 export async function emptyInstall(teardown) {
   const { clusterUrl } = inject('template');
   const name = `church_${randomUUID().slice(0, 8)}`;

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { mutation } from './caller.ts';
+import { memberOnRecord } from './people.ts';
 
 export const ADDRESS = '41 Quince Court';
 
@@ -23,7 +24,7 @@ export const GROUP = {
   handOver: mutation('groupHandOver', { id }),
 };
 
-const managing = (prefix) => ({
+const mutationsOf = (prefix) => ({
   approve: mutation(`${prefix}RequestApprove`, { id }),
   remove: mutation(`${prefix}MemberRemove`, { id }),
   setLeader: mutation(`${prefix}LeaderSet`, { id, isLeader: 'Boolean!' }),
@@ -32,8 +33,8 @@ const managing = (prefix) => ({
   cancelMeeting: mutation(`${prefix}MeetingCancel`, { id, isCancelled: 'Boolean!', note: 'String' }),
   attend: mutation(`${prefix}AttendanceSave`, { id, memberIds: '[ID!]!', version }),
 });
-export const LEADER = managing('group');
-export const STAFF = managing('adminGroup');
+export const LEADER = mutationsOf('group');
+export const STAFF = mutationsOf('adminGroup');
 
 const MEETING = 'id version day time place homeAddress note isCancelled attendance';
 const ENTRY = 'id name email phone note isLeader personId';
@@ -65,16 +66,12 @@ export async function addGroup(staff, details = {}) {
 
 /** A new member of the site, whom the office puts in the group. `entryId` is their place on its roster. */
 export async function enrol(site, staff, group, fullName, { isLeader = false, ...details } = {}) {
-  const member = await site.as('member', { fullName, ...details });
-  const [{ id: personId }] = await site.sql(
-    `INSERT INTO person (first_name, last_name, email, language) VALUES (split_part($1, ' ', 1), split_part($1, ' ', 2), $2, 'en') RETURNING id`,
-    [fullName, member.account.email],
-  );
-  await site.sql('UPDATE account SET person_id = $1 WHERE id = $2', [personId, member.account.id]);
+  const member = await memberOnRecord(site, fullName, details);
+  const { personId } = member;
   await staff.mutate(GROUP.addPerson, { groupId: group.id, personId });
   const entry = await entryOf(staff, group, fullName);
   if (isLeader) await staff.mutate(STAFF.setLeader, { id: entry.id, isLeader });
-  return Object.assign(member, { personId, entryId: entry.id });
+  return Object.assign(member, { entryId: entry.id });
 }
 
 export async function noticeTitles(member) {

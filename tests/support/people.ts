@@ -84,3 +84,15 @@ export async function addLedger(site) {
     total: async ({ id }) => (await rowsOf(id)).reduce((sum, { cents }) => sum + cents, 0),
   };
 }
+
+/** A member whose account is linked to their record. */
+export async function memberOnRecord(site, fullName, details = {}) {
+  const member = await site.as('member', { fullName, ...details });
+  const [{ id: personId }] = await site.sql(
+    `INSERT INTO person (first_name, last_name, email, language)
+     VALUES (split_part($1, ' ', 1), split_part($1, ' ', 2), $2, 'en') RETURNING id`,
+    [fullName, member.account.email],
+  );
+  await site.sql('UPDATE account SET person_id = $1 WHERE id = $2', [personId, member.account.id]);
+  return Object.assign(member, { personId });
+}

@@ -1,11 +1,7 @@
 import { runMigrations } from 'graphile-worker';
 import { expect, test } from 'vitest';
-import { emptyInstall, query } from '../../support/backups.ts';
+import { emptyInstall, query, statementsOfMigrations } from '../../support/backups.ts';
 import { fileTeardown } from '../../support/site.ts';
-
-const migrations = Object.entries(import.meta.glob('../../../server/migrations/*.ts', { eager: true }));
-const sqlOf = (numbers) =>
-  migrations.flatMap(([path, { statements }]) => (numbers.test(path) ? statements : [])).join(';');
 
 /** As release 1.0.0 stored them. The group met on Wednesdays, then every Thursday, and now on the first and third. */
 const STORED = `
@@ -23,7 +19,7 @@ const STORED = `
 
 const { DATABASE_URL } = await emptyInstall(fileTeardown());
 await runMigrations({ connectionString: DATABASE_URL });
-await query(DATABASE_URL, [sqlOf(/\/0[0-2]\d\d-/), STORED, sqlOf(/\/0410-/)].join(';'));
+await query(DATABASE_URL, [statementsOfMigrations(/\/0[0-2]\d\d-/), STORED, statementsOfMigrations(/\/0410-/)].join(';'));
 const rowsOf = async (select) => (await query(DATABASE_URL, select)).map(Object.values);
 
 test("a meeting joins its group's series only if the present schedule gives its day", async () => {

@@ -27,8 +27,9 @@ export async function formAGroup(walk) {
   await admin.look('new-group');
   await admin.confirm('Save');
   await admin.press('Add a person');
-  await admin.fill({ Search: 'Arredondo' });
-  await admin.confirm(same('…Lía Arredondo…'));
+  await admin.fill({ Name: 'Arredondo' });
+  await admin.press(same('…Lía Arredondo…'));
+  await admin.confirm('Sign them up');
   await admin.press('Options for Lía Arredondo');
   await admin.press('Make a leader');
   await admin.look('group');

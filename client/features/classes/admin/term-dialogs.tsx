@@ -2,20 +2,17 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   useClassPlacesSetMutation,
-  useClassStudentAddMutation,
   useClassTermCopyMutation,
   useClassTermCreateMutation,
   type ListedTermFragment,
 } from '#generated/admin-classes.ts';
 import { useSavedThen } from '#shared/admin/editing.ts';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
-import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
 import { TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { NumberField } from '#shared/forms/number-field.tsx';
 import { TranslatedField } from '#shared/forms/translated-field.tsx';
 import { partOf, useForm } from '#shared/forms/use-form.ts';
-import { useLanguage } from '#shared/i18n/language.ts';
 import { useClassAdminTexts } from './texts.ts';
 
 const USUAL: { title: { en: string; es: string }; capacity: number | null } = {
@@ -87,22 +84,6 @@ export function PlacesDialog({
   return (
     <FormDialog title={t('setPlaces')} form={form} onClose={onClose}>
       <NumberField {...form.field('capacity')} isOptional label={t('places')} hint={t('placesHint')} />
-    </FormDialog>
-  );
-}
-
-export function StudentDialog({ termId, onClose }: { termId: string; onClose: () => void }): ReactNode {
-  const t = useClassAdminTexts();
-  const { language } = useLanguage();
-  const [, add] = useClassStudentAddMutation();
-  const form = useForm({
-    initial: { ...BLANK_CALLER, language },
-    send: (input) => add({ termId, input }),
-    onSuccess: useSavedThen(onClose),
-  });
-  return (
-    <FormDialog title={t('students.add')} form={form} onClose={onClose}>
-      <PhonedInFields field={form.field} />
     </FormDialog>
   );
 }

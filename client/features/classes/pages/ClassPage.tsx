@@ -9,7 +9,7 @@ import { Picture } from '#shared/ui/picture.tsx';
 import { SectionHeading } from '#shared/ui/section-heading.tsx';
 import { Loaded, LoadingPage } from '#shared/ui/states.tsx';
 import { Meetings } from '../components/meetings.tsx';
-import { MY_CLASS, TermEnrollment, useOwnTermIds } from '../components/term-enrollment.tsx';
+import { MY_CLASS, TermEnrollment, useOwnEnrollments } from '../components/term-enrollment.tsx';
 import { useClassTexts } from '../texts.ts';
 
 function Term({ term }: { term: TermFragment }): ReactNode {
@@ -39,7 +39,7 @@ function KingdomBuilders({ pageTexts, classTerms }: ClassPageQuery): ReactNode {
         <a href="#terms" className={buttonClass({ variant: 'primary' })}>
           {t('seeDates')}
         </a>
-        {useOwnTermIds().length > 0 && <ButtonLink to={MY_CLASS}>{t('own.title')}</ButtonLink>}
+        {useOwnEnrollments().length > 0 && <ButtonLink to={MY_CLASS}>{t('own.title')}</ButtonLink>}
       </PageHeader>
       <section className="shell grid grid-cols-1 items-center gap-x-16 gap-y-10 pt-8 pb-16 md:grid-cols-[1.3fr_1fr] md:pb-24">
         <div>

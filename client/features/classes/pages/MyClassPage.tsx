@@ -17,6 +17,7 @@ import { FormattedText } from '#shared/ui/formatted-text.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
 import { EmptyState, Loaded, Skeleton } from '#shared/ui/states.tsx';
+import { OwnTurn } from '#shared/waitlist/own-turn.tsx';
 import { Meetings } from '../components/meetings.tsx';
 import { useClassTexts } from '../texts.ts';
 
@@ -56,7 +57,16 @@ function OneTerm({ enrollment, token }: { enrollment: EnrollmentFragment; token?
   const act = useAction();
   const format = useFormat();
   const [, withdraw] = useClassWithdrawMutation();
-  const { id, term, materials, completedOn, attendedIds } = enrollment;
+  const { id, term, materials, completedOn, attendedIds, waitlistPlace } = enrollment;
+  if (waitlistPlace) {
+    return (
+      <section className="grid max-w-2xl grid-cols-1 gap-6">
+        <h2 className="text-title">{term.event.title}</h2>
+        <OwnTurn place={waitlistPlace} leave={() => withdraw({ id, token })} />
+        <Meetings meetings={term.meetings} />
+      </section>
+    );
+  }
   return (
     <section className="grid grid-cols-1 gap-6">
       <h2 className="text-title">{term.event.title}</h2>

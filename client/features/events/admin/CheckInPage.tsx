@@ -23,7 +23,7 @@ import { Loaded } from '#shared/ui/states.tsx';
 import { useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
 import { checkInPath, Missing } from './list-parts.tsx';
-import { AddDialog } from './roster/add-dialog.tsx';
+import { AddRsvpDialog } from './roster/add-dialog.tsx';
 import { Marks, NextSteps } from './roster/attendee-parts.tsx';
 import { DatesList } from './roster/dates-list.tsx';
 import { useEventAdminTexts } from './texts.ts';
@@ -111,7 +111,7 @@ function ByName({ date }: { date: RosterDateFragment }): ReactNode {
         )}
       </PagedList>
       <p className="text-soft">{t('door.cameraHint')}</p>
-      {isAdding && <AddDialog date={date} onClose={() => setAdding(false)} />}
+      {isAdding && <AddRsvpDialog date={date} onClose={() => setAdding(false)} />}
     </AtDoor>
   );
 }

@@ -1,4 +1,4 @@
-import { Download, Mail, Printer, ScanLine, UserPlus, Users } from 'lucide-react';
+import { Mail, Printer, ScanLine, UserPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import {
@@ -10,20 +10,17 @@ import {
 } from '#generated/event-registrations.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
+import { ExportButtons } from '#shared/admin/export-buttons.tsx';
 import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
-import { useAction } from '#shared/api/use-action.ts';
-import { formatPhone } from '#shared/format.ts';
-import { decodeFile } from '#shared/importing/exported-file.ts';
+import { Roster, ROSTER_BOX } from '#shared/roster/roster.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { saveFile } from '#shared/save-file.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { useWhen } from '../dates/when.ts';
 import { useEventTexts } from '../texts.ts';
 import { checkInPath, Missing, useHeadcount } from './list-parts.tsx';
-import { AddDialog } from './roster/add-dialog.tsx';
+import { AddRsvpDialog } from './roster/add-dialog.tsx';
 import { AttendeeDialog } from './roster/attendee-dialog.tsx';
 import { Marks, NextSteps, Remarks } from './roster/attendee-parts.tsx';
 import { MessageDialog } from './roster/message-dialog.tsx';
@@ -38,13 +35,8 @@ interface Props {
 
 function Tools({ date }: Props): ReactNode {
   const t = useEventAdminTexts();
-  const act = useAction();
   const [, exportAs] = useExportRegistrationsMutation();
   const [dialog, open] = useState<'add' | 'message'>();
-  async function download(format: 'xlsx' | 'csv'): Promise<void> {
-    const file = (await act(exportAs({ dateId: date.id, format }, { refetch: false })))?.file;
-    if (file) saveFile(decodeFile(file));
-  }
   return (
     <div className="flex flex-wrap gap-2">
       {!date.isCancelled && (
@@ -63,44 +55,10 @@ function Tools({ date }: Props): ReactNode {
       <ButtonLink isSmall to="?view=print">
         <Printer className="size-5" /> {t('roster.print')}
       </ButtonLink>
-      <Button isSmall onClick={() => void download('xlsx')}>
-        <Download className="size-5" /> Excel
-      </Button>
-      <Button isSmall onClick={() => void download('csv')}>
-        <Download className="size-5" /> CSV
-      </Button>
-      {dialog === 'add' && <AddDialog date={date} onClose={() => open(undefined)} />}
+      <ExportButtons send={(format) => exportAs({ dateId: date.id, format }, { refetch: false })} />
+      {dialog === 'add' && <AddRsvpDialog date={date} onClose={() => open(undefined)} />}
       {dialog === 'message' && <MessageDialog date={date} onClose={() => open(undefined)} />}
     </div>
-  );
-}
-
-function Who({ attendee }: { attendee: AttendeeFragment }): ReactNode {
-  const t = useEventAdminTexts();
-  const { name, personId, phone, email } = attendee;
-  return (
-    <>
-      {useAdmin().can('admin:people') && personId ? (
-        <Link to={`/admin/members/${personId}`} className="link">
-          {name}
-        </Link>
-      ) : (
-        <b>{name || t('roster.erased')}</b>
-      )}
-      <p className="text-soft flex flex-wrap gap-x-3 text-sm">
-        {phone && (
-          <a href={`tel:${phone}`} className="py-1 hover:underline">
-            {formatPhone(phone)}
-          </a>
-        )}
-        {email && (
-          <a href={`mailto:${email}`} className="min-w-0 py-1 hover:underline">
-            {email}
-          </a>
-        )}
-      </p>
-      <Remarks attendee={attendee} />
-    </>
   );
 }
 
@@ -113,23 +71,23 @@ function Attendees({ date }: Props): ReactNode {
   });
   const [openId, open] = useState<string>();
   const opened = query[0].data?.eventRegistrations.nodes.find(({ id }) => id === openId);
-  const columns: Column<AttendeeFragment>[] = [
-    { title: t('roster.name'), cell: (attendee) => <Who attendee={attendee} /> },
-    { title: t('roster.people'), cell: ({ partySize }) => partySize },
-    { title: t('roster.status'), cell: (attendee) => <Marks attendee={attendee} /> },
-    {
-      cell: (attendee) => (
-        <span className="inline-flex flex-wrap gap-2 @2xl:justify-end">
-          <NextSteps attendee={attendee} />
-          {attendee.status !== 'cancelled' && (
-            <Button isSmall onClick={() => open(attendee.id)}>
-              {t('edit.open')}
-            </Button>
-          )}
-        </span>
-      ),
-    },
-  ];
+  const linksRecords = useAdmin().can('admin:people');
+  const marks = (attendee: AttendeeFragment): ReactNode => (
+    <>
+      <span className="text-base">{t('roster.party', { count: attendee.partySize })}</span>
+      <Marks attendee={attendee} />
+    </>
+  );
+  const actions = (attendee: AttendeeFragment): ReactNode => (
+    <>
+      <NextSteps attendee={attendee} />
+      {attendee.status !== 'cancelled' && (
+        <Button isSmall onClick={() => open(attendee.id)}>
+          {t('edit.open')}
+        </Button>
+      )}
+    </>
+  );
   const statuses = [
     { value: '', label: t('roster.everyone') },
     ...STATUSES.map((value) => ({ value, label: site(`status.${value}`) })),
@@ -144,14 +102,22 @@ function Attendees({ date }: Props): ReactNode {
         connection={(data) => data.eventRegistrations}
         empty={{ icon: Users, title: t('roster.empty'), description: t('roster.emptyHint') }}
       >
-        {(rows) => <Table rows={rows} columns={columns} />}
+        {(rows) => (
+          <div className={ROSTER_BOX}>
+            <Roster
+              {...{ linksRecords, marks, actions }}
+              people={rows}
+              details={(attendee) => <Remarks attendee={attendee} />}
+            />
+          </div>
+        )}
       </PagedList>
       {opened && <AttendeeDialog attendee={opened} date={date} onClose={() => open(undefined)} />}
     </>
   );
 }
 
-function Roster({ date }: Props): ReactNode {
+function DatePage({ date }: Props): ReactNode {
   const [t, site] = [useEventAdminTexts(), useEventTexts()];
   const [when, headcount] = [useWhen(), useHeadcount()];
   const isPrinted = useListParams().get('view') === 'print';
@@ -180,7 +146,7 @@ export default function RosterPage(): ReactNode {
   const { id = '' } = useParams();
   return (
     <Loaded query={useRosterDateQuery({ variables: { id } })}>
-      {({ adminEventDate: date }) => (date ? <Roster date={date} /> : <Missing back="/admin/event-registrations" />)}
+      {({ adminEventDate: date }) => (date ? <DatePage date={date} /> : <Missing back="/admin/event-registrations" />)}
     </Loaded>
   );
 }

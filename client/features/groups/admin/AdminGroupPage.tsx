@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useAdminGroupQuery, useGroupArchiveMutation, type EditableGroupFragment } from '#generated/admin-groups.ts';
-import { useStaffDeskQuery, type DeskFragment } from '#generated/group-desk.ts';
+import { useAdminGroupRosterQuery, type LeaderViewFragment } from '#generated/group-leader.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useInLanguage } from '#shared/admin/editing.ts';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
@@ -24,23 +24,29 @@ import { useGroupAdminTexts } from './texts.ts';
 
 const COLUMN = 'grid grid-cols-1 gap-5';
 
-function AdminGroup({ group, desk }: { group: EditableGroupFragment; desk: DeskFragment }): ReactNode {
+function AdminGroup({
+  group,
+  leaderView,
+}: {
+  group: EditableGroupFragment;
+  leaderView: LeaderViewFragment;
+}): ReactNode {
   const t = useGroupAdminTexts();
   const { id, isArchived } = group;
-  const isLed = desk.roster.some(({ isLeader, hasAccount }) => isLeader && hasAccount);
+  const isLed = leaderView.roster.some(({ isLeader, hasAccount }) => isLeader && hasAccount);
   return (
     <IsStaff value>
       {(isArchived || !isLed) && <Notice>{t(isArchived ? 'isArchived' : 'noLeaderHint')}</Notice>}
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
         <div className={COLUMN}>
-          {!isArchived && <RequestsCard requests={desk.requests} />}
-          <RosterCard groupId={id} roster={desk.roster} isClosed={isArchived}>
-            <AddPerson groupId={id} roster={desk.roster} />
+          {!isArchived && <RequestsCard {...leaderView} />}
+          <RosterCard {...leaderView} groupId={id} isClosed={isArchived}>
+            <AddPerson groupId={id} isFull={leaderView.isFull} />
           </RosterCard>
         </div>
         <div className={COLUMN}>
-          {!isArchived && <MeetingsCard group={group} desk={desk} />}
-          <AttendanceCard {...desk} isClosed={isArchived} />
+          {!isArchived && <MeetingsCard group={group} leaderView={leaderView} />}
+          <AttendanceCard {...leaderView} isClosed={isArchived} />
         </div>
       </div>
     </IsStaff>
@@ -58,7 +64,7 @@ function ManagedGroup({ group }: { group: EditableGroupFragment }): ReactNode {
   const [, archive] = useGroupArchiveMutation();
   const { id, isArchived } = group;
   const { after, before } = useListParams().page;
-  const query = useStaffDeskQuery({ variables: { id, after, before } });
+  const query = useAdminGroupRosterQuery({ variables: { id, after, before } });
   const toggle = (): Promise<unknown> => act(archive({ id, isArchived: !isArchived }), common('saved'));
   const actions = (
     <>
@@ -83,7 +89,7 @@ function ManagedGroup({ group }: { group: EditableGroupFragment }): ReactNode {
   return (
     <AdminPage title={name} description={facts.join(' · ')} actions={actions}>
       <Loaded query={query}>
-        {({ adminGroup }) => adminGroup && <AdminGroup group={group} desk={adminGroup.desk} />}
+        {({ adminGroup }) => adminGroup && <AdminGroup group={group} leaderView={adminGroup.leaderView} />}
       </Loaded>
       {openId && <GroupDialog group={group} onClose={() => open(null)} />}
     </AdminPage>

@@ -43,14 +43,14 @@ export default function AdminGroupsPage(): ReactNode {
     { title: t('meets'), cell: wording.schedule },
     {
       title: t('leaders'),
-      cell: ({ desk }) =>
-        desk.roster.flatMap(({ name, isLeader }) => (isLeader ? name : [])).join(', ') || (
+      cell: ({ leaderView }) =>
+        leaderView.roster.flatMap(({ name, isLeader }) => (isLeader ? name : [])).join(', ') || (
           <Badge tone="error">{t('noLeader')}</Badge>
         ),
     },
     {
       title: t('people'),
-      cell: ({ capacity, desk: { roster, requests } }) => (
+      cell: ({ capacity, leaderView: { roster, requests } }) => (
         <>
           <span className="mr-2">{capacity ? t('ofCapacity', { count: roster.length, capacity }) : roster.length}</span>
           {requests.length > 0 && <Badge>{words('own.waiting', { count: requests.length })}</Badge>}

@@ -46,7 +46,7 @@ export function GroupDialog({ group, onClose }: { group?: EditableGroupFragment;
   const [, sendPicture] = useGroupImageUploadMutation();
   const form = useForm({
     initial: {
-      ...arrangementsOf(group, group?.desk),
+      ...arrangementsOf(group, group?.leaderView),
       name: bothLanguages(group?.name),
       description: bothLanguages(group?.description),
       topic: group?.topic ?? 'bible',

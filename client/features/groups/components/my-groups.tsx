@@ -23,8 +23,8 @@ function OwnGroups({ groups, groupInvitations }: OwnGroupsQuery['viewer']): Reac
           <Badge tone="success">{t('own.invited')}</Badge>
         </li>
       ))}
-      {groups.map(({ id, name, inside, desk }) => {
-        const next = inside?.meetings.find(({ isCancelled }) => !isCancelled);
+      {groups.map(({ id, name, memberView, leaderView }) => {
+        const next = memberView?.meetings.find(({ isCancelled }) => !isCancelled);
         return (
           <li key={id} className={ROW}>
             <Link to={groupPath({ id })} className="min-h-11 flex-[1_1_12rem] leading-snug">
@@ -33,11 +33,13 @@ function OwnGroups({ groups, groupInvitations }: OwnGroupsQuery['viewer']): Reac
                 <span className="text-soft mt-1 block text-base">{t('own.next', { when: wording.meeting(next) })}</span>
               )}
             </Link>
-            {desk && (
+            {leaderView && (
               <ButtonLink isSmall to={`${groupPath({ id })}/lead`} className="flex-wrap">
                 <span aria-hidden>{t('own.lead')}</span>
                 <span className="sr-only">{t('own.leadNamed', { name })}</span>
-                {desk.requests.length > 0 && <Badge>{t('own.waiting', { count: desk.requests.length })}</Badge>}
+                {leaderView.requests.length > 0 && (
+                  <Badge>{t('own.waiting', { count: leaderView.requests.length })}</Badge>
+                )}
               </ButtonLink>
             )}
           </li>

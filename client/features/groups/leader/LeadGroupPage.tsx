@@ -1,8 +1,8 @@
 import { BookOpen, Clock, LockKeyhole, MailPlus, Send, UserRoundPlus, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { useLeaderDeskQuery } from '#generated/group-desk.ts';
-import { GroupChangedDocument } from '#generated/group-inside.ts';
+import { useLedGroupQuery } from '#generated/group-leader.ts';
+import { GroupChangedDocument } from '#generated/group-member.ts';
 import { useLive } from '#shared/api/use-live.ts';
 import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
@@ -21,7 +21,7 @@ type Task = keyof typeof LEADER_DIALOGS;
 
 const COLUMN = 'grid grid-cols-1 gap-5';
 
-function LeaderView({ group, desk }: LedGroup): ReactNode {
+function LeaderView({ group, leaderView }: LedGroup): ReactNode {
   const t = useLeaderTexts();
   const [task, begin] = useState<Task>();
   const TaskDialog = task && LEADER_DIALOGS[task];
@@ -38,21 +38,21 @@ function LeaderView({ group, desk }: LedGroup): ReactNode {
       </div>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className={COLUMN}>
-          <RequestsCard requests={desk.requests} />
-          <AttendanceCard {...desk} />
-          <MeetingsCard group={group} desk={desk}>
+          <RequestsCard {...leaderView} />
+          <AttendanceCard {...leaderView} />
+          <MeetingsCard group={group} leaderView={leaderView}>
             {opener('usual', Clock)}
           </MeetingsCard>
         </div>
         <div className={COLUMN}>
-          <RosterCard groupId={group.id} roster={desk.roster}>
+          <RosterCard {...leaderView} groupId={group.id}>
             {opener('invite', MailPlus)}
             {opener('newcomer', UserRoundPlus)}
           </RosterCard>
-          <InvitationsCard invitations={desk.invitations} />
+          <InvitationsCard invitations={leaderView.invitations} />
         </div>
       </div>
-      {TaskDialog && <TaskDialog {...{ group, desk }} onClose={() => begin(undefined)} />}
+      {TaskDialog && <TaskDialog {...{ group, leaderView }} onClose={() => begin(undefined)} />}
     </>
   );
 }
@@ -62,7 +62,7 @@ function LedGroupPage(): ReactNode {
   const wording = useWording();
   const { id = '' } = useParams();
   const { after, before } = useListParams().page;
-  const query = useLeaderDeskQuery({ variables: { id, after, before } });
+  const query = useLedGroupQuery({ variables: { id, after, before } });
   useLive(GroupChangedDocument, { variables: { id }, catchUp: () => query[1]({ requestPolicy: 'network-only' }) });
   return (
     <Loaded query={query} placeholder={<LoadingPage />}>
@@ -76,8 +76,8 @@ function LedGroupPage(): ReactNode {
             <Link to={groupPath(group)} className="link tap text-base">
               {t('toGroup')}
             </Link>
-            {group.desk ? (
-              <LeaderView group={group} desk={group.desk} />
+            {group.leaderView ? (
+              <LeaderView group={group} leaderView={group.leaderView} />
             ) : (
               <EmptyState icon={LockKeyhole} title={t('notLeader')} description={t('notLeaderHint')} />
             )}

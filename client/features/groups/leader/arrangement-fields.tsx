@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DeskFragment } from '#generated/group-desk.ts';
+import type { LeaderViewFragment } from '#generated/group-leader.ts';
 import { useFormat } from '#shared/format.ts';
 import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import { SelectField, TextField } from '#shared/forms/fields.tsx';
@@ -21,14 +21,14 @@ export interface Arrangements {
 
 export function arrangementsOf(
   group?: Pick<Arrangements, 'weekday' | 'time' | 'weeksOfMonth'>,
-  desk?: Pick<DeskFragment, 'place' | 'homeAddress'>,
+  leaderView?: Pick<LeaderViewFragment, 'place' | 'homeAddress'>,
 ): Arrangements {
   return {
     weekday: group?.weekday ?? 3,
     time: group?.time ?? '19:00',
     weeksOfMonth: group?.weeksOfMonth ?? [],
-    place: bothLanguages(desk?.place),
-    homeAddress: desk?.homeAddress ?? '',
+    place: bothLanguages(leaderView?.place),
+    homeAddress: leaderView?.homeAddress ?? '',
   };
 }
 

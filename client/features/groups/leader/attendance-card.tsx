@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { DeskFragment, DeskMeetingFragment } from '#generated/group-desk.ts';
+import type { LeaderViewFragment, LeaderMeetingFragment } from '#generated/group-leader.ts';
 import { CheckboxGroup } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
@@ -8,11 +8,11 @@ import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Pager } from '#shared/ui/pager.tsx';
 import { useWording } from '../wording.ts';
-import { DESK_LIST, LeaderRow, useDone } from './leader-row.tsx';
+import { CARD_LIST, LeaderRow, useDone } from './leader-row.tsx';
 import { useLeaderTexts } from './texts.ts';
 import { useTools } from './tools.ts';
 
-type DialogProps = Pick<DeskFragment, 'roster'> & { meeting: DeskMeetingFragment; onClose: () => void };
+type DialogProps = Pick<LeaderViewFragment, 'roster'> & { meeting: LeaderMeetingFragment; onClose: () => void };
 
 function AttendanceDialog({ meeting, roster, onClose }: DialogProps): ReactNode {
   const t = useLeaderTexts();
@@ -44,7 +44,11 @@ function AttendanceDialog({ meeting, roster, onClose }: DialogProps): ReactNode 
   );
 }
 
-export function AttendanceCard({ heldMeetings, roster, isClosed }: DeskFragment & { isClosed?: boolean }): ReactNode {
+export function AttendanceCard({
+  heldMeetings,
+  roster,
+  isClosed,
+}: LeaderViewFragment & { isClosed?: boolean }): ReactNode {
   const t = useLeaderTexts();
   const wording = useWording();
   const [openId, open] = useState<string>();
@@ -52,7 +56,7 @@ export function AttendanceCard({ heldMeetings, roster, isClosed }: DeskFragment 
   return (
     <Card title={t('attendance.title')}>
       {heldMeetings.nodes.length === 0 && <p className="text-soft pb-3">{t('attendance.none')}</p>}
-      <ul className={DESK_LIST}>
+      <ul className={CARD_LIST}>
         {heldMeetings.nodes.map((meeting) => {
           const { id, attendance } = meeting;
           const when = wording.meeting(meeting);

@@ -6,9 +6,9 @@ import {
   useGroupNewcomerAddMutation,
   useGroupRearrangeMutation,
   useGuideChoicesQuery,
-  type DeskFragment,
-  type LeaderDeskQuery,
-} from '#generated/group-desk.ts';
+  type LeaderViewFragment,
+  type LedGroupQuery,
+} from '#generated/group-leader.ts';
 import { GroupPreviewDocument } from '#generated/schedule-preview.ts';
 import { useFormat } from '#shared/format.ts';
 import { CheckboxField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
@@ -22,8 +22,8 @@ import { useDone } from './leader-row.tsx';
 import { useLeaderTexts } from './texts.ts';
 
 export interface LedGroup {
-  group: NonNullable<LeaderDeskQuery['group']>;
-  desk: DeskFragment;
+  group: NonNullable<LedGroupQuery['group']>;
+  leaderView: LeaderViewFragment;
 }
 
 type Props = LedGroup & { onClose: () => void };
@@ -54,9 +54,9 @@ function GuideDialog({ group, onClose }: Props): ReactNode {
   const format = useFormat();
   const [{ data }] = useGuideChoicesQuery();
   const [, post] = useGroupGuidePostMutation();
-  const current = group.inside?.studyGuide;
+  const current = group.memberView?.studyGuide;
   const form = useForm({
-    initial: { studyGuideId: current?.id ?? null, text: group.inside?.guideText ?? '', tellsMembers: true },
+    initial: { studyGuideId: current?.id ?? null, text: group.memberView?.guideText ?? '', tellsMembers: true },
     send: (input) => post({ groupId: group.id, input }),
     onSuccess: useDone(t('guide.posted'), onClose),
   });
@@ -119,12 +119,12 @@ function NewcomerDialog({ group, onClose }: Props): ReactNode {
   );
 }
 
-function UsualDialog({ group, desk, onClose }: Props): ReactNode {
+function UsualDialog({ group, leaderView, onClose }: Props): ReactNode {
   const t = useLeaderTexts();
   const [, rearrange] = useGroupRearrangeMutation();
   const form = useForm({
-    initial: arrangementsOf(group, desk),
-    version: desk.version,
+    initial: arrangementsOf(group, leaderView),
+    version: leaderView.version,
     send: (input, version) => rearrange({ id: group.id, input, version }),
     onSuccess: useDone(useCommonTexts()('saved'), onClose),
   });

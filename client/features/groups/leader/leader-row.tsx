@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { showToast } from '#shared/ui/toasts.tsx';
 
-export const DESK_LIST = 'divide-line -mt-3 divide-y';
+export const CARD_LIST = 'divide-line -mt-3 divide-y';
 
 /** Its buttons drop below the words when a phone has no room beside them. */
 export function LeaderRow({ children, actions }: { children: ReactNode; actions?: ReactNode }): ReactNode {

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { DeskFragment, DeskMeetingFragment } from '#generated/group-desk.ts';
+import type { LeaderViewFragment, LeaderMeetingFragment } from '#generated/group-leader.ts';
 import { useInLanguage } from '#shared/admin/editing.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
@@ -10,13 +10,13 @@ import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { MeetingFacts } from '../member/meetings.tsx';
 import { useWording } from '../wording.ts';
-import { DESK_LIST, LeaderRow, useDone } from './leader-row.tsx';
+import { CARD_LIST, LeaderRow, useDone } from './leader-row.tsx';
 import { useLeaderTexts } from './texts.ts';
 import { useTools } from './tools.ts';
 
 const SHOWN_AT_FIRST = 3;
 
-function CancelDialog({ meeting, onClose }: { meeting: DeskMeetingFragment; onClose: () => void }): ReactNode {
+function CancelDialog({ meeting, onClose }: { meeting: LeaderMeetingFragment; onClose: () => void }): ReactNode {
   const t = useLeaderTexts();
   const { cancelMeeting } = useTools();
   const form = useForm({
@@ -34,7 +34,7 @@ function CancelDialog({ meeting, onClose }: { meeting: DeskMeetingFragment; onCl
 
 interface DialogProps {
   group: Props['group'];
-  meeting?: DeskMeetingFragment;
+  meeting?: LeaderMeetingFragment;
   onClose: () => void;
 }
 
@@ -87,22 +87,22 @@ function MeetingDialog({ group, meeting, onClose }: DialogProps): ReactNode {
 
 interface Props {
   group: { id: string; time: string };
-  desk: DeskFragment;
+  leaderView: LeaderViewFragment;
   /** More buttons, beside the one that adds a meeting. */
   children?: ReactNode;
 }
 
-export function MeetingsCard({ group, desk, children }: Props): ReactNode {
+export function MeetingsCard({ group, leaderView, children }: Props): ReactNode {
   const t = useLeaderTexts();
   const act = useAction();
   const wording = useWording();
   const { cancelMeeting } = useTools();
   const [openId, open] = useState<string>();
   const [isShowingAll, showAll] = useState(false);
-  const usualPlace = [useInLanguage()(desk.place), desk.homeAddress].filter(Boolean).join(' · ');
-  const coming = desk.comingMeetings.filter(({ attendance }) => !attendance);
+  const usualPlace = [useInLanguage()(leaderView.place), leaderView.homeAddress].filter(Boolean).join(' · ');
+  const coming = leaderView.comingMeetings.filter(({ attendance }) => !attendance);
   const opened = coming.find(({ id }) => id === openId);
-  function action(meeting: DeskMeetingFragment): ReactNode {
+  function action(meeting: LeaderMeetingFragment): ReactNode {
     const { id, isCancelled } = meeting;
     const deed = isCancelled ? 'restore' : 'change';
     return (
@@ -118,7 +118,7 @@ export function MeetingsCard({ group, desk, children }: Props): ReactNode {
   return (
     <Card title={t('meetings.title')} description={usualPlace}>
       {coming.length === 0 && <p className="text-soft pb-3">{t('meetings.none')}</p>}
-      <ul className={DESK_LIST}>
+      <ul className={CARD_LIST}>
         {coming.slice(0, isShowingAll ? undefined : SHOWN_AT_FIRST).map((meeting) => (
           <LeaderRow key={meeting.id} actions={action(meeting)}>
             <MeetingFacts meeting={meeting} />

@@ -4,12 +4,12 @@ import { Link, useNavigate } from 'react-router-dom';
 import {
   useGroupHandOverMutation,
   useGroupInvitationWithdrawMutation,
-  type DeskEntryFragment,
-  type DeskFragment,
-} from '#generated/group-desk.ts';
+  type RosterEntryFragment,
+  type LeaderViewFragment,
+} from '#generated/group-leader.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatPhone } from '#shared/format.ts';
-import { MemberName } from '#shared/session/member-name.tsx';
+import { Roster, Waitlist } from '#shared/roster/roster.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -17,57 +17,47 @@ import { ConfirmButton, ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { Dropdown, DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { groupPath } from '../wording.ts';
-import { DESK_LIST, LeaderRow } from './leader-row.tsx';
+import { CARD_LIST, LeaderRow } from './leader-row.tsx';
 import { ShareHistory } from './share-history.tsx';
 import { useLeaderTexts } from './texts.ts';
 import { IsStaff, useTools } from './tools.ts';
 
-const CONTACT = 'tap text-soft underline underline-offset-4';
-
-function Who({ entry }: { entry: DeskEntryFragment }): ReactNode {
+function Marks({ isLeader, isChild, hasAccount, isWaiting, wasRemoved }: RosterEntryFragment): ReactNode {
   const t = useLeaderTexts();
-  const { phone, email, isLeader, isChild, hasAccount, isWaiting, wasRemoved } = entry;
   return (
     <>
-      <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <span className="font-semibold">
-          <MemberName {...entry} />
-        </span>
-        {isLeader && <Badge tone="success">{t('roster.leader')}</Badge>}
-        {isChild ? <Badge>{t('roster.child')}</Badge> : !hasAccount && <Badge>{t('roster.noAccount')}</Badge>}
-        {isWaiting && <Badge>{t('roster.waiting')}</Badge>}
-        {wasRemoved && <Badge tone="error">{t('requests.wasRemoved')}</Badge>}
-      </p>
-      <p className="flex flex-wrap gap-x-5 text-base empty:hidden">
-        {phone && (
-          <a href={`tel:${phone}`} className={CONTACT}>
-            {formatPhone(phone)}
-          </a>
-        )}
-        {email && (
-          <a href={`mailto:${email}`} className={CONTACT}>
-            {isWaiting ? <span className="min-w-0">{email}</span> : t('roster.email')}
-          </a>
-        )}
-      </p>
+      {isLeader && <Badge tone="success">{t('roster.leader')}</Badge>}
+      {isChild ? <Badge>{t('roster.child')}</Badge> : !hasAccount && <Badge>{t('roster.noAccount')}</Badge>}
+      {isWaiting && <Badge>{t('roster.waiting')}</Badge>}
+      {wasRemoved && <Badge tone="error">{t('requests.wasRemoved')}</Badge>}
     </>
   );
 }
 
-export function RequestsCard({ requests }: Pick<DeskFragment, 'requests'>): ReactNode {
+const marks = (entry: RosterEntryFragment): ReactNode => <Marks {...entry} />;
+
+const noteOf = ({ note }: RosterEntryFragment): ReactNode =>
+  note && <p className="border-accent border-l-2 pl-3 text-base whitespace-pre-line">{note}</p>;
+
+export function RequestsCard({ requests, isFull }: Pick<LeaderViewFragment, 'requests' | 'isFull'>): ReactNode {
   const t = useLeaderTexts();
   const act = useAction();
   const { approve, remove } = useTools();
   if (requests.length === 0) return null;
-  const answers = ({ id, name }: DeskEntryFragment): ReactNode => (
+  const answers = ({ id, name }: RosterEntryFragment): ReactNode => (
     <>
       <Button
         isSmall
         variant="primary"
-        aria-label={t('requests.approveNamed', { name })}
-        onClick={() => void act(approve({ id }), t('requests.approved', { name }))}
+        aria-label={t(isFull ? 'requests.waitlistNamed' : 'requests.approveNamed', { name })}
+        onClick={() =>
+          void act(
+            approve({ id, joinsWaitlist: isFull }),
+            t(isFull ? 'requests.waitlisted' : 'requests.approved', { name }),
+          )
+        }
       >
-        {t('requests.approve')}
+        {t(isFull ? 'requests.waitlist' : 'requests.approve')}
       </Button>
       <ConfirmButton
         isSmall
@@ -86,19 +76,14 @@ export function RequestsCard({ requests }: Pick<DeskFragment, 'requests'>): Reac
       title={t('requests.title')}
       description={requests.some(({ isWaiting }) => isWaiting) ? t('requests.vouch') : undefined}
     >
-      <ul className={DESK_LIST}>
-        {requests.map((entry) => (
-          <LeaderRow key={entry.id} actions={answers(entry)}>
-            <Who entry={entry} />
-            <p className="border-accent border-l-2 pl-3 text-base whitespace-pre-line empty:hidden">{entry.note}</p>
-          </LeaderRow>
-        ))}
-      </ul>
+      <div className="-mt-3">
+        <Roster people={requests} marks={marks} details={noteOf} actions={answers} />
+      </div>
     </Card>
   );
 }
 
-function EntryOptions({ entry, groupId }: { entry: DeskEntryFragment; groupId: string }): ReactNode {
+function EntryOptions({ entry, groupId }: { entry: RosterEntryFragment; groupId: string }): ReactNode {
   const t = useLeaderTexts();
   const common = useCommonTexts();
   const act = useAction();
@@ -162,42 +147,41 @@ function EntryOptions({ entry, groupId }: { entry: DeskEntryFragment; groupId: s
   );
 }
 
-interface RosterProps extends Pick<DeskFragment, 'roster'> {
+interface RosterProps extends Pick<LeaderViewFragment, 'roster' | 'waitlist'> {
   groupId: string;
   isClosed?: boolean;
   /** The buttons that bring people in. */
   children: ReactNode;
 }
 
-export function RosterCard({ roster, groupId, isClosed, children }: RosterProps): ReactNode {
+export function RosterCard({ roster, waitlist, groupId, isClosed, children }: RosterProps): ReactNode {
+  const { remove } = useTools();
   const t = useLeaderTexts();
   return (
     <Card title={t('roster.title', { count: roster.length })}>
       {roster.length === 0 && <p className="text-soft pb-3">{t('roster.none')}</p>}
-      <ul className={DESK_LIST}>
-        {roster.map((entry) => (
-          <li key={entry.id} className="flex items-start justify-between gap-2 py-1.5">
-            <div className="min-w-0 pt-2.5 leading-snug">
-              <Who entry={entry} />
-              {entry.missesHistory && <ShareHistory entry={entry} />}
-            </div>
-            {!isClosed && <EntryOptions {...{ entry, groupId }} />}
-          </li>
-        ))}
-      </ul>
+      <div className="-mt-3">
+        <Roster
+          people={roster}
+          marks={marks}
+          details={(entry) => entry.missesHistory && <ShareHistory entry={entry} />}
+          actions={(entry) => !isClosed && <EntryOptions {...{ entry, groupId }} />}
+        />
+        {!isClosed && <Waitlist people={waitlist} details={noteOf} {...{ marks, remove }} />}
+      </div>
       {!isClosed && <div className="mt-4 flex flex-wrap gap-2">{children}</div>}
     </Card>
   );
 }
 
-export function InvitationsCard({ invitations }: Pick<DeskFragment, 'invitations'>): ReactNode {
+export function InvitationsCard({ invitations }: Pick<LeaderViewFragment, 'invitations'>): ReactNode {
   const t = useLeaderTexts();
   const act = useAction();
   const [, withdraw] = useGroupInvitationWithdrawMutation();
   if (invitations.length === 0) return null;
   return (
     <Card title={t('invite.waiting')}>
-      <ul className={DESK_LIST}>
+      <ul className={CARD_LIST}>
         {invitations.map(({ id, address }) => (
           <LeaderRow
             key={id}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useGroupHistoryShareMutation, type DeskEntryFragment } from '#generated/group-desk.ts';
+import { useGroupHistoryShareMutation, type RosterEntryFragment } from '#generated/group-leader.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { useLeaderTexts } from './texts.ts';
 
-export function ShareHistory({ entry: { id, name } }: { entry: DeskEntryFragment }): ReactNode {
+export function ShareHistory({ entry: { id, name } }: { entry: RosterEntryFragment }): ReactNode {
   const t = useLeaderTexts();
   const act = useAction();
   const [, share] = useGroupHistoryShareMutation();

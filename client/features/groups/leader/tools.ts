@@ -1,7 +1,7 @@
 import type { DocumentNode } from 'graphql';
 import { createContext, useContext } from 'react';
 import { useClient } from 'urql';
-import * as desk from '#generated/group-desk.ts';
+import * as operations from '#generated/group-leader.ts';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 
 /** True in the portal, where the same cards call the mutations that need `admin:groups`. */
@@ -10,13 +10,13 @@ export const IsStaff = createContext(false);
 type Tool<Variables> = (variables: Variables) => Promise<MutationAnswer<MutationData>>;
 
 export interface Tools {
-  approve: Tool<desk.GroupRequestApproveMutationVariables>;
-  remove: Tool<desk.GroupMemberRemoveMutationVariables>;
-  setLeader: Tool<desk.GroupLeaderSetMutationVariables>;
-  addMeeting: Tool<desk.GroupMeetingCreateMutationVariables>;
-  updateMeeting: Tool<desk.GroupMeetingUpdateMutationVariables>;
-  cancelMeeting: Tool<desk.GroupMeetingCancelMutationVariables>;
-  saveAttendance: Tool<desk.GroupAttendanceSaveMutationVariables>;
+  approve: Tool<operations.GroupRequestApproveMutationVariables>;
+  remove: Tool<operations.GroupMemberRemoveMutationVariables>;
+  setLeader: Tool<operations.GroupLeaderSetMutationVariables>;
+  addMeeting: Tool<operations.GroupMeetingCreateMutationVariables>;
+  updateMeeting: Tool<operations.GroupMeetingUpdateMutationVariables>;
+  cancelMeeting: Tool<operations.GroupMeetingCancelMutationVariables>;
+  saveAttendance: Tool<operations.GroupAttendanceSaveMutationVariables>;
 }
 
 export function useTools(): Tools {
@@ -27,12 +27,12 @@ export function useTools(): Tools {
     (variables) =>
       client.mutation<MutationData>(isStaff ? forStaff : forLeader, variables).toPromise();
   return {
-    approve: tool(desk.GroupRequestApproveDocument, desk.AdminGroupRequestApproveDocument),
-    remove: tool(desk.GroupMemberRemoveDocument, desk.AdminGroupMemberRemoveDocument),
-    setLeader: tool(desk.GroupLeaderSetDocument, desk.AdminGroupLeaderSetDocument),
-    addMeeting: tool(desk.GroupMeetingCreateDocument, desk.AdminGroupMeetingCreateDocument),
-    updateMeeting: tool(desk.GroupMeetingUpdateDocument, desk.AdminGroupMeetingUpdateDocument),
-    cancelMeeting: tool(desk.GroupMeetingCancelDocument, desk.AdminGroupMeetingCancelDocument),
-    saveAttendance: tool(desk.GroupAttendanceSaveDocument, desk.AdminGroupAttendanceSaveDocument),
+    approve: tool(operations.GroupRequestApproveDocument, operations.AdminGroupRequestApproveDocument),
+    remove: tool(operations.GroupMemberRemoveDocument, operations.AdminGroupMemberRemoveDocument),
+    setLeader: tool(operations.GroupLeaderSetDocument, operations.AdminGroupLeaderSetDocument),
+    addMeeting: tool(operations.GroupMeetingCreateDocument, operations.AdminGroupMeetingCreateDocument),
+    updateMeeting: tool(operations.GroupMeetingUpdateDocument, operations.AdminGroupMeetingUpdateDocument),
+    cancelMeeting: tool(operations.GroupMeetingCancelDocument, operations.AdminGroupMeetingCancelDocument),
+    saveAttendance: tool(operations.GroupAttendanceSaveDocument, operations.AdminGroupAttendanceSaveDocument),
   };
 }

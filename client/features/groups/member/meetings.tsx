@@ -1,7 +1,7 @@
 import { CalendarPlus, LockKeyhole, Navigation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useClient } from 'urql';
-import { GroupCalendarDocument, type ComingMeetingFragment, type GroupCalendarQuery } from '#generated/group-inside.ts';
+import { GroupCalendarDocument, type ComingMeetingFragment, type GroupCalendarQuery } from '#generated/group-member.ts';
 import { useErrorMessage } from '#shared/api/outcome.ts';
 import { saveFile } from '#shared/save-file.ts';
 import { Button, buttonClass } from '#shared/ui/button.tsx';
@@ -20,7 +20,7 @@ function CalendarButton({ id, name }: { id: string; name: string }): ReactNode {
       { id },
       { requestPolicy: 'network-only' },
     );
-    const content = answer.data?.group?.inside?.calendarFile;
+    const content = answer.data?.group?.memberView?.calendarFile;
     if (content) saveFile(new File([content], `${name}.ics`, { type: 'text/calendar' }));
     else showToast({ title: messageOf(answer.error), tone: 'destructive' });
   }

@@ -1,7 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { GroupChangedDocument, useGroupInsideQuery, type GroupInsideQuery } from '#generated/group-inside.ts';
+import { GroupChangedDocument, useGroupMemberViewQuery, type GroupMemberViewQuery } from '#generated/group-member.ts';
 import { useGroupLeaveMutation, type ShownGroupFragment } from '#generated/group-page.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { useLive } from '#shared/api/use-live.ts';
@@ -15,12 +15,12 @@ import { Loaded, Skeleton } from '#shared/ui/states.tsx';
 import { MeetingFacts, NextMeeting } from './meetings.tsx';
 import { useMemberTexts } from './texts.ts';
 
-type Life = NonNullable<NonNullable<GroupInsideQuery['group']>['inside']>;
+type MemberView = NonNullable<NonNullable<GroupMemberViewQuery['group']>['memberView']>;
 
 const MESSAGE_COUNTS = { latest: 2, all: 100 };
 const COLUMN = 'unboxed grid grid-cols-1 gap-12';
 
-function Guide({ studyGuide, guideText }: Life): ReactNode {
+function Guide({ studyGuide, guideText }: MemberView): ReactNode {
   const t = useMemberTexts();
   return (
     <section>
@@ -40,7 +40,7 @@ function Guide({ studyGuide, guideText }: Life): ReactNode {
   );
 }
 
-function Messages({ messages, onMore }: Pick<Life, 'messages'> & { onMore?: () => void }): ReactNode {
+function Messages({ messages, onMore }: Pick<MemberView, 'messages'> & { onMore?: () => void }): ReactNode {
   const t = useMemberTexts();
   const format = useFormat();
   if (messages.nodes.length === 0) return null;
@@ -66,7 +66,7 @@ function Messages({ messages, onMore }: Pick<Life, 'messages'> & { onMore?: () =
   );
 }
 
-function Companions({ companions, group }: Pick<Life, 'companions'> & { group: ShownGroupFragment }): ReactNode {
+function Companions({ companions, group }: Pick<MemberView, 'companions'> & { group: ShownGroupFragment }): ReactNode {
   const t = useMemberTexts();
   const act = useAction();
   const navigate = useNavigate();
@@ -104,7 +104,7 @@ interface Props {
 export default function MemberView({ group, onChange, children }: Props): ReactNode {
   const t = useMemberTexts();
   const [messageCount, setMessageCount] = useState(MESSAGE_COUNTS.latest);
-  const query = useGroupInsideQuery({ variables: { id: group.id, messageCount } });
+  const query = useGroupMemberViewQuery({ variables: { id: group.id, messageCount } });
   useLive(GroupChangedDocument, {
     variables: { id: group.id },
     catchUp() {
@@ -118,20 +118,20 @@ export default function MemberView({ group, onChange, children }: Props): ReactN
       <div className="shell pt-8 pb-14 md:pb-20">
         <Loaded query={query} placeholder={<Skeleton shape="h-40" />}>
           {(data) => {
-            const life = data.group?.inside;
-            if (!life) return null;
-            const next = life.meetings.find(({ isCancelled }) => !isCancelled);
-            const others = life.meetings.filter((meeting) => meeting !== next).slice(0, 4);
+            const view = data.group?.memberView;
+            if (!view) return null;
+            const next = view.meetings.find(({ isCancelled }) => !isCancelled);
+            const others = view.meetings.filter((meeting) => meeting !== next).slice(0, 4);
             return (
               <div className="grid grid-cols-1 items-start gap-x-20 gap-y-12 lg:grid-cols-[1.6fr_1fr]">
                 <div className={COLUMN}>
                   <NextMeeting meeting={next} group={group} />
-                  <Messages messages={life.messages} onMore={showAll} />
-                  <Guide {...life} />
+                  <Messages messages={view.messages} onMore={showAll} />
+                  <Guide {...view} />
                 </div>
                 <div className={COLUMN}>
                   {others.length > 0 && (
-                    <Card title={t('coming')} description={[group.place, life.homeAddress].filter(Boolean).join(' · ')}>
+                    <Card title={t('coming')} description={[group.place, view.homeAddress].filter(Boolean).join(' · ')}>
                       <ul className="divide-line border-line divide-y border-y">
                         {others.map((meeting) => (
                           <li key={meeting.id} className="py-3">
@@ -141,7 +141,7 @@ export default function MemberView({ group, onChange, children }: Props): ReactN
                       </ul>
                     </Card>
                   )}
-                  <Companions companions={life.companions} group={group} />
+                  <Companions companions={view.companions} group={group} />
                 </div>
               </div>
             );

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import {
   useAdminOpportunityQuery,
+  useVolunteerAddMutation,
   useVolunteerRemoveMutation,
   type AdminOpportunityQuery,
 } from '#generated/admin-volunteering.ts';
@@ -11,6 +12,7 @@ import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useInLanguage } from '#shared/admin/editing.ts';
 import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
+import { AddDialog } from '#shared/roster/add-dialog.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
@@ -18,7 +20,7 @@ import { Pager } from '#shared/ui/pager.tsx';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { ROSTER_GRID, ShiftRoster } from '../components/shift-roster.tsx';
 import { OpportunityDialog } from './opportunity-dialog.tsx';
-import { ShiftDialog, VolunteerDialog } from './shift-dialogs.tsx';
+import { ShiftDialog } from './shift-dialog.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 type Opportunity = NonNullable<AdminOpportunityQuery['adminVolunteerOpportunity']>;
@@ -27,11 +29,13 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const t = useVolunteeringAdminTexts();
   const common = useCommonTexts();
   const inLanguage = useInLanguage();
+  const [, add] = useVolunteerAddMutation();
   const [, remove] = useVolunteerRemoveMutation();
   const [openItem, open] = useOpenItem();
   const [editing, setEditing] = useState<{ shift?: RosterShiftFragment }>();
-  const [addingTo, setAddingTo] = useState<string>();
+  const [addingId, setAddingId] = useState<string>();
   const { id, title, coordinator, shifts, pastShifts } = opportunity;
+  const addingTo = shifts.find((shift) => shift.id === addingId);
   const actions = (
     <div className="flex flex-wrap gap-2 print:hidden">
       <Button onClick={() => window.print()}>{t('print')}</Button>
@@ -56,12 +60,10 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
       )}
       <ul className={`${ROSTER_GRID} empty:hidden`}>
         {shifts.map((shift) => (
-          <ShiftRoster key={shift.id} shift={shift} remove={remove}>
-            {(shift.volunteers?.length ?? 0) < shift.places && (
-              <Button isSmall onClick={() => setAddingTo(shift.id)}>
-                {t('addVolunteer')}
-              </Button>
-            )}
+          <ShiftRoster key={shift.id} shift={shift} remove={remove} mayConfirm>
+            <Button isSmall onClick={() => setAddingId(shift.id)}>
+              {t('addVolunteer')}
+            </Button>
             <Button isSmall variant="quiet" onClick={() => setEditing({ shift })}>
               {common('edit')}
             </Button>
@@ -81,7 +83,15 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
       )}
       {openItem && <OpportunityDialog opportunity={opportunity} onClose={() => open(null)} />}
       {editing && <ShiftDialog opportunityId={id} shift={editing.shift} onClose={() => setEditing(undefined)} />}
-      {addingTo && <VolunteerDialog shiftId={addingTo} onClose={() => setAddingTo(undefined)} />}
+      {addingTo && (
+        <AddDialog
+          placesLeft={Math.max(0, addingTo.places - (addingTo.volunteers?.length ?? 0))}
+          send={(input) => add({ shiftId: addingTo.id, input })}
+          onClose={() => setAddingId(undefined)}
+        >
+          {coordinator && <p className="text-soft text-base">{t('coordinatorSees')}</p>}
+        </AddDialog>
+      )}
     </AdminPage>
   );
 }

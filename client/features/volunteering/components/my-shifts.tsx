@@ -5,7 +5,7 @@ import { useOwnShiftsQuery } from '#generated/volunteering.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
-import { WithdrawButton } from './shift-row.tsx';
+import { OwnPlace } from './shift-row.tsx';
 import { ShiftTime } from './shift-time.tsx';
 
 const SHOWN = 4;
@@ -24,7 +24,7 @@ export function MyShifts(): ReactNode {
                   <ShiftTime shift={shift}>
                     <p className="text-base">{shift.title}</p>
                   </ShiftTime>
-                  <WithdrawButton shift={shift} title={shift.title} />
+                  <OwnPlace shift={shift} />
                 </li>
               ))}
             </ul>

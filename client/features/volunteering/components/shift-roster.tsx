@@ -1,9 +1,9 @@
-import { Mail, Phone, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { formatPhone } from '#shared/format.ts';
+import { Roster, Waitlist } from '#shared/roster/roster.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useVolunteeringTexts } from '../texts.ts';
@@ -15,14 +15,29 @@ interface Props {
   shift: RosterShiftFragment;
   /** Omitted for a shift that is over. */
   remove?: (variables: { id: string }) => Promise<MutationAnswer<MutationData>>;
+  mayConfirm?: boolean;
   children?: ReactNode;
 }
 
-export function ShiftRoster({ shift, remove, children }: Props): ReactNode {
+export function ShiftRoster({ shift, remove, mayConfirm, children }: Props): ReactNode {
   const t = useVolunteeringTexts();
   const act = useAction();
   const when = useShiftWording()(shift).both;
   const volunteers = shift.volunteers ?? [];
+  const actions = ({ id, name }: { id: string; name: string }): ReactNode =>
+    remove && (
+      <ConfirmButton
+        variant="quiet"
+        className="text-danger size-11 min-h-11 p-0"
+        aria-label={t('roster.remove', { name })}
+        title={t('roster.removeTitle', { name })}
+        consequence={t('roster.removeConsequence', { when })}
+        confirmLabel={t('roster.removeConfirm')}
+        onConfirm={() => act(remove({ id }), t('roster.removed', { name }))}
+      >
+        <X className="size-5" />
+      </ConfirmButton>
+    );
   return (
     <li className="border-line break-inside-avoid rounded-2xl border bg-white p-4">
       <div className="flex flex-wrap items-start gap-2">
@@ -32,41 +47,8 @@ export function ShiftRoster({ shift, remove, children }: Props): ReactNode {
         </Badge>
       </div>
       {volunteers.length === 0 && <p className="text-soft mt-3 text-base">{t('roster.nobody')}</p>}
-      <ul className="divide-line border-line mt-3 divide-y border-t empty:hidden">
-        {volunteers.map(({ id, name, email, phone }) => (
-          <li key={id} className="flex flex-wrap items-center py-1">
-            <span className="min-w-0 flex-[1_1_7rem] leading-snug">
-              {name}
-              <span className="text-soft block text-sm">{phone ? formatPhone(phone) : email}</span>
-            </span>
-            <span className="flex print:hidden">
-              {phone && (
-                <a href={`tel:${phone}`} className="icon-button" aria-label={t('roster.call', { name })}>
-                  <Phone className="size-5" />
-                </a>
-              )}
-              {email && (
-                <a href={`mailto:${email}`} className="icon-button" aria-label={t('roster.write', { name })}>
-                  <Mail className="size-5" />
-                </a>
-              )}
-              {remove && (
-                <ConfirmButton
-                  variant="quiet"
-                  className="text-danger size-11 min-h-11 p-0"
-                  aria-label={t('roster.remove', { name })}
-                  title={t('roster.removeTitle', { name })}
-                  consequence={t('roster.removeConsequence', { when })}
-                  confirmLabel={t('roster.removeConfirm')}
-                  onConfirm={() => act(remove({ id }), t('withdraw.done'))}
-                >
-                  <X className="size-5" />
-                </ConfirmButton>
-              )}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <Roster people={volunteers} actions={actions} />
+      {remove && <Waitlist people={shift.waitlist ?? []} {...{ remove, mayConfirm }} />}
       {children && <div className="mt-3 flex flex-wrap gap-2 print:hidden">{children}</div>}
     </li>
   );

@@ -13,7 +13,6 @@ export default function VolunteerPage(): ReactNode {
   const isMember = useSession().status === 'member';
   const [{ data }] = useOwnShiftsQuery({ pause: !isMember });
   const own = isMember ? data?.viewer : undefined;
-  const ownIds = own?.volunteerShifts.map(({ id }) => id) ?? [];
   return (
     <>
       <PageHeader eyebrow={t('eyebrow')} title={t('title')} description={t('description')}>
@@ -53,7 +52,7 @@ export default function VolunteerPage(): ReactNode {
                         </p>
                       )}
                     </div>
-                    <ShiftList opportunity={opportunity} ownIds={ownIds} />
+                    <ShiftList opportunity={opportunity} ownShifts={own?.volunteerShifts ?? []} />
                   </div>
                 </section>
               ))}

@@ -29,20 +29,20 @@ export type TextEncoding =
 
 export type ComingMeetingFragment = { id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean };
 
-export type GroupInsideQueryVariables = Exact<{
+export type GroupMemberViewQueryVariables = Exact<{
   id: string | number;
   messageCount: number;
 }>;
 
 
-export type GroupInsideQuery = { group: { id: string, inside: { homeAddress: string | null, guideText: string | null, meetings: Array<{ id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean }>, studyGuide: { id: string, title: string, summary: string, path: string } | null, companions: Array<{ name: string, isLeader: boolean, isStaff: boolean }>, messages: { totalCount: number, nodes: Array<{ id: string, body: string, createdAt: string, author: { name: string, isStaff: boolean } | null }> } } | null } | null };
+export type GroupMemberViewQuery = { group: { id: string, memberView: { homeAddress: string | null, guideText: string | null, meetings: Array<{ id: string, day: string, time: string, place: string | null, homeAddress: string | null, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean }>, studyGuide: { id: string, title: string, summary: string, path: string } | null, companions: Array<{ name: string, isLeader: boolean, isStaff: boolean }>, messages: { totalCount: number, nodes: Array<{ id: string, body: string, createdAt: string, author: { name: string, isStaff: boolean } | null }> } } | null } | null };
 
 export type GroupCalendarQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GroupCalendarQuery = { group: { id: string, inside: { calendarFile: string } | null } | null };
+export type GroupCalendarQuery = { group: { id: string, memberView: { calendarFile: string } | null } | null };
 
 export type GroupChangedSubscriptionVariables = Exact<{
   id: string | number;
@@ -123,11 +123,11 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     `;
-export const GroupInsideDocument = /*#__PURE__*/ gql`
-    query GroupInside($id: ID!, $messageCount: Int!) {
+export const GroupMemberViewDocument = /*#__PURE__*/ gql`
+    query GroupMemberView($id: ID!, $messageCount: Int!) {
   group(id: $id) {
     id
-    inside {
+    memberView: inside {
       meetings {
         ...ComingMeeting
       }
@@ -161,14 +161,14 @@ export const GroupInsideDocument = /*#__PURE__*/ gql`
 }
     ${ComingMeetingFragmentDoc}`;
 
-export function useGroupInsideQuery(options: Omit<Urql.UseQueryArgs<GroupInsideQueryVariables>, 'query'>) {
-  return Urql.useQuery<GroupInsideQuery, GroupInsideQueryVariables>({ query: GroupInsideDocument, ...options });
+export function useGroupMemberViewQuery(options: Omit<Urql.UseQueryArgs<GroupMemberViewQueryVariables>, 'query'>) {
+  return Urql.useQuery<GroupMemberViewQuery, GroupMemberViewQueryVariables>({ query: GroupMemberViewDocument, ...options });
 };
 export const GroupCalendarDocument = /*#__PURE__*/ gql`
     query GroupCalendar($id: ID!) {
   group(id: $id) {
     id
-    inside {
+    memberView: inside {
       calendarFile
     }
   }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  useVolunteerAddMutation,
   useVolunteerShiftCancelMutation,
   useVolunteerShiftsAddMutation,
   useVolunteerShiftUpdateMutation,
@@ -10,12 +9,10 @@ import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
 import { DeleteButton } from '#shared/admin/delete-button.tsx';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
-import { BLANK_CALLER, PhonedInFields } from '#shared/contact/phoned-in-fields.tsx';
 import { SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { NumberField } from '#shared/forms/number-field.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
-import { useLanguage } from '#shared/i18n/language.ts';
 import { ReachField, type Reach } from '#shared/scheduling/reach-field.tsx';
 import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
@@ -67,22 +64,6 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
         />
       )}
       {shift && <SchedulePreview query={ShiftPreviewDocument} variables={{ id: shift.id, reach, input }} />}
-    </FormDialog>
-  );
-}
-
-export function VolunteerDialog({ shiftId, onClose }: { shiftId: string; onClose: () => void }): ReactNode {
-  const t = useVolunteeringAdminTexts();
-  const { language } = useLanguage();
-  const [, add] = useVolunteerAddMutation();
-  const form = useForm({
-    initial: { ...BLANK_CALLER, language },
-    send: (input) => add({ shiftId, input }),
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog title={t('addVolunteer')} form={form} onClose={onClose}>
-      <PhonedInFields field={form.field} />
     </FormDialog>
   );
 }

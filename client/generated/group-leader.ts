@@ -89,29 +89,29 @@ export type TranslationInput = {
   es?: string | null | undefined;
 };
 
-export type DeskEntryFragment = { id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null };
+export type RosterEntryFragment = { id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null };
 
-export type DeskMeetingFragment = { id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null };
+export type LeaderMeetingFragment = { id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null };
 
-export type DeskFragment = { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type LeaderViewFragment = { version: number, homeAddress: string | null, isFull: boolean, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
-export type LeaderDeskQueryVariables = Exact<{
+export type LedGroupQueryVariables = Exact<{
   id: string | number;
   after?: string | null | undefined;
   before?: string | null | undefined;
 }>;
 
 
-export type LeaderDeskQuery = { group: { id: string, name: string, weekday: number, time: string, weeksOfMonth: Array<number>, admission: GroupAdmission, placesLeft: number | null, inside: { guideText: string | null, studyGuide: { id: string, title: string, day: string } | null } | null, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null } | null };
+export type LedGroupQuery = { group: { id: string, name: string, weekday: number, time: string, weeksOfMonth: Array<number>, admission: GroupAdmission, placesLeft: number | null, memberView: { guideText: string | null, studyGuide: { id: string, title: string, day: string } | null } | null, leaderView: { version: number, homeAddress: string | null, isFull: boolean, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null } | null };
 
-export type StaffDeskQueryVariables = Exact<{
+export type AdminGroupRosterQueryVariables = Exact<{
   id: string | number;
   after?: string | null | undefined;
   before?: string | null | undefined;
 }>;
 
 
-export type StaffDeskQuery = { adminGroup: { id: string, desk: { version: number, homeAddress: string | null, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } } | null };
+export type AdminGroupRosterQuery = { adminGroup: { id: string, leaderView: { version: number, homeAddress: string | null, isFull: boolean, place: { en: string, es: string }, roster: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, requests: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null, note: string | null, isLeader: boolean, isChild: boolean, hasAccount: boolean, isStaff: boolean, isWaiting: boolean, wasRemoved: boolean, missesHistory: boolean, personId: string | null }>, invitations: Array<{ id: string, address: string, expiresAt: string }>, comingMeetings: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, heldMeetings: { nodes: Array<{ id: string, version: number, day: string, time: string, otherPlace: string | null, otherAddress: string | null, note: string | null, isCancelled: boolean, attendance: Array<string> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } } | null };
 
 export type GuideChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -120,6 +120,7 @@ export type GuideChoicesQuery = { studyGuides: { nodes: Array<{ id: string, titl
 
 export type GroupRequestApproveMutationVariables = Exact<{
   id: string | number;
+  joinsWaitlist?: boolean;
 }>;
 
 
@@ -127,6 +128,7 @@ export type GroupRequestApproveMutation = { groupRequestApprove: { userErrors: A
 
 export type AdminGroupRequestApproveMutationVariables = Exact<{
   id: string | number;
+  joinsWaitlist?: boolean;
 }>;
 
 
@@ -302,8 +304,8 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 
 export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
-export const DeskEntryFragmentDoc = /*#__PURE__*/ gql`
-    fragment DeskEntry on GroupRosterEntry {
+export const RosterEntryFragmentDoc = /*#__PURE__*/ gql`
+    fragment RosterEntry on GroupRosterEntry {
   id
   name
   email
@@ -319,8 +321,8 @@ export const DeskEntryFragmentDoc = /*#__PURE__*/ gql`
   personId
 }
     `;
-export const DeskMeetingFragmentDoc = /*#__PURE__*/ gql`
-    fragment DeskMeeting on GroupMeeting {
+export const LeaderMeetingFragmentDoc = /*#__PURE__*/ gql`
+    fragment LeaderMeeting on GroupMeeting {
   id
   version
   day
@@ -340,8 +342,8 @@ export const EdgesFragmentDoc = /*#__PURE__*/ gql`
   endCursor
 }
     `;
-export const DeskFragmentDoc = /*#__PURE__*/ gql`
-    fragment Desk on GroupDesk {
+export const LeaderViewFragmentDoc = /*#__PURE__*/ gql`
+    fragment LeaderView on GroupDesk {
   version
   place {
     en
@@ -349,30 +351,34 @@ export const DeskFragmentDoc = /*#__PURE__*/ gql`
   }
   homeAddress
   roster {
-    ...DeskEntry
+    ...RosterEntry
   }
   requests {
-    ...DeskEntry
+    ...RosterEntry
   }
+  waitlist {
+    ...RosterEntry
+  }
+  isFull
   invitations {
     id
     address
     expiresAt
   }
   comingMeetings {
-    ...DeskMeeting
+    ...LeaderMeeting
   }
   heldMeetings(first: 4, after: $after, before: $before) {
     nodes {
-      ...DeskMeeting
+      ...LeaderMeeting
     }
     pageInfo {
       ...Edges
     }
   }
 }
-    ${DeskEntryFragmentDoc}
-${DeskMeetingFragmentDoc}
+    ${RosterEntryFragmentDoc}
+${LeaderMeetingFragmentDoc}
 ${EdgesFragmentDoc}`;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
@@ -417,8 +423,8 @@ export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     `;
-export const LeaderDeskDocument = /*#__PURE__*/ gql`
-    query LeaderDesk($id: ID!, $after: String, $before: String) {
+export const LedGroupDocument = /*#__PURE__*/ gql`
+    query LedGroup($id: ID!, $after: String, $before: String) {
   group(id: $id) {
     id
     name
@@ -427,7 +433,7 @@ export const LeaderDeskDocument = /*#__PURE__*/ gql`
     weeksOfMonth
     admission
     placesLeft
-    inside {
+    memberView: inside {
       guideText
       studyGuide {
         id
@@ -435,29 +441,29 @@ export const LeaderDeskDocument = /*#__PURE__*/ gql`
         day
       }
     }
-    desk {
-      ...Desk
+    leaderView: desk {
+      ...LeaderView
     }
   }
 }
-    ${DeskFragmentDoc}`;
+    ${LeaderViewFragmentDoc}`;
 
-export function useLeaderDeskQuery(options: Omit<Urql.UseQueryArgs<LeaderDeskQueryVariables>, 'query'>) {
-  return Urql.useQuery<LeaderDeskQuery, LeaderDeskQueryVariables>({ query: LeaderDeskDocument, ...options });
+export function useLedGroupQuery(options: Omit<Urql.UseQueryArgs<LedGroupQueryVariables>, 'query'>) {
+  return Urql.useQuery<LedGroupQuery, LedGroupQueryVariables>({ query: LedGroupDocument, ...options });
 };
-export const StaffDeskDocument = /*#__PURE__*/ gql`
-    query StaffDesk($id: ID!, $after: String, $before: String) {
+export const AdminGroupRosterDocument = /*#__PURE__*/ gql`
+    query AdminGroupRoster($id: ID!, $after: String, $before: String) {
   adminGroup(id: $id) {
     id
-    desk {
-      ...Desk
+    leaderView: desk {
+      ...LeaderView
     }
   }
 }
-    ${DeskFragmentDoc}`;
+    ${LeaderViewFragmentDoc}`;
 
-export function useStaffDeskQuery(options: Omit<Urql.UseQueryArgs<StaffDeskQueryVariables>, 'query'>) {
-  return Urql.useQuery<StaffDeskQuery, StaffDeskQueryVariables>({ query: StaffDeskDocument, ...options });
+export function useAdminGroupRosterQuery(options: Omit<Urql.UseQueryArgs<AdminGroupRosterQueryVariables>, 'query'>) {
+  return Urql.useQuery<AdminGroupRosterQuery, AdminGroupRosterQueryVariables>({ query: AdminGroupRosterDocument, ...options });
 };
 export const GuideChoicesDocument = /*#__PURE__*/ gql`
     query GuideChoices {
@@ -475,8 +481,8 @@ export function useGuideChoicesQuery(options?: Omit<Urql.UseQueryArgs<GuideChoic
   return Urql.useQuery<GuideChoicesQuery, GuideChoicesQueryVariables>({ query: GuideChoicesDocument, ...options });
 };
 export const GroupRequestApproveDocument = /*#__PURE__*/ gql`
-    mutation GroupRequestApprove($id: ID!) {
-  groupRequestApprove(id: $id) {
+    mutation GroupRequestApprove($id: ID!, $joinsWaitlist: Boolean! = false) {
+  groupRequestApprove(id: $id, joinsWaitlist: $joinsWaitlist) {
     userErrors {
       ...Problem
     }
@@ -488,8 +494,8 @@ export function useGroupRequestApproveMutation() {
   return Urql.useMutation<GroupRequestApproveMutation, GroupRequestApproveMutationVariables>(GroupRequestApproveDocument);
 };
 export const AdminGroupRequestApproveDocument = /*#__PURE__*/ gql`
-    mutation AdminGroupRequestApprove($id: ID!) {
-  adminGroupRequestApprove(id: $id) {
+    mutation AdminGroupRequestApprove($id: ID!, $joinsWaitlist: Boolean! = false) {
+  adminGroupRequestApprove(id: $id, joinsWaitlist: $joinsWaitlist) {
     userErrors {
       ...Problem
     }
