@@ -112,7 +112,7 @@ export type VolunteerShiftInput = {
   startTime?: string | null | undefined;
 };
 
-export type ManagedShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
+export type ManagedShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
 
 export type EditableOpportunityFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null };
 
@@ -132,7 +132,7 @@ export type AdminOpportunityQueryVariables = Exact<{
 }>;
 
 
-export type AdminOpportunityQuery = { adminVolunteerOpportunity: { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pastShifts: { nodes: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } }, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null } | null };
+export type AdminOpportunityQuery = { adminVolunteerOpportunity: { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pastShifts: { nodes: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } }, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null } | null };
 
 export type VolunteerOpportunityCreateMutationVariables = Exact<{
   input: VolunteerOpportunityInput;
@@ -213,6 +213,12 @@ export const ManagedShiftFragmentDoc = /*#__PURE__*/ gql`
   endTime
   places
   volunteers {
+    id
+    name
+    email
+    phone
+  }
+  waitlist {
     id
     name
     email

@@ -44,7 +44,7 @@ test('a guest enrolls in Spanish, downloads a material from her link, attends an
   await office.getByRole('tab', { name: 'Enrolled' }).click();
   await office.getByRole('checkbox', { name: 'Completed: Lupe Ortega' }).check();
   await expect(office.getByRole('button', { name: /^Withdraw/ })).toBeHidden();
-  await office.getByRole('link', { name: 'Lupe Ortega' }).click();
+  await office.getByRole('link', { name: 'Lupe Ortega', exact: true }).click();
   await expect(office.getByText('Completed the Kingdom Builders class')).toBeVisible();
 
   await visit(guest, link);

@@ -9,7 +9,8 @@ const names = (rows) => rows.map(({ name }) => name);
 export const ROSTERS = {
   async event(staff, day, capacity) {
     const { id, slug, date } = await addEvent(staff, { day, startTime: '18:00' }, { capacity });
-    const own = async (member) => (await member.query('{ viewer { eventRsvps { token waitlistPlace } } }')).eventRsvps[0];
+    const own = async (member) =>
+      (await member.query('{ viewer { eventRsvps { token waitlistPlace } } }')).eventRsvps[0];
     return {
       path: `/events/${slug}`,
       adminPath: `/admin/event-registrations/${date.id}`,
@@ -24,14 +25,25 @@ export const ROSTERS = {
       resize: (places) => staff.mutate(EVENT_UPDATE, { id, input: { capacity: places } }),
       async read() {
         const rows = await staff.query(`{ eventRoster(dateId: "${date.id}") { id name status } }`);
-        return [rows.filter(({ status }) => status === 'confirmed'), rows.filter(({ status }) => status === 'waitlisted')];
+        return [
+          rows.filter(({ status }) => status === 'confirmed'),
+          rows.filter(({ status }) => status === 'waitlisted'),
+        ];
       },
     };
   },
 
   async class(staff, day, capacity) {
-    const create = mutation('classTermCreate', { input: 'EventInput!', schedule: 'EventScheduleInput!' }, 'term { id }');
-    const input = { title: { en: 'Spring term', es: 'Curso de primavera' }, capacity, publishing: { status: 'published' } };
+    const create = mutation(
+      'classTermCreate',
+      { input: 'EventInput!', schedule: 'EventScheduleInput!' },
+      'term { id }',
+    );
+    const input = {
+      title: { en: 'Spring term', es: 'Curso de primavera' },
+      capacity,
+      publishing: { status: 'published' },
+    };
     const { id } = (await staff.mutate(create, { input, schedule: { day, startTime: '18:00' } })).term;
     const own = async (member) =>
       (await member.query('{ viewer { classEnrollments { id waitlistPlace } } }')).classEnrollments[0];
@@ -47,13 +59,21 @@ export const ROSTERS = {
         caller.request(mutation('classStudentAdd', { termId: 'ID!', input: 'PhonedInInput!' }), { termId: id, input }),
       resize: (places) => staff.mutate(EVENT_UPDATE, { id, input: { capacity: places } }),
       read: async () =>
-        Object.values(await staff.query(`{ adminClassTerm(id: "${id}") { students { id name } waitlist { id name } } }`)),
+        Object.values(
+          await staff.query(`{ adminClassTerm(id: "${id}") { students { id name } waitlist { id name } } }`),
+        ),
     };
   },
 
   async shift(staff, day, places, details = {}) {
-    const create = mutation('volunteerOpportunityCreate', { input: 'VolunteerOpportunityInput!' }, 'opportunity { id }');
-    const { opportunity } = await staff.mutate(create, { input: { title: { en: 'Pantry', es: 'Despensa' }, ...details } });
+    const create = mutation(
+      'volunteerOpportunityCreate',
+      { input: 'VolunteerOpportunityInput!' },
+      'opportunity { id }',
+    );
+    const { opportunity } = await staff.mutate(create, {
+      input: { title: { en: 'Pantry', es: 'Despensa' }, ...details },
+    });
     const { shifts } = await staff.mutate(
       mutation('volunteerShiftsAdd', { opportunityId: 'ID!', input: 'VolunteerShiftInput!' }, 'shifts { id }'),
       { opportunityId: opportunity.id, input: { day, startTime: '18:00', endTime: '20:00', places } },
@@ -68,8 +88,8 @@ export const ROSTERS = {
         member.query(mutation('volunteerShiftSignUp', { id: 'ID!', ...waits }), { id, joinsWaitlist }),
       leave: (member) => member.mutate(mutation('volunteerShiftWithdraw', { id: 'ID!' }), { id }),
       turnOf: async (member) =>
-        (await member.query('{ viewer { volunteerShifts(withWaitlist: true) { ownWaitlistPlace } } }')).volunteerShifts[0]
-          .ownWaitlistPlace,
+        (await member.query('{ viewer { volunteerShifts(withWaitlist: true) { ownWaitlistPlace } } }'))
+          .volunteerShifts[0].ownWaitlistPlace,
       add: (caller, input) =>
         caller.request(mutation('volunteerAdd', { shiftId: 'ID!', input: 'PhonedInInput!' }), { shiftId: id, input }),
       resize: (places) =>
@@ -79,7 +99,8 @@ export const ROSTERS = {
         }),
       read: async () =>
         Object.values(
-          (await staff.query(`{ adminVolunteerOpportunity(id: "${opportunity.id}") { shifts { ${roster} } } }`)).shifts[0],
+          (await staff.query(`{ adminVolunteerOpportunity(id: "${opportunity.id}") { shifts { ${roster} } } }`))
+            .shifts[0],
         ),
     };
   },
@@ -102,11 +123,12 @@ export const ROSTERS = {
         }),
       resize: (places) => staff.mutate(GROUP.update, { id, input: { capacity: places } }),
       read: async () =>
-        Object.values((await staff.query(`{ adminGroup(id: "${id}") { desk { roster { id name } waitlist { id name } } } }`)).desk),
+        Object.values(
+          (await staff.query(`{ adminGroup(id: "${id}") { desk { roster { id name } waitlist { id name } } } }`)).desk,
+        ),
     };
   },
 };
 
 /** Those with places, and those who wait. */
 export const namesOn = async (roster) => (await roster.read()).map(names);
-

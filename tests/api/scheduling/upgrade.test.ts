@@ -19,7 +19,10 @@ const STORED = `
 
 const { DATABASE_URL } = await emptyInstall(fileTeardown());
 await runMigrations({ connectionString: DATABASE_URL });
-await query(DATABASE_URL, [statementsOfMigrations(/\/0[0-2]\d\d-/), STORED, statementsOfMigrations(/\/0410-/)].join(';'));
+await query(
+  DATABASE_URL,
+  [statementsOfMigrations(/\/0[0-2]\d\d-/), STORED, statementsOfMigrations(/\/0410-/)].join(';'),
+);
 const rowsOf = async (select) => (await query(DATABASE_URL, select)).map(Object.values);
 
 test("a meeting joins its group's series only if the present schedule gives its day", async () => {

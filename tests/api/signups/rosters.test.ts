@@ -87,7 +87,11 @@ describe.each(Object.keys(ROSTERS))('a full %s', (kind) => {
 describe.each(['class', 'shift', 'group'])('merging two people on one %s', (kind) => {
   test('leaves them one place, and gives the other away', async () => {
     const roster = await ROSTERS[kind](office, DAY, 2);
-    const people = [await addPerson(office, 'Ana Sol'), await addPerson(office, 'Ana Sol'), await addPerson(office, 'Cy Sol')];
+    const people = [
+      await addPerson(office, 'Ana Sol'),
+      await addPerson(office, 'Ana Sol'),
+      await addPerson(office, 'Cy Sol'),
+    ];
     for (const { id } of people) await roster.add(office, { personId: id, whenFull: 'waitlist' });
     await office.mutate(PERSON_MERGE, { fromId: people[0].id, intoId: people[1].id });
     expect(await namesOn(roster)).toEqual([['Ana Sol', 'Cy Sol'], []]);
@@ -138,7 +142,7 @@ describe.each(['event', 'class', 'shift'])('staff at the roster of a %s', (kind)
   });
 });
 
-test("a guest who waits for a class sees their turn by their link, and the materials only with a place", async () => {
+test('a guest who waits for a class sees their turn by their link, and the materials only with a place', async () => {
   const [term, ana, , cy, di] = await fullRoster('class');
   await office.mutate(mutation('classMaterialCreate', { termId: 'ID!', input: 'ClassMaterialInput!' }), {
     termId: term.id,
@@ -158,7 +162,11 @@ test("a guest who waits for a class sees their turn by their link, and the mater
 test("a shift's waitlist is closed to other members", async () => {
   const [shift, ana] = await fullRoster('shift');
   const listed = await ana.query('{ volunteerOpportunities { shifts { id waitlist { name } ownWaitlistPlace } } }');
-  expect(listed.flatMap(({ shifts }) => shifts)).toContainEqual({ id: shift.id, waitlist: null, ownWaitlistPlace: null });
+  expect(listed.flatMap(({ shifts }) => shifts)).toContainEqual({
+    id: shift.id,
+    waitlist: null,
+    ownWaitlistPlace: null,
+  });
 });
 
 test("a child's addresses stay off a shift's roster", async () => {

@@ -24,7 +24,10 @@ const STORED = `
 
 const { DATABASE_URL } = await emptyInstall(fileTeardown());
 await runMigrations({ connectionString: DATABASE_URL });
-await query(DATABASE_URL, [statementsOfMigrations(/\/0[0-2]\d\d-/), STORED, statementsOfMigrations(/\/04[12]0-/)].join(';'));
+await query(
+  DATABASE_URL,
+  [statementsOfMigrations(/\/0[0-2]\d\d-/), STORED, statementsOfMigrations(/\/04[12]0-/)].join(';'),
+);
 const rowsOf = async (select) => (await query(DATABASE_URL, select)).map(Object.values);
 
 test('enrollments and volunteers keep who made them, how they are reached, and that they were reminded', async () => {
