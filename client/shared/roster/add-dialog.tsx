@@ -61,8 +61,8 @@ export function AddDialog<Extra extends object>(props: Props<Extra>): ReactNode 
       form={{ ...form, submit }}
       onClose={onClose}
     >
-      <PeoplePicker field={field as FormState<Picked>['field']} isRecordOnly={isGroup} needsAddress={!party} />
-      {party?.fields(form.field as FormState<Extra>['field'])}
+      <PeoplePicker field={field} isRecordOnly={isGroup} needsAddress={!party} />
+      {party?.fields(form.field)}
       {children}
       {isFull(form.values) && (
         <RadioCards

@@ -81,8 +81,8 @@ export function Roster<Row extends Participant>(props: Props<Row> & { isNumbered
     <List className="divide-line divide-y empty:hidden">
       {people.map((row, index) => (
         <li key={row.id} className="flex break-inside-avoid flex-wrap items-center justify-end gap-x-3 gap-y-1 py-3">
-          <div className="flex min-w-0 flex-[1_1_11rem] gap-2 leading-snug">
-            {isNumbered && <span className="text-soft font-semibold">{index + 1}.</span>}
+          <div className="flex min-w-0 flex-[1_1_13rem] gap-2 leading-snug">
+            {isNumbered && <span className="text-soft flex-none font-semibold">{index + 1}.</span>}
             <div className="min-w-0">
               <Who {...{ row, linksRecords }}>{marks?.(row)}</Who>
               {details?.(row)}

@@ -23,6 +23,11 @@ const TO_VOLUNTEERS = {
   cancelled: { en: 'You are no longer on this shift', es: 'Ya no está en este turno' },
 } satisfies Record<string, Bilingual>;
 
+const andLater = (count: number): Bilingual => ({
+  en: `This also goes for your later shifts in this team (${count} more).`,
+  es: `Esto también aplica a sus siguientes turnos en este equipo (${count} más).`,
+});
+
 const SEE_SHIFTS: Bilingual = { en: 'See the shifts', es: 'Ver los turnos' };
 
 const TO_COORDINATOR = {
@@ -57,14 +62,18 @@ export async function notifyVolunteer(
   shift: Shift,
   volunteer: Volunteer,
   news: keyof typeof TO_VOLUNTEERS,
+  laterShifts = 0,
 ): Promise<void> {
   const { location } = await opportunityOf(tx, shift);
   const label = { en: 'Where', es: 'Dónde' };
   const more = inEachLanguage((language) => {
-    if (news === 'calledOff' || news === 'cancelled') return [];
+    const isOn = news !== 'calledOff' && news !== 'cancelled';
     const place = inLanguage(location, language);
-    const where = place ? [`${label[language]}: ${place}`] : [];
-    return volunteer.status === 'waitlisted' ? [...where, STILL_WAITING[language]] : where;
+    return [
+      isOn && place && `${label[language]}: ${place}`,
+      isOn && volunteer.status === 'waitlisted' && STILL_WAITING[language],
+      laterShifts > 0 && andLater(laterShifts)[language],
+    ].flatMap((line) => line || []);
   });
   const message = { ...(await about(tx, shift, TO_VOLUNTEERS[news], more)), path: VOLUNTEER_PATH, action: SEE_SHIFTS };
   await notifySignup(tx, volunteer, message, { date: shift, isPromotion: news === 'promoted' });

@@ -138,3 +138,20 @@ test('drafts, past shifts and impossible ones are refused', async () => {
   const { shifts } = await editor.mutate(ADD_SHIFTS, { opportunityId, input: SHIFT, weeks: 3 });
   expect(shifts.map(({ day }) => day)).toEqual(['2031-03-09', '2031-03-16', '2031-03-23']);
 });
+
+test('someone on three shifts that move together gets one message', async () => {
+  const { opportunityId } = await newShift();
+  const { shifts } = await editor.mutate(ADD_SHIFTS, {
+    opportunityId,
+    input: { ...SHIFT, day: '2031-03-12' },
+    weeks: 3,
+  });
+  const member = await site.as('member');
+  for (const { id } of shifts) await member.mutate(SIGN_UP, { id });
+  const move = mutation('volunteerShiftUpdate', { id: 'ID!', input: 'VolunteerShiftInput!', reach: 'EventReach' });
+  await editor.mutate(move, { id: shifts[0].id, input: { day: '2031-03-13' }, reach: 'all' });
+  expect((await subjectsTo(member)).filter((subject) => subject.includes('new time'))).toHaveLength(1);
+  expect(
+    site.smtp.emails.find(({ subject, to }) => to === member.account.email && subject.includes('new time')).text,
+  ).toMatch(/March 13.*2 more/s);
+});

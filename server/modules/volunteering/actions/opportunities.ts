@@ -18,7 +18,7 @@ import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/t
 import { Opportunity } from '../entities/opportunity.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
 import { loadComingShifts, lockOpportunity } from '../queries/shifts.ts';
-import { callOff } from './shifts.ts';
+import { removeShifts } from './shifts.ts';
 
 async function coordinatorAt(ctx: Context, address: string | null): Promise<string | null> {
   if (!address) return null;
@@ -81,7 +81,7 @@ export async function removeOpportunity({ db }: Context, id: string): Promise<vo
 export function deleteOpportunity(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { title } = await lockOpportunity(tx, id);
-    for (const shift of await loadComingShifts(tx, id)) await callOff(tx, shift.id);
+    await removeShifts(tx, await loadComingShifts(tx, id));
     await removeOpportunity(tx, id);
     await audit(tx, inLanguage(title, 'en'));
   });

@@ -1,3 +1,4 @@
+import { Any } from 'typeorm';
 import { churchToday } from '#modules/church';
 import {
   churchClock,
@@ -110,9 +111,17 @@ export function previewShifts(ctx: Context, id: string, input: GivenShift, reach
   });
 }
 
-async function notifyEveryone(tx: Context, shift: Shift, news: 'moved' | 'calledOff'): Promise<void> {
-  for (const volunteer of await activeSignups<Volunteer>(tx, shift.id))
-    await notifyVolunteer(tx, shift, volunteer, news);
+/** Someone who is on several of the shifts gets one message, which spells out the first. */
+async function notifyEveryone(tx: Context, shifts: Shift[], news: 'moved' | 'calledOff'): Promise<void> {
+  const places: { shift: Shift; volunteer: Volunteer }[] = [];
+  for (const shift of shifts) {
+    for (const volunteer of await activeSignups<Volunteer>(tx, shift.id)) places.push({ shift, volunteer });
+  }
+  for (const place of places) {
+    const { personId, accountId } = place.volunteer;
+    const own = places.filter(({ volunteer }) => volunteer.personId === personId && volunteer.accountId === accountId);
+    if (own[0] === place) await notifyVolunteer(tx, place.shift, place.volunteer, news, own.length - 1);
+  }
 }
 
 export function updateShift(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Shift> {
@@ -120,10 +129,12 @@ export function updateShift(ctx: Context, id: string, input: GivenShift, reach: 
     const opened = await lockShift(tx, id);
     const [{ opportunityId }, plan] = [opened, await planShifts(tx, opened, reach, input)];
     await savePlan(tx, SHIFT_CALENDAR, opportunityId, plan);
-    for (const move of plan.moves) {
-      if (isMoved(move)) await notifyEveryone(tx, move.after, 'moved');
-      await fillPlaces(tx, await shiftRoster(tx, move.after));
-    }
+    await notifyEveryone(
+      tx,
+      plan.moves.filter(isMoved).map(({ after }) => after),
+      'moved',
+    );
+    for (const { after } of plan.moves) await fillPlaces(tx, await shiftRoster(tx, after));
     const shift = await lockShift(tx, id);
     await keepAsReal(tx, opportunityId);
     await auditShift(tx, shift, { reach });
@@ -131,14 +142,23 @@ export function updateShift(ctx: Context, id: string, input: GivenShift, reach: 
   });
 }
 
-export async function callOff(tx: Context, id: string): Promise<Shift> {
-  const shift = await lockShift(tx, id);
-  if (!(await isOver(tx, shift))) await notifyEveryone(tx, shift, 'calledOff');
-  await tx.db.delete(Volunteer, { dateId: id });
-  await tx.db.delete(Shift, { id });
-  return shift;
+/** Tells those on the shifts that are still to come, and removes all the shifts with their rosters. */
+export async function removeShifts(tx: Context, shifts: Shift[]): Promise<void> {
+  const clock = await churchClock(tx);
+  await notifyEveryone(
+    tx,
+    shifts.filter((shift) => !hasEnded(shift, clock)),
+    'calledOff',
+  );
+  const ids = Any(shifts.map(({ id }) => id));
+  await tx.db.delete(Volunteer, { dateId: ids });
+  await tx.db.delete(Shift, { id: ids });
 }
 
 export function cancelShift(ctx: Context, id: string): Promise<void> {
-  return inTransaction(ctx, async (tx) => auditShift(tx, await callOff(tx, id)));
+  return inTransaction(ctx, async (tx) => {
+    const shift = await lockShift(tx, id);
+    await removeShifts(tx, [shift]);
+    await auditShift(tx, shift);
+  });
 }
