@@ -25,7 +25,7 @@ export async function enrollmentsOf(
   );
 }
 
-/** Enrolling is already there, as the sign-up that it filed. */
+/** Only completions: the inbox already puts each enrollment on the timeline. */
 export async function classTimeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
   const { timeZone } = await churchDetails(ctx);
   const completed = await ctx.db.findBy(Enrollment, { personId, completedOn: Not(IsNull()) });

@@ -22,7 +22,7 @@ function openingOf(event: ChurchEvent, language: Language): string {
   return `${opening.slice(0, SUMMARY_LENGTH).replace(/[\s,;:.]+\S*$|\p{Cs}$/u, '')}…`;
 }
 
-/** By description, so that a list does not format each one again for every reader. */
+/** Cached by description, so that a list does not format each one again for every reader. */
 const summaries = new LRUCache<string, string>({ max: 200 });
 
 export function summaryOf(event: ChurchEvent, language: Language): string {

@@ -8,7 +8,7 @@ const scope = 'admin:events';
 const PLACE = { en: 'Place', es: 'Lugar' };
 const adminPath = ({ eventId }: { eventId: string }): string => `/admin/events/${eventId}`;
 
-/** By the last zone to finish a day, so that nothing is let off while it still shows. */
+/** Uses the last time zone to finish the day, so that a date counts as past only once it is over everywhere. */
 const isPast = (day: string | null, now: Date): boolean => day !== null && day < dayAt(now, 'Etc/GMT+12');
 
 export const translations: TranslatedTable[] = [

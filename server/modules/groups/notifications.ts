@@ -14,7 +14,7 @@ import { loadComingMeetings, whereaboutsOf } from './queries/meetings.ts';
 import { currentMembers, readersAmong } from './queries/members.ts';
 import { rosterName, rosterOf } from './queries/roster.ts';
 
-/** A title stays in the site after its reader has left the group, so no address or member's text goes in one. */
+/** A notice's title outlives its reader's membership, so it never holds an address or a member's text. */
 const TITLES = {
   requested: { en: '{name} asks to join {group}', es: '{name} pide unirse a {group}' },
   joined: { en: '{name} joined {group}', es: '{name} se unió a {group}' },
@@ -67,7 +67,7 @@ export async function notifyMembers(tx: Context, group: Group, news: Notificatio
   await notify(tx, { personIds, accountIds: accountIds.filter((id) => id !== tx.actor.accountId) }, news);
 }
 
-/** The office hears in their place while no leader can sign in. */
+/** While no leader can sign in, the office is notified instead. */
 export async function notifyLeaders(
   tx: Context,
   occasion: 'joined' | 'requested' | 'waits' | 'left',

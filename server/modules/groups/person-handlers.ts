@@ -65,7 +65,7 @@ async function absorb({ db }: Context, kept: Membership, dropped: Membership): P
 
 const rows = personRows('group_membership', { scope: 'admin:groups', exported: [] });
 
-/** Only those with a waitlist, which gets any place that is freed. */
+/** Locks those of their groups that have a waitlist, which may now get a place. */
 async function lockGroupsOf(tx: Context, personId: string): Promise<Group[]> {
   const groups = [];
   for (const { groupId } of await tx.db.find(Membership, { where: { personId }, order: { groupId: 'ASC' } })) {

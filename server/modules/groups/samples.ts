@@ -86,7 +86,7 @@ export async function seedSampleGroups(tx: Context): Promise<void> {
   }
 }
 
-/** Once a person has joined one or asked to, it holds something real. */
+/** A sample group that someone joined or asked to join holds real data, and is kept. */
 function untouchedSamples({ db }: Context): SelectQueryBuilder<Group> {
   return db
     .createQueryBuilder(Group, 'g')

@@ -23,7 +23,7 @@ export function createTerm(ctx: Context, input: GivenEvent, schedule: GivenSched
   return createEvent(ctx, { category: 'study', ...input }, schedule, 'classTerm');
 }
 
-/** Each person is reminded once, before the first meeting that is theirs. */
+/** Each student is reminded once, before their first meeting. */
 export async function remindStudents(ctx: Context, due: DueDate): Promise<void> {
   const meeting = await loadDate(ctx, due.id);
   if (meeting) await remindSignups(ctx, due, { termId: meeting.eventId, remindedOf: IsNull() });

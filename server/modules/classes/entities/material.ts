@@ -24,7 +24,7 @@ export class Material extends StoredRow {
   @Column('text', { nullable: true })
   link!: string | null;
 
-  /** Always a closed document. */
+  /** Always a private document, opened only by a signed URL. */
   @Index()
   @ForeignKey(() => StoredDocument)
   @Column('uuid', { nullable: true })

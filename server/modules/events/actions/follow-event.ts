@@ -39,7 +39,7 @@ async function callOff(tx: Context, occasion: Occasion, isOver: boolean): Promis
   }
 }
 
-/** The event was read before its change was counted, and a calendar file must carry the new count. */
+/** The event was read before its `sequence` was raised, and a calendar file must carry the new one. */
 const asChanged = ({ now }: Context, event: ChurchEvent): ChurchEvent => ({
   ...event,
   sequence: event.sequence + 1,

@@ -18,7 +18,7 @@ interface DateFilter extends EventFilter {
 
 const ITS_DATES = 'FROM occurrence date WHERE date.event_id = event.id AND date.series_id IS NOT NULL';
 
-/** Today's count as coming for the whole day, since the office still works on them after they end. */
+/** Today's dates count as coming all day, since the office still works on them after they end. */
 export async function listAllEvents(ctx: Context, args: EventFilter): Promise<Page<ChurchEvent>> {
   const { today } = await churchClock(ctx);
   const coming = `${ITS_DATES} AND date.end_day >= :today`;

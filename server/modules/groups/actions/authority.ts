@@ -10,17 +10,17 @@ import { Group } from '../entities/group.ts';
 import { groupErrors } from '../errors.ts';
 import { isCallerIn } from '../queries/members.ts';
 
-/** Each of these writes to the whole group, by text too. */
+/** Limited, because each change emails and texts the whole group. */
 const CHANGES: RateLimit = { name: 'group-change', attempts: 30, minutes: 24 * 60 };
 
 export const isGroupStaff = ({ actor }: Context): boolean => can(actor, 'admin:groups');
 
-/** Every change to a group holds its row, so two can never both take the last place or both be the last to leave. */
+/** Every change locks the group's row, so two people cannot both take the last place, nor two leaders both leave. */
 export function lockGroup(tx: Context, id: string): Promise<Group> {
   return lockForEdit(tx, Group, { id });
 }
 
-/** Open pages hear of the change once it commits. An outsider gets the answer that a wrong id gets. */
+/** Also publishes the change to open pages. A non-member gets NOT_FOUND, as for a wrong id. */
 export async function lockAsLeader(tx: Context, id: string): Promise<Group> {
   const group = await lockGroup(tx, id);
   if (!(await isCallerIn(tx, id, { asLeader: true }))) {

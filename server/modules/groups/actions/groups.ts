@@ -60,7 +60,7 @@ type GivenGroup = InputOf<typeof DETAILS>;
 const differ = (before: Group, after: Group, names: string[]): boolean =>
   names.some((name) => !isDeepStrictEqual(before[name as keyof Group], after[name as keyof Group]));
 
-/** Translating the place moves no one. */
+/** Adding a translation of the place is not a change of place. */
 function isRearranged(before: Group, after: Group): boolean {
   const isElsewhere = LANGUAGES.some(
     (language) => before.place[language] && before.place[language] !== after.place[language],

@@ -42,7 +42,7 @@ async function announce(tx: Context, group: Group, address: string): Promise<voi
   );
 }
 
-/** It answers alike whether or not anyone has the address. Inviting again only extends the time. */
+/** The answer is the same whether or not an account has the address. Inviting again only extends the time. */
 export function invite(ctx: Context, groupId: string, input: { address: OptionalString }): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const group = await lockAsLeader(tx, groupId);

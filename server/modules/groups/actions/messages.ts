@@ -7,7 +7,7 @@ import { GroupMessage } from '../entities/group-message.ts';
 import { groupNotification, notifyMembers } from '../notifications.ts';
 import { lockAsLeader } from './authority.ts';
 
-/** For the group, not the leader, so that naming more leaders buys no more texts. */
+/** Counted for each group, so that naming more leaders does not raise the limit. */
 const MESSAGES: RateLimit = { name: 'group-message', attempts: 5, minutes: 24 * 60 };
 
 export function messageGroup(ctx: Context, groupId: string, input: { body: OptionalString }): Promise<void> {

@@ -18,7 +18,7 @@ export async function deleteReaders({ db }: Context, itemId: string): Promise<vo
   await db.delete(GroupReader, { itemId });
 }
 
-/** The newcomer gets what the host reads and no more, so staff gain nothing by making themselves leader. */
+/** The new member may read what the leader who let them in reads and no more, so staff gain nothing by making themselves leader. */
 export async function shareHistory(
   { db }: Context,
   { groupId, personId }: Seat,

@@ -26,7 +26,7 @@ interface Entry {
   person: Person;
 }
 
-/** The membership is read again once the group is held, since it may have changed during the wait. */
+/** The membership is read again once the group is locked, since it may have changed during the wait. */
 async function lockEntry(tx: Context, id: string, lock = lockAsLeaderOrAdmin): Promise<Entry> {
   const group = await lock(tx, found(await tx.db.findOneBy(Membership, { id })).groupId);
   const membership = found(await tx.db.findOneBy(Membership, { id }));

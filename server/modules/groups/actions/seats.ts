@@ -29,7 +29,7 @@ export async function placementIn(
   return placement;
 }
 
-/** An invitation left lying would be a way back in for someone who was removed. Returns those that it deleted. */
+/** An unused invitation would be a way back in for someone who was removed. Returns those that it deleted. */
 async function dropInvitations({ db }: Context, groupId: string, personId: string): Promise<Invitation[]> {
   const accounts = await db.findBy(Account, { personId });
   const addresses = accounts.flatMap(({ email, phone }) => [email ?? [], phone ?? []].flat());

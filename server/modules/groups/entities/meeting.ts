@@ -23,7 +23,7 @@ export class Meeting extends Occurrence {
   attendanceTakenAt!: Date | null;
 }
 
-/** A group has one, which follows its usual day and time. */
+/** Each group has one series, which follows its usual day and time. */
 @ChildEntity('meeting')
 export class MeetingSeries extends Series {
   @Index()

@@ -3,7 +3,7 @@ import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Group } from './group.ts';
 
-/** From the closest to the loosest, which is the order that a merge prefers. */
+/** In the order that a merge prefers. */
 export const STANDINGS = ['current', 'waitlisted', 'requested', 'former'] as const;
 export type Standing = (typeof STANDINGS)[number];
 

@@ -7,7 +7,7 @@ import { callerIsIn, callerIsInvitedTo, callerWaitsFor } from '../visibility.ts'
 export const TIES = ['none', 'invited', 'requested', 'waitlisted', 'member', 'leader'] as const;
 export type Tie = (typeof TIES)[number];
 
-/** Someone on the roster whom the church does not know waits for a yes, like anyone who asked. */
+/** An account that the church does not know counts as `requested`, even if its person is on the roster. */
 export const loadOwnTie = defineLoader(async (ctx, groupIds): Promise<Tie[]> => {
   if (!ctx.actor.accountId) return groupIds.map(() => 'none');
   const rows = await ctx.db.query<{ tie: Tie }[]>(

@@ -65,12 +65,12 @@ export const loadAccess = defineLoader(async ({ db }, personIds): Promise<Access
 export const loadHasAccount = async (ctx: Context, personId: string): Promise<boolean> =>
   (await loadAccess(ctx, personId)).hasAccount;
 
-/** A record may have taken its name from an account, so that name gets no further than the account's own. */
+/** A record's name may have come from an account, so symbols and titles are stripped as they are from an account's. */
 async function shownName(ctx: Context, { id, firstName, lastName }: Person): Promise<string> {
   return plainName(`${firstName} ${lastName}`.trim(), await loadAccess(ctx, id));
 }
 
-/** For leaders, who see the address of someone without a name. */
+/** For leaders: someone with no name is shown by their email or phone. */
 export async function rosterName(ctx: Context, person: Person): Promise<string> {
   return (
     (await shownName(ctx, person)) || personName({ ...person, firstName: '', lastName: '' }) || NAMELESS[ctx.language]

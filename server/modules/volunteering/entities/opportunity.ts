@@ -14,7 +14,7 @@ export class Opportunity extends ContentRow {
   @Column('jsonb')
   location!: Translation;
 
-  /** Any member. It gives them this roster and nothing else. */
+  /** Any member can coordinate. It opens this roster to them, and nothing else. */
   @Index()
   @ForeignKey(() => Account, { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })

@@ -57,7 +57,7 @@ export function managesRoster({ actor }: Context, { coordinatorId }: Opportunity
   return can(actor, 'admin:events') || (coordinatorId === actor.accountId && Boolean(actor.isKnown));
 }
 
-/** A name that staff typed stands as it is. */
+/** A member's own name is stripped of symbols and titles. One that staff entered is shown as it is. */
 export async function volunteerName(ctx: Context, { name, source, accountId, email, phone }: Signup): Promise<string> {
   const account = source === 'member' && accountId && (await loadAccount(ctx, accountId));
   return account ? plainName(name, { isStaff: isStaff(account) }) || (email ?? phone ?? '') : name;

@@ -22,7 +22,7 @@ export const loadComingShifts = defineLoader(async (ctx, ids) => {
   return ids.map((id) => shifts.filter(({ opportunityId }) => opportunityId === id));
 });
 
-/** Whatever changes an opportunity's shifts or places holds this lock. People come first, as in erasing one. */
+/** Held by whatever changes its shifts or places. People are locked first, in the same order as erasing a person. */
 export async function lockOpportunity(tx: Context, id: string): Promise<Opportunity> {
   await lockPeople(tx);
   return lockForEdit(tx, Opportunity, { id });
