@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { CodegenConfig } from '@graphql-codegen/cli';
+import { Kind, parse, print } from 'graphql';
 
 const FRAGMENTS = 'shared/api/fragments.graphql';
 
@@ -11,13 +12,23 @@ const outputOf = (path: string): string => `client/generated/${basename(path, '.
 
 if (new Set(documents.map(outputOf)).size < documents.length) throw new Error('Two .graphql files share a name');
 
+const sharedFragments = parse(readFileSync(`client/${FRAGMENTS}`, 'utf8')).definitions.filter(
+  (definition) => definition.kind === Kind.FRAGMENT_DEFINITION,
+);
+
+/** Only those that the file spreads, or each output would repeat them all. */
+function fragmentsOf(path: string): string[] {
+  const spread = [...readFileSync(`client/${path}`, 'utf8').matchAll(/\.\.\.(\w+)/g)].map(([, name]) => name);
+  return sharedFragments.filter(({ name }) => spread.includes(name.value)).map(print);
+}
+
 // One output for each .graphql file, so that a page ships only the operations that it uses.
 const config: CodegenConfig = {
   schema: 'schema.graphql',
   generates: Object.fromEntries(
     documents.map((path) => [
       outputOf(path),
-      { documents: [`client/${path}`, `client/${FRAGMENTS}`], plugins: ['typescript-operations', 'typescript-urql'] },
+      { documents: [`client/${path}`, ...fragmentsOf(path)], plugins: ['typescript-operations', 'typescript-urql'] },
     ]),
   ),
   config: {

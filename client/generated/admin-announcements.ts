@@ -21,20 +21,6 @@ export type AnnouncementInput = {
   title?: TranslationInput | null | undefined;
 };
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** Whether guests see it: not, later, or now. */
 export type PublishStatus =
   | 'draft'
@@ -51,14 +37,6 @@ export type PublishingInput = {
   time?: string | null | undefined;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
-
 /** A text in both languages. It replaces both; readers of a missing one get the other. */
 export type TranslationInput = {
   /** English. */
@@ -66,6 +44,8 @@ export type TranslationInput = {
   /** Spanish. */
   es?: string | null | undefined;
 };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type EditableAnnouncementFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, lastDay: string | null, isPinned: boolean, isForMembers: boolean, isSample: boolean, title: { en: string, es: string }, body: { en: string, es: string } };
 
@@ -110,12 +90,14 @@ export type AnnouncementDeleteMutation = { announcementDelete: { userErrors: Arr
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const EditableAnnouncementFragmentDoc = /*#__PURE__*/ gql`
     fragment EditableAnnouncement on AdminAnnouncement {
   id
@@ -141,50 +123,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const AdminAnnouncementsDocument = /*#__PURE__*/ gql`

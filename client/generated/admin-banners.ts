@@ -19,20 +19,6 @@ export type BannerInput = {
   publishing?: PublishingInput | null | undefined;
 };
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** Whether guests see it: not, later, or now. */
 export type PublishStatus =
   | 'draft'
@@ -49,14 +35,6 @@ export type PublishingInput = {
   time?: string | null | undefined;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
-
 /** A text in both languages. It replaces both; readers of a missing one get the other. */
 export type TranslationInput = {
   /** English. */
@@ -64,6 +42,8 @@ export type TranslationInput = {
   /** Spanish. */
   es?: string | null | undefined;
 };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type EditableBannerFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, link: string | null, firstDay: string, lastDay: string, title: { en: string, es: string } };
 
@@ -100,12 +80,14 @@ export type BannerDeleteMutation = { bannerDelete: { userErrors: Array<{ code: s
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const EditableBannerFragmentDoc = /*#__PURE__*/ gql`
     fragment EditableBanner on AdminBanner {
   id
@@ -126,50 +108,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const AdminBannersDocument = /*#__PURE__*/ gql`

@@ -35,20 +35,6 @@ export type CounterSaleInput = {
   totalCents?: number | null | undefined;
 };
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -131,13 +117,9 @@ export type RestockInput = {
   quantity: number;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type StaffOrderFragment = { id: string, number: number, version: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, tender: OrderTender | null, cancelReason: OrderCancelReason | null, firstName: string, lastName: string, email: string | null, phone: string | null, message: string | null, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, refundableCents: number, hasRefundFailed: boolean, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, taxCents: number, restocked: number }>, steps: Array<{ at: string, kind: OrderStepKind, cents: number | null, by: string | null }> };
 
@@ -222,12 +204,23 @@ export type OrderRefundMutation = { orderRefund: { userErrors: Array<{ code: str
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const StaffOrderFragmentDoc = /*#__PURE__*/ gql`
     fragment StaffOrder on Order {
   id
@@ -282,50 +275,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const AdminOrdersDocument = /*#__PURE__*/ gql`

@@ -5,20 +5,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** Whether a post is shown, or was withdrawn by its author, hidden by a group's leader or removed by a moderator. */
 export type DiscussionPostState =
   | 'hidden'
@@ -33,13 +19,7 @@ export type DiscussionReportReason =
   | 'spam'
   | 'unkind';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type ModeratedPostFragment = { id: string, state: DiscussionPostState, words: string | null, createdAt: string, isOpening: boolean, isOwn: boolean, author: { name: string, isStaff: boolean }, authorMute: { id: string, endsAt: string } | null, topic: { id: string, title: string } | null, reports: Array<{ id: string, reason: DiscussionReportReason, note: string | null, quote: string, settledAt: string | null, reporter: { name: string } | null }> };
 
@@ -115,12 +95,14 @@ export type DiscussionMuteLiftMutation = { discussionMuteLift: { userErrors: Arr
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const ModeratedPostFragmentDoc = /*#__PURE__*/ gql`
     fragment ModeratedPost on AdminDiscussionPost {
   id
@@ -167,50 +149,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const DiscussionQueueDocument = /*#__PURE__*/ gql`

@@ -5,20 +5,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** The part of church life an event is in. */
 export type EventCategory =
   | 'celebration'
@@ -42,13 +28,7 @@ export type EventRepeat =
   | 'once'
   | 'weekly';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
 export type ShownEventFragment = { id: string, slug: string, kind: EventKind, title: string, summary: string, descriptionHtml: string, category: EventCategory | null, takesRsvps: boolean, capacity: number | null, largestParty: number, priceCents: number, takesOnlinePayment: boolean, takesDoorPayment: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }>, comingDates: Array<{ id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean }>, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, startsAt: string, endsAt: string, place: string, note: string, isCancelled: boolean, isOver: boolean, isRsvpOpen: boolean, rsvpDeadline: string | null, seatsLeft: number | null, rule: { repeat: EventRepeat, day: string, until: string | null } | null } };
 
@@ -59,14 +39,6 @@ export type EventPageQueryVariables = Exact<{
 
 
 export type EventPageQuery = { event: { id: string, slug: string, kind: EventKind, title: string, summary: string, descriptionHtml: string, category: EventCategory | null, takesRsvps: boolean, capacity: number | null, largestParty: number, priceCents: number, takesOnlinePayment: boolean, takesDoorPayment: boolean, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }>, comingDates: Array<{ id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, isCancelled: boolean }>, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, startsAt: string, endsAt: string, place: string, note: string, isCancelled: boolean, isOver: boolean, isRsvpOpen: boolean, rsvpDeadline: string | null, seatsLeft: number | null, rule: { repeat: EventRepeat, day: string, until: string | null } | null } } | null };
-
-export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -132,48 +104,6 @@ export const ShownEventFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${PictureFragmentDoc}`;
-export const ProblemFragmentDoc = /*#__PURE__*/ gql`
-    fragment Problem on UserError {
-  code
-  field
-  message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const EventPageDocument = /*#__PURE__*/ gql`
     query EventPage($slug: String!, $dateId: ID) {
   event(slug: $slug) {

@@ -107,6 +107,10 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
 export type GiftCountsFragment = { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number };
 
 export type GiftImportRunFragment = { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number } | null };
@@ -166,12 +170,41 @@ export type GiftImportUndoMutation = { giftImportUndo: { userErrors: Array<{ cod
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  encoding
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const GiftCountsFragmentDoc = /*#__PURE__*/ gql`
     fragment GiftCounts on GiftImportCounts {
   added
@@ -200,50 +233,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const GiftImportsDocument = /*#__PURE__*/ gql`

@@ -5,27 +5,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
 export type HomeLeaderFragment = { id: string, name: string | null, title: string, biography: string, portrait: { url: string, srcSet: string, width: number, height: number, color: string } | null };
 
@@ -38,14 +18,6 @@ export type AboutQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type AboutQuery = { pageTexts: Array<{ key: string, text: string, html: string }>, leaders: Array<{ id: string, name: string | null, title: string, biography: string, portrait: { url: string, srcSet: string, width: number, height: number, color: string } | null }> };
-
-export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
@@ -67,48 +39,6 @@ export const HomeLeaderFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${PictureFragmentDoc}`;
-export const ProblemFragmentDoc = /*#__PURE__*/ gql`
-    fragment Problem on UserError {
-  code
-  field
-  message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const HomeDocument = /*#__PURE__*/ gql`
     query Home {
   pageTexts(pages: ["home", "about"]) {

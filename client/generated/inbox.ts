@@ -10,20 +10,6 @@ export type Channel =
   | 'email'
   | 'text';
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** How far an email or text has come. */
 export type DeliveryStatus =
   /** The carrier reported that the text reached the phone. */
@@ -134,13 +120,7 @@ export type ReplyInput = {
   channel: Channel;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type InboxRowFragment = { id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
 
@@ -225,12 +205,6 @@ export type MeetingRequestCancelMutationVariables = Exact<{
 export type MeetingRequestCancelMutation = { meetingRequestCancel: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
@@ -328,42 +302,6 @@ export const InboxOutcomeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${ProblemFragmentDoc}`;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const InboxListDocument = /*#__PURE__*/ gql`
     query InboxList($isMeeting: Boolean!, $view: InboxView!, $sort: InboxSort!, $kind: InboxKind, $search: String, $after: String, $before: String) {
   signUps(

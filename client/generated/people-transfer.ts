@@ -110,6 +110,10 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
+
 export type ImportRunFragment = { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null };
 
 export type PeopleImportsQueryVariables = Exact<{
@@ -177,12 +181,41 @@ export type PeopleExportMutation = { peopleExport: { file: { name: string, media
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  encoding
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const ImportRunFragmentDoc = /*#__PURE__*/ gql`
     fragment ImportRun on PeopleImport {
   id
@@ -209,50 +242,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const PeopleImportsDocument = /*#__PURE__*/ gql`

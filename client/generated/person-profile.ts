@@ -21,20 +21,6 @@ export type ConsentSource =
   | 'settings'
   | 'unsubscribe';
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -48,13 +34,7 @@ export type PersonStatus =
   | 'regular'
   | 'visitor';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type SignInFragment = { id: string, fullName: string | null, email: string | null, phone: string | null };
 
@@ -98,14 +78,14 @@ export type MergePreviewQueryVariables = Exact<{
 
 export type MergePreviewQuery = { personMergePreview: { setAside: Array<string>, from: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> }, into: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> }, result: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> } } };
 
-export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const NoteFragmentDoc = /*#__PURE__*/ gql`
     fragment Note on PersonNote {
   id
@@ -215,57 +195,6 @@ export const MergeSideFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${SignInFragmentDoc}`;
-export const ProblemFragmentDoc = /*#__PURE__*/ gql`
-    fragment Problem on UserError {
-  code
-  field
-  message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const PersonProfileDocument = /*#__PURE__*/ gql`
     query PersonProfile($id: ID!) {
   person(id: $id) {

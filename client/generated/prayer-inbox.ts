@@ -5,20 +5,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -72,13 +58,9 @@ export type PrayerTranslationInput = {
   translation?: string | null | undefined;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
@@ -162,12 +144,14 @@ export type PrayerNoteAddMutation = { prayerNoteAdd: { userErrors: Array<{ code:
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const PrayerRowFragmentDoc = /*#__PURE__*/ gql`
     fragment PrayerRow on AdminPrayer {
   id
@@ -250,41 +234,6 @@ export const ReviewOutcomeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${ProblemFragmentDoc}`;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const PrayerInboxDocument = /*#__PURE__*/ gql`
     query PrayerInbox($view: PrayerInboxView!, $search: String, $after: String, $before: String) {
   adminPrayers(view: $view, search: $search, after: $after, before: $before) {

@@ -23,20 +23,6 @@ export type ContactInput = {
   website?: string | null | undefined;
 };
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** An answer to one of an event's questions. */
 export type EventAnswerInput = {
   /** The question. */
@@ -80,14 +66,6 @@ export type EventRsvpStatus =
   | 'confirmed'
   | 'held'
   | 'waitlisted';
-
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
 
 export type OpenRsvpFragment = { id: string, token: string, name: string, status: EventRsvpStatus, ending: EventRsvpEnding | null, partySize: number, checkedInAt: string | null, waitlistPlace: number | null, qrCode: string | null, isChangeable: boolean, answers: Array<{ questionId: string, question: string, value: string }>, balance: { priceCents: number, dueCents: number, refundedCents: number, refundingCents: number, overpaidCents: number }, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isOver: boolean, isRsvpOpen: boolean, isPastDeadline: boolean, rsvpDeadline: string | null, event: { id: string, slug: string, title: string, largestParty: number, capacity: number | null, takesOnlinePayment: boolean, questions: Array<{ id: string, label: string, choices: Array<string>, isRequired: boolean }> } } };
 
@@ -136,12 +114,6 @@ export type PayRsvpMutationVariables = Exact<{
 export type PayRsvpMutation = { eventRsvpPay: { checkoutUrl: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export const OpenRsvpFragmentDoc = /*#__PURE__*/ gql`
     fragment OpenRsvp on EventRsvp {
@@ -201,50 +173,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const RsvpDocument = /*#__PURE__*/ gql`

@@ -5,33 +5,15 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** What a sermon, service or group is heard in. `both` is bilingual or has an interpreter. */
 export type SpokenLanguage =
   | 'both'
   | 'en'
   | 'es';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type ListedSermonFragment = { slug: string, title: string, summary: string, day: string, speaker: string | null, spokenLanguage: SpokenLanguage, isSample: boolean, passage: { name: string, path: string } | null, series: { id: string, title: string } | null, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, audio: { id: string, url: string, seconds: number } | null, video: { host: string, url: string, embedUrl: string } | null };
 
@@ -62,14 +44,14 @@ export type SermonQueryVariables = Exact<{
 
 export type SermonQuery = { sermon: { notesHtml: string, slug: string, title: string, summary: string, day: string, speaker: string | null, spokenLanguage: SpokenLanguage, isSample: boolean, passage: { name: string, path: string } | null, series: { id: string, title: string } | null, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, audio: { id: string, url: string, seconds: number } | null, video: { host: string, url: string, embedUrl: string } | null } | null };
 
-export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
   url
@@ -111,48 +93,6 @@ export const ListedSermonFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${PictureFragmentDoc}`;
-export const ProblemFragmentDoc = /*#__PURE__*/ gql`
-    fragment Problem on UserError {
-  code
-  field
-  message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const SermonsDocument = /*#__PURE__*/ gql`
     query Sermons($search: String, $seriesId: ID, $speaker: String, $spokenLanguage: SpokenLanguage, $book: String, $year: Int, $after: String, $before: String, $first: Int! = 12) {
   sermons(

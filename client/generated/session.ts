@@ -14,20 +14,6 @@ export type ApprovalStatus =
   /** It has what is its own, and reads of others only what guests do. */
   | 'waiting';
 
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -42,21 +28,7 @@ export type Role =
   | 'pastor'
   | 'treasurer';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
-
-export type ProblemFragment = { code: string, field: string | null, message: string };
-
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -80,21 +52,8 @@ export type LanguageSaveMutationVariables = Exact<{
 
 export type LanguageSaveMutation = { profileUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
-export const ProblemFragmentDoc = /*#__PURE__*/ gql`
-    fragment Problem on UserError {
-  code
-  field
-  message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
+export type ProblemFragment = { code: string, field: string | null, message: string };
+
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
   url
@@ -104,31 +63,11 @@ export const PictureFragmentDoc = /*#__PURE__*/ gql`
   color
 }
     `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
+export const ProblemFragmentDoc = /*#__PURE__*/ gql`
+    fragment Problem on UserError {
+  code
+  field
+  message
 }
     `;
 export const ViewerDocument = /*#__PURE__*/ gql`

@@ -5,20 +5,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** Who or what cancelled an order. */
 export type OrderCancelReason =
   | 'buyer'
@@ -52,13 +38,7 @@ export type OrderStatus =
   | 'open'
   | 'ready';
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type BuyersOrderFragment = { id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, cancelReason: OrderCancelReason | null, canWithdraw: boolean, firstName: string, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, restocked: number }> };
 
@@ -87,12 +67,14 @@ export type OrderWithdrawMutation = { orderWithdraw: { userErrors: Array<{ code:
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const BuyersOrderFragmentDoc = /*#__PURE__*/ gql`
     fragment BuyersOrder on Order {
   id
@@ -134,50 +116,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const PictureFragmentDoc = /*#__PURE__*/ gql`
-    fragment Picture on Image {
-  url
-  srcSet
-  width
-  height
-  color
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const OrderByLinkDocument = /*#__PURE__*/ gql`

@@ -5,20 +5,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whether 7/4 is July 4 or 7 April. */
-export type DateOrder =
-  | 'dayFirst'
-  | 'monthFirst';
-
-/** Why a file's dates are read in their order, or in none. */
-export type DateOrderBasis =
-  | 'assumed'
-  | 'chosen'
-  | 'conflict'
-  | 'evidence'
-  | 'unclear'
-  | 'unneeded';
-
 /** A product's details. Omitted means unchanged. */
 export type ProductInput = {
   /** More about it. */
@@ -81,14 +67,6 @@ export type StoreSettingsInput = {
   taxPercent?: string | null | undefined;
 };
 
-/** How a text file's bytes stand for letters. */
-export type TextEncoding =
-  | 'macRoman'
-  | 'utf8'
-  | 'utf16'
-  | 'utf32'
-  | 'windows1252';
-
 /** A text in both languages. It replaces both; readers of a missing one get the other. */
 export type TranslationInput = {
   /** English. */
@@ -96,6 +74,10 @@ export type TranslationInput = {
   /** Spanish. */
   es?: string | null | undefined;
 };
+
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
+export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type EditableProductFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, isTaxable: boolean, name: { en: string, es: string }, description: { en: string, es: string }, pictures: Array<{ id: string, url: string, srcSet: string, width: number, height: number, color: string }>, variants: Array<{ id: string, priceCents: number, stock: number | null, setAside: number, name: { en: string, es: string } }> };
 
@@ -160,12 +142,14 @@ export type ProductDeleteMutation = { productDelete: { userErrors: Array<{ code:
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
-
-export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
-
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
+export const EdgesFragmentDoc = /*#__PURE__*/ gql`
+    fragment Edges on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+    `;
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
     fragment Picture on Image {
   url
@@ -212,41 +196,6 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   code
   field
   message
-}
-    `;
-export const EdgesFragmentDoc = /*#__PURE__*/ gql`
-    fragment Edges on PageInfo {
-  hasNextPage
-  hasPreviousPage
-  startCursor
-  endCursor
-}
-    `;
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
 }
     `;
 export const AdminProductsDocument = /*#__PURE__*/ gql`
