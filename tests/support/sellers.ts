@@ -17,6 +17,7 @@ export const SELLERS = {
   async store(site, stock) {
     const product = await addProduct(await site.as('office'), { stock, isTaxable: false });
     return {
+      linkPurpose: 'store-order',
       request: (quantity, details) => [PLACE, { input: orderOf(product, { quantity, ...details }) }],
       placed: ({ order }, { input }) => ({ ...order, email: input.email }),
       left: async () => stockOf(await site.as('office'), product),
@@ -36,6 +37,7 @@ export const SELLERS = {
     const ticket =
       'query ($token: String!) { fishFryTicket(token: $token) { order { status money totalCents refundedCents } } }';
     return {
+      linkPurpose: 'fish-fry-order',
       request: (quantity, details) => [PLACE_PLATES, fry.request([quantity], details)],
       placed: ({ ticket }, { input }) => ({ ...ticket.order, token: ticket.path.split('=')[1], email: input.email }),
       left: fry.left,
@@ -55,6 +57,7 @@ export const SELLERS = {
     const rsvp =
       'query ($token: String!) { eventRsvp(token: $token) { status balance { dueCents refundedCents refundingCents } } }';
     return {
+      linkPurpose: 'rsvp',
       request: (partySize, { paysOnline, ...contact }) => [
         RSVP_CREATE,
         { dateId: date.id, input: { partySize, paysOnline, contact: someone(contact) } },

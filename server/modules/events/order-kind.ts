@@ -49,9 +49,10 @@ export const ticketOrders: OrderKind<TicketOrder> = {
   },
 
   /** A change that began with the RSVP finds it up to date, and its holder is told from there. */
-  async changed(tx, { id }, change) {
-    const { registration: rsvp, ...occasion } = await lockRegistration(tx, id);
-    if (change === 'placed' && rsvp.status !== 'confirmed') {
+  async changed(tx, order, change) {
+    if (change === 'placed' && (await rsvpOf(tx, order)).status === 'confirmed') return;
+    const { registration: rsvp, ...occasion } = await lockRegistration(tx, order.id);
+    if (change === 'placed') {
       await saveSignup(tx, rsvp, { status: 'confirmed', ending: null, heldUntil: null });
       await notifyAttendee(tx, occasion, rsvp, 'confirmed');
       await reseat(tx, occasion);

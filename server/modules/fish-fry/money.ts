@@ -22,9 +22,13 @@ export function cashDue(order: Order): number {
   return stageOf(order) === 'confirmed' && !order.paysOnline ? order.totalCents - order.tenderedCents : 0;
 }
 
-export function moneyState(order: Order, balance: Balance): MoneyState {
+/** Null when no cash is held or due. */
+export function cashState(order: Order): MoneyState | null {
   if (order.tender) return isStanding(order) ? 'paidCash' : 'cashToReturn';
-  if (cashDue(order) > 0) return 'cashDue';
+  return cashDue(order) > 0 ? 'cashDue' : null;
+}
+
+export function onlineState(order: Order, balance: Balance): MoneyState {
   if (balance.chargedCents === 0) return order.status === 'checkout' ? 'awaitingOnline' : 'nothingDue';
   if (balance.refundingCents > 0) return 'refunding';
   if (balance.disputedCents > 0) return 'disputed';

@@ -40,7 +40,8 @@ export const fishFryOrders: OrderKind<FishFryOrder> = {
   },
 
   async changed(tx, order, change, cents) {
-    const fry = await lockFishFry(tx, order.dateId);
+    // The date may have been cancelled in this very transaction, which only a fresh read shows.
+    const fry = await (change === 'cancelled' ? lockFishFry(tx, order.dateId) : fishFryOf(tx, order));
     if (change === 'refunded' && isStanding(order)) await notifyBuyer(tx, fry, order, 'refunded', cents);
     if (change === 'cancelled' || change === 'paidTooLate')
       await notifyBuyer(tx, fry, order, fry.date.cancelledAt ? 'calledOff' : 'cancelled');

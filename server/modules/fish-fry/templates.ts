@@ -58,7 +58,8 @@ export async function notifyBuyer(
 ): Promise<void> {
   const address = oneLineAddress(await churchDetails(tx));
   if (!order.email && !order.phone && !order.accountId) return;
-  const [lines, { chargedCents }] = [await linesOf(tx, FishFryLine, [order.id]), await readBalance(tx, order)];
+  const lines = await linesOf(tx, FishFryLine, [order.id]);
+  const isRefunded = !isStanding(order) && (await readBalance(tx, order)).chargedCents > 0;
   const wording: Message['wording'] = (language) => {
     const say = PHRASES[language];
     const when = spokenStart({ ...date, startTime: order.pickupTime }, language);
@@ -74,7 +75,7 @@ export async function notifyBuyer(
           `${say.wasFor}: ${when}`,
           occasion === 'calledOff' ? inLanguage(date.note, language) : '',
           order.cancelReason === 'soldOut' ? say.soldOut : '',
-          chargedCents > 0 ? say.refund : order.tender ? say.cashBack : say.nothingOwed,
+          isRefunded ? say.refund : order.tender ? say.cashBack : say.nothingOwed,
         ];
     return {
       subject: `${SUBJECTS[occasion][language].replace('{number}', String(order.number))}: ${inLanguage(event.title, language)}`,

@@ -12,6 +12,7 @@ import { startCappedSite } from '../../support/limits.ts';
 import { multiplyRows } from '../../support/many-rows.ts';
 import { picture } from '../../support/pictures.ts';
 import { PASSWORD } from '../../support/site.ts';
+import { addProduct, orderOf, PLACE } from '../../support/store.ts';
 
 const SEED = Number(process.env.COST_SEED ?? 1);
 /** A full notebook at its worst fits once, and not twice. */
@@ -84,6 +85,7 @@ async function workingToken(name) {
 
 await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM occurrence
   WHERE id IN (SELECT date_id FROM sales_order) AND day > current_date ON CONFLICT DO NOTHING`);
+await site.guest().mutate(PLACE, { input: orderOf(await addProduct(admin)) });
 const tokens = {};
 for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);
 

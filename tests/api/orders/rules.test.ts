@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { linkToken } from '#platform/access/link-tokens.ts';
 import { sweepOrders } from '#server/modules/orders/actions/holds.ts';
 import { travel } from '../../support/clock.ts';
 import { CONTINUE, SELLERS } from '../../support/sellers.ts';
@@ -62,6 +63,11 @@ describe.each(Object.keys(SELLERS))('%s', (name) => {
     expect(await seller.read(order)).toMatchObject({ stage: 'placed', dueCents: 0 });
     await hear();
     expect([emailsTo(order).length, await seller.left()]).toEqual([1, 1]);
+  });
+
+  test('a link signed as release 1.0.0 signed it opens the order', async () => {
+    const token = linkToken(site.ctx(), seller.linkPurpose, (await buy(1)).id);
+    expect(await seller.read({ token })).toMatchObject({ stage: 'held' });
   });
 
   test('a checkout that is not paid in half an hour lets its items go', async () => {

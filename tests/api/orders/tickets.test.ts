@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { inDays, travel } from '../../support/clock.ts';
@@ -9,6 +10,7 @@ const site = await startSite();
 const office = await site.as('office');
 
 const PAY = mutation('eventRsvpPay', { token: 'String!' }, 'checkoutUrl');
+const SETTLE = mutation('eventRegistrationSettle', { id: 'ID!', isSettled: 'Boolean!' });
 const onRegistration = (verb) => mutation(`eventRegistration${verb}`, { id: 'ID!' });
 const supper = async (terms = {}) =>
   (await addEvent(office, { day: inDays(20), startTime: '18:00' }, { priceCents: 1000, ...terms })).date;
@@ -65,7 +67,7 @@ test('a seat that is paid both at the door and online goes back to the card', as
   const rsvp = await paidParty(1);
   await resize(rsvp, 2);
   const checkout = await site.guest().mutate(PAY, rsvp);
-  await office.mutate(onRegistration('Settle'), rsvp);
+  await office.mutate(SETTLE, { id: rsvp.id, isSettled: true });
   await pay(checkout);
   expect((await reread(site, rsvp)).balance).toEqual({
     dueCents: 0,
@@ -125,4 +127,50 @@ test('erasing someone who paid refunds them, and leaves no name on the order', a
   expect(await site.sql('SELECT first_name, email, refunded_cents FROM sales_order WHERE id = $1', [id])).toEqual([
     { first_name: '', email: null, refunded_cents: 1000 },
   ]);
+});
+
+test('whatever a party and the office do, every cent is accounted for, and cancelling returns all that is online', async () => {
+  const date = await supper({ largestParty: 5 });
+  const steps = fc.array(fc.constantFrom(1, 2, 3, 5, 'pay', 'pay', 'door', 'undo', 'stripe', 'jobs'), {
+    minLength: 4,
+    maxLength: 9,
+  });
+  const property = fc.asyncProperty(steps, async (chosen) => {
+    const rsvp = await rsvpAsGuest(site, date, { partySize: 2 });
+    const fields = 'priceCents onlineCents doorCents refundedCents dueCents overpaidCents';
+    const read = async () =>
+      (await site.guest().query(`query ($token: String!) { eventRsvp(token: $token) { balance { ${fields} } } }`, rsvp))
+        .balance;
+    let [charged, forgiven, lastCheckout] = [0, 0, null];
+    for (const step of chosen) {
+      const before = await read();
+      if (typeof step === 'number') await resize(rsvp, step);
+      if (step === 'door' || step === 'undo') await office.mutate(SETTLE, { id: rsvp.id, isSettled: step === 'door' });
+      if (step === 'jobs') await site.runJobs();
+      if (step === 'pay' && before.dueCents > 0) {
+        lastCheckout = await site.guest().mutate(PAY, rsvp);
+        await pay(lastCheckout);
+        charged += before.dueCents;
+      }
+      if (step === 'stripe' && lastCheckout) {
+        await site.stripe.refund(lastCheckout.checkoutUrl, 1);
+        await site.runJobs();
+        forgiven += 1;
+        expect((await read()).dueCents).toBe(before.dueCents);
+      }
+      if (step !== 'pay') lastCheckout = null;
+      const { priceCents, onlineCents, doorCents, refundedCents, dueCents, overpaidCents } = await read();
+      expect(onlineCents + refundedCents).toBe(charged);
+      const missing = priceCents - onlineCents - doorCents;
+      expect([dueCents, overpaidCents]).toEqual([Math.max(0, missing - forgiven), Math.max(0, -missing)]);
+    }
+    await site.guest().mutate(RSVP_CANCEL, rsvp);
+    await site.runJobs();
+    const atStripe = await site.sql(
+      'SELECT coalesce(sum(refunded_cents), 0)::int AS cents FROM payment WHERE reference_id = $1',
+      [rsvp.id],
+    );
+    expect(atStripe).toEqual([{ cents: charged }]);
+  });
+  await fc.assert(property, { seed: 16, numRuns: 20 });
 });

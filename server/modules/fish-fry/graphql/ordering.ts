@@ -9,7 +9,7 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { cancelOwnOrder, orderByLink, placeOrder } from '../actions/place-order.ts';
 import { nameOf, stageOf, type FishFryOrder, type Stage } from '../entities/order.ts';
-import { moneyState, type MoneyState } from '../money.ts';
+import { cashState, onlineState, type MoneyState } from '../money.ts';
 import { publishedOffer } from '../queries/offer.ts';
 import { canCancel, fishFryOf, loadLines, ownOrders } from '../queries/orders.ts';
 import { OrderInput } from './order-inputs.ts';
@@ -51,7 +51,7 @@ export class OrderFields {
 
   @FieldResolver(() => MoneyStateEnum, { description: 'Where its money is.' })
   async money(@Ctx() ctx: Context, @Root() order: FishFryOrder): Promise<MoneyState> {
-    return moneyState(order, await loadBalance(ctx, order));
+    return cashState(order) ?? onlineState(order, await loadBalance(ctx, order));
   }
 
   @FieldResolver(() => Cents, { description: 'What has gone back of an online payment.' })

@@ -15,6 +15,13 @@ import { loadLines } from './orders.ts';
 const LINK = 'fish-fry-counter';
 const CLEAN_UP_MS = 12 * 3_600_000;
 
+/** Every phone at the counter reads all the orders every few seconds, so only what it shows is read. */
+const AT_COUNTER = {
+  ...{ id: true, number: true, status: true, source: true, firstName: true, lastName: true, message: true },
+  ...{ totalCents: true, paysOnline: true, tender: true, tenderedCents: true, handedBackCents: true },
+  ...{ pickupTime: true, pickedUpAt: true },
+};
+
 interface KitchenLine {
   name: Translation;
   quantity: number;
@@ -84,7 +91,11 @@ export async function counterView(ctx: Context, token: string): Promise<CounterV
   if (!fry) return null;
   const { items } = await offerOf(ctx, fry);
   const where = { dateId: fry.date.id, status: Any(CONFIRMED) };
-  const orders = await ctx.db.find(FishFryOrder, { where, order: { pickupTime: 'ASC', number: 'ASC' } });
+  const orders = await ctx.db.find(FishFryOrder, {
+    select: AT_COUNTER,
+    where,
+    order: { pickupTime: 'ASC', number: 'ASC' },
+  });
   const cashCents = sum(orders.map(({ tenderedCents }) => tenderedCents));
   return { date: fry.date, items, orders, cashCents, ...(await kitchenCount(ctx, items, orders)) };
 }

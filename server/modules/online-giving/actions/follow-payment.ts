@@ -11,7 +11,7 @@ import { writeToDonor } from './write-to-donor.ts';
 
 export const NO_CONTACT = { name: null, email: null, phone: null };
 
-interface Story {
+interface ChargeRows {
   online: OnlineGift;
   charge: Charge;
   payment: PaymentState;
@@ -25,7 +25,7 @@ async function chargeFor(tx: Context, online: OnlineGift, { id: paymentId, creat
 }
 
 /** Dates the gift by its charge at Stripe, in the church's time zone, however late the webhook comes. */
-async function enterInLedger(tx: Context, { online, charge, payment }: Story): Promise<Gift> {
+async function enterInLedger(tx: Context, { online, charge, payment }: ChargeRows): Promise<Gift> {
   const { timeZone } = await churchDetails(tx);
   const lines = spread(payment.cents, charge.shares);
   const { gift } = await recordGift(tx, {
@@ -52,7 +52,7 @@ const CAUSES = {
 } as const;
 
 /** Records refunds and disputes as separate corrections, so that each names its own cause. */
-async function followReversals(tx: Context, { online, charge, payment }: Story, gift: Gift): Promise<void> {
+async function followReversals(tx: Context, { online, charge, payment }: ChargeRows, gift: Gift): Promise<void> {
   const { refundedCents, disputedCents } = payment;
   const steps = [
     { causes: CAUSES.refund, change: charge.refundedCents - refundedCents },
@@ -71,7 +71,7 @@ async function followReversals(tx: Context, { online, charge, payment }: Story, 
 }
 
 /** Notifies the donor once for each charge, however often Stripe retries it. */
-async function notifyOfFailure(tx: Context, { online, charge, payment }: Story): Promise<void> {
+async function notifyOfFailure(tx: Context, { online, charge, payment }: ChargeRows): Promise<void> {
   if (charge.isFailureTold || online.stopCause) return;
   await tx.db.update(Charge, { id: charge.id }, { isFailureTold: true });
   await writeToDonor(tx, online, online.subscriptionId ? 'failed' : 'bounced', { cents: payment.cents });
@@ -83,14 +83,14 @@ async function onChange(tx: Context, payment: PaymentState): Promise<void> {
   if (!isRenewal && status === 'expired' && !payment.invoiceId)
     return void (await tx.db.update(OnlineGift, { id }, NO_CONTACT));
   const online = await tx.db.findOneByOrFail(OnlineGift, { id });
-  const story = { online, payment, charge: await chargeFor(tx, online, payment) };
-  if (status === 'failed') await notifyOfFailure(tx, story);
+  const rows = { online, payment, charge: await chargeFor(tx, online, payment) };
+  if (status === 'failed') await notifyOfFailure(tx, rows);
   if (status !== 'paid') return;
-  const { giftId } = story.charge;
+  const { giftId } = rows.charge;
   await followReversals(
     tx,
-    story,
-    giftId ? await tx.db.findOneByOrFail(Gift, { id: giftId }) : await enterInLedger(tx, story),
+    rows,
+    giftId ? await tx.db.findOneByOrFail(Gift, { id: giftId }) : await enterInLedger(tx, rows),
   );
 }
 

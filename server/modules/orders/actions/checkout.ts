@@ -10,7 +10,7 @@ import { anyOrderByToken, linesOf, orderPath } from '../queries/orders.ts';
 import { closeCheckouts } from './cancel.ts';
 import { orderPayments } from './follow-payment.ts';
 import { refuseHoarding } from './hoarding.ts';
-import { announce, buyerOf, lockOrder, place, saveOrder, step } from './steps.ts';
+import { announce, buyerOf, lockKind, lockOrder, place, saveOrder, step } from './steps.ts';
 
 const CHECKOUT_MINUTES = 30;
 
@@ -92,6 +92,7 @@ export async function payOnline(ctx: Context, { id }: Order): Promise<string | n
 export async function payInPerson(tx: Context, order: Order): Promise<void> {
   if (!(await kindOf(tx, order).waysToPay(tx, order)).inPerson) throw orderErrors.ORDER_NEEDS_PREPAYMENT();
   await closeCheckouts(tx, order);
+  await lockKind(tx, order.type);
   await saveOrder(tx, order, { paysOnline: false });
   await submitOrder(tx, order);
 }

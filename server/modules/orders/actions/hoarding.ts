@@ -3,7 +3,7 @@ import { sourceOf } from '#platform/http/network.ts';
 import type { Order } from '../entities/order.ts';
 import { orderErrors } from '../errors.ts';
 import { kindOf } from '../kinds.ts';
-import { lockKind, saveOrder } from './steps.ts';
+import { saveOrder } from './steps.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -51,10 +51,10 @@ async function refuseManyHolds(tx: Context, order: Order, since: Date): Promise<
 
 /**
  * Holding items costs nothing, so one buyer and one network can hold only so much until it is paid for. Checkouts and
- * orders to pay in person are counted apart, so whoever has used up one way can still take the other.
+ * orders to pay in person are counted apart, so whoever has used up one way can still take the other. Call it with
+ * the kind locked, as `insertOrder` leaves it.
  */
 export async function refuseHoarding(tx: Context, order: Order): Promise<void> {
-  await lockKind(tx, order.type);
   await saveOrder(tx, order, { sourceKey: tx.keyring.fingerprint('payer', sourceOf(tx)) });
   const since = new Date(+tx.now - DAY_MS);
   await refuseLargeHold(tx, order, since);

@@ -8,7 +8,7 @@ import { idOf, TAGS } from '../stripe/client.ts';
 import { queuePaymentSync, queueSubscriptionSync } from './queue.ts';
 
 /** The few fields that tell which of our rows an event is about. */
-interface Clues {
+interface EventSubject {
   id?: string;
   metadata?: Stripe.Metadata | null;
   payment_intent?: string | { id: string } | null;
@@ -23,7 +23,7 @@ async function noticeDecline(ctx: Context): Promise<void> {
 
 /** Uses an event only to find the row to read again, so its order, age and repetition do not matter. */
 export async function noticeEvent(ctx: Context, event: Stripe.Event): Promise<void> {
-  const { id, metadata, parent, payment_intent: intent } = event.data.object as Clues;
+  const { id, metadata, parent, payment_intent: intent } = event.data.object as EventSubject;
   const ofCustomer =
     event.type === 'customer.updated' ? await ctx.db.findOneBy(Subscription, { customerId: id }) : null;
   const subscriptionId = ofCustomer?.id ?? (parent?.subscription_details?.metadata ?? metadata)?.[TAGS.subscription];

@@ -8,21 +8,21 @@ import { cancelPayment } from './checkout.ts';
 import { queueSubscriptionSync } from './queue.ts';
 import { syncSubscription } from './sync-subscription.ts';
 
-type Wish = { wantedCents: number } | { isStopWanted: true };
+type PendingChange = { wantedCents: number } | { isStopWanted: true };
 
-async function wishFor(tx: Context, id: string, wish: Wish): Promise<void> {
-  await tx.db.update(Subscription, { id }, { ...wish, revision: () => 'revision + 1' });
+async function requestChange(tx: Context, id: string, change: PendingChange): Promise<void> {
+  await tx.db.update(Subscription, { id }, { ...change, revision: () => 'revision + 1' });
   await queueSubscriptionSync(tx, id);
 }
 
 /** From the next charge on. A job tells Stripe, and keeps trying. */
 export function changeSubscription(tx: Context, id: string, cents: number): Promise<void> {
-  return wishFor(tx, id, { wantedCents: cents });
+  return requestChange(tx, id, { wantedCents: cents });
 }
 
 export async function stopSubscription(tx: Context, id: string): Promise<void> {
   await cancelPayment(tx, (await tx.db.findOneByOrFail(Payment, { subscriptionId: id, isRenewal: false })).id);
-  await wishFor(tx, id, { isStopWanted: true });
+  await requestChange(tx, id, { isStopWanted: true });
 }
 
 /** After the commit, does the job's work at once if Stripe answers, so that the page shows the result. */

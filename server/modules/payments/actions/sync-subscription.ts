@@ -5,7 +5,7 @@ import { differs, untilSaved } from '../changes.ts';
 import { Payment } from '../entities/payment.ts';
 import { Subscription } from '../entities/subscription.ts';
 import { fromUnix, idOf, stripeOf } from '../stripe/client.ts';
-import { carryOutWishes, statusOf } from '../stripe/subscriptions.ts';
+import { applyPendingChanges, statusOf } from '../stripe/subscriptions.ts';
 import { syncPayment } from './sync-payment.ts';
 
 export const subscriptionChanged = defineEvent<{ subscriptionId: string }>('subscription-changed');
@@ -61,7 +61,7 @@ export async function syncSubscription(ctx: Context, id: string): Promise<void> 
   const stripe = await stripeOf(ctx);
   await untilSaved(async () => {
     const before = await ctx.db.findOneByOrFail(Subscription, { id });
-    return save(ctx, before, await carryOutWishes(stripe, stripeId, before));
+    return save(ctx, before, await applyPendingChanges(stripe, stripeId, before));
   });
   await syncRenewals(ctx, stripe, stripeId, first);
 }

@@ -72,7 +72,9 @@ export async function paymentsFor(ctx: Context, purpose: string, ids: readonly s
           rows.map(({ id }) => id),
         )
       : [];
-  return ids.map((id) => states.filter((state): state is PaymentState => state?.referenceId === id));
+  const byRow = new Map(ids.map((id): [string, PaymentState[]] => [id, []]));
+  for (const state of states) if (state) byRow.get(state.referenceId)?.push(state);
+  return ids.map((id) => byRow.get(id) ?? []);
 }
 
 /** Reads afresh each time, unlike the cached loader. */

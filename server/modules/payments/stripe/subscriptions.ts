@@ -40,16 +40,16 @@ async function adoptNewCard(stripe: Stripe, theirs: Stripe.Subscription): Promis
 }
 
 /** Makes Stripe's subscription what was asked for, and returns it as it then is. Doing so twice changes nothing. */
-export async function carryOutWishes(
+export async function applyPendingChanges(
   stripe: Stripe,
   stripeId: string,
-  wishes: Subscription,
+  ours: Subscription,
 ): Promise<Stripe.Subscription> {
   const theirs = await stripe.v1.subscriptions.retrieve(stripeId, { expand: ['customer'] });
   if (statusOf(theirs) === 'stopped') return theirs;
   try {
-    if (wishes.isStopWanted) return await stripe.v1.subscriptions.cancel(stripeId);
-    await changeAmount(stripe, theirs, wishes);
+    if (ours.isStopWanted) return await stripe.v1.subscriptions.cancel(stripeId);
+    await changeAmount(stripe, theirs, ours);
     await adoptNewCard(stripe, theirs);
   } catch (error) {
     // Stripe refuses everything once it has ended, and a request and its job may both be ending it.
