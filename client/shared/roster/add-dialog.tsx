@@ -43,9 +43,8 @@ export function AddDialog<Extra extends object>(props: Props<Extra>): ReactNode 
     },
     onSuccess(_, values) {
       const name = values.person?.name ?? `${values.firstName} ${values.lastName}`.trim();
-      showToast({
-        title: t(isFull(values) && values.whenFull === 'waitlist' ? 'add.waitlisted' : 'add.done', { name }),
-      });
+      // Whether they got a place is the server's to say, and the roster shows it.
+      showToast({ title: t('add.done', { name }) });
       onClose();
     },
   });

@@ -3,7 +3,7 @@ import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
 import { remindAt, someone } from '../../support/events.ts';
 import { deskOf, GROUP, noticeTitles, STAFF } from '../../support/groups.ts';
-import { addPerson, memberOnRecord, PERSON_DELETE, PERSON_MERGE } from '../../support/people.ts';
+import { addPerson, memberOnRecord, PERSON_DELETE, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
 import { namesOn, ROSTERS } from '../../support/rosters.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
 
@@ -72,6 +72,13 @@ describe.each(Object.keys(ROSTERS))('a full %s', (kind) => {
     expect(await namesOn(roster)).toEqual([['Cy Paz', 'Di Paz'], ['Eva Paz']]);
   });
 
+  test('passes over someone who has died', async () => {
+    const [roster, ana, , cy] = await fullRoster(kind);
+    await office.mutate(PERSON_UPDATE, { id: cy.personId, input: { status: 'deceased' } });
+    await roster.leave(ana);
+    expect((await namesOn(roster))[0]).toEqual(['Bea Paz', 'Di Paz']);
+  });
+
   test('passes on the place of someone who is erased', async () => {
     const roster = await ROSTERS[kind](office, DAY, 2);
     const people = [];
@@ -118,6 +125,13 @@ describe.each(['event', 'class', 'shift'])('staff at the roster of a %s', (kind)
     for (const { id } of [rosa, rosa, namesake]) problems.push(problemOf(await roster.add(office, { personId: id })));
     expect(problems).toEqual([undefined, expect.stringMatching(/_ALREADY_MADE$/), undefined]);
     expect((await namesOn(roster))[0]).toEqual(['Rosa Luna', 'Rosa Luna']);
+  });
+
+  test('are told when someone whom they type in for the waitlist has a place already', async () => {
+    const roster = await ROSTERS[kind](office, DAY, 1);
+    const input = someone();
+    await roster.add(office, input);
+    expect(problemOf(await roster.add(office, { ...input, whenFull: 'waitlist' }))).toMatch(/_ALREADY_MADE$/);
   });
 
   test('cannot pick a record without the scope for people', async () => {

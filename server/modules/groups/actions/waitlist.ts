@@ -26,7 +26,8 @@ export async function addToWaitlist(tx: Context, group: Group, personId: string)
 export async function fillGroup(ctx: Context, group: Group): Promise<void> {
   if (group.isArchived) return;
   const tx = { ...ctx, loaders: new Map() };
-  for (const { person } of (await waitlistOf(tx, group.id)).slice(0, await freeSeats(tx, group))) {
+  const living = (await waitlistOf(tx, group.id)).filter(({ person }) => person.status !== 'deceased');
+  for (const { person } of living.slice(0, await freeSeats(tx, group))) {
     await seat(tx, group, person.id);
     await notifyOfAdmission(tx, group, person.id);
     await notifyLeaders(tx, 'joined', group, person);

@@ -89,8 +89,12 @@ export async function confirmSignup<Row extends Signup>(tx: Context, roster: Ros
 export async function fillPlaces<Row extends Signup>(tx: Context, roster: Roster<Row>): Promise<void> {
   await showCount(tx, roster);
   if (!roster.isFilling) return;
-  const where = { [roster.kind.rosterKey]: roster.id, status: 'waitlisted' as const };
-  const waiting = (await tx.db.find<Signup>(roster.kind.entity, { where, order: { turn: 'ASC' } })) as Row[];
+  const waiting = await tx.db
+    .createQueryBuilder(roster.kind.entity, 'signup')
+    .where({ [roster.kind.rosterKey]: roster.id, status: 'waitlisted' })
+    .andWhere("NOT EXISTS (SELECT FROM person WHERE id = signup.person_id AND person.status = 'deceased')")
+    .orderBy('signup.turn')
+    .getMany();
   if (waiting.length === 0) return;
   for (const next of partiesThatFit(waiting, await freePlaces(tx, roster))) {
     await (roster.offer?.(next) ?? confirmSignup(tx, roster, next));
@@ -120,7 +124,8 @@ export async function addAgain<Row extends Signup>(
   { isPicked, whenFull }: { isPicked: boolean; whenFull: WhenFull },
 ): Promise<void> {
   if (earlier.status === 'waitlisted' && whenFull === 'admit') return confirmSignup(tx, roster, earlier);
-  if (isPicked) throw signupErrors.SIGNUP_ALREADY_MADE(undefined, { name: earlier.name });
+  const isMistaken = whenFull === 'waitlist' && earlier.status !== 'waitlisted';
+  if (isPicked || isMistaken) throw signupErrors.SIGNUP_ALREADY_MADE(undefined, { name: earlier.name });
 }
 
 export function confirmByOffice(ctx: Context, id: string): Promise<void> {
