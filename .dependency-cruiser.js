@@ -37,10 +37,7 @@ export default {
     rule('no-cycles', {}, { circular: true }),
     rule(
       'graphql-stays-on-top',
-      {
-        path: '^server/modules/',
-        pathNot: ['/graphql/', '/index\\.ts$', anyOf(['live'])],
-      },
+      { path: '^server/modules/', pathNot: ['/graphql/', '/index\\.ts$'] },
       { path: '^server/modules/[^/]+/graphql/' },
     ),
     rule('platform-stands-alone', { path: '^server/platform/' }, { path: '^server/(modules|app)/' }),

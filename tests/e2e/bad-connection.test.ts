@@ -7,6 +7,7 @@ import { addEvent } from '../support/events.ts';
 import { newFishFry } from '../support/fish-fry.ts';
 import { ASK_TO_JOIN, listed, newcomer } from '../support/inbox.ts';
 import { openLedger } from '../support/ledger.ts';
+import { pollQuickly } from '../support/page-clock.ts';
 import { PASSWORD, startSite } from '../support/site.ts';
 import { addProduct, readOrder, SELL, stockOf } from '../support/store.ts';
 
@@ -18,8 +19,9 @@ const UNREACHABLE = 'We cannot reach the site';
 const STALE = 'This may be out of date';
 const HELD = 'This sale may be recorded already';
 
-async function open(caller, path, options = {}) {
+async function open(caller, path, { pollsQuickly = false, ...options } = {}) {
   const page = await openPage({ as: caller, allow: CUT_OFF, ...options });
+  if (pollsQuickly) await pollQuickly(page);
   await visit(page, path);
   return page;
 }
@@ -157,7 +159,10 @@ test('batch entries typed while cut off stay in sight, and are saved when the co
 
 test('the walk-up basket outlasts a spell offline', async () => {
   const fry = await newFishFry(site, office);
-  const page = await open(undefined, `/fish-fry/counter#token=${await fry.counter()}`, { viewport: PHONE });
+  const page = await open(undefined, `/fish-fry/counter#token=${await fry.counter()}`, {
+    viewport: PHONE,
+    pollsQuickly: true,
+  });
   await button(page, 'Walk-up').click();
   await page.getByRole('group', { name: 'Quantity of Catfish' }).getByRole('button', { name: 'One more' }).click();
   await page.context().setOffline(true);

@@ -12,17 +12,17 @@ test('the office and the treasurer restore a widow who lost her phone', async ()
   await site.textTo(rosa.phone);
   const lost = await signIn(rosa.phone);
 
-  const desk = await openPage({ as: office });
-  await visit(desk, `/admin/members/${rosa.id}`);
-  await button(desk, 'Edit').click();
-  await field(desk, 'Phone').fill('559 555 0172');
-  await button(desk, 'Save').click();
-  await expect(desk.getByText('its email or phone is not on this record')).toBeVisible();
-  await button(desk, 'Unlink').click();
-  await desk.getByLabel('Its phone or mailbox was lost').check();
-  await expectAccessible(desk);
-  await button(desk.getByRole('dialog'), 'Unlink').click();
-  await expect(desk.getByText('No account is linked to this record.')).toBeVisible();
+  const portal = await openPage({ as: office });
+  await visit(portal, `/admin/members/${rosa.id}`);
+  await button(portal, 'Edit').click();
+  await field(portal, 'Phone').fill('559 555 0172');
+  await button(portal, 'Save').click();
+  await expect(portal.getByText('its email or phone is not on this record')).toBeVisible();
+  await button(portal, 'Unlink').click();
+  await portal.getByLabel('Its phone or mailbox was lost').check();
+  await expectAccessible(portal);
+  await button(portal.getByRole('dialog'), 'Unlink').click();
+  await expect(portal.getByText('No account is linked to this record.')).toBeVisible();
   expect(await lost.refusal('{ viewer { id } }')).toBe('UNAUTHENTICATED');
 
   const widow = await signIn('+15595550172');
