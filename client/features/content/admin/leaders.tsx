@@ -12,7 +12,7 @@ import { uploaded, useInLanguage, withFileIds } from '#shared/admin/editing.ts';
 import { Editor, type EditorProps } from '#shared/admin/editor.tsx';
 import { OrderedList } from '#shared/admin/ordered-list.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { PictureField } from '#shared/admin/picture-field.tsx';
+import { PictureField } from '#shared/admin/file-fields.tsx';
 import { TextField } from '#shared/forms/fields.tsx';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';

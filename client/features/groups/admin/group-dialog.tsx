@@ -10,7 +10,7 @@ import {
 import { AdminGroupPreviewDocument } from '#generated/schedule-preview.ts';
 import { DeleteButton } from '#shared/admin/delete-button.tsx';
 import { uploaded, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
-import { PictureField } from '#shared/admin/picture-field.tsx';
+import { PictureField } from '#shared/admin/file-fields.tsx';
 import { useUpload } from '#shared/admin/use-upload.ts';
 import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
 import { SelectField, TextField } from '#shared/forms/fields.tsx';

@@ -12,7 +12,7 @@ import {
 import { uploaded, useInLanguage, withFileIds } from '#shared/admin/editing.ts';
 import { Editor, FieldRow, type EditorProps } from '#shared/admin/editor.tsx';
 import { ContentTitle, ListPage } from '#shared/admin/list-page.tsx';
-import { AudioField, PictureField } from '#shared/admin/picture-field.tsx';
+import { AudioField, PictureField } from '#shared/admin/file-fields.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
 import { useFormat } from '#shared/format.ts';
 import { SelectField, TextField } from '#shared/forms/fields.tsx';

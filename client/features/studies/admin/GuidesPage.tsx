@@ -12,7 +12,7 @@ import {
 import { uploaded, withFileIds, type Uploaded } from '#shared/admin/editing.ts';
 import { Editor, FieldRow, type EditorProps } from '#shared/admin/editor.tsx';
 import { ListPage } from '#shared/admin/list-page.tsx';
-import { AudioField, FileControls, PictureField } from '#shared/admin/picture-field.tsx';
+import { AudioField, FileControls, PictureField } from '#shared/admin/file-fields.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
 import { TextField } from '#shared/forms/fields.tsx';
 import { FormattedField } from '#shared/forms/formatted-field.tsx';

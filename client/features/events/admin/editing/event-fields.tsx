@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useUploadEventPictureMutation } from '#generated/admin-events.ts';
-import { PictureField } from '#shared/admin/picture-field.tsx';
+import { PictureField } from '#shared/admin/file-fields.tsx';
 import type { Upload } from '#shared/admin/use-upload.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
