@@ -128,6 +128,6 @@ test('the administrator adds a product and takes a cash order for it', async () 
     page
       .getByRole('row', { name: /Choir cap/ })
       .getByRole('cell')
-      .last(),
+      .nth(2),
   ).toHaveText('In stock: 4');
 });

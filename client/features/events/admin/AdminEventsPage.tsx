@@ -2,10 +2,8 @@ import { CalendarDays, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAdminEventsQuery, type AdminEventsQuery } from '#generated/admin-events.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useInLanguage } from '#shared/admin/editing.ts';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { ListPage } from '#shared/admin/list-page.tsx';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -43,45 +41,41 @@ export default function AdminEventsPage(): ReactNode {
   const [when, ruleWords, headcount] = [useWhen(), useRuleWords(), useHeadcount()];
   const { page, get } = useListParams();
   const isPast = get('when') === 'past';
-  const query = useAdminEventsQuery({ variables: { ...page, isPast } });
-  const columns: Column<Row>[] = [
-    { title: t('list.event'), cell: (event) => <Name event={event} /> },
-    {
-      title: t(isPast ? 'list.lastDate' : 'list.nextDate'),
-      cell: ({ date }) => (
-        <>
-          {when.whole(date)}
-          <span className="text-soft block text-sm">{ruleWords(date.rule)}</span>
-        </>
-      ),
-    },
-    {
-      title: t('list.rsvps'),
-      cell: ({ date, kind, takesRsvps, capacity }) =>
-        hasRoster({ kind, takesRsvps }, date) ? (
-          <Link to={rosterPath(date)} className="link tap @4xl:whitespace-nowrap">
-            {headcount(date.tally, capacity)}
-          </Link>
-        ) : (
-          '—'
-        ),
-    },
-  ];
-  const add = (
-    <ButtonLink variant="primary" to="/admin/events/new">
-      <Plus className="size-5" /> {t('new.title')}
-    </ButtonLink>
-  );
   return (
-    <AdminPage title={t('list.title')} description={t('list.description')} actions={add}>
-      <ComingOrPast />
-      <PagedList
-        query={query}
-        connection={(data) => data.adminEvents}
-        empty={{ icon: CalendarDays, title: t('list.empty'), description: t('list.emptyHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-    </AdminPage>
+    <ListPage
+      title={t('list.title')}
+      description={t('list.description')}
+      actions={
+        <ButtonLink variant="primary" to="/admin/events/new">
+          <Plus className="size-5" /> {t('new.title')}
+        </ButtonLink>
+      }
+      intro={<ComingOrPast />}
+      query={useAdminEventsQuery({ variables: { ...page, isPast } })}
+      empty={{ icon: CalendarDays, title: t('list.empty'), description: t('list.emptyHint') }}
+      columns={[
+        { title: t('list.event'), cell: (event) => <Name event={event} /> },
+        {
+          title: t(isPast ? 'list.lastDate' : 'list.nextDate'),
+          cell: ({ date }) => (
+            <>
+              {when.whole(date)}
+              <span className="text-soft block text-sm">{ruleWords(date.rule)}</span>
+            </>
+          ),
+        },
+        {
+          title: t('list.rsvps'),
+          cell: ({ date, kind, takesRsvps, capacity }) =>
+            hasRoster({ kind, takesRsvps }, date) ? (
+              <Link to={rosterPath(date)} className="link tap @4xl:whitespace-nowrap">
+                {headcount(date.tally, capacity)}
+              </Link>
+            ) : (
+              '—'
+            ),
+        },
+      ]}
+    />
   );
 }

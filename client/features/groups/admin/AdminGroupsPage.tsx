@@ -1,15 +1,11 @@
 import { Plus, UsersRound } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAdminGroupsQuery, type AdminGroupsQuery } from '#generated/admin-groups.ts';
-import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { useAdminGroupsQuery } from '#generated/admin-groups.ts';
 import { useInLanguage } from '#shared/admin/editing.ts';
-import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
-import { PagedList } from '#shared/admin/paged-list.tsx';
-import { Table, type Column } from '#shared/admin/table.tsx';
+import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { useWording } from '../wording.ts';
@@ -23,63 +19,64 @@ export default function AdminGroupsPage(): ReactNode {
   const wording = useWording();
   const inLanguage = useInLanguage();
   const { page, get } = useListParams();
-  const [isAdding, setAdding] = useState(false);
-  const query = useAdminGroupsQuery({
-    variables: { ...page, isArchived: get('show') === 'archived', hasUnattendedRequests: get('show') === 'unattended' },
-  });
-  const columns: Column<AdminGroupsQuery['adminGroups']['nodes'][number]>[] = [
-    {
-      title: t('group'),
-      cell: ({ id, name, admission, isSample }) => (
-        <>
-          <Link to={`/admin/groups/${id}`} className="link tap mr-2">
-            {inLanguage(name)}
-          </Link>
-          {isSample && <Badge>{admin('publishing.sample')}</Badge>}
-          <span className="text-soft block text-sm">{words(`admission.${admission}`)}</span>
-        </>
-      ),
-    },
-    { title: t('meets'), cell: wording.schedule },
-    {
-      title: t('leaders'),
-      cell: ({ leaderView }) =>
-        leaderView.roster.flatMap(({ name, isLeader }) => (isLeader ? name : [])).join(', ') || (
-          <Badge tone="error">{t('noLeader')}</Badge>
-        ),
-    },
-    {
-      title: t('people'),
-      cell: ({ capacity, leaderView: { roster, requests } }) => (
-        <>
-          <span className="mr-2">{capacity ? t('ofCapacity', { count: roster.length, capacity }) : roster.length}</span>
-          {requests.length > 0 && <Badge>{words('own.waiting', { count: requests.length })}</Badge>}
-        </>
-      ),
-    },
-  ];
-  const add = (
-    <Button variant="primary" onClick={() => setAdding(true)}>
-      <Plus className="size-5" /> {t('add')}
-    </Button>
-  );
   return (
-    <AdminPage title={t('title')} description={t('description')} actions={add}>
-      <ListToolbar>
-        <ListSelect
-          param="show"
-          label={t('show')}
-          choices={(['active', 'unattended', 'archived'] as const).map((value) => ({ value, label: t(value) }))}
-        />
-      </ListToolbar>
-      <PagedList
-        query={query}
-        connection={({ adminGroups }) => adminGroups}
-        empty={{ icon: UsersRound, title: t('none'), description: t('noneHint') }}
-      >
-        {(rows) => <Table rows={rows} columns={columns} />}
-      </PagedList>
-      {isAdding && <GroupDialog onClose={() => setAdding(false)} />}
-    </AdminPage>
+    <ListPage
+      title={t('title')}
+      description={t('description')}
+      actions={
+        <DialogButton variant="primary" dialog={(close) => <GroupDialog onClose={close} />}>
+          <Plus className="size-5" /> {t('add')}
+        </DialogButton>
+      }
+      query={useAdminGroupsQuery({
+        variables: {
+          ...page,
+          isArchived: get('show') === 'archived',
+          hasUnattendedRequests: get('show') === 'unattended',
+        },
+      })}
+      isSearchable
+      filters={[
+        {
+          param: 'show',
+          label: t('show'),
+          choices: (['active', 'unattended', 'archived'] as const).map((value) => ({ value, label: t(value) })),
+        },
+      ]}
+      empty={{ icon: UsersRound, title: t('none'), description: t('noneHint') }}
+      columns={[
+        {
+          title: t('group'),
+          cell: ({ id, name, admission, isSample }) => (
+            <>
+              <Link to={`/admin/groups/${id}`} className="link tap mr-2">
+                {inLanguage(name)}
+              </Link>
+              {isSample && <Badge>{admin('publishing.sample')}</Badge>}
+              <span className="text-soft block text-sm">{words(`admission.${admission}`)}</span>
+            </>
+          ),
+        },
+        { title: t('meets'), cell: wording.schedule },
+        {
+          title: t('leaders'),
+          cell: ({ leaderView }) =>
+            leaderView.roster.flatMap(({ name, isLeader }) => (isLeader ? name : [])).join(', ') || (
+              <Badge tone="error">{t('noLeader')}</Badge>
+            ),
+        },
+        {
+          title: t('people'),
+          cell: ({ capacity, leaderView: { roster, requests } }) => (
+            <>
+              <span className="mr-2">
+                {capacity ? t('ofCapacity', { count: roster.length, capacity }) : roster.length}
+              </span>
+              {requests.length > 0 && <Badge>{words('own.waiting', { count: requests.length })}</Badge>}
+            </>
+          ),
+        },
+      ]}
+    />
   );
 }
