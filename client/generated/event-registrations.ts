@@ -173,6 +173,7 @@ export type CheckInRegistrationMutation = { eventRegistrationCheckIn: { userErro
 export type SettleRegistrationMutationVariables = Exact<{
   id: string | number;
   isSettled: boolean;
+  cents?: number | null | undefined;
 }>;
 
 
@@ -432,8 +433,8 @@ export function useCheckInRegistrationMutation() {
   return Urql.useMutation<CheckInRegistrationMutation, CheckInRegistrationMutationVariables>(CheckInRegistrationDocument);
 };
 export const SettleRegistrationDocument = /*#__PURE__*/ gql`
-    mutation SettleRegistration($id: ID!, $isSettled: Boolean!) {
-  eventRegistrationSettle(id: $id, isSettled: $isSettled) {
+    mutation SettleRegistration($id: ID!, $isSettled: Boolean!, $cents: Cents) {
+  eventRegistrationSettle(id: $id, isSettled: $isSettled, cents: $cents) {
     userErrors {
       ...Problem
     }

@@ -10,7 +10,7 @@ export type CheckoutQueryVariables = Exact<{
 }>;
 
 
-export type CheckoutQuery = { checkout: { heldUntil: string | null, dueCents: number, canPayInPerson: boolean } | null };
+export type CheckoutQuery = { checkout: { heldUntil: string | null, dueCents: number, canPayOnline: boolean, canPayInPerson: boolean } | null };
 
 export type CheckoutContinueMutationVariables = Exact<{
   token: string;
@@ -34,6 +34,7 @@ export const CheckoutDocument = /*#__PURE__*/ gql`
   checkout(token: $token) {
     heldUntil
     dueCents
+    canPayOnline
     canPayInPerson
   }
 }

@@ -25,6 +25,7 @@ export const statements: string[] = [
     ADD type text NOT NULL DEFAULT 'store', ADD pays_online boolean NOT NULL DEFAULT false,
     ADD tendered_cents integer NOT NULL DEFAULT 0, ADD handed_back_cents integer NOT NULL DEFAULT 0,
     ADD kept_cents integer NOT NULL DEFAULT 0, ADD source_key text, ADD scarce_items integer NOT NULL DEFAULT 0,
+    ADD unforgiven_cents integer NOT NULL DEFAULT 0,
     ADD date_id uuid, ADD source text, ADD plates integer, ADD pickup_time text, ADD picked_up_at timestamptz,
     ADD was_moved boolean DEFAULT false, ADD is_reminded boolean DEFAULT false,
     ADD CONSTRAINT sales_order_date_id_fkey FOREIGN KEY (date_id) REFERENCES occurrence (id)`,
@@ -69,6 +70,10 @@ export const statements: string[] = [
   `CREATE UNIQUE INDEX sales_order_date_id_number_idx ON sales_order (date_id, number)`,
   `CREATE INDEX sales_order_line_type_idx ON sales_order_line (type)`,
   `ALTER TABLE payment_refund ADD is_excess boolean NOT NULL DEFAULT false`,
+  `ALTER TABLE payment ADD owed_cents integer NOT NULL DEFAULT 0`,
+  `UPDATE payment SET owed_cents = latest.cents
+   FROM (SELECT DISTINCT ON (payment_id) * FROM payment_refund ORDER BY payment_id, created_at DESC) latest
+   WHERE payment.id = payment_id AND latest.status = 'failed'`,
 
   // One job now follows every order's payments, and one ends each hold.
   `UPDATE payment SET purpose = 'order' WHERE purpose IN ('store', 'fish-fry')`,

@@ -9,6 +9,7 @@ export interface Facts {
   where: string;
   people: number;
   isConfirmed: boolean;
+  isWaiting: boolean;
   isToday: boolean;
   note: string;
   heldUntil: string;
@@ -47,8 +48,8 @@ function details({ when, where, people, note, balance, isConfirmed }: Facts): Bi
   };
 }
 
-function moneyBack({ balance: { refundedCents, overpaidCents } }: Facts): Bilingual<Wording['paragraphs']> {
-  const refunded = refundedCents > 0 && formatDollars(refundedCents);
+function moneyBack({ balance: { refundingCents, overpaidCents } }: Facts): Bilingual<Wording['paragraphs']> {
+  const refunded = refundingCents > 0 && formatDollars(refundingCents);
   const held = overpaidCents > 0 && formatDollars(overpaidCents);
   return {
     en: [
@@ -120,14 +121,14 @@ export const TEMPLATES = {
     details,
   ),
   moved: template(
-    ({ title, isConfirmed }) => ({
+    ({ title, isWaiting }) => ({
       en: [
         `New time or place: ${title}`,
-        `You keep your ${isConfirmed ? 'RSVP' : 'place in line'}. This is how it now stands.`,
+        `You keep your ${isWaiting ? 'place in line' : 'RSVP'}. This is how it now stands.`,
       ],
       es: [
         `Nuevo horario o lugar: ${title}`,
-        `Conserva su ${isConfirmed ? 'inscripción' : 'turno'}. Estos son los nuevos datos.`,
+        `Conserva su ${isWaiting ? 'turno' : 'inscripción'}. Estos son los nuevos datos.`,
       ],
     }),
     details,
@@ -139,18 +140,21 @@ export const TEMPLATES = {
     }),
     moneyBack,
   ),
-  lapsed: template(({ title, when }) => ({
-    en: [
-      `Your place was released: ${title}`,
-      `No payment arrived in time, so you are not signed up for ${closed(when)}`,
-      'You can sign up again, or join the waitlist if it is full.',
-    ],
-    es: [
-      `Su lugar se liberó: ${title}`,
-      `No recibimos el pago a tiempo, así que no tiene inscripción para el ${closed(when)}`,
-      'Puede inscribirse de nuevo o, si ya no hay cupo, anotarse en la lista de espera.',
-    ],
-  })),
+  lapsed: template(
+    ({ title, when }) => ({
+      en: [
+        `Your place was released: ${title}`,
+        `It was not paid in full in time, so you are not signed up for ${closed(when)}`,
+        'You can sign up again, or join the waitlist if it is full.',
+      ],
+      es: [
+        `Su lugar se liberó: ${title}`,
+        `No recibimos el pago completo a tiempo, así que no tiene inscripción para el ${closed(when)}`,
+        'Puede inscribirse de nuevo o, si ya no hay cupo, anotarse en la lista de espera.',
+      ],
+    }),
+    moneyBack,
+  ),
   calledOff: template(
     ({ title, when, note }) => ({
       en: [`Cancelled: ${title}`, `We are sorry. It will not take place on ${closed(when)}`, note],

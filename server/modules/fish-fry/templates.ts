@@ -59,7 +59,8 @@ export async function notifyBuyer(
   const address = oneLineAddress(await churchDetails(tx));
   if (!order.email && !order.phone && !order.accountId) return;
   const lines = await linesOf(tx, FishFryLine, [order.id]);
-  const isRefunded = !isStanding(order) && (await readBalance(tx, order)).chargedCents > 0;
+  const { chargedCents, disputedCents } = await readBalance(tx, order);
+  const isRefunded = chargedCents > disputedCents;
   const wording: Message['wording'] = (language) => {
     const say = PHRASES[language];
     const when = spokenStart({ ...date, startTime: order.pickupTime }, language);

@@ -20,11 +20,13 @@ export interface Balance {
   /** Asked of Stripe, and not sent yet. */
   refundingCents: number;
   disputedCents: number;
+  /** What counts towards the total: the money held, and what was forgiven. */
+  creditCents: number;
   /** What is missing from the order's total, whether or not the order stands. */
   unpaidCents: number;
   dueCents: number;
   overpaidCents: number;
-  /** The latest refund failed, and the church still has that money. */
+  /** A refund failed, and the church still has that money. */
   hasRefundFailed: boolean;
 }
 
@@ -36,11 +38,12 @@ export function balanceOf(order: Order, payments: PaymentState[]): Balance {
   const disputedCents = total('paid', (each) => each.disputedCents);
   const inPersonCents = order.tenderedCents - order.handedBackCents;
   // A refund that staff chose to make, here or at Stripe, forgives that much. Only a returned overpayment is taken off.
-  const credit = chargedCents - total('paid', (each) => each.excessCents) - disputedCents + order.tenderedCents;
-  const unpaidCents = Math.max(0, order.totalCents - credit);
+  const returnedCents = total('paid', (each) => each.excessCents) + disputedCents + order.unforgivenCents;
+  const creditCents = Math.max(chargedCents + order.tenderedCents - returnedCents, onlineCents + inPersonCents);
+  const unpaidCents = Math.max(0, order.totalCents - creditCents);
   const priceCents = isStanding(order) ? order.totalCents : 0;
   return {
-    ...{ payments, priceCents, chargedCents, onlineCents, inPersonCents, disputedCents, unpaidCents },
+    ...{ payments, priceCents, chargedCents, onlineCents, inPersonCents, disputedCents, creditCents, unpaidCents },
     processingCents: total('processing', ({ cents }) => cents),
     refundedCents: total('paid', (each) => each.refundedCents),
     refundingCents: total('paid', (each) => each.refundingCents),

@@ -5,6 +5,10 @@ export const orderErrors = defineErrors({
     en: 'This order has changed, and that step no longer applies.',
     es: 'Este pedido cambió y ese paso ya no aplica.',
   },
+  ORDER_AMOUNT_CHANGED: {
+    en: 'The amount has changed, so nothing was recorded. Check what is due now before any money changes hands.',
+    es: 'La cantidad cambió, así que no se registró nada. Revise cuánto se debe ahora antes de cobrar o devolver dinero.',
+  },
   ORDER_NEEDS_PREPAYMENT: { en: 'This order has to be paid online.', es: 'Este pedido debe pagarse en línea.' },
   UNPAID_ORDER_TOO_LARGE: {
     en: 'We can set aside up to {limit} unpaid items for you, counting earlier orders. Pay online, or call the church.',

@@ -18,6 +18,7 @@ import { PaymentsResolver } from './graphql/payments.ts';
 import { webhookRoute } from './webhook.ts';
 
 export { cancelPayment, checkoutUrl, createPayment, LEAST_CENTS } from './actions/checkout.ts';
+export { changeOwed } from './actions/owed.ts';
 export { refundPayment } from './actions/refund.ts';
 export {
   changeSubscription,

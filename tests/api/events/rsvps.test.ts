@@ -117,7 +117,7 @@ test('money goes back for a smaller party, a payment after cancelling and a canc
   expect((await cancel(late)).rsvp.balance).toMatchObject({ overpaidCents: 1000, refundedCents: 0 });
   await site.runJobs();
   await (await site.as('office')).mutate(DATE_CANCEL, { id: date.id, reach: 'one' });
-  expect((await site.emailTo(family.email)).text).toContain('$30.00 is going back to your card');
+  expect((await site.emailTo(family.email)).text).toContain('$20.00 is going back to your card');
   expect(
     await site.sql('SELECT cents, refunded_cents FROM payment WHERE reference_id = ANY($1) ORDER BY cents', [
       [family.id, late.id],

@@ -144,7 +144,12 @@ test('whatever a party and the office do, every cent is accounted for, and cance
     let [charged, forgiven, lastCheckout] = [0, 0, null];
     for (const step of chosen) {
       const before = await read();
-      if (typeof step === 'number') await resize(rsvp, step);
+      if (typeof step === 'number' && step * 1000 !== before.priceCents) {
+        await resize(rsvp, step);
+        // What was forgiven of seats that are given up is spent.
+        const uncovered = Math.min(before.priceCents, step * 1000) - before.onlineCents - before.doorCents;
+        forgiven = Math.max(0, Math.min(forgiven, uncovered));
+      }
       if (step === 'door' || step === 'undo') await office.mutate(SETTLE, { id: rsvp.id, isSettled: step === 'door' });
       if (step === 'jobs') await site.runJobs();
       if (step === 'pay' && before.dueCents > 0) {

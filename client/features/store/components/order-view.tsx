@@ -19,6 +19,8 @@ function WhatIsNext({ order, howToPickUp }: { order: Order; howToPickUp: string 
   const { status, payment, heldUntil, address, tracking } = order;
   if (status === 'checkout') return <UnpaidCheckout token={order.token} />;
   if (status === 'abandoned') return <p>{t('order.abandoned')}</p>;
+  if (order.cancelReason === 'refunded' && order.refundedCents < order.totalCents)
+    return <p>{t('cancelled.refundOwed')}</p>;
   if (status === 'cancelled') return <p>{t(`cancelled.${order.cancelReason ?? 'staff'}`)}</p>;
   return (
     <>

@@ -53,9 +53,11 @@ function Ways({
         <p className="text-soft mt-1">{t('heldUntil', { when: format.instant(checkout.heldUntil) })}</p>
       )}
       <div className="mt-5 flex flex-wrap gap-3 max-sm:flex-col">
-        <Button variant="primary" isBusy={busy === 'online' || isLeaving} onClick={() => void choose('online')}>
-          {t('pay', { total: formatDollars(checkout.dueCents) })}
-        </Button>
+        {checkout.canPayOnline && (
+          <Button variant="primary" isBusy={busy === 'online' || isLeaving} onClick={() => void choose('online')}>
+            {t('pay', { total: formatDollars(checkout.dueCents) })}
+          </Button>
+        )}
         {checkout.canPayInPerson && (
           <Button isBusy={busy === 'inPerson'} onClick={() => void choose('inPerson')}>
             {t(place)}

@@ -45,6 +45,7 @@ async function wordsOf(tx: Context, { event, date }: Occasion, registration: Reg
         people: partySize,
         isToday: date.day === today,
         isConfirmed,
+        isWaiting: status === 'waitlisted',
         balance,
       })[language],
   );

@@ -1,4 +1,4 @@
-import { settleInPerson } from '#modules/orders';
+import { orderErrors, settleInPerson } from '#modules/orders';
 import { canPayOnline, paymentErrors } from '#modules/payments';
 import {
   ACTIVE,
@@ -16,7 +16,7 @@ import * as read from '#platform/input.ts';
 import { answersTo } from '../answers.ts';
 import { Registration } from '../entities/registration.ts';
 import { eventErrors } from '../errors.ts';
-import { orderOf } from '../queries/balance.ts';
+import { balanceOf, orderOf } from '../queries/balance.ts';
 import { lockDate } from '../queries/dates.ts';
 import { lockRegistration } from '../queries/registrations.ts';
 import { loadQuestions } from '../questions.ts';
@@ -105,9 +105,17 @@ export function checkIn(ctx: Context, id: string, isHere: boolean): Promise<Regi
   });
 }
 
-/** Records that the balance changed hands in person, in either direction. It sets rather than adds, so it can repeat. */
-export function settleAtDoor(ctx: Context, id: string, isSettled: boolean): Promise<Registration> {
+/** `shownCents` is what the screen said would change hands. The party may have grown, or paid by card, since then. */
+export function settleAtDoor(
+  ctx: Context,
+  id: string,
+  isSettled: boolean,
+  shownCents?: number | null,
+): Promise<Registration> {
   return asOffice(ctx, id, async (tx, occasion, registration) => {
+    const { dueCents, overpaidCents, doorCents } = await balanceOf(tx, registration);
+    const cents = dueCents - Math.min(overpaidCents, doorCents);
+    if (isSettled && (shownCents ?? cents) !== cents) throw orderErrors.ORDER_AMOUNT_CHANGED();
     const order = await orderOf(tx, registration);
     if (order) await settleInPerson(tx, order, isSettled ? 'other' : null);
     if (isSettled && registration.status === 'held')

@@ -1,11 +1,11 @@
 import {
-  closeCheckouts,
   insertOrder,
   openCheckoutUrl,
   payOnline,
   place,
   refreshOrder,
   refundExcess,
+  reprice,
   saveOrder,
 } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
@@ -41,12 +41,9 @@ export async function billSeats(tx: Context, occasion: Occasion, rsvp: Registrat
   if (order.status === 'checkout') await place(tx, order);
 }
 
-/** A larger party owes the difference, and a smaller one gets it back. */
 export async function rebill(tx: Context, order: TicketOrder, { seatCents, partySize }: Registration): Promise<void> {
   await tx.db.update(TicketLine, { orderId: order.id }, { quantity: partySize });
-  await saveOrder(tx, order, { totalCents: seatCents * partySize });
-  await closeCheckouts(tx, order);
-  await refundExcess(tx, order);
+  await reprice(tx, order, seatCents * partySize);
 }
 
 /** Refunds what was overpaid online, even what a late cancellation had left with the church. Returns whether any was. */

@@ -21,6 +21,7 @@ import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
+import { Cents } from '#platform/graphql/scalars.ts';
 import { TranslationInput } from '#platform/graphql/translated.ts';
 import { isId } from '#platform/input.ts';
 import { exportRegistrations } from '../actions/export-roster.ts';
@@ -137,8 +138,13 @@ export class RegistrationResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('isSettled', () => Boolean, { defaultValue: true }) isSettled: boolean,
+    @Arg('cents', () => Cents, {
+      nullable: true,
+      description: 'What was taken, or if negative handed back. Anything but the balance is refused.',
+    })
+    cents?: number | null,
   ): Promise<EventRegistrationPayload> {
-    return { registration: await office.settleAtDoor(ctx, id, isSettled) };
+    return { registration: await office.settleAtDoor(ctx, id, isSettled, cents) };
   }
 
   @Scoped('admin:events')

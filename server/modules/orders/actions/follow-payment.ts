@@ -7,7 +7,7 @@ import { PURPOSE, readBalance } from '../queries/balance.ts';
 import { cancelOrder } from './cancel.ts';
 import { endHoldIfDue } from './holds.ts';
 import { recordRefunds, refundExcess } from './refunds.ts';
-import { announce, lockOrder, place, saveOrder, step } from './steps.ts';
+import { announce, buyerOf, lockOrder, place, saveOrder, step } from './steps.ts';
 
 /**
  * A payment that comes after its hold ran out gets the items if they are still there, and is refunded if not. One for a
@@ -15,12 +15,12 @@ import { announce, lockOrder, place, saveOrder, step } from './steps.ts';
  */
 async function acceptPayment(tx: Context, order: Order, balance: Balance): Promise<void> {
   const { chargedCents, processingCents, unpaidCents, refundedCents, payments } = balance;
-  const before = order.status;
+  const [before, wasPaid] = [order.status, order.paidAt !== null];
   const isLate = before === 'abandoned' && !order.cancelReason && refundedCents === 0;
   const isPlaced =
     unpaidCents <= processingCents &&
     (before === 'checkout' || (isLate && (await kindOf(tx, order).reclaim(tx, order))));
-  const isNewlyPaid = chargedCents > 0 && !order.paidAt;
+  const isNewlyPaid = chargedCents > 0 && !wasPaid;
   if (!order.paysOnline && !order.tender) await saveOrder(tx, order, { paysOnline: true, heldUntil: null });
   if (isPlaced) await place(tx, order);
   if (isNewlyPaid) {
@@ -28,8 +28,13 @@ async function acceptPayment(tx: Context, order: Order, balance: Balance): Promi
     await step(tx, order, { kind: 'paid', cents: chargedCents }, { paidAt });
   }
   if (isPlaced) await announce(tx, order, 'placed');
-  else if (before === 'abandoned') await cancelOrder(tx, order, order.cancelReason ?? 'soldOut');
-  else if (isNewlyPaid && isStanding(order)) await announce(tx, order, 'paid');
+  else if (before === 'abandoned') {
+    // An order with money on it is kept for good, so it must be found when its buyer is exported or erased.
+    await saveOrder(tx, order, { personId: await buyerOf(tx, order) });
+    // A hold that lapsed partly paid was refunded then, and its buyer told.
+    if (wasPaid) await saveOrder(tx, order, { status: 'cancelled' });
+    else await cancelOrder(tx, order, order.cancelReason ?? 'soldOut');
+  } else if (isNewlyPaid && isStanding(order)) await announce(tx, order, 'paid');
 }
 
 /** Brings a locked order in line with its payments. Doing so twice changes nothing. */

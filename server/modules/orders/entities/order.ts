@@ -125,6 +125,10 @@ export class Order extends StoredRow {
   @Column('integer', { default: 0 })
   keptCents!: number;
 
+  /** Refunds that forgave part of the price, until the order shrank and they became the return of that part. */
+  @Column('integer', { default: 0 })
+  unforgivenCents!: number;
+
   @Column('timestamptz', { nullable: true })
   paidAt!: Date | null;
 

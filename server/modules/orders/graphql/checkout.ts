@@ -37,6 +37,11 @@ export class CheckoutResolver {
     return (await loadBalance(ctx, order)).dueCents;
   }
 
+  @FieldResolver(() => Boolean, { description: 'False if the church has stopped taking cards for it since.' })
+  async canPayOnline(@Ctx() ctx: Context, @Root() order: Order): Promise<boolean> {
+    return (await kindOf(ctx, order).waysToPay(ctx, order)).online;
+  }
+
   @FieldResolver(() => Boolean, { description: 'Whether it may be paid at pickup or at the door instead.' })
   async canPayInPerson(@Ctx() ctx: Context, @Root() order: Order): Promise<boolean> {
     return (await kindOf(ctx, order).waysToPay(ctx, order)).inPerson;

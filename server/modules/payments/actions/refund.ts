@@ -8,6 +8,7 @@ import { paymentErrors } from '../errors.ts';
 import { alertOfFailedRefund, emitPaymentChanged } from '../purposes.ts';
 import { paymentState } from '../queries/payments.ts';
 import { canPayOnline, isRefusal, stripeOf, TAGS } from '../stripe/client.ts';
+import { changeOwed } from './owed.ts';
 import { syncPayment } from './sync-payment.ts';
 
 export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx, { id }, { isLast }) => {
@@ -27,7 +28,10 @@ export const makeRefund = defineJob<{ id: string }>('payment-refund', async (ctx
     ctx.log.warn({ err, paymentId }, 'Stripe did not make a refund');
     return inTransaction(ctx, async (tx) => {
       const { affected } = await tx.db.update(Refund, { id, status: 'waiting' }, { status: 'failed' });
-      if (affected) await alertOfFailedRefund(tx, payment);
+      if (affected) {
+        await changeOwed(tx, paymentId, cents);
+        await alertOfFailedRefund(tx, payment);
+      }
       await emitPaymentChanged(tx, payment);
     });
   }
@@ -43,5 +47,6 @@ export async function refundPayment(tx: Context, id: string, cents?: number, { i
   const wanted = amount(1)(cents ?? refundableCents);
   if (wanted > refundableCents) throw paymentErrors.REFUND_TOO_LARGE('cents', { max: formatDollars(refundableCents) });
   const refund = await tx.db.save(Refund, { paymentId: id, cents: wanted, isExcess, createdAt: tx.now });
+  await changeOwed(tx, id, -wanted);
   await makeRefund.enqueue(tx, { id: refund.id }, { maxAttempts: 12 });
 }

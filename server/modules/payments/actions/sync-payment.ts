@@ -4,6 +4,7 @@ import { hasAllowance } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { checkoutsToClose } from '../card-testing.ts';
 import { differs, untilSaved } from '../changes.ts';
+import { sum } from '#platform/money/cents.ts';
 import { Payment } from '../entities/payment.ts';
 import { Refund } from '../entities/refund.ts';
 import { Subscription } from '../entities/subscription.ts';
@@ -12,6 +13,7 @@ import { paymentState, type PaymentState } from '../queries/payments.ts';
 import { isRefusal, stripeOf } from '../stripe/client.ts';
 import { readCheckout, readInvoice, type Reading } from '../stripe/read-payment.ts';
 import { cancelPayment } from './checkout.ts';
+import { changeOwed } from './owed.ts';
 import { queueSubscriptionSync } from './queue.ts';
 
 const REFRESHES = { name: 'payment-refresh', attempts: 40, minutes: 1 };
@@ -32,12 +34,21 @@ async function read(ctx: Context, payment: Payment): Promise<Reading> {
   return { facts: { status: isDue(ctx, payment) ? 'expired' : payment.status } };
 }
 
-async function saveRefunds(tx: Context, payment: Payment, { refunds }: Reading): Promise<boolean> {
+async function saveRefunds(tx: Context, payment: Payment, { facts, refunds }: Reading): Promise<boolean> {
   const changed = (await tx.db.findBy(Refund, { paymentId: payment.id })).filter(
     ({ id, status }) => refunds?.has(id) && refunds.get(id) !== status,
   );
+  const total = (isCounted: (refund: Refund) => boolean): number =>
+    sum(changed.filter(isCounted).map(({ cents }) => cents));
+  const failedCents = total(({ id }) => refunds?.get(id) === 'failed');
+  const oursCents = total(({ id }) => refunds?.get(id) === 'made') - total(({ status }) => status === 'made');
+  const atStripeCents = (facts.refundedCents ?? payment.refundedCents) - payment.refundedCents - oursCents;
+  // One that we had given up on was made after all.
+  const lateCents = total(({ status }) => status === 'failed');
+  const owedCents = failedCents - lateCents - Math.max(0, atStripeCents);
+  if (owedCents !== 0) await changeOwed(tx, payment.id, owedCents);
   for (const { id } of changed) await tx.db.update(Refund, { id }, { status: refunds?.get(id) });
-  if (changed.some(({ id }) => refunds?.get(id) === 'failed')) await alertOfFailedRefund(tx, payment);
+  if (failedCents > 0) await alertOfFailedRefund(tx, payment);
   return changed.length > 0;
 }
 

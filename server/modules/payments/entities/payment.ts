@@ -51,6 +51,10 @@ export class Payment extends StoredRow {
   @Column('integer', { default: 0 })
   disputedCents!: number;
 
+  /** Of refunds that failed, what no later refund has made good, here or at Stripe. */
+  @Column('integer', { default: 0 })
+  owedCents!: number;
+
   @Column('text', { nullable: true })
   method!: PaymentMethod | null;
 

@@ -15,6 +15,7 @@ export interface PaymentState extends Pick<
   | 'cents'
   | 'refundedCents'
   | 'disputedCents'
+  | 'owedCents'
   | 'method'
   | 'paidAt'
   | 'settledAt'
@@ -30,7 +31,7 @@ export interface PaymentState extends Pick<
   excessCents: number;
   /** What `refundPayment` would still accept. */
   refundableCents: number;
-  /** The latest refund asked for here was refused or came back, so the payer does not have that money. */
+  /** A refund asked for here was refused or came back, and the payer is still owed some of it. */
   hasRefundFailed: boolean;
 }
 
@@ -44,7 +45,7 @@ function stateOf(payment: Payment, refunds: Refund[]): PaymentState {
       refunds.filter(({ isExcess, status }) => isExcess && status !== 'failed').map(({ cents }) => cents),
     ),
     refundableCents: Math.max(0, kept - refundingCents),
-    hasRefundFailed: refunds.at(-1)?.status === 'failed',
+    hasRefundFailed: payment.owedCents > 0,
   };
 }
 

@@ -61,7 +61,7 @@ export function NextSteps({ attendee: { id, status, balance } }: Props): ReactNo
   const { dueCents, overpaidCents, doorCents } = balance;
   const cashBack = Math.min(overpaidCents, doorCents);
   const amount = formatDollars(overpaidCents);
-  const record = (): unknown => act(settle({ id, isSettled: true }), t('step.recorded'));
+  const record = (): unknown => act(settle({ id, isSettled: true, cents: dueCents - cashBack }), t('step.recorded'));
   return (
     <>
       {(status === 'waitlisted' || status === 'held') && (
