@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
-import { addGroup, ADDRESS, deskOf, enrol, GROUP } from '../support/groups.ts';
+import { addGroup, ADDRESS, leaderViewOf, enrol, GROUP } from '../support/groups.ts';
 import { addPerson } from '../support/people.ts';
 import { picture } from '../support/pictures.ts';
 import { startSite } from '../support/site.ts';
@@ -143,7 +143,7 @@ test('the office sets up a private group, whose leader invites a member and hand
   await button(page, 'Salir del grupo').click();
   await submit(page, 'Salir del grupo');
   await expect(page).toHaveURL('/community/groups');
-  expect((await deskOf(office, { id })).roster).toMatchObject([
+  expect((await leaderViewOf(office, { id })).roster).toMatchObject([
     { name: 'Bo Yang', isLeader: true },
     { name: 'Rosa Muñoz' },
   ]);

@@ -50,18 +50,18 @@ test('a cart survives a reload, signing in and a change of price, and its order 
   await visit(page, '/store/cart');
   await expect(page.getByText('Your cart is empty')).toBeVisible();
 
-  const desk = await openPage({ as: office });
-  await visit(desk, '/admin/store');
-  await desk.getByRole('link', { name: /Dana Reyes/ }).click();
-  await button(desk, 'Mark as shipped').click();
-  await desk.getByRole('textbox', { name: 'Tracking number' }).fill('9400 1000');
-  await button(desk, 'Mark as shipped').click();
-  await expect(desk.getByText('Tracking number: 9400 1000')).toBeVisible();
-  await button(desk, 'Refund or return').click();
-  await button(desk, 'One more').click();
-  await expectAccessible(desk);
-  await button(desk, 'Refund $12.87').click();
-  await expect(desk.getByText('Partly refunded')).toBeVisible();
+  const portal = await openPage({ as: office });
+  await visit(portal, '/admin/store');
+  await portal.getByRole('link', { name: /Dana Reyes/ }).click();
+  await button(portal, 'Mark as shipped').click();
+  await portal.getByRole('textbox', { name: 'Tracking number' }).fill('9400 1000');
+  await button(portal, 'Mark as shipped').click();
+  await expect(portal.getByText('Tracking number: 9400 1000')).toBeVisible();
+  await button(portal, 'Refund or return').click();
+  await button(portal, 'One more').click();
+  await expectAccessible(portal);
+  await button(portal, 'Refund $12.87').click();
+  await expect(portal.getByText('Partly refunded')).toBeVisible();
   expect(await stockOf(office, lamp)).toBe(1);
 
   await visit(page, '/store/orders');
@@ -85,13 +85,13 @@ test('a guest orders in Spanish to pay at pickup, and the office takes the cash'
   await expect(page.getByText('Por favor, pague $16.09 al recogerlo.')).toBeVisible();
   const { link } = await site.emailTo('ofelia@example.org');
 
-  const desk = await openPage({ as: office, viewport: PHONE });
-  await visit(desk, '/admin/store');
-  await desk.getByRole('link', { name: /Ofelia Barragán/ }).click();
-  await button(desk, 'Ready for pickup').click();
-  await button(desk, 'Take payment').click();
-  await button(desk, 'Record payment').click();
-  await expect(desk.getByText('Paid · $16.09 · Cash')).toBeVisible();
+  const portal = await openPage({ as: office, viewport: PHONE });
+  await visit(portal, '/admin/store');
+  await portal.getByRole('link', { name: /Ofelia Barragán/ }).click();
+  await button(portal, 'Ready for pickup').click();
+  await button(portal, 'Take payment').click();
+  await button(portal, 'Record payment').click();
+  await expect(portal.getByText('Paid · $16.09 · Cash')).toBeVisible();
 
   const elsewhere = await openPage();
   await visit(elsewhere, link);

@@ -48,12 +48,12 @@ export const EVERYTHING = `id name place placesLeft ownTie leaderNames inside { 
 export const readGroup = (caller, group) =>
   caller.query(`query ($id: ID!) { group(id: $id) { ${EVERYTHING} } }`, { id: group.id });
 
-export async function deskOf(staff, group) {
+export async function leaderViewOf(staff, group) {
   return (await staff.query(`query ($id: ID!) { adminGroup(id: $id) { desk { ${DESK} } } }`, { id: group.id })).desk;
 }
 
 export async function entryOf(staff, group, name) {
-  const { roster, requests } = await deskOf(staff, group);
+  const { roster, requests } = await leaderViewOf(staff, group);
   return [...roster, ...requests].find((entry) => entry.name === name);
 }
 

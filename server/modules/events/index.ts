@@ -33,7 +33,6 @@ export { EventInput, ScheduleInput } from './graphql/event-inputs.ts';
 export { EventDateType, EventType } from './graphql/event-types.ts';
 export type { DatesChange, KindHooks } from './kinds.ts';
 export { placeAsMove } from './new-place.ts';
-export { notifyContact, writeToContact, type Message } from './notify-contact.ts';
 export { attendedEventDates } from './queries/attendance.ts';
 export { datesOfEvent, loadDate, loadDatesOfEvent, lockDate, placeOf, publishedDates } from './queries/dates.ts';
 export { eventOf, isPublished, loadEvent, lockEvent } from './queries/events.ts';

@@ -1,5 +1,5 @@
 import { churchDetails, oneLineAddress } from '#modules/church';
-import { notifyContact, placeOf, writeToContact, type Message } from '#modules/events';
+import { placeOf } from '#modules/events';
 import { isStanding, linesOf, orderPath, readBalance } from '#modules/orders';
 import { spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
@@ -9,6 +9,7 @@ import { inLanguage } from '#platform/text/translation.ts';
 import { FishFryLine, type FishFryOrder } from './entities/order.ts';
 import { cashDue } from './money.ts';
 import type { FishFry } from './queries/fish-fry.ts';
+import { notifyContact, writeToContact, type Message } from './notify-contact.ts';
 
 const SUBJECTS = {
   confirmed: { en: 'Order {number} is confirmed', es: 'Su pedido {number} está confirmado' },

@@ -56,7 +56,7 @@ export const ACKNOWLEDGMENT: Bilingual<string[]> = {
   ],
 };
 
-export const LETTERS = {
+export const TEMPLATES = {
   receipt: ({ church, cents }) => ({
     en: {
       subject: `Receipt for your gift of ${formatDollars(cents)}`,
@@ -165,4 +165,4 @@ export const LETTERS = {
   }),
 } satisfies Record<string, (facts: Facts) => Bilingual<Wording>>;
 
-export type Occasion = keyof typeof LETTERS;
+export type Occasion = keyof typeof TEMPLATES;

@@ -14,7 +14,7 @@ export { handOver, settleInPerson } from './actions/counter.ts';
 export { followPayments } from './actions/follow-payment.ts';
 export { handBack, refundableCents, refundExcess, refundOrder } from './actions/refunds.ts';
 export { reprice } from './actions/reprice.ts';
-export { announce, insertOrder, lockOrder, place, saveOrder, step } from './actions/steps.ts';
+export { notifyOfChange, insertOrder, lockOrder, place, saveOrder, step } from './actions/steps.ts';
 export type { Balance } from './balance.ts';
 export {
   CANCEL_REASONS,

@@ -2,7 +2,16 @@ import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { upkeep } from '#server/modules/groups/actions/plan-meetings.ts';
 import { setClock } from '../../support/clock.ts';
-import { addGroup, ADDRESS, deskOf, enrol, GROUP, LEADER, noticeTitles, readGroup } from '../../support/groups.ts';
+import {
+  addGroup,
+  ADDRESS,
+  leaderViewOf,
+  enrol,
+  GROUP,
+  LEADER,
+  noticeTitles,
+  readGroup,
+} from '../../support/groups.ts';
 import { readCalendar } from '../../support/inbox.ts';
 import { addPerson, readPerson } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
@@ -16,7 +25,7 @@ async function onWednesday(details?) {
   const group = await addGroup(office, details);
   const leader = await enrol(site, office, group, 'Lia Leader', { isLeader: true });
   const member = await enrol(site, office, group, 'Ana Ruiz', { language: 'es' });
-  const meetings = async () => (await deskOf(office, group)).comingMeetings;
+  const meetings = async () => (await leaderViewOf(office, group)).comingMeetings;
   return { office, group, groupId: group.id, leader, member, meetings };
 }
 

@@ -3,7 +3,7 @@ import { FOLLOW, readTopic, replyTo, startTopic, TALK, topicsOf } from '../../su
 import {
   addGroup,
   ADDRESS,
-  deskOf,
+  leaderViewOf,
   enrol,
   EVERYTHING,
   GROUP,
@@ -86,7 +86,7 @@ test('an invitation shows a private group, but not its inside, to the one addres
   expect(await readGroup(byPhone, hidden)).toMatchObject({ ownTie: 'invited', inside: null, desk: null });
   expect((await byEmail.query('{ viewer { groupInvitations { id } } }')).groupInvitations).toEqual([{ id: groupId }]);
   expect((await byEmail.mutate(GROUP.join, { id: groupId })).tie).toBe('member');
-  const { invitations } = await deskOf(admin, hidden);
+  const { invitations } = await leaderViewOf(admin, hidden);
   expect(invitations).toMatchObject([{ address: '+15595550177' }]);
   await keeper.mutate(GROUP.withdraw, { id: invitations[0].id });
   await byEmail.mutate(GROUP.leave, { id: groupId });
@@ -100,7 +100,7 @@ test('a home address reaches only those who are in the group now', async () => {
   ];
   const asker = await site.as('member');
   await asker.mutate(GROUP.join, { id: listed.id });
-  const [first, second] = (await deskOf(admin, listed)).comingMeetings;
+  const [first, second] = (await leaderViewOf(admin, listed)).comingMeetings;
   await leader.mutate(LEADER.updateMeeting, { id: first.id, input: { otherAddress: '9 Quince Lane' } });
   await former.mutate(GROUP.leave, { id: listed.id });
   await site.emailTo(former.account.email);

@@ -4,7 +4,7 @@ import { travel } from '../../support/clock.ts';
 import {
   addGroup,
   ADDRESS,
-  deskOf,
+  leaderViewOf,
   enrol,
   entryOf,
   GROUP,
@@ -22,7 +22,7 @@ const office = await site.as('office');
 
 const RECORD = 'notes { nodes { body } } timeline { title }';
 
-const namesIn = async (group) => (await deskOf(office, group)).roster.map(({ name }) => name);
+const namesIn = async (group) => (await leaderViewOf(office, group)).roster.map(({ name }) => name);
 
 async function ledGroup(details?) {
   const group = await addGroup(office, details);
@@ -88,7 +88,7 @@ test('of all who race for the last place, one gets it', async () => {
   ]);
   expect((await readGroup(site.guest(), group)).placesLeft).toBe(0);
 
-  await leader.mutate(LEADER.remove, { id: (await deskOf(office, group)).roster[1].id });
+  await leader.mutate(LEADER.remove, { id: (await leaderViewOf(office, group)).roster[1].id });
   expect((await readGroup(site.guest(), group)).placesLeft).toBe(1);
 });
 
@@ -202,7 +202,7 @@ test.each(['former into current', 'current into former'])(
     const choir = await addGroup(office, { name: { en: 'Choir' } });
     const [former, current] = [await addPerson(office, 'Ann Former'), await addPerson(office, 'Ann Current')];
     for (const { id } of [former, current]) await office.mutate(GROUP.addPerson, { groupId: choir.id, personId: id });
-    const { roster, comingMeetings } = await deskOf(office, choir);
+    const { roster, comingMeetings } = await leaderViewOf(office, choir);
     await site.sql('UPDATE occurrence SET day = day - 21, end_day = end_day - 21 WHERE id = ANY($1)', [
       comingMeetings.slice(0, 2).map(({ id }) => id),
     ]);
@@ -216,7 +216,7 @@ test.each(['former into current', 'current into former'])(
     const [from, into] = direction === 'former into current' ? [former, current] : [current, former];
     await office.mutate(PERSON_MERGE, { fromId: from.id, intoId: into.id });
 
-    expect((await deskOf(office, choir)).roster).toMatchObject([{ personId: into.id }]);
+    expect((await leaderViewOf(office, choir)).roster).toMatchObject([{ personId: into.id }]);
     const givers = await statementsOf(await site.as('treasurer'), 2026);
     expect(givers.filter(({ id }) => id === from.id || id === into.id)).toMatchObject([{ id: into.id, cents: 150_00 }]);
     const [seenByOffice, seenByPastor] = [

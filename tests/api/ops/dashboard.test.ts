@@ -3,7 +3,7 @@ import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
 import { replyTo, startTopic, TALK } from '../../support/discussions.ts';
 import { addEvent, DATE_CANCEL, rsvpAsGuest } from '../../support/events.ts';
-import { addGroup, deskOf, enrol, STAFF, statementsFor } from '../../support/groups.ts';
+import { addGroup, leaderViewOf, enrol, STAFF, statementsFor } from '../../support/groups.ts';
 import { ASK_TO_JOIN, ASK_TO_MEET, listed, newcomer } from '../../support/inbox.ts';
 import { openLedger } from '../../support/ledger.ts';
 import { onlineGiving } from '../../support/online-giving.ts';
@@ -148,7 +148,7 @@ test("visitors and attendance fall in weeks that begin on the church's Sunday", 
     "SELECT id FROM occurrence WHERE group_id = $1 AND day = '2038-03-15' AND start_time = '10:00'",
     [group.id],
   );
-  const memberIds = (await deskOf(admin, group)).roster.map((member) => member.id);
+  const memberIds = (await leaderViewOf(admin, group)).roster.map((member) => member.id);
   await admin.mutate(STAFF.attend, { id: meeting.id, memberIds });
   expect((await admin.query('{ groupAttendanceTrend { weeks } }')).weeks.slice(-2)).toEqual([0, 2]);
   expect(await admin.query(gatherings('group'))).toEqual({

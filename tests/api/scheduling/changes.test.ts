@@ -13,7 +13,7 @@ import {
   rsvpAsGuest,
   someone,
 } from '../../support/events.ts';
-import { addGroup, deskOf, enrol, GROUP, LEADER } from '../../support/groups.ts';
+import { addGroup, leaderViewOf, enrol, GROUP, LEADER } from '../../support/groups.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -148,7 +148,7 @@ async function groupThatMet() {
   await signInAt('2027-01-07T05:00Z');
   const group = await addGroup(office);
   const leader = await enrol(site, office, group, 'Lia Leader', { isLeader: true });
-  return { group, leader, meetings: async () => (await deskOf(office, group)).comingMeetings };
+  return { group, leader, meetings: async () => (await leaderViewOf(office, group)).comingMeetings };
 }
 
 test("a group's new day leaves today's meeting, doubles no edited week and brings back no cancelled one", async () => {

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
 import { remindAt, someone } from '../../support/events.ts';
-import { deskOf, GROUP, noticeTitles, STAFF } from '../../support/groups.ts';
+import { leaderViewOf, GROUP, noticeTitles, STAFF } from '../../support/groups.ts';
 import { addPerson, memberOnRecord, PERSON_DELETE, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
 import { namesOn, ROSTERS } from '../../support/rosters.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
@@ -208,7 +208,7 @@ describe('the waitlist of a group', () => {
     const stranger = await memberOnRecord(site, 'Sol Paz', { approval: null });
     expect((await group.join(stranger, true)).tie).toBe('requested');
     for (const member of [cy, di]) await group.leave(member);
-    const [{ id }] = (await deskOf(office, group)).requests;
+    const [{ id }] = (await leaderViewOf(office, group)).requests;
     expect((await office.problem(STAFF.approve, { id })).code).toBe('GROUP_FULL');
     await office.mutate(mutation('adminGroupRequestApprove', { id: 'ID!', joinsWaitlist: 'Boolean' }), {
       id,
@@ -222,6 +222,6 @@ describe('the waitlist of a group', () => {
     const [group] = await fullRoster('group');
     await office.mutate(GROUP.update, { id: group.id, input: { admission: 'request', capacity: 9 } });
     expect(await namesOn(group)).toEqual([['Ana Paz', 'Bea Paz'], []]);
-    expect((await deskOf(office, group)).requests).toHaveLength(2);
+    expect((await leaderViewOf(office, group)).requests).toHaveLength(2);
   });
 });

@@ -2,4 +2,4 @@ import { defineTexts } from '#shared/i18n/texts.ts';
 import en from './locales/en.json';
 import es from './locales/es.json';
 
-export const useLeaderTexts = defineTexts('groupLeading', { en, es });
+export const useLeaderTexts = defineTexts('groupLeader', { en, es });

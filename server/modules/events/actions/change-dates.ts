@@ -46,7 +46,7 @@ async function callOff(tx: Context, dates: EventDate[], reason: Translation): Pr
   return off;
 }
 
-async function announce(
+async function recordChange(
   tx: Context,
   { event, date }: Occasion,
   reach: Reach,
@@ -95,7 +95,7 @@ export function changeDates(ctx: Context, dateId: string, reach: Reach, input: G
     await savePlan(tx, EVENT_CALENDAR, occasion.event.id, plan);
     const dropped = plan.dropped.map((date) => ({ ...date, seriesId: null }));
     const change = { moved: plan.moves.filter(isMoved), cancelled: await callOff(tx, dropped, BLANK) };
-    await announce(tx, occasion, reach, change);
+    await recordChange(tx, occasion, reach, change);
     return occasion.event;
   });
 }
@@ -120,7 +120,7 @@ export function cancelDates(
       event.cancelledAt ??= tx.now;
       await tx.db.update(ChurchEvent, { id: event.id }, { cancelledAt: event.cancelledAt });
     }
-    await announce(tx, { event, date: first }, reach, { cancelled: off });
+    await recordChange(tx, { event, date: first }, reach, { cancelled: off });
     return event;
   });
 }
@@ -140,7 +140,7 @@ export function restoreDate(ctx: Context, dateId: string): Promise<ChurchEvent> 
     const back = date.cancelledAt ? [restored(date)] : [];
     await saveDates(tx, EVENT_CALENDAR, back);
     await tx.db.update(ChurchEvent, { id: event.id }, { cancelledAt: null });
-    await announce(tx, { event, date }, 'one', { restored: back });
+    await recordChange(tx, { event, date }, 'one', { restored: back });
     return { ...event, cancelledAt: null };
   });
 }

@@ -1,6 +1,6 @@
 import { auditName, eventErrors } from '#modules/events';
 import {
-  announce,
+  notifyOfChange,
   cancelOrder,
   handOver,
   isStanding,
@@ -69,7 +69,7 @@ export function addOrder(ctx: Context, dateId: string, input: OfficeOrderInput):
     });
     await place(tx, order);
     if (input.isCashPaid) await settleInPerson(tx, order, 'cash');
-    await announce(tx, order, 'placed');
+    await notifyOfChange(tx, order, 'placed');
     await auditOrder(tx, fry, order, { cents: order.totalCents, isCashPaid: input.isCashPaid });
     return order;
   });

@@ -24,7 +24,7 @@ const emailOrPhone = (given: OptionalString): string =>
   (/[@\p{L}]/u.test(given ?? '') ? emailAddress : phoneNumber)(given);
 
 /** A phone with no account gets no text, since no one there has agreed to any. */
-async function announce(tx: Context, group: Group, address: string): Promise<void> {
+async function sendInvitation(tx: Context, group: Group, address: string): Promise<void> {
   const news = groupNotification('invited', group, { name: nameInMessages(await ownAccount(tx)) });
   const account = await accountAt(tx, address);
   if (account) return notify(tx, { accountIds: [account.id] }, news);
@@ -51,7 +51,7 @@ export function invite(ctx: Context, groupId: string, input: { address: Optional
     const earlier = await tx.db.findOneBy(Invitation, { groupId, address });
     const expiresAt = new Date(tx.now.getTime() + INVITATION_DAYS * 24 * 60 * 60_000);
     await tx.db.upsert(Invitation, { groupId, address, expiresAt, hostId: tx.actor.accountId }, ['groupId', 'address']);
-    if (!earlier || earlier.expiresAt <= tx.now) await announce(tx, group, address);
+    if (!earlier || earlier.expiresAt <= tx.now) await sendInvitation(tx, group, address);
   });
 }
 

@@ -11,7 +11,7 @@ import { totalOf } from '../amounts.ts';
 import type { OnlineGift } from '../entities/online-gift.ts';
 import { managePath } from '../links.ts';
 import { loadDonorId } from '../queries/online-gifts.ts';
-import { ACKNOWLEDGMENT, GREETING, HOW_OFTEN, LETTERS, RECEIPT_LABELS, type Occasion } from '../templates.ts';
+import { ACKNOWLEDGMENT, GREETING, HOW_OFTEN, TEMPLATES, RECEIPT_LABELS, type Occasion } from '../templates.ts';
 
 interface Subject {
   cents?: number;
@@ -76,7 +76,7 @@ export async function writeToDonor(
   const recipient = await recipientOf(tx, online);
   const { email, phone, language } = recipient;
   const { name, frequency } = online;
-  const wording = LETTERS[occasion]({
+  const wording = TEMPLATES[occasion]({
     church: (await churchDetails(tx)).name,
     cents: subject.cents ?? totalOf(online),
     keptCents: subject.keptCents ?? 0,

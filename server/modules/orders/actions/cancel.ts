@@ -4,7 +4,7 @@ import { isStanding, type CancelReason, type Order } from '../entities/order.ts'
 import { kindOf } from '../kinds.ts';
 import { readBalance } from '../queries/balance.ts';
 import { refundExcess } from './refunds.ts';
-import { announce, step } from './steps.ts';
+import { notifyOfChange, step } from './steps.ts';
 
 export async function closeCheckouts(tx: Context, order: Order): Promise<void> {
   for (const { id, status } of (await readBalance(tx, order)).payments)
@@ -21,5 +21,5 @@ export async function cancelOrder(tx: Context, order: Order, cancelReason: Cance
   if (wasStanding) await kindOf(tx, order).release?.(tx, order);
   await closeCheckouts(tx, order);
   await refundExcess(tx, order);
-  await announce(tx, order, wasStanding ? status : 'paidTooLate');
+  await notifyOfChange(tx, order, wasStanding ? status : 'paidTooLate');
 }

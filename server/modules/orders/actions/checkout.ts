@@ -10,7 +10,7 @@ import { anyOrderByToken, linesOf, orderPath } from '../queries/orders.ts';
 import { closeCheckouts } from './cancel.ts';
 import { orderPayments } from './follow-payment.ts';
 import { refuseHoarding } from './hoarding.ts';
-import { announce, buyerOf, lockKind, lockOrder, place, saveOrder, step } from './steps.ts';
+import { notifyOfChange, buyerOf, lockKind, lockOrder, place, saveOrder, step } from './steps.ts';
 
 const CHECKOUT_MINUTES = 30;
 
@@ -54,7 +54,7 @@ export async function submitOrder(tx: Context, order: Order): Promise<void> {
   }
   await place(tx, order);
   if (order.totalCents === 0) await step(tx, order, { kind: 'paid', cents: 0 }, { paidAt: tx.now, heldUntil: null });
-  await announce(tx, order, 'placed');
+  await notifyOfChange(tx, order, 'placed');
 }
 
 /** Stripe's page for a checkout, after the commit. With Stripe out of reach it is null, and the hold stands. */

@@ -7,7 +7,7 @@ import { PURPOSE, readBalance } from '../queries/balance.ts';
 import { cancelOrder } from './cancel.ts';
 import { endHoldIfDue } from './holds.ts';
 import { recordRefunds, refundExcess } from './refunds.ts';
-import { announce, buyerOf, lockOrder, place, saveOrder, step } from './steps.ts';
+import { notifyOfChange, buyerOf, lockOrder, place, saveOrder, step } from './steps.ts';
 
 /**
  * A payment that comes after its hold ran out gets the items if they are still there, and is refunded if not. One for a
@@ -27,14 +27,14 @@ async function acceptPayment(tx: Context, order: Order, balance: Balance): Promi
     const paidAt = payments.findLast((each) => each.paidAt)?.paidAt ?? tx.now;
     await step(tx, order, { kind: 'paid', cents: chargedCents }, { paidAt });
   }
-  if (isPlaced) await announce(tx, order, 'placed');
+  if (isPlaced) await notifyOfChange(tx, order, 'placed');
   else if (before === 'abandoned') {
     // An order with money on it is kept for good, so it must be found when its buyer is exported or erased.
     await saveOrder(tx, order, { personId: await buyerOf(tx, order) });
     // A hold that lapsed partly paid was refunded then, and its buyer told.
     if (wasPaid) await saveOrder(tx, order, { status: 'cancelled' });
     else await cancelOrder(tx, order, order.cancelReason ?? 'soldOut');
-  } else if (isNewlyPaid && isStanding(order)) await announce(tx, order, 'paid');
+  } else if (isNewlyPaid && isStanding(order)) await notifyOfChange(tx, order, 'paid');
 }
 
 /** Brings a locked order in line with its payments. Doing so twice changes nothing. */
@@ -47,7 +47,7 @@ export async function followPayments(tx: Context, order: Order): Promise<void> {
   await recordRefunds(tx, order, balance);
   // A refused refund comes back here, and asking again at once would never end.
   const excess = balance.hasRefundFailed ? 0 : await refundExcess(tx, order);
-  if (excess > 0) await announce(tx, order, 'overpaid', excess);
+  if (excess > 0) await notifyOfChange(tx, order, 'overpaid', excess);
 }
 
 export const orderPayments: Purpose = definePurpose(PURPOSE, {

@@ -5,7 +5,7 @@ import { formatDollars } from '#platform/money/dollars.ts';
 import type { Balance } from '../balance.ts';
 import { HOLDING, isStanding, type Order } from '../entities/order.ts';
 import { readBalance } from '../queries/balance.ts';
-import { announce, saveOrder, step } from './steps.ts';
+import { notifyOfChange, saveOrder, step } from './steps.ts';
 
 /** The newest payment goes back first. */
 async function askStripe(tx: Context, order: Order, balance: Balance, cents: number, isExcess: boolean): Promise<void> {
@@ -44,7 +44,7 @@ export async function refundOrder(tx: Context, order: Order, given: number): Pro
   if (cents > most) throw paymentErrors.REFUND_TOO_LARGE('cents', { max: formatDollars(most) });
   if (balance.onlineCents > 0) return askStripe(tx, order, balance, cents, !isStanding(order));
   await handBack(tx, order, cents);
-  await announce(tx, order, 'refunded', cents);
+  await notifyOfChange(tx, order, 'refunded', cents);
 }
 
 /** Records what Stripe has refunded since the last look. A refund that came back is a negative step. */
@@ -52,7 +52,7 @@ export async function recordRefunds(tx: Context, order: Order, balance: Balance)
   const refundedCents = balance.refundedCents + order.handedBackCents;
   const cents = refundedCents - order.refundedCents;
   if (cents !== 0) await step(tx, order, { kind: 'refunded', cents }, { refundedCents });
-  if (cents > 0) await announce(tx, order, 'refunded', cents);
+  if (cents > 0) await notifyOfChange(tx, order, 'refunded', cents);
   const hasTrouble = balance.hasRefundFailed || (balance.disputedCents > 0 && HOLDING.includes(order.status));
   if (hasTrouble !== order.hasTrouble) await saveOrder(tx, order, { hasTrouble });
 }

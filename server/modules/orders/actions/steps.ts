@@ -67,7 +67,7 @@ export function step<Row extends Order>(
   return saveOrder(tx, order, { ...changes, history, version: order.version + 1 });
 }
 
-export function announce(tx: Context, order: Order, change: OrderChange, cents = 0): Promise<void> {
+export function notifyOfChange(tx: Context, order: Order, change: OrderChange, cents = 0): Promise<void> {
   return kindOf(tx, order).changed(tx, order, change, cents);
 }
 

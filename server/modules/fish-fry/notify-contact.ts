@@ -4,8 +4,8 @@ import { mayConfirm } from '#platform/access/guest-forms.ts';
 import type { Context } from '#platform/context.ts';
 import { inEachLanguage, linkTo, type Language } from '#platform/text/locale.ts';
 
-/** Whoever signed up, with the addresses that they gave then. */
-export interface SignedUpContact {
+/** Whoever ordered, with the addresses that they gave then. */
+interface Contact {
   accountId: string | null;
   personId: string | null;
   email: string | null;
@@ -23,7 +23,7 @@ export interface Message {
 /** Email is free, so a text goes only to someone who gave no email or who asked for texts. */
 export async function writeToContact(
   tx: Context,
-  contact: SignedUpContact,
+  contact: Contact,
   message: Message,
   { isRationed = false } = {},
 ): Promise<void> {
@@ -39,7 +39,7 @@ export async function writeToContact(
 }
 
 /** A member hears in the site and as they chose, and anyone else at the addresses that they gave. */
-export async function notifyContact(tx: Context, contact: SignedUpContact, message: Message): Promise<void> {
+export async function notifyContact(tx: Context, contact: Contact, message: Message): Promise<void> {
   if (!contact.accountId) return writeToContact(tx, contact, message);
   const { path, wording } = message;
   const title = inEachLanguage((language) => wording(language).subject);
