@@ -4,6 +4,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 export const SWEEPS: string[] = [
   'tests/contracts/screens.test.ts',
   'tests/e2e/fresh-clone.test.ts',
+  'tests/api/platform/command-line.test.ts',
   'tests/contracts/access.test.ts',
   'tests/api/limits/',
   'tests/api/drills/',

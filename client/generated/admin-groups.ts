@@ -92,7 +92,7 @@ export type GroupCreateMutationVariables = Exact<{
 }>;
 
 
-export type GroupCreateMutation = { groupCreate: { group: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type GroupCreateMutation = { groupCreate: { created: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type GroupImageUploadMutationVariables = Exact<{
   file: File;
@@ -242,7 +242,7 @@ export function useAdminGroupQuery(options: Omit<Urql.UseQueryArgs<AdminGroupQue
 export const GroupCreateDocument = /*#__PURE__*/ gql`
     mutation GroupCreate($input: GroupInput!) {
   groupCreate(input: $input) {
-    group {
+    created: group {
       id
     }
     userErrors {

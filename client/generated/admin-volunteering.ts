@@ -119,7 +119,7 @@ export type VolunteerOpportunityCreateMutationVariables = Exact<{
 }>;
 
 
-export type VolunteerOpportunityCreateMutation = { saved: { opportunity: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type VolunteerOpportunityCreateMutation = { volunteerOpportunityCreate: { created: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type VolunteerOpportunityUpdateMutationVariables = Exact<{
   id: string | number;
@@ -128,7 +128,7 @@ export type VolunteerOpportunityUpdateMutationVariables = Exact<{
 }>;
 
 
-export type VolunteerOpportunityUpdateMutation = { saved: { opportunity: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type VolunteerOpportunityUpdateMutation = { volunteerOpportunityUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type VolunteerOpportunityDeleteMutationVariables = Exact<{
   id: string | number;
@@ -290,8 +290,8 @@ export function useAdminOpportunityQuery(options: Omit<Urql.UseQueryArgs<AdminOp
 };
 export const VolunteerOpportunityCreateDocument = /*#__PURE__*/ gql`
     mutation VolunteerOpportunityCreate($input: VolunteerOpportunityInput!) {
-  saved: volunteerOpportunityCreate(input: $input) {
-    opportunity {
+  volunteerOpportunityCreate(input: $input) {
+    created: opportunity {
       id
     }
     userErrors {
@@ -306,10 +306,7 @@ export function useVolunteerOpportunityCreateMutation() {
 };
 export const VolunteerOpportunityUpdateDocument = /*#__PURE__*/ gql`
     mutation VolunteerOpportunityUpdate($id: ID!, $input: VolunteerOpportunityInput!, $version: Int) {
-  saved: volunteerOpportunityUpdate(id: $id, input: $input, version: $version) {
-    opportunity {
-      id
-    }
+  volunteerOpportunityUpdate(id: $id, input: $input, version: $version) {
     userErrors {
       ...Problem
     }

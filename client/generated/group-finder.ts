@@ -59,7 +59,7 @@ export type FoundGroupsQuery = { groups: { totalCount: number, nodes: Array<{ de
 export type OwnGroupsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnGroupsQuery = { viewer: { id: string, groupInvitations: Array<{ id: string, name: string }>, groups: Array<{ id: string, name: string, memberView: { meetings: Array<{ day: string, time: string, isCancelled: boolean }> } | null, leaderView: { requests: Array<{ id: string }> } | null }> } };
+export type OwnGroupsQuery = { viewer: { id: string, groupInvitations: Array<{ id: string, name: string }>, groupWaitlists: Array<{ id: string, name: string }>, groups: Array<{ id: string, name: string, memberView: { meetings: Array<{ day: string, time: string, isCancelled: boolean }> } | null, leaderView: { requests: Array<{ id: string }> } | null }> } };
 
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
@@ -139,6 +139,10 @@ export const OwnGroupsDocument = /*#__PURE__*/ gql`
   viewer {
     id
     groupInvitations {
+      id
+      name
+    }
+    groupWaitlists {
       id
       name
     }

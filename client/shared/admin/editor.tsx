@@ -1,4 +1,5 @@
 import { useReducer, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
@@ -28,6 +29,8 @@ interface Props<Values, Input> extends EditorProps<Named & { version: number }> 
   deletion?: { remove: Mutation<{ id: string }>; consequence: string; title?: string };
   /** Ends the form with the choice of publishing now, later or not yet. */
   isPublishable?: boolean;
+  /** For items with a page of their own under this path. A new one opens there, so `create` must select `created { id }`. */
+  listPath?: string;
   submitLabel?: (values: Values) => string | undefined;
   children: (form: FormState<Values>) => ReactNode;
 }
@@ -43,8 +46,10 @@ export function Editor<Values extends object>(props: Props<Values, Values>): Rea
 export function Editor<Values extends object, Input>(
   props: Props<Values, Input> & Partial<Converting<Values, Input>>,
 ): ReactNode {
-  const { item, onClose, title, create, update, deletion, isPublishable, toInput = (values: Values) => values } = props;
+  const { item, onClose, title, create, update, deletion, isPublishable, listPath } = props;
+  const { toInput = (values: Values) => values } = props;
   const t = useAdminTexts();
+  const [navigate, saved] = [useNavigate(), useSavedThen(onClose)];
   const nameOf = useItemName();
   const { timeZone } = useChurch();
   const [uploads, countUpload] = useReducer((count: number, step: number) => count + step, 0);
@@ -56,7 +61,10 @@ export function Editor<Values extends object, Input>(
       const input = { ...toInput(values as Values), publishing: values.publishing } as Input;
       return item ? update[1]({ id: item.id, input, version }) : (create?.[1]({ input }) ?? Promise.resolve({}));
     },
-    onSuccess: useSavedThen(onClose),
+    onSuccess(payload) {
+      const { created } = payload as { created?: { id: string } };
+      return listPath && created ? navigate(`${listPath}/${created.id}`) : saved();
+    },
   });
   if (!item && !create) return null;
   const deleteButton = item && deletion && (
@@ -64,7 +72,7 @@ export function Editor<Values extends object, Input>(
       title={deletion.title ?? t('deleteNamed', { name: nameOf(item) })}
       consequence={deletion.consequence}
       remove={() => deletion.remove[1]({ id: item.id })}
-      onDeleted={onClose}
+      onDeleted={listPath ? () => void navigate(listPath) : onClose}
     />
   );
   return (

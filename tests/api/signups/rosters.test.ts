@@ -203,6 +203,14 @@ describe('the waitlist of a group', () => {
     expect(seen).toEqual({ ownTie: 'waitlisted', inside: null });
   });
 
+  test("is listed among a member's own groups", async () => {
+    const [group, , , cy] = await fullRoster('group');
+    expect(await cy.query('{ viewer { groups { id } groupWaitlists { id } } }')).toEqual({
+      groups: [],
+      groupWaitlists: [{ id: group.id }],
+    });
+  });
+
   test('takes someone whom the church does not know only after a yes', async () => {
     const [group, ana, , cy, di] = await fullRoster('group');
     const stranger = await memberOnRecord(site, 'Sol Paz', { approval: null });

@@ -5,100 +5,67 @@ import {
   useClassMaterialCreateMutation,
   useClassMaterialDeleteMutation,
   useClassMaterialUpdateMutation,
+  type ClassMaterialInput,
   type EditableMaterialFragment,
   type WholeTermFragment,
 } from '#generated/admin-classes.ts';
-import { DeleteButton } from '#shared/admin/delete-button.tsx';
-import { NEW, useInLanguage, useSavedThen, waitingFor } from '#shared/admin/editing.ts';
+import { NEW, useInLanguage } from '#shared/admin/editing.ts';
+import { Editor, type EditorProps } from '#shared/admin/editor.tsx';
+import { FileControls } from '#shared/admin/file-fields.tsx';
 import { Table } from '#shared/admin/table.tsx';
-import { UploadStatus } from '#shared/admin/upload-status.tsx';
 import { useLastKnown, useOpenItem } from '#shared/admin/use-open-item.ts';
-import { useUpload } from '#shared/admin/use-upload.ts';
 import { TextField } from '#shared/forms/fields.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { FileButton } from '#shared/ui/file-button.tsx';
 import { EmptyState } from '#shared/ui/states.tsx';
 import { useClassAdminTexts } from './texts.ts';
 
 const FILE_MEGABYTES = 25;
 const FILE_TYPES = '.pdf,.rtf,.doc,.ppt,.xls,.docx,.pptx,.xlsx,.odt,.odp,.ods';
 
-function MaterialDialog({
+type Attached = { id: string; name: string } | null;
+
+const fileOf = (stored?: Attached): Attached => (stored ? { id: stored.id, name: stored.name } : null);
+
+function MaterialEditor({
   termId,
-  material,
+  item,
   onClose,
-}: {
-  termId: string;
-  material?: EditableMaterialFragment;
-  onClose: () => void;
-}): ReactNode {
+}: EditorProps<EditableMaterialFragment> & { termId: string }): ReactNode {
   const t = useClassAdminTexts();
-  const upload = useUpload();
   const [, send] = useClassFileUploadMutation();
-  const [, add] = useClassMaterialCreateMutation();
-  const [, update] = useClassMaterialUpdateMutation();
-  const [, remove] = useClassMaterialDeleteMutation();
-  const stored = material?.document;
-  const form = useForm({
-    initial: {
-      title: bothLanguages(material?.title),
-      notes: bothLanguages(material?.notes),
-      link: material?.link ?? '',
-      file: stored ? { id: stored.id, name: stored.name } : null,
-    },
-    version: material?.version,
-    send({ file, ...rest }, version) {
-      const input = { ...rest, documentId: file?.id ?? null };
-      return material ? update({ id: material.id, input, version }) : add({ termId, input });
-    },
-    onSuccess: useSavedThen(onClose),
-  });
-  const file = form.field('file');
-  async function attach([chosen]: File[]): Promise<void> {
-    const document = chosen && (await upload.start(send, chosen, FILE_MEGABYTES))?.document;
-    if (document) file.onChange({ id: document.id, name: document.name });
-  }
-  const deleteButton = material && (
-    <DeleteButton
-      title={t('materials.deleteTitle')}
-      consequence={t('materials.deleteConsequence')}
-      remove={() => remove({ id: material.id })}
-      onDeleted={onClose}
-    />
-  );
+  const [state, add] = useClassMaterialCreateMutation();
   return (
-    <FormDialog
-      isWide
-      title={t(material ? 'materials.edit' : 'materials.add')}
-      form={waitingFor(upload, form)}
-      extraAction={deleteButton}
-      onClose={onClose}
+    <Editor
+      {...{ item, onClose }}
+      title={t(item ? 'materials.edit' : 'materials.add')}
+      create={[state, ({ input }: { input: ClassMaterialInput }) => add({ termId, input })]}
+      update={useClassMaterialUpdateMutation()}
+      deletion={{ remove: useClassMaterialDeleteMutation(), consequence: t('materials.deleteConsequence') }}
+      initial={{
+        title: bothLanguages(item?.title),
+        notes: bothLanguages(item?.notes),
+        link: item?.link ?? '',
+        documentId: fileOf(item?.document),
+      }}
+      toInput={(values) => ({ ...values, documentId: values.documentId?.id ?? null })}
     >
-      <TranslatedField {...form.field('title')} label={t('materials.name')} />
-      <TranslatedField {...form.field('notes')} isLong label={t('materials.notes')} />
-      <div>
-        <div className="flex flex-wrap items-center gap-3">
-          <FileButton isSmall accept={FILE_TYPES} onFiles={(files) => void attach(files)}>
-            <Paperclip className="size-5" />
-            {t('materials.attach')}
-          </FileButton>
-          {file.value && (
-            <>
-              <strong>{file.value.name}</strong>
-              <Button isSmall variant="quiet" onClick={() => file.onChange(null)}>
-                {t('materials.detach')}
-              </Button>
-            </>
-          )}
-        </div>
-        <UploadStatus upload={upload} />
-        <p className="text-soft mt-1 text-sm">{t('materials.fileHint', { megabytes: FILE_MEGABYTES })}</p>
-      </div>
-      <TextField {...form.field('link')} isOptional type="url" label={t('materials.link')} />
-    </FormDialog>
+      {({ field, values }) => (
+        <>
+          <TranslatedField {...field('title')} label={t('materials.name')} />
+          <TranslatedField {...field('notes')} isLong label={t('materials.notes')} />
+          {values.documentId && <strong className="-mb-2">{values.documentId.name}</strong>}
+          <FileControls
+            {...{ ...field('documentId'), send, accept: FILE_TYPES, megabytes: FILE_MEGABYTES, icon: Paperclip }}
+            fileOf={({ document }) => fileOf(document)}
+            chooseLabel={t('materials.attach')}
+            removeLabel={t('materials.detach')}
+            hint={t('materials.fileHint', { megabytes: FILE_MEGABYTES })}
+          />
+          <TextField {...field('link')} isOptional type="url" label={t('materials.link')} />
+        </>
+      )}
+    </Editor>
   );
 }
 
@@ -145,7 +112,7 @@ export function MaterialsPanel({ row: { id: termId, materials } }: { row: WholeT
         />
       )}
       {(openId === NEW || material) && (
-        <MaterialDialog key={openId} termId={termId} material={material} onClose={() => open(null)} />
+        <MaterialEditor key={openId} termId={termId} item={material} onClose={() => open(null)} />
       )}
     </div>
   );

@@ -19,7 +19,7 @@ import { IsStaff } from '../leader/tools.ts';
 import { useGroupTexts } from '../texts.ts';
 import { useWording } from '../wording.ts';
 import { AddPerson } from './add-person.tsx';
-import { GroupDialog } from './group-dialog.tsx';
+import { GroupEditor } from './group-editor.tsx';
 import { useGroupAdminTexts } from './texts.ts';
 
 const COLUMN = 'grid grid-cols-1 gap-5';
@@ -91,7 +91,7 @@ function ManagedGroup({ group }: { group: EditableGroupFragment }): ReactNode {
       <Loaded query={query}>
         {({ adminGroup }) => adminGroup && <AdminGroup group={group} leaderView={adminGroup.leaderView} />}
       </Loaded>
-      {openId && <GroupDialog group={group} onClose={() => open(null)} />}
+      {openId && <GroupEditor item={group} onClose={() => open(null)} />}
     </AdminPage>
   );
 }

@@ -9,7 +9,7 @@ import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useGroupTexts } from '../texts.ts';
 import { useWording } from '../wording.ts';
-import { GroupDialog } from './group-dialog.tsx';
+import { GroupEditor } from './group-editor.tsx';
 import { useGroupAdminTexts } from './texts.ts';
 
 export default function AdminGroupsPage(): ReactNode {
@@ -24,7 +24,7 @@ export default function AdminGroupsPage(): ReactNode {
       title={t('title')}
       description={t('description')}
       actions={
-        <DialogButton variant="primary" dialog={(close) => <GroupDialog onClose={close} />}>
+        <DialogButton variant="primary" dialog={(close) => <GroupEditor onClose={close} />}>
           <Plus className="size-5" /> {t('add')}
         </DialogButton>
       }

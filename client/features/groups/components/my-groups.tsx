@@ -10,17 +10,21 @@ import { groupPath, useWording } from '../wording.ts';
 
 const ROW = 'flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0';
 
-function OwnGroups({ groups, groupInvitations }: OwnGroupsQuery['viewer']): ReactNode {
+function OwnGroups({ groups, groupInvitations, groupWaitlists }: OwnGroupsQuery['viewer']): ReactNode {
   const t = useGroupTexts();
   const wording = useWording();
   return (
     <ul className="divide-line divide-y">
-      {groupInvitations.map((group) => (
+      {[...groupInvitations, ...groupWaitlists].map((group) => (
         <li key={group.id} className={ROW}>
           <Link to={groupPath(group)} className="link tap">
             {group.name}
           </Link>
-          <Badge tone="success">{t('own.invited')}</Badge>
+          {groupInvitations.includes(group) ? (
+            <Badge tone="success">{t('own.invited')}</Badge>
+          ) : (
+            <Badge>{t('own.waitlisted')}</Badge>
+          )}
         </li>
       ))}
       {groups.map(({ id, name, memberView, leaderView }) => {
@@ -49,7 +53,8 @@ function OwnGroups({ groups, groupInvitations }: OwnGroupsQuery['viewer']): Reac
   );
 }
 
-const isEmpty = ({ viewer }: OwnGroupsQuery): boolean => viewer.groups.length + viewer.groupInvitations.length === 0;
+const isEmpty = ({ viewer }: OwnGroupsQuery): boolean =>
+  viewer.groups.length + viewer.groupInvitations.length + viewer.groupWaitlists.length === 0;
 
 export function MyGroups({ isHiddenWhenEmpty }: { isHiddenWhenEmpty?: boolean }): ReactNode {
   const t = useGroupTexts();

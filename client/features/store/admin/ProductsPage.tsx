@@ -6,20 +6,15 @@ import {
   type EditableProductFragment,
 } from '#generated/store-products.ts';
 import { useInLanguage } from '#shared/admin/editing.ts';
-import type { EditorProps } from '#shared/admin/editor.tsx';
 import { ContentTitle, ListPage } from '#shared/admin/list-page.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { PriceRange, ProductPicture } from '../components/product-parts.tsx';
-import { ProductDialog } from './product-dialog.tsx';
+import { ProductEditor } from './product-editor.tsx';
 import { useStoreAdminTexts } from './texts.ts';
 
 /** Fetched anew, so that the form starts from the stock as it is now. */
 const useFreshProduct: typeof useAdminProductQuery = (options) =>
   useAdminProductQuery({ ...options, requestPolicy: 'network-only' });
-
-const ProductEditor = ({ item, onClose }: EditorProps<EditableProductFragment>): ReactNode => (
-  <ProductDialog product={item} onClose={onClose} />
-);
 
 function Stock({ variants }: Pick<EditableProductFragment, 'variants'>): ReactNode {
   const t = useStoreAdminTexts();

@@ -2,7 +2,7 @@ import { ImageUp, Plus, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProductImageUploadMutation, type EditableProductFragment } from '#generated/store-products.ts';
 import { UploadStatus } from '#shared/admin/upload-status.tsx';
-import { PICTURE_MEGABYTES, type Upload } from '#shared/admin/use-upload.ts';
+import { PICTURE_MEGABYTES, useUpload } from '#shared/admin/use-upload.ts';
 import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import { TextField } from '#shared/forms/fields.tsx';
 import { MoneyField } from '#shared/forms/money-field.tsx';
@@ -95,12 +95,8 @@ export function VariantsField({
   );
 }
 
-export function PicturesField({
-  value,
-  onChange,
-  problems,
-  upload,
-}: Bound<EditableProductFragment['pictures']> & { upload: Upload }): ReactNode {
+export function PicturesField({ value, onChange, problems }: Bound<EditableProductFragment['pictures']>): ReactNode {
+  const upload = useUpload();
   const t = useStoreAdminTexts();
   const [, send] = useProductImageUploadMutation();
   async function add(files: File[]): Promise<void> {

@@ -7,7 +7,7 @@ import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useFormat } from '#shared/format.ts';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { OpportunityDialog } from './opportunity-dialog.tsx';
+import { OpportunityEditor } from './opportunity-editor.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
 export default function OpportunitiesPage(): ReactNode {
@@ -19,7 +19,7 @@ export default function OpportunitiesPage(): ReactNode {
       title={t('title')}
       description={t('description')}
       actions={
-        <DialogButton variant="primary" dialog={(close) => <OpportunityDialog onClose={close} />}>
+        <DialogButton variant="primary" dialog={(close) => <OpportunityEditor onClose={close} />}>
           <Plus className="size-5" />
           {t('add')}
         </DialogButton>

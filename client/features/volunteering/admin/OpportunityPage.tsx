@@ -19,7 +19,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Pager } from '#shared/ui/pager.tsx';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { ROSTER_GRID, ShiftRoster } from '../components/shift-roster.tsx';
-import { OpportunityDialog } from './opportunity-dialog.tsx';
+import { OpportunityEditor } from './opportunity-editor.tsx';
 import { ShiftDialog } from './shift-dialog.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
 
@@ -81,7 +81,7 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
           <Pager pageInfo={pastShifts.pageInfo} />
         </section>
       )}
-      {openItem && <OpportunityDialog opportunity={opportunity} onClose={() => open(null)} />}
+      {openItem && <OpportunityEditor item={opportunity} onClose={() => open(null)} />}
       {editing && <ShiftDialog opportunityId={id} shift={editing.shift} onClose={() => setEditing(undefined)} />}
       {addingTo && (
         <AddDialog

@@ -2,7 +2,7 @@ import { Ctx, FieldResolver, Resolver } from 'type-graphql';
 import { ViewerType } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Rows } from '#platform/graphql/cost.ts';
-import { groupsInvitedTo, ownGroups } from '../queries/groups.ts';
+import { groupsInvitedTo, groupsWaitedFor, ownGroups } from '../queries/groups.ts';
 import { GroupType } from './group-type.ts';
 
 @Resolver(() => ViewerType)
@@ -16,5 +16,11 @@ export class OwnGroupsResolver {
   @FieldResolver(() => [GroupType], { description: 'The groups that are waiting for their answer to an invitation.' })
   groupInvitations(@Ctx() ctx: Context): Promise<GroupType[]> {
     return groupsInvitedTo(ctx);
+  }
+
+  @Rows(5)
+  @FieldResolver(() => [GroupType], { description: 'The groups in which they wait for a place.' })
+  groupWaitlists(@Ctx() ctx: Context): Promise<GroupType[]> {
+    return groupsWaitedFor(ctx);
   }
 }

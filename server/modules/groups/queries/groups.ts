@@ -33,6 +33,12 @@ export function groupsInvitedTo(ctx: Context): Promise<Group[]> {
   return groupsWhere(ctx, condition).orderBy(THROUGH_THE_WEEK).getMany();
 }
 
+export function groupsWaitedFor(ctx: Context): Promise<Group[]> {
+  return groupsWhere(ctx, `NOT g.is_archived AND ${callerWaitsFor(ctx, 'g.id')}`)
+    .orderBy(THROUGH_THE_WEEK)
+    .getMany();
+}
+
 export async function findKnownGroup(ctx: Context, id: string): Promise<Group | null> {
   return isId(id) ? groupsWhere(ctx, callerKnowsOf(ctx)).andWhere({ id }).getOne() : null;
 }
