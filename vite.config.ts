@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Manifest, type Plugin } from 'vite';
@@ -28,10 +29,17 @@ function serviceWorker(): Plugin[] {
   });
 }
 
-export default defineConfig(({ isSsrBuild }) => ({
+// The router's package names only its development build, whose warnings add half a kilobyte to every page.
+const PRODUCTION_ROUTER = [
+  { find: /^react-router$/, replacement: resolve('node_modules/react-router/dist/production/index.mjs') },
+  { find: /^react-router\/dom$/, replacement: resolve('node_modules/react-router/dist/production/dom-export.mjs') },
+];
+
+export default defineConfig(({ command, isSsrBuild }) => ({
   root: 'client',
   logLevel: 'warn',
   cacheDir: '../node_modules/.cache/vite',
+  resolve: { alias: command === 'build' ? PRODUCTION_ROUTER : [] },
   plugins: [react(), tailwindcss(), isSsrBuild ? [] : [unsharedIcons(), serviceWorker()]],
   // The server-side bundle carries its own production React, whatever NODE_ENV the site runs with.
   ...(isSsrBuild && { ssr: { noExternal: true }, define: { 'process.env.NODE_ENV': '"production"' } }),
@@ -44,7 +52,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         modulePreload: { polyfill: false, resolveDependencies },
         reportCompressedSize: false,
         rolldownOptions: {
-          // Every generated file declares all the shared fragments; this drops those that it does not use.
+          // Drops the operations of a generated file that a page does not use.
           treeshake: { manualPureFunctions: ['gql'] },
           output: { codeSplitting: { groups: chunkGroups } },
         },
