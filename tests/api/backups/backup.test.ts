@@ -189,7 +189,8 @@ test("one backup is made each night from 3 o'clock on the church's clock, and th
   const hours = ['01T10:07', '01T11:07', '01T12:07', '02T10:07', '02T20:07', '03T11:07'];
   for (const hour of hours) {
     setClock(new Date(`2031-02-${hour}Z`));
-    await nightlyBackup.run(site.ctx());
+    // Hours that were missed run together.
+    await Promise.all([nightlyBackup.run(site.ctx()), nightlyBackup.run(site.ctx())]);
   }
   expect((await site.sql("SELECT 1 FROM backup_record WHERE reason = 'nightly'")).length).toBe(3);
   expect(readdirSync(join(site.environment.DATA_DIR, 'backups')).map((name) => name.slice(12, 27))).toEqual([

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { LessThan, Not } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { audit } from '#platform/access/audit.ts';
-import type { Context } from '#platform/context.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
 import { defineJob, type Job, type JobHandler } from '#platform/jobs/jobs.ts';
 import { PlainError, systemErrorCode } from '#platform/plain-error.ts';
 import { openStorage, removeAbandonedDrafts, writeWhole } from '#platform/providers/open-storage.ts';
@@ -84,18 +84,27 @@ export function lastBackup({ db }: Context): Promise<BackupRecord | null> {
   return db.findOne(BackupRecord, { where: { reason: Not('restore') }, order: { createdAt: 'DESC' } });
 }
 
+async function backUpIfDue(ctx: Context): Promise<void> {
+  const { db, now, config } = ctx;
+  const { timeZone } = await churchDetails(ctx);
+  const due = instantOf(dayAt(now, timeZone), NIGHTLY_AT, timeZone);
+  const previous = await db.findOne(BackupRecord, { where: { reason: 'nightly' }, order: { createdAt: 'DESC' } });
+  if (config.nightlyBackups === 0 || now < due || (previous && previous.createdAt >= due)) return;
+  await keepBackup(ctx, 'nightly');
+  await db.delete(BackupRecord, { createdAt: LessThan(new Date(now.getTime() - RECORD_DAYS * 86_400_000)) });
+}
+
 /** Asked every hour, so that a machine that is off at night makes up for it in the morning. */
 export const nightlyBackup: JobHandler = {
   name: 'backup-nightly',
   schedule: '7 * * * *',
   lane: 'bulk',
-  async run(ctx) {
-    const { db, now, config } = ctx;
-    const { timeZone } = await churchDetails(ctx);
-    const due = instantOf(dayAt(now, timeZone), NIGHTLY_AT, timeZone);
-    const previous = await db.findOne(BackupRecord, { where: { reason: 'nightly' }, order: { createdAt: 'DESC' } });
-    if (config.nightlyBackups === 0 || now < due || (previous && previous.createdAt >= due)) return;
-    await keepBackup(ctx, 'nightly');
-    await db.delete(BackupRecord, { createdAt: LessThan(new Date(now.getTime() - RECORD_DAYS * 86_400_000)) });
-  },
+  // Hours that were missed run together, and a copy from each would push out the earlier nights'.
+  run: (ctx) =>
+    inTransaction(ctx, async (tx) => {
+      const [{ isFree }] = await tx.db.query<[{ isFree: boolean }]>(
+        `SELECT pg_try_advisory_xact_lock(hashtextextended('backup-nightly', 0)) AS "isFree"`,
+      );
+      if (isFree) await backUpIfDue(ctx);
+    }),
 };
