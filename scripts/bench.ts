@@ -1,6 +1,6 @@
 // npm run bench [-- NAME [ARGUMENTS]] [--short]: runs the parts in tests/bench one after the other, or the one named.
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { Teardown } from '#platform/teardown.ts';
 import { scratchFolder } from './scratch-cluster.ts';
@@ -16,10 +16,13 @@ if (only && !parts.includes(only)) {
 const ONLY_BY_NAME = 'bible-search';
 
 const teardown = new Teardown();
+const folder = scratchFolder(teardown);
+// Under root, PostgreSQL runs as another user, who must pass through it.
+chmodSync(folder, 0o711);
 const env = {
   ...process.env,
   // The first part that needs a church builds it here, and the others find it.
-  BENCH_DIR: process.env.BENCH_DIR ?? scratchFolder(teardown),
+  BENCH_DIR: process.env.BENCH_DIR ?? folder,
   BENCH_SHORT: process.argv.includes('--short') ? '1' : '',
 };
 

@@ -14,27 +14,36 @@ export type InputOf<Shape> = {
   [Name in keyof Shape]?: Shape[Name] extends Validator<infer Given, unknown> ? Given : never;
 };
 
-function readEach(steps: [name: string, read: () => unknown][]): [string, unknown][] {
-  const problems: Problem[] = [];
-  const values = steps.map(([name, read]): [string, unknown] => {
+const FORMATS = { email: z.email(), link: z.httpUrl(), id: z.guid(), day: z.iso.date() };
+
+/** Each problem rides on an issue, so that it keeps its code and both languages. */
+function schemaOf<Given, Value>(read: Validator<Given, Value>): z.ZodType<Value> {
+  return z.transform((given, { issues }) => {
     try {
-      return [name, read()];
+      return read(given as Given);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.push(...error.problems.map((each) => ({ ...each, field: each.field ? `${name}.${each.field}` : name })));
-      return [name, undefined];
+      for (const params of error.problems)
+        issues.push({ code: 'custom', input: given, params, path: params.field ? [params.field] : [] });
+      return z.NEVER;
     }
   });
-  if (problems.length > 0) throw new UserError(problems);
-  return values;
+}
+
+function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  // A schema is built for each call, so compiling it would cost more than it saves.
+  const { data, error } = schema.safeParse(input, { jitless: true });
+  if (!error) return data;
+  const issues = error.issues as z.core.$ZodIssueCustom[];
+  throw new UserError(issues.map(({ params, path }) => ({ ...(params as Problem), field: path.join('.') })));
 }
 
 /** Reads every field and reports all their problems together. */
 export function readFields<Input, Shape extends Validators<Input>>(input: Input, validators: Shape): Values<Shape> {
-  const steps = Object.entries(validators as Record<string, Validator<unknown, unknown>>).map(
-    ([name, read]): [string, () => unknown] => [name, () => read(input[name as keyof Input])],
-  );
-  return Object.fromEntries(readEach(steps)) as Values<Shape>;
+  const fields = Object.entries(validators as Record<string, Validator<unknown, unknown>>);
+  const schema = z.object(Object.fromEntries(fields.map(([name, read]) => [name, schemaOf(read)])));
+  const given = Object.fromEntries(fields.map(([name]) => [name, input[name as keyof Input]]));
+  return parse(schema, given) as Values<Shape>;
 }
 
 /** For updates: an omitted field is left out, so it stays unchanged. */
@@ -52,8 +61,7 @@ export function listOf<Given, Value>(
 ): Validator<readonly Given[] | null | undefined, Value[]> {
   return (given) => {
     if (given && given.length > limit) throw errors.TOO_MANY(undefined, { limit });
-    const steps = (given ?? []).map((item, index): [string, () => Value] => [String(index), () => read(item)]);
-    return readEach(steps).map(([, value]) => value as Value);
+    return parse(z.array(schemaOf(read)), given ?? []);
   };
 }
 
@@ -95,7 +103,7 @@ export function wholeNumber(min: number, max: number): Validator<number | null |
 
 export function emailAddress(given: OptionalString): string {
   const address = line(254)(given).toLowerCase();
-  if (!z.email().safeParse(address).success) throw errors.INVALID_EMAIL();
+  if (!FORMATS.email.safeParse(address).success) throw errors.INVALID_EMAIL();
   return address;
 }
 
@@ -109,19 +117,19 @@ export function phoneNumber(given: OptionalString): string {
 export function webLink(given: OptionalString): string {
   const text = line(2000)(given);
   const link = /^[a-z][a-z\d+.-]*:/i.test(text) ? text : `https://${text}`;
-  if (!z.httpUrl().safeParse(link).success) throw errors.INVALID_LINK();
+  if (!FORMATS.link.safeParse(link).success) throw errors.INVALID_LINK();
   return new URL(link).href;
 }
 
 /** For a look-up where a mistyped id should find nothing, instead of failing. */
 export function isId(given: unknown): given is string {
-  return z.guid().safeParse(given).success;
+  return FORMATS.id.safeParse(given).success;
 }
 
 /** A calendar day, as YYYY-MM-DD. */
 export function day(given: OptionalString): string {
   const text = line(40)(given);
-  if (!z.iso.date().safeParse(text).success || text < '1000') throw errors.INVALID_DAY();
+  if (!FORMATS.day.safeParse(text).success || text < '1000') throw errors.INVALID_DAY();
   return text;
 }
 
