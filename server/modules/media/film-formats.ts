@@ -1,14 +1,9 @@
+import { CONTAINERS, IsoBoxReadView, type ParsedBox } from '@svta/cml-iso-bmff';
 import type { FilmFormat } from './entities/film.ts';
 import { mediaErrors } from './errors.ts';
 import { extensionFor, type NamedFile } from './upload.ts';
 
 type Verdict = 'playable' | 'unplayable' | 'other';
-
-interface Box {
-  type: string;
-  whole: Buffer;
-  body: Buffer;
-}
 
 const MP4_CODECS = ['avc1', 'avc3', 'vp09', 'av01'];
 const WEBM_CODECS = ['V_VP8', 'V_VP9', 'V_AV1'];
@@ -17,51 +12,52 @@ const LONGEST_WEBM_HEADER = 1024 * 1024;
 /** A film in fragments has many at the top. Below, there are a few, and their numbers multiply. */
 const MOST_BOXES = { top: 20_000, inside: 40 };
 
-/**
- * An MP4 is a tree of boxes, each led by its size and type. None, unless they fill the bytes exactly.
- * Not mp4box, which makes an object for every sample that a file claims: 600 MB for a film of 2 kB.
- */
-function boxesIn(bytes: Buffer, most: number): Box[] {
-  const boxes: Box[] = [];
-  for (let start = 0; start < bytes.length;) {
-    const rest = bytes.subarray(start);
-    const header = rest.length >= 8 && rest.readUInt32BE() === 1 ? 16 : 8;
-    if (boxes.length === most) throw new RangeError('No film has so many boxes');
-    if (rest.length < header) return [];
-    const size = header === 16 ? Number(rest.readBigUInt64BE(8)) : rest.readUInt32BE() || rest.length;
-    if (size < header || size > rest.length) return [];
-    boxes.push({
-      type: rest.toString('latin1', 4, 8),
-      whole: rest.subarray(0, size),
-      body: rest.subarray(header, size),
-    });
-    start += size;
-  }
+type Box = ParsedBox<{ type: string }>;
+
+/** Left alone, the library would read every box inside a container, however many there are. */
+const ONE_LEVEL = { readers: Object.fromEntries(CONTAINERS.map((type) => [type, () => ({ boxes: [] })])) };
+
+function boxesIn(view: IsoBoxReadView, most = MOST_BOXES.inside): Box[] {
+  const boxes = view.readBoxes<Box>(most);
+  if (view.bytesRemaining !== 0) throw new RangeError('The boxes are cut short, or too many');
   return boxes;
 }
 
-const boxesNamed = (box: Box | undefined, type: string): Box[] =>
-  box ? boxesIn(box.body, MOST_BOXES.inside).filter((inner) => inner.type === type) : [];
+const named = (boxes: Box[], type: string): Box[] => boxes.filter((box) => box.type === type);
 
-const boxAt = (box: Box | undefined, path: string[]): Box | undefined =>
-  path.reduce((outer, type) => boxesNamed(outer, type)[0], box);
+function inside(boxes: Box[], type: string): Box[] {
+  const [box] = named(boxes, type);
+  return box ? boxesIn(box.view) : [];
+}
+
+/** A handler's type, and a description's first entry, each follow a version and one more word. */
+function contentOf(boxes: Box[], type: 'hdlr' | 'stsd'): IsoBoxReadView | undefined {
+  const view = named(boxes, type)[0]?.view;
+  view?.jump(8);
+  return view;
+}
+
+function videoCodecOf(track: Box[]): string | undefined {
+  const media = inside(track, 'mdia');
+  if (contentOf(media, 'hdlr')?.readString(4) !== 'vide') return undefined;
+  return contentOf(inside(inside(media, 'minf'), 'stbl'), 'stsd')?.readBoxes<Box>(1)[0]?.type;
+}
 
 /** Phones store a film's location in these boxes. Blanking them in place keeps every offset valid. */
-function blankNotes(box: Box): void {
-  for (const { whole, body } of [...boxesNamed(box, 'udta'), ...boxesNamed(box, 'meta')]) {
-    whole.write('free', 4, 'latin1');
-    body.fill(0);
+function blankNotes(boxes: Box[]): void {
+  for (const { view } of [...named(boxes, 'udta'), ...named(boxes, 'meta')]) {
+    Buffer.from(view.buffer, view.byteOffset, view.byteLength).fill(0, view.cursor).write('free', 4, 'latin1');
   }
 }
 
 function prepareMp4(bytes: Buffer): Verdict {
-  const top = boxesIn(bytes, MOST_BOXES.top);
-  const [movie, another] = top.filter(({ type }) => type === 'moov');
-  const tracks = boxesNamed(movie, 'trak');
-  const video = tracks.find((track) => boxAt(track, ['mdia', 'hdlr'])?.body.toString('latin1', 8, 12) === 'vide');
-  const codec = boxAt(video, ['mdia', 'minf', 'stbl', 'stsd'])?.body.toString('latin1', 12, 16);
-  if (!movie || another || !codec || !top.some(({ type }) => type === 'mdat')) return 'other';
-  [movie, ...tracks].forEach(blankNotes);
+  const top = boxesIn(new IsoBoxReadView(bytes, ONE_LEVEL), MOST_BOXES.top);
+  if (named(top, 'moov').length !== 1 || named(top, 'mdat').length === 0) return 'other';
+  const movie = inside(top, 'moov');
+  const tracks = named(movie, 'trak').map(({ view }) => boxesIn(view));
+  const codec = tracks.map(videoCodecOf).find(Boolean);
+  if (!codec) return 'other';
+  [top, movie, ...tracks].forEach(blankNotes);
   return MP4_CODECS.includes(codec) ? 'playable' : 'unplayable';
 }
 

@@ -41,6 +41,8 @@ test('byte ranges are served', async () => {
 test.each([
   ['page.mp4', 'NOT_A_FILM', () => '<html><script></script></html>'],
   ['cut-short.mp4', 'NOT_A_FILM', () => mp4.subarray(0, -20)],
+  // A long box whose length is zero, which a reader could go round for ever.
+  ['endless.mp4', 'NOT_A_FILM', () => Buffer.concat([mp4, Buffer.from('\0\0\0\x01free'), Buffer.alloc(8)])],
   ['sound.mp4', 'NOT_A_FILM', () => fixture('sound-only.mp4')],
   ['photo.mp4', 'NOT_A_FILM', () => fixture('sideways.heic')],
   ['iphone.mp4', 'FILM_NOT_PLAYABLE', () => Buffer.from(mp4.toString('latin1').replaceAll('avc1', 'hvc1'), 'latin1')],
