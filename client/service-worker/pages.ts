@@ -8,7 +8,7 @@ import {
   readCopy,
   type PageCopy,
 } from '#shared/offline/page-copies.ts';
-import { saveFiles } from './release-files.ts';
+import { ART_CACHE } from './release-files.ts';
 
 const MOST_COPIES = 50;
 const NETWORK_TIMEOUT_MS = 5000;
@@ -23,7 +23,8 @@ async function savePage(copy: PageCopy): Promise<void> {
   if (isFit || response.status === 404) await dropCopies([copy]);
   if (!isFit) return;
   await cache.put(addressOf(copy), response.clone());
-  await saveFiles((await response.text()).match(ART) ?? []);
+  const art = new Set((await response.text()).match(ART));
+  await (await caches.open(ART_CACHE)).addAll(art);
 }
 
 /** One after another, since the order of saving tells which are oldest and which language was read last. */
@@ -33,9 +34,11 @@ export async function savePages(copies: PageCopy[]): Promise<void> {
   await dropCopies((await listCopies()).filter(({ path }) => !ALWAYS_SAVED.includes(path)).slice(MOST_COPIES));
 }
 
-/** Saved pages refer to their release's files, so a new release fetches them again. */
+/** Saved pages refer to their release's files, so a new release fetches them again, and keeps none that it cannot. */
 export async function renewPages(): Promise<void> {
-  await savePages((await listCopies()).reverse());
+  const copies = await listCopies();
+  await dropCopies(copies);
+  await savePages(copies.reverse());
 }
 
 const isCopyOf = ({ pathname }: URL, { path }: PageCopy): boolean => path === pathname.replace(/(.)\/+$/, '$1');

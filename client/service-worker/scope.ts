@@ -1,6 +1,6 @@
 // TypeScript's worker types conflict with its DOM types, so the few that are used are declared here.
 
-interface LastingEvent extends Event {
+export interface LastingEvent extends Event {
   waitUntil: (work: Promise<unknown>) => void;
 }
 
@@ -15,7 +15,8 @@ export interface WorkerScope {
   /** Filled in by the build: the code, styles and fonts of the public pages. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
   location: URL;
-  clients: { claim: () => Promise<void> };
+  registration: ServiceWorkerRegistration;
+  clients: { claim: () => Promise<void>; matchAll: (options: ClientQueryOptions) => Promise<unknown[]> };
   skipWaiting: () => Promise<void>;
   addEventListener: <Name extends keyof WorkerEvents>(
     name: Name,

@@ -1,20 +1,21 @@
 import type { PageCopy } from '#shared/offline/page-copies.ts';
 import { openPage, renewPages, savePages } from './pages.ts';
-import { dropOldReleases, savedFile, saveRelease } from './release-files.ts';
+import { dropUnusedFiles, precache, savedFile } from './release-files.ts';
 import type { WorkerScope } from './scope.ts';
 
 declare const self: WorkerScope;
 
 self.addEventListener('install', (event) => {
   event.waitUntil(
-    saveRelease()
+    precache
+      .install(event)
       .then(renewPages)
       .then(() => self.skipWaiting()),
   );
 });
 
 self.addEventListener('activate', (event) => {
-  event.waitUntil(dropOldReleases().then(() => self.clients.claim()));
+  event.waitUntil(self.clients.claim());
 });
 
 self.addEventListener('message', (event) => {
@@ -26,8 +27,10 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== self.location.origin || /^\/(graphql|media)\b/.test(pathname)) return;
-  if (request.mode === 'navigate') return event.respondWith(openPage(request).catch(() => fetch(request)));
-  if (/^\/(assets|icons|art)\/.*(?<!\.mp4)$/.test(pathname)) {
+  if (request.mode === 'navigate') {
+    event.respondWith(openPage(request).catch(() => fetch(request)));
+    event.waitUntil(dropUnusedFiles(event));
+  } else if (/^\/(assets|icons|art)\/.*(?<!\.mp4)$/.test(pathname)) {
     event.respondWith(
       savedFile(request)
         .catch(() => undefined)

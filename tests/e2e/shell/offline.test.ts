@@ -104,30 +104,41 @@ test('nothing of a member, the portal or the sandbox is saved, and a member stil
   await expect(page.getByRole('alert')).toHaveText([/You are still signed in/]);
 });
 
-test('an open tab goes on without a reload after a release, and the saved pages move to the new one', async () => {
+async function release(page) {
+  gateway.release += 1;
+  await page.evaluate(async () => {
+    window.isSameTab = true;
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+}
+
+test('an open tab goes on without a reload after two releases', async () => {
   const page = await withWorker();
   await visit(page, '/about');
   await untilSaved(page, '/about?lng=en');
-  const release = async () => {
-    gateway.release += 1;
-    await page.evaluate(async () => {
-      window.isSameTab = true;
-      const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    });
-  };
-  await release();
+  await release(page);
+  await release(page);
+  await visit(await page.context().newPage(), '/about');
   await follow(page, 'Watch Live');
   await expect(heading(page)).toHaveText('Watch Live');
   expect(await page.evaluate(() => window.isSameTab)).toBe(true);
-  await untilSaved(page, '/watch?lng=en');
+});
 
-  await release();
-  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(3);
+test('saved pages move to a new release, and the earlier files go once no tab is open', async () => {
+  const first = await withWorker();
+  await visit(first, '/about');
+  await untilSaved(first, '/about?lng=en');
+  await release(first);
+  const page = await first.context().newPage();
+  await first.close();
   await goOffline(page);
   await visit(page, '/about');
   await expect(page.locator('script[type=module]')).toHaveAttribute('src', new RegExp(`\\.r${gateway.release}\\.js`));
+  const releasesKept = async () =>
+    new Set((await everythingSaved(page)).flatMap(({ address }) => address.match(/(?<=\.r)\d+(?=\.js)/) ?? []));
+  await expect.poll(releasesKept).toEqual(new Set([String(gateway.release)]));
 });
 
 test('without a worker, an open tab meets a release by opening the page it was going to', async () => {
