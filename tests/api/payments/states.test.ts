@@ -158,23 +158,6 @@ test('the periodic check recovers a payment, a refund and a renewal whose webhoo
   expect(await ledger(monthly)).toMatchObject([{ cents: 3300 }, { cents: 3300 }]);
 });
 
-test('a guest’s address and network are limited in unpaid checkouts, and paid ones do not count', async () => {
-  const email = 'often@example.org';
-  await give(500, { email });
-  for (let count = 0; count < CARD_TESTING_LIMITS.unpaidOfEmail; count += 1) await begin(500, { email });
-  const refusal = { code: 'GUEST_PAYMENTS_PAUSED' };
-  expect(
-    await site.guest().problem(GIFT_START, { input: inputFor(500, { email: 'Often@example.org' }) }),
-  ).toMatchObject(refusal);
-  const neighbour = (host) => site.guest().with({ ip: `2001:db8:ffff::${host}` });
-  for (let host = 1; host <= CARD_TESTING_LIMITS.unpaidOfNetwork; host += 1) await begin(500, { as: neighbour(host) });
-  expect(await neighbour(99).problem(GIFT_START, { input: inputFor(500) })).toMatchObject(refusal);
-  const member = (await site.as('member', { email })).with({ ip: '2001:db8:ffff::1' });
-  for (let count = 0; count < CARD_TESTING_LIMITS.unpaidOfAccount; count += 1)
-    await member.mutate(GIFT_START, { input: inputFor(500) });
-  expect((await member.problem(GIFT_START, { input: inputFor(500) })).code).toBe('TOO_MANY_PAYMENT_ATTEMPTS');
-});
-
 test('declined cards close the checkout, and then the form for that guest', async () => {
   const as = site.guest();
   const guest = { as, email: 'tester@example.org' };
@@ -239,4 +222,22 @@ test('after a gap longer than Stripe keeps events, the check still finds a refun
   travel({ days: 40 });
   await check();
   expect(await ledger(gift)).toMatchObject([{ cents: 5000 }]);
+});
+
+// Last, because a later test that moved the clock would wait for each of these checkouts to expire.
+test('a guest’s address and network are limited in unpaid checkouts, and paid ones do not count', async () => {
+  const email = 'often@example.org';
+  await give(500, { email });
+  for (let count = 0; count < CARD_TESTING_LIMITS.unpaidOfEmail; count += 1) await begin(500, { email });
+  const refusal = { code: 'GUEST_PAYMENTS_PAUSED' };
+  expect(
+    await site.guest().problem(GIFT_START, { input: inputFor(500, { email: 'Often@example.org' }) }),
+  ).toMatchObject(refusal);
+  const neighbour = (host) => site.guest().with({ ip: `2001:db8:ffff::${host}` });
+  for (let host = 1; host <= CARD_TESTING_LIMITS.unpaidOfNetwork; host += 1) await begin(500, { as: neighbour(host) });
+  expect(await neighbour(99).problem(GIFT_START, { input: inputFor(500) })).toMatchObject(refusal);
+  const member = (await site.as('member', { email })).with({ ip: '2001:db8:ffff::1' });
+  for (let count = 0; count < CARD_TESTING_LIMITS.unpaidOfAccount; count += 1)
+    await member.mutate(GIFT_START, { input: inputFor(500) });
+  expect((await member.problem(GIFT_START, { input: inputFor(500) })).code).toBe('TOO_MANY_PAYMENT_ATTEMPTS');
 });
