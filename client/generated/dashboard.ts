@@ -10,6 +10,7 @@ export type AttentionTopic =
   | 'countedBatches'
   | 'failedJobs'
   | 'failedPayments'
+  | 'failedRefunds'
   | 'failingGifts'
   | 'groupRequests'
   | 'openBatches'

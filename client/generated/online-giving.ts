@@ -27,6 +27,7 @@ export type GiftPaymentFilter =
   | 'failed'
   | 'processing'
   | 'recentlyFailed'
+  | 'refundFailed'
   | 'takenBack';
 
 /** Changes to the giving page. A way with no text is not shown. */

@@ -107,8 +107,8 @@ test('a guest fixes a card and changes the amount from an email, and the treasur
   await visit(office, '/admin/giving/online?search=walter');
   await expect(office.getByRole('button', { name: 'Refund', exact: true })).toHaveCount(2);
   await button(office, 'Refund').click();
-  await field(office, 'Amount').fill('10');
-  await button(office, 'Send the refund').click();
+  await field(office, 'Amount to refund').fill('10');
+  await button(office, 'Refund $10.00').click();
   await expect(office.getByText('$10.00 refunded')).toBeVisible();
   await expect.poll(async () => (await ledger(gift)).map(({ cents }) => cents).sort()).toEqual([2000, 3000]);
 });

@@ -1,5 +1,5 @@
 // Online payments through Stripe Checkout, for any purpose. A module above this one:
-//   1. lists `definePurpose(name, { onChange, staffPage })` among its jobs;
+//   1. lists `definePurpose(name, { onChange, scope, adminPath })` among its jobs;
 //   2. calls `createPayment` in the transaction that makes its own row, and keeps the payment's id;
 //   3. after the commit, sends the payer to `checkoutUrl`;
 //   4. calls `refreshPayment` for the page they return to.
@@ -31,6 +31,7 @@ export { subscriptionChanged } from './actions/sync-subscription.ts';
 export { Payment, type PaymentLine, type PaymentMethod, type PaymentStatus } from './entities/payment.ts';
 export { Subscription } from './entities/subscription.ts';
 export { paymentErrors } from './errors.ts';
+export { failedRefunds, HAS_FAILED_REFUND } from './failed-refunds.ts';
 export { PaymentMethodEnum, PaymentStatusEnum } from './graphql/payments.ts';
 export { definePurpose, type Purpose } from './purposes.ts';
 export { loadPayment, loadSubscription, paymentsFor, paymentState, type PaymentState } from './queries/payments.ts';

@@ -1,4 +1,3 @@
-import { alertStaff, staffResponsibleFor } from '#modules/notices';
 import type { Scope } from '#platform/access/actor.ts';
 import { advisoryLock, inTransaction, systemContext, type Context } from '#platform/context.ts';
 import { defineJob, type Job } from '#platform/jobs/jobs.ts';
@@ -11,28 +10,30 @@ interface Handlers {
    * state twice or skip one (paid and refunded can arrive as one), so it compares rather than counts.
    */
   onChange: (tx: Context, payment: PaymentState) => Promise<void>;
-  /** Who looks after a payment's own row, and where in the portal. */
-  staffPage: (ctx: Context, referenceId: string) => Promise<{ scope: Scope; path: string }>;
+  /** Who looks after a payment's own row; null if it is gone. Many are asked for at once, so use a loader. */
+  scope: (ctx: Context, referenceId: string) => Promise<Scope | null>;
+  /** Where they find that row in the portal. */
+  adminPath: (ctx: Context, referenceId: string) => Promise<string>;
 }
 
 /** What payments are for, such as gifts. Its module lists it among its `jobs`. */
-export interface Purpose extends Job<{ paymentId: string }>, Pick<Handlers, 'staffPage'> {
+export interface Purpose extends Job<{ paymentId: string }>, Omit<Handlers, 'onChange'> {
   purpose: string;
 }
 
-export function definePurpose(name: string, { onChange, staffPage }: Handlers): Purpose {
+export function definePurpose(name: string, { onChange, ...forStaff }: Handlers): Purpose {
   const job = defineJob<{ paymentId: string }>(`payment-changed-${name}`, (ctx, { paymentId }) =>
     inTransaction(ctx, async (tx) => {
       await advisoryLock(tx, `payment-changed ${paymentId}`);
       await onChange(tx, await paymentState(tx, paymentId));
     }),
   );
-  return { ...job, staffPage, purpose: name };
+  return { ...job, ...forStaff, purpose: name };
 }
 
 type Subject = Pick<Payment, 'id' | 'purpose'>;
 
-function purposeOf({ modules }: Context, { purpose }: Subject): Purpose {
+export function purposeOf({ modules }: Context, { purpose }: Subject): Purpose {
   const jobs = modules.flatMap((module) => module.jobs ?? []);
   const known = jobs.find((job): job is Purpose => 'purpose' in job && job.purpose === purpose);
   if (!known) throw new Error(`No module handles payments for "${purpose}"`);
@@ -41,13 +42,6 @@ function purposeOf({ modules }: Context, { purpose }: Subject): Purpose {
 
 export function emitPaymentChanged(tx: Context, payment: Subject): Promise<void> {
   return purposeOf(tx, payment).enqueue(tx, { paymentId: payment.id }, { key: `payment-changed ${payment.id}` });
-}
-
-const REFUND_FAILED = { en: 'A refund did not go through', es: 'Un reembolso no se pudo completar' };
-
-export async function alertOfFailedRefund(tx: Context, payment: Payment): Promise<void> {
-  const { scope, path } = await purposeOf(tx, payment).staffPage(tx, payment.referenceId);
-  await alertStaff(tx, await staffResponsibleFor(tx, scope), { subject: REFUND_FAILED, path, kind: 'assignment' });
 }
 
 /** Does not wait for the queue, so that a return page shows the consequences at once. */

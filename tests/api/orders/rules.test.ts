@@ -7,10 +7,14 @@ import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
 const { stripe } = site;
-const office = await site.as('office');
+const [office, editor, treasurer] = [await site.as('office'), await site.as('editor'), await site.as('treasurer')];
 
 const CHECKOUT = 'query ($token: String!) { checkout(token: $token) { dueCents canPayInPerson } }';
 const emailsTo = ({ email }) => site.smtp.emails.filter(({ to }) => to === email);
+const failedRefundsFor = async (staff) =>
+  (await staff.query('{ attentionItems { topic count isUrgent adminPath } }')).find(
+    ({ topic }) => topic === 'failedRefunds',
+  );
 
 async function duringOutage(work) {
   stripe.isDown = true;
@@ -183,6 +187,24 @@ describe.each(Object.keys(SELLERS))('%s', (name) => {
     expect(emailsTo(office.account).slice(before)).toMatchObject([
       { subject: 'A refund did not go through', text: expect.stringContaining('/admin/') },
     ]);
+  });
+
+  test('a refund that failed waits on the dashboard of those who look after its order, until it is made', async () => {
+    await site.sql('UPDATE payment SET owed_cents = 0');
+    const order = await buyAndPay(2);
+    await seller.cancelAsStaff(order);
+    await site.runJobs();
+    await stripe.failRefund(order.url);
+    await site.runJobs();
+    const [theirs, others] = name === 'store' ? [treasurer, editor] : [editor, treasurer];
+    const adminPath = emailsTo(office.account)
+      .at(-1)
+      .text.match(/\/admin\/[^?]+/)[0];
+    expect(await failedRefundsFor(theirs)).toMatchObject({ count: 1, isUrgent: true, adminPath });
+    expect(await failedRefundsFor(others)).toBeUndefined();
+    await stripe.refund(order.url, 2000);
+    await site.runJobs();
+    expect(await failedRefundsFor(theirs)).toBeUndefined();
   });
 
   test('unpaid checkouts from one network can hold only so much, while small orders and paid ones go on', async () => {

@@ -129,6 +129,24 @@ test('the treasurer refunds no more than is left, and a refund that comes back i
   expect(await payments(gift)).toMatchObject([{ state: { refundedCents: 0, hasRefundFailed: true } }]);
 });
 
+test("a gift's refund that fails is put before the treasurer alone, by email and on the dashboard", async () => {
+  await site.sql('UPDATE payment SET owed_cents = 0');
+  const [office, gift, other] = [await site.as('office'), await give(5000), await give(5000)];
+  const [{ id }] = await payments(gift);
+  await treasurer.mutate(PAYMENT_REFUND, { id, cents: 5000 });
+  await site.runJobs();
+  const before = site.smtp.emails.length;
+  await atStripe('failRefund', gift);
+  const adminPath = '/admin/giving/online?show=refundFailed';
+  expect(site.smtp.emails.slice(before).filter(({ to }) => to !== gift.email)).toMatchObject([
+    { to: treasurer.account.email, subject: 'A refund did not go through', text: expect.stringContaining(adminPath) },
+  ]);
+  const waiting = '{ attentionItems { topic count adminPath } }';
+  expect(await treasurer.query(waiting)).toContainEqual({ topic: 'failedRefunds', count: 1, adminPath });
+  expect((await office.query(waiting)).map(({ topic }) => topic)).not.toContain('failedRefunds');
+  expect([await payments(gift, 'refundFailed'), await payments(other, 'refundFailed')]).toMatchObject([[{ id }], []]);
+});
+
 test('a refund that Stripe refuses is shown as failed, and one asked for in an outage is made once', async () => {
   const [refused, delayed] = [await give(5000), await give(5000)];
   const [[first], [second]] = [await payments(refused), await payments(delayed)];

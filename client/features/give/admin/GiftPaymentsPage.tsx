@@ -8,55 +8,17 @@ import {
 import { ListPage } from '#shared/admin/list-page.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { formatDollars } from '#shared/format.ts';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { MoneyField } from '#shared/forms/money-field.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { PaymentBadge } from '#shared/checkout/counter/payment-badge.tsx';
+import { RefundDialog } from '#shared/checkout/counter/refund-dialog.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
-import { showToast } from '#shared/ui/toasts.tsx';
 import { DayOf, DonorCell, NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 
 type Payment = GiftPaymentsQuery['giftPayments']['nodes'][number];
 
-const FILTERS = ['all', 'failed', 'recentlyFailed', 'processing', 'takenBack'] as const;
+const FILTERS = ['all', 'failed', 'recentlyFailed', 'processing', 'takenBack', 'refundFailed'] as const;
 const TAKEN_BACK = ['refundedCents', 'refundingCents', 'disputedCents'] as const;
-
-function RefundDialog({
-  payment: { id, donor, state },
-  onClose,
-}: {
-  payment: Payment;
-  onClose: () => void;
-}): ReactNode {
-  const t = useOnlineAdminTexts();
-  const [, refund] = useGiftPaymentRefundMutation();
-  const initial: { cents: number | null } = { cents: state.refundableCents };
-  const form = useForm({
-    initial,
-    send: ({ cents }) => refund({ id, cents: cents ?? 0 }),
-    onSuccess() {
-      showToast({ title: t('refund.asked') });
-      onClose();
-    },
-  });
-  return (
-    <FormDialog
-      title={t('refund.title', { name: donor.name ?? t('nameless') })}
-      submitLabel={t('refund.confirm')}
-      form={form}
-      onClose={onClose}
-    >
-      <p>{t('refund.consequence')}</p>
-      <MoneyField
-        label={t('amount')}
-        hint={t('refund.most', { amount: formatDollars(state.refundableCents) })}
-        {...form.field('cents')}
-      />
-    </FormDialog>
-  );
-}
 
 function Standing({ state }: Payment): ReactNode {
   const t = useOnlineAdminTexts();
@@ -77,6 +39,7 @@ export default function GiftPaymentsPage(): ReactNode {
   const t = useOnlineAdminTexts();
   const { page, choice } = useListParams();
   const [refunding, setRefunding] = useState<Payment>();
+  const [, refund] = useGiftPaymentRefundMutation();
   const filter = choice('show', FILTERS) ?? 'all';
   const query = useGiftPaymentsQuery({ variables: { ...page, filter } });
   usePolling(query[1], 5);
@@ -114,7 +77,17 @@ export default function GiftPaymentsPage(): ReactNode {
           },
         ]}
       />
-      {refunding && <RefundDialog payment={refunding} onClose={() => setRefunding(undefined)} />}
+      {refunding && (
+        <RefundDialog
+          paysOnline
+          title={t('refund.title', { name: refunding.donor.name ?? t('nameless') })}
+          refundableCents={refunding.state.refundableCents}
+          send={(cents) => refund({ id: refunding.id, cents: cents ?? 0 })}
+          onClose={() => setRefunding(undefined)}
+        >
+          {() => <p>{t('refund.consequence')}</p>}
+        </RefundDialog>
+      )}
     </>
   );
 }

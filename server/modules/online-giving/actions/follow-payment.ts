@@ -96,5 +96,6 @@ async function onChange(tx: Context, payment: PaymentState): Promise<void> {
 
 export const giftPayments = definePurpose('gift', {
   onChange,
-  staffPage: () => Promise.resolve({ scope: 'admin:giving', path: '/admin/giving/online' }),
+  scope: () => Promise.resolve('admin:giving'),
+  adminPath: () => Promise.resolve('/admin/giving/online?show=refundFailed'),
 });

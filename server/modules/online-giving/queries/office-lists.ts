@@ -1,4 +1,5 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { HAS_FAILED_REFUND } from '#modules/payments';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { Charge } from '../entities/charge.ts';
@@ -13,6 +14,7 @@ const CHARGE_CONDITIONS = {
   recentlyFailed: `payment.status = 'failed' AND charge.created_at > :recently`,
   processing: `payment.status = 'processing'`,
   takenBack: 'payment.refunded_cents + payment.disputed_cents > 0',
+  refundFailed: HAS_FAILED_REFUND,
 };
 
 const RECURRING_CONDITIONS = {

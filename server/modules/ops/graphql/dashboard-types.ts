@@ -18,7 +18,9 @@ export class AttentionItemType {
   @Field(() => Boolean, { description: 'Whether the kind is urgent, overdue or failed, rather than routine.' })
   isUrgent!: boolean;
 
-  @Field(() => String, { description: 'The page of the portal that lists them.' })
+  @Field(() => String, {
+    description: 'The page of the portal that lists them; for failed refunds, that of the oldest.',
+  })
   adminPath!: string;
 }
 

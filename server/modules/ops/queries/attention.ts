@@ -7,6 +7,7 @@ import { countRecordChanges } from '#modules/identity';
 import { countInboxItems } from '#modules/inbox';
 import { countReportedMessages } from '#modules/live';
 import { countFailingGifts, countRecentFailures } from '#modules/online-giving';
+import { failedRefunds } from '#modules/payments';
 import { countPrayers } from '#modules/prayer';
 import { countWaitingOrders } from '#modules/store';
 import { can, type Scope } from '#platform/access/actor.ts';
@@ -47,8 +48,11 @@ const ROUTINE = {
 
 const CHECKS = { ...URGENT, ...ROUTINE };
 
-export type AttentionTopic = keyof typeof CHECKS;
-export const ATTENTION_TOPICS = Object.keys(CHECKS) as AttentionTopic[];
+type ListedTopic = keyof typeof CHECKS;
+const LISTED_TOPICS = Object.keys(CHECKS) as ListedTopic[];
+
+export type AttentionTopic = 'failedRefunds' | ListedTopic;
+export const ATTENTION_TOPICS: AttentionTopic[] = [...LISTED_TOPICS, 'failedRefunds'];
 
 export interface AttentionItem {
   topic: AttentionTopic;
@@ -58,10 +62,16 @@ export interface AttentionItem {
 }
 
 export async function attentionItems(ctx: Context): Promise<AttentionItem[]> {
-  const items = ATTENTION_TOPICS.map(async (topic) => {
+  const items = LISTED_TOPICS.map(async (topic) => {
     const [scope, list, countOf]: Check = CHECKS[topic];
     const count = can(ctx.actor, scope) ? await countOf(ctx) : 0;
     return { topic, count, isUrgent: topic in URGENT, adminPath: `/admin/${list}` };
   });
-  return (await Promise.all(items)).filter(({ count }) => count > 0);
+  const refunds = failedRefunds(ctx).then((owed): AttentionItem => ({
+    ...owed,
+    topic: 'failedRefunds',
+    isUrgent: true,
+  }));
+  const waiting = (await Promise.all([...items, refunds])).filter(({ count }) => count > 0);
+  return waiting.toSorted((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
 }

@@ -1,5 +1,6 @@
 import { definePurpose, type Purpose } from '#modules/payments';
 import type { Context } from '#platform/context.ts';
+import { loaderById } from '#platform/database/loaders.ts';
 import type { Balance } from '../balance.ts';
 import { HOLDING, isStanding, Order } from '../entities/order.ts';
 import { kindOf } from '../kinds.ts';
@@ -50,13 +51,15 @@ export async function followPayments(tx: Context, order: Order): Promise<void> {
   if (excess > 0) await notifyOfChange(tx, order, 'overpaid', excess);
 }
 
+const loadOrder = loaderById(Order);
+
 export const orderPayments: Purpose = definePurpose(PURPOSE, {
   async onChange(tx, { referenceId: id }) {
     if (await tx.db.existsBy(Order, { id })) await followPayments(tx, await lockOrder(tx, Order, id));
   },
-  async staffPage(ctx, id) {
+  scope: (ctx, id) => loadOrder(ctx, id).then((order) => order && kindOf(ctx, order).scope),
+  async adminPath(ctx, id) {
     const order = await ctx.db.findOneByOrFail(Order, { id });
-    const kind = kindOf(ctx, order);
-    return { scope: kind.scope, path: await kind.adminPath(order, ctx) };
+    return kindOf(ctx, order).adminPath(order, ctx);
   },
 });
