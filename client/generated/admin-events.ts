@@ -173,7 +173,7 @@ export type CreateEventMutationVariables = Exact<{
 }>;
 
 
-export type CreateEventMutation = { eventCreate: { event: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type CreateEventMutation = { eventCreate: { created: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type UpdateEventMutationVariables = Exact<{
   id: string | number;
@@ -412,7 +412,7 @@ export function useDatesOfEventQuery(options: Omit<Urql.UseQueryArgs<DatesOfEven
 export const CreateEventDocument = /*#__PURE__*/ gql`
     mutation CreateEvent($input: EventInput!, $schedule: EventScheduleInput!) {
   eventCreate(input: $input, schedule: $schedule) {
-    event {
+    created: event {
       id
     }
     userErrors {

@@ -192,7 +192,7 @@ export type CampaignCreateMutationVariables = Exact<{
 }>;
 
 
-export type CampaignCreateMutation = { campaignCreate: { campaign: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type CampaignCreateMutation = { campaignCreate: { created: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type CampaignUpdateMutationVariables = Exact<{
   id: string | number;
@@ -201,7 +201,7 @@ export type CampaignUpdateMutationVariables = Exact<{
 }>;
 
 
-export type CampaignUpdateMutation = { campaignUpdate: { campaign: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type CampaignUpdateMutation = { campaignUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type CampaignDeleteMutationVariables = Exact<{
   id: string | number;
@@ -460,7 +460,7 @@ export function useAudienceTagsQuery(options?: Omit<Urql.UseQueryArgs<AudienceTa
 export const CampaignCreateDocument = /*#__PURE__*/ gql`
     mutation CampaignCreate($input: CampaignInput!) {
   campaignCreate(input: $input) {
-    campaign {
+    created: campaign {
       id
     }
     userErrors {
@@ -476,9 +476,6 @@ export function useCampaignCreateMutation() {
 export const CampaignUpdateDocument = /*#__PURE__*/ gql`
     mutation CampaignUpdate($id: ID!, $version: Int, $input: CampaignInput!) {
   campaignUpdate(id: $id, version: $version, input: $input) {
-    campaign {
-      id
-    }
     userErrors {
       ...Problem
     }

@@ -91,7 +91,7 @@ export type GiftBatchCreateMutationVariables = Exact<{
 }>;
 
 
-export type GiftBatchCreateMutation = { giftBatchCreate: { batch: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type GiftBatchCreateMutation = { giftBatchCreate: { created: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type GiftBatchUpdateMutationVariables = Exact<{
   id: string | number;
@@ -250,7 +250,7 @@ export function useGiftBatchQuery(options: Omit<Urql.UseQueryArgs<GiftBatchQuery
 export const GiftBatchCreateDocument = /*#__PURE__*/ gql`
     mutation GiftBatchCreate($input: GiftBatchInput!) {
   giftBatchCreate(input: $input) {
-    batch {
+    created: batch {
       id
     }
     userErrors {

@@ -1,8 +1,6 @@
-import type { FormStatus } from '#shared/forms/use-form.ts';
 import { useLanguage, type Bilingual } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { showToast } from '#shared/ui/toasts.tsx';
-import type { Upload } from './use-upload.ts';
 
 /** Stands in the address for an item that does not exist yet. */
 export const NEW = 'new';
@@ -54,9 +52,4 @@ export function useSavedThen(onClose: () => void): () => void {
     showToast({ title: common('saved') });
     onClose();
   };
-}
-
-/** Saving in mid-upload would leave the file out. */
-export function waitingFor({ progress }: Upload, form: FormStatus): FormStatus {
-  return progress === undefined ? form : { ...form, isSubmitting: true, isDirty: true };
 }

@@ -9,11 +9,9 @@ import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { uploaded, type Uploaded } from './editing.ts';
 import { useAdminTexts } from './texts.ts';
 import { UploadStatus } from './upload-status.tsx';
-import { PICTURE_MEGABYTES, useUpload, type SendFile, type Upload } from './use-upload.ts';
+import { PICTURE_MEGABYTES, useUpload, type SendFile } from './use-upload.ts';
 
 interface FileProps<Value, Data> extends Bound<Value | null> {
-  /** For a form outside an Editor, which must itself wait for the file. */
-  upload?: Upload;
   send: SendFile<Data>;
   fileOf: (payload: PayloadOf<Data>) => Value | null;
   accept: string;
@@ -27,8 +25,7 @@ interface FileProps<Value, Data> extends Bound<Value | null> {
 /** The buttons, progress and problems of a field that holds one upload. */
 export function FileControls<Value, Data extends MutationData>(props: FileProps<Value, Data>): ReactNode {
   const { value, onChange, icon: Icon, hint } = props;
-  const own = useUpload();
-  const { upload = own } = props;
+  const upload = useUpload();
   async function choose([file]: File[]): Promise<void> {
     const payload = file && (await upload.start(props.send, file, props.megabytes));
     if (payload) onChange(props.fileOf(payload));

@@ -8,10 +8,8 @@ import {
   type EditableCampaignFragment,
 } from '#generated/campaigns.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { Form, SubmitButton } from '#shared/forms/form.tsx';
+import { PageEditor } from '#shared/admin/editor.tsx';
 import { bothLanguages } from '#shared/forms/translated-field.tsx';
-import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -34,61 +32,57 @@ interface Props {
   isNew: boolean;
 }
 
-function Editor({ source, isNew }: Props): ReactNode {
+function CampaignEditor({ source, isNew }: Props): ReactNode {
   const t = useCampaignTexts();
   const common = useCommonTexts();
   const navigate = useNavigate();
-  const [, create] = useCampaignCreateMutation();
-  const [, update] = useCampaignUpdateMutation();
   const saved = isNew ? undefined : source;
-  const form = useForm({
-    initial: {
-      channel: source?.channel ?? 'email',
-      subject: bothLanguages(source?.subject),
-      body: bothLanguages(source?.body),
-      audience: { statuses: source?.audience.statuses ?? [], tags: source?.audience.tags ?? [] },
-    },
-    version: saved?.version,
-    async send(input, version) {
-      if (!saved) return create({ input });
-      const { data, error } = await update({ id: saved.id, version, input });
-      return { data: data && { campaignCreate: data.campaignUpdate }, error };
-    },
-    onSuccess: ({ campaign }) => navigate(`/admin/email/${campaign?.id}`),
-  });
-  const { channel, body } = form.values;
-  if (saved && !isEditable(saved) && !form.isDirty) return <Navigate replace to={`/admin/email/${saved.id}`} />;
   return (
     <AdminPage title={t(isNew ? 'newTitle' : 'editTitle')} description={t('editDescription')}>
-      <Form form={form}>
-        {saved?.status === 'scheduled' && <Notice>{t('editingScheduled')}</Notice>}
-        <ProviderNotice channel={channel} />
-        <Card title={t('whatToSay')}>
-          <div role="group" aria-label={t('sendAs')} className="mb-5 flex flex-wrap gap-2">
-            {CHANNELS.map(({ channel: each, Icon }) => (
-              <button
-                key={each}
-                type="button"
-                className="chip gap-2"
-                aria-pressed={each === channel}
-                onClick={() => form.field('channel').onChange(each)}
-              >
-                <Icon className="size-5" />
-                {t(`channel.${each}`)}
-              </button>
-            ))}
-          </div>
-          <WordingFields channel={channel} subject={form.field('subject')} body={form.field('body')} />
-        </Card>
-        <Card title={t('audience.title')}>
-          <AudienceFields audience={form.field('audience')} channel={channel} body={body} />
-        </Card>
-        <div className="flex flex-wrap justify-end gap-3">
+      <PageEditor
+        item={saved}
+        create={useCampaignCreateMutation()}
+        update={useCampaignUpdateMutation()}
+        initial={{
+          channel: source?.channel ?? 'email',
+          subject: bothLanguages(source?.subject),
+          body: bothLanguages(source?.body),
+          audience: { statuses: source?.audience.statuses ?? [], tags: source?.audience.tags ?? [] },
+        }}
+        submitLabel={t('saveAndReview')}
+        extraAction={
           <ButtonLink to={saved ? `/admin/email/${saved.id}` : '/admin/email'}>{common('cancel')}</ButtonLink>
-          <SubmitButton form={form}>{t('saveAndReview')}</SubmitButton>
-        </div>
-      </Form>
-      {form.isDirty && <UnsavedWarning />}
+        }
+        onSaved={(id = saved?.id) => navigate(`/admin/email/${id}`)}
+      >
+        {({ field, values: { channel, body }, isDirty }) => (
+          <>
+            {saved && !isEditable(saved) && !isDirty && <Navigate replace to={`/admin/email/${saved.id}`} />}
+            {saved?.status === 'scheduled' && <Notice>{t('editingScheduled')}</Notice>}
+            <ProviderNotice channel={channel} />
+            <Card title={t('whatToSay')}>
+              <div role="group" aria-label={t('sendAs')} className="mb-5 flex flex-wrap gap-2">
+                {CHANNELS.map(({ channel: each, Icon }) => (
+                  <button
+                    key={each}
+                    type="button"
+                    className="chip gap-2"
+                    aria-pressed={each === channel}
+                    onClick={() => field('channel').onChange(each)}
+                  >
+                    <Icon className="size-5" />
+                    {t(`channel.${each}`)}
+                  </button>
+                ))}
+              </div>
+              <WordingFields channel={channel} subject={field('subject')} body={field('body')} />
+            </Card>
+            <Card title={t('audience.title')}>
+              <AudienceFields audience={field('audience')} channel={channel} body={body} />
+            </Card>
+          </>
+        )}
+      </PageEditor>
     </AdminPage>
   );
 }
@@ -96,7 +90,7 @@ function Editor({ source, isNew }: Props): ReactNode {
 function EditorFrom({ id, isNew }: { id: string; isNew: boolean }): ReactNode {
   return (
     <Loaded query={useCampaignToEditQuery({ variables: { id } })}>
-      {({ campaign }) => (campaign ? <Editor source={campaign} isNew={isNew} /> : <MissingCampaign />)}
+      {({ campaign }) => (campaign ? <CampaignEditor source={campaign} isNew={isNew} /> : <MissingCampaign />)}
     </Loaded>
   );
 }
@@ -105,5 +99,5 @@ export default function CampaignEditPage(): ReactNode {
   const { id } = useParams();
   const [params] = useSearchParams();
   const sourceId = id ?? params.get('from');
-  return sourceId ? <EditorFrom key={sourceId} id={sourceId} isNew={!id} /> : <Editor isNew />;
+  return sourceId ? <EditorFrom key={sourceId} id={sourceId} isNew={!id} /> : <CampaignEditor isNew />;
 }

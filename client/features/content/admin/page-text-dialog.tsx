@@ -4,15 +4,13 @@ import {
   usePageTextUpdateMutation,
   type EditableTextFragment,
 } from '#generated/admin-page-texts.ts';
-import { useSavedThen } from '#shared/admin/editing.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { useChurch } from '#shared/church/church.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { FormattedField } from '#shared/forms/formatted-field.tsx';
 import { isSame } from '#shared/forms/merge-edits.ts';
 import { PublishingField, publishingOf } from '#shared/forms/publishing-field.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
@@ -29,13 +27,6 @@ export function PageTextDialog({ text, onClose }: { text: EditableTextFragment; 
   const [, update] = usePageTextUpdateMutation();
   const [, discard] = usePageTextDraftDiscardMutation();
   const { key, draft } = text;
-  const form = useForm({
-    initial: { text: bothLanguages(draft ?? text.live), publishing: publishingOf(pendingEditOf(text), timeZone) },
-    version: text.version,
-    send: (input, version) => update({ key, input, version }),
-    onSuccess: useSavedThen(onClose),
-  });
-  const wording = form.field('text');
   const starting = bothLanguages(text.starting);
   const discardButton = draft && (
     <ConfirmButton
@@ -50,22 +41,32 @@ export function PageTextDialog({ text, onClose }: { text: EditableTextFragment; 
     </ConfirmButton>
   );
   return (
-    <FormDialog isWide title={text.label} form={form} extraAction={discardButton} onClose={onClose}>
-      {draft && <Notice>{t('texts.editingDraft')}</Notice>}
-      {text.isFormatted ? (
-        <FormattedField {...wording} label={t('texts.wording')} />
-      ) : (
-        <TranslatedField {...wording} isLong label={t('texts.wording')} />
+    <Editor
+      {...{ item: { version: text.version }, onClose }}
+      title={text.label}
+      initial={{ text: bothLanguages(draft ?? text.live), publishing: publishingOf(pendingEditOf(text), timeZone) }}
+      save={(input, version) => update({ key, input, version })}
+      extraAction={discardButton}
+    >
+      {({ field, values }) => (
+        <>
+          {draft && <Notice>{t('texts.editingDraft')}</Notice>}
+          {text.isFormatted ? (
+            <FormattedField {...field('text')} label={t('texts.wording')} />
+          ) : (
+            <TranslatedField {...field('text')} isLong label={t('texts.wording')} />
+          )}
+          <div className="-my-2 flex flex-wrap items-center justify-between gap-x-4">
+            <p className="text-soft text-sm">{t('texts.nameHint')}</p>
+            {!isSame(values.text, starting) && (
+              <Button isSmall variant="quiet" onClick={() => field('text').onChange(starting)}>
+                {t('texts.restore')}
+              </Button>
+            )}
+          </div>
+          <PublishingField {...field('publishing')} hint={t('texts.liveStays')} />
+        </>
       )}
-      <div className="-my-2 flex flex-wrap items-center justify-between gap-x-4">
-        <p className="text-soft text-sm">{t('texts.nameHint')}</p>
-        {!isSame(wording.value, starting) && (
-          <Button isSmall variant="quiet" onClick={() => wording.onChange(starting)}>
-            {t('texts.restore')}
-          </Button>
-        )}
-      </div>
-      <PublishingField {...form.field('publishing')} hint={t('texts.liveStays')} />
-    </FormDialog>
+    </Editor>
   );
 }

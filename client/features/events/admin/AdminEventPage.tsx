@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import {
   useAdminEventQuery,
   useDeleteEventMutation,
@@ -7,19 +7,12 @@ import {
   type OfficeEventFragment,
 } from '#generated/admin-events.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
-import { DeleteButton } from '#shared/admin/delete-button.tsx';
-import { useInLanguage, waitingFor } from '#shared/admin/editing.ts';
-import { useUpload } from '#shared/admin/use-upload.ts';
+import { useInLanguage } from '#shared/admin/editing.ts';
+import { PageEditor } from '#shared/admin/editor.tsx';
 import { useAction } from '#shared/api/use-action.ts';
-import { useChurch } from '#shared/church/church.tsx';
-import { Form, SubmitButton } from '#shared/forms/form.tsx';
-import { PublishingField } from '#shared/forms/publishing-field.tsx';
-import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import { showToast } from '#shared/ui/toasts.tsx';
 import { CancelDateDialog, CopyDialog } from './editing/date-dialogs.tsx';
 import { DatesCard } from './editing/dates-card.tsx';
 import { AboutCard, RsvpCard } from './editing/event-fields.tsx';
@@ -67,42 +60,32 @@ function Actions({ event }: Props): ReactNode {
   );
 }
 
-function Editor({ event }: Props): ReactNode {
+function EventEditor({ event }: Props): ReactNode {
   const t = useEventAdminTexts();
-  const navigate = useNavigate();
-  const [, update] = useUpdateEventMutation();
-  const [, remove] = useDeleteEventMutation();
-  const { id, kind, status } = event;
-  const title = useInLanguage()(event.title);
-  const upload = useUpload();
-  const form = useForm({
-    initial: valuesOf(event, useChurch().timeZone),
-    version: event.version,
-    send: (values, version) => update({ id, version, input: eventInput(values) }),
-    onSuccess: () => showToast({ title: t('event.saved') }),
-  });
+  const { kind, status } = event;
   return (
     <AdminPage
-      title={title}
+      title={useInLanguage()(event.title)}
       description={t(`event.status.${event.cancelledAt ? 'cancelled' : status}`)}
       actions={<Actions event={event} />}
     >
       <DatesCard event={event} />
-      <Form form={form}>
-        <AboutCard field={form.field} upload={upload} />
-        {kind === 'ordinary' ? <RsvpCard field={form.field} /> : <Notice>{t(`event.elsewhere.${kind}`)}</Notice>}
-        <PublishingField {...form.field('publishing')} />
-        <div className="flex flex-wrap justify-between gap-3">
-          <SubmitButton form={waitingFor(upload, form)}>{t('event.save')}</SubmitButton>
-          <DeleteButton
-            title={t('event.deleteTitle')}
-            consequence={t('event.deleteConsequence', { title })}
-            remove={() => remove({ id })}
-            onDeleted={() => void navigate('/admin/events')}
-          />
-        </div>
-      </Form>
-      {form.isDirty && <UnsavedWarning />}
+      <PageEditor
+        isPublishable
+        item={event}
+        listPath="/admin/events"
+        update={useUpdateEventMutation()}
+        deletion={{ remove: useDeleteEventMutation(), consequence: t('event.deleteConsequence') }}
+        initial={valuesOf(event)}
+        toInput={eventInput}
+      >
+        {({ field }) => (
+          <>
+            <AboutCard field={field} />
+            {kind === 'ordinary' ? <RsvpCard field={field} /> : <Notice>{t(`event.elsewhere.${kind}`)}</Notice>}
+          </>
+        )}
+      </PageEditor>
     </AdminPage>
   );
 }
@@ -112,7 +95,7 @@ export default function AdminEventPage(): ReactNode {
   return (
     <Loaded query={useAdminEventQuery({ variables: { id } })}>
       {({ adminEvent }) =>
-        adminEvent ? <Editor key={adminEvent.id} event={adminEvent} /> : <Missing back="/admin/events" />
+        adminEvent ? <EventEditor key={adminEvent.id} event={adminEvent} /> : <Missing back="/admin/events" />
       }
     </Loaded>
   );

@@ -1,16 +1,15 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFishFryMenuSaveMutation, type WholeFishFryFragment } from '#generated/admin-fish-fry.ts';
-import { useSavedThen } from '#shared/admin/editing.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { useChurch } from '#shared/church/church.tsx';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
 import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import { CheckboxField, SelectField } from '#shared/forms/fields.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { MoneyField } from '#shared/forms/money-field.tsx';
 import { NumberField } from '#shared/forms/number-field.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
-import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import type { Bilingual } from '#shared/i18n/language.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { useFishFryAdminTexts } from './texts.ts';
@@ -77,16 +76,10 @@ function ItemFields({ items, index }: { items: Bound<Item[]>; index: number }): 
   );
 }
 
-export function MenuEditor({
-  fry: { id, menu },
-  onClose,
-}: {
-  fry: WholeFishFryFragment;
-  onClose: () => void;
-}): ReactNode {
+export function MenuEditor({ fry, onClose }: { fry: WholeFishFryFragment; onClose: () => void }): ReactNode {
+  const { id, menu } = fry;
   const t = useFishFryAdminTexts();
   const { takesPayments } = useChurch();
-  const [, save] = useFishFryMenuSaveMutation();
   const { pickupMinutes, platesPerPickup, closesHoursBefore, paymentChoice } = menu;
   const saved = menu.items.map(({ name, description, ...item }): Item => ({
     id: item.id,
@@ -96,53 +89,55 @@ export function MenuEditor({
     isPlate: item.isPlate,
     stock: item.stock,
   }));
-  const form = useForm({
-    initial: {
-      items: saved.length > 0 ? saved : [NEW_ITEM],
-      pickupMinutes,
-      platesPerPickup,
-      closesHoursBefore,
-      paymentChoice,
-    },
-    version: menu.version,
-    send: (input, version) => save({ id, input, version }),
-    onSuccess: useSavedThen(onClose),
-  });
-  const items = form.field('items');
   return (
-    <FormDialog isWide title={t('menu.edit')} form={form} onClose={onClose}>
-      <p className="text-soft">{t('menu.lead')}</p>
-      {items.value.map((_, index) => (
-        <ItemFields key={index} items={items} index={index} />
-      ))}
-      <FieldProblems problems={items.problems.filter(({ field }) => field === 'items')} />
-      <Button isSmall className="justify-self-start" onClick={() => items.onChange([...items.value, NEW_ITEM])}>
-        <Plus className="size-5" />
-        {t('menu.add')}
-      </Button>
-      <div className={FIELD_PAIR}>
-        <SelectField
-          {...form.field('pickupMinutes')}
-          label={t('menu.spacing')}
-          choices={[...new Set([...SPACINGS, pickupMinutes])].map((value) => ({
-            value,
-            label: t('menu.everyMinutes', { minutes: value }),
-          }))}
-        />
-        <NumberField {...form.field('platesPerPickup')} isOptional label={t('menu.platesPerPickup')} />
-      </div>
-      <NumberField
-        {...form.field('closesHoursBefore')}
-        isOptional
-        label={t('menu.closes')}
-        hint={t('menu.closesHint')}
-      />
-      <SelectField
-        {...form.field('paymentChoice')}
-        label={t('menu.payment')}
-        hint={takesPayments ? undefined : t('menu.paymentsOff')}
-        choices={(['either', 'online', 'door'] as const).map((value) => ({ value, label: t(`menu.pay.${value}`) }))}
-      />
-    </FormDialog>
+    <Editor
+      {...{ item: { id, version: menu.version }, onClose }}
+      title={t('menu.edit')}
+      update={useFishFryMenuSaveMutation()}
+      initial={{
+        items: saved.length > 0 ? saved : [NEW_ITEM],
+        pickupMinutes,
+        platesPerPickup,
+        closesHoursBefore,
+        paymentChoice,
+      }}
+    >
+      {({ field, values: { items } }) => (
+        <>
+          <p className="text-soft">{t('menu.lead')}</p>
+          {items.map((_, index) => (
+            <ItemFields key={index} items={field('items')} index={index} />
+          ))}
+          <FieldProblems problems={field('items').problems.filter((problem) => problem.field === 'items')} />
+          <Button isSmall className="justify-self-start" onClick={() => field('items').onChange([...items, NEW_ITEM])}>
+            <Plus className="size-5" />
+            {t('menu.add')}
+          </Button>
+          <div className={FIELD_PAIR}>
+            <SelectField
+              {...field('pickupMinutes')}
+              label={t('menu.spacing')}
+              choices={[...new Set([...SPACINGS, pickupMinutes])].map((value) => ({
+                value,
+                label: t('menu.everyMinutes', { minutes: value }),
+              }))}
+            />
+            <NumberField {...field('platesPerPickup')} isOptional label={t('menu.platesPerPickup')} />
+          </div>
+          <NumberField
+            {...field('closesHoursBefore')}
+            isOptional
+            label={t('menu.closes')}
+            hint={t('menu.closesHint')}
+          />
+          <SelectField
+            {...field('paymentChoice')}
+            label={t('menu.payment')}
+            hint={takesPayments ? undefined : t('menu.paymentsOff')}
+            choices={(['either', 'online', 'door'] as const).map((value) => ({ value, label: t(`menu.pay.${value}`) }))}
+          />
+        </>
+      )}
+    </Editor>
   );
 }

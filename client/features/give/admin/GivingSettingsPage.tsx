@@ -7,17 +7,14 @@ import {
 import { centsIn } from '#platform/money/dollars.ts';
 import { feeToCover, type FeeRate } from '#platform/money/fee-cover.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { PageEditor } from '#shared/admin/editor.tsx';
 import { formatDollars } from '#shared/format.ts';
 import { CheckboxField, TextField } from '#shared/forms/fields.tsx';
-import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { MoneyField } from '#shared/forms/money-field.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
-import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
-import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
-import { useCommonTexts } from '#shared/texts.ts';
+import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import { showToast } from '#shared/ui/toasts.tsx';
 import { NotConnectedNotice } from './parts.tsx';
 import { useOnlineAdminTexts } from './texts.ts';
 
@@ -66,49 +63,45 @@ function RateFields({ label, ...bound }: Bound<TypedRate> & { label: string }): 
   );
 }
 
-function Editor({ givingSettings: settings }: GivingSettingsToEditQuery): ReactNode {
+function SettingsForm({ givingSettings: settings }: GivingSettingsToEditQuery): ReactNode {
   const t = useOnlineAdminTexts();
-  const common = useCommonTexts();
-  const [, update] = useGivingSettingsUpdateMutation();
-  const form = useForm({
-    initial: {
-      offersBank: settings.offersBank,
-      cardFee: typed(settings.cardFee),
-      bankFee: typed(settings.bankFee),
-      inPerson: bothLanguages(settings.inPerson),
-      byMail: bothLanguages(settings.byMail),
-      otherWays: bothLanguages(settings.otherWays),
-    },
-    version: settings.version,
-    send: (values, version) =>
-      update({ version, input: { ...values, cardFee: rateOf(values.cardFee), bankFee: rateOf(values.bankFee) } }),
-    onSuccess: () => showToast({ title: common('saved') }),
-  });
   return (
-    <Form form={form}>
-      <Card title={t('settings.fees')} description={t('settings.feesHint')}>
-        <div className="grid max-w-2xl grid-cols-1 gap-6">
-          <RateFields label={t('settings.card')} {...form.field('cardFee')} />
-          <RateFields label={t('settings.bank')} {...form.field('bankFee')} />
-          <CheckboxField
-            label={t('settings.offersBank')}
-            hint={t('settings.offersBankHint')}
-            {...form.field('offersBank')}
-          />
-        </div>
-      </Card>
-      <Card title={t('settings.ways')} description={t('settings.waysHint')}>
-        <div className="grid grid-cols-1 gap-5">
-          {WAYS.map((way) => (
-            <TranslatedField key={way} isLong label={t(`settings.${way}`)} {...form.field(way)} />
-          ))}
-        </div>
-      </Card>
-      <SubmitButton form={form} className="justify-self-end">
-        {common('save')}
-      </SubmitButton>
-      {form.isDirty && <UnsavedWarning />}
-    </Form>
+    <PageEditor
+      item={settings}
+      update={useGivingSettingsUpdateMutation()}
+      initial={{
+        offersBank: settings.offersBank,
+        cardFee: typed(settings.cardFee),
+        bankFee: typed(settings.bankFee),
+        inPerson: bothLanguages(settings.inPerson),
+        byMail: bothLanguages(settings.byMail),
+        otherWays: bothLanguages(settings.otherWays),
+      }}
+      toInput={(values) => ({ ...values, cardFee: rateOf(values.cardFee), bankFee: rateOf(values.bankFee) })}
+    >
+      {({ field }) => (
+        <>
+          <Card title={t('settings.fees')} description={t('settings.feesHint')}>
+            <div className="grid max-w-2xl grid-cols-1 gap-6">
+              <RateFields label={t('settings.card')} {...field('cardFee')} />
+              <RateFields label={t('settings.bank')} {...field('bankFee')} />
+              <CheckboxField
+                label={t('settings.offersBank')}
+                hint={t('settings.offersBankHint')}
+                {...field('offersBank')}
+              />
+            </div>
+          </Card>
+          <Card title={t('settings.ways')} description={t('settings.waysHint')}>
+            <div className="grid grid-cols-1 gap-5">
+              {WAYS.map((way) => (
+                <TranslatedField key={way} isLong label={t(`settings.${way}`)} {...field(way)} />
+              ))}
+            </div>
+          </Card>
+        </>
+      )}
+    </PageEditor>
   );
 }
 
@@ -118,7 +111,7 @@ export default function GivingSettingsPage(): ReactNode {
     <AdminPage title={t('settings.title')} description={t('settings.description')}>
       <NotConnectedNotice />
       <Loaded query={useGivingSettingsToEditQuery({ requestPolicy: 'network-only' })}>
-        {(data) => <Editor {...data} />}
+        {(data) => <SettingsForm {...data} />}
       </Loaded>
     </AdminPage>
   );

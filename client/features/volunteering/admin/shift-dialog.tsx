@@ -6,13 +6,10 @@ import {
 } from '#generated/admin-volunteering.ts';
 import { ShiftPreviewDocument } from '#generated/schedule-preview.ts';
 import type { RosterShiftFragment } from '#generated/volunteer-roster.ts';
-import { DeleteButton } from '#shared/admin/delete-button.tsx';
-import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
 import { SelectField, TextField } from '#shared/forms/fields.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { NumberField } from '#shared/forms/number-field.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { ReachField, type Reach } from '#shared/scheduling/reach-field.tsx';
 import { SchedulePreview } from '#shared/scheduling/schedule-preview.tsx';
 import { useVolunteeringAdminTexts } from './texts.ts';
@@ -30,40 +27,41 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
   const t = useVolunteeringAdminTexts();
   const [, add] = useVolunteerShiftsAddMutation();
   const [, update] = useVolunteerShiftUpdateMutation();
-  const [, cancel] = useVolunteerShiftCancelMutation();
   const { day = '', startTime = '', endTime = '', places = null } = shift ?? {};
-  const form = useForm({
-    initial: { day, startTime, endTime, places, weeks: 1, reach: FIRST_REACH },
-    send: ({ weeks, reach, ...input }): Promise<MutationAnswer<MutationData>> =>
-      shift ? update({ id: shift.id, input, reach }) : add({ opportunityId, input, weeks }),
-    onSuccess: onClose,
-  });
-  const { weeks: _, reach, ...input } = form.values;
-  const cancelButton = shift && (
-    <DeleteButton
-      title={t('shift.cancelTitle')}
-      consequence={t('shift.cancelConsequence')}
-      remove={() => cancel({ id: shift.id })}
-      onDeleted={onClose}
-    />
-  );
   return (
-    <FormDialog title={t(shift ? 'shift.edit' : 'shift.add')} form={form} extraAction={cancelButton} onClose={onClose}>
-      {shift && <ReachField {...form.field('reach')} />}
-      <TextField {...form.field('day')} type="date" label={t('shift.day')} />
-      <div className={FIELD_PAIR}>
-        <TextField {...form.field('startTime')} type="time" label={t('shift.from')} />
-        <TextField {...form.field('endTime')} type="time" label={t('shift.until')} />
-      </div>
-      <NumberField {...form.field('places')} label={t('shift.places')} />
-      {!shift && (
-        <SelectField
-          {...form.field('weeks')}
-          label={t('shift.repeat')}
-          choices={WEEKS.map((count) => ({ value: count, label: t('shift.weeks', { count }) }))}
-        />
+    <Editor
+      isNarrow
+      {...{ item: shift, onClose }}
+      title={t(shift ? 'shift.edit' : 'shift.add')}
+      deletion={{
+        remove: useVolunteerShiftCancelMutation(),
+        title: t('shift.cancelTitle'),
+        consequence: t('shift.cancelConsequence'),
+      }}
+      initial={{ day, startTime, endTime, places, weeks: 1, reach: FIRST_REACH }}
+      save={({ weeks, reach, ...input }) =>
+        shift ? update({ id: shift.id, input, reach }) : add({ opportunityId, input, weeks })
+      }
+    >
+      {({ field, values: { weeks: _, reach, ...input } }) => (
+        <>
+          {shift && <ReachField {...field('reach')} />}
+          <TextField {...field('day')} type="date" label={t('shift.day')} />
+          <div className={FIELD_PAIR}>
+            <TextField {...field('startTime')} type="time" label={t('shift.from')} />
+            <TextField {...field('endTime')} type="time" label={t('shift.until')} />
+          </div>
+          <NumberField {...field('places')} label={t('shift.places')} />
+          {!shift && (
+            <SelectField
+              {...field('weeks')}
+              label={t('shift.repeat')}
+              choices={WEEKS.map((count) => ({ value: count, label: t('shift.weeks', { count }) }))}
+            />
+          )}
+          {shift && <SchedulePreview query={ShiftPreviewDocument} variables={{ id: shift.id, reach, input }} />}
+        </>
       )}
-      {shift && <SchedulePreview query={ShiftPreviewDocument} variables={{ id: shift.id, reach, input }} />}
-    </FormDialog>
+    </Editor>
   );
 }

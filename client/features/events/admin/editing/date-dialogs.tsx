@@ -9,6 +9,7 @@ import {
   type OfficeEventFragment,
 } from '#generated/admin-events.ts';
 import { EventDatePreviewDocument } from '#generated/schedule-preview.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
@@ -43,29 +44,30 @@ export function ChangeDateDialog({ date, isSeries, onClose }: Props): ReactNode 
   const t = useEventAdminTexts();
   const when = useWhen();
   const [, change] = useChangeEventDateMutation();
-  const form = useForm({
-    initial: {
-      reach: firstReach(isSeries),
-      schedule: scheduleOf(date),
-      place: bothLanguages(date.placeTranslation),
-      note: bothLanguages(date.noteTranslation),
-    },
-    send: (values) => change(changeOf(date, values)),
-    onSuccess() {
-      showToast({ title: t('change.done') });
-      onClose();
-    },
-  });
   return (
-    <FormDialog isWide title={t('change.title', { day: when.day(date.day) })} form={form} onClose={onClose}>
-      {isSeries && <ReachField {...form.field('reach')} />}
-      <ScheduleFields {...form.field('schedule')} mayRepeat={form.values.reach !== 'one'} />
-      {(isSeries || date.placeTranslation.en || date.placeTranslation.es) && (
-        <TranslatedField {...form.field('place')} label={t('change.place')} />
+    <Editor
+      title={t('change.title', { day: when.day(date.day) })}
+      initial={{
+        reach: firstReach(isSeries),
+        schedule: scheduleOf(date),
+        place: bothLanguages(date.placeTranslation),
+        note: bothLanguages(date.noteTranslation),
+      }}
+      save={(values) => change(changeOf(date, values))}
+      onClose={onClose}
+    >
+      {({ field, values }) => (
+        <>
+          {isSeries && <ReachField {...field('reach')} />}
+          <ScheduleFields {...field('schedule')} mayRepeat={values.reach !== 'one'} />
+          {(isSeries || date.placeTranslation.en || date.placeTranslation.es) && (
+            <TranslatedField {...field('place')} label={t('change.place')} />
+          )}
+          <TranslatedField {...field('note')} label={t('change.note')} />
+          <SchedulePreview query={EventDatePreviewDocument} variables={changeOf(date, values)} />
+        </>
       )}
-      <TranslatedField {...form.field('note')} label={t('change.note')} />
-      <SchedulePreview query={EventDatePreviewDocument} variables={changeOf(date, form.values)} />
-    </FormDialog>
+    </Editor>
   );
 }
 

@@ -2,7 +2,6 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useUploadEventPictureMutation } from '#generated/admin-events.ts';
 import { PictureField } from '#shared/admin/file-fields.tsx';
-import type { Upload } from '#shared/admin/use-upload.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
 import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
@@ -24,12 +23,11 @@ type Field = FormState<EventValues>['field'];
 
 interface AboutProps {
   field: Field;
-  upload: Upload;
   /** A new event is asked its name earlier, beside its date. */
   isNamedElsewhere?: boolean;
 }
 
-export function AboutCard({ field, upload, isNamedElsewhere }: AboutProps): ReactNode {
+export function AboutCard({ field, isNamedElsewhere }: AboutProps): ReactNode {
   const [, send] = useUploadEventPictureMutation();
   const [t, site] = [useEventAdminTexts(), useEventTexts()];
   const categories = [
@@ -47,7 +45,7 @@ export function AboutCard({ field, upload, isNamedElsewhere }: AboutProps): Reac
         </div>
         <div className="grid grid-cols-1 items-end gap-4 sm:grid-cols-2">
           <SelectField {...field('category')} label={t('form.category')} choices={categories} />
-          <PictureField {...field('image')} upload={upload} send={send} />
+          <PictureField {...field('image')} send={send} />
         </div>
       </div>
     </Card>

@@ -1,6 +1,5 @@
 import type { CreateEventMutationVariables, OfficeEventFragment } from '#generated/admin-events.ts';
 import { uploaded, type Uploaded } from '#shared/admin/editing.ts';
-import { publishingOf, type Publishing } from '#shared/forms/publishing-field.tsx';
 import { bothLanguages } from '#shared/forms/translated-field.tsx';
 import type { Bilingual } from '#shared/i18n/language.ts';
 
@@ -21,10 +20,9 @@ export interface EventValues extends Pick<OfficeEventFragment, 'category' | 'tak
   closesDaysBefore: string;
   priceCents: number | null;
   questions: QuestionValues[];
-  publishing: Publishing;
 }
 
-export function valuesOf(event: OfficeEventFragment | undefined, timeZone: string): EventValues {
+export function valuesOf(event?: OfficeEventFragment): EventValues {
   return {
     title: bothLanguages(event?.title),
     description: bothLanguages(event?.description),
@@ -43,7 +41,6 @@ export function valuesOf(event: OfficeEventFragment | undefined, timeZone: strin
       label: bothLanguages(label),
       choices: bothLanguages(choices),
     })),
-    publishing: publishingOf(event, timeZone),
   };
 }
 

@@ -7,6 +7,7 @@ import {
 } from '#generated/people-changes.ts';
 import { useDraftDuplicatesQuery } from '#generated/people-lists.ts';
 import type { ProfileFragment } from '#generated/person-profile.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
@@ -73,21 +74,16 @@ export function NewPersonDialog({ relative, onAdded, onClose }: NewPersonProps):
 
 export function EditPersonDialog({ person, onClose }: { person: ProfileFragment; onClose: () => void }): ReactNode {
   const t = usePeopleTexts();
-  const common = useCommonTexts();
-  const [, update] = usePersonUpdateMutation();
-  const form = useForm({
-    initial: valuesOf(person),
-    version: person.version,
-    send: (values, version) => update({ id: person.id, version, input: inputOf(values) }),
-    onSuccess() {
-      showToast({ title: common('saved') });
-      onClose();
-    },
-  });
   return (
-    <FormDialog isWide title={t('form.edit', { name: person.name })} form={form} onClose={onClose}>
-      <PersonFields form={form} phoneHint={person.wantsTexts ? t('form.phoneHint') : undefined} />
-    </FormDialog>
+    <Editor
+      {...{ item: person, onClose }}
+      title={t('form.edit', { name: person.name })}
+      update={usePersonUpdateMutation()}
+      initial={valuesOf(person)}
+      toInput={inputOf}
+    >
+      {(form) => <PersonFields form={form} phoneHint={person.wantsTexts ? t('form.phoneHint') : undefined} />}
+    </Editor>
   );
 }
 

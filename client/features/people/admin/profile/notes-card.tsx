@@ -7,17 +7,12 @@ import {
 } from '#generated/people-changes.ts';
 import { usePersonNotesQuery, type NoteFragment } from '#generated/person-profile.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
-import type { MutationData } from '#shared/api/outcome.ts';
-import { useAction } from '#shared/api/use-action.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { useFormat } from '#shared/format.ts';
 import { CheckboxField, TextAreaField } from '#shared/forms/fields.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { useForm } from '#shared/forms/use-form.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { Pager } from '#shared/ui/pager.tsx';
 import { Loaded, Skeleton } from '#shared/ui/states.tsx';
@@ -33,42 +28,37 @@ function NoteDialog({
   onClose: () => void;
 }): ReactNode {
   const t = usePeopleTexts();
-  const common = useCommonTexts();
-  const act = useAction();
   const { can } = useAdmin();
   const [, add] = usePersonNoteCreateMutation();
   const [, update] = usePersonNoteUpdateMutation();
-  const [, remove] = usePersonNoteDeleteMutation();
-  const form = useForm<Pick<NoteFragment, 'body' | 'isPastoral'>, MutationData>({
-    initial: { body: note?.body ?? '', isPastoral: note?.isPastoral ?? false },
-    send: (input) => (note ? update({ id: note.id, input }) : add({ personId, input })),
-    onSuccess: onClose,
-  });
-  const deleteButton = note && (
-    <ConfirmButton
-      variant="quiet"
-      className="text-danger"
-      title={t('notes.deleteTitle')}
-      consequence={t('notes.deleteConsequence')}
-      confirmLabel={common('delete')}
-      onConfirm={async () => (await act(remove({ id: note.id }))) && onClose()}
-    >
-      {common('delete')}
-    </ConfirmButton>
-  );
   return (
-    <FormDialog title={t(note ? 'notes.edit' : 'notes.add')} form={form} extraAction={deleteButton} onClose={onClose}>
-      <TextAreaField
-        {...form.field('body')}
-        label={t('notes.body')}
-        hint={t('notes.bodyHint')}
-        rows={6}
-        data-first-focus
-      />
-      {can('admin:pastoral') && (
-        <CheckboxField {...form.field('isPastoral')} label={t('notes.pastoral')} hint={t('notes.pastoralHint')} />
+    <Editor
+      isNarrow
+      {...{ item: note, onClose }}
+      title={t(note ? 'notes.edit' : 'notes.add')}
+      deletion={{
+        remove: usePersonNoteDeleteMutation(),
+        title: t('notes.deleteTitle'),
+        consequence: t('notes.deleteConsequence'),
+      }}
+      initial={{ body: note?.body ?? '', isPastoral: note?.isPastoral ?? false }}
+      save={(input) => (note ? update({ id: note.id, input }) : add({ personId, input }))}
+    >
+      {({ field }) => (
+        <>
+          <TextAreaField
+            {...field('body')}
+            label={t('notes.body')}
+            hint={t('notes.bodyHint')}
+            rows={6}
+            data-first-focus
+          />
+          {can('admin:pastoral') && (
+            <CheckboxField {...field('isPastoral')} label={t('notes.pastoral')} hint={t('notes.pastoralHint')} />
+          )}
+        </>
       )}
-    </FormDialog>
+    </Editor>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import * as api from '#generated/users.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { useChurch } from '#shared/church/church.tsx';
@@ -154,21 +155,22 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
 }
 
 export function UserDialog({ user, onClose }: UserProps): ReactNode {
-  const common = useCommonTexts();
   const [, setRoles] = api.useUserRolesSetMutation();
-  const form = useForm({
-    initial: { roles: user.roles },
-    send: ({ roles }) => setRoles({ id: user.id, roles }),
-    onSuccess() {
-      showToast({ title: common('saved') });
-      onClose();
-    },
-  });
   return (
-    <FormDialog title={nameOf(user)} form={form} onClose={onClose}>
-      <RolesField {...form.field('roles')} />
-      <TokenWarning user={user} roles={form.values.roles} />
-      <AccountActions user={user} onClose={onClose} />
-    </FormDialog>
+    <Editor
+      isNarrow
+      title={nameOf(user)}
+      initial={{ roles: user.roles }}
+      save={({ roles }) => setRoles({ id: user.id, roles })}
+      onClose={onClose}
+    >
+      {({ field, values }) => (
+        <>
+          <RolesField {...field('roles')} />
+          <TokenWarning user={user} roles={values.roles} />
+          <AccountActions user={user} onClose={onClose} />
+        </>
+      )}
+    </Editor>
   );
 }
