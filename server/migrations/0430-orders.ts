@@ -70,7 +70,7 @@ export const statements: string[] = [
   `CREATE UNIQUE INDEX sales_order_date_id_number_idx ON sales_order (date_id, number)`,
   `CREATE INDEX sales_order_line_type_idx ON sales_order_line (type)`,
   `ALTER TABLE payment_refund ADD is_excess boolean NOT NULL DEFAULT false`,
-  `ALTER TABLE payment ADD owed_cents integer NOT NULL DEFAULT 0`,
+  `ALTER TABLE payment ADD owed_cents integer NOT NULL DEFAULT 0, ADD refund_failed_at timestamptz`,
   `UPDATE payment SET owed_cents = latest.cents
    FROM (SELECT DISTINCT ON (payment_id) * FROM payment_refund ORDER BY payment_id, created_at DESC) latest
    WHERE payment.id = payment_id AND latest.status = 'failed'`,

@@ -145,6 +145,8 @@ test("a gift's refund that fails is put before the treasurer alone, by email and
   expect(await treasurer.query(waiting)).toContainEqual({ topic: 'failedRefunds', count: 1, adminPath });
   expect((await office.query(waiting)).map(({ topic }) => topic)).not.toContain('failedRefunds');
   expect([await payments(gift, 'refundFailed'), await payments(other, 'refundFailed')]).toMatchObject([[{ id }], []]);
+  travel({ days: 31 });
+  expect((await (await site.as('treasurer')).query(waiting)).map(({ topic }) => topic)).not.toContain('failedRefunds');
 });
 
 test('a refund that Stripe refuses is shown as failed, and one asked for in an outage is made once', async () => {

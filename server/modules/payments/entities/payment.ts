@@ -55,6 +55,9 @@ export class Payment extends StoredRow {
   @Column('integer', { default: 0 })
   owedCents!: number;
 
+  @Column('timestamptz', { nullable: true })
+  refundFailedAt!: Date | null;
+
   @Column('text', { nullable: true })
   method!: PaymentMethod | null;
 
