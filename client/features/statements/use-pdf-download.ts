@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useClient, type AnyVariables, type DocumentInput } from 'urql';
 import { useErrorMessage } from '#shared/api/outcome.ts';
-import { decodeFile } from '#shared/importing/exported-file.ts';
-import { saveFile } from '#shared/save-file.ts';
+import { decodeFile, saveFile } from '#shared/save-file.ts';
 import { showToast } from '#shared/ui/toasts.tsx';
 
 type Encoded = Parameters<typeof decodeFile>[0];

@@ -2,8 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { MutationAnswer, Problem } from '#shared/api/outcome.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { decodeFile } from '#shared/importing/exported-file.ts';
-import { saveFile } from '#shared/save-file.ts';
+import { decodeFile, saveFile } from '#shared/save-file.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { useAdminTexts } from './texts.ts';
 

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useStatementRunsQuery } from '#generated/statements.ts';
 import { useFormat } from '#shared/format.ts';
-import { saveAdminFile } from '#shared/save-admin-file.ts';
+import { saveAdminFile } from '#shared/save-file.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { ProgressBar } from '#shared/ui/progress-bar.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useGiftsExportMutation, type GiftFilterInput } from '#generated/ledger-gifts.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { saveAdminFile } from '#shared/save-admin-file.ts';
+import { saveAdminFile } from '#shared/save-file.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { useGivingTexts } from '../texts.ts';
