@@ -18,6 +18,10 @@ export const schedulingErrors = defineErrors({
     en: 'The first date is not the last of its weekday in that month. Choose another day or another way to repeat.',
     es: 'La primera fecha no cae en la última semana de ese mes. Elija otro día u otra forma de repetir.',
   },
+  DATES_COINCIDE: {
+    en: 'Two dates would begin at the same time on {day}. Move or cancel one of them first.',
+    es: 'Dos fechas empezarían a la misma hora el {day}. Primero mueva o cancele una de ellas.',
+  },
   OVERLAPS_EARLIER_DATES: {
     en: 'Choose a day after {day}, the date that comes before this one.',
     es: 'Elija un día posterior al {day}, la fecha anterior a esta.',

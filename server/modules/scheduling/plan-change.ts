@@ -1,14 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import { found } from '#platform/errors.ts';
-import type { Language } from '#platform/text/locale.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
 import type { Occurrence } from './entities/occurrence.ts';
 import type { Series } from './entities/series.ts';
 import { schedulingErrors } from './errors.ts';
-import { following, inSeries, isSameText, later, newOccurrence, NO_CHANGE, type Plan } from './plan.ts';
+import {
+  checkCoinciding,
+  following,
+  inSeries,
+  isSameText,
+  later,
+  newOccurrence,
+  NO_CHANGE,
+  type Move,
+  type Plan,
+  type Setting,
+} from './plan.ts';
 import { daysOfRule, isMonthly, matchDays, repeatFrom, type Repeat } from './recurrence.ts';
-import { hasEnded, hasSameHours, spokenDay, timingOn, type Timing, type WallClock } from './timing.ts';
+import {
+  hasEnded,
+  hasSameHours,
+  hasStarted,
+  isSameTiming,
+  spokenDay,
+  timingOn,
+  withChangedHours,
+  type Timing,
+} from './timing.ts';
 
 /** `all` is every date still to come: what has already happened stays as it was. */
 export const REACHES = ['one', 'following', 'all'] as const;
@@ -31,20 +50,13 @@ export interface Change {
   note?: Translation;
 }
 
-interface Setting {
-  clock: WallClock;
-  /** How far ahead a series with no end gets its rows. */
-  through: string;
-  language: Language;
-}
-
 /** A change, with what in it differs from the opened date. Only that reaches the other dates. */
 interface Edit<Row> extends Change, Setting {
   opened: Row;
   seriesOf: (date: Row) => Series;
   /** Days by which the opened date's rule day moves. */
   shift: number;
-  hours?: Timing;
+  hoursOf: (series: Series) => Timing;
   newPlace?: Translation;
 }
 
@@ -71,7 +83,7 @@ function endAfter(
 
 /** The new series for dates that share a rule, each moved by about `by` days. Empty when none of them has a day in it. */
 function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boolean, edit: Edit<Row>): Run<Row>[] {
-  const { opened, seriesOf, shift, hours, newPlace } = edit;
+  const { opened, seriesOf, shift, hoursOf, newPlace } = edit;
   const [first, last, own] = [found(dates[0]), found(dates.at(-1)), seriesOf(opened)];
   const old = edit.repeat ? own : seriesOf(first);
   const takesTypedPattern = old === own || (shift !== 0 && isMonthly(old.repeat) && isMonthly(own.repeat));
@@ -96,7 +108,7 @@ function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boole
   // A series that is replaced from its start keeps its id, which calendars know it by.
   const series: Series = {
     ...old,
-    ...timingOn(firstDay, hours ?? old),
+    ...timingOn(firstDay, hoursOf(old)),
     id: seriesOf(first).day === first.ruleDay ? seriesOf(first).id : randomUUID(),
     repeat,
     until: repeat === 'once' ? firstDay : until,
@@ -108,7 +120,7 @@ function planRun<Row extends Occurrence>(dates: Row[], by: number, isLast: boole
     if (!ruleDay) return [];
     const moved = following(before, seriesOf(before), {
       ruleDay,
-      hours,
+      hours: hoursOf(seriesOf(before)),
       place: newPlace,
       weeks: Math.trunc(shift / 7),
     });
@@ -131,7 +143,7 @@ function turnsOf(series: Series[]): number[] {
 }
 
 /** A new way to repeat makes one series of them all. Otherwise each series that is reached stays one of its own. */
-function planRuns<Row extends Occurrence>(reached: Row[], edit: Edit<Row>): Run<Row>[] {
+function planRuns<Row extends Occurrence>(all: Row[], reached: Row[], edit: Edit<Row>): Run<Row>[] {
   const { opened, seriesOf, shift, until } = edit;
   const series = [...new Set(reached.map(seriesOf))];
   const parts = edit.repeat
@@ -139,8 +151,9 @@ function planRuns<Row extends Occurrence>(reached: Row[], edit: Edit<Row>): Run<
     : series
         .map((each) => reached.filter((date) => seriesOf(date) === each))
         .filter((dates, index) => index === 0 || !until || addDays(found(dates[0]).ruleDay, shift) <= until);
-  const turns = turnsOf(series);
-  const turnOf = (date: Row): number => found(turns[series.indexOf(seriesOf(date))]);
+  const everySeries = [...new Set(all.map(seriesOf))];
+  const turns = turnsOf(everySeries);
+  const turnOf = (date: Row): number => found(turns[everySeries.indexOf(seriesOf(date))]);
   const plan = (toTypedWeekday: boolean): Run<Row>[] =>
     parts.flatMap((dates, index) => {
       const turn = toTypedWeekday ? turnOf(opened) - turnOf(found(dates[0])) : 0;
@@ -174,6 +187,31 @@ function firstReached<Row extends Occurrence>(dates: Row[], { opened, reach, shi
   return (reach === 'all' && dates.find(isReached)) || opened;
 }
 
+/** A postponed date comes, by its rule, before dates that are over. The new rule begins after those. */
+function firstReplanned<Row extends Occurrence>(dates: Row[], first: Row, { clock }: Setting): Row {
+  const lastHeld = dates.findLastIndex((date) => date.ruleDay <= clock.today && hasEnded(date, clock));
+  return (lastHeld > dates.indexOf(first) && !hasEnded(first, clock) && dates[lastHeld + 1]) || first;
+}
+
+/** The move of a date that stays in its old series. */
+function moveAlone<Row extends Occurrence>(before: Row, edit: Edit<Row>): Move<Row> {
+  const series = edit.seriesOf(before);
+  const moved = following(before, series, {
+    ruleDay: before.ruleDay,
+    hours: edit.hoursOf(series),
+    place: edit.newPlace,
+  });
+  return { before, after: inSeries(before === edit.opened ? asTyped(before, edit) : moved, series) };
+}
+
+/** Unless it was the one opened, a date that has begun is not moved, and none is moved to a time that has passed. */
+function sparingThePast<Row extends Occurrence>(move: Move<Row>, { opened, clock }: Edit<Row>): Move<Row> {
+  const { before, after } = move;
+  const isTooLate = !isSameTiming(before, after) && (hasStarted(before, clock) || hasStarted(after, clock));
+  if (before === opened || !(isTooLate || hasEnded(before, clock))) return move;
+  return { before, after: { ...before, seriesId: after.seriesId, ruleDay: after.ruleDay, isException: true } };
+}
+
 /**
  * The one rule for changing a series: the opened date moves to the day typed, and the others move with it, each in its
  * own week. A date keeps its row, and so its people, cancellation, place and note.
@@ -192,26 +230,34 @@ export function planChange<Row extends Occurrence>(table: Timetable<Row>, change
     opened,
     seriesOf,
     shift: shiftOf(opened, seriesOf(opened), change),
-    hours: hasSameHours(opened, timing) ? undefined : timing,
+    hoursOf: (series) => (hasSameHours(opened, timing) ? series : withChangedHours(series, opened, timing)),
     newPlace: place && !isSameText(place, opened.place) ? place : undefined,
   };
-  const first = firstReached(dates, edit);
+  const start = firstReached(dates, edit);
+  const first = firstReplanned(dates, start, setting);
   const [kept, reached] = [dates[dates.indexOf(first) - 1], dates.slice(dates.indexOf(first))];
-  const runs = planRuns(reached, edit);
+  const runs = planRuns(dates, reached, edit);
   const overlap = overlapIn(runs, kept?.ruleDay);
   if (overlap) {
     throw schedulingErrors.OVERLAPS_EARLIER_DATES('schedule.day', { day: spokenDay(overlap, setting.language) });
   }
 
-  const moves = runs.flatMap((run) => run.moves);
+  const postponed = dates
+    .slice(dates.indexOf(start), dates.indexOf(first))
+    .filter((date) => !hasEnded(date, setting.clock));
+  // Whoever starts from a date that is over means to correct the past.
+  const moves = [...postponed.map((date) => moveAlone(date, edit)), ...runs.flatMap((run) => run.moves)].map((move) =>
+    hasEnded(start, setting.clock) ? move : sparingThePast(move, edit),
+  );
   const series = runs.map((run) => run.series);
   const cutShort = kept?.seriesId === first.seriesId ? [{ ...seriesOf(first), until: addDays(first.ruleDay, -1) }] : [];
   const staying = [...cutShort, ...series];
-  return {
+  const plan = {
     series: staying,
     removedSeries: [...new Set(reached.map(seriesOf))].filter(({ id }) => !staying.some((each) => each.id === id)),
     moves,
     added: runs.flatMap((run) => run.added),
     dropped: reached.filter((date) => !moves.some(({ before }) => before === date)),
   };
+  return checkCoinciding(dates, plan, setting.language);
 }

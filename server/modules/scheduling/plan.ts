@@ -1,9 +1,11 @@
 import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
 import { BLANK, type Translation } from '#platform/text/translation.ts';
+import type { Language } from '#platform/text/locale.ts';
 import type { Occurrence } from './entities/occurrence.ts';
 import type { Series } from './entities/series.ts';
+import { schedulingErrors } from './errors.ts';
 import { daysOfRule, matchDays, weekOfMonth, type Rule } from './recurrence.ts';
-import { hasSameHours, hasStarted, isSameTiming, timingOn, type Timing, type WallClock } from './timing.ts';
+import { hasSameHours, hasStarted, isSameTiming, spokenDay, timingOn, type Timing, type WallClock } from './timing.ts';
 
 export interface Move<Row> {
   before: Row;
@@ -22,6 +24,13 @@ export interface Plan<Row> {
   added: NewOccurrence[];
   /** The dates that the new rule has no day for. */
   dropped: Row[];
+}
+
+export interface Setting {
+  clock: WallClock;
+  /** How far ahead a series with no end gets its rows. */
+  through: string;
+  language: Language;
 }
 
 export const NO_CHANGE: Plan<never> = { series: [], removedSeries: [], moves: [], added: [], dropped: [] };
@@ -59,6 +68,21 @@ export function following<Row extends Occurrence>(
   };
 }
 
+const startKey = ({ day, startTime }: Timing): string => `${day} ${startTime}`;
+
+/** Refuses a plan that puts a date on top of another, such as one that was moved there by hand. */
+export function checkCoinciding<Row extends Occurrence>(dates: Row[], plan: Plan<Row>, language: Language): Plan<Row> {
+  const moves = plan.moves.filter(({ before, after }) => !after.cancelledAt && startKey(before) !== startKey(after));
+  const leaving = new Set([...moves.map(({ before }) => before), ...plan.dropped]);
+  const taken = new Set(dates.filter((date) => !date.cancelledAt && !leaving.has(date)).map(startKey));
+  for (const date of [...moves.map(({ after }) => after), ...plan.added]) {
+    if (taken.has(startKey(date)))
+      throw schedulingErrors.DATES_COINCIDE(undefined, { day: spokenDay(date.day, language) });
+    taken.add(startKey(date));
+  }
+  return plan;
+}
+
 export function cancelled<Row extends Occurrence>(date: Row, reason: Translation, now: Date): Row {
   return { ...date, cancelledAt: now, note: reason, standingNote: date.note };
 }
@@ -75,7 +99,7 @@ export function planRule<Row extends Occurrence>(
   old: Series,
   dates: Row[],
   rule: Required<Rule> & Timing,
-  { clock, through, isHeld }: { clock: WallClock; through: string; isHeld: (date: Row) => boolean },
+  { clock, through, language, isHeld }: Setting & { isHeld: (date: Row) => boolean },
 ): Plan<Row> {
   const since = addDays(clock.today, -31);
   const usual = dates.filter(({ seriesId, ruleDay }) => seriesId && ruleDay >= since);
@@ -95,10 +119,14 @@ export function planRule<Row extends Occurrence>(
   const moves = coming.flatMap((before) => {
     const ruleDay = matches.get(before);
     if (!ruleDay) return [];
-    const after = inSeries(following(before, old, { ruleDay, hours: rule }), series, ruleDay);
+    // One that an earlier change left behind has the hours of an older rule, not hours of its own.
+    const followed = before.isException ? old : { ...old, ...timingOn(before.day, before) };
+    const after = inSeries(following(before, followed, { ruleDay, hours: rule }), series, ruleDay);
     return { before, after: hasStarted(after, clock) ? before : after };
   });
   const free = days.filter((day) => day >= clock.today && day <= series.plannedThrough && !taken.includes(day));
   const dropped = coming.filter((date) => !matches.has(date));
-  return { ...NO_CHANGE, series: [series], moves, added: free.map((day) => newOccurrence(series, day)), dropped };
+  const byHand = usual.filter(({ day, ruleDay, cancelledAt }) => day !== ruleDay && !cancelledAt).map(startKey);
+  const added = free.map((day) => newOccurrence(series, day)).filter((date) => !byHand.includes(startKey(date)));
+  return checkCoinciding(dates, { ...NO_CHANGE, series: [series], moves, added, dropped }, language);
 }

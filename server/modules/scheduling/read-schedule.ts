@@ -69,5 +69,7 @@ export function readScheduleChange(
   const keepsPattern = repeats && given.repeat === series.repeat && given.day === opened.day;
   const schedule = { ...given, ...(keepsEnd && { until: null }), ...(keepsPattern && { repeat: 'weekly' as const }) };
   const { repeat, until, ...timing } = readFields({ schedule }, { schedule: readSchedule }).schedule;
-  return { timing, ...(!keepsPattern && repeat !== series.repeat && { repeat }), ...(!keepsEnd && { until }) };
+  // A monthly date that is moved to a fifth weekday reads as `monthlyLast`, yet no new way to repeat was chosen.
+  const isNewRepeat = ![given.repeat, repeat].includes(series.repeat);
+  return { timing, ...(isNewRepeat && { repeat }), ...(!keepsEnd && { until }) };
 }

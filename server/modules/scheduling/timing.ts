@@ -33,6 +33,16 @@ export function hasSameHours(first: Timing, second: Timing): boolean {
   return isSameTiming(first, timingOn(first.day, second));
 }
 
+/** The `usual` hours with the parts that differ between `was` and `typed`, or all of `typed` if they do not fit. */
+export function withChangedHours(usual: Timing, was: Timing, typed: Timing): Timing {
+  const [own, before] = [timingOn(typed.day, usual), timingOn(typed.day, was)];
+  const part = <Name extends keyof Timing>(name: Name): Timing[Name] =>
+    (typed[name] === before[name] ? own : typed)[name];
+  const [endDay, startTime, endTime] = [part('endDay'), part('startTime'), part('endTime')];
+  const fits = startTime && endTime ? endDay > typed.day || endTime > startTime : startTime === endTime;
+  return fits ? { day: typed.day, endDay, startTime, endTime } : typed;
+}
+
 export function isSameTiming(first: Timing, second: Timing): boolean {
   return (['day', 'endDay', 'startTime', 'endTime'] as const).every((part) => first[part] === second[part]);
 }

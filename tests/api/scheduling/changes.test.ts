@@ -44,6 +44,12 @@ async function datesOf({ id }) {
     .nodes;
 }
 
+/** Past dates too, in the order that they began with. */
+async function timesOf({ dates }) {
+  const query = 'query ($id: ID!) { adminEventDate(id: $id) { day startTime isCancelled } }';
+  return shown(await Promise.all(dates.map(({ id }) => office.query(query, { id }))));
+}
+
 test('a cancelled week stays the cancelled one, and no RSVP slips a week', async () => {
   const event = await wednesdays();
   const rsvp = await rsvpAsGuest(site, event.dates[1]);
@@ -76,6 +82,54 @@ test("a date's own place and note move with it to the new weekday", async () => 
   await change(event.dates[2], 'one', weekly('01-20'), { place: { en: 'Park' }, note: { en: 'Bring a hat' } });
   await change(event.date, 'all', weekly('01-07'), { place: { en: '' } });
   expect((await datesOf(event))[2]).toMatchObject({ day: '2027-01-21', place: 'Park', note: 'Bring a hat' });
+});
+
+test.each([
+  ['whose new time has passed', '2027-01-06T12:00-08:00', weekly('01-13', '09:00')],
+  ['that is under way', '2027-01-06T19:30-08:00', weekly('01-14')],
+])('a change for all leaves alone a date %s', async (_, now, schedule) => {
+  const event = await wednesdays();
+  await signInAt(now);
+  await change(event.dates[1], 'all', schedule);
+  expect((await timesOf(event))[0]).toBe('01-06 19:00');
+});
+
+/** January 6 was postponed to the 22nd, and the 13th and 20th have taken place. */
+async function overtaken() {
+  const event = await wednesdays();
+  const rsvp = await rsvpAsGuest(site, event.dates[1]);
+  await change(event.date, 'one', weekly('01-22'));
+  await signInAt('2027-01-21T18:00Z');
+  return { event, rsvp };
+}
+
+test('a change for all passes over the dates that took place before a postponed one', async () => {
+  const { event } = await overtaken();
+  await change(event.dates[3], 'all', weekly('01-28', '18:00'));
+  expect(await timesOf(event)).toEqual(['01-22 18:00', '01-13 19:00', '01-20 19:00', '01-28 18:00']);
+  await change(event.date, 'following', { ...weekly('01-23', '18:00'), until: '2027-01-28' });
+  expect(await timesOf(event)).toEqual(['01-23 18:00', '01-13 19:00', '01-20 19:00', '01-30 18:00']);
+});
+
+test('cancelling all spares the dates that took place before a postponed one', async () => {
+  const { event, rsvp } = await overtaken();
+  await office.mutate(DATE_CANCEL, { id: event.dates[3].id, reach: 'all' });
+  expect(await timesOf(event)).toEqual(['01-22 19:00 off', '01-13 19:00', '01-20 19:00', '01-27 19:00 off']);
+  expect((await reread(site, rsvp)).status).toBe('confirmed');
+});
+
+test("a new end for all does not spread the opened date's own start", async () => {
+  const event = await wednesdays();
+  await change(event.date, 'one', { ...weekly('01-06', '17:00'), endTime: '20:00' });
+  await change(event.date, 'all', { ...weekly('01-06', '17:00'), endTime: '21:00' });
+  expect(shown(await datesOf(event))).toEqual(['01-06 17:00', '01-13 19:00', '01-20 19:00', '01-27 19:00']);
+});
+
+test('a new weekday is refused where it would land on a date that was moved by hand', async () => {
+  const event = await wednesdays();
+  await change(event.date, 'one', weekly('01-21'));
+  const variables = { id: event.dates[1].id, reach: 'following', input: { schedule: weekly('01-14') } };
+  expect((await office.problem(DATE_CHANGE, variables)).message).toContain('same time on Thursday, January 21');
 });
 
 test('the preview names those who would be told, and saves nothing', async () => {
@@ -162,6 +216,19 @@ test("a group's new day leaves today's meeting, doubles no edited week and bring
   expect(shown(after)).toEqual(['01-06 19:00', '01-14 19:00', '01-21 19:00 off', '01-29 19:00', '02-04 19:00']);
   expect(after.map(({ id }) => id)).toEqual(before.slice(0, 5).map(({ id }) => id));
   expect(after[1].note).toBe('Potluck');
+});
+
+test("a group's new day is refused where it would land on a meeting that was moved by hand", async () => {
+  const { group, leader, meetings } = await groupThatMet();
+  await leader.mutate(LEADER.updateMeeting, { id: (await meetings())[1].id, input: { day: '2027-01-21' } });
+  expect((await leader.problem(GROUP.rearrange, { id: group.id, input: { weekday: 4 } })).code).toBe('DATES_COINCIDE');
+});
+
+test('a meeting that one change came too late for follows the next', async () => {
+  const group = await addGroup(office);
+  await office.mutate(GROUP.update, { id: group.id, input: { weekday: 0, time: '10:00' } });
+  await office.mutate(GROUP.update, { id: group.id, input: { weekday: 4, time: '18:00' } });
+  expect(shown((await leaderViewOf(office, group)).comingMeetings)[0]).toBe('01-07 18:00');
 });
 
 test("a change that leaves a group's schedule alone moves no meeting", async () => {

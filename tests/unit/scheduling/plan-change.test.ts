@@ -7,6 +7,7 @@ import { planChange } from '#server/modules/scheduling/plan-change.ts';
 import { cancelled, newOccurrence } from '#server/modules/scheduling/plan.ts';
 import { readScheduleChange } from '#server/modules/scheduling/read-schedule.ts';
 import { daysOfRule } from '#server/modules/scheduling/recurrence.ts';
+import { isSameTiming } from '#server/modules/scheduling/timing.ts';
 
 const SETTING = { clock: { today: '2026-11-01', time: '10:00' }, through: '2028-01-01', language: 'en' };
 const words = (en) => ({ en, es: '' });
@@ -19,13 +20,13 @@ function timetable(repeat, until) {
 }
 
 /** As the form sends it: the rule as it stands, with a new day or time. */
-function plan(table, opened, { reach, days, time, words: typed }) {
+function plan(table, opened, { reach, days, time, words: typed }, setting = SETTING) {
   const series = table.series.find(({ id }) => id === opened.seriesId);
   const rule = reach === 'one' ? {} : { repeat: series.repeat, until: series.until };
   const given = { ...rule, day: addDays(opened.day, days), startTime: time ?? opened.startTime, endTime: '21:00' };
   const change = readScheduleChange(given, opened, series, table.series.at(-1).until);
   const own = typed && reach === 'one' ? { place: words(typed), note: words(typed) } : {};
-  return planChange(table, { ...change, ...own, id: opened.id, reach }, SETTING);
+  return planChange(table, { ...change, ...own, id: opened.id, reach }, setting);
 }
 
 function saved({ series, dates }, { series: changed, removedSeries, moves }) {
@@ -87,7 +88,7 @@ test.each([
           planned = plan(table, opened, each);
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
-          expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH']).toContain(error.problems[0].code);
+          expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH', 'DATES_COINCIDE']).toContain(error.problems[0].code);
           continue;
         }
         expect([planned.added, planned.dropped]).toEqual([[], []]);
@@ -134,4 +135,47 @@ test.each([
     [3, 'all', withAll],
   ]);
   expect(days.map((day) => day.slice(5)).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['weekly', '2027-02-10', 2],
+  ['monthly', '2027-06-30', 9],
+])('as time passes, no edit of a coming %s date changes one that is over, or makes one so', (repeat, until, pace) => {
+  const steps = fc.array(fc.tuple(edit, fc.nat(pace * 3), fc.nat(25)), { minLength: 4, maxLength: 8 });
+  fc.assert(
+    fc.property(steps, (edits) => {
+      let [table, today] = [timetable(repeat, until), '2027-01-04'];
+      for (const [each, wait, postponed] of edits) {
+        today = addDays(today, wait);
+        const clock = { today, time: '21:30' };
+        const opened = table.dates[each.index];
+        if (opened.day <= today) continue;
+        const typed = each.reach === 'cancel' ? { reach: 'one', days: postponed } : each;
+        let planned;
+        try {
+          planned = plan(table, opened, typed, { ...SETTING, clock });
+        } catch (error) {
+          expect(error.problems[0].code).toMatch(/OVERLAPS|LAST_OF_MONTH|COINCIDE/);
+          continue;
+        }
+        expect([planned.added, planned.dropped]).toEqual([[], []]);
+        for (const { before, after } of planned.moves) {
+          if (before === opened) expect(after.day).toBe(addDays(opened.day, typed.days));
+          else if (before.day <= today || after.day <= today) expect(isSameTiming(before, after)).toBe(true);
+        }
+        table = saved(table, planned);
+        expect(table.series.flatMap((rule) => daysOfRule(rule, '2030-01-01'))).toEqual(
+          table.dates.map(({ ruleDay }) => ruleDay),
+        );
+      }
+    }),
+    { seed: 16, numRuns: 300 },
+  );
+});
+
+test('a move to a fifth weekday is no new way to repeat, so it cancels no date', () => {
+  const first = timetable('monthly', '2027-06-30');
+  const table = saved(first, plan(first, first.dates[2], { reach: 'following', days: -3 }));
+  // February now has two dates, and only one last Monday.
+  expect(() => plan(table, table.dates[3], { reach: 'all', days: 1 })).toThrow(UserError);
 });

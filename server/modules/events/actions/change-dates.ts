@@ -113,9 +113,12 @@ export function cancelDates(
     if (!date.seriesId) throw eventErrors.DATE_IS_CANCELLED();
     const [{ dates }, clock] = [await timetableOf(tx, EVENT_CALENDAR, event.id), await churchClock(tx)];
     const first = reach === 'all' ? found(dates.find((each) => !hasEnded(each, clock)) ?? dates.at(-1)) : date;
-    const reached = reach === 'one' ? [date] : dates.filter(({ ruleDay }) => ruleDay >= first.ruleDay);
+    const rest = reach === 'one' ? [date] : dates.filter(({ ruleDay }) => ruleDay >= first.ruleDay);
+    // After a date that was postponed come some that took place, and those stand.
+    const held = hasEnded(first, clock) ? [] : rest.filter((each) => hasEnded(each, clock));
+    const reached = rest.filter((each) => !held.includes(each));
     const off = await callOff(tx, reached, note);
-    if (reach !== 'one') await endSeries(tx, EVENT_CALENDAR, event.id, first.ruleDay);
+    if (reach !== 'one') await endSeries(tx, EVENT_CALENDAR, event.id, (held.at(-1) ?? first).ruleDay);
     if (reach === 'all' || reached.length === dates.length) {
       event.cancelledAt ??= tx.now;
       await tx.db.update(ChurchEvent, { id: event.id }, { cancelledAt: event.cancelledAt });

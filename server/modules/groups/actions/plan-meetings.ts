@@ -40,6 +40,7 @@ export async function meetingsPlan(ctx: Context, group: Group): Promise<Plan<Mee
   const plan = planRule(old, meetings, usual, {
     clock,
     through: horizon(GROUP_CALENDAR, clock.today),
+    language: ctx.language,
     isHeld: ({ attendanceTakenAt }) => attendanceTakenAt !== null,
   });
   const moves = plan.moves.map(({ before, after }) => {
