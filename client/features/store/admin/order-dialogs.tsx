@@ -93,6 +93,7 @@ export function ReturnDialog({ order, onClose }: Props): ReactNode {
       title={t('refund.title')}
       refundableCents={order.refundableCents}
       paysOnline={order.paysOnline}
+      emptyLabel={restock.some(({ quantity }) => quantity > 0) ? t('refund.restock') : undefined}
       send={(cents) => refund({ id: order.id, version, input: { cents, restock } })}
       onClose={onClose}
     >

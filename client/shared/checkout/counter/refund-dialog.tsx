@@ -11,13 +11,16 @@ interface Props {
   title: string;
   refundableCents: number;
   paysOnline: boolean;
+  /** The button's words while no amount is typed, where that saves something else. */
+  emptyLabel?: string;
   send: (cents: number | null) => Promise<MutationAnswer<MutationData>>;
   onClose: () => void;
   /** Goes above the amount, and may fill it in. */
   children?: (suggest: (cents: number) => void) => ReactNode;
 }
 
-export function RefundDialog({ title, refundableCents, paysOnline, send, onClose, children }: Props): ReactNode {
+export function RefundDialog(props: Props): ReactNode {
+  const { title, refundableCents, paysOnline, emptyLabel, send, onClose, children } = props;
   const t = useCounterTexts();
   const form = useForm({
     initial: { cents: null as number | null },
@@ -26,7 +29,8 @@ export function RefundDialog({ title, refundableCents, paysOnline, send, onClose
   });
   const cents = form.field('cents');
   const amount = cents.value ?? 0;
-  const submitLabel = amount > 0 ? t('refund.confirm', { amount: formatDollars(amount) }) : undefined;
+  const submitLabel =
+    amount > 0 ? t('refund.confirm', { amount: formatDollars(amount) }) : (emptyLabel ?? t('refund.start'));
   return (
     <FormDialog title={title} submitLabel={submitLabel} form={form} onClose={onClose}>
       {children?.((suggested) => cents.onChange(Math.min(refundableCents, suggested)))}
