@@ -16,6 +16,7 @@ const openPage = await startBrowser(site.url);
 const office = await site.as('office');
 
 const UNREACHABLE = 'We cannot reach the site';
+const DISCARD = 'Discard changes';
 const STALE = 'This may be out of date';
 const HELD = 'This sale may be recorded already';
 
@@ -254,10 +255,11 @@ test('the first Save after the admin session has expired succeeds', async () => 
   expect(await replies()).toHaveLength(1);
 });
 
-async function saveWhileSignedOutThenSignInAs(emailOf) {
+async function saveWhileSignedOutThenSignInAs(emailOf, beforehand = async () => {}) {
   const staff = await site.as('office');
   const opened = await openSignUp(staff);
   await opened.box.fill('Welcome!');
+  await beforehand(opened.page);
   await site.sql('DELETE FROM session WHERE account_id = $1', [staff.account.id]);
   // Not a real click: a refetch may have met the ended session first, and hidden the page.
   await opened.box.evaluate(({ form }) => form.requestSubmit());
@@ -273,6 +275,28 @@ async function saveWhileSignedOutThenSignInAs(emailOf) {
 
 test('a Save that needs a new sign-in waits for it, and then succeeds', async () => {
   expect(await saveWhileSignedOutThenSignInAs(({ account }) => account.email)).toHaveLength(1);
+});
+
+test('signing out asks before it erases a reply', async () => {
+  const { page, box } = await openSignUp(await site.as('office'));
+  await box.fill('Welcome!');
+  await button(page, 'Sign Out').click();
+  await button(page, 'Cancel').click();
+  await expect(box).toHaveValue('Welcome!');
+  await button(page, 'Sign Out').click();
+  await button(page, DISCARD).click();
+  await expect(page).toHaveURL(/\/admin\/login/);
+});
+
+test('after a sign-out that failed, a Save still waits for a new sign-in', async () => {
+  async function failToSignOut(page) {
+    const reconnect = await cutOff(page);
+    await button(page, 'Sign Out').click();
+    await button(page, DISCARD).click();
+    await expect(page.getByText(UNREACHABLE).first()).toBeVisible();
+    reconnect();
+  }
+  expect(await saveWhileSignedOutThenSignInAs(({ account }) => account.email, failToSignOut)).toHaveLength(1);
 });
 
 test('someone else who signs in there neither sees nor sends what was typed', async () => {

@@ -7,13 +7,16 @@ import { useAdminAccess } from '#shared/admin/admin-access.tsx';
 import { AdminContext, permissionsOf, type Admin } from '#shared/admin/admin.ts';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { DiscardDialog } from '#shared/forms/unsaved-warning.tsx';
+import { requiredContext } from '#shared/required-context.ts';
 import { hasUnsavedWork } from '#shared/routing/guarded-history.ts';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
-import { signOutHooks } from '#shared/session/member-token.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
 import { ErrorState, LoadingScreen } from '#shared/ui/states.tsx';
 import { adminRoutes } from './admin-routes.ts';
+
+const [LeaveContext, useLeavePortal] = requiredContext<() => void>('portal');
+export { useLeavePortal };
 
 function Waiting(): ReactNode {
   const t = useAdminTexts();
@@ -63,30 +66,25 @@ export function AdminGuard({ children }: { children: ReactNode }): ReactNode {
   const [hadEntered, setEntered] = useState(false);
   if (isSignedIn && !hadEntered) setEntered(true);
   const [hasLeft, setLeft] = useState(false);
-  // A deliberate sign-out unmounts the page.
-  useEffect(() => {
-    const markLeft = (): Promise<void> => Promise.resolve(setLeft(true));
-    signOutHooks.add(markLeft);
-    return () => void signOutHooks.delete(markLeft);
-  }, []);
 
   const isStopped = !isSignedIn && (stage.name !== 'checking' || failure !== undefined);
   const isHeld = hadEntered && !hasLeft && (stage.name === 'twoFactor' || hasUnsavedWork());
   const next = pathname + search;
   if (isStopped && !isHeld) return <Navigate replace to={`/admin/login?next=${encodeURIComponent(next)}`} />;
   if (!hadEntered) return <Waiting />;
+  // A deliberate sign-out unmounts the page, unless it fails.
   function leave(): void {
     setLeft(true);
-    if (status === 'member') void signOut();
+    if (status === 'member') void signOut().then(setLeft);
   }
   return (
-    <>
+    <LeaveContext value={leave}>
       <div key={accountId} hidden={viewer?.id !== accountId}>
         <Provider value={client}>
           <Validated hasEntered={isSignedIn}>{children}</Validated>
         </Provider>
       </div>
       {isStopped && <SignInAgain next={next} onLeave={leave} />}
-    </>
+    </LeaveContext>
   );
 }

@@ -5,9 +5,10 @@ import { adminPath, sectionAt } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
+import { confirmLeaving } from '#shared/routing/guarded-history.ts';
 import { MENU_GROUPS } from '#shared/routing/routes.ts';
-import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
+import { useLeavePortal } from './admin-guard.tsx';
 
 const ITEM =
   'tap hover:bg-cream/8 aria-[current=page]:bg-cream/12 aria-[current=page]:text-gold gap-3 rounded-lg px-3 text-left leading-tight';
@@ -20,7 +21,7 @@ export function AdminMenu(): ReactNode {
   const common = useCommonTexts();
   const { language } = useLanguage();
   const { routes, session } = useAdmin();
-  const { signOut } = useSession();
+  const leave = useLeavePortal();
   const current = sectionAt(routes, useLocation().pathname);
   const groups = MENU_GROUPS.map((name) => ({ name, entries: routes.filter(({ menu }) => menu?.group === name) }));
   return (
@@ -54,7 +55,7 @@ export function AdminMenu(): ReactNode {
           <Link to="/" className={`${ITEM} gap-2!`}>
             <ExternalLink className="size-4" /> {t('viewSite')}
           </Link>
-          <button type="button" title={session.name} className={`${ITEM} gap-2!`} onClick={() => void signOut()}>
+          <button type="button" title={session.name} className={`${ITEM} gap-2!`} onClick={() => confirmLeaving(leave)}>
             <LogOut className="size-4" /> {common('signOut')}
           </button>
         </div>

@@ -2,6 +2,7 @@ import { Compass, HeartHandshake, LayoutDashboard, LogOut, Settings } from 'luci
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { setTourActive } from '#features/tour/tour-state.ts';
+import { confirmLeaving } from '#shared/routing/guarded-history.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { DROPDOWN_ITEM } from '#shared/ui/dropdown.tsx';
@@ -27,7 +28,7 @@ export function MemberActions({ unread }: { unread: ReactNode }): ReactNode {
       <button type="button" className={DROPDOWN_ITEM} onClick={() => setTourActive(true)}>
         <Compass className="size-5" /> {t('user.restartTour')}
       </button>
-      <button type="button" className={DROPDOWN_ITEM} onClick={() => void signOut()}>
+      <button type="button" className={DROPDOWN_ITEM} onClick={() => confirmLeaving(() => void signOut())}>
         <LogOut className="size-5" /> {common('signOut')}
       </button>
     </>

@@ -8,6 +8,9 @@ const guards: ((move: Move) => void)[] = [];
 
 export const hasUnsavedWork = (): boolean => guards.length > 0;
 
+/** For a way out that is no navigation, such as signing out: it too asks first if there is unsaved work. */
+export const confirmLeaving = (move: Move): void => (guards.at(-1) ?? move)(move);
+
 /**
  * The browser's history, with moves to another page held while a guard is on screen.
  * The router's own `useBlocker` needs its data router, which would add 16 kB to every page (docs/decisions.md).

@@ -32,8 +32,8 @@ interface Session {
   /** Changes with each sign-in. */
   sessionId: string | null | undefined;
   signIn: (accessToken: string) => void;
-  /** Asks first if it would erase a note that the server has not got. */
-  signOut: () => Promise<void>;
+  /** Asks first if it would erase a note that the server has not got. Resolves to whether it signed out. */
+  signOut: () => Promise<boolean>;
   continueAsGuest: () => void;
   /** For a member, it also becomes the language of their emails and texts. */
   chooseLanguage: (language: Language) => void;
@@ -95,15 +95,17 @@ function SessionState({ sessionId, children }: Pick<Session, 'sessionId'> & { ch
         await Promise.all([...signOutHooks].map((hook) => hook()));
         if (readStored('unsentEntries')) {
           const code = await import('./unsent-notes-dialog.tsx').catch(() => undefined);
-          if (!code) return showToast({ title: t('noConnection'), tone: 'destructive' });
-          const isSure = await new Promise((answer) => setQuestion(<code.UnsentNotesDialog onAnswer={answer} />));
+          if (!code) showToast({ title: t('noConnection'), tone: 'destructive' });
+          const isSure =
+            code && (await new Promise((answer) => setQuestion(<code.UnsentNotesDialog onAnswer={answer} />)));
           setQuestion(null);
-          if (!isSure) return;
+          if (!isSure) return false;
         }
         // Until the server has ended it, the cookie would sign the next visitor back in.
-        if (!(await act(endSession({}, { refetch: false })))) return;
+        if (!(await act(endSession({}, { refetch: false })))) return false;
         markGuest(false);
         setAccessToken(null);
+        return true;
       },
       chooseLanguage(language) {
         // Saved first, so that the pages fetched in the new language already show the choice.
