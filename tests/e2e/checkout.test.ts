@@ -88,6 +88,17 @@ describe.each(Object.keys(FORMS))('%s', (name) => {
   });
 });
 
+test('an order that was paid in another tab is not offered again as if unsent', async () => {
+  const { page, checkOut } = await openForm('fish fry');
+  await checkOut();
+  const checkout = page.url();
+  await page.goBack();
+  await site.stripe.pay(checkout);
+  await expect(page.getByText('You have sent this form before')).toBeVisible();
+  await page.getByRole('link', { name: 'See the details' }).click();
+  await expect(page.getByText('Paid online')).toBeVisible();
+});
+
 test('"Change my order" in the store keeps the name, the delivery and the address', async () => {
   const { page, checkOut } = await openForm('store');
   await page.getByRole('radio', { name: 'Ship it for $8' }).check();
@@ -114,6 +125,7 @@ test.each(Object.keys(WAYS_BACK))(
     await button(page, 'Change my order').click();
     await expect(field(page, 'Last name')).toHaveValue('Barragán');
     await expect(page.getByRole('radio', { name: '5:30 PM' })).toBeChecked();
+    await expect(page.getByText('You have sent this form before')).toHaveCount(0);
     await checkOut();
     await button(page, 'Pay by card').click();
     await expect(page.getByText('Paid online')).toBeVisible();

@@ -7,6 +7,8 @@ export interface Attempt {
   values: object;
   /** The page of the order that it made. */
   path: string;
+  /** Its buyer chose to change it, and so expects the form again. */
+  isGivenUp?: boolean;
 }
 
 const KEY = 'ff.checkout';
@@ -29,6 +31,11 @@ export function keepAttempt(attempt: Attempt | null): void {
   } catch {
     // Without storage, the order is still reached by Stripe's own link back.
   }
+}
+
+export function giveUpAttempt(token: string): void {
+  const attempt = lastAttempt();
+  if (attempt && tokenIn(attempt.path) === token) keepAttempt({ ...attempt, isGivenUp: true });
 }
 
 /** The page of the order that this form last made, unless that is known to be placed. */

@@ -4,8 +4,9 @@ import { useCheckoutContinueMutation, useCheckoutQuery, type CheckoutQuery } fro
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
 import { Button } from '#shared/ui/button.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import { tokenIn } from '../attempt.ts';
+import { giveUpAttempt, lastAttempt, tokenIn } from '../attempt.ts';
 import { useCheckout, useWatchPayment } from '../checkout.ts';
 import { useUnpaidTexts } from './texts.ts';
 
@@ -37,8 +38,10 @@ function Ways({
   async function choose(way: NonNullable<typeof busy>): Promise<void> {
     if (busy) return;
     setBusy(way);
-    if (way === 'change') await onChange?.(token);
-    else {
+    if (way === 'change') {
+      giveUpAttempt(token);
+      await onChange?.(token);
+    } else {
       const answer = await act(proceed({ token, paysOnline: way === 'online' }));
       if (answer?.checkoutUrl) goToCheckout(answer.checkoutUrl);
       else if (answer && !path.startsWith(`${pathname}#`)) await navigate(path);
@@ -87,6 +90,11 @@ export default function ResumeCheckout({ children, ...props }: Props & { childre
   const t = useUnpaidTexts();
   const query = useCheckoutQuery({ variables: { token: tokenIn(props.path) }, requestPolicy: 'network-only' });
   useWatchPayment(query[0].data?.checkout ? 'open' : null, query[1]);
+  const link = (
+    <Link to={props.path} className="link tap justify-self-start">
+      {t('open')}
+    </Link>
+  );
   return (
     <Loaded query={query}>
       {({ checkout }) =>
@@ -94,12 +102,19 @@ export default function ResumeCheckout({ children, ...props }: Props & { childre
           <div className="grid grid-cols-1 gap-3">
             <h2 className="text-2xl">{t('title')}</h2>
             <Ways {...props} checkout={checkout} />
-            <Link to={props.path} className="link tap justify-self-start">
-              {t('open')}
-            </Link>
+            {link}
           </div>
         ) : (
-          children
+          <div className="grid grid-cols-1 gap-5">
+            {/* It may have been paid in another tab, and the form comes back filled in. */}
+            {!lastAttempt()?.isGivenUp && (
+              <Notice>
+                <p>{t('sent')}</p>
+                {link}
+              </Notice>
+            )}
+            <div>{children}</div>
+          </div>
         )
       }
     </Loaded>
