@@ -136,9 +136,9 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type OfficeDateFragment = { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } };
+export type OfficeDateFragment = { id: string, version: number, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } };
 
-export type OfficeEventFragment = { id: string, version: number, slug: string, kind: EventKind, category: EventCategory | null, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, largestParty: number, closesDaysBefore: number | null, priceCents: number, paymentChoice: EventPaymentChoice, title: { en: string, es: string }, description: { en: string, es: string }, place: { en: string, es: string }, image: { id: string, url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, isRequired: boolean, label: { en: string, es: string }, choices: { en: string, es: string } }>, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } };
+export type OfficeEventFragment = { id: string, version: number, slug: string, kind: EventKind, category: EventCategory | null, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, largestParty: number, closesDaysBefore: number | null, priceCents: number, paymentChoice: EventPaymentChoice, title: { en: string, es: string }, description: { en: string, es: string }, place: { en: string, es: string }, image: { id: string, url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, isRequired: boolean, label: { en: string, es: string }, choices: { en: string, es: string } }>, date: { id: string, version: number, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } };
 
 export type AdminEventsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -148,14 +148,14 @@ export type AdminEventsQueryVariables = Exact<{
 }>;
 
 
-export type AdminEventsQuery = { adminEvents: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: EventKind, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, title: { en: string, es: string }, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } }> } };
+export type AdminEventsQuery = { adminEvents: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: EventKind, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, title: { en: string, es: string }, image: { url: string, srcSet: string, width: number, height: number, color: string } | null, date: { id: string, version: number, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } }> } };
 
 export type AdminEventQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type AdminEventQuery = { adminEvent: { id: string, version: number, slug: string, kind: EventKind, category: EventCategory | null, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, largestParty: number, closesDaysBefore: number | null, priceCents: number, paymentChoice: EventPaymentChoice, title: { en: string, es: string }, description: { en: string, es: string }, place: { en: string, es: string }, image: { id: string, url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, isRequired: boolean, label: { en: string, es: string }, choices: { en: string, es: string } }>, date: { id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } } | null };
+export type AdminEventQuery = { adminEvent: { id: string, version: number, slug: string, kind: EventKind, category: EventCategory | null, status: PublishStatus, publishAt: string | null, isSample: boolean, cancelledAt: string | null, takesRsvps: boolean, capacity: number | null, largestParty: number, closesDaysBefore: number | null, priceCents: number, paymentChoice: EventPaymentChoice, title: { en: string, es: string }, description: { en: string, es: string }, place: { en: string, es: string }, image: { id: string, url: string, srcSet: string, width: number, height: number, color: string } | null, questions: Array<{ id: string, isRequired: boolean, label: { en: string, es: string }, choices: { en: string, es: string } }>, date: { id: string, version: number, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } } } | null };
 
 export type DatesOfEventQueryVariables = Exact<{
   eventId: string | number;
@@ -165,7 +165,7 @@ export type DatesOfEventQueryVariables = Exact<{
 }>;
 
 
-export type DatesOfEventQuery = { adminEventDates: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } }> } };
+export type DatesOfEventQuery = { adminEventDates: { pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, version: number, day: string, endDay: string, startTime: string | null, endTime: string | null, place: string, note: string, isCancelled: boolean, isOver: boolean, placeTranslation: { en: string, es: string }, noteTranslation: { en: string, es: string }, rule: { repeat: EventRepeat, day: string, until: string | null } | null, tally: { confirmed: number, held: number, waitlisted: number } }> } };
 
 export type CreateEventMutationVariables = Exact<{
   input: EventInput;
@@ -203,6 +203,7 @@ export type ChangeEventDateMutationVariables = Exact<{
   id: string | number;
   reach: EventReach;
   input: EventDateChangeInput;
+  version?: number | null | undefined;
 }>;
 
 
@@ -253,6 +254,7 @@ export const PictureFragmentDoc = /*#__PURE__*/ gql`
 export const OfficeDateFragmentDoc = /*#__PURE__*/ gql`
     fragment OfficeDate on EventDate {
   id
+  version
   day
   endDay
   startTime
@@ -468,8 +470,8 @@ export function useDeleteEventMutation() {
   return Urql.useMutation<DeleteEventMutation, DeleteEventMutationVariables>(DeleteEventDocument);
 };
 export const ChangeEventDateDocument = /*#__PURE__*/ gql`
-    mutation ChangeEventDate($id: ID!, $reach: EventReach!, $input: EventDateChangeInput!) {
-  eventDateChange(id: $id, reach: $reach, input: $input) {
+    mutation ChangeEventDate($id: ID!, $reach: EventReach!, $input: EventDateChangeInput!, $version: Int) {
+  eventDateChange(id: $id, reach: $reach, input: $input, version: $version) {
     userErrors {
       ...Problem
     }

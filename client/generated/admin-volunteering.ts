@@ -92,7 +92,7 @@ export type VolunteerShiftInput = {
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type ManagedShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
+export type ManagedShiftFragment = { id: string, version: number, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
 
 export type EditableOpportunityFragment = { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null };
 
@@ -112,7 +112,7 @@ export type AdminOpportunityQueryVariables = Exact<{
 }>;
 
 
-export type AdminOpportunityQuery = { adminVolunteerOpportunity: { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pastShifts: { nodes: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } }, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null } | null };
+export type AdminOpportunityQuery = { adminVolunteerOpportunity: { id: string, version: number, status: PublishStatus, publishAt: string | null, isSample: boolean, shifts: Array<{ id: string, version: number, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pastShifts: { nodes: Array<{ id: string, version: number, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } }, title: { en: string, es: string }, description: { en: string, es: string }, location: { en: string, es: string }, coordinator: { fullName: string | null, address: string } | null } | null };
 
 export type VolunteerOpportunityCreateMutationVariables = Exact<{
   input: VolunteerOpportunityInput;
@@ -150,6 +150,7 @@ export type VolunteerShiftUpdateMutationVariables = Exact<{
   id: string | number;
   input: VolunteerShiftInput;
   reach: EventReach;
+  version?: number | null | undefined;
 }>;
 
 
@@ -190,6 +191,7 @@ export const EdgesFragmentDoc = /*#__PURE__*/ gql`
 export const ManagedShiftFragmentDoc = /*#__PURE__*/ gql`
     fragment ManagedShift on VolunteerShift {
   id
+  version
   day
   startTime
   endTime
@@ -344,8 +346,8 @@ export function useVolunteerShiftsAddMutation() {
   return Urql.useMutation<VolunteerShiftsAddMutation, VolunteerShiftsAddMutationVariables>(VolunteerShiftsAddDocument);
 };
 export const VolunteerShiftUpdateDocument = /*#__PURE__*/ gql`
-    mutation VolunteerShiftUpdate($id: ID!, $input: VolunteerShiftInput!, $reach: EventReach!) {
-  volunteerShiftUpdate(id: $id, input: $input, reach: $reach) {
+    mutation VolunteerShiftUpdate($id: ID!, $input: VolunteerShiftInput!, $reach: EventReach!, $version: Int) {
+  volunteerShiftUpdate(id: $id, input: $input, reach: $reach, version: $version) {
     userErrors {
       ...Problem
     }

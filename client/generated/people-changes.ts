@@ -131,6 +131,7 @@ export type PersonNoteCreateMutation = { personNoteCreate: { userErrors: Array<{
 export type PersonNoteUpdateMutationVariables = Exact<{
   id: string | number;
   input: PersonNoteInput;
+  version?: number | null | undefined;
 }>;
 
 
@@ -281,8 +282,8 @@ export function usePersonNoteCreateMutation() {
   return Urql.useMutation<PersonNoteCreateMutation, PersonNoteCreateMutationVariables>(PersonNoteCreateDocument);
 };
 export const PersonNoteUpdateDocument = /*#__PURE__*/ gql`
-    mutation PersonNoteUpdate($id: ID!, $input: PersonNoteInput!) {
-  personNoteUpdate(id: $id, input: $input) {
+    mutation PersonNoteUpdate($id: ID!, $input: PersonNoteInput!, $version: Int) {
+  personNoteUpdate(id: $id, input: $input, version: $version) {
     userErrors {
       ...Problem
     }

@@ -40,7 +40,7 @@ export type SignInFragment = { id: string, fullName: string | null, email: strin
 
 export type HomeFragment = { id: string, version: number, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> };
 
-export type NoteFragment = { id: string, createdAt: string, body: string, isPastoral: boolean, authorName: string };
+export type NoteFragment = { id: string, version: number, createdAt: string, body: string, isPastoral: boolean, authorName: string };
 
 export type ProfileFragment = { id: string, version: number, name: string, firstName: string, lastName: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, hasUnverifiedAddress: boolean, household: { id: string, version: number, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> } | null, accounts: Array<{ heldScopes: Array<string>, id: string, fullName: string | null, email: string | null, phone: string | null }>, consents: Array<{ id: string, createdAt: string, channel: Channel, address: string | null, isGranted: boolean, source: ConsentSource }>, timeline: Array<{ id: string, at: string, title: string, detail: string | null, adminPath: string | null }>, likelyDuplicates: Array<{ id: string, name: string, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null }> };
 
@@ -58,7 +58,7 @@ export type PersonNotesQueryVariables = Exact<{
 }>;
 
 
-export type PersonNotesQuery = { person: { id: string, notes: { nodes: Array<{ id: string, createdAt: string, body: string, isPastoral: boolean, authorName: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+export type PersonNotesQuery = { person: { id: string, notes: { nodes: Array<{ id: string, version: number, createdAt: string, body: string, isPastoral: boolean, authorName: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type UnlinkedAccountsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -89,6 +89,7 @@ export const EdgesFragmentDoc = /*#__PURE__*/ gql`
 export const NoteFragmentDoc = /*#__PURE__*/ gql`
     fragment Note on PersonNote {
   id
+  version
   createdAt
   body
   isPastoral

@@ -40,14 +40,14 @@ export type OrderStatus =
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type BuyersOrderFragment = { id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, cancelReason: OrderCancelReason | null, canWithdraw: boolean, firstName: string, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, restocked: number }> };
+export type BuyersOrderFragment = { id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, cancelReason: OrderCancelReason | null, hasRefundFailed: boolean, canWithdraw: boolean, firstName: string, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, restocked: number }> };
 
 export type OrderByLinkQueryVariables = Exact<{
   token: string;
 }>;
 
 
-export type OrderByLinkQuery = { order: { id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, cancelReason: OrderCancelReason | null, canWithdraw: boolean, firstName: string, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, restocked: number }> } | null, store: { howToPickUp: string } };
+export type OrderByLinkQuery = { order: { id: string, token: string, number: number, createdAt: string, status: OrderStatus, payment: OrderPayment, paysOnline: boolean, cancelReason: OrderCancelReason | null, hasRefundFailed: boolean, canWithdraw: boolean, firstName: string, delivery: OrderDelivery, tracking: string | null, heldUntil: string | null, subtotalCents: number, shippingCents: number, taxPercent: string, taxCents: number, totalCents: number, refundedCents: number, address: { street: string, city: string, region: string, postalCode: string } | null, lines: Array<{ id: string, name: string, quantity: number, unitCents: number, restocked: number }> } | null, store: { howToPickUp: string } };
 
 export type OwnOrdersQueryVariables = Exact<{
   first: number;
@@ -85,6 +85,7 @@ export const BuyersOrderFragmentDoc = /*#__PURE__*/ gql`
   payment
   paysOnline
   cancelReason
+  hasRefundFailed
   canWithdraw
   firstName
   delivery

@@ -70,6 +70,7 @@ export type UserInviteMutation = { userInvite: { userErrors: Array<{ code: strin
 export type UserRolesSetMutationVariables = Exact<{
   id: string | number;
   roles: Array<Role> | Role;
+  basedOn: Array<Role> | Role;
 }>;
 
 
@@ -178,8 +179,8 @@ export function useUserInviteMutation() {
   return Urql.useMutation<UserInviteMutation, UserInviteMutationVariables>(UserInviteDocument);
 };
 export const UserRolesSetDocument = /*#__PURE__*/ gql`
-    mutation UserRolesSet($id: ID!, $roles: [Role!]!) {
-  userRolesSet(id: $id, roles: $roles) {
+    mutation UserRolesSet($id: ID!, $roles: [Role!]!, $basedOn: [Role!]!) {
+  userRolesSet(id: $id, roles: $roles, basedOn: $basedOn) {
     userErrors {
       ...Problem
     }

@@ -5,12 +5,12 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-export type RosterShiftFragment = { id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
+export type RosterShiftFragment = { id: string, version: number, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null };
 
 export type OwnRostersQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnRostersQuery = { viewer: { id: string, coordinatedOpportunities: Array<{ id: string, title: string, shifts: Array<{ id: string, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }> }> } };
+export type OwnRostersQuery = { viewer: { id: string, coordinatedOpportunities: Array<{ id: string, title: string, shifts: Array<{ id: string, version: number, day: string, startTime: string, endTime: string, places: number, volunteers: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null, waitlist: Array<{ id: string, name: string, email: string | null, phone: string | null }> | null }> }> } };
 
 export type VolunteerReleaseMutationVariables = Exact<{
   id: string | number;
@@ -24,6 +24,7 @@ export type ProblemFragment = { code: string, field: string | null, message: str
 export const RosterShiftFragmentDoc = /*#__PURE__*/ gql`
     fragment RosterShift on VolunteerShift {
   id
+  version
   day
   startTime
   endTime

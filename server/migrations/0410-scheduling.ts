@@ -36,8 +36,8 @@ export const statements: string[] = [
     ADD group_id uuid, ADD opportunity_id uuid, ADD batch_id uuid DEFAULT gen_random_uuid(),
     ALTER event_id DROP NOT NULL, ALTER place SET DEFAULT ${BLANK}`,
   `ALTER TABLE occurrence ADD type text NOT NULL DEFAULT 'event', ADD standing_note jsonb,
-    ADD group_id uuid, ADD version integer DEFAULT 1, ADD other_address text, ADD attendance_taken_at timestamptz,
-    ADD opportunity_id uuid, ADD places integer,
+    ADD version integer NOT NULL DEFAULT 1, ADD group_id uuid, ADD other_address text,
+    ADD attendance_taken_at timestamptz, ADD opportunity_id uuid, ADD places integer,
     ALTER event_id DROP NOT NULL, ALTER place SET DEFAULT ${BLANK}, ALTER note SET DEFAULT ${BLANK}`,
 
   // A group's series takes the group's id.

@@ -206,7 +206,7 @@ export const AREAS = [
     token: ['admin:store'],
     fields: `adminOrder adminOrders adminProduct adminProducts newOrderCount storeSales counterSaleRecord orderCancel
       orderComplete orderMarkReady orderPaymentRecord orderRefund productCreate productDelete
-      productImageUpload productUpdate storeUpdate Order.hasRefundFailed Order.refundableCents Order.steps`,
+      productImageUpload productUpdate storeUpdate Order.refundableCents Order.steps`,
     types: `AdminProduct AdminProductVariant OrderStep StoreSales`,
   },
   {

@@ -22,10 +22,10 @@ test('the door is told when the amount on its button is out of date, and shown t
   await expect(button(page, 'Mark $30.00 paid')).toBeVisible();
 });
 
-test("a buyer's page says that a refund which failed is still owed", async () => {
+test.each([1000, 400])("a buyer's page says that a refund of %i cents which failed is still owed", async (cents) => {
   const input = orderOf(await addProduct(office, { isTaxable: false }));
   const { order, checkoutUrl } = await site.guest().mutate(PLACE, { input });
-  const refund = () => office.mutate(REFUND, { id: order.id, input: { cents: 1000 } });
+  const refund = () => office.mutate(REFUND, { id: order.id, input: { cents } });
   for (const step of [() => site.stripe.pay(checkoutUrl), refund, () => site.stripe.failRefund(checkoutUrl)]) {
     await step();
     await site.runJobs();

@@ -2,7 +2,7 @@ import { test } from 'vitest';
 import { addDays, weekdayFrom } from '#platform/time/days.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
-import { addEvent, datesOf, rsvpAsGuest } from '../support/events.ts';
+import { addEvent, DATE_CHANGE, datesOf, rsvpAsGuest } from '../support/events.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite();
@@ -27,4 +27,29 @@ test('the office sees each date and who will be told before it moves a series', 
   expect((await datesOf(office, event)).map(({ day }) => day)).toEqual(
     [1, 8, 15, 22].map((days) => addDays(first, days)),
   );
+});
+
+test("a date that someone else moved meanwhile keeps its new time when this form's note is kept", async () => {
+  const event = await addEvent(office, { day: first, startTime: '19:00' });
+  const page = await openPage({ as: office });
+  await visit(page, `/admin/events/${event.id}`);
+  await button(page, 'Change').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').last().fill('Traiga una silla');
+  const input = { schedule: { day: first, startTime: '17:00' } };
+  await office.mutate(DATE_CHANGE, { id: event.date.id, reach: 'one', input });
+  await button(dialog, 'Save').click();
+  await button(dialog, 'Save my changes').click();
+  await expect(dialog).toBeHidden();
+  expect(await datesOf(office, event)).toMatchObject([{ startTime: '17:00' }]);
+});
+
+test('deleting an event with unsaved edits leads to the list', async () => {
+  const { id } = await addEvent(office, { day: first, startTime: '19:00' });
+  const page = await openPage({ as: office });
+  await visit(page, `/admin/events/${id}`);
+  await page.getByRole('textbox').first().fill('Half typed');
+  await button(page, 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(page).toHaveURL('/admin/events');
 });

@@ -1,4 +1,5 @@
 import { useReducer, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useChurch } from '#shared/church/church.tsx';
@@ -85,12 +86,19 @@ function useEditor<Values extends object, Input>(options: Options<Values, Input>
       return navigate(`${listPath}/${created.id}`);
     },
   });
+
+  function leaveFor(path: string): void {
+    // At once, so that leaving is not stopped for edits to what is gone.
+    flushSync(() => form.reset(form.values));
+    void navigate(path);
+  }
+
   const deleteButton = item && deletion && (
     <DeleteButton
       title={deletion.title ?? t('deleteNamed', { name: nameOf({ ...item, ...key }) })}
       consequence={deletion.consequence}
       remove={() => deletion.remove[1](key)}
-      onDeleted={listPath ? () => void navigate(listPath) : onClose}
+      onDeleted={listPath ? () => leaveFor(listPath) : onClose}
     />
   );
   return {

@@ -11,7 +11,7 @@ export { Occurrence } from './entities/occurrence.ts';
 export { Series } from './entities/series.ts';
 export { PreviewType, ReachEnum, TimingFacts } from './graphql/types.ts';
 export type { Reach } from './plan-change.ts';
-export { cancelled, isMoved, NO_CHANGE, planRule, restored, type Move, type Plan } from './plan.ts';
+export { cancelled, checkCoinciding, isMoved, NO_CHANGE, planRule, restored, type Move, type Plan } from './plan.ts';
 export { previewOf, type Preview } from './preview.ts';
 export { ENDS, notOver, seriesOf, STARTS, timetableOf } from './queries/occurrences.ts';
 export { readSchedule, readScheduleChange, type GivenSchedule, type Schedule } from './read-schedule.ts';

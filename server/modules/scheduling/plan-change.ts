@@ -48,6 +48,8 @@ export interface Change {
   until?: string | null;
   place?: Translation;
   note?: Translation;
+  /** Where a cancelled date is deleted, a day of the rule that has no date stays free. */
+  keepsGaps?: boolean;
 }
 
 /** A change, with what in it differs from the opened date. Only that reaches the other dates. */
@@ -222,7 +224,8 @@ export function planChange<Row extends Occurrence>(table: Timetable<Row>, change
   const opened = found(dates.find(({ id }) => id === change.id));
   const seriesOf = ({ seriesId }: Row): Series => found(table.series.find(({ id }) => id === seriesId));
   if (change.reach === 'one') {
-    return { ...NO_CHANGE, moves: [{ before: opened, after: inSeries(asTyped(opened, change), seriesOf(opened)) }] };
+    const moves = [{ before: opened, after: inSeries(asTyped(opened, change), seriesOf(opened)) }];
+    return checkCoinciding(dates, { ...NO_CHANGE, moves }, setting.language);
   }
   const edit: Edit<Row> = {
     ...change,
@@ -256,7 +259,7 @@ export function planChange<Row extends Occurrence>(table: Timetable<Row>, change
     series: staying,
     removedSeries: [...new Set(reached.map(seriesOf))].filter(({ id }) => !staying.some((each) => each.id === id)),
     moves,
-    added: runs.flatMap((run) => run.added),
+    added: change.keepsGaps ? [] : runs.flatMap((run) => run.added),
     dropped: reached.filter((date) => !moves.some(({ before }) => before === date)),
   };
   return checkCoinciding(dates, plan, setting.language);

@@ -72,7 +72,9 @@ const startKey = ({ day, startTime }: Timing): string => `${day} ${startTime}`;
 
 /** Refuses a plan that puts a date on top of another, such as one that was moved there by hand. */
 export function checkCoinciding<Row extends Occurrence>(dates: Row[], plan: Plan<Row>, language: Language): Plan<Row> {
-  const moves = plan.moves.filter(({ before, after }) => !after.cancelledAt && startKey(before) !== startKey(after));
+  const moves = plan.moves.filter(
+    ({ before, after }) => !after.cancelledAt && (before.cancelledAt || startKey(before) !== startKey(after)),
+  );
   const leaving = new Set([...moves.map(({ before }) => before), ...plan.dropped]);
   const taken = new Set(dates.filter((date) => !date.cancelledAt && !leaving.has(date)).map(startKey));
   for (const date of [...moves.map(({ after }) => after), ...plan.added]) {
@@ -84,11 +86,17 @@ export function checkCoinciding<Row extends Occurrence>(dates: Row[], plan: Plan
 }
 
 export function cancelled<Row extends Occurrence>(date: Row, reason: Translation, now: Date): Row {
-  return { ...date, cancelledAt: now, note: reason, standingNote: date.note };
+  return { ...date, cancelledAt: now, note: reason, standingNote: date.note, version: date.version + 1 };
 }
 
 export function restored<Row extends Occurrence>(date: Row): Row {
-  return { ...date, cancelledAt: null, note: date.standingNote ?? BLANK, standingNote: null };
+  return {
+    ...date,
+    cancelledAt: null,
+    note: date.standingNote ?? BLANK,
+    standingNote: null,
+    version: date.version + 1,
+  };
 }
 
 /**

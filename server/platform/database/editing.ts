@@ -19,6 +19,13 @@ function isTranslation(value: unknown): value is Translation {
   return typeof value === 'object' && value !== null && 'en' in value && 'es' in value;
 }
 
+/** For a row that is locked already. */
+export function checkVersion(row: Versioned, opened: number | null | undefined): void {
+  if (typeof opened === 'number' && opened !== row.version) {
+    throw commonErrors.EDIT_CONFLICT(undefined, { version: row.version });
+  }
+}
+
 /** Holds the row until the transaction ends, unless someone else saved first. */
 export async function lockForEdit<Row extends Versioned>(
   tx: Context,
@@ -27,9 +34,7 @@ export async function lockForEdit<Row extends Versioned>(
 ): Promise<Row> {
   const where = { id } as FindOptionsWhere<Row>;
   const row = found(await tx.db.findOne(entity, { where, lock: { mode: 'for_no_key_update' } }));
-  if (typeof version === 'number' && version !== row.version) {
-    throw commonErrors.EDIT_CONFLICT(undefined, { version: row.version });
-  }
+  checkVersion(row, version);
   return row;
 }
 

@@ -52,6 +52,14 @@ test('an ordinary note is audited without its words, and a pastor can hide it la
   expect((await readPerson(office, rosa, EVERYTHING)).notes.totalCount).toBe(1);
 });
 
+test('a form opened before a note was made pastor-only cannot open it up again', async () => {
+  const { id } = await addNote(pastor, { body: 'In hospital' });
+  const save = mutation('personNoteUpdate', { id: 'ID!', input: 'PersonNoteInput!', version: 'Int' });
+  await pastor.mutate(save, { id, input: { isPastoral: true }, version: 1 });
+  const stale = { id, input: { body: 'Room 4', isPastoral: false }, version: 1 };
+  expect((await pastor.problem(save, stale)).code).toBe('EDIT_CONFLICT');
+});
+
 test('a member gets no notes, by id or in their own download', async () => {
   const member = await signInByCode(site, 'rosa@example.org');
   expect(await member.refusal(`{ person(id: "${rosa.id}") { ${EVERYTHING} } }`)).toBe('FORBIDDEN');

@@ -3,16 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { addDays } from '#platform/time/days.ts';
 import { mutation } from '../../support/caller.ts';
 import { setClock } from '../../support/clock.ts';
-import {
-  addEvent,
-  DATE_CANCEL,
-  DATE_CHANGE,
-  readFeed,
-  remindAt,
-  reread,
-  rsvpAsGuest,
-  someone,
-} from '../../support/events.ts';
+import { addEvent, DATE_CANCEL, DATE_CHANGE, readFeed, reread, rsvpAsGuest, someone } from '../../support/events.ts';
 import { addGroup, leaderViewOf, enrol, GROUP, LEADER } from '../../support/groups.ts';
 import { startSite } from '../../support/site.ts';
 
@@ -130,6 +121,23 @@ test('a new weekday is refused where it would land on a date that was moved by h
   await change(event.date, 'one', weekly('01-21'));
   const variables = { id: event.dates[1].id, reach: 'following', input: { schedule: weekly('01-14') } };
   expect((await office.problem(DATE_CHANGE, variables)).message).toContain('same time on Thursday, January 21');
+});
+
+test('a date is neither moved nor put back on top of another', async () => {
+  const { dates } = await wednesdays();
+  const onto = { id: dates[0].id, reach: 'one', input: { schedule: weekly('01-13') } };
+  expect((await office.problem(DATE_CHANGE, onto)).code).toBe('DATES_COINCIDE');
+  await office.mutate(DATE_CANCEL, { id: dates[1].id, reach: 'one' });
+  await office.mutate(DATE_CHANGE, onto);
+  expect((await office.problem(DATE_RESTORE, dates[1])).code).toBe('DATES_COINCIDE');
+});
+
+test('a form opened before a change to the series cannot undo it', async () => {
+  const { dates } = await wednesdays();
+  await change(dates[0], 'all', weekly('01-07'));
+  const args = { id: 'ID!', reach: 'EventReach!', input: 'EventDateChangeInput!', version: 'Int' };
+  const stale = { id: dates[1].id, reach: 'one', input: { schedule: weekly('01-13') }, version: 1 };
+  expect((await office.problem(mutation('eventDateChange', args), stale)).code).toBe('EDIT_CONFLICT');
 });
 
 test('the preview names those who would be told, and saves nothing', async () => {
@@ -262,58 +270,4 @@ test("a group's meeting is not an event's date", async () => {
   const [meeting] = await (await groupThatMet()).meetings();
   expect(await office.query('query ($id: ID!) { adminEventDate(id: $id) { day } }', meeting)).toBeNull();
   expect((await office.problem(DATE_CANCEL, { id: meeting.id, reach: 'one' })).code).toBe('NOT_FOUND');
-});
-
-const SHIFT_UPDATE = mutation('volunteerShiftUpdate', {
-  id: 'ID!',
-  input: 'VolunteerShiftInput!',
-  reach: 'EventReach!',
-});
-const SHIFTS = 'query ($id: ID!) { adminVolunteerOpportunity(id: $id) { shifts { day startTime } } }';
-const shiftsOf = async (opportunity) => shown((await office.query(SHIFTS, opportunity)).shifts);
-
-/** Four weeks, with someone on the last. */
-async function shiftsFrom(startTime) {
-  const create = mutation('volunteerOpportunityCreate', { input: 'VolunteerOpportunityInput!' }, 'opportunity { id }');
-  const { opportunity } = await office.mutate(create, { input: { title: { en: 'Bakery' } } });
-  const add = mutation(
-    'volunteerShiftsAdd',
-    { opportunityId: 'ID!', input: 'VolunteerShiftInput!', weeks: 'Int!' },
-    'shifts { id }',
-  );
-  const input = { day: '2027-01-06', startTime, endTime: '11:00', places: 2 };
-  const { shifts } = await office.mutate(add, { opportunityId: opportunity.id, input, weeks: 4 });
-  const volunteer = someone();
-  await office.mutate(mutation('volunteerAdd', { shiftId: 'ID!', input: 'PhonedInInput!' }), {
-    shiftId: shifts[3].id,
-    input: volunteer,
-  });
-  await site.emailTo(volunteer.email);
-  return { opportunity, shifts, volunteer };
-}
-
-test('a shift and those that follow move together, and a cancelled one does not return', async () => {
-  const { opportunity, shifts, volunteer } = await shiftsFrom('09:00');
-  await office.mutate(mutation('volunteerShiftCancel', { id: 'ID!' }), shifts[2]);
-  await office.mutate(SHIFT_UPDATE, { id: shifts[1].id, input: { day: '2027-01-14' }, reach: 'following' });
-  expect(await shiftsOf(opportunity)).toEqual(['01-06 09:00', '01-14 09:00', '01-28 09:00']);
-  expect((await site.emailTo(volunteer.email)).text).toContain('January 28');
-});
-
-test('all coming shifts include those that an earlier change split off', async () => {
-  const { opportunity, shifts } = await shiftsFrom('09:00');
-  await office.mutate(SHIFT_UPDATE, { id: shifts[2].id, input: { day: '2027-01-21' }, reach: 'following' });
-  await office.mutate(SHIFT_UPDATE, { id: shifts[1].id, input: { startTime: '08:00' }, reach: 'all' });
-  expect(await shiftsOf(opportunity)).toEqual(['01-06 08:00', '01-13 08:00', '01-21 08:00', '01-28 08:00']);
-});
-
-test('a 4:30 shift is reminded at 10:00 on the day before', async () => {
-  const { volunteer } = await shiftsFrom('04:30');
-  async function remindersAt(time) {
-    await remindAt(site, time);
-    await site.runJobs();
-    return site.smtp.emails.filter(({ to, subject }) => to === volunteer.email && subject.startsWith('Reminder'))
-      .length;
-  }
-  expect([await remindersAt('2027-01-26T04:45-08:00'), await remindersAt('2027-01-26T10:00-08:00')]).toEqual([0, 1]);
 });

@@ -63,6 +63,14 @@ test('roles and disabling take effect on the next request', async () => {
   expect(await editor.with({ token: editor.memberToken }).refusal(api.VIEWER)).toBe('UNAUTHENTICATED');
 });
 
+test("roles saved from an older list keep another administrator's change", async () => {
+  const { id } = await site.addAccount('treasurer');
+  await admin.mutate(SET_ROLES, { id, roles: ['moderator'] });
+  const save = mutation('userRolesSet', { id: 'ID!', roles: '[Role!]!', basedOn: '[Role!]' }, 'user { roles }');
+  const { user } = await admin.mutate(save, { id, roles: ['treasurer', 'editor'], basedOn: ['treasurer'] });
+  expect(user.roles).toEqual(['editor', 'moderator']);
+});
+
 test('nobody grants, or takes away, a scope that they lack', async () => {
   const limited = await integrator({ name: 'Roster', scopes: ['admin:users', 'admin:moderation'] });
   const { id } = await site.addAccount('member');

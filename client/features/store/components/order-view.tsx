@@ -19,11 +19,14 @@ function WhatIsNext({ order, howToPickUp }: { order: Order; howToPickUp: string 
   const { status, payment, heldUntil, address, tracking } = order;
   if (status === 'checkout') return <UnpaidCheckout token={order.token} />;
   if (status === 'abandoned') return <p>{t('order.abandoned')}</p>;
-  if (order.cancelReason === 'refunded' && order.refundedCents < order.totalCents)
-    return <p>{t('cancelled.refundOwed')}</p>;
-  if (status === 'cancelled') return <p>{t(`cancelled.${order.cancelReason ?? 'staff'}`)}</p>;
+  const owed = <Notice>{t('order.refundOwed')}</Notice>;
+  if (order.cancelReason === 'refunded' && order.refundedCents < order.totalCents) return owed;
+  if (status === 'cancelled') {
+    return order.hasRefundFailed ? owed : <p>{t(`cancelled.${order.cancelReason ?? 'staff'}`)}</p>;
+  }
   return (
     <>
+      {order.hasRefundFailed && owed}
       {status === 'open' && <p>{t(address ? 'order.willShip' : 'order.willTell')}</p>}
       {payment === 'processing' && <Notice>{t('order.processing')}</Notice>}
       {heldUntil && (

@@ -35,6 +35,7 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const [editing, setEditing] = useState<{ shift?: RosterShiftFragment }>();
   const [addingId, setAddingId] = useState<string>();
   const { id, title, coordinator, shifts, pastShifts } = opportunity;
+  const edited = shifts.find((shift) => shift.id === editing?.shift?.id) ?? editing?.shift;
   const addingTo = shifts.find((shift) => shift.id === addingId);
   const actions = (
     <div className="flex flex-wrap gap-2 print:hidden">
@@ -82,7 +83,7 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
         </section>
       )}
       {openItem && <OpportunityEditor item={opportunity} onClose={() => open(null)} />}
-      {editing && <ShiftDialog opportunityId={id} shift={editing.shift} onClose={() => setEditing(undefined)} />}
+      {editing && <ShiftDialog opportunityId={id} shift={edited} onClose={() => setEditing(undefined)} />}
       {addingTo && (
         <AddDialog
           placesLeft={Math.max(0, addingTo.places - (addingTo.volunteers?.length ?? 0))}

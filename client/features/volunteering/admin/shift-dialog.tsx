@@ -39,8 +39,8 @@ export function ShiftDialog({ opportunityId, shift, onClose }: Props): ReactNode
         consequence: t('shift.cancelConsequence'),
       }}
       initial={{ day, startTime, endTime, places, weeks: 1, reach: FIRST_REACH }}
-      save={({ weeks, reach, ...input }) =>
-        shift ? update({ id: shift.id, input, reach }) : add({ opportunityId, input, weeks })
+      save={({ weeks, reach, ...input }, version) =>
+        shift ? update({ id: shift.id, input, reach, version }) : add({ opportunityId, input, weeks })
       }
     >
       {({ field, values: { weeks: _, reach, ...input } }) => (

@@ -1,9 +1,11 @@
 import {
   cancelled,
+  checkCoinciding,
   churchClock,
   endSeries,
   hasEnded,
   isMoved,
+  NO_CHANGE,
   planChangeNow,
   previewOf,
   readScheduleChange,
@@ -18,6 +20,7 @@ import {
 } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
+import { checkVersion } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
 import { isId, line, readChanges, readFields } from '#platform/input.ts';
 import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
@@ -88,9 +91,16 @@ export function previewDates(ctx: Context, dateId: string, reach: Reach, input: 
   });
 }
 
-export function changeDates(ctx: Context, dateId: string, reach: Reach, input: GivenChange): Promise<ChurchEvent> {
+export function changeDates(
+  ctx: Context,
+  dateId: string,
+  reach: Reach,
+  input: GivenChange,
+  version?: number | null,
+): Promise<ChurchEvent> {
   return inTransaction(ctx, async (tx) => {
     const occasion = await lockDate(tx, dateId);
+    checkVersion(occasion.date, version);
     const plan = await planDates(tx, occasion, reach, input);
     await savePlan(tx, EVENT_CALENDAR, occasion.event.id, plan);
     const dropped = plan.dropped.map((date) => ({ ...date, seriesId: null }));
@@ -141,6 +151,8 @@ export function restoreDate(ctx: Context, dateId: string): Promise<ChurchEvent> 
     const { event, date } = await lockDate(tx, dateId);
     if (!date.seriesId) throw eventErrors.DATE_IS_CANCELLED();
     const back = date.cancelledAt ? [restored(date)] : [];
+    const { dates } = await timetableOf(tx, EVENT_CALENDAR, event.id);
+    checkCoinciding(dates, { ...NO_CHANGE, moves: back.map((after) => ({ before: date, after })) }, tx.language);
     await saveDates(tx, EVENT_CALENDAR, back);
     await tx.db.update(ChurchEvent, { id: event.id }, { cancelledAt: null });
     await recordChange(tx, { event, date }, 'one', { restored: back });

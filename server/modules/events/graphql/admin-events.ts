@@ -217,8 +217,9 @@ export class AdminEventResolver {
     @Arg('id', () => ID) id: string,
     @Arg('reach', () => ReachEnum) reach: Reach,
     @Arg('input', () => DateChangeInput) input: DateChangeInput,
+    @VersionArg() version?: number | null,
   ): Promise<EventPayload> {
-    return { event: await changeDates(ctx, id, reach, input) };
+    return { event: await changeDates(ctx, id, reach, input, version) };
   }
 
   @Scoped('admin:events')

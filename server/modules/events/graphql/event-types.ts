@@ -47,6 +47,9 @@ export class EventDateType extends TimingFacts {
   @Field(() => ID, { description: 'Identifies the date, wherever it is moved to.' })
   id!: string;
 
+  @Field(() => Int, { description: 'Rises with each change. Send it back with an edit.' })
+  version!: number;
+
   @TranslatedField('A word about this date alone, such as why it was cancelled; often empty.')
   note!: Translation;
 }

@@ -119,7 +119,7 @@ export function cancelMeeting(
     if (Boolean(before.cancelledAt) === isCancelled) return;
     const changed = isCancelled ? cancelled(before, asTyped(note), tx.now) : restored(before);
     if (!isCancelled && note) changed.note = asTyped(note);
-    const after = await tx.db.save(Meeting, { ...changed, version: before.version + 1 });
+    const after = await tx.db.save(Meeting, changed);
     if (!isCancelled) await checkTime(tx, after);
     await spendChange(tx, group);
     await notifyOfMeeting(tx, isCancelled ? 'cancelled' : 'restored', group, { before, after });

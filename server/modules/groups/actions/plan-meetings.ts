@@ -43,12 +43,8 @@ export async function meetingsPlan(ctx: Context, group: Group): Promise<Plan<Mee
     language: ctx.language,
     isHeld: ({ attendanceTakenAt }) => attendanceTakenAt !== null,
   });
-  const moves = plan.moves.map(({ before, after }) => {
-    const isSame = before.day === after.day && before.startTime === after.startTime;
-    return { before, after: isSame ? after : { ...after, version: after.version + 1 } };
-  });
   const staying = plan.dropped.filter(isArranged).map((meeting) => ({ before: meeting, after: meeting }));
-  return { ...plan, moves: [...moves, ...staying], dropped: plan.dropped.filter((each) => !isArranged(each)) };
+  return { ...plan, moves: [...plan.moves, ...staying], dropped: plan.dropped.filter((each) => !isArranged(each)) };
 }
 
 /** Brings the coming meetings into line with the usual schedule. */

@@ -12,9 +12,6 @@ export class Meeting extends Occurrence {
   @Column('uuid')
   groupId!: string;
 
-  @Column('integer', { default: 1 })
-  version!: number;
-
   /** With neither this nor a place, it is at the group's usual place. */
   @Column('text', { nullable: true })
   otherAddress!: string | null;

@@ -1,6 +1,7 @@
 import { can } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
+import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { found, refusal } from '#platform/errors.ts';
 import { paragraphs, readChanges, readFields, required, type InputOf } from '#platform/input.ts';
 import { PersonNote } from '../entities/note.ts';
@@ -36,13 +37,13 @@ export function addNote(ctx: Context, personId: string, input: NoteInput): Promi
   });
 }
 
-export function updateNote(ctx: Context, id: string, input: NoteInput): Promise<PersonNote> {
+export function updateNote(ctx: Context, id: string, input: NoteInput, version?: number | null): Promise<PersonNote> {
   requireScopeFor(ctx, input);
   const changes = readChanges(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
-    const before = await visibleNote(tx, id);
-    await tx.db.save(PersonNote, { ...changes, id });
-    const note = { ...before, ...changes };
+    await visibleNote(tx, id);
+    const before = await lockForEdit(tx, PersonNote, { id, version });
+    const note = await tx.db.save(PersonNote, edited<PersonNote>(before, changes));
     await auditNote(tx, note);
     return note;
   });

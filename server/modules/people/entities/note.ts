@@ -10,6 +10,9 @@ export class PersonNote extends StoredRow {
   @Column('uuid')
   personId!: string;
 
+  @Column('integer', { default: 1 })
+  version!: number;
+
   @Column('text')
   body!: string;
 

@@ -2,6 +2,7 @@ import { Arg, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphq
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
+import { VersionArg } from '#platform/graphql/publishing.ts';
 import { addNote, deleteNote, updateNote } from '../actions/notes.ts';
 import { NoteInput } from './inputs.ts';
 import { NoteType } from './record-types.ts';
@@ -30,8 +31,9 @@ export class NoteResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => NoteInput) input: NoteInput,
+    @VersionArg() version?: number | null,
   ): Promise<NotePayload> {
-    return { note: await updateNote(ctx, id, input) };
+    return { note: await updateNote(ctx, id, input, version) };
   }
 
   @Scoped('admin:people')

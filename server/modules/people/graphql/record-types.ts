@@ -58,6 +58,9 @@ export class NoteType {
   @Field(() => ID, { description: 'Identifies the note.' })
   id!: string;
 
+  @Field(() => Int, { description: 'Rises with each change. Send it back with an edit.' })
+  version!: number;
+
   @Field(() => DateTime, { description: 'When it was written.' })
   createdAt!: Date;
 

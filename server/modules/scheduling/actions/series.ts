@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Any, MoreThan } from 'typeorm';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { addDays } from '#platform/time/days.ts';
@@ -69,7 +70,9 @@ export async function savePlan<Row extends Occurrence>(
   const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
   await tx.db.upsert(calendar.series, series, ['id']);
   await saveDates(tx, calendar, [
-    ...moves.map(({ after }) => after),
+    ...moves.map(({ before, after }) =>
+      isDeepStrictEqual({ ...before }, { ...after }) ? after : { ...after, version: before.version + 1 },
+    ),
     ...dropped.map((date) => ({ ...date, seriesId: null })),
   ]);
   await tx.db.delete(calendar.series, { id: Any(ids(removedSeries)) });

@@ -12,6 +12,9 @@ import { TimedRow } from './timed-row.ts';
 @Index('occurrence_translation_gap_idx', { synchronize: false })
 @Index(['endDay'])
 export class Occurrence extends TimedRow {
+  @Column('integer', { default: 1 })
+  version!: number;
+
   /** Null when no rule gives it: it was added by itself, or a change of rule dropped it. */
   @Index()
   @ForeignKey(() => Series, { onDelete: 'SET NULL' })

@@ -40,10 +40,13 @@ function changeUser(ctx: Context, id: string, change: (tx: Context, user: Accoun
   });
 }
 
-export function setRoles(ctx: Context, id: string, given: Role[]): Promise<Account> {
-  const roles = [...new Set(given)];
-  requireOwnScopes(ctx, scopesOf(roles));
+export function setRoles(ctx: Context, id: string, given: Role[], basedOn?: Role[] | null): Promise<Account> {
+  requireOwnScopes(ctx, scopesOf(given));
   return changeUser(ctx, id, async (tx, user) => {
+    const isChanged = (role: Role): boolean => !basedOn || basedOn.includes(role) !== given.includes(role);
+    const roles = [...new Set([...given, ...user.roles])].filter((role) =>
+      (isChanged(role) ? given : user.roles).includes(role),
+    );
     if (roles.some((role) => !user.roles.includes(role))) refuseExpiringToken(tx);
     await tx.db.update(Account, { id }, { roles });
     if (user.roles.length > 0 && roles.length === 0) await awaitApprovalAfterRole(tx, id);

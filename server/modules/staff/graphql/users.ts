@@ -34,8 +34,13 @@ export class UserResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('roles', () => [RoleEnum]) roles: Role[],
+    @Arg('basedOn', () => [RoleEnum], {
+      nullable: true,
+      description: "The roles that the editor saw. Only what differs from them changes, so another's change stays.",
+    })
+    basedOn?: Role[] | null,
   ): Promise<UserPayload> {
-    return { user: await setRoles(ctx, id, roles) };
+    return { user: await setRoles(ctx, id, roles, basedOn) };
   }
 
   @Scoped('admin:users')

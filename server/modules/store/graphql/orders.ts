@@ -103,7 +103,6 @@ export class OrderResolver {
     return (await moneyOf(ctx, order)).refundableCents;
   }
 
-  @Scoped('admin:store')
   @FieldResolver(() => Boolean, { description: 'Whether Stripe refused the latest refund, so that it is still owed.' })
   async hasRefundFailed(@Ctx() ctx: Context, @Root() order: StoreOrder): Promise<boolean> {
     return (await moneyOf(ctx, order)).hasRefundFailed;

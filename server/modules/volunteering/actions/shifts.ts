@@ -17,6 +17,7 @@ import {
 import { activeSignups, fillPlaces, loadTally, participantsOf } from '#modules/signups';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
+import { checkVersion } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
 import { clockTime, day, isId, readFields, wholeNumber } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
@@ -91,13 +92,13 @@ async function planShifts(ctx: Context, opened: Shift, reach: Reach, input: Give
     series,
     dates: dates.filter(({ seriesId }) => batches.get(seriesId) === batches.get(opened.seriesId)),
   };
-  const plan = await planChangeNow(ctx, SHIFT_CALENDAR, table, { id: opened.id, reach, timing });
+  const plan = await planChangeNow(ctx, SHIFT_CALENDAR, table, { id: opened.id, reach, timing, keepsGaps: true });
   for (const { after } of places === opened.places ? [] : plan.moves) {
     const { confirmed: taken } = await loadTally(ctx, after.id);
     if (places < taken) throw errors.SHIFT_PLACES_TAKEN('places', { taken });
     after.places = places;
   }
-  return { ...plan, added: [] };
+  return plan;
 }
 
 export function previewShifts(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Preview> {
@@ -124,9 +125,16 @@ async function notifyEveryone(tx: Context, shifts: Shift[], news: 'moved' | 'cal
   }
 }
 
-export function updateShift(ctx: Context, id: string, input: GivenShift, reach: Reach): Promise<Shift> {
+export function updateShift(
+  ctx: Context,
+  id: string,
+  input: GivenShift,
+  reach: Reach,
+  version?: number | null,
+): Promise<Shift> {
   return inTransaction(ctx, async (tx) => {
     const opened = await lockShift(tx, id);
+    checkVersion(opened, version);
     const [{ opportunityId }, plan] = [opened, await planShifts(tx, opened, reach, input)];
     await savePlan(tx, SHIFT_CALENDAR, opportunityId, plan);
     await notifyEveryone(

@@ -137,8 +137,9 @@ export class AdminOpportunityResolver {
     @Arg('id', () => ID) id: string,
     @Arg('input', () => ShiftInput) input: ShiftInput,
     @ReachArg() reach: Reach,
+    @VersionArg() version?: number | null,
   ): Promise<ShiftPayload> {
-    return { shift: await updateShift(ctx, id, input, reach) };
+    return { shift: await updateShift(ctx, id, input, reach, version) };
   }
 
   @Scoped('admin:events')

@@ -39,6 +39,9 @@ export class ShiftType {
   @Field(() => ID, { description: 'Identifies the shift.' })
   id!: string;
 
+  @Field(() => Int, { description: 'Rises with each change. Send it back with an edit.' })
+  version!: number;
+
   @Field(() => Day, { description: 'Its day.' })
   day!: string;
 

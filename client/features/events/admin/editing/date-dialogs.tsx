@@ -46,6 +46,7 @@ export function ChangeDateDialog({ date, isSeries, onClose }: Props): ReactNode 
   const [, change] = useChangeEventDateMutation();
   return (
     <Editor
+      item={date}
       title={t('change.title', { day: when.day(date.day) })}
       initial={{
         reach: firstReach(isSeries),
@@ -53,7 +54,7 @@ export function ChangeDateDialog({ date, isSeries, onClose }: Props): ReactNode 
         place: bothLanguages(date.placeTranslation),
         note: bothLanguages(date.noteTranslation),
       }}
-      save={(values) => change(changeOf(date, values))}
+      save={(values, version) => change({ ...changeOf(date, values), version })}
       onClose={onClose}
     >
       {({ field, values }) => (

@@ -42,7 +42,7 @@ function NoteDialog({
         consequence: t('notes.deleteConsequence'),
       }}
       initial={{ body: note?.body ?? '', isPastoral: note?.isPastoral ?? false }}
-      save={(input) => (note ? update({ id: note.id, input }) : add({ personId, input }))}
+      save={(input, version) => (note ? update({ id: note.id, input, version }) : add({ personId, input }))}
     >
       {({ field }) => (
         <>
@@ -90,6 +90,7 @@ export function NotesCard({ personId }: { personId: string }): ReactNode {
   const { after, before } = useListParams().page;
   const query = usePersonNotesQuery({ variables: { id: personId, after, before } });
   const [open, setOpen] = useState<{ note?: NoteFragment }>();
+  const edited = query[0].data?.person?.notes.nodes.find(({ id }) => id === open?.note?.id) ?? open?.note;
   return (
     <Card title={t('notes.title')}>
       <Loaded query={query} placeholder={<Skeleton count={1} />}>
@@ -110,7 +111,7 @@ export function NotesCard({ personId }: { personId: string }): ReactNode {
       <Button isSmall className="mt-4" onClick={() => setOpen({})}>
         {t('notes.add')}
       </Button>
-      {open && <NoteDialog personId={personId} note={open.note} onClose={() => setOpen(undefined)} />}
+      {open && <NoteDialog personId={personId} note={edited} onClose={() => setOpen(undefined)} />}
     </Card>
   );
 }

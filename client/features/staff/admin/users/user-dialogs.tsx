@@ -161,7 +161,7 @@ export function UserDialog({ user, onClose }: UserProps): ReactNode {
       isNarrow
       title={nameOf(user)}
       initial={{ roles: user.roles }}
-      save={({ roles }) => setRoles({ id: user.id, roles })}
+      save={({ roles }) => setRoles({ id: user.id, roles, basedOn: user.roles })}
       onClose={onClose}
     >
       {({ field, values }) => (
