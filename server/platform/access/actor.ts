@@ -7,6 +7,8 @@ export const SCOPES = [
   'admin:health',
   'admin:content',
   'admin:people',
+  'admin:medical',
+  'admin:screening',
   'admin:inbox',
   'admin:messages',
   'admin:pastoral',
@@ -24,7 +26,7 @@ const OFFICE: Scope[] = ['admin:people', 'admin:inbox', 'admin:messages', 'admin
 /** Every role also has admin:portal, which opens the portal and the holder's own sign-in page. */
 const ROLE_SCOPES = {
   admin: ['admin:*'],
-  pastor: [...OFFICE, 'admin:pastoral', 'admin:moderation', 'admin:content'],
+  pastor: [...OFFICE, 'admin:medical', 'admin:screening', 'admin:pastoral', 'admin:moderation', 'admin:content'],
   office: [...OFFICE, 'admin:store'],
   treasurer: ['admin:giving', 'admin:store'],
   editor: ['admin:content', 'admin:events'],
