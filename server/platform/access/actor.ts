@@ -52,6 +52,8 @@ export interface Actor {
   apiToken?: { id: string; ownerId: string | null; expiresAt: Date | null };
   /** The church knows the account, so it may read and address other people. */
   isKnown?: boolean;
+  /** It signed in by an email or phone that another adult has too, so nothing private to the member may open. */
+  isShared?: boolean;
   /** For a guest whose sign-in awaits its second factor: the member that they will become. */
   unproved?: Actor;
 }
