@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
@@ -66,6 +67,15 @@ function compressText(folder) {
   }
 }
 
+/** The PDFs' fonts, each with its license. The rest of their packages stays out of a release. */
+function copyFonts() {
+  /** @type {typeof import('../server/platform/files/pdf/font-files.ts')} */
+  const { STACKS } = createRequire(import.meta.url)(join(root, 'dist/server/platform/files/pdf/font-files.js'));
+  const paths = Object.values(STACKS).flatMap((stack) => stack.map(({ path }) => path));
+  for (const path of new Set(paths.flatMap((font) => [font, join(font, '../../LICENSE_FONT')])))
+    fs.cpSync(join(root, 'node_modules/@expo-google-fonts', path), join(root, 'dist/server/fonts', path));
+}
+
 export function install() {
   whenChanged('Installing packages (a minute or two, once)…', 'node_modules/.installed', ['package-lock.json'], () => {
     const command = fs.existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
@@ -87,8 +97,13 @@ export function build() {
     fs.rmSync(join(root, 'dist/server'), { recursive: true, force: true });
     tool('typescript/bin/tsc', '-p', 'tsconfig.build.json');
     // Node reads aliases from the nearest package.json, and these lead to the compiled files.
-    const imports = { '#platform/*.ts': './platform/*.js', '#modules/*': './modules/*/index.js' };
+    const imports = {
+      '#platform/*.ts': './platform/*.js',
+      '#modules/*': './modules/*/index.js',
+      '#fonts/*': './fonts/*',
+    };
     fs.writeFileSync(join(root, 'dist/server/package.json'), JSON.stringify({ type: 'module', imports }));
+    copyFonts();
   });
   whenChanged(
     'Building the site…',

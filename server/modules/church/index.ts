@@ -7,6 +7,7 @@ import { seedStartingDetails } from './starting-details.ts';
 
 export { Church } from './entities/church.ts';
 export { ChurchType } from './graphql/church-type.ts';
+export { drawLetterhead, drawLogo, letterhead, type Letterhead } from './letterhead.ts';
 export { churchDetails, churchToday, oneLineAddress, serviceTimes } from './queries/details.ts';
 export { placeholdersIn } from './starting-details.ts';
 

@@ -39,6 +39,7 @@ export { DocumentPayload, DocumentType } from './graphql/document.ts';
 export { FilmType } from './graphql/film.ts';
 export { ImagePayload, ImageType } from './graphql/image.ts';
 export { VideoType } from './graphql/video.ts';
+export { printCopy } from './print-copy.ts';
 export { notePublicFiles } from './signed-urls.ts';
 export { decodeUpload, type FileUpload } from './upload.ts';
 export { streamLink, videoAt, videoLink } from './video-links.ts';

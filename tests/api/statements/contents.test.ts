@@ -46,7 +46,7 @@ test('accents come out right in heading, body and footer, with the legal details
   expect(page).toMatch(/Iglesia Peña de Sión · Íñigo Muñoz · 2020 Página 1 de 1$/);
 });
 
-test('any Latin name comes out right in one document after another, and another script is flagged', async () => {
+test('a name in any of the fonts’ scripts comes out right in one document after another, and another is flagged', async () => {
   const names = [
     'Ñ ñ',
     'Nguyễn Thị Hương',
@@ -57,6 +57,16 @@ test('any Latin name comes out right in one document after another, and another 
     'Ștefan Dvořák',
     'Олена Шевченко',
     'Nina non',
+    '王 小明',
+    '陳美玲 Chan',
+    '김 민준',
+    '山田 さくら',
+    'محمد عبد الله',
+    'فاطمة سلام',
+    'یوسف کریمی',
+    'Layla ليلى Haddad',
+    'דוד כהן',
+    'Արամ Պետրոսյան',
   ];
   for (const name of names) {
     const donor = await addDonor(site, name);
@@ -64,11 +74,11 @@ test('any Latin name comes out right in one document after another, and another 
     const [page] = await preview(treasurer, 2019, donor);
     expect(page.split(name), name).toHaveLength(4);
   }
-  const chinese = await addDonor(site, '王 Wang');
-  await give(site, chinese, '2019-03-01', 100);
-  expect((await preview(treasurer, 2019, chinese))[0]).toContain('Thank you, ? Wang.');
+  const tamil = await addDonor(site, 'அ Raman');
+  await give(site, tamil, '2019-03-01', 100);
+  expect((await preview(treasurer, 2019, tamil))[0]).toContain('Thank you, ? Raman.');
   expect((await statementsOf(treasurer, 2019)).filter(({ isPrintable }) => !isPrintable)).toMatchObject([
-    { name: '王 Wang' },
+    { name: 'அ Raman' },
   ]);
 });
 

@@ -1,9 +1,9 @@
+import { Flow, STYLES } from '#platform/files/pdf/flow.ts';
 import type { PdfPage } from '#platform/files/pdf/page.ts';
 import type { Language } from '#platform/text/locale.ts';
+import { shownPhone } from '#platform/text/phone.ts';
 import { donorName, type Donor } from '../queries/donors.ts';
-import { Flow, STYLES } from './flow.ts';
-import { letterhead, shownPhone } from './letterhead.ts';
-import type { Stationery } from './stationery.ts';
+import { legalLetterhead, type Stationery } from './stationery.ts';
 import { WORDING } from './wording.ts';
 
 function waysToReach({ mailboxes, people }: Donor): string {
@@ -18,7 +18,7 @@ export function coverPages(paper: Stationery, year: number, donors: Donor[], lan
   const rows = donors
     .filter(({ address }) => address.length === 0)
     .map((donor) => [donorName(donor, language), waysToReach(donor)]);
-  letterhead(flow.page, paper);
+  legalLetterhead(flow.page, paper);
   flow.y = 132;
   flow.paragraph(cover.title(year), STYLES.title);
   flow.paragraph(`${cover.count(donors.length)} ${cover.howTo}`, STYLES.body);

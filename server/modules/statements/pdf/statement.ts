@@ -1,14 +1,14 @@
 import { buffer } from 'node:stream/consumers';
 import type { StandingGift } from '#modules/giving';
-import type { PdfPage } from '#platform/files/pdf/page.ts';
+import { COLORS, Flow, LEFT, RIGHT, STYLES } from '#platform/files/pdf/flow.ts';
+import { PAPER, type PdfPage } from '#platform/files/pdf/page.ts';
 import { writePdf } from '#platform/files/pdf/write.ts';
 import { sum } from '#platform/money/cents.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { BLANK, inLanguage } from '#platform/text/translation.ts';
-import { COLORS, Flow, LEFT, RIGHT, STYLES } from './flow.ts';
-import { foldMarks, letterhead } from './letterhead.ts';
-import type { Stationery } from './stationery.ts';
+import { shownDay } from '#platform/time/shown-day.ts';
+import { legalLetterhead, type Stationery } from './stationery.ts';
 import { WORDING } from './wording.ts';
 import type { Statement } from '../queries/contents.ts';
 import { donorName } from '../queries/donors.ts';
@@ -20,21 +20,14 @@ import { donorName } from '../queries/donors.ts';
 const WINDOW = { top: 162, height: 54, width: 270 };
 const BELOW_FOLD = 270;
 
-const dayFormat = (language: Language, dateStyle: 'medium' | 'long'): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(`${language}-US`, { dateStyle, timeZone: 'UTC' });
-
-const DAYS = {
-  en: { medium: dayFormat('en', 'medium'), long: dayFormat('en', 'long') },
-  es: { medium: dayFormat('es', 'medium'), long: dayFormat('es', 'long') },
-};
-
 interface Draft extends Statement, Stationery {
   language: Language;
   flow: Flow;
 }
 
-const shownDay = (day: string, language: Language, style: 'medium' | 'long'): string =>
-  DAYS[language][style].format(new Date(`${day}T12:00:00Z`));
+function foldMarks(page: PdfPage): void {
+  for (const third of [1, 2]) page.rule(18, 30, (PAPER.height * third) / 3, COLORS.muted);
+}
 
 function addressPanel({ flow: { page }, donor, year, language, today, isCorrected }: Draft): void {
   const words = WORDING[language];
@@ -138,7 +131,7 @@ function giftTables({ flow, gifts, donor, funds, language }: Draft): void {
 export function statementPages(paper: Stationery, statement: Statement, language: Language): PdfPage[] {
   const flow = new Flow(paper.fonts);
   const draft = { ...paper, ...statement, language, flow };
-  letterhead(flow.page, paper);
+  legalLetterhead(flow.page, paper);
   foldMarks(flow.page);
   addressPanel(draft);
   letter(draft);

@@ -1,4 +1,5 @@
-import type { Fonts, Typeface } from './fonts.ts';
+import type { Typeface } from './font-files.ts';
+import type { Fonts } from './fonts.ts';
 
 /** US Letter, in points. */
 export const PAPER = { width: 612, height: 792 };
@@ -7,8 +8,27 @@ export interface TextStyle {
   typeface: Typeface;
   size: number;
   color: string;
-  align?: 'left' | 'right';
+  align?: 'left' | 'center' | 'right';
 }
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Picture {
+  jpeg: Buffer;
+  width: number;
+  height: number;
+}
+
+/** pdfkit has this method, which its types do not say. */
+type Opener = PDFKit.PDFDocument & { openImage: (bytes: Buffer) => Buffer };
+
+/** So that a logo on every page is in the file once. */
+const embedded = new WeakMap<Picture, WeakMap<PDFKit.PDFDocument, Buffer>>();
 
 export type Drawing = (pdf: PDFKit.PDFDocument) => void;
 
@@ -16,7 +36,10 @@ export type Drawing = (pdf: PDFKit.PDFDocument) => void;
 export class PdfPage {
   readonly drawings: Drawing[] = [];
 
-  constructor(private readonly fonts: Fonts) {}
+  constructor(
+    readonly fonts: Fonts,
+    readonly size = PAPER,
+  ) {}
 
   draw(drawing: Drawing): void {
     this.drawings.push(drawing);
@@ -26,20 +49,35 @@ export class PdfPage {
     this.draw((pdf) => pdf.moveTo(from, y).lineTo(to, y).lineWidth(weight).stroke(color));
   }
 
+  picture(picture: Picture, { x, y, width, height }: Box): void {
+    this.draw((pdf) => {
+      const copies = embedded.get(picture) ?? new WeakMap<PDFKit.PDFDocument, Buffer>();
+      const image = copies.get(pdf) ?? (pdf as Opener).openImage(picture.jpeg);
+      embedded.set(picture, copies.set(pdf, image));
+      pdf.image(image, x, y, { width, height });
+    });
+  }
+
   /** One line with its baseline at `y`. Past `room` it is set smaller, so that no name is ever cut. */
-  text(text: string, x: number, y: number, { typeface, color, align, ...style }: TextStyle, room = Infinity): void {
+  text(
+    text: string,
+    x: number,
+    y: number,
+    { typeface, color, align = 'left', ...style }: TextStyle,
+    room = Infinity,
+  ): void {
     const { fonts } = this;
     const natural = fonts.width(text, typeface, style.size);
     const size = style.size * Math.min(1, room / natural);
     this.draw((pdf) => {
-      let left = align === 'right' ? x - Math.min(natural, room) : x;
+      let left = x - Math.min(natural, room) * { left: 0, center: 0.5, right: 1 }[align];
       pdf.fillColor(color);
       for (const run of fonts.runs(text, typeface)) {
         // pdfkit takes an opened font, which its types do not say.
         pdf
           .font(run.font as unknown as Buffer, size)
           .text(run.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
-        left += fonts.width(run.text, typeface, size);
+        left += run.ems * size;
       }
     });
   }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Language } from '#platform/text/locale.ts';
-import { PAPER, type PdfPage } from './page.ts';
+import type { PdfPage } from './page.ts';
 
 interface PdfFacts {
   title: string;
@@ -21,8 +21,8 @@ async function* chunksOf({ title, author, language }: PdfFacts, pages: Pages): A
     displayTitle: true,
     info: { Title: title, Author: author },
   });
-  for await (const { drawings } of pages) {
-    pdf.addPage({ size: [PAPER.width, PAPER.height], margin: 0 });
+  for await (const { drawings, size } of pages) {
+    pdf.addPage({ size: [size.width, size.height], margin: 0 });
     for (const drawing of drawings) drawing(pdf);
     const written = pdf.read() as Buffer | null;
     if (written) yield written;

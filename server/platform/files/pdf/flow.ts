@@ -1,11 +1,12 @@
-import type { Fonts } from '#platform/files/pdf/fonts.ts';
-import { PdfPage, wrap, type TextStyle } from '#platform/files/pdf/page.ts';
+import type { Fonts } from './fonts.ts';
+import { PdfPage, wrap, type TextStyle } from './page.ts';
 
 export const COLORS = {
   ink: '#16233F',
   cream: '#FBF7EF',
   clay: '#9C3D1C',
   gold: '#E9B44C',
+  sage: '#2F6150',
   muted: '#565E6E',
   line: '#D9DBE0',
 };
