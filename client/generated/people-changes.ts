@@ -10,10 +10,36 @@ export type Channel =
   | 'email'
   | 'text';
 
+/** An email address or a phone number. */
+export type ContactChannel =
+  | 'email'
+  | 'phone';
+
+/** Where a phone or email address reaches someone. */
+export type ContactKind =
+  | 'home'
+  | 'mobile'
+  | 'work';
+
+/** A person’s value for one of the church’s own fields. */
+export type CustomValueInput = {
+  /** One of `customFields`. */
+  fieldId: string | number;
+  /** Text, a number, `2027-03-28`, `true` or `false`, or a choice’s id or label. Blank clears. */
+  value?: string | null | undefined;
+};
+
+/** As the church’s record has it. */
+export type Gender =
+  | 'female'
+  | 'male';
+
 /** A household’s name and address. Omitted means unchanged; null clears. */
 export type HouseholdInput = {
   /** The city or town. */
   city?: string | null | undefined;
+  /** How letters and labels address them. Null follows the adults’ names. */
+  greeting?: string | null | undefined;
   /** Such as "Familia Muñoz". A new household needs one. */
   name?: string | null | undefined;
   /** The ZIP code. */
@@ -29,28 +55,98 @@ export type Language =
   | 'en'
   | 'es';
 
+/** As the church’s record has it. */
+export type MaritalStatus =
+  | 'divorced'
+  | 'married'
+  | 'separated'
+  | 'single'
+  | 'widowed';
+
+/** A baptism, dedication, membership, wedding or funeral. */
+export type MilestoneInput = {
+  /** Null if unknown. It may be a day to come. */
+  date?: string | null | undefined;
+  /** Which it was. */
+  kind: MilestoneKind;
+  /** Who led it, as a certificate names them. */
+  officiant?: string | null | undefined;
+  /** Where it was, if not at this church. */
+  place?: string | null | undefined;
+};
+
+/** What a church enters in its register. */
+export type MilestoneKind =
+  | 'baptism'
+  | 'dedication'
+  | 'funeral'
+  | 'membership'
+  | 'wedding';
+
+/** One more phone or email address of a person. */
+export type OtherContactInput = {
+  /** Given in any usual spelling, and stored in lower case or E.164 form. */
+  address: string;
+  /** Which of the two `address` is. */
+  channel: ContactChannel;
+  /** Null if unknown. */
+  kind?: ContactKind | null | undefined;
+};
+
 /** A person’s details. Omitted means unchanged; null clears. A name or an address is needed. */
 export type PersonInput = {
+  /** Needs admin:medical. */
+  allergies?: string | null | undefined;
+  /** Of their wedding, written as `birthDate` is. */
+  anniversary?: string | null | undefined;
+  /** Needs admin:screening. */
+  backgroundCheckExpiresOn?: string | null | undefined;
+  /** Needs admin:screening. */
+  backgroundCheckedOn?: string | null | undefined;
   /** `1948-03-01`, or `--03-01` when the year is unknown. */
   birthDate?: string | null | undefined;
+  /** Changes only the fields that it names. */
+  customValues?: Array<CustomValueInput> | null | undefined;
+  /** Makes the status `deceased`. Any other status clears it. */
+  diedOn?: string | null | undefined;
   /** In any case. */
   email?: string | null | undefined;
   /** Given names. */
   firstName?: string | null | undefined;
+  /** Replaces their ids in the systems that the church used before. */
+  formerIds?: Array<string> | null | undefined;
+  /** Null if unknown. */
+  gender?: Gender | null | undefined;
+  /** This school year’s: -1 is preschool, 0 kindergarten, and 12 the last. */
+  grade?: number | null | undefined;
   /** A household that its last member leaves is deleted. */
   householdId?: string | number | null | undefined;
   /** At first false. */
   isChild?: boolean | null | undefined;
+  /** At first false. Give its whole name as `lastName`. */
+  isOrganization?: boolean | null | undefined;
   /** At first the language of the request. */
   language?: Language | null | undefined;
   /** Family names. */
   lastName?: string | null | undefined;
+  /** Null if unknown. */
+  maritalStatus?: MaritalStatus | null | undefined;
+  /** Needs admin:medical. */
+  medicalNotes?: string | null | undefined;
+  /** Replaces all. A first funeral makes the status `deceased`, and a first wedding fills a blank anniversary. */
+  milestones?: Array<MilestoneInput> | null | undefined;
   /** What friends call them. */
   nickname?: string | null | undefined;
+  /** Replaces all but `email` and `phone`. Up to 30. */
+  otherContacts?: Array<OtherContactInput> | null | undefined;
   /** In any usual spelling. Changing it ends consent to texts. */
   phone?: string | null | undefined;
+  /** What kind of number `phone` is. */
+  phoneKind?: ContactKind | null | undefined;
   /** At first `visitor`. */
   status?: PersonStatus | null | undefined;
+  /** Such as "Jr." or "III". */
+  suffix?: string | null | undefined;
   /** Replaces all tags. One already in use keeps its spelling. */
   tags?: Array<string> | null | undefined;
 };

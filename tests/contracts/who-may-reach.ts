@@ -85,10 +85,24 @@ export const AREAS = [
       personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
       personNoteCreate personNoteDelete personNoteUpdate personUpdate Person.accounts Person.birthDate
       Person.consents Person.hasUnverifiedAddress Person.household Person.isChild Person.likelyDuplicates
-      Person.nextBirthday Person.notes Person.tags Person.timeline`,
+      Person.nextBirthday Person.notes Person.tags Person.timeline
+      customFields customFieldCreate customFieldDelete customFieldUpdate personPhotoSet CustomField.filledCount
+      Person.anniversary Person.customValues Person.diedOn Person.formerIds Person.gender Person.grade
+      Person.maritalStatus Person.milestones Person.otherContacts Person.phoneKind Person.photo`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
-      SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode`,
+      SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode
+      CustomField CustomFieldChoice CustomValue Milestone OtherContact`,
+  },
+  {
+    callers: ['pastor', 'admin'],
+    token: ['admin:people', 'admin:medical'],
+    fields: `Person.allergies Person.medicalNotes`,
+  },
+  {
+    callers: ['pastor', 'admin'],
+    token: ['admin:people', 'admin:screening'],
+    fields: `Person.backgroundCheckedOn Person.backgroundCheckExpiresOn`,
   },
   {
     callers: ['office', 'pastor', 'admin'],

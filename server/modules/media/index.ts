@@ -19,6 +19,7 @@ export { loadAudio, releaseAudio, storeAudio } from './actions/audio.ts';
 export { DOCUMENT_FILE, loadDocument, releaseDocument, uploadDocument } from './actions/documents.ts';
 export { filmPath, loadFilm, releaseFilm } from './actions/films.ts';
 export {
+  imageDataUrl,
   imageKey,
   imagePath,
   loadImage,

@@ -9,12 +9,15 @@ const EARLIEST = '1850';
 const hasYear = (birthDate: string): boolean => !birthDate.startsWith('--');
 
 /** YYYY-MM-DD, or --MM-DD. It stays text from end to end, so no time zone can move it. */
-export function birthDateBefore(now: Date): Validator<OptionalString, string> {
+export function birthDateBefore(
+  now: Date,
+  inFuture = peopleErrors.BIRTH_DATE_IN_FUTURE,
+): Validator<OptionalString, string> {
   return (given) => {
     const text = line(40)(given);
     const day = hasYear(text) ? text : `${LEAP_YEAR}${text.slice(1)}`;
     if (!z.iso.date().safeParse(day).success || day < EARLIEST) throw peopleErrors.INVALID_BIRTH_DATE();
-    if (hasYear(text) && text > now.toISOString()) throw peopleErrors.BIRTH_DATE_IN_FUTURE();
+    if (hasYear(text) && text > now.toISOString()) throw inFuture();
     return text;
   };
 }

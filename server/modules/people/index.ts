@@ -1,35 +1,46 @@
 import type { Module } from '#platform/module.ts';
+import { translatedTable } from '#platform/text/translated-table.ts';
 import { Consent } from './entities/consent.ts';
+import { CustomField } from './entities/custom-field.ts';
 import { Distinction } from './entities/distinction.ts';
 import { Household } from './entities/household.ts';
-import { Milestone } from './entities/milestone.ts';
+import { HistoryEntry } from './entities/history-entry.ts';
 import { PersonNote } from './entities/note.ts';
 import { Person } from './entities/person.ts';
 import { RecordHold } from './entities/record-hold.ts';
+import { CustomFieldResolver, CustomValueResolver } from './graphql/custom-fields.ts';
 import { DuplicateResolver } from './graphql/duplicates.ts';
 import { HouseholdResolver } from './graphql/households.ts';
 import { NoteResolver } from './graphql/notes.ts';
 import { PeopleResolver } from './graphql/people.ts';
 import { PersonFieldsResolver } from './graphql/person-fields.ts';
 import { personHandlers } from './person-handlers.ts';
+import { isInAudience } from './queries/custom-fields.ts';
 
 export { answersFrom, peopleAt, recordConsent, restoreConsent, wantsNews, withdrawConsent } from './actions/consent.ts';
+export { createCustomField } from './actions/custom-fields.ts';
 export { erasePerson } from './actions/erase.ts';
 export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';
 export { holdNewRecords, holdSignUp } from './actions/hold-names.ts';
 export { releaseProvedAddresses } from './actions/holds.ts';
-export { reviseHousehold } from './actions/households.ts';
+export { reviseHousehold, startHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
-export { revisePerson } from './actions/people.ts';
+export { addPerson, revisePerson } from './actions/people.ts';
 export { lockPeople, recognisePerson } from './actions/recognise.ts';
 export { birthDatesAgree, fullerBirthDate } from './birth-dates.ts';
+export { withConsequences } from './consequences.ts';
+export { readCustomValue, spellCustomValue } from './custom-values.ts';
+export { DETAIL_SCOPES, readDetails, readPerson } from './details.ts';
+export { AUDIENCE_SCOPES, CustomField } from './entities/custom-field.ts';
 export { Household } from './entities/household.ts';
-export { Person, PERSON_STATUSES, type PersonStatus } from './entities/person.ts';
+export { Person, PERSON_STATUSES, type Milestone, type OtherContact, type PersonStatus } from './entities/person.ts';
 export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
+export { gradeOf, graduationYearOf } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
-export { personName, splitName } from './names.ts';
+export { coupleName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
+export { visibleCustomFields } from './queries/custom-fields.ts';
 export { allHandlers, exportPerson, recordsToKeep } from './queries/handlers.ts';
 export {
   detailIsVouched,
@@ -47,10 +58,35 @@ export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
 export { withdrawalAt } from './queries/withdrawals.ts';
 export { signedUp } from './signed-up.ts';
 export { unifyTags } from './tags.ts';
-export { spellBirthDate, STATUSES } from './wording.ts';
+export {
+  CONTACT_KIND_NAMES,
+  GENDER_NAMES,
+  MARITAL_STATUS_NAMES,
+  MILESTONE_NAMES,
+  spellBirthDate,
+  STATUSES,
+} from './wording.ts';
 
 export const people: Module = {
-  entities: [Person, Household, Consent, PersonNote, Milestone, Distinction, RecordHold],
+  entities: [Person, Household, Consent, PersonNote, HistoryEntry, Distinction, RecordHold, CustomField],
   personHandlers,
-  resolvers: [PersonFieldsResolver, PeopleResolver, HouseholdResolver, NoteResolver, DuplicateResolver],
+  translations: [
+    translatedTable(CustomField, {
+      scope: 'admin:people',
+      kind: { en: 'Custom field', es: 'Campo propio' },
+      columns: { name: { en: 'Name', es: 'Nombre' } },
+      name: ({ name }) => name,
+      adminPath: ({ id }) => `/admin/members/fields?edit=${id}`,
+      isRetired: ({ audience }, { actor }) => !isInAudience(actor, audience),
+    }),
+  ],
+  resolvers: [
+    PersonFieldsResolver,
+    PeopleResolver,
+    HouseholdResolver,
+    NoteResolver,
+    DuplicateResolver,
+    CustomFieldResolver,
+    CustomValueResolver,
+  ],
 };

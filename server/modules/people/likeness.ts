@@ -5,7 +5,8 @@ import type { Person } from './entities/person.ts';
 export type Likeness = Pick<
   Person,
   'firstName' | 'lastName' | 'nickname' | 'email' | 'phone' | 'birthDate' | 'isChild'
->;
+> &
+  Partial<Pick<Person, 'suffix' | 'gender' | 'isOrganization' | 'otherContacts'>>;
 
 const PARTICLES = new Set(['de', 'del', 'la', 'las', 'los', 'y', 'van', 'von']);
 
@@ -39,16 +40,26 @@ function namesAgree(a: string | null, b: string | null): boolean {
 
 const isNameless = ({ firstName, lastName }: Likeness): boolean => !firstName && !lastName;
 
+function addressesOf({ email, phone, otherContacts = [] }: Likeness): string[] {
+  return [email, phone, ...otherContacts.map(({ address }) => address)].filter((address) => address !== null);
+}
+
 /** A shared email or phone alone proves nothing, since families share them. */
 export function areLikelyOnePerson(a: Likeness, b: Likeness): boolean {
   if (a.isChild !== b.isChild || !birthDatesAgree(a.birthDate, b.birthDate)) return false;
-  const share = (detail: 'email' | 'phone' | 'birthDate'): boolean => a[detail] !== null && a[detail] === b[detail];
-  const shareAddress = share('email') || share('phone');
+  if ((['suffix', 'gender'] as const).some((detail) => a[detail] && b[detail] && a[detail] !== b[detail])) return false;
+  const shareAddress = addressesOf(a).some((address) => addressesOf(b).includes(address));
   if (isNameless(a) || isNameless(b)) return shareAddress;
+  if (a.isOrganization || b.isOrganization) {
+    return Boolean(a.isOrganization && b.isOrganization) && namesAgree(a.lastName, b.lastName);
+  }
   if (namesAgree(a.firstName, b.lastName) && namesAgree(a.lastName, b.firstName)) return true;
   const givenNamesAgree =
     namesAgree(a.firstName, b.firstName) || namesAgree(a.nickname, b.firstName) || namesAgree(a.firstName, b.nickname);
-  return givenNamesAgree && (namesAgree(a.lastName, b.lastName) || shareAddress || share('birthDate'));
+  return (
+    givenNamesAgree &&
+    (namesAgree(a.lastName, b.lastName) || shareAddress || (a.birthDate !== null && a.birthDate === b.birthDate))
+  );
 }
 
 /** One letter wrong, missing or swapped with the next. Never the last, which tells Mario from María. */

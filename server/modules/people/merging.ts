@@ -1,18 +1,24 @@
 import { fullerBirthDate } from './birth-dates.ts';
-import type { AddressTrust, Person, PersonStatus } from './entities/person.ts';
+import { distinctContacts } from './consequences.ts';
+import type { AddressTrust, Milestone, OtherContact, Person, PersonStatus } from './entities/person.ts';
 import { unifyTags } from './tags.ts';
 
 const PLAIN_DETAILS = [
   'firstName',
   'lastName',
+  'suffix',
   'nickname',
-  'email',
-  'phone',
   'birthDate',
+  'gender',
+  'maritalStatus',
+  'anniversary',
+  'graduationYear',
+  'diedOn',
   'status',
   'language',
 ] as const;
-export type MergedDetail = (typeof PLAIN_DETAILS)[number] | 'household';
+/** Only merges by release 1.0.0 dropped an email or phone. */
+export type MergedDetail = (typeof PLAIN_DETAILS)[number] | 'household' | 'email' | 'phone';
 
 /** A conflicting detail that the merge dropped. */
 export interface SetAside {
@@ -35,6 +41,44 @@ function mergedTrust(sides: Person[], { email, phone }: Addresses): AddressTrust
   return isSameForm ? 'form' : 'mixed';
 }
 
+function contactsOf({ email, phone, phoneKind, otherContacts }: Person): OtherContact[] {
+  return [
+    ...(email ? [{ channel: 'email', address: email, kind: null } as const] : []),
+    ...(phone ? [{ channel: 'phone', address: phone, kind: phoneKind } as const] : []),
+    ...otherContacts,
+  ];
+}
+
+/** An allergy must never be the value that loses. */
+function bothTexts(a: string | null, b: string | null): string | null {
+  if (!a || !b) return a ?? b;
+  return a.split('\n').includes(b) || a === b ? a : `${a}\n${b}`;
+}
+
+const MILESTONE_PARTS = ['date', 'officiant', 'place'] as const;
+
+/** Two of a kind that contradict each other in nothing are one. */
+function bothMilestones(kept: Milestone[], added: Milestone[]): Milestone[] {
+  const all = kept.map((each) => ({ ...each }));
+  for (const other of added) {
+    const same = all.find(
+      (each) =>
+        each.kind === other.kind &&
+        MILESTONE_PARTS.every((part) => !each[part] || !other[part] || each[part] === other[part]),
+    );
+    if (same) for (const part of MILESTONE_PARTS) same[part] ??= other[part];
+    else all.push(other);
+  }
+  return all;
+}
+
+/** The two dates belong together, so both come from the record with the later check. */
+function laterCheck(into: Person, from: Person): Pick<Person, 'backgroundCheckedOn' | 'backgroundCheckExpiresOn'> {
+  const key = (side: Person): string => `${side.backgroundCheckedOn ?? ''} ${side.backgroundCheckExpiresOn ?? ''}`;
+  const { backgroundCheckedOn, backgroundCheckExpiresOn } = key(from) > key(into) ? from : into;
+  return { backgroundCheckedOn, backgroundCheckExpiresOn };
+}
+
 /**
  * `refusedTexts`: either record opted out. Never having been asked is not an opt-out, and consent is for one number
  * only.
@@ -49,7 +93,23 @@ export function mergedPerson(into: Person, from: Person, refusedTexts: boolean):
     createdAt: into.createdAt < from.createdAt ? into.createdAt : from.createdAt,
     firstName: into.firstName || from.firstName,
     lastName: into.lastName || from.lastName,
+    suffix: into.suffix ?? from.suffix,
+    isOrganization: into.isOrganization || from.isOrganization,
     nickname: into.nickname ?? from.nickname,
+    phoneKind: sides.flatMap(contactsOf).find(({ address, kind }) => kind && address === addresses.phone)?.kind ?? null,
+    otherContacts: distinctContacts(sides.flatMap(contactsOf), addresses),
+    photoId: into.photoId ?? from.photoId,
+    gender: into.gender ?? from.gender,
+    maritalStatus: into.maritalStatus ?? from.maritalStatus,
+    anniversary: fullerBirthDate(into.anniversary, from.anniversary),
+    graduationYear: into.graduationYear ?? from.graduationYear,
+    diedOn: into.diedOn ?? from.diedOn,
+    allergies: bothTexts(into.allergies, from.allergies),
+    medicalNotes: bothTexts(into.medicalNotes, from.medicalNotes),
+    ...laterCheck(into, from),
+    milestones: bothMilestones(into.milestones, from.milestones),
+    customValues: { ...from.customValues, ...into.customValues },
+    formerIds: [...new Set([...into.formerIds, ...from.formerIds])],
     addressTrust: mergedTrust(sides, addresses),
     status: STATUS_PRECEDENCE.find((status) => sides.some((side) => side.status === status)) ?? into.status,
     isApproved: into.isApproved || from.isApproved,
@@ -65,8 +125,9 @@ export function mergedPerson(into: Person, from: Person, refusedTexts: boolean):
 export function detailsSetAside(merged: Person, sides: Person[]): SetAside[] {
   return PLAIN_DETAILS.flatMap((detail) =>
     sides.flatMap(({ [detail]: value }) => {
-      const isKept = value === merged[detail] || (detail === 'birthDate' && value === `-${merged.birthDate?.slice(4)}`);
-      return value && !isKept ? [{ detail, value }] : [];
+      // A day without its year is kept in the same day with one.
+      const isKept = value === merged[detail] || value === `-${String(merged[detail]).slice(4)}`;
+      return value && !isKept ? [{ detail, value: String(value) }] : [];
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { Bilingual, Language } from '#platform/text/locale.ts';
-import type { Happening } from './entities/milestone.ts';
-import type { PersonStatus } from './entities/person.ts';
+import type { Happening } from './entities/history-entry.ts';
+import type { ContactKind, Gender, MaritalStatus, Milestone, PersonStatus } from './entities/person.ts';
 import type { MergedDetail, SetAside } from './merging.ts';
 
 export const STATUSES: Record<PersonStatus, Bilingual> = {
@@ -12,9 +12,42 @@ export const STATUSES: Record<PersonStatus, Bilingual> = {
   deceased: { en: 'Deceased', es: 'Fallecido' },
 };
 
+export const GENDER_NAMES: Record<Gender, Bilingual> = {
+  female: { en: 'Female', es: 'Mujer' },
+  male: { en: 'Male', es: 'Hombre' },
+};
+
+export const MARITAL_STATUS_NAMES: Record<MaritalStatus, Bilingual> = {
+  single: { en: 'Single', es: 'Soltero/a' },
+  married: { en: 'Married', es: 'Casado/a' },
+  widowed: { en: 'Widowed', es: 'Viudo/a' },
+  divorced: { en: 'Divorced', es: 'Divorciado/a' },
+  separated: { en: 'Separated', es: 'Separado/a' },
+};
+
+export const CONTACT_KIND_NAMES: Record<ContactKind, Bilingual> = {
+  mobile: { en: 'Mobile', es: 'Celular' },
+  home: { en: 'Home', es: 'Casa' },
+  work: { en: 'Work', es: 'Trabajo' },
+};
+
+export const MILESTONE_NAMES: Record<Milestone['kind'], Bilingual> = {
+  baptism: { en: 'Baptism', es: 'Bautismo' },
+  dedication: { en: 'Dedication', es: 'Presentación' },
+  membership: { en: 'Membership', es: 'Membresía' },
+  wedding: { en: 'Wedding', es: 'Boda' },
+  funeral: { en: 'Funeral', es: 'Funeral' },
+};
+
 const DETAILS: Record<MergedDetail, Bilingual> = {
   firstName: { en: 'First name', es: 'Nombre' },
   lastName: { en: 'Last name', es: 'Apellidos' },
+  suffix: { en: 'Suffix', es: 'Sufijo' },
+  gender: { en: 'Gender', es: 'Sexo' },
+  maritalStatus: { en: 'Marital status', es: 'Estado civil' },
+  anniversary: { en: 'Anniversary', es: 'Aniversario de bodas' },
+  graduationYear: { en: 'Finishes high school in', es: 'Termina la preparatoria en' },
+  diedOn: { en: 'Date of death', es: 'Fecha de fallecimiento' },
   nickname: { en: 'Goes by', es: 'Le dicen' },
   email: { en: 'Email', es: 'Correo electrónico' },
   phone: { en: 'Phone', es: 'Teléfono' },
@@ -39,6 +72,10 @@ export function describeSetAside({ detail, value }: SetAside, language: Language
   const spellings: Partial<Record<MergedDetail, () => string | undefined>> = {
     status: () => STATUSES[value as PersonStatus][language],
     language: () => (value === 'es' ? 'Español' : 'English'),
+    gender: () => GENDER_NAMES[value as Gender][language],
+    maritalStatus: () => MARITAL_STATUS_NAMES[value as MaritalStatus][language],
+    anniversary: () => spellBirthDate(value, language),
+    diedOn: () => spellBirthDate(value, language),
     birthDate: () => spellBirthDate(value, language),
     phone: () => (value.startsWith('+1') ? parsePhoneNumberFromString(value)?.formatNational() : value),
   };

@@ -92,13 +92,18 @@ describe('a merge', () => {
       phone: '+15595550141',
       birthDate: '1948-03-01',
     });
-    expect(setAside).toEqual(['Last name: Lara', 'Email: old@example.org', 'Household: Lara, 9 Old Rd']);
+    expect(setAside).toEqual(['Last name: Lara', 'Household: Lara, 9 Old Rd']);
     expect(await readPerson(office, from)).not.toBeNull();
 
     await merge(from, into);
 
     expect(await readPerson(office, into)).toEqual(result);
-    const { timeline } = await readPerson(office, into, 'timeline { title detail }');
+    const { timeline, otherContacts } = await readPerson(
+      office,
+      into,
+      'timeline { title detail } otherContacts { address }',
+    );
+    expect(otherContacts).toEqual([{ address: 'old@example.org' }]);
     expect(timeline[0]).toEqual({ title: 'Merged with the record of Rita Lara', detail: setAside.join('\n') });
   });
 

@@ -1,6 +1,5 @@
-import { buffer } from 'node:stream/consumers';
 import { In, IsNull, Not } from 'typeorm';
-import { imageKey, loadImage, releaseImage } from '#modules/media';
+import { imageDataUrl, releaseImage } from '#modules/media';
 import { Message } from '#modules/messaging';
 import { erasePerson, exportPerson, Person, personName, recordsToKeep, unconfirmedDonors } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
@@ -25,13 +24,6 @@ export interface Departure {
   erasesRecord: boolean;
   keptRecords: string[];
   awaitsConfirmation: boolean;
-}
-
-/** The photo itself, because a link to it would expire. */
-async function photoUrl(ctx: Context, { photoId }: Account): Promise<string | null> {
-  const photo = photoId && (await loadImage(ctx, photoId));
-  const file = photo && (await ctx.storage.open(imageKey(photo.id, photo.width)));
-  return file ? `data:image/webp;base64,${(await buffer(file.stream())).toString('base64')}` : null;
 }
 
 async function ownRecord(ctx: Context): Promise<OwnLink & { person: Person | null }> {
@@ -61,7 +53,7 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
   for (const { accountData } of ctx.modules) Object.assign(sections, await accountData?.(ctx, own.id));
   return {
     exportedAt: ctx.now,
-    account: { ...account, photoUrl: await photoUrl(ctx, own) },
+    account: { ...account, photoUrl: await imageDataUrl(ctx, own.photoId) },
     devices: (await ownDevices(ctx)).map(({ name, lastActiveAt }) => ({ name, lastActiveAt })),
     passkeys: (await passkeysOf(ctx, own.id)).map(({ name, createdAt, lastUsedAt }) => ({
       name,

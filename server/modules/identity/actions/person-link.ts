@@ -32,7 +32,9 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
     await holdSignUp(tx, person.id);
     return person;
   }
-  const [adult, another] = holders.filter(({ isChild, status }) => !isChild && status !== 'deceased');
+  const [adult, another] = holders.filter(
+    (each) => !each.isChild && !each.isOrganization && each.status !== 'deceased',
+  );
   if (!adult || another || !isProvedBy(account, adult)) return null;
   if (await tx.db.existsBy(Account, { personId: adult.id })) return null;
   // An edit that came in between could have taken the address off the record, and its hold with it.

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById, type Loader } from '#platform/database/loaders.ts';
@@ -16,6 +17,13 @@ export const imageKey = (id: string, width: number): string => `images/${id}/${w
 
 export const imagePath = async (ctx: Context, id: string, width: number): Promise<string> =>
   `/media/${imageKey(id, width)}${await signedUnlessPublic(ctx, id)}`;
+
+/** The picture itself, for a download that must outlast a signed URL. */
+export async function imageDataUrl(ctx: Context, id: string | null): Promise<string | null> {
+  const image = id && (await loadImage(ctx, id));
+  const file = image && (await ctx.storage.open(imageKey(image.id, image.width)));
+  return file ? `data:image/webp;base64,${(await buffer(file.stream())).toString('base64')}` : null;
+}
 
 export const imageRemoval: Removal = removalWhenUnused('image-remove-if-unused', Image, 'images');
 

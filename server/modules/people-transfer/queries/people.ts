@@ -4,7 +4,7 @@ import { paginate, type Page, type PageRequest } from '#platform/database/paging
 import type { PeopleImport } from '../entities/people-import.ts';
 
 export type KnownPerson = Omit<Person, 'createdAt' | 'deletedAt'>;
-export type KnownHousehold = Omit<Household, 'createdAt' | 'deletedAt'>;
+export type KnownHousehold = Omit<Household, 'greeting' | 'createdAt' | 'deletedAt'>;
 
 /** Plain rows, because building entities for a whole directory would hold up every other request. */
 export function knownPeople({ db }: Context): Promise<KnownPerson[]> {

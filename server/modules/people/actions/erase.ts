@@ -1,3 +1,4 @@
+import { releaseImage } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { forgetAnswers } from '#platform/idempotency/keys.ts';
@@ -20,6 +21,21 @@ const NOT_ON_STATEMENTS: Partial<Person> = {
   phone: null,
   birthDate: null,
   tags: [],
+  phoneKind: null,
+  otherContacts: [],
+  photoId: null,
+  gender: null,
+  maritalStatus: null,
+  anniversary: null,
+  graduationYear: null,
+  diedOn: null,
+  allergies: null,
+  medicalNotes: null,
+  backgroundCheckedOn: null,
+  backgroundCheckExpiresOn: null,
+  milestones: [],
+  customValues: {},
+  formerIds: [],
   wantsEmail: false,
   wantsTexts: false,
 };
@@ -30,13 +46,15 @@ async function lockForErasure(tx: Context, id: string): Promise<Person> {
 }
 
 /** With `kept`, the row is soft-deleted with those changes, and only the treasurer still sees it. */
-async function remove(tx: Context, { id, version, householdId }: Person, kept: Partial<Person> | null): Promise<void> {
+async function remove(tx: Context, person: Person, kept: Partial<Person> | null): Promise<void> {
+  const { id, version, householdId, photoId } = person;
   await holdingErasure(tx, id, () =>
     kept
       ? tx.db.update(Person, { id }, { ...NOT_ON_STATEMENTS, ...kept, deletedAt: tx.now, version: version + 1 })
       : tx.db.delete(Person, { id }),
   );
   await removeHouseholdIfEmpty(tx, householdId);
+  await releaseImage(tx, photoId);
   await forgetAnswers(tx);
 }
 

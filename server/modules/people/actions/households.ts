@@ -4,11 +4,13 @@ import { saveEdit, type Edit } from '#platform/database/editing.ts';
 import { line, optional, readChanges, readFields, type InputOf } from '#platform/input.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
+import { peopleErrors } from '../errors.ts';
 import { holdingChanges } from './hold-changes.ts';
 import { lockPerson } from './lock.ts';
 
 const VALIDATORS = {
   name: line(120),
+  greeting: optional(line(120)),
   street: optional(line(200)),
   city: optional(line(120)),
   region: optional(line(60)),
@@ -26,15 +28,36 @@ export async function removeHouseholdIfEmpty({ db }: Context, id: string | null)
   await (hasDeletedDonor ? db.softDelete(Household, { id }) : db.delete(Household, { id }));
 }
 
-export function createHousehold(ctx: Context, personId: string, input: HouseholdInput): Promise<Household> {
+/** Moves the person, with any companions from the same household, to a new one. Those who stay keep the old address. */
+export async function startHousehold(
+  tx: Context,
+  personId: string,
+  input: HouseholdInput,
+  companionIds: string[] = [],
+): Promise<Household> {
   const details = readFields(input, VALIDATORS);
+  const { id, householdId: formerId } = await lockPerson(tx, personId);
+  const personIds = [...new Set([id, ...companionIds])];
+  for (const each of personIds.slice(1)) {
+    const companion = await lockPerson(tx, each);
+    if (!formerId || companion.householdId !== formerId) throw peopleErrors.NOT_OF_HOUSEHOLD('companionIds');
+  }
+  const household = await tx.db.save(Household, details);
+  await holdingChanges(tx, { personIds }, async () => {
+    for (const each of personIds) await saveEdit(tx, Person, { id: each, changes: { householdId: household.id } });
+  });
+  await removeHouseholdIfEmpty(tx, formerId);
+  return household;
+}
+
+export function createHousehold(
+  ctx: Context,
+  personId: string,
+  input: HouseholdInput,
+  companionIds?: string[] | null,
+): Promise<Household> {
   return inTransaction(ctx, async (tx) => {
-    const { householdId: formerId } = await lockPerson(tx, personId);
-    const household = await tx.db.save(Household, details);
-    await holdingChanges(tx, { personIds: [personId] }, () =>
-      saveEdit(tx, Person, { id: personId, changes: { householdId: household.id } }),
-    );
-    await removeHouseholdIfEmpty(tx, formerId);
+    const household = await startHousehold(tx, personId, input, companionIds ?? []);
     await audit(tx, household.name);
     return household;
   });

@@ -1,8 +1,9 @@
+import { releaseImage } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { Distinction } from '../entities/distinction.ts';
-import { Milestone } from '../entities/milestone.ts';
+import { HistoryEntry } from '../entities/history-entry.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { personName } from '../names.ts';
@@ -42,7 +43,7 @@ export function mergePeople(ctx: Context, args: Merge): Promise<Person> {
     await advisoryLock(tx, 'recognise-person');
     for (const id of [args.fromId, args.intoId]) await lockPerson(tx, id);
     const plan = await planMerge(tx, args);
-    const { from, into, result, setAside } = plan;
+    const { from, into, result, setAside, customSetAside } = plan;
     requireVersion(from, args.fromVersion);
     requireVersion(into, args.intoVersion);
     await holdingMerge(tx, plan, async () => {
@@ -52,9 +53,10 @@ export function mergePeople(ctx: Context, args: Merge): Promise<Person> {
     });
     await recordLostConsent(tx, plan);
     await removeHouseholdIfEmpty(tx, from.householdId);
-    await tx.db.insert(Milestone, {
+    await releaseImage(tx, from.photoId);
+    await tx.db.insert(HistoryEntry, {
       personId: into.id,
-      happening: { kind: 'merge', name: personName(from), setAside },
+      happening: { kind: 'merge', name: personName(from), setAside, customSetAside },
     });
     await audit(tx, personName(result), { merged: personName(from) });
     return result;

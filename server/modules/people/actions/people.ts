@@ -1,80 +1,52 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit, type Edit } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
-import {
-  emailAddress,
-  line,
-  listOf,
-  optional,
-  phoneNumber,
-  readChanges,
-  required,
-  type OptionalString,
-  type InputOf,
-} from '#platform/input.ts';
-import type { Language } from '#platform/text/locale.ts';
-import { birthDateBefore } from '../birth-dates.ts';
-import { Household } from '../entities/household.ts';
-import { Milestone } from '../entities/milestone.ts';
-import { Person, type PersonStatus } from '../entities/person.ts';
+import { withConsequences } from '../consequences.ts';
+import { readPerson, type PersonInput } from '../details.ts';
+import { HistoryEntry } from '../entities/history-entry.ts';
+import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
 import { personName } from '../names.ts';
-import { tagsInUse } from '../queries/people.ts';
-import { splitTags, unifyTags } from '../tags.ts';
+import { findPerson } from '../queries/people.ts';
 import { recordConsent } from './consent.ts';
 import { holdingChanges } from './hold-changes.ts';
 import { holdNewRecords } from './hold-names.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
-const MOST_TAGS = 50;
-
-const namePart = (given: OptionalString): string => optional(line(120))(given) ?? '';
-
-const VALIDATORS = {
-  firstName: namePart,
-  lastName: namePart,
-  nickname: optional(line(120)),
-  email: optional(emailAddress),
-  phone: optional(phoneNumber),
-  status: required<PersonStatus>,
-  language: required<Language>,
-  isChild: required<boolean>,
-  householdId: optional(line(36)),
-  tags: listOf(line(60), MOST_TAGS),
-};
-
-type PersonInput = InputOf<typeof VALIDATORS> & { birthDate?: OptionalString };
-
-async function readPerson(ctx: Context, input: PersonInput): Promise<Partial<Person>> {
-  const changes = readChanges(input, { ...VALIDATORS, birthDate: optional(birthDateBefore(ctx.now)) });
-  if (changes.householdId) found(await ctx.db.findOneBy(Household, { id: changes.householdId }), 'householdId');
-  if (changes.tags?.length) changes.tags = unifyTags(changes.tags.flatMap(splitTags), await tagsInUse(ctx));
-  return changes;
+function requireName(person: Person): void {
+  if (person.isOrganization && !person.lastName) throw peopleErrors.ORGANIZATION_UNNAMED('lastName');
+  if (!personName(person)) throw peopleErrors.PERSON_UNNAMED('firstName');
 }
 
-function requireName(person: Person): void {
-  if (!personName(person)) throw peopleErrors.PERSON_UNNAMED('firstName');
+/** Saves checked details as a new record. */
+export async function addPerson(tx: Context, details: Partial<Person>): Promise<Person> {
+  const id = randomUUID();
+  // A company that gave has not asked for the newsletter.
+  const row = { id, language: tx.language, wantsEmail: !details.isOrganization, ...withConsequences({}, details) };
+  await holdingChanges(tx, { personIds: [id] }, () => tx.db.insert(Person, row));
+  await holdNewRecords(tx, tx.actor, [id], 'entry');
+  const person = await tx.db.findOneByOrFail(Person, { id });
+  requireName(person);
+  return person;
 }
 
 export function createPerson(ctx: Context, input: PersonInput): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
-    const id = randomUUID();
-    const details = { id, language: tx.language, ...(await readPerson(tx, input)) };
-    await holdingChanges(tx, { personIds: [id] }, () => tx.db.insert(Person, details));
-    await holdNewRecords(tx, tx.actor, [id], 'entry');
-    const person = await tx.db.findOneByOrFail(Person, { id });
-    requireName(person);
+    const person = await addPerson(tx, await readPerson(tx, input));
     await audit(tx, personName(person));
     return person;
   });
 }
 
 /** Saves checked changes, with all that follows from them. */
-export async function revisePerson(tx: Context, { id, version, changes }: Edit<Person>): Promise<Person> {
+export async function revisePerson(tx: Context, { id, version, ...edit }: Edit<Person>): Promise<Person> {
   const before = await lockPerson(tx, id);
+  const changes = withConsequences(before, edit.changes);
   const differs = (name: keyof Person): boolean => changes[name] !== undefined && changes[name] !== before[name];
   // A yes to texts was given for one number.
   if (differs('phone') && before.wantsTexts) {
@@ -86,21 +58,34 @@ export async function revisePerson(tx: Context, { id, version, changes }: Edit<P
     saveEdit(tx, Person, { id, version, changes: { ...trust, ...changes } }),
   );
   if (differs('status')) {
-    await tx.db.insert(Milestone, { personId: id, happening: { kind: 'status', status: person.status } });
+    await tx.db.insert(HistoryEntry, { personId: id, happening: { kind: 'status', status: person.status } });
   }
   if (differs('householdId')) await removeHouseholdIfEmpty(tx, before.householdId);
+  if (differs('photoId')) await releaseImage(tx, before.photoId);
   return person;
 }
 
 export function updatePerson(ctx: Context, id: string, input: PersonInput, version?: number | null): Promise<Person> {
   return inTransaction(ctx, async (tx) => {
     const before = await lockPerson(tx, id);
-    const person = await revisePerson(tx, { id, version, changes: await readPerson(tx, input) });
+    const changes = await readPerson(tx, input, before);
+    const person = await revisePerson(tx, { id, version, changes });
     requireName(person);
-    const changed = (Object.keys(input) as (keyof PersonInput)[]).filter(
-      (name) => String(before[name]) !== String(person[name]),
+    const changed = (Object.keys(changes) as (keyof Person)[]).filter(
+      (name) => !isDeepStrictEqual(before[name], person[name]),
     );
     await audit(tx, personName(person), { changed });
+    return person;
+  });
+}
+
+/** Without a file, removes it. */
+export async function setPersonPhoto(ctx: Context, id: string, file: FileUpload | null | undefined): Promise<Person> {
+  found(await findPerson(ctx, id));
+  const photoId = file ? (await storeUploadedImage(ctx, file)).id : null;
+  return inTransaction(ctx, async (tx) => {
+    const person = await revisePerson(tx, { id, changes: { photoId } });
+    await audit(tx, personName(person));
     return person;
   });
 }

@@ -10,6 +10,10 @@ export class Household extends StoredRow {
   @Column('text')
   name!: string;
 
+  /** How letters and labels address them. Null follows the adults' names. */
+  @Column('text', { nullable: true })
+  greeting!: string | null;
+
   @Column('text', { nullable: true })
   street!: string | null;
 

@@ -1,4 +1,5 @@
 import { Column, DeleteDateColumn, Entity, ForeignKey, Index } from 'typeorm';
+import { Image } from '#modules/media';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { Household } from './household.ts';
@@ -11,6 +12,30 @@ export type PersonStatus = (typeof PERSON_STATUSES)[number];
  * `mixed`: such a record was since merged or given other addresses.
  */
 export type AddressTrust = 'trusted' | 'form' | 'mixed';
+
+export const GENDERS = ['female', 'male'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+export const MARITAL_STATUSES = ['single', 'married', 'widowed', 'divorced', 'separated'] as const;
+export type MaritalStatus = (typeof MARITAL_STATUSES)[number];
+
+export const CONTACT_KINDS = ['mobile', 'home', 'work'] as const;
+export type ContactKind = (typeof CONTACT_KINDS)[number];
+
+export interface OtherContact {
+  channel: 'email' | 'phone';
+  address: string;
+  kind: ContactKind | null;
+}
+
+export const MILESTONE_KINDS = ['baptism', 'dedication', 'membership', 'wedding', 'funeral'] as const;
+
+export interface Milestone {
+  kind: (typeof MILESTONE_KINDS)[number];
+  date: string | null;
+  officiant: string | null;
+  place: string | null;
+}
 
 /** Needs no account. Families share addresses, so neither email nor phone is unique. */
 @Entity('person')
@@ -34,6 +59,14 @@ export class Person extends StoredRow {
   @Column('text', { default: '' })
   lastName!: string;
 
+  /** Such as "Jr.". */
+  @Column('text', { nullable: true })
+  suffix!: string | null;
+
+  /** A company or foundation that gives. Its whole name is in `lastName`, and no account is linked to it. */
+  @Column('boolean', { default: false })
+  isOrganization!: boolean;
+
   @Column('text', { nullable: true })
   nickname!: string | null;
 
@@ -45,10 +78,18 @@ export class Person extends StoredRow {
   @Column('text', { nullable: true })
   phone!: string | null;
 
+  /** Of `phone`. Null when unknown. */
+  @Column('text', { nullable: true })
+  phoneKind!: ContactKind | null;
+
+  /** For staff to look up. The site writes to, and signs in with, only `email` and `phone`. */
+  @Column('jsonb', { default: [] })
+  otherContacts!: OtherContact[];
+
   @Column('text', { default: 'trusted' })
   addressTrust!: AddressTrust;
 
-  /** Last name, first name, nickname, email and phone, folded and without apostrophes. A trigger keeps it. */
+  /** Last name, first name, suffix, nickname and every address, folded and without apostrophes. A trigger keeps it. */
   @Column({ type: 'text', default: '', select: false, insert: false, update: false })
   searchText?: string;
 
@@ -76,6 +117,52 @@ export class Person extends StoredRow {
 
   @Column('text', { array: true, default: '{}' })
   tags!: string[];
+
+  @Index('person_photo_id_idx', { where: 'photo_id IS NOT NULL' })
+  @ForeignKey(() => Image)
+  @Column('uuid', { nullable: true })
+  photoId!: string | null;
+
+  @Column('text', { nullable: true })
+  gender!: Gender | null;
+
+  @Column('text', { nullable: true })
+  maritalStatus!: MaritalStatus | null;
+
+  /** Written as `birthDate` is. */
+  @Column('text', { nullable: true })
+  anniversary!: string | null;
+
+  /** Of high school. Stored in place of the grade, which then rises by itself. */
+  @Column('integer', { nullable: true })
+  graduationYear!: number | null;
+
+  @Column('date', { nullable: true })
+  diedOn!: string | null;
+
+  @Column('text', { nullable: true })
+  allergies!: string | null;
+
+  @Column('text', { nullable: true })
+  medicalNotes!: string | null;
+
+  /** The day on which they were last cleared. */
+  @Column('date', { nullable: true })
+  backgroundCheckedOn!: string | null;
+
+  @Column('date', { nullable: true })
+  backgroundCheckExpiresOn!: string | null;
+
+  @Column('jsonb', { default: [] })
+  milestones!: Milestone[];
+
+  /** By the id of a CustomField. */
+  @Column('jsonb', { default: {} })
+  customValues!: Record<string, string>;
+
+  /** Their ids in the systems that the church used before. */
+  @Column('text', { array: true, default: '{}' })
+  formerIds!: string[];
 
   /** For news from the church. Change these through recordConsent, which keeps the evidence. */
   @Column('boolean', { default: true })

@@ -4,8 +4,7 @@ import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { distinguishPeople, mergePeople } from '../actions/merge.ts';
 import { duplicatesOfDraft } from '../queries/duplicates.ts';
-import { planMerge, type MergePlan } from '../queries/merge-plan.ts';
-import { describeSetAside } from '../wording.ts';
+import { planMerge, spellSetAside, type MergePlan } from '../queries/merge-plan.ts';
 import { MergeArgs, MergePairArgs, PersonInput } from './inputs.ts';
 import { PersonPayload } from './people.ts';
 import { PersonType } from './person-type.ts';
@@ -37,8 +36,8 @@ export class DuplicateResolver {
   }
 
   @FieldResolver(() => [String], { description: 'Details that differ and lose, in words. The timeline keeps them.' })
-  setAside(@Ctx() { language }: Context, @Root() plan: MergePlan): string[] {
-    return plan.setAside.map((each) => describeSetAside(each, language));
+  setAside(@Ctx() ctx: Context, @Root() plan: MergePlan): Promise<string[]> {
+    return spellSetAside(ctx, plan);
   }
 
   @Scoped('admin:people')

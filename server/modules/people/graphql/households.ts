@@ -20,6 +20,7 @@ import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { createHousehold, updateHousehold } from '../actions/households.ts';
 import type { Household } from '../entities/household.ts';
+import { householdGreeting } from '../names.ts';
 import { loadMembers } from '../queries/loaders.ts';
 import { listHouseholds } from '../queries/people.ts';
 import { HouseholdInput } from './inputs.ts';
@@ -48,14 +49,23 @@ export class HouseholdResolver {
     return loadMembers(ctx, id);
   }
 
+  @FieldResolver(() => String, { description: 'The greeting when none is chosen, such as "Rosa and Luis Muñoz".' })
+  async defaultGreeting(@Ctx() ctx: Context, @Root() { id, name }: Household): Promise<string> {
+    return householdGreeting({ name, greeting: null }, await loadMembers(ctx, id), ctx.language);
+  }
+
   @Scoped('admin:people')
-  @Mutation(() => HouseholdPayload, { description: 'Starts a household. Others join through `personUpdate`.' })
+  @Mutation(() => HouseholdPayload, {
+    description: 'Starts a household, or moves people out into one. Others join through `personUpdate`.',
+  })
   async householdCreate(
     @Ctx() ctx: Context,
     @Arg('personId', () => ID, { description: 'Its first member.' }) personId: string,
     @Arg('input', () => HouseholdInput) input: HouseholdInput,
+    @Arg('companionIds', () => [ID], { nullable: true, description: 'Others of that person’s household who move too.' })
+    companionIds?: string[] | null,
   ): Promise<HouseholdPayload> {
-    return { household: await createHousehold(ctx, personId, input) };
+    return { household: await createHousehold(ctx, personId, input, companionIds) };
   }
 
   @Scoped('admin:people')

@@ -4,8 +4,16 @@ import { enumOf } from '#platform/graphql/enum.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
-import type { PersonStatus } from '../entities/person.ts';
+import type { ContactKind, Gender, MaritalStatus, PersonStatus } from '../entities/person.ts';
 import { PERSON_ORDERS } from '../queries/people.ts';
+import {
+  ContactKindEnum,
+  CustomValueInput,
+  GenderEnum,
+  MaritalStatusEnum,
+  MilestoneType,
+  OtherContactType,
+} from './detail-types.ts';
 import { PersonStatusEnum } from './person-type.ts';
 
 const PersonSortEnum = enumOf(
@@ -70,6 +78,64 @@ export class PersonInput {
   @Field(() => ID, { nullable: true, description: 'A household that its last member leaves is deleted.' })
   householdId?: string | null;
 
+  @Field(() => String, { nullable: true, description: 'Such as "Jr." or "III".' })
+  suffix?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'At first false. Give its whole name as `lastName`.' })
+  isOrganization?: boolean | null;
+
+  @Field(() => ContactKindEnum, { nullable: true, description: 'What kind of number `phone` is.' })
+  phoneKind?: ContactKind | null;
+
+  @Field(() => [OtherContactType], { nullable: true, description: 'Replaces all but `email` and `phone`. Up to 30.' })
+  otherContacts?: OtherContactType[] | null;
+
+  @Field(() => GenderEnum, { nullable: true, description: 'Null if unknown.' })
+  gender?: Gender | null;
+
+  @Field(() => MaritalStatusEnum, { nullable: true, description: 'Null if unknown.' })
+  maritalStatus?: MaritalStatus | null;
+
+  @Field(() => String, { nullable: true, description: 'Of their wedding, written as `birthDate` is.' })
+  anniversary?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'This school year’s: -1 is preschool, 0 kindergarten, and 12 the last.',
+  })
+  grade?: number | null;
+
+  @Field(() => Day, { nullable: true, description: 'Makes the status `deceased`. Any other status clears it.' })
+  diedOn?: string | null;
+
+  @Field(() => [MilestoneType], {
+    nullable: true,
+    description:
+      'Replaces all. A first funeral makes the status `deceased`, and a first wedding fills a blank anniversary.',
+  })
+  milestones?: MilestoneType[] | null;
+
+  @Field(() => [CustomValueInput], { nullable: true, description: 'Changes only the fields that it names.' })
+  customValues?: CustomValueInput[] | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description: 'Replaces their ids in the systems that the church used before.',
+  })
+  formerIds?: string[] | null;
+
+  @Field(() => String, { nullable: true, description: 'Needs admin:medical.' })
+  allergies?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Needs admin:medical.' })
+  medicalNotes?: string | null;
+
+  @Field(() => Day, { nullable: true, description: 'Needs admin:screening.' })
+  backgroundCheckedOn?: string | null;
+
+  @Field(() => Day, { nullable: true, description: 'Needs admin:screening.' })
+  backgroundCheckExpiresOn?: string | null;
+
   @Field(() => [String], { nullable: true, description: 'Replaces all tags. One already in use keeps its spelling.' })
   tags?: string[] | null;
 }
@@ -78,6 +144,12 @@ export class PersonInput {
 export class HouseholdInput {
   @Field(() => String, { nullable: true, description: 'Such as "Familia Muñoz". A new household needs one.' })
   name?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'How letters and labels address them. Null follows the adults’ names.',
+  })
+  greeting?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Number, street and unit.' })
   street?: string | null;

@@ -1,12 +1,14 @@
 import { Arg, Args, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { PICTURE_FILE, type FileUpload } from '#modules/media';
 import { ChannelEnum } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
+import { FileArg } from '#platform/graphql/file-arg.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { setConsent } from '../actions/consent.ts';
 import { deletePerson } from '../actions/erase.ts';
-import { createPerson, updatePerson } from '../actions/people.ts';
+import { createPerson, setPersonPhoto, updatePerson } from '../actions/people.ts';
 import type { Consent } from '../entities/consent.ts';
 import { findPerson, listPeople, tagsInUse } from '../queries/people.ts';
 import { PersonInput, PersonListArgs } from './inputs.ts';
@@ -54,6 +56,18 @@ export class PeopleResolver {
     version?: number | null,
   ): Promise<PersonPayload> {
     return { person: await updatePerson(ctx, id, input, version) };
+  }
+
+  @Scoped('admin:people')
+  @Mutation(() => PersonPayload, {
+    description: 'Replaces a person’s picture with one of up to 30 MB. No file removes it.',
+  })
+  async personPhotoSet(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @FileArg(PICTURE_FILE, { nullable: true }) file?: FileUpload | null,
+  ): Promise<PersonPayload> {
+    return { person: await setPersonPhoto(ctx, id, file) };
   }
 
   @Scoped('admin:people')

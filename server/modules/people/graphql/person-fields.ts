@@ -1,5 +1,6 @@
-import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { churchToday } from '#modules/church';
+import { ImageType, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
@@ -8,11 +9,14 @@ import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import { nextBirthday } from '../birth-dates.ts';
 import type { Person } from '../entities/person.ts';
+import { gradeOf } from '../grades.ts';
 import { personName } from '../names.ts';
+import { customValuesOf, visibleCustomFields, type CustomValue } from '../queries/custom-fields.ts';
 import { likelyDuplicates } from '../queries/duplicates.ts';
 import { TIMELINE_LENGTH, timelineOf } from '../queries/handlers.ts';
 import { loadConsents, loadHousehold } from '../queries/loaders.ts';
 import { listNotes } from '../queries/notes.ts';
+import { CustomValueType } from './custom-fields.ts';
 import { PersonType } from './person-type.ts';
 import { ConsentType, HouseholdType, NoteType, TimelineEntryType } from './record-types.ts';
 
@@ -20,7 +24,9 @@ const NoteConnection = connectionOf('PersonNote', NoteType);
 
 @Resolver(() => PersonType)
 export class PersonFieldsResolver {
-  @FieldResolver(() => String, { description: 'Given and family names, or else the email address or phone.' })
+  @FieldResolver(() => String, {
+    description: 'Given and family names with any suffix, or else the email address or phone.',
+  })
   name(@Root() person: Person): string {
     return personName(person);
   }
@@ -29,6 +35,33 @@ export class PersonFieldsResolver {
   @FieldResolver(() => Day, { nullable: true, description: 'Today or later. Null if unknown, and for the deceased.' })
   async nextBirthday(@Ctx() ctx: Context, @Root() { birthDate, status }: Person): Promise<string | null> {
     return birthDate && status !== 'deceased' ? nextBirthday(birthDate, await churchToday(ctx)) : null;
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => ImageType, {
+    nullable: true,
+    description: 'The office’s picture of them, apart from their account’s.',
+  })
+  photo(@Ctx() ctx: Context, @Root() { photoId }: Person): Promise<ImageType | null> | null {
+    return photoId ? loadImage(ctx, photoId) : null;
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => Int, {
+    nullable: true,
+    description: '-1 is preschool and 0 kindergarten. It rises each August 1, and is null after 12.',
+  })
+  async grade(@Ctx() ctx: Context, @Root() { graduationYear }: Person): Promise<number | null> {
+    return gradeOf(graduationYear, await churchToday(ctx));
+  }
+
+  @Scoped('admin:people')
+  @Rows(5)
+  @FieldResolver(() => [CustomValueType], {
+    description: 'The church’s own fields that are filled in, of those that the caller may see.',
+  })
+  async customValues(@Ctx() ctx: Context, @Root() person: Person): Promise<CustomValue[]> {
+    return customValuesOf(person, await visibleCustomFields(ctx));
   }
 
   @Scoped('admin:people')

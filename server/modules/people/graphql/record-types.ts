@@ -19,6 +19,9 @@ export class HouseholdType {
   @Field(() => String, { description: 'Such as "Familia Muñoz".' })
   name!: string;
 
+  @Field(() => String, { nullable: true, description: 'How letters and labels address them, if staff chose it.' })
+  greeting!: string | null;
+
   @Field(() => String, { nullable: true, description: 'Number, street and unit.' })
   street!: string | null;
 

@@ -2,8 +2,10 @@ import type { Context } from '#platform/context.ts';
 import { UserError } from '#platform/errors.ts';
 import { emailAddress, line, phoneNumber, type OptionalString, type Validator } from '#platform/input.ts';
 import { birthDateBefore } from '../birth-dates.ts';
+import type { PersonInput } from '../details.ts';
 import { Person } from '../entities/person.ts';
 import { areLikelyOnePerson, nameWords, type Likeness } from '../likeness.ts';
+import { nameSuffix } from '../names.ts';
 
 const MOST_SHOWN = 10;
 
@@ -44,10 +46,7 @@ function ifReadable(read: Validator<OptionalString, string>, given: OptionalStri
 }
 
 /** For a form that is still being filled in, so half-typed values are ignored. */
-export function duplicatesOfDraft(
-  ctx: Context,
-  input: { [Name in keyof Likeness]?: Likeness[Name] | null },
-): Promise<Person[]> {
+export function duplicatesOfDraft(ctx: Context, input: PersonInput): Promise<Person[]> {
   return likelyDuplicates(ctx, {
     firstName: ifReadable(line(120), input.firstName) ?? '',
     lastName: ifReadable(line(120), input.lastName) ?? '',
@@ -55,6 +54,9 @@ export function duplicatesOfDraft(
     email: ifReadable(emailAddress, input.email),
     phone: ifReadable(phoneNumber, input.phone),
     birthDate: ifReadable(birthDateBefore(ctx.now), input.birthDate),
+    suffix: ifReadable(nameSuffix, input.suffix),
+    gender: input.gender,
     isChild: input.isChild ?? false,
+    isOrganization: input.isOrganization ?? false,
   });
 }

@@ -20,6 +20,12 @@ export async function recordsToKeep(ctx: Context, personId: string, accountId?: 
   return names;
 }
 
+const OWN_DETAILS: (keyof Person)[] = [
+  ...(['createdAt', 'firstName', 'lastName', 'suffix', 'nickname', 'email', 'phone', 'phoneKind'] as const),
+  ...(['otherContacts', 'status', 'language', 'birthDate', 'gender', 'maritalStatus', 'anniversary'] as const),
+  ...(['graduationYear', 'milestones', 'tags', 'wantsEmail', 'wantsTexts'] as const),
+];
+
 /**
  * All that the person may download about themselves, by section, without other household members. History under the
  * `held` scopes is left out; under `unconfirmed` scopes the account's own sections supply its part.
@@ -29,24 +35,9 @@ export async function exportPerson(
   person: Person,
   { held, unconfirmed }: Record<'held' | 'unconfirmed', readonly Scope[]>,
 ): Promise<Record<string, unknown>> {
-  const { createdAt, firstName, lastName, nickname, email, phone, status, language, birthDate, tags } = person;
-  const { wantsEmail, wantsTexts, householdId } = person;
-  const home = householdId ? await ctx.db.findOneBy(Household, { id: householdId }) : null;
+  const home = person.householdId ? await ctx.db.findOneBy(Household, { id: person.householdId }) : null;
   const sections: Record<string, unknown> = {
-    person: {
-      createdAt,
-      firstName,
-      lastName,
-      nickname,
-      email,
-      phone,
-      status,
-      language,
-      birthDate,
-      tags,
-      wantsEmail,
-      wantsTexts,
-    },
+    person: Object.fromEntries(OWN_DETAILS.map((name) => [name, person[name]])),
     household: home && {
       name: home.name,
       street: home.street,

@@ -51,7 +51,8 @@ const birthdaysFrom = (today: string): Order => ({
 });
 
 /** An import brings people whom the church already knew. */
-const IS_NEW_VISITOR = `person.status = 'visitor' AND person.deleted_at IS NULL AND NOT EXISTS (
+const IS_NEW_VISITOR = `person.status = 'visitor' AND person.deleted_at IS NULL AND NOT person.is_organization
+  AND NOT EXISTS (
   SELECT FROM people_import_change WHERE person_id = person.id AND kind = 'added')`;
 
 interface PersonFilter extends SearchRequest {

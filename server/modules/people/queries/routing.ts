@@ -17,8 +17,8 @@ export interface Routing extends Record<RoutingDetail, string | null> {
 
 export async function routingOf({ db }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
   const rows = await db.query<Routing[]>(
-    `SELECT person.id, trim(first_name || ' ' || last_name) AS name, email, phone, language,
-       NOT is_child AND status <> 'deceased' AS "isLivingAdult",
+    `SELECT person.id, trim(concat_ws(' ', first_name, last_name, suffix)) AS name, email, phone, language,
+       NOT is_child AND NOT is_organization AND status <> 'deceased' AS "isLivingAdult",
        CASE WHEN NOT is_child THEN household_id END AS household,
        CASE WHEN street IS NOT NULL THEN concat_ws(', ', street, city, region, postal_code) END AS postal
      FROM person LEFT JOIN household ON household.id = household_id WHERE person.id = ANY($1)`,
@@ -44,7 +44,7 @@ export function soleHolders({ db }: Context, addresses: string[]): Promise<{ per
   return db.query(
     `SELECT address AS value, min(id::text) AS "personId" FROM person, unnest(ARRAY[email, phone]) address
      WHERE (email = ANY($1) OR phone = ANY($1)) AND address = ANY($1) AND NOT is_child AND status <> 'deceased'
-       AND deleted_at IS NULL GROUP BY address HAVING count(*) = 1`,
+       AND NOT is_organization AND deleted_at IS NULL GROUP BY address HAVING count(*) = 1`,
     [addresses],
   );
 }

@@ -2,6 +2,7 @@ import { Any } from 'typeorm';
 import { calendarYear } from '#modules/giving';
 import { vouchedAccounts } from '#modules/identity';
 import {
+  coupleName,
   Person,
   personName,
   unconfirmedDonors,
@@ -41,11 +42,7 @@ export interface Donor {
 export function donorName({ people, guest }: Pick<Donor, 'people' | 'guest'>, language: Language): string {
   const [first, second] = people;
   if (!first) return guest?.name ?? '';
-  if (!second) return personName(first);
-  const last = personName(second);
-  const and = language === 'en' ? 'and' : /^h?[ií](?![aeo])/i.test(last) ? 'e' : 'y';
-  const isOneFamilyName = first.firstName && second.firstName && first.lastName === second.lastName;
-  return `${isOneFamilyName ? first.firstName : personName(first)} ${and} ${last}`;
+  return second ? coupleName(first, second, language) : personName(first);
 }
 
 function addressLines(home: VouchedContact['home'] | undefined): string[] {

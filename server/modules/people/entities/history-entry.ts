@@ -4,11 +4,12 @@ import type { SetAside } from '../merging.ts';
 import { Person, type PersonStatus } from './person.ts';
 
 export type Happening =
-  { kind: 'status'; status: PersonStatus } | { kind: 'merge'; name: string; setAside: SetAside[] };
+  | { kind: 'status'; status: PersonStatus }
+  | { kind: 'merge'; name: string; setAside: SetAside[]; customSetAside?: Person['customValues'] };
 
 /** A change of status, or a merge with the conflicting details that it dropped. */
 @Entity('person_milestone')
-export class Milestone extends StoredRow {
+export class HistoryEntry extends StoredRow {
   @Index()
   @ForeignKey(() => Person, { onDelete: 'CASCADE' })
   @Column('uuid')
