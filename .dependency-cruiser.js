@@ -4,6 +4,7 @@ const ROWS = [
   ['church'],
   ['messaging', 'scheduling'],
   ['people'],
+  ['lists'],
   ['identity', 'people-transfer'],
   ['notices'],
   ['content', 'approvals', 'bible', 'payments', 'signups', 'moderation'],

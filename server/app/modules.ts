@@ -18,6 +18,7 @@ import { groups } from '#modules/groups';
 import { health } from '#modules/health';
 import { identity } from '#modules/identity';
 import { inbox } from '#modules/inbox';
+import { lists } from '#modules/lists';
 import { live } from '#modules/live';
 import { media } from '#modules/media';
 import { messaging } from '#modules/messaging';
@@ -65,6 +66,7 @@ export const modules: Module[] = [
   scheduling,
   messaging,
   people,
+  lists,
   peopleTransfer,
   identity,
   notices,

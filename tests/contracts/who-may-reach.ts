@@ -79,6 +79,7 @@ export const AREAS = [
     callers: ['office', 'pastor', 'admin'],
     token: ['admin:people'],
     fields: `households likelyDuplicates people peopleImport peopleImportPreview peopleImports person
+      listCriteria peopleList peopleLists peopleListCreate peopleListDelete peopleListUpdate
       accountApprovals accountApprove accountDecline welcomeCode welcomeCodeReplace
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
       peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
@@ -91,6 +92,7 @@ export const AREAS = [
       Person.maritalStatus Person.milestones Person.otherContacts Person.phoneKind Person.photo`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
+      ListComparison ListCondition ListCriterion ListOption ListPeriod ListRules ListUse PeopleList
       SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode
       CustomField CustomFieldChoice CustomValue Milestone OtherContact`,
   },

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { line, type OptionalString, type Validator } from '#platform/input.ts';
+import { addDays } from '#platform/time/days.ts';
 import { peopleErrors } from './errors.ts';
 
 const LEAP_YEAR = '2000';
@@ -41,8 +42,8 @@ export function nextBirthday(birthDate: string, today: string): string {
   return thisYear >= today ? thisYear : monthDay.toPlainDate({ year: year + 1 }).toString();
 }
 
-/** The birthdays, as MM-DD, that are kept today or in the six days after it. */
-export function birthdaysThisWeek(today: string): string[] {
-  const week = Array.from({ length: 7 }, (_, days) => Temporal.PlainDate.from(today).add({ days }).toString());
-  return [...week.map((day) => day.slice(5)), ...(week.includes(nextBirthday(LEAP_DAY, today)) ? [LEAP_DAY] : [])];
+/** The birthdays, as MM-DD, that are kept today or in that many days after it. */
+export function birthdaysWithin(today: string, days: number): string[] {
+  const span = Array.from({ length: Math.min(days, 366) + 1 }, (_, ahead) => addDays(today, ahead));
+  return [...span.map((day) => day.slice(5)), ...(span.includes(nextBirthday(LEAP_DAY, today)) ? [LEAP_DAY] : [])];
 }

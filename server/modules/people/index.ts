@@ -28,7 +28,7 @@ export { reviseHousehold, startHousehold } from './actions/households.ts';
 export { addNote } from './actions/notes.ts';
 export { addPerson, revisePerson } from './actions/people.ts';
 export { lockPeople, recognisePerson } from './actions/recognise.ts';
-export { birthDatesAgree, fullerBirthDate } from './birth-dates.ts';
+export { birthDatesAgree, birthdaysWithin, fullerBirthDate } from './birth-dates.ts';
 export { withConsequences } from './consequences.ts';
 export { readCustomValue, spellCustomValue } from './custom-values.ts';
 export { DETAIL_SCOPES, readDetails, readPerson } from './details.ts';
@@ -36,6 +36,7 @@ export { AUDIENCE_SCOPES, CustomField } from './entities/custom-field.ts';
 export { Household } from './entities/household.ts';
 export { Person, PERSON_STATUSES, type Milestone, type OtherContact, type PersonStatus } from './entities/person.ts';
 export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
+export { PersonListArgs } from './graphql/inputs.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { gradeOf, graduationYearOf } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
@@ -54,7 +55,14 @@ export {
   type VouchedContact,
 } from './queries/holds.ts';
 export { loadHousehold, loadPerson } from './queries/loaders.ts';
-export { newVisitorsByDay, searchWords, tagsInUse } from './queries/people.ts';
+export {
+  filterPeople,
+  listPeople,
+  newVisitorsByDay,
+  searchWords,
+  tagsInUse,
+  type PersonFilter,
+} from './queries/people.ts';
 export { withdrawalAt } from './queries/withdrawals.ts';
 export { signedUp } from './signed-up.ts';
 export { unifyTags } from './tags.ts';

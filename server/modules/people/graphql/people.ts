@@ -1,8 +1,7 @@
-import { Arg, Args, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { PICTURE_FILE, type FileUpload } from '#modules/media';
 import { ChannelEnum } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
-import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
 import { Payload } from '#platform/graphql/payload.ts';
@@ -10,9 +9,9 @@ import { setConsent } from '../actions/consent.ts';
 import { deletePerson } from '../actions/erase.ts';
 import { createPerson, setPersonPhoto, updatePerson } from '../actions/people.ts';
 import type { Consent } from '../entities/consent.ts';
-import { findPerson, listPeople, tagsInUse } from '../queries/people.ts';
-import { PersonInput, PersonListArgs } from './inputs.ts';
-import { PersonConnection, PersonType } from './person-type.ts';
+import { findPerson, tagsInUse } from '../queries/people.ts';
+import { PersonInput } from './inputs.ts';
+import { PersonType } from './person-type.ts';
 
 @ObjectType({ description: 'The outcome of adding or changing a person.' })
 export class PersonPayload extends Payload {
@@ -22,12 +21,6 @@ export class PersonPayload extends Payload {
 
 @Resolver()
 export class PeopleResolver {
-  @Scoped('admin:people')
-  @Query(() => PersonConnection, { description: 'People, searched by name, nickname, email address or phone.' })
-  people(@Ctx() ctx: Context, @Args(() => PersonListArgs) args: PersonListArgs): Promise<Page<PersonType>> {
-    return listPeople(ctx, args);
-  }
-
   @Scoped('admin:people')
   @Query(() => PersonType, { nullable: true, description: 'One person; null once deleted or merged away.' })
   person(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<PersonType | null> {

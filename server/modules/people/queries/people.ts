@@ -2,11 +2,11 @@ import type { SelectQueryBuilder } from 'typeorm';
 import { churchDetails, churchToday } from '#modules/church';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { paginate, type Order, type Page, type SearchRequest } from '#platform/database/paging.ts';
+import { paginate, type Order, type Page, type PageRequest, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingFolded, matchingIndexed } from '#platform/database/search.ts';
-import { isId, type OptionalString } from '#platform/input.ts';
+import { day, isId, readFields, type OptionalString } from '#platform/input.ts';
 import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
-import { birthdaysThisWeek } from '../birth-dates.ts';
+import { birthdaysWithin } from '../birth-dates.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 
@@ -55,29 +55,41 @@ const IS_NEW_VISITOR = `person.status = 'visitor' AND person.deleted_at IS NULL 
   AND NOT EXISTS (
   SELECT FROM people_import_change WHERE person_id = person.id AND kind = 'added')`;
 
-interface PersonFilter extends SearchRequest {
+export interface PersonFilter {
+  search?: OptionalString;
   status?: Person['status'] | null;
   tag?: OptionalString;
-  hasBirthdayThisWeek: boolean;
+  hasBirthdayThisWeek?: boolean | null;
   newVisitorsSince?: OptionalString;
-  sort: keyof typeof PERSON_ORDERS;
 }
 
-export async function listPeople(ctx: Context, args: PersonFilter): Promise<Page<Person>> {
-  let order: Order = PERSON_ORDERS[args.sort];
-  const query = visiblePeople(ctx);
-  if (args.status) query.andWhere({ status: args.status });
-  if (args.tag) query.andWhere(':tag = ANY(person.tags)', { tag: args.tag });
-  if (args.newVisitorsSince) {
-    const since = { from: args.newVisitorsSince, zone: (await churchDetails(ctx)).timeZone };
+export async function filterPeople(
+  ctx: Context,
+  query: SelectQueryBuilder<Person>,
+  filter: PersonFilter,
+): Promise<SelectQueryBuilder<Person>> {
+  if (filter.status) query.andWhere({ status: filter.status });
+  if (filter.tag) query.andWhere(':tag = ANY(person.tags)', { tag: filter.tag });
+  if (filter.newVisitorsSince) {
+    const from = readFields(filter, { newVisitorsSince: day }).newVisitorsSince;
+    const since = { from, zone: (await churchDetails(ctx)).timeZone };
     query.andWhere(`${IS_NEW_VISITOR} AND person.created_at >= CAST(:from AS timestamp) AT TIME ZONE :zone`, since);
   }
-  if (args.hasBirthdayThisWeek) {
-    const today = await churchToday(ctx);
-    query.andWhere(`${BIRTHDAY} = ANY(:days) AND person.status <> 'deceased'`, { days: birthdaysThisWeek(today) });
-    if (args.sort === 'birthday') order = birthdaysFrom(today);
+  if (filter.hasBirthdayThisWeek) {
+    const days = birthdaysWithin(await churchToday(ctx), 6);
+    query.andWhere(`${BIRTHDAY} = ANY(:days) AND person.status <> 'deceased'`, { days });
   }
-  return paginate(matchingIndexed(query, 'person.search_text', searchWords(args.search)), args, order);
+  return matchingIndexed(query, 'person.search_text', searchWords(filter.search));
+}
+
+export async function listPeople(
+  ctx: Context,
+  args: PersonFilter & PageRequest & { sort: keyof typeof PERSON_ORDERS },
+  among = visiblePeople(ctx),
+): Promise<Page<Person>> {
+  const isByNearest = args.hasBirthdayThisWeek && args.sort === 'birthday';
+  const order = isByNearest ? birthdaysFrom(await churchToday(ctx)) : PERSON_ORDERS[args.sort];
+  return paginate(await filterPeople(ctx, among, args), args, order);
 }
 
 /** Those who are visitors now, by the day on which they were added. */
