@@ -1,12 +1,16 @@
-// Fails when schema.graphql or client/generated differs from what `npm run generate` writes.
+// Fails when schema.graphql, client/generated or the audit log's words differ from what `npm run generate` writes.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from '@graphql-codegen/cli';
 import { printedSchema } from '#server/app/schema.ts';
 import codegen from '../codegen.ts';
+import { AUDIT_WORDS_FILE, printedAuditWords } from './audit-words.ts';
 
 const outputs = (await generate({ ...codegen, silent: true }, false)) as { filename: string; content: string }[];
-const expected = new Map([['schema.graphql', printedSchema()]]);
+const expected = new Map([
+  ['schema.graphql', printedSchema()],
+  [AUDIT_WORDS_FILE, printedAuditWords()],
+]);
 for (const { filename, content } of outputs) expected.set(filename, content);
 
 const present = readdirSync('client/generated', { recursive: true, encoding: 'utf8' })

@@ -5,19 +5,10 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** A named set of scopes for staff. */
-export type Role =
-  | 'admin'
-  | 'editor'
-  | 'moderator'
-  | 'office'
-  | 'pastor'
-  | 'treasurer';
-
 export type AdminSessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AdminSessionQuery = { adminSession: { name: string, scopes: Array<string>, availableRoles: Array<Role>, activeRole: Role | null, expiresAt: string, latestExpiry: string } };
+export type AdminSessionQuery = { adminSession: { name: string, scopes: Array<string>, readOnlyScopes: Array<string>, activeRoleId: string | null, expiresAt: string, latestExpiry: string, staffRoles: Array<{ id: string, name: string }> } };
 
 export type AdminSessionStartMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -38,8 +29,12 @@ export const AdminSessionDocument = /*#__PURE__*/ gql`
   adminSession {
     name
     scopes
-    availableRoles
-    activeRole
+    readOnlyScopes
+    staffRoles {
+      id
+      name
+    }
+    activeRoleId
     expiresAt
     latestExpiry
   }

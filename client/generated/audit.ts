@@ -15,7 +15,7 @@ export type AuditEntriesQueryVariables = Exact<{
 }>;
 
 
-export type AuditEntriesQuery = { auditEntries: { totalCount: number, nodes: Array<{ id: string, createdAt: string, action: string, actorKind: string, actorName: string, subject: string | null, details: Record<string, unknown>, ip: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type AuditEntriesQuery = { auditEntries: { totalCount: number, nodes: Array<{ id: string, createdAt: string, action: string, actorKind: string, actorName: string, subject: string | null, details: Record<string, unknown>, roleNames: Array<string> | null, ip: string }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
@@ -37,6 +37,7 @@ export const AuditEntriesDocument = /*#__PURE__*/ gql`
       actorName
       subject
       details
+      roleNames
       ip
     }
     pageInfo {

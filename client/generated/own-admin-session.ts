@@ -5,17 +5,8 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** A named set of scopes for staff. */
-export type Role =
-  | 'admin'
-  | 'editor'
-  | 'moderator'
-  | 'office'
-  | 'pastor'
-  | 'treasurer';
-
 export type AdminSessionSwitchRoleMutationVariables = Exact<{
-  role?: Role | null | undefined;
+  roleId?: string | number | null | undefined;
 }>;
 
 
@@ -36,8 +27,8 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
 }
     `;
 export const AdminSessionSwitchRoleDocument = /*#__PURE__*/ gql`
-    mutation AdminSessionSwitchRole($role: Role) {
-  adminSessionSwitchRole(role: $role) {
+    mutation AdminSessionSwitchRole($roleId: ID) {
+  adminSessionSwitchRole(roleId: $roleId) {
     userErrors {
       ...Problem
     }

@@ -19,21 +19,12 @@ export type Language =
   | 'en'
   | 'es';
 
-/** A named set of scopes for staff. */
-export type Role =
-  | 'admin'
-  | 'editor'
-  | 'moderator'
-  | 'office'
-  | 'pastor'
-  | 'treasurer';
-
 export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, roles: Array<Role>, approvalStatus: ApprovalStatus, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, isStaff: boolean, staffScopes: Array<string>, approvalStatus: ApprovalStatus, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
 
 export type SessionRefreshMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -80,7 +71,8 @@ export const ViewerDocument = /*#__PURE__*/ gql`
     email
     phone
     language
-    roles
+    isStaff
+    staffScopes
     approvalStatus
     hasCompletedTour
     photo {

@@ -5,19 +5,10 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** A named set of scopes for staff. */
-export type Role =
-  | 'admin'
-  | 'editor'
-  | 'moderator'
-  | 'office'
-  | 'pastor'
-  | 'treasurer';
-
 export type FactorsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type FactorsQuery = { viewer: { id: string, roles: Array<Role>, hasTwoFactor: boolean, isTwoFactorRequired: boolean, hasAuthenticatorApp: boolean, recoveryCodesLeft: number, passkeys: Array<{ id: string, name: string, domain: string, createdAt: string, lastUsedAt: string | null }> } };
+export type FactorsQuery = { viewer: { id: string, isStaff: boolean, hasTwoFactor: boolean, isTwoFactorRequired: boolean, hasAuthenticatorApp: boolean, recoveryCodesLeft: number, passkeys: Array<{ id: string, name: string, domain: string, createdAt: string, lastUsedAt: string | null }> } };
 
 export type TwoFactorBeginMutationVariables = Exact<{
   isReplacing?: boolean | null | undefined;
@@ -86,7 +77,7 @@ export const FactorsDocument = /*#__PURE__*/ gql`
     query Factors {
   viewer {
     id
-    roles
+    isStaff
     hasTwoFactor
     isTwoFactorRequired
     hasAuthenticatorApp

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
 import busboy from 'busboy';
 import { z } from 'zod';
+import { changesNothing } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { refusal } from '#platform/errors.ts';
 import { decodingErrors } from '#platform/files/errors.ts';
@@ -143,6 +144,10 @@ export async function withUploads(
   if (actor.kind === 'guest') {
     leaveUnread(request);
     return sendErrors(response, 401, [refusal('UNAUTHENTICATED', language)]);
+  }
+  if (changesNothing(actor)) {
+    leaveUnread(request);
+    return sendErrors(response, 403, [refusal('FORBIDDEN', language)]);
   }
   const limits = actor.kind === 'member' ? FOR_MEMBERS : FOR_STAFF;
   const caller = callerOf(actor);

@@ -8,7 +8,7 @@ import { printedSchema } from '#server/app/schema.ts';
 import { mutation } from '../support/caller.ts';
 import { startSite } from '../support/site.ts';
 import { smallestCall } from '../support/smallest-call.ts';
-import { AREAS, EVERYONE, SEEN_OF_OTHERS } from './who-may-reach.ts';
+import { AREAS, EVERYONE, REVIEWED, SEEN_OF_OTHERS } from './who-may-reach.ts';
 
 const site = await startSite();
 /** The site's own schema and guards, with nothing behind them. */
@@ -112,7 +112,7 @@ function typesBehind(answers) {
 }
 
 test('every role, root field and guarded nested field is stated, and only once', () => {
-  expect(EVERYONE).toEqual(expect.arrayContaining(ROLES));
+  expect([...EVERYONE, 'reviewer']).toEqual(expect.arrayContaining(ROLES));
   expect(stated.toSorted()).toEqual([...rootFields, ...nestedFields].map(({ name }) => name).sort());
 });
 
@@ -123,6 +123,28 @@ test.each(CALLERS)('$who reaches the fields and types that are stated, and no ot
     Object.fromEntries(stated.map((name) => [name, allowed.includes(name) ? 'open' : caller.refusal])),
   );
   expect(typesBehind(answers).sort()).toEqual([...new Set(caller.areas.flatMap(({ types }) => words(types)))].sort());
+});
+
+test('a reviewer reaches the queries of his areas, and no mutation but those of his own sign-in', async () => {
+  const answers = await rootAnswers({ enter: () => site.as('reviewer'), refusal: 'FORBIDDEN' });
+  const open = (kinds) =>
+    rootFields.filter(({ kind, name }) => kinds.includes(kind) && answers[name] === 'open').map(({ name }) => name);
+  const his = AREAS.filter(
+    ({ callers, token }) => callers.includes('translator') || token.every((scope) => REVIEWED.includes(scope)),
+  );
+  const reads = rootFields.filter(
+    ({ kind, name }) => kind !== 'mutation' && his.some(({ fields }) => words(fields).includes(name)),
+  );
+  // The welcome code would let him admit people.
+  expect(open(['query', 'subscription'])).toEqual(
+    reads.map(({ name }) => name).filter((name) => name !== 'welcomeCode'),
+  );
+  const signingIn =
+    /^(adminSession|adminLogin|adminLink|adminTwoFactor|session|twoFactor|secondFactor|recoveryCodes|pass(key|word)|codeS|linkSignIn|addressChange)|SignOut$/;
+  expect(open(['mutation']).filter((name) => !signingIn.test(name))).toEqual([]);
+  expect(open(['mutation'])).toEqual(
+    expect.arrayContaining(['adminSessionExtend', 'passwordChange', 'twoFactorBegin']),
+  );
 });
 
 describe('what is seen of another person', () => {

@@ -1,7 +1,12 @@
 // Who may reach what, stated apart from the directives and the roles' scopes so that a wrong one fails a test.
 // Place a new name by asking who should see it, and not by copying its directive.
 
-const STAFF = ['moderator', 'editor', 'treasurer', 'office', 'pastor', 'admin'];
+// The reviewer is not listed: access.test.ts works out what he reaches from REVIEWED.
+export const REVIEWED = ['settings', 'content', 'people', 'messages', 'events', 'groups', 'store'].map(
+  (name) => `admin:${name}`,
+);
+
+const STAFF = ['translator', 'moderator', 'editor', 'treasurer', 'office', 'pastor', 'admin'];
 const SIGNED_IN = ['stranger', 'member', "admin's member token", ...STAFF];
 export const EVERYONE = ['guest', 'forged token', ...SIGNED_IN];
 
@@ -66,7 +71,7 @@ export const AREAS = [
   {
     callers: STAFF,
     fields: `adminSession adminSessionEnd adminSessionExtend adminSessionSwitchRole`,
-    types: `AdminSession`,
+    types: `AdminSession StaffRole`,
   },
   {
     callers: STAFF,
@@ -230,8 +235,9 @@ export const AREAS = [
     token: ['admin:users'],
     fields: `apiTokens scopes users apiTokenCreate apiTokenRevoke apiTokenTakeOver
       userDisable userEnable userInvite userRolesSet
-      userTwoFactorReset`,
-    types: `ApiToken User`,
+      userTwoFactorReset user userRolesChange invitationCorrect invitationResend invitationWithdraw
+      staffRoles staffRoleCreate staffRoleDelete staffRoleUpdate StaffRole.holderCount`,
+    types: `ApiToken Delivery Invitation StaffRole User`,
   },
   {
     callers: ['admin'],

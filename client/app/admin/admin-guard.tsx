@@ -38,7 +38,7 @@ function Validated({ hasEntered, children }: { hasEntered: boolean; children: Re
   const [session, setSession] = useState(data?.adminSession);
   if (data && data.adminSession !== session) setSession(data.adminSession);
   const admin = useMemo((): Admin | undefined => {
-    const permissions = permissionsOf(session?.scopes ?? []);
+    const permissions = permissionsOf(session?.scopes ?? [], session?.readOnlyScopes);
     return session && { ...permissions, session, routes: adminRoutes.filter(({ scope }) => permissions.can(scope)) };
   }, [session]);
   if (admin) return <AdminContext value={admin}>{children}</AdminContext>;

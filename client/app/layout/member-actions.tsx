@@ -20,7 +20,7 @@ export function MemberActions({ unread }: { unread: ReactNode }): ReactNode {
       <Link to="/settings" className={DROPDOWN_ITEM}>
         <Settings className="size-5" /> {t('user.settings')}
       </Link>
-      {Boolean(viewer?.roles.length) && (
+      {viewer?.isStaff && (
         <Link to="/admin" className={DROPDOWN_ITEM}>
           <LayoutDashboard className="size-5" /> {t('user.adminPortal')}
         </Link>

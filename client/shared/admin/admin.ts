@@ -9,12 +9,19 @@ export interface Permissions {
   isSuper: boolean;
   can: (scope: string) => boolean;
   canAny: (scopes: string[]) => boolean;
+  /** False too for a scope that only a read-only role gives. */
+  canChange: (scope: string) => boolean;
 }
 
-export function permissionsOf(scopes: string[]): Permissions {
+export function permissionsOf(scopes: string[], readOnlyScopes: string[] = []): Permissions {
   const isSuper = scopes.includes('admin:*');
   const can = (scope: string): boolean => isSuper || scopes.includes(scope);
-  return { isSuper, can, canAny: (wanted) => wanted.some(can) };
+  return {
+    isSuper,
+    can,
+    canAny: (wanted) => wanted.some(can),
+    canChange: (scope) => can(scope) && !readOnlyScopes.includes(scope),
+  };
 }
 
 export interface Admin extends Permissions {

@@ -19,7 +19,7 @@ export function useSignIn(onDone: () => void, onStartAgain: () => void): { finis
   const { signIn, status, viewer } = useSession();
   const [step, setStep] = useState<'password' | 'name' | 'done'>();
   const leave = useEffectEvent(onDone);
-  const asksName = step === 'name' && viewer?.fullName === null && viewer.roles.length === 0;
+  const asksName = step === 'name' && viewer?.fullName === null && !viewer.isStaff;
   const isOver = step !== undefined && step !== 'password' && status !== 'loading' && !asksName;
   const welcome = useEffectEvent(() =>
     showToast({ title: t('welcomeBack.title'), description: t('welcomeBack.description') }),

@@ -105,8 +105,8 @@ export function PasskeysCard(): ReactNode {
             )}
             {!viewer.hasTwoFactor && (
               <p className="text-soft measure text-base">
-                {t(viewer.roles.length > 0 ? 'passkeys.turnsOn' : 'passkeys.reassurance')}{' '}
-                {viewer.roles.length > 0 && viewer.passkeys.length > 0 && t('passkeys.replacesEarlier')}
+                {t(viewer.isStaff ? 'passkeys.turnsOn' : 'passkeys.reassurance')}{' '}
+                {viewer.isStaff && viewer.passkeys.length > 0 && t('passkeys.replacesEarlier')}
               </p>
             )}
             <AddPasskey variant="outline" className="sm:justify-self-start" />

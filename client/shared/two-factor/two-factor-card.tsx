@@ -62,7 +62,7 @@ function RemoveAppButton({ isLastFactor }: { isLastFactor: boolean }): ReactNode
 
 function Factors({ factors }: { factors: FactorsQuery['viewer'] }): ReactNode {
   const t = useTwoFactorTexts();
-  const { roles, hasTwoFactor, isTwoFactorRequired, hasAuthenticatorApp, recoveryCodesLeft, passkeys } = factors;
+  const { isStaff, hasTwoFactor, isTwoFactorRequired, hasAuthenticatorApp, recoveryCodesLeft, passkeys } = factors;
   const facts = [
     isTwoFactorRequired && t('required'),
     hasAuthenticatorApp && t('appOn'),
@@ -73,7 +73,7 @@ function Factors({ factors }: { factors: FactorsQuery['viewer'] }): ReactNode {
       <Badge tone={hasTwoFactor ? 'success' : 'info'}>{t(hasTwoFactor ? 'on' : 'off')}</Badge>
       <p className="text-soft mt-2 empty:hidden">{facts.filter(Boolean).join(' ')}</p>
       <div className="mt-5 flex flex-wrap gap-2">
-        {roles.length > 0 && (
+        {isStaff && (
           <AppEnrolmentButton isSmall={hasTwoFactor} variant={hasTwoFactor ? 'outline' : 'primary'}>
             {t(!hasTwoFactor ? 'turnOn' : hasAuthenticatorApp ? 'moveApp' : 'addApp')}
           </AppEnrolmentButton>
@@ -90,5 +90,5 @@ function Factors({ factors }: { factors: FactorsQuery['viewer'] }): ReactNode {
 /** For staff, and for former staff who still have it on. */
 export function TwoFactorCard(): ReactNode {
   const [{ data }] = useFactorsQuery();
-  return data && (data.viewer.roles.length > 0 || data.viewer.hasTwoFactor) && <Factors factors={data.viewer} />;
+  return data && (data.viewer.isStaff || data.viewer.hasTwoFactor) && <Factors factors={data.viewer} />;
 }

@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { use, type ComponentProps, type ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
+import { ReadOnly } from './read-only.ts';
 
 const VARIANTS = {
   primary: 'button-primary',
@@ -19,9 +20,24 @@ export function buttonClass({ variant = 'outline', isSmall, className = '' }: Lo
   return `button ${VARIANTS[variant]} ${isSmall ? 'button-small' : ''} ${className}`;
 }
 
-export type ButtonProps = ComponentProps<'button'> & Look & { isBusy?: boolean };
+export type ButtonProps = ComponentProps<'button'> &
+  Look & {
+    isBusy?: boolean;
+    /** It leads to no change, so a read-only role gets it too. */
+    onlyLooks?: boolean;
+  };
 
-export function Button({ variant, isSmall, className, isBusy, disabled, children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  variant,
+  isSmall,
+  className,
+  isBusy,
+  onlyLooks,
+  disabled,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  if (use(ReadOnly) && !onlyLooks) return null;
   return (
     <button
       type="button"

@@ -22,7 +22,7 @@ import { TOTP_KEY } from './two-factor.ts';
 
 export { beginAppEnrolment, confirmApp } from './actions/authenticator-app.ts';
 export { awaitApprovalAfterRole } from './actions/await-approval.ts';
-export { createChallenge, sendChallenge } from './actions/challenges.ts';
+export { cancelSignInLinks, createChallenge, sendChallenge } from './actions/challenges.ts';
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
 export { agreesToTexts, ownPersonOrVisitor, personForSender } from './actions/person-for-sender.ts';

@@ -1,15 +1,25 @@
 import { randomInt } from 'node:crypto';
 import speakeasy from 'speakeasy';
-import { can, scopesOf, type Role, type Scope } from '#platform/access/actor.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
+import { accessOf } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import type { Account } from './entities/account.ts';
 import type { Session } from './entities/session.ts';
 
-const SENSITIVE_SCOPES: Scope[] = ['admin:people', 'admin:giving', 'admin:pastoral', 'admin:users'];
+const SENSITIVE_SCOPES: Scope[] = [
+  'admin:people',
+  'admin:medical',
+  'admin:screening',
+  'admin:giving',
+  'admin:pastoral',
+  'admin:users',
+];
 
-export function isTwoFactorRequired({ config }: Context, roles: Role[]): boolean {
-  const scopes = scopesOf(roles);
-  return config.hasPublicAddress && SENSITIVE_SCOPES.some((scope) => can({ scopes }, scope));
+/** Reading private records is enough to need it. */
+export async function isTwoFactorRequired(ctx: Context, roleIds: string[]): Promise<boolean> {
+  if (!ctx.config.hasPublicAddress) return false;
+  const access = await accessOf(ctx, roleIds);
+  return SENSITIVE_SCOPES.some((scope) => can(access, scope));
 }
 
 export type Proofs = Pick<Session, 'codeProvedAt' | 'passkeyProvedAt'>;

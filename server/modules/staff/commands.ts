@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { SCOPES } from '#platform/access/actor.ts';
 import type { RunCommand } from '#platform/module.ts';
 import { createApiToken } from './actions/api-tokens.ts';
-import { prepareInvitation, resetTwoFactor, setDisabled } from './actions/users.ts';
+import { prepareInvitation } from './actions/invitations.ts';
+import { resetTwoFactor, setDisabled } from './actions/users.ts';
 
 export function staffCommands(program: Command, run: RunCommand): void {
   program

@@ -18,6 +18,32 @@ export const staffErrors = defineErrors({
     es: 'Este inicio de sesión tardó demasiado. Vuelva a empezar.',
   },
   ROLE_NOT_HELD: { en: 'You do not have that role.', es: 'Usted no tiene ese rol.' },
+  ROLE_GONE: {
+    en: 'One of these roles no longer exists. Choose again.',
+    es: 'Uno de estos roles ya no existe. Elija de nuevo.',
+  },
+  ROLE_NAME_TAKEN: { en: 'Another role has this name.', es: 'Otro rol ya tiene este nombre.' },
+  ADMINISTRATOR_IS_FIXED: {
+    en: 'This role can always do everything. Only its name can change.',
+    es: 'Este rol siempre puede hacerlo todo. Solo se le puede cambiar el nombre.',
+  },
+  ONLY_ADMINISTRATOR_HAS_ALL: {
+    en: 'Only the administrator’s role has “admin:*”. Choose the scopes one by one.',
+    es: 'Solo el rol de administrador tiene «admin:*». Elija los permisos uno por uno.',
+  },
+  READY_ROLE_STAYS: {
+    en: 'A role that comes with the site cannot be deleted, because other programs may ask for it.',
+    es: 'Un rol que viene con el sitio no se puede eliminar, porque otros programas podrían pedirlo.',
+  },
+  INVITATION_GONE: {
+    en: 'This invitation was already withdrawn or corrected.',
+    es: 'Esta invitación ya se retiró o se corrigió.',
+  },
+  INVITATION_ACCEPTED: { en: 'This invitation was already accepted.', es: 'Esta invitación ya fue aceptada.' },
+  INVITEE_DISABLED: {
+    en: 'This account is disabled, so its link would not work. Enable it first.',
+    es: 'Esta cuenta está desactivada, así que su enlace no serviría. Reactívela primero.',
+  },
   BEYOND_OWN_ACCESS: {
     en: 'You cannot give or take away access that you do not have yourself.',
     es: 'No puede dar ni quitar un acceso que usted no tiene.',

@@ -1,5 +1,7 @@
 import type { Account } from '#modules/identity';
-import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
+import { scopesOf } from '#platform/access/roles.ts';
+import type { Context } from '#platform/context.ts';
 import type { ApiToken } from './entities/api-token.ts';
 
 export type TokenStatus = 'working' | 'narrowed' | 'expired' | 'ownerDisabled' | 'ownerDemoted' | 'ownerGone';
@@ -10,13 +12,13 @@ export interface TokenStanding {
   scopes: Scope[];
 }
 
-/** What a token may do at this moment: never more than its owner. */
-export function standingOf(token: ApiToken, owner: Account | null, now: Date): TokenStanding {
-  if (token.expiresAt && token.expiresAt <= now) return { status: 'expired', scopes: [] };
+/** What a token may do at this moment: never more than its owner may change. */
+export async function standingOf(ctx: Context, token: ApiToken, owner: Account | null): Promise<TokenStanding> {
+  if (token.expiresAt && token.expiresAt <= ctx.now) return { status: 'expired', scopes: [] };
   if (token.isFromCommand) return { status: 'working', scopes: token.scopes };
   if (!owner) return { status: 'ownerGone', scopes: [] };
   if (owner.isDisabled) return { status: 'ownerDisabled', scopes: [] };
-  const held = { scopes: scopesOf(owner.roles) };
+  const held = { scopes: await scopesOf(ctx, owner.roles) };
   if (token.scopes.every((scope) => can(held, scope))) return { status: 'working', scopes: token.scopes };
   const scopes = held.scopes.filter((scope) => can(token, scope));
   return { status: scopes.length > 0 ? 'narrowed' : 'ownerDemoted', scopes };

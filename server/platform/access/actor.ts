@@ -6,6 +6,7 @@ export const SCOPES = [
   'admin:audit',
   'admin:health',
   'admin:content',
+  'admin:translations',
   'admin:people',
   'admin:medical',
   'admin:screening',
@@ -21,30 +22,30 @@ export const SCOPES = [
 
 export type Scope = (typeof SCOPES)[number];
 
-const OFFICE: Scope[] = ['admin:people', 'admin:inbox', 'admin:messages', 'admin:events', 'admin:groups'];
+/** The ids of the roles that every site has. Their names and scopes are rows, which administrators edit. */
+export const ROLES = [
+  'admin',
+  'pastor',
+  'office',
+  'treasurer',
+  'editor',
+  'moderator',
+  'reviewer',
+  'translator',
+] as const;
 
-/** Every role also has admin:portal, which opens the portal and the holder's own sign-in page. */
-const ROLE_SCOPES = {
-  admin: ['admin:*'],
-  pastor: [...OFFICE, 'admin:medical', 'admin:screening', 'admin:pastoral', 'admin:moderation', 'admin:content'],
-  office: [...OFFICE, 'admin:store'],
-  treasurer: ['admin:giving', 'admin:store'],
-  editor: ['admin:content', 'admin:events'],
-  moderator: ['admin:moderation'],
-} satisfies Record<string, Scope[]>;
+export type Role = (typeof ROLES)[number];
 
-export type Role = keyof typeof ROLE_SCOPES;
-export const ROLES = Object.keys(ROLE_SCOPES) as Role[];
-
-export function scopesOf(roles: readonly Role[]): Scope[] {
-  return [...new Set(roles.flatMap((role): Scope[] => ['admin:portal', ...ROLE_SCOPES[role]]))];
+export interface Access {
+  scopes: readonly Scope[];
+  /** Those of `scopes` that only a read-only role gives. A mutation runs without them. */
+  readOnlyScopes?: readonly Scope[];
 }
 
-export interface Actor {
+export interface Actor extends Access {
   kind: 'guest' | 'member' | 'admin' | 'integrator' | 'system';
   /** As the audit log shows it. */
   name: string;
-  scopes: readonly Scope[];
   accountId?: string;
   sessionId?: string;
   adminSessionId?: string;
@@ -65,4 +66,18 @@ export const SYSTEM: Actor = { kind: 'system', name: 'first-faith', scopes: ['ad
 
 export function can(actor: Pick<Actor, 'scopes'>, scope: Scope): boolean {
   return actor.scopes.includes('admin:*') || actor.scopes.includes(scope);
+}
+
+/** For a query that asks what its caller could change. In a mutation it is the same as `can`. */
+export function canChange(access: Access, scope: Scope): boolean {
+  return can(access, scope) && !access.readOnlyScopes?.includes(scope);
+}
+
+export function changingScopes({ scopes, readOnlyScopes = [] }: Access): Scope[] {
+  return scopes.filter((scope) => !readOnlyScopes.includes(scope));
+}
+
+/** True when every role of the session is read-only. */
+export function changesNothing(access: Access): boolean {
+  return Boolean(access.readOnlyScopes?.length) && changingScopes(access).every((scope) => scope === 'admin:portal');
 }

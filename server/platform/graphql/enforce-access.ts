@@ -1,6 +1,6 @@
 import { getDirective, MapperKind, mapSchema } from '@graphql-tools/utils';
 import { defaultFieldResolver, type GraphQLFieldConfig, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
-import { can, type Scope } from '#platform/access/actor.ts';
+import { can, changesNothing, changingScopes, type Scope } from '#platform/access/actor.ts';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { refusal } from '#platform/errors.ts';
 import { accessDirectives } from './access-directives.ts';
@@ -30,6 +30,21 @@ function guard(schema: GraphQLSchema, field: Field, next: Resolve): Resolve {
   };
 }
 
+/** The nouns of the mutations by which someone signs in and out, and guards their own sign-in. */
+const OWN_SIGN_IN =
+  /^(admin(Session|Login|Link|TwoFactor)|session|twoFactor|secondFactor|recoveryCodes|passkey|password|(code|link)S(end|ignIn)|(device|otherDevices)SignOut|addressChange)/;
+
+/** The one check of read-only roles: no mutation, and no `can` inside one, sees a scope that only they give. */
+function withoutReadOnlyScopes(mutation: string, next: Resolve): Resolve {
+  const isOwnSignIn = OWN_SIGN_IN.test(mutation);
+  return (source, args, ctx, info) => {
+    const { actor } = ctx;
+    if (!actor.readOnlyScopes?.length) return next(source, args, ctx, info);
+    if (changesNothing(actor) && !isOwnSignIn) throw refusal('FORBIDDEN', ctx.language);
+    return next(source, args, { ...ctx, actor: { ...actor, scopes: changingScopes(actor) } }, info);
+  };
+}
+
 /** Closed by default: a root field without exactly one access directive stops the server from starting. */
 export function enforceAccess(schema: GraphQLSchema): GraphQLSchema {
   return mapSchema(schema, {
@@ -37,9 +52,10 @@ export function enforceAccess(schema: GraphQLSchema): GraphQLSchema {
       const count = accessDirectives.flatMap(({ name }) => getDirective(schema, field, name) ?? []).length;
       if (count === 0 && !ROOT_TYPES.includes(typeName)) return field;
       if (count !== 1) throw new Error(`${typeName}.${fieldName} needs exactly one of @public, @signedIn and @scope`);
+      const resolve = guard(schema, field, field.resolve ?? defaultFieldResolver);
       return {
         ...field,
-        resolve: guard(schema, field, field.resolve ?? defaultFieldResolver),
+        resolve: typeName === 'Mutation' ? withoutReadOnlyScopes(fieldName, resolve) : resolve,
         subscribe: field.subscribe && guard(schema, field, field.subscribe),
       };
     },

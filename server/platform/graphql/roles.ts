@@ -1,4 +1,4 @@
 import { ROLES } from '#platform/access/actor.ts';
 import { enumOf } from './enum.ts';
 
-export const RoleEnum = enumOf('Role', ROLES, 'A named set of scopes for staff.');
+export const RoleEnum = enumOf('Role', ROLES, 'The roles that every site has. Each is also the `id` of a `StaffRole`.');

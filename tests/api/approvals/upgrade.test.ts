@@ -40,7 +40,7 @@ const STORED = `
   INSERT INTO directory_listing (account_id, shares) SELECT id, '{address,birthday}' FROM account WHERE email = 'member@example.org'`;
 
 const { DATABASE_URL } = await emptyInstall(teardown);
-await query(DATABASE_URL, [sqlOf(/\/0[0-2]\d\d-/), STORED, sqlOf(/\/030\d-/)].join(';'));
+await query(DATABASE_URL, [sqlOf(/\/0[0-2]\d\d-/), STORED, sqlOf(/\/(030\d|0570)-/)].join(';'));
 
 test('the upgrade knows whom the church had let in, and queues the rest', async () => {
   const known = await query(

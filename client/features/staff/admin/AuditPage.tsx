@@ -1,11 +1,9 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAuditEntriesQuery, type AuditEntriesQuery } from '#generated/audit.ts';
-import type { Role } from '#generated/users.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
-import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useFormat } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -13,25 +11,37 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { auditLabel } from './audit-labels.ts';
 import { useStaffTexts } from './texts.ts';
+import { useScopeName } from './use-scope-name.ts';
 
 type Entry = AuditEntriesQuery['auditEntries']['nodes'][number];
 
 const GOOD_OUTCOMES = ['SIGNED_IN', 'TWO_FACTOR_ASKED', 'ENROLMENT_ASKED', 'LINK_SENT'] as const;
 
-function Change({ action, subject, details }: Entry): ReactNode {
+function Change({ action, subject, details, roleNames }: Entry): ReactNode {
   const t = useStaffTexts();
-  const admin = useAdminTexts();
+  const scopeName = useScopeName();
   const { language } = useLanguage();
-  const { outcome, roles, ...others } = details as { outcome?: string; roles?: Role[] };
+  const {
+    outcome,
+    roles: _,
+    scopes = [],
+    access,
+    ...others
+  } = details as { outcome?: string; roles?: string[]; scopes?: string[]; access?: 'readOnly' };
   const good = GOOD_OUTCOMES.find((each) => each === outcome);
-  const roleNames = roles && (roles.map((role) => admin(`role.${role}`)).join(', ') || t('log.noRoles'));
+  const roles = roleNames && (roleNames.join(', ') || t('log.noRoles'));
+  const facts = [
+    subject,
+    roles,
+    access && t('log.readOnly'),
+    ...scopes.map(scopeName),
+    ...Object.values(others).flat(),
+  ];
   return (
     <>
       <span className="font-semibold">{auditLabel(action, language)}</span>{' '}
       {outcome && <Badge tone={good ? 'success' : 'error'}>{t(good ? `log.outcome.${good}` : 'log.refused')}</Badge>}
-      <span className="text-soft block text-sm">
-        {[subject, roleNames, ...Object.values(others).flat()].filter(Boolean).join(' · ')}
-      </span>
+      <span className="text-soft block text-sm">{facts.filter(Boolean).join(' · ')}</span>
     </>
   );
 }

@@ -12,6 +12,13 @@ export const routes: AdminRoute[] = [
     load: () => import('./users/UsersPage.tsx'),
   },
   {
+    path: 'users/roles',
+    scope: 'admin:users',
+    label: { en: 'Roles', es: 'Roles' },
+    tab: { en: 'Roles', es: 'Roles' },
+    load: () => import('./users/RolesPage.tsx'),
+  },
+  {
     path: 'users/tokens',
     scope: 'admin:users',
     label: { en: 'API tokens', es: 'Tokens de API' },

@@ -15,7 +15,7 @@ const ReportMessage = lazy(() => import('./report-message.tsx'));
 const ModerateHere = lazy(() => import('../admin/moderate-here.tsx'));
 
 /** Decides what to show. The server decides what is allowed. */
-const MODERATING_ROLES = ['admin', 'pastor', 'moderator'];
+const MODERATING_SCOPES = ['admin:*', 'admin:moderation'];
 
 function Composer({ streamId, onSent }: { streamId: string; onSent: (message: ChatLineFragment) => void }): ReactNode {
   const t = useWatchTexts();
@@ -104,7 +104,7 @@ export default function Chat({ streamId }: { streamId: string }): ReactNode {
   const { viewer, status } = useSession();
   const { messages, apply } = useChat(streamId);
   const [atIssue, setAtIssue] = useState<ChatLineFragment>();
-  const mayModerate = viewer?.roles.some((role) => MODERATING_ROLES.includes(role));
+  const mayModerate = viewer?.staffScopes.some((scope) => MODERATING_SCOPES.includes(scope));
   const action = mayModerate ? 'moderate' : viewer ? 'report' : undefined;
   const ActionDialog = mayModerate ? ModerateHere : ReportMessage;
   return (

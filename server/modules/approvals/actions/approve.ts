@@ -1,7 +1,8 @@
-import { Account, isStaff, knownAmong, officialName } from '#modules/identity';
+import { Account, knownAmong, officialName } from '#modules/identity';
 import { notify, type Notification } from '#modules/notices';
 import { Person } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
+import { rolesVouch } from '#platform/access/roles.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { approvalErrors } from '../errors.ts';
@@ -44,7 +45,7 @@ export function approveAccount(ctx: Context, id: string): Promise<void> {
 export function declineAccount(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const account = found(await lockAccount(tx, id));
-    if (isStaff(account)) throw approvalErrors.APPROVAL_HAS_ROLE();
+    if (await rolesVouch(tx, account.roles)) throw approvalErrors.APPROVAL_HAS_ROLE();
     await tx.db.update(Account, { id }, { approval: 'declined' });
     await audit(tx, officialName(account));
   });
@@ -53,7 +54,7 @@ export function declineAccount(ctx: Context, id: string): Promise<void> {
 /** For whoever comes by the church's code or invitation. False, and nothing changes, if the office declined them. */
 export async function vouchFor(tx: Context, accountId: string): Promise<boolean> {
   const account = found(await lockAccount(tx, accountId));
-  if (account.approval === 'declined' && !isStaff(account)) return false;
+  if (account.approval === 'declined' && !(await rolesVouch(tx, account.roles))) return false;
   await approve(tx, account);
   return true;
 }

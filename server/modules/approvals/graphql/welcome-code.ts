@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { renderSVG } from 'uqr';
+import { refuseReadOnly } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { Scoped, SignedIn } from '#platform/graphql/access-directives.ts';
 import { Payload } from '#platform/graphql/payload.ts';
@@ -24,6 +25,7 @@ export class WelcomeCodeResolver {
   @Scoped('admin:people')
   @Query(() => WelcomeCodeType, { description: "The church's code, which holds until it is replaced." })
   welcomeCode(@Ctx() ctx: Context): Promise<WelcomeCodeType> {
+    refuseReadOnly(ctx, 'admin:people');
     return currentCode(ctx);
   }
 

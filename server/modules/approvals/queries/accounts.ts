@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { Account, accountIsKnown } from '#modules/identity';
 import { searchWords } from '#modules/people';
+import { hasVouchingRole } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -20,7 +21,7 @@ export type ApprovalStatus = keyof typeof CONDITIONS;
 function accountsThatAre({ db }: Context, status: ApprovalStatus): SelectQueryBuilder<Account> {
   return db
     .createQueryBuilder(Account, 'account')
-    .where("account.roles = '{}' AND account.last_sign_in_at IS NOT NULL AND NOT account.is_disabled")
+    .where(`NOT ${hasVouchingRole('account')} AND account.last_sign_in_at IS NOT NULL AND NOT account.is_disabled`)
     .andWhere(`(${CONDITIONS[status]})`);
 }
 

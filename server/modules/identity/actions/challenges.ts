@@ -102,6 +102,11 @@ export async function useUpChallenge(tx: Context, { id, address }: Challenge): P
   if (!removed.some((row) => row.id === id)) throw identityErrors.LINK_EXPIRED();
 }
 
+/** Ends every link and code that would sign this address in. */
+export async function cancelSignInLinks({ db }: Context, address: string): Promise<void> {
+  await db.delete(Challenge, { address, purpose: In(['sign-in', 'password']) });
+}
+
 export const sweepSignIns: JobHandler = {
   name: 'sign-in-sweep',
   schedule: '17 * * * *',

@@ -10,6 +10,7 @@ import {
 } from '#modules/people';
 import { GUEST } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
+import { rolesVouch } from '#platform/access/roles.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
@@ -27,7 +28,7 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
   const { email, phone, language, fullName, roles } = account;
   const holders = await holdersOfAddress(tx, account);
   if (holders.length === 0) {
-    const status = roles.length > 0 ? 'regular' : 'visitor';
+    const status = (await rolesVouch(tx, roles)) ? 'regular' : 'visitor';
     const person = await tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
     await holdSignUp(tx, person.id);
     return person;

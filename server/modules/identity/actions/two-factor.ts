@@ -78,7 +78,7 @@ export async function removeAllFactors(tx: Context, account: Account): Promise<v
 export async function turnOffIfLast(tx: Context, account: Account): Promise<void> {
   if (!account.hasTwoFactor) return;
   if ((await hasApp(tx, account.id)) || (await tx.db.existsBy(Passkey, { accountId: account.id }))) return;
-  if (isTwoFactorRequired(tx, account.roles)) throw identityErrors.LAST_SECOND_FACTOR();
+  if (await isTwoFactorRequired(tx, account.roles)) throw identityErrors.LAST_SECOND_FACTOR();
   // Otherwise each sign-in that stopped at the second step would become complete.
   await tx.db.delete(Session, { accountId: account.id, codeProvedAt: IsNull(), passkeyProvedAt: IsNull() });
   await removeAllFactors(tx, account);

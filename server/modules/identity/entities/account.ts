@@ -1,7 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Image } from '#modules/media';
 import { Person } from '#modules/people';
-import type { Role } from '#platform/access/actor.ts';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Language } from '#platform/text/locale.ts';
 
@@ -69,8 +68,9 @@ export class Account extends StoredRow {
   @Column('boolean', { default: false })
   isLinkRefused!: boolean;
 
+  /** Ids of `StaffRole`. */
   @Column('text', { array: true, default: '{}' })
-  roles!: Role[];
+  roles!: string[];
 
   /** Null leaves it to the linked record whether the church knows the account. */
   @Column('text', { nullable: true })

@@ -19,7 +19,7 @@ const FactorEnum = enumOf('SecondFactorKind', ['app', 'passkey'], 'A code from a
 @Resolver(() => ViewerType)
 export class OwnTwoFactorResolver {
   @FieldResolver(() => Boolean, { description: 'Whether their roles need two-factor on this site.' })
-  isTwoFactorRequired(@Ctx() ctx: Context, @Root() { roles }: Account): boolean {
+  isTwoFactorRequired(@Ctx() ctx: Context, @Root() { roles }: Account): Promise<boolean> {
     return isTwoFactorRequired(ctx, roles);
   }
 

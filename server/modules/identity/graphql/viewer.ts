@@ -1,9 +1,7 @@
 import { Ctx, Field, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { ImageType, loadImage } from '#modules/media';
-import type { Role } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { SignedIn } from '#platform/graphql/access-directives.ts';
-import { RoleEnum } from '#platform/graphql/roles.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -54,9 +52,6 @@ export class ViewerType {
 
   @Field(() => LanguageEnum, { description: 'The language of their emails and texts.' })
   language!: Language;
-
-  @Field(() => [RoleEnum], { description: 'Their staff roles; empty for other members.' })
-  roles!: Role[];
 
   @Field(() => Boolean, {
     description: 'Whether the portal, and changes to how they sign in, ask for a second factor.',

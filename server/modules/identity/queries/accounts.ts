@@ -1,5 +1,6 @@
 import { ArrayContains, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
-import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
+import { scopesOf } from '#platform/access/roles.ts';
 import { isReadOnly, signedInAs, type Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
 import { addressColumn } from '../address.ts';
@@ -31,11 +32,13 @@ export function countSuperAdmins({ db }: Context): Promise<number> {
   return db.countBy(Account, { roles: ArrayContains(['admin']), isDisabled: false, lastSignInAt: Not(IsNull()) });
 }
 
-export async function staffWith({ db }: Context, scope: Scope): Promise<Account[]> {
-  const staff = await db
+/** Those who may act under all of the scopes. A read-only role does not count. */
+export async function staffWith(ctx: Context, ...wanted: Scope[]): Promise<Account[]> {
+  const staff = await ctx.db
     .createQueryBuilder(Account, 'account')
     .where("account.roles <> '{}' AND NOT account.is_disabled")
     .orderBy('lower(coalesce(account.full_name, account.email, account.phone))')
     .getMany();
-  return staff.filter(({ roles }) => can({ scopes: scopesOf(roles) }, scope));
+  const held = await Promise.all(staff.map(({ roles }) => scopesOf(ctx, roles)));
+  return staff.filter((_, index) => wanted.every((scope) => can({ scopes: held[index] ?? [] }, scope)));
 }

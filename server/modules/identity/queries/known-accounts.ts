@@ -1,3 +1,4 @@
+import { hasVouchingRole } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { identityErrors } from '../errors.ts';
 
@@ -9,7 +10,7 @@ export const recordIsKnown = (person: string): string =>
  * or the church's code can change anything that it reads. A decision about the account outranks its record.
  */
 export function accountIsKnown(account: string): string {
-  return `(${account}.roles <> '{}' OR coalesce(${account}.approval = 'approved', EXISTS (
+  return `(${hasVouchingRole(account)} OR coalesce(${account}.approval = 'approved', EXISTS (
     SELECT FROM person own_record WHERE own_record.id = ${account}.person_id AND ${recordIsKnown('own_record')})))`;
 }
 

@@ -9,7 +9,7 @@ import {
   RecordHold,
   type HistoryScope,
 } from '#modules/people';
-import { can } from '#platform/access/actor.ts';
+import { canChange } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -25,7 +25,7 @@ export interface ChangedDetail {
 }
 
 export function confirmableScopes({ actor }: Context): HistoryScope[] {
-  return HISTORY_SCOPES.filter((scope) => can(actor, scope));
+  return HISTORY_SCOPES.filter((scope) => canChange(actor, scope));
 }
 
 /**

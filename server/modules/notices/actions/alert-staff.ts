@@ -1,7 +1,8 @@
 import { staffWith, type Account } from '#modules/identity';
 import { sendEmail, sendText } from '#modules/messaging';
-import { scopesOf, type Scope } from '#platform/access/actor.ts';
+import type { Scope } from '#platform/access/actor.ts';
 import { hasAllowance } from '#platform/access/rate-limit.ts';
+import { scopesOf } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { linkTo, type Bilingual } from '#platform/text/locale.ts';
 
@@ -26,9 +27,10 @@ const LEAD: Bilingual = {
 const OPEN: Bilingual = { en: 'Open it in the portal', es: 'Abrir en el portal' };
 
 /** Staff whose role names the scope; with none, the administrators. */
-export async function staffResponsibleFor(ctx: Context, scope: Scope): Promise<Account[]> {
-  const active = (await staffWith(ctx, scope)).filter(({ lastSignInAt }) => lastSignInAt);
-  const responsible = active.filter(({ roles }) => scopesOf(roles).includes(scope));
+export async function staffResponsibleFor(ctx: Context, scope: Scope, ...alsoNeeded: Scope[]): Promise<Account[]> {
+  const active = (await staffWith(ctx, scope, ...alsoNeeded)).filter(({ lastSignInAt }) => lastSignInAt);
+  const held = await Promise.all(active.map(({ roles }) => scopesOf(ctx, roles)));
+  const responsible = active.filter((_, index) => held[index]?.includes(scope));
   return responsible.length > 0 ? responsible : active;
 }
 

@@ -2,7 +2,7 @@ import { countLanguagesWithoutBible } from '#modules/bible';
 import { churchDetails, placeholdersIn } from '#modules/church';
 import { countUnnamedLeaders } from '#modules/content';
 import { canPayOnline } from '#modules/payments';
-import { can, type Scope } from '#platform/access/actor.ts';
+import { canChange, type Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 
 export const SETUP_TOPICS = ['details', 'leaders', 'bible', 'email', 'texts', 'payments', 'samples'] as const;
@@ -41,6 +41,6 @@ const CHECKS: Record<SetupTopic, Check> = {
 };
 
 export function setupSteps(ctx: Context): Promise<SetupStep[]> {
-  const topics = SETUP_TOPICS.filter((topic) => can(ctx.actor, CHECKS[topic].scope));
+  const topics = SETUP_TOPICS.filter((topic) => canChange(ctx.actor, CHECKS[topic].scope));
   return Promise.all(topics.map(async (topic) => ({ topic, remaining: await CHECKS[topic].remaining(ctx) })));
 }

@@ -21,16 +21,18 @@ export async function notifyGroup(tx: Context, { id, groupId }: Prayer): Promise
 
 /** Skips an author who is on the staff, unless she is anonymous and skipping her would reveal her. */
 async function staffToReview(tx: Context, prayer: Prayer): Promise<Account[]> {
-  const responsible = await staffResponsibleFor(tx, scopeToReview(prayer));
+  const responsible = await staffResponsibleFor(tx, scopeToReview(prayer), 'admin:moderation');
   if (prayer.isAnonymous) return responsible;
   const isOther = ({ id, lastSignInAt }: Account): boolean => id !== prayer.authorId && lastSignInAt !== null;
-  return (responsible.some(isOther) ? responsible : await staffWith(tx, scopeToReview(prayer))).filter(isOther);
+  return (
+    responsible.some(isOther) ? responsible : await staffWith(tx, scopeToReview(prayer), 'admin:moderation')
+  ).filter(isOther);
 }
 
 /** Pastors hear of an urgent request at once, if they may read it, and without waiting for a moderator. */
 export async function notifyStaff(tx: Context, prayer: Prayer, isNewlyUrgent: boolean): Promise<void> {
   const path = adminPathOf(prayer);
-  const pastors = isNewlyUrgent ? await staffResponsibleFor(tx, 'admin:pastoral') : [];
+  const pastors = isNewlyUrgent ? await staffResponsibleFor(tx, 'admin:pastoral', 'admin:moderation') : [];
   await alertStaff(tx, pastors, { subject: HEADLINES.urgent, path, kind: 'urgent' });
   if (!prayer.needsReview) return;
   const reviewers = await staffToReview(tx, prayer);

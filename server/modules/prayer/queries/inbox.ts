@@ -1,13 +1,12 @@
 import { churchToday } from '#modules/church';
 import { loadPastoralContact, staffWith, type Account } from '#modules/identity';
 import { hasOtherModerator, isOwnCase, moderatorId } from '#modules/moderation';
-import { scopesOf } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
 import { isId } from '#platform/input.ts';
 import type { Prayer } from '../entities/prayer.ts';
-import { mayReview, prayersToReview, scopeToReview } from '../visibility.ts';
+import { prayersToReview, reachesStaff, scopeToReview } from '../visibility.ts';
 import { NEWEST, writerOf } from './wall.ts';
 
 const TO_FOLLOW_UP = 'NOT prayer.is_followed_up AND (prayer.assignee_id IS NOT NULL OR prayer.due_on IS NOT NULL)';
@@ -55,9 +54,7 @@ export async function countPrayers(ctx: Context, view: 'waiting' | 'urgent' | 'o
 }
 
 export async function reviewersOf(ctx: Context, prayer: Prayer): Promise<Account[]> {
-  return (await staffWith(ctx, 'admin:moderation')).filter(({ roles }) =>
-    mayReview({ scopes: scopesOf(roles) }, prayer),
-  );
+  return reachesStaff(prayer) ? staffWith(ctx, 'admin:moderation', scopeToReview(prayer)) : [];
 }
 
 export async function isForAnotherReviewer(ctx: Context, prayer: Prayer): Promise<boolean> {

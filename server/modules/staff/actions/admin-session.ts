@@ -1,5 +1,6 @@
 import {
   accountsInSession,
+  accountIsKnown,
   isTwoFactorRequired,
   officialName,
   ownAccount,
@@ -7,20 +8,23 @@ import {
   recoveryCodesLeft,
   Session,
 } from '#modules/identity';
-import { scopesOf, type Actor, type Role, type Scope } from '#platform/access/actor.ts';
+import type { Access, Actor, Role } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
+import { accessOf, isReadyRole, rolesAmong, type StaffRole } from '#platform/access/roles.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { prime } from '#platform/database/loaders.ts';
 import { refusal } from '#platform/errors.ts';
 import { AdminSession } from '../entities/admin-session.ts';
 import { staffErrors } from '../errors.ts';
+import { rolesForAudit } from '../queries/roles.ts';
 
 const HOUR_MS = 60 * 60_000;
 export const ADMIN_SESSION_MS = 8 * HOUR_MS;
 
-export interface OwnAdminSession {
+export interface OwnAdminSession extends Required<Access> {
   name: string;
-  scopes: Scope[];
+  staffRoles: StaffRole[];
+  activeRoleId: string | null;
   availableRoles: Role[];
   activeRole: Role | null;
   expiresAt: Date;
@@ -37,9 +41,9 @@ export function adminSessionExpiry(openedAt: Date, now: Date): Date {
 }
 
 /** A session narrowed to a role that was since removed keeps only the portal scope, to choose another role. */
-function sessionScopes(roles: Role[], activeRole: Role | null): Scope[] {
-  if (!activeRole) return scopesOf(roles);
-  return roles.includes(activeRole) ? scopesOf([activeRole]) : ['admin:portal'];
+async function sessionAccess(ctx: Context, roles: string[], activeRole: string | null): Promise<Required<Access>> {
+  if (!activeRole) return accessOf(ctx, roles);
+  return roles.includes(activeRole) ? accessOf(ctx, [activeRole]) : { scopes: ['admin:portal'], readOnlyScopes: [] };
 }
 
 /** Roles and two-factor are read on every request, so a change takes effect at once, in open sessions too. */
@@ -52,6 +56,7 @@ export async function authenticateAdmin(ctx: Context, token: string): Promise<Ac
   } = await accountsInSession(ctx)
     .innerJoin(AdminSession, 'admin', 'admin.session_id = session.id')
     .addSelect(['session.id AS "sessionId"', 'admin.active_role AS "activeRole"'])
+    .addSelect(accountIsKnown('account'), 'isKnown')
     .andWhere("admin.id = :adminSessionId AND admin.expires_at > :now AND account.roles <> '{}'", {
       adminSessionId,
       now: ctx.now,
@@ -59,19 +64,19 @@ export async function authenticateAdmin(ctx: Context, token: string): Promise<Ac
     .andWhere(
       '(NOT account.has_two_factor OR session.code_proved_at IS NOT NULL OR session.passkey_proved_at IS NOT NULL)',
     )
-    .getRawAndEntities<Pick<AdminSession, 'sessionId' | 'activeRole'>>();
-  if (!account || !opened || (!account.hasTwoFactor && isTwoFactorRequired(ctx, account.roles))) return undefined;
+    .getRawAndEntities<Pick<AdminSession, 'sessionId' | 'activeRole'> & { isKnown: boolean }>();
+  if (!account || !opened) return undefined;
+  if (!account.hasTwoFactor && (await isTwoFactorRequired(ctx, account.roles))) return undefined;
   prime(ctx, account);
-  const { sessionId, activeRole } = opened;
-  const scopes = sessionScopes(account.roles, activeRole);
+  const { sessionId, activeRole, isKnown } = opened;
   return {
     kind: 'admin',
     name: officialName(account),
-    scopes,
+    ...(await sessionAccess(ctx, account.roles, activeRole)),
     accountId: account.id,
     sessionId,
     adminSessionId,
-    isKnown: true,
+    isKnown,
   };
 }
 
@@ -85,9 +90,11 @@ export async function ownAdminSession(ctx: Context): Promise<OwnAdminSession> {
   const { id, fullName, email, phone, roles, hasTwoFactor } = await ownAccount(ctx);
   return {
     name: fullName ?? email ?? phone ?? '',
-    scopes: sessionScopes(roles, activeRole),
-    availableRoles: roles,
-    activeRole,
+    ...(await sessionAccess(ctx, roles, activeRole)),
+    staffRoles: await rolesAmong(ctx, roles),
+    activeRoleId: activeRole,
+    availableRoles: roles.filter(isReadyRole),
+    activeRole: activeRole && isReadyRole(activeRole) ? activeRole : null,
     expiresAt,
     latestExpiry: latestExpiry(openedAt ?? ctx.now),
     hasTwoFactor,
@@ -95,12 +102,12 @@ export async function ownAdminSession(ctx: Context): Promise<OwnAdminSession> {
   };
 }
 
-export function switchRole(ctx: Context, activeRole: Role | null): Promise<OwnAdminSession> {
+export function switchRole(ctx: Context, activeRole: string | null): Promise<OwnAdminSession> {
   return inTransaction(ctx, async (tx) => {
     const { id } = await currentSession(tx);
     if (activeRole && !(await ownAccount(tx)).roles.includes(activeRole)) throw staffErrors.ROLE_NOT_HELD('role');
     await tx.db.update(AdminSession, { id }, { activeRole });
-    await audit(tx, null, { roles: activeRole ? [activeRole] : [] });
+    await audit(tx, null, { roles: await rolesForAudit(tx, activeRole ? [activeRole] : []) });
     return ownAdminSession(tx);
   });
 }

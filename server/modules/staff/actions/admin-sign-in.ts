@@ -83,7 +83,7 @@ async function hasGivenFactor({ db, now }: Context, id: string): Promise<boolean
 /** Every way of signing in comes through here, so that none can skip a second factor, or enrolling a required one. */
 export async function openAdminAccess(ctx: Context, account: Account, sessionId: string): Promise<AdminAccess> {
   requireStaffPassword(account);
-  if (!account.hasTwoFactor && isTwoFactorRequired(ctx, account.roles)) {
+  if (!account.hasTwoFactor && (await isTwoFactorRequired(ctx, account.roles))) {
     return { requiresTwoFactor: false, requiresEnrolment: true };
   }
   if (account.hasTwoFactor && !(await hasGivenFactor(ctx, sessionId))) {

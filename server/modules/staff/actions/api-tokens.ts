@@ -19,7 +19,7 @@ export interface NewApiToken {
   expiresAt?: Date | null;
 }
 
-function knownScopes(given: string[]): Scope[] {
+export function knownScopes(given: string[]): Scope[] {
   if (given.length === 0) throw commonErrors.REQUIRED();
   const unknown = given.find((scope) => !SCOPES.includes(scope as Scope));
   if (unknown !== undefined) throw staffErrors.UNKNOWN_SCOPE(undefined, { scope: unknown, scopes: SCOPES.join(', ') });
@@ -92,7 +92,7 @@ export async function authenticateIntegrator(ctx: Context, bearer: string): Prom
     .where('token.digest = :digest', { digest: digest(bearer) })
     .getOne();
   if (!token) return undefined;
-  const { scopes } = standingOf(token, token.owner ?? null, ctx.now);
+  const { scopes } = await standingOf(ctx, token, token.owner ?? null);
   if (scopes.length === 0) return undefined;
   const { id, name, ownerId, expiresAt, lastUsedAt } = token;
   if (ctx.now.getTime() - (lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS) {

@@ -1,12 +1,13 @@
 import { loadAccount } from '#modules/identity';
-import { can, scopesOf, type Scope } from '#platform/access/actor.ts';
+import { can, SCOPES, type Scope } from '#platform/access/actor.ts';
+import { scopesOf } from '#platform/access/roles.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
 import { refusal } from '#platform/errors.ts';
 import { ApiToken } from '../entities/api-token.ts';
 import { staffErrors } from '../errors.ts';
 import { tokenStanding } from '../queries/api-tokens.ts';
 
-export function requireOwnScopes({ actor }: Context, scopes: Scope[]): void {
+export function requireOwnScopes({ actor }: Context, scopes: readonly Scope[]): void {
   // The portal scope comes with every role and grants nothing by itself.
   if (scopes.some((scope) => scope !== 'admin:portal' && !can(actor, scope))) throw staffErrors.BEYOND_OWN_ACCESS();
 }
@@ -24,7 +25,7 @@ async function scopesNow(tx: Context): Promise<readonly Scope[]> {
   }
   if (!accountId) return scopes;
   const account = await loadAccount(tx, accountId);
-  return account && !account.isDisabled ? scopesOf(account.roles) : [];
+  return account && !account.isDisabled ? scopesOf(tx, account.roles) : [];
 }
 
 /**
@@ -35,7 +36,9 @@ export function changingAccess<Result>(ctx: Context, change: (tx: Context) => Pr
   return inTransaction(ctx, async (tx) => {
     await advisoryLock(tx, 'staff-access');
     tx.loaders.clear();
-    if (!can({ scopes: await scopesNow(tx) }, 'admin:users')) throw refusal('FORBIDDEN', tx.language);
-    return change(tx);
+    const held = { scopes: await scopesNow(tx) };
+    const actor = { ...tx.actor, scopes: SCOPES.filter((scope) => can(tx.actor, scope) && can(held, scope)) };
+    if (!can(actor, 'admin:users')) throw refusal('FORBIDDEN', tx.language);
+    return change({ ...tx, actor });
   });
 }

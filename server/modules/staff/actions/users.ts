@@ -1,56 +1,58 @@
-import { churchDetails } from '#modules/church';
 import {
   Account,
-  accountAt,
   awaitApprovalAfterRole,
   countSuperAdmins,
-  createChallenge,
   officialName,
   removeAllFactors,
   Session,
 } from '#modules/identity';
-import { sendEmail } from '#modules/messaging';
-import { scopesOf, type Role } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
-import { inTransaction, type Context } from '#platform/context.ts';
+import { accessOf, rolesAmong, rolesVouch } from '#platform/access/roles.ts';
+import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
-import { emailAddress, line, optional, readFields, type OptionalString } from '#platform/input.ts';
-import type { Language } from '#platform/text/locale.ts';
 import { staffErrors } from '../errors.ts';
-import { INVITATION } from '../templates.ts';
+import { rolesForAudit } from '../queries/roles.ts';
 import { changingAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
 
-const INVITATION_MINUTES = 7 * 24 * 60;
-
-export interface Invitation {
-  email: string;
-  fullName?: OptionalString;
-  roles: Role[];
-  language?: Language | null;
+/** Only for someone who has all of the user's scopes. The row is locked, so a first sign-in waits or is seen. */
+export function changingUser<Result>(
+  ctx: Context,
+  id: string,
+  change: (tx: Context, user: Account) => Promise<Result>,
+): Promise<Result> {
+  return changingAccess(ctx, async (tx) => {
+    const user = found(await tx.db.findOne(Account, { where: { id }, lock: { mode: 'for_no_key_update' } }));
+    requireOwnScopes(tx, (await accessOf(tx, user.roles)).scopes);
+    const superAdmins = await countSuperAdmins(tx);
+    const result = await change(tx, user);
+    if (superAdmins > 0 && (await countSuperAdmins(tx)) === 0) throw staffErrors.LAST_SUPER_ADMIN();
+    return result;
+  });
 }
 
 function changeUser(ctx: Context, id: string, change: (tx: Context, user: Account) => Promise<void>): Promise<Account> {
-  return changingAccess(ctx, async (tx) => {
-    const user = found(await tx.db.findOneBy(Account, { id }));
-    requireOwnScopes(tx, scopesOf(user.roles));
-    const superAdmins = await countSuperAdmins(tx);
+  return changingUser(ctx, id, async (tx, user) => {
     await change(tx, user);
-    if (superAdmins > 0 && (await countSuperAdmins(tx)) === 0) throw staffErrors.LAST_SUPER_ADMIN();
     return tx.db.findOneByOrFail(Account, { id });
   });
 }
 
-export function setRoles(ctx: Context, id: string, given: Role[], basedOn?: Role[] | null): Promise<Account> {
-  requireOwnScopes(ctx, scopesOf(given));
+/** Call inside `changingUser`. */
+export async function replaceRoles(tx: Context, user: Account, given: string[]): Promise<void> {
+  const roles = [...new Set(given)];
+  if ((await rolesAmong(tx, roles)).length < roles.length) throw staffErrors.ROLE_GONE();
+  requireOwnScopes(tx, (await accessOf(tx, roles)).scopes);
+  if (roles.some((role) => !user.roles.includes(role))) refuseExpiringToken(tx);
+  await tx.db.update(Account, { id: user.id }, { roles });
+  if ((await rolesVouch(tx, user.roles)) && !(await rolesVouch(tx, roles))) await awaitApprovalAfterRole(tx, user.id);
+}
+
+export function setRoles(ctx: Context, id: string, given: string[], basedOn?: string[] | null): Promise<Account> {
   return changeUser(ctx, id, async (tx, user) => {
-    const isChanged = (role: Role): boolean => !basedOn || basedOn.includes(role) !== given.includes(role);
-    const roles = [...new Set([...given, ...user.roles])].filter((role) =>
-      (isChanged(role) ? given : user.roles).includes(role),
-    );
-    if (roles.some((role) => !user.roles.includes(role))) refuseExpiringToken(tx);
-    await tx.db.update(Account, { id }, { roles });
-    if (user.roles.length > 0 && roles.length === 0) await awaitApprovalAfterRole(tx, id);
-    await audit(tx, officialName(user), { roles });
+    const isChanged = (role: string): boolean => !basedOn || basedOn.includes(role) !== given.includes(role);
+    const roles = [...given, ...user.roles].filter((role) => (isChanged(role) ? given : user.roles).includes(role));
+    await replaceRoles(tx, user, roles);
+    await audit(tx, officialName(user), { roles: await rolesForAudit(tx, roles) });
   });
 }
 
@@ -71,38 +73,5 @@ export function resetTwoFactor(ctx: Context, id: string): Promise<Account> {
     await removeAllFactors(tx, user);
     await tx.db.delete(Session, { accountId: user.id });
     await audit(tx, officialName(user));
-  });
-}
-
-/** Adds the roles to the address's account, making it if need be, and returns a one-time link into it. */
-export function prepareInvitation(ctx: Context, given: Invitation): Promise<{ user: Account; link: string }> {
-  const { email, fullName } = readFields(given, { email: emailAddress, fullName: optional(line(120)) });
-  return changingAccess(ctx, async (tx) => {
-    const account =
-      (await accountAt(tx, email)) ??
-      (await tx.db.save(Account, { email, fullName, language: given.language ?? tx.language }));
-    if (given.roles.length === 0) await tx.db.update(Account, { id: account.id }, { approval: 'approved' });
-    const user = await setRoles(tx, account.id, [...account.roles, ...given.roles]);
-    const { link } = await createChallenge(tx, {
-      purpose: user.passwordHash && !user.hasShortPassword && !user.hasCommonPassword ? 'sign-in' : 'password',
-      address: email,
-      language: user.language,
-      minutes: INVITATION_MINUTES,
-      landing: user.roles.length > 0 ? '/admin/auth/callback' : '/auth/callback',
-    });
-    return { user, link };
-  });
-}
-
-export function inviteUser(ctx: Context, given: Invitation): Promise<Account> {
-  return inTransaction(ctx, async (tx) => {
-    const { user, link } = await prepareInvitation(tx, given);
-    const { language } = user;
-    await sendEmail(
-      tx,
-      { to: found(user.email), language },
-      INVITATION[language]((await churchDetails(tx)).name, link),
-    );
-    return user;
   });
 }

@@ -1,6 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Session } from '#modules/identity';
-import type { Role } from '#platform/access/actor.ts';
 import { StoredRow } from '#platform/database/stored-row.ts';
 
 /** Belongs to a member session, and ends with it. */
@@ -20,5 +19,5 @@ export class AdminSession extends StoredRow {
 
   /** Narrows the session to one of the account's roles. */
   @Column('text', { nullable: true })
-  activeRole!: Role | null;
+  activeRole!: string | null;
 }

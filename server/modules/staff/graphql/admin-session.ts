@@ -1,11 +1,14 @@
-import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Role, Scope } from '#platform/access/actor.ts';
+import type { StaffRole } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
+import { Rows } from '#platform/graphql/cost.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { RoleEnum } from '#platform/graphql/roles.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
 import { endAdminSession, extendAdminSession, ownAdminSession, switchRole } from '../actions/admin-session.ts';
+import { StaffRoleType } from './roles.ts';
 
 @ObjectType('AdminSession', { description: "The caller's own sign-in to the admin portal." })
 class AdminSessionType {
@@ -13,12 +16,22 @@ class AdminSessionType {
   name!: string;
 
   @Field(() => [String], { description: 'What this session may do.' })
-  scopes!: Scope[];
+  scopes!: readonly Scope[];
 
-  @Field(() => [RoleEnum], { description: "All the account's roles." })
+  @Field(() => [String], { description: 'Those of its scopes under which it may only look.' })
+  readOnlyScopes!: readonly Scope[];
+
+  @Rows(3)
+  @Field(() => [StaffRoleType], { description: "All the account's roles." })
+  staffRoles!: StaffRole[];
+
+  @Field(() => ID, { nullable: true, description: 'The one of `staffRoles` that it is narrowed to, if any.' })
+  activeRoleId!: string | null;
+
+  @Field(() => [RoleEnum], { description: "Those of the account's roles that every site has." })
   availableRoles!: Role[];
 
-  @Field(() => RoleEnum, { nullable: true, description: 'The one role that it is narrowed to, if any.' })
+  @Field(() => RoleEnum, { nullable: true, description: 'The one of those that it is narrowed to, if any.' })
   activeRole!: Role | null;
 
   @Field(() => DateTime, { description: 'When it ends unless it is extended.' })
@@ -53,8 +66,10 @@ export class AdminSessionResolver {
   async adminSessionSwitchRole(
     @Ctx() ctx: Context,
     @Arg('role', () => RoleEnum, { nullable: true }) role?: Role | null,
+    @Arg('roleId', () => ID, { nullable: true, description: 'In place of `role`, for any role.' })
+    roleId?: string | null,
   ): Promise<AdminSessionPayload> {
-    return { adminSession: await switchRole(ctx, role ?? null) };
+    return { adminSession: await switchRole(ctx, roleId ?? role ?? null) };
   }
 
   @Scoped('admin:portal')

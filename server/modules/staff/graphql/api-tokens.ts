@@ -73,6 +73,9 @@ class ApiTokenListArgs extends PageArgs {
     description: 'Only unexpired tokens that would stop or narrow if their owner had just these roles.',
   })
   beyondRoles?: Role[] | null;
+
+  @Field(() => [ID], { nullable: true, description: "The same for any roles, the church's own too." })
+  beyondRoleIds?: string[] | null;
 }
 
 @InputType({ description: 'A new API token.' })

@@ -1,12 +1,12 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Args, ArgsType, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
-import type { AuditDetails } from '#platform/access/audit.ts';
+import { Args, ArgsType, Ctx, Field, FieldResolver, ID, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import type { AuditDetails, AuditEntry } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { DateTime } from '#platform/graphql/scalars.ts';
-import { listAuditEntries } from '../queries/records.ts';
+import { listAuditEntries, roleNamesIn } from '../queries/audit.ts';
 
 @ObjectType('AuditEntry', { description: 'One change by an admin, or one attempt to sign in as an admin.' })
 class AuditEntryType {
@@ -43,10 +43,20 @@ class AuditListArgs extends SearchArgs {
 
 const AuditEntryConnection = connectionOf('AuditEntry', AuditEntryType);
 
-@Resolver()
+@Resolver(() => AuditEntryType)
 export class AuditResolver {
+  @FieldResolver(() => [String], {
+    nullable: true,
+    description: 'What the roles in `details` are called, if it has any.',
+  })
+  roleNames(@Ctx() ctx: Context, @Root() entry: AuditEntry): Promise<string[] | null> {
+    return roleNamesIn(ctx, entry);
+  }
+
   @Scoped('admin:audit')
-  @Query(() => AuditEntryConnection, { description: 'The audit log, newest first.' })
+  @Query(() => AuditEntryConnection, {
+    description: "The audit log, newest first. `search` also knows the portal's words for it, in both languages.",
+  })
   auditEntries(@Ctx() ctx: Context, @Args(() => AuditListArgs) args: AuditListArgs): Promise<Page<AuditEntryType>> {
     return listAuditEntries(ctx, args);
   }

@@ -25,9 +25,6 @@ export class UserType {
   @Field(() => String, { nullable: true, description: 'The phone that signs in, in E.164 form.' })
   phone!: string | null;
 
-  @Field(() => [RoleEnum], { description: 'Staff roles; empty for other members.' })
-  roles!: Role[];
-
   @Field(() => Boolean, { description: 'Whether signing in is refused.' })
   isDisabled!: boolean;
 
@@ -51,6 +48,9 @@ export class UserListArgs extends SearchArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Leaves out members without a role.' })
   isStaffOnly!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Only those who have not signed in since an invitation.' })
+  isInvitedOnly!: boolean;
 }
 
 @InputType({ description: 'Someone to invite. An existing account gains the roles.' })
@@ -61,8 +61,11 @@ export class UserInviteInput {
   @Field(() => String, { nullable: true, description: 'Given and family names, for a new account.' })
   fullName?: string | null;
 
-  @Field(() => [RoleEnum], { description: 'Empty to invite an ordinary member.' })
-  roles!: Role[];
+  @Field(() => [RoleEnum], { nullable: true, description: 'With none here or in `roleIds`, an ordinary member.' })
+  roles?: Role[] | null;
+
+  @Field(() => [ID], { nullable: true, description: "Any roles, the church's own too." })
+  roleIds?: string[] | null;
 
   @Field(() => LanguageEnum, { nullable: true, description: "For a new account; the request's language if omitted." })
   language?: Language | null;

@@ -1,18 +1,34 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { loadAccount, type Account } from '#modules/identity';
 import type { Role } from '#platform/access/actor.ts';
+import { isReadyRole, rolesAmong } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
+import { Rows } from '#platform/graphql/cost.ts';
 import { RoleEnum } from '#platform/graphql/roles.ts';
-import { inviteUser, resetTwoFactor, setDisabled, setRoles } from '../actions/users.ts';
+import { isId } from '#platform/input.ts';
+import { resetTwoFactor, setDisabled, setRoles } from '../actions/users.ts';
 import { listUsers } from '../queries/users.ts';
-import { UserInviteInput, UserListArgs, UserPayload, UserType } from './user-types.ts';
+import { StaffRoleType } from './roles.ts';
+import { UserListArgs, UserPayload, UserType } from './user-types.ts';
 
 const UserConnection = connectionOf('User', UserType);
 
 @Resolver(() => UserType)
 export class UserResolver {
+  @FieldResolver(() => [RoleEnum], { description: 'Those of `staffRoles` that every site has.' })
+  roles(@Root() { roles }: Account): Role[] {
+    return roles.filter(isReadyRole);
+  }
+
+  @Rows(3)
+  @FieldResolver(() => [StaffRoleType], { description: 'Empty for members who are not staff.' })
+  staffRoles(@Ctx() ctx: Context, @Root() { roles }: Account): Promise<StaffRoleType[]> {
+    return rolesAmong(ctx, roles);
+  }
+
   @Scoped('admin:users')
   @Query(() => UserConnection, { description: 'Every account.' })
   users(@Ctx() ctx: Context, @Args(() => UserListArgs) args: UserListArgs): Promise<Page<UserType>> {
@@ -20,16 +36,26 @@ export class UserResolver {
   }
 
   @Scoped('admin:users')
-  @Mutation(() => UserPayload, { description: 'Emails a one-time link into an account with these roles.' })
-  async userInvite(
-    @Ctx() ctx: Context,
-    @Arg('input', () => UserInviteInput) input: UserInviteInput,
-  ): Promise<UserPayload> {
-    return { user: await inviteUser(ctx, input) };
+  @Query(() => UserType, { nullable: true, description: 'One account.' })
+  async user(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<UserType | null> {
+    return isId(id) ? loadAccount(ctx, id) : null;
   }
 
   @Scoped('admin:users')
-  @Mutation(() => UserPayload, { description: "Replaces a user's roles, from their next request on." })
+  @Mutation(() => UserPayload, { description: "Gives and takes any roles, the church's own too. The rest stay." })
+  async userRolesChange(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('give', () => [ID], { defaultValue: [] }) give: string[],
+    @Arg('take', () => [ID], { defaultValue: [] }) take: string[],
+  ): Promise<UserPayload> {
+    return { user: await setRoles(ctx, id, give, take) };
+  }
+
+  @Scoped('admin:users')
+  @Mutation(() => UserPayload, {
+    description: "Replaces all of a user's roles, the church's own too, from their next request on.",
+  })
   async userRolesSet(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

@@ -1,5 +1,6 @@
 import { loadAccount, ownAccount } from '#modules/identity';
-import { can, scopesOf, type Role } from '#platform/access/actor.ts';
+import { can } from '#platform/access/actor.ts';
+import { scopesOf } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -8,21 +9,24 @@ import { standingOf, type TokenStanding } from '../token-standing.ts';
 
 export interface ApiTokenFilter extends PageRequest {
   ownerId?: string | null;
-  beyondRoles?: Role[] | null;
+  beyondRoles?: string[] | null;
+  beyondRoleIds?: string[] | null;
 }
 
 export const loadApiToken = loaderById(ApiToken);
 
 export async function tokenStanding(ctx: Context, token: ApiToken): Promise<TokenStanding> {
-  return standingOf(token, token.ownerId ? await loadAccount(ctx, token.ownerId) : null, ctx.now);
+  return standingOf(ctx, token, token.ownerId ? await loadAccount(ctx, token.ownerId) : null);
 }
 
-export function listApiTokens({ db, now }: Context, filter: ApiTokenFilter): Promise<Page<ApiToken>> {
-  const { ownerId, beyondRoles } = filter;
+export async function listApiTokens(ctx: Context, filter: ApiTokenFilter): Promise<Page<ApiToken>> {
+  const { db, now } = ctx;
+  const { ownerId } = filter;
+  const beyondRoles = filter.beyondRoleIds ?? filter.beyondRoles;
   const query = db.createQueryBuilder(ApiToken, 'token');
   if (ownerId) query.andWhere({ ownerId });
   if (beyondRoles) {
-    const scopes = scopesOf(beyondRoles);
+    const scopes = await scopesOf(ctx, beyondRoles);
     query
       .andWhere(can({ scopes }, 'admin:*') ? 'false' : 'NOT token.scopes <@ :scopes', { scopes })
       .andWhere("coalesce(token.expires_at, 'infinity') > :now", { now });
@@ -37,5 +41,6 @@ export async function tokensRestingOnCaller(ctx: Context): Promise<string[]> {
     where: { ownerId: owner.id, isFromCommand: false },
     order: { name: 'ASC' },
   });
-  return tokens.filter((token) => standingOf(token, owner, ctx.now).scopes.length > 0).map(({ name }) => name);
+  const standings = await Promise.all(tokens.map((token) => standingOf(ctx, token, owner)));
+  return tokens.filter((_, index) => standings[index]?.scopes.length).map(({ name }) => name);
 }

@@ -11,10 +11,13 @@ export const USER_ORDERS = {
 
 export function listUsers(
   { db }: Context,
-  args: SearchRequest & { sort: keyof typeof USER_ORDERS; isStaffOnly: boolean },
+  args: SearchRequest & { sort: keyof typeof USER_ORDERS; isStaffOnly: boolean; isInvitedOnly: boolean },
 ): Promise<Page<Account>> {
   const query = db.createQueryBuilder(Account, 'account');
   if (args.isStaffOnly) query.where("account.roles <> '{}'");
+  if (args.isInvitedOnly)
+    query.andWhere(`EXISTS (SELECT FROM invitation
+      WHERE account_id = account.id AND sent_at > coalesce(account.last_sign_in_at, '-infinity'))`);
   matchingWords(query, ['account.full_name', 'account.username', 'account.email', 'account.phone'], args.search);
   return paginate(query, args, USER_ORDERS[args.sort]);
 }

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Reso
 import { ViewerType } from '#modules/identity';
 import { ImageType } from '#modules/media';
 import { orderToken } from '#modules/orders';
+import { refuseReadOnly } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, Scoped } from '#platform/graphql/access-directives.ts';
@@ -73,6 +74,7 @@ export class OrderResolver {
 
   @FieldResolver(() => String, { description: "Opens the buyer's page, at `/store/order#token=…`." })
   token(@Ctx() ctx: Context, @Root() order: StoreOrder): string {
+    refuseReadOnly(ctx, 'admin:store');
     return orderToken(ctx, order);
   }
 

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useAdminSessionExtendMutation, useAdminSessionSwitchRoleMutation } from '#generated/own-admin-session.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
-import { useAdminTexts } from '#shared/admin/texts.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { DevicesCard } from '#shared/credentials/devices-card.tsx';
 import { PasswordCard } from '#shared/credentials/password-form.tsx';
@@ -19,13 +18,12 @@ import { useScopeName } from '../use-scope-name.ts';
 function SessionCard(): ReactNode {
   const t = useStaffTexts();
   const scopeName = useScopeName();
-  const admin = useAdminTexts();
   const format = useFormat();
   const act = useAction();
   const { session, isSuper } = useAdmin();
   const [, switchRole] = useAdminSessionSwitchRoleMutation();
   const [, extend] = useAdminSessionExtendMutation();
-  const roles = session.availableRoles.map((value) => ({ value, label: admin(`role.${value}`) }));
+  const roles = session.staffRoles.map(({ id, name }) => ({ value: id, label: name }));
   const isAtLimit = session.expiresAt === session.latestExpiry;
   return (
     <Card title={t('session.current')} description={session.name}>
@@ -34,16 +32,20 @@ function SessionCard(): ReactNode {
           name="role"
           label={t('session.role')}
           problems={[]}
-          value={session.activeRole}
+          value={session.activeRoleId}
           choices={[{ value: null, label: t('session.allRoles') }, ...roles]}
-          onChange={(role) => void act(switchRole({ role }))}
+          onChange={(roleId) => void act(switchRole({ roleId }))}
         />
         <div>
           <p className="mb-1 font-semibold">{t('session.scopes')}</p>
           <p className="flex flex-wrap gap-1.5">
             {isSuper && <Badge tone="success">{t('session.superAdmin')}</Badge>}
             {session.scopes.map((scope) => (
-              <Badge key={scope}>{scopeName(scope)}</Badge>
+              <Badge key={scope}>
+                {session.readOnlyScopes.includes(scope)
+                  ? t('session.viewOnly', { scope: scopeName(scope) })
+                  : scopeName(scope)}
+              </Badge>
             ))}
           </p>
         </div>

@@ -1,21 +1,23 @@
 import { UserPlus, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useUsersQuery, type UserRowFragment } from '#generated/users.ts';
-import { ListPage } from '#shared/admin/list-page.tsx';
+import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import type { Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useOpenItem } from '#shared/admin/use-open-item.ts';
+import { usePolling } from '#shared/api/use-polling.ts';
 import { formatPhone, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
-import { InviteDialog, nameOf, UserDialog } from './user-dialogs.tsx';
+import { InvitationBadge, InviteDialog, isCurrent } from './invitation.tsx';
+import { nameOf, UserDialog } from './user-dialogs.tsx';
 
 const SORTS = ['name', 'newest', 'lastSignIn'] as const;
 
 function useColumns(onManage: (user: UserRowFragment) => void): Column<UserRowFragment>[] {
   const t = useStaffTexts();
-  const admin = useAdminTexts();
   const format = useFormat();
   return [
     {
@@ -29,9 +31,9 @@ function useColumns(onManage: (user: UserRowFragment) => void): Column<UserRowFr
     },
     {
       title: t('users.roles'),
-      cell: ({ roles, isDisabled, hasTwoFactor }) => (
+      cell: ({ staffRoles, isDisabled, hasTwoFactor }) => (
         <>
-          {roles.map((role) => admin(`role.${role}`)).join(', ') || t('users.member')}{' '}
+          {staffRoles.map(({ name }) => name).join(', ') || t('users.member')}{' '}
           {hasTwoFactor && <Badge tone="success">{t('twoFactor.title')}</Badge>}{' '}
           {isDisabled && <Badge tone="error">{t('users.disabled')}</Badge>}
         </>
@@ -39,11 +41,21 @@ function useColumns(onManage: (user: UserRowFragment) => void): Column<UserRowFr
     },
     {
       title: t('users.lastSignIn'),
-      cell: ({ lastSignInAt }) => (lastSignInAt ? format.instant(lastSignInAt) : <Badge>{t('users.invited')}</Badge>),
+      cell: (user) => (
+        <>
+          {user.lastSignInAt ? format.instant(user.lastSignInAt) : !user.invitation && t('tokens.never')}{' '}
+          {user.invitation && isCurrent(user) && <InvitationBadge invitation={user.invitation} />}
+        </>
+      ),
     },
     {
       cell: (user) => (
-        <Button isSmall aria-label={t('users.manageNamed', { name: nameOf(user) })} onClick={() => onManage(user)}>
+        <Button
+          isSmall
+          onlyLooks
+          aria-label={t('users.manageNamed', { name: nameOf(user) })}
+          onClick={() => onManage(user)}
+        >
           {t('users.manage')}
         </Button>
       ),
@@ -55,21 +67,24 @@ export default function UsersPage(): ReactNode {
   const t = useStaffTexts();
   const admin = useAdminTexts();
   const { page, get, choice } = useListParams();
-  const [open, setOpen] = useState<UserRowFragment | 'invitation'>();
-  const close = (): void => setOpen(undefined);
+  const [openId, open] = useOpenItem();
+  const show = { isStaffOnly: get('show') === 'staff', isInvitedOnly: get('show') === 'invited' };
+  const query = useUsersQuery({ variables: { ...page, ...show, sort: choice('sort', SORTS) ?? 'name' } });
+  const isSending = query[0].data?.users.nodes.some(({ invitation }) =>
+    ['queued', 'sending'].includes(invitation?.delivery?.status ?? ''),
+  );
+  usePolling(query[1], isSending ? 3 : 60);
   return (
     <>
       <ListPage
         title={t('users.title')}
         description={t('users.description')}
         actions={
-          <Button variant="primary" onClick={() => setOpen('invitation')}>
+          <DialogButton variant="primary" dialog={(close) => <InviteDialog onClose={close} />}>
             <UserPlus className="size-5" /> {t('users.invite')}
-          </Button>
+          </DialogButton>
         }
-        query={useUsersQuery({
-          variables: { ...page, sort: choice('sort', SORTS) ?? 'name', isStaffOnly: get('show') === 'staff' },
-        })}
+        query={query}
         isSearchable
         filters={[
           {
@@ -78,6 +93,7 @@ export default function UsersPage(): ReactNode {
             choices: [
               { value: '', label: t('users.everyone') },
               { value: 'staff', label: t('users.staffOnly') },
+              { value: 'invited', label: t('users.invitedOnly') },
             ],
           },
           {
@@ -87,9 +103,9 @@ export default function UsersPage(): ReactNode {
           },
         ]}
         empty={{ icon: Users, title: t('users.empty') }}
-        columns={useColumns(setOpen)}
+        columns={useColumns(({ id }) => open(id))}
       />
-      {open === 'invitation' ? <InviteDialog onClose={close} /> : open && <UserDialog user={open} onClose={close} />}
+      {openId && <UserDialog key={openId} id={openId} onClose={() => open(null)} />}
     </>
   );
 }

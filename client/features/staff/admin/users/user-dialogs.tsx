@@ -1,68 +1,21 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import * as api from '#generated/users.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { Editor } from '#shared/admin/editor.tsx';
-import { useAdminTexts } from '#shared/admin/texts.ts';
+import { useLastKnown } from '#shared/admin/use-open-item.ts';
 import { useAction } from '#shared/api/use-action.ts';
-import { useChurch } from '#shared/church/church.tsx';
-import { useCredentialTexts } from '#shared/credentials/texts.ts';
 import { formatPhone } from '#shared/format.ts';
-import { CheckboxGroup, EmailField, SelectField, TextField } from '#shared/forms/fields.tsx';
-import { FormDialog } from '#shared/forms/form-dialog.tsx';
-import { useForm, type Bound } from '#shared/forms/use-form.ts';
-import { LANGUAGE_CHOICES, useLanguage } from '#shared/i18n/language.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
-import { showToast } from '#shared/ui/toasts.tsx';
-import en from '../locales/en.json';
 import { useStaffTexts } from '../texts.ts';
-
-const ROLES = Object.keys(en.roleHint satisfies Record<api.Role, string>) as api.Role[];
+import { InvitationNotice, isCurrent } from './invitation.tsx';
+import { RolesField } from './roles-field.tsx';
 
 export const nameOf = ({ fullName, email, phone }: Pick<api.UserRowFragment, 'fullName' | 'email' | 'phone'>): string =>
   fullName ?? email ?? formatPhone(phone ?? '');
-
-function RolesField(field: Bound<api.Role[]>): ReactNode {
-  const t = useStaffTexts();
-  const admin = useAdminTexts();
-  const choices = ROLES.map((value) => ({ value, label: admin(`role.${value}`), hint: t(`roleHint.${value}`) }));
-  return <CheckboxGroup {...field} label={t('users.roles')} choices={choices} />;
-}
-
-function useInvitationNotice(): string {
-  const t = useStaffTexts();
-  const credentials = useCredentialTexts();
-  const { sendsEmail, printsMessages } = useChurch();
-  if (sendsEmail) return t('users.invitationSent');
-  return printsMessages ? credentials('notSent.email') : t('users.invitationNotSent');
-}
-
-export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useStaffTexts();
-  const common = useCommonTexts();
-  const notice = useInvitationNotice();
-  const { language } = useLanguage();
-  const [, invite] = api.useUserInviteMutation();
-  const form = useForm({
-    initial: { email: '', fullName: '', language, roles: [] as api.Role[] },
-    send: (input) => invite({ input }),
-    onSuccess() {
-      showToast({ title: notice });
-      onClose();
-    },
-  });
-  return (
-    <FormDialog title={t('users.invite')} form={form} submitLabel={t('users.sendInvitation')} onClose={onClose}>
-      <EmailField {...form.field('email')} autoComplete="off" data-first-focus />
-      <TextField {...form.field('fullName')} label={common('fullName')} isOptional autoComplete="off" />
-      <SelectField {...form.field('language')} label={common('language')} choices={LANGUAGE_CHOICES} />
-      <RolesField {...form.field('roles')} />
-    </FormDialog>
-  );
-}
 
 interface UserProps {
   user: api.UserRowFragment;
@@ -70,7 +23,7 @@ interface UserProps {
 }
 
 /** The names of the user's API tokens that these roles would not cover, or '' if there are none. */
-function useTokensAtRisk({ id, isDisabled }: api.UserRowFragment, roles: api.Role[]): string {
+function useTokensAtRisk({ id, isDisabled }: api.UserRowFragment, roles: string[]): string {
   const [{ data }] = api.useTokensAtRiskQuery({
     variables: { ownerId: id, roles },
     requestPolicy: 'network-only',
@@ -80,7 +33,7 @@ function useTokensAtRisk({ id, isDisabled }: api.UserRowFragment, roles: api.Rol
   return [...nodes.map(({ name }) => name), ...(totalCount > nodes.length ? ['…'] : [])].join(', ');
 }
 
-function TokenWarning({ user, roles }: { user: api.UserRowFragment; roles: api.Role[] }): ReactNode {
+function TokenWarning({ user, roles }: { user: api.UserRowFragment; roles: string[] }): ReactNode {
   const t = useStaffTexts();
   const tokens = useTokensAtRisk(user, roles);
   return (
@@ -101,15 +54,13 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
   const t = useStaffTexts();
   const common = useCommonTexts();
   const act = useAction();
-  const notice = useInvitationNotice();
   const { can } = useAdmin();
   const { viewer } = useSession();
-  const [, invite] = api.useUserInviteMutation();
   const [, disable] = api.useUserDisableMutation();
   const [, enable] = api.useUserEnableMutation();
   const [, resetTwoFactor] = api.useUserTwoFactorResetMutation();
   const tokens = useTokensAtRisk(user, []);
-  const { id, email } = user;
+  const { id } = user;
   const name = nameOf(user);
   const closeIfDone = (payload: unknown): void => void (payload && onClose());
   const confirming = (label: string): { title: string; confirmLabel: string; children: string } => ({
@@ -123,11 +74,6 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
         <ButtonLink isSmall to={`/admin/audit?user=${id}`}>
           {t('users.seeChanges')}
         </ButtonLink>
-      )}
-      {email && !user.lastSignInAt && (
-        <Button isSmall onClick={() => void act(invite({ input: { email, roles: [] } }), notice)}>
-          {t('users.resend')}
-        </Button>
       )}
       {user.hasTwoFactor && id !== viewer?.id && (
         <ConfirmButton
@@ -154,18 +100,24 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
   );
 }
 
-export function UserDialog({ user, onClose }: UserProps): ReactNode {
-  const [, setRoles] = api.useUserRolesSetMutation();
+function UserEditor({ user, onClose }: UserProps): ReactNode {
+  const [, changeRoles] = api.useUserRolesChangeMutation();
+  // Only what differs from these is sent, so another administrator's change stays.
+  const [opened] = useState(user.staffRoles.map(({ id }) => id));
+  const without = (roles: string[], others: string[]): string[] => roles.filter((role) => !others.includes(role));
   return (
     <Editor
       isNarrow
       title={nameOf(user)}
-      initial={{ roles: user.roles }}
-      save={({ roles }) => setRoles({ id: user.id, roles, basedOn: user.roles })}
+      initial={{ roles: opened }}
+      save={({ roles }) => changeRoles({ id: user.id, give: without(roles, opened), take: without(opened, roles) })}
       onClose={onClose}
     >
       {({ field, values }) => (
         <>
+          {user.invitation && isCurrent(user) && (
+            <InvitationNotice {...{ user, onClose }} invitation={user.invitation} />
+          )}
           <RolesField {...field('roles')} />
           <TokenWarning user={user} roles={values.roles} />
           <AccountActions user={user} onClose={onClose} />
@@ -173,4 +125,11 @@ export function UserDialog({ user, onClose }: UserProps): ReactNode {
       )}
     </Editor>
   );
+}
+
+export function UserDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const [{ data }] = api.useUserQuery({ variables: { id }, requestPolicy: 'network-only' });
+  const user = useLastKnown(id, data?.user?.id === id ? data.user : undefined);
+  // A corrected invitation may bring other roles, so the form starts afresh.
+  return user && <UserEditor key={user.invitation?.roleIds.join()} {...{ user, onClose }} />;
 }
