@@ -25,6 +25,8 @@ export type DonorInput = {
   email?: string | null | undefined;
   /** Given names, or a business's name. */
   firstName: string;
+  /** True for a business or foundation, whose name stays as written. */
+  isOrganization?: boolean | null | undefined;
   /** Of their statement. Omitted, the request's. */
   language?: Language | null | undefined;
   /** Family names. */

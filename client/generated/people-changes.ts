@@ -183,6 +183,14 @@ export type PersonUpdateMutationVariables = Exact<{
 
 export type PersonUpdateMutation = { personUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type PersonPhotoSetMutationVariables = Exact<{
+  id: string | number;
+  file?: File | null | undefined;
+}>;
+
+
+export type PersonPhotoSetMutation = { personPhotoSet: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type PersonDeleteMutationVariables = Exact<{
   id: string | number;
 }>;
@@ -202,6 +210,7 @@ export type PersonConsentSetMutation = { personConsentSet: { userErrors: Array<{
 export type HouseholdCreateMutationVariables = Exact<{
   personId: string | number;
   input: HouseholdInput;
+  companionIds?: Array<string | number> | string | number | null | undefined;
 }>;
 
 
@@ -312,6 +321,19 @@ export const PersonUpdateDocument = /*#__PURE__*/ gql`
 export function usePersonUpdateMutation() {
   return Urql.useMutation<PersonUpdateMutation, PersonUpdateMutationVariables>(PersonUpdateDocument);
 };
+export const PersonPhotoSetDocument = /*#__PURE__*/ gql`
+    mutation PersonPhotoSet($id: ID!, $file: Upload) {
+  personPhotoSet(id: $id, file: $file) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonPhotoSetMutation() {
+  return Urql.useMutation<PersonPhotoSetMutation, PersonPhotoSetMutationVariables>(PersonPhotoSetDocument);
+};
 export const PersonDeleteDocument = /*#__PURE__*/ gql`
     mutation PersonDelete($id: ID!) {
   personDelete(id: $id) {
@@ -339,8 +361,8 @@ export function usePersonConsentSetMutation() {
   return Urql.useMutation<PersonConsentSetMutation, PersonConsentSetMutationVariables>(PersonConsentSetDocument);
 };
 export const HouseholdCreateDocument = /*#__PURE__*/ gql`
-    mutation HouseholdCreate($personId: ID!, $input: HouseholdInput!) {
-  householdCreate(personId: $personId, input: $input) {
+    mutation HouseholdCreate($personId: ID!, $input: HouseholdInput!, $companionIds: [ID!]) {
+  householdCreate(personId: $personId, input: $input, companionIds: $companionIds) {
     userErrors {
       ...Problem
     }

@@ -21,10 +21,42 @@ export type ConsentSource =
   | 'settings'
   | 'unsubscribe';
 
+/** An email address or a phone number. */
+export type ContactChannel =
+  | 'email'
+  | 'phone';
+
+/** Where a phone or email address reaches someone. */
+export type ContactKind =
+  | 'home'
+  | 'mobile'
+  | 'work';
+
+/** As the church’s record has it. */
+export type Gender =
+  | 'female'
+  | 'male';
+
 /** English or Spanish. */
 export type Language =
   | 'en'
   | 'es';
+
+/** As the church’s record has it. */
+export type MaritalStatus =
+  | 'divorced'
+  | 'married'
+  | 'separated'
+  | 'single'
+  | 'widowed';
+
+/** What a church enters in its register. */
+export type MilestoneKind =
+  | 'baptism'
+  | 'dedication'
+  | 'funeral'
+  | 'membership'
+  | 'wedding';
 
 /** Where someone stands with the church. Nothing is sent to the deceased. */
 export type PersonStatus =
@@ -34,22 +66,40 @@ export type PersonStatus =
   | 'regular'
   | 'visitor';
 
+export type PictureFragment = { url: string, srcSet: string, width: number, height: number, color: string };
+
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type SignInFragment = { id: string, fullName: string | null, email: string | null, phone: string | null };
 
-export type HomeFragment = { id: string, version: number, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> };
+export type HomeFragment = { id: string, version: number, name: string, greeting: string | null, defaultGreeting: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> };
 
 export type NoteFragment = { id: string, version: number, createdAt: string, body: string, isPastoral: boolean, authorName: string };
 
-export type ProfileFragment = { id: string, version: number, name: string, firstName: string, lastName: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, hasUnverifiedAddress: boolean, household: { id: string, version: number, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> } | null, accounts: Array<{ heldScopes: Array<string>, id: string, fullName: string | null, email: string | null, phone: string | null }>, consents: Array<{ id: string, createdAt: string, channel: Channel, address: string | null, isGranted: boolean, source: ConsentSource }>, timeline: Array<{ id: string, at: string, title: string, detail: string | null, adminPath: string | null }>, likelyDuplicates: Array<{ id: string, name: string, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null }> };
+export type DetailsFragment = { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> };
+
+export type ProfileFragment = { firstName: string, lastName: string, suffix: string | null, isOrganization: boolean, hasUnverifiedAddress: boolean, id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null, milestones: Array<{ kind: MilestoneKind, date: string | null, officiant: string | null, place: string | null }>, customValues: Array<{ value: string, text: string, field: { id: string } }>, household: { id: string, version: number, name: string, greeting: string | null, defaultGreeting: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> } | null, accounts: Array<{ heldScopes: Array<string>, id: string, fullName: string | null, email: string | null, phone: string | null }>, consents: Array<{ id: string, createdAt: string, channel: Channel, address: string | null, isGranted: boolean, source: ConsentSource }>, timeline: Array<{ id: string, at: string, title: string, detail: string | null, adminPath: string | null }>, likelyDuplicates: Array<{ id: string, name: string, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> };
 
 export type PersonProfileQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type PersonProfileQuery = { person: { id: string, version: number, name: string, firstName: string, lastName: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, hasUnverifiedAddress: boolean, household: { id: string, version: number, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> } | null, accounts: Array<{ heldScopes: Array<string>, id: string, fullName: string | null, email: string | null, phone: string | null }>, consents: Array<{ id: string, createdAt: string, channel: Channel, address: string | null, isGranted: boolean, source: ConsentSource }>, timeline: Array<{ id: string, at: string, title: string, detail: string | null, adminPath: string | null }>, likelyDuplicates: Array<{ id: string, name: string, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null }> } | null };
+export type PersonProfileQuery = { person: { firstName: string, lastName: string, suffix: string | null, isOrganization: boolean, hasUnverifiedAddress: boolean, id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null, milestones: Array<{ kind: MilestoneKind, date: string | null, officiant: string | null, place: string | null }>, customValues: Array<{ value: string, text: string, field: { id: string } }>, household: { id: string, version: number, name: string, greeting: string | null, defaultGreeting: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string, isChild: boolean, status: PersonStatus }> } | null, accounts: Array<{ heldScopes: Array<string>, id: string, fullName: string | null, email: string | null, phone: string | null }>, consents: Array<{ id: string, createdAt: string, channel: Channel, address: string | null, isGranted: boolean, source: ConsentSource }>, timeline: Array<{ id: string, at: string, title: string, detail: string | null, adminPath: string | null }>, likelyDuplicates: Array<{ id: string, name: string, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> } | null };
+
+export type PersonMedicalQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PersonMedicalQuery = { person: { id: string, version: number, allergies: string | null, medicalNotes: string | null } | null };
+
+export type PersonScreeningQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PersonScreeningQuery = { person: { id: string, version: number, backgroundCheckedOn: string | null, backgroundCheckExpiresOn: string | null } | null };
 
 export type PersonNotesQueryVariables = Exact<{
   id: string | number;
@@ -68,7 +118,7 @@ export type UnlinkedAccountsQueryVariables = Exact<{
 
 export type UnlinkedAccountsQuery = { unlinkedAccounts: { nodes: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> } };
 
-export type MergeSideFragment = { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> };
+export type MergeSideFragment = { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> };
 
 export type MergePreviewQueryVariables = Exact<{
   fromId: string | number;
@@ -76,7 +126,7 @@ export type MergePreviewQueryVariables = Exact<{
 }>;
 
 
-export type MergePreviewQuery = { personMergePreview: { setAside: Array<string>, from: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> }, into: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> }, result: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, language: Language, birthDate: string | null, isChild: boolean, tags: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }> } } };
+export type MergePreviewQuery = { personMergePreview: { setAside: Array<string>, from: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> }, into: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> }, result: { id: string, version: number, name: string, nickname: string | null, email: string | null, phone: string | null, phoneKind: ContactKind | null, status: PersonStatus, language: Language, birthDate: string | null, diedOn: string | null, isChild: boolean, grade: number | null, gender: Gender | null, maritalStatus: MaritalStatus | null, anniversary: string | null, tags: Array<string>, formerIds: Array<string>, wantsEmail: boolean, wantsTexts: boolean, household: { id: string, name: string } | null, accounts: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null }>, otherContacts: Array<{ channel: ContactChannel, address: string, kind: ContactKind | null }> } } };
 
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
@@ -96,11 +146,51 @@ export const NoteFragmentDoc = /*#__PURE__*/ gql`
   authorName
 }
     `;
+export const DetailsFragmentDoc = /*#__PURE__*/ gql`
+    fragment Details on Person {
+  id
+  version
+  name
+  nickname
+  email
+  phone
+  phoneKind
+  otherContacts {
+    channel
+    address
+    kind
+  }
+  status
+  language
+  birthDate
+  diedOn
+  isChild
+  grade
+  gender
+  maritalStatus
+  anniversary
+  tags
+  formerIds
+  wantsEmail
+  wantsTexts
+}
+    `;
+export const PictureFragmentDoc = /*#__PURE__*/ gql`
+    fragment Picture on Image {
+  url
+  srcSet
+  width
+  height
+  color
+}
+    `;
 export const HomeFragmentDoc = /*#__PURE__*/ gql`
     fragment Home on Household {
   id
   version
   name
+  greeting
+  defaultGreeting
   street
   city
   region
@@ -123,21 +213,27 @@ export const SignInFragmentDoc = /*#__PURE__*/ gql`
     `;
 export const ProfileFragmentDoc = /*#__PURE__*/ gql`
     fragment Profile on Person {
-  id
-  version
-  name
+  ...Details
   firstName
   lastName
-  nickname
-  email
-  phone
-  status
-  language
-  birthDate
-  isChild
-  tags
-  wantsEmail
-  wantsTexts
+  suffix
+  isOrganization
+  photo {
+    ...Picture
+  }
+  milestones {
+    kind
+    date
+    officiant
+    place
+  }
+  customValues {
+    field {
+      id
+    }
+    value
+    text
+  }
   hasUnverifiedAddress
   household {
     ...Home
@@ -170,23 +266,13 @@ export const ProfileFragmentDoc = /*#__PURE__*/ gql`
     birthDate
   }
 }
-    ${HomeFragmentDoc}
+    ${DetailsFragmentDoc}
+${PictureFragmentDoc}
+${HomeFragmentDoc}
 ${SignInFragmentDoc}`;
 export const MergeSideFragmentDoc = /*#__PURE__*/ gql`
     fragment MergeSide on Person {
-  id
-  version
-  name
-  nickname
-  email
-  phone
-  status
-  language
-  birthDate
-  isChild
-  tags
-  wantsEmail
-  wantsTexts
+  ...Details
   household {
     id
     name
@@ -195,7 +281,8 @@ export const MergeSideFragmentDoc = /*#__PURE__*/ gql`
     ...SignIn
   }
 }
-    ${SignInFragmentDoc}`;
+    ${DetailsFragmentDoc}
+${SignInFragmentDoc}`;
 export const PersonProfileDocument = /*#__PURE__*/ gql`
     query PersonProfile($id: ID!) {
   person(id: $id) {
@@ -206,6 +293,34 @@ export const PersonProfileDocument = /*#__PURE__*/ gql`
 
 export function usePersonProfileQuery(options: Omit<Urql.UseQueryArgs<PersonProfileQueryVariables>, 'query'>) {
   return Urql.useQuery<PersonProfileQuery, PersonProfileQueryVariables>({ query: PersonProfileDocument, ...options });
+};
+export const PersonMedicalDocument = /*#__PURE__*/ gql`
+    query PersonMedical($id: ID!) {
+  person(id: $id) {
+    id
+    version
+    allergies
+    medicalNotes
+  }
+}
+    `;
+
+export function usePersonMedicalQuery(options: Omit<Urql.UseQueryArgs<PersonMedicalQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonMedicalQuery, PersonMedicalQueryVariables>({ query: PersonMedicalDocument, ...options });
+};
+export const PersonScreeningDocument = /*#__PURE__*/ gql`
+    query PersonScreening($id: ID!) {
+  person(id: $id) {
+    id
+    version
+    backgroundCheckedOn
+    backgroundCheckExpiresOn
+  }
+}
+    `;
+
+export function usePersonScreeningQuery(options: Omit<Urql.UseQueryArgs<PersonScreeningQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonScreeningQuery, PersonScreeningQueryVariables>({ query: PersonScreeningDocument, ...options });
 };
 export const PersonNotesDocument = /*#__PURE__*/ gql`
     query PersonNotes($id: ID!, $after: String, $before: String) {

@@ -1,6 +1,7 @@
 import { addNote, Household, Person, recognisePerson, recordConsent } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { SAMPLE_HOUSEHOLDS } from './households.ts';
+import { addSampleDetails } from './person-details.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 const ADULT_AGE = 18;
@@ -45,6 +46,7 @@ async function addHouseholds(ctx: Context): Promise<void> {
 /** Households, a few notes, and one duplicate to try a merge on. */
 export async function addSamplePeople(ctx: Context): Promise<void> {
   await addHouseholds(ctx);
+  await addSampleDetails(ctx);
   const rosa = await ctx.db.findOneByOrFail(Person, { firstName: 'Rosa', lastName: 'Muñoz' });
   const by = (name: string): Context => ({
     ...ctx,

@@ -27,7 +27,10 @@ export function Form({ form, failureTitle, children }: Props): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        void form.submit();
+        // A half-typed date has an empty value, and would be saved as none.
+        const unfinished = [...event.currentTarget.querySelectorAll('input')].find(({ validity }) => validity.badInput);
+        if (unfinished) unfinished.reportValidity();
+        else void form.submit();
       }}
     >
       {form.conflict && <ConflictNotice conflict={form.conflict} />}

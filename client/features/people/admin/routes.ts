@@ -20,6 +20,14 @@ export const routes: AdminRoute[] = [
     load: () => import('./HouseholdsPage.tsx'),
   },
   {
+    path: 'members/fields',
+    scope: 'admin:people',
+    label: { en: 'Custom fields', es: 'Campos propios' },
+    tab: { en: 'Fields', es: 'Campos' },
+    order: 29,
+    load: () => import('./CustomFieldsPage.tsx'),
+  },
+  {
     path: 'members/:id',
     scope: 'admin:people',
     label: { en: 'Profile', es: 'Ficha' },

@@ -1,4 +1,13 @@
-import { allHandlers, Household, lockPeople, Person, personName, reviseHousehold, revisePerson } from '#modules/people';
+import {
+  allHandlers,
+  Household,
+  lockPeople,
+  Person,
+  personName,
+  reviseHousehold,
+  revisePerson,
+  withConsequences,
+} from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
@@ -18,6 +27,7 @@ const ADDRESS = { city: optional(line(120)), region: optional(line(60)), postalC
 interface DonorInput extends DonorAddressInput {
   firstName: string;
   lastName?: string | null;
+  isOrganization?: boolean | null;
   email?: string | null;
   language?: Language | null;
 }
@@ -32,9 +42,13 @@ export function addDonor(ctx: Context, input: DonorInput): Promise<Person> {
       ...ADDRESS,
     });
     const hasAddress = Object.values(address).some(Boolean);
-    const home = hasAddress ? await tx.db.save(Household, { name: lastName ?? firstName, ...address }) : null;
-    const details = { firstName, lastName: lastName ?? '', email, language: input.language ?? tx.language };
-    const person = await tx.db.save(Person, { ...NEW_DONOR, ...details, householdId: home?.id ?? null });
+    const name = withConsequences(
+      {},
+      { firstName, lastName: lastName ?? '', isOrganization: input.isOrganization ?? false },
+    );
+    const home = hasAddress ? await tx.db.save(Household, { name: name.lastName || firstName, ...address }) : null;
+    const details = { ...name, email, language: input.language ?? tx.language, householdId: home?.id ?? null };
+    const person = await tx.db.save(Person, tx.db.create(Person, { ...NEW_DONOR, ...details }));
     // Readers of the audit log are not all allowed to know who gives.
     await audit(tx, null);
     return person;

@@ -61,6 +61,12 @@ export class DonorInput extends DonorAddressInput {
   @Field(() => String, { nullable: true, description: 'Family names.' })
   lastName?: string | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True for a business or foundation, whose name stays as written.',
+  })
+  isOrganization?: boolean | null;
+
   @Field(() => String, { nullable: true, description: 'For their statement.' })
   email?: string | null;
 

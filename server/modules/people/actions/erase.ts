@@ -9,7 +9,7 @@ import { allHandlers, recordsToKeep } from '../queries/handlers.ts';
 import { hasHistory } from '../queries/holds.ts';
 import { keepWithdrawals } from './consent.ts';
 import { holdingErasure } from './hold-changes.ts';
-import { removeHouseholdIfEmpty } from './households.ts';
+import { dropGreetingOf, removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
 interface Erasure {
@@ -53,6 +53,7 @@ async function remove(tx: Context, person: Person, kept: Partial<Person> | null)
       ? tx.db.update(Person, { id }, { ...NOT_ON_STATEMENTS, ...kept, deletedAt: tx.now, version: version + 1 })
       : tx.db.delete(Person, { id }),
   );
+  await dropGreetingOf(tx, person);
   await removeHouseholdIfEmpty(tx, householdId);
   await releaseImage(tx, photoId);
   await forgetAnswers(tx);

@@ -5,6 +5,7 @@ import { line, optional, readChanges, readFields, type InputOf } from '#platform
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
+import { nameWords } from '../likeness.ts';
 import { holdingChanges } from './hold-changes.ts';
 import { lockPerson } from './lock.ts';
 
@@ -28,6 +29,20 @@ export async function removeHouseholdIfEmpty({ db }: Context, id: string | null)
   await (hasDeletedDonor ? db.softDelete(Household, { id }) : db.delete(Household, { id }));
 }
 
+/** A greeting such as "Rosa and Luis" or "Mr. and Mrs. Baker" must not go on naming someone who left or died. */
+export async function dropGreetingOf(
+  tx: Context,
+  { householdId: id, firstName, nickname, isChild }: Person,
+): Promise<void> {
+  const greeting = id && (await tx.db.findOneBy(Household, { id }))?.greeting;
+  if (!greeting) return;
+  const signs = [...nameWords(firstName), ...nameWords(nickname)];
+  const isCouple = !isChild && /\s(and|y|e|&)\s/i.test(greeting);
+  if (isCouple || nameWords(greeting).some((word) => signs.includes(word))) {
+    await saveEdit(tx, Household, { id, changes: { greeting: null } });
+  }
+}
+
 /** Moves the person, with any companions from the same household, to a new one. Those who stay keep the old address. */
 export async function startHousehold(
   tx: Context,
@@ -38,9 +53,11 @@ export async function startHousehold(
   const details = readFields(input, VALIDATORS);
   const { id, householdId: formerId } = await lockPerson(tx, personId);
   const personIds = [...new Set([id, ...companionIds])];
-  for (const each of personIds.slice(1)) {
-    const companion = await lockPerson(tx, each);
-    if (!formerId || companion.householdId !== formerId) throw peopleErrors.NOT_OF_HOUSEHOLD('companionIds');
+  for (const each of personIds) {
+    const mover = await lockPerson(tx, each);
+    if (each !== id && (!formerId || mover.householdId !== formerId))
+      throw peopleErrors.NOT_OF_HOUSEHOLD('companionIds');
+    await dropGreetingOf(tx, mover);
   }
   const household = await tx.db.save(Household, details);
   await holdingChanges(tx, { personIds }, async () => {

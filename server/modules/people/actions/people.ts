@@ -15,7 +15,7 @@ import { findPerson } from '../queries/people.ts';
 import { recordConsent } from './consent.ts';
 import { holdingChanges } from './hold-changes.ts';
 import { holdNewRecords } from './hold-names.ts';
-import { removeHouseholdIfEmpty } from './households.ts';
+import { dropGreetingOf, removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 
 function requireName(person: Person): void {
@@ -60,6 +60,7 @@ export async function revisePerson(tx: Context, { id, version, ...edit }: Edit<P
   if (differs('status')) {
     await tx.db.insert(HistoryEntry, { personId: id, happening: { kind: 'status', status: person.status } });
   }
+  if (differs('householdId') || (differs('status') && person.status === 'deceased')) await dropGreetingOf(tx, before);
   if (differs('householdId')) await removeHouseholdIfEmpty(tx, before.householdId);
   if (differs('photoId')) await releaseImage(tx, before.photoId);
   return person;

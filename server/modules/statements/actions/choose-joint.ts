@@ -32,7 +32,7 @@ export function choosePartner(ctx: Context, year: number, personId: string, part
     const person = found(await donorWith(personId));
     const partner = partnerId === null ? null : found(await donorWith(partnerId), 'partnerId');
     const isCouple = partner?.id !== person.id && person.householdId && partner?.householdId === person.householdId;
-    if (partner && (!isCouple || person.isChild || partner.isChild))
+    if (partner && (!isCouple || [person, partner].some((each) => each.isChild || each.isOrganization)))
       throw statementErrors.JOINT_NEEDS_HOUSEHOLD('partnerId');
     await saveChoices(tx, readYear(year), partner ? bothWays(person.id, partner.id) : [[person.id, null]]);
     await audit(tx, String(year), { isJoint: partner !== null });

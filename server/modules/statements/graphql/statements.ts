@@ -73,7 +73,7 @@ export class StatementResolver {
     @Ctx() ctx: Context,
     @Root() { people: [first] }: RosterEntry,
   ): Promise<StatementPersonType[]> {
-    if (!first?.householdId || first.isChild) return [];
+    if (!first?.householdId || first.isChild || first.isOrganization) return [];
     return (await loadAdults(ctx, first.householdId)).filter(({ id }) => id !== first.id).map(named);
   }
 

@@ -98,7 +98,7 @@ export function pageOfEntries(
 
 export const loadAdults = defineLoader(async ({ db }, householdIds) => {
   const adults = await db.find(Person, {
-    where: { householdId: Any(householdIds), isChild: false },
+    where: { householdId: Any(householdIds), isChild: false, isOrganization: false },
     withDeleted: true,
     order: { createdAt: 'ASC' },
   });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useDonorAddressAddMutation, useDonorCreateMutation } from '#generated/donors.ts';
 import { useSavedThen } from '#shared/admin/editing.ts';
 import { capitalised } from '#shared/format.ts';
-import { EmailField, SelectField, TextField } from '#shared/forms/fields.tsx';
+import { CheckboxField, EmailField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm, type Bound } from '#shared/forms/use-form.ts';
 import { LANGUAGE_CHOICES, useLanguage } from '#shared/i18n/language.ts';
@@ -43,16 +43,35 @@ export function AddDonorDialog({ typed, onAdded, onClose }: AddProps): ReactNode
   const [, create] = useDonorCreateMutation();
   const [firstName = '', ...rest] = typed.trim().split(/\s+/).map(capitalised);
   const form = useForm({
-    initial: { firstName, lastName: rest.join(' '), email: '', language: useLanguage().language, ...NO_ADDRESS },
+    initial: {
+      firstName,
+      lastName: rest.join(' '),
+      isOrganization: false,
+      email: '',
+      language: useLanguage().language,
+      ...NO_ADDRESS,
+    },
     send: (input) => create({ input }),
     onSuccess: ({ donor }) => donor && onAdded(donor),
   });
+  const { values, field } = form;
+  function setOrganization(isOrganization: boolean): void {
+    field('isOrganization').onChange(isOrganization);
+    if (!isOrganization) return;
+    field('firstName').onChange(`${values.firstName} ${values.lastName}`.trim());
+    field('lastName').onChange('');
+  }
   return (
     <FormDialog title={t('donor.add')} submitLabel={t('donor.addButton')} form={form} onClose={onClose}>
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <TextField {...form.field('firstName')} label={t('field.firstName')} autoComplete="off" data-first-focus />
-        <TextField {...form.field('lastName')} label={t('field.lastName')} autoComplete="off" />
-      </div>
+      {values.isOrganization ? (
+        <TextField {...field('firstName')} label={t('donor.organizationName')} autoComplete="off" />
+      ) : (
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+          <TextField {...field('firstName')} label={t('field.firstName')} autoComplete="off" data-first-focus />
+          <TextField {...field('lastName')} label={t('field.lastName')} autoComplete="off" />
+        </div>
+      )}
+      <CheckboxField {...field('isOrganization')} onChange={setOrganization} label={t('donor.isOrganization')} />
       <EmailField {...form.field('email')} autoComplete="off" isOptional />
       <SelectField {...form.field('language')} label={t('donor.language')} choices={LANGUAGE_CHOICES} />
       <AddressFields field={form.field} isOptional />

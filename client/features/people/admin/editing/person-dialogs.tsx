@@ -19,7 +19,8 @@ import { showToast } from '#shared/ui/toasts.tsx';
 import { useSettled } from '#shared/use-settled.ts';
 import { PersonClues, PersonLink } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
-import { inputOf, PersonFields, valuesOf } from './person-fields.tsx';
+import { PersonFields } from './person-fields.tsx';
+import { inputOf, valuesOf } from './person-values.ts';
 
 interface NewPersonProps {
   /** Someone whose household, last name and language the new person starts with. */

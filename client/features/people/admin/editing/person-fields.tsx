@@ -1,50 +1,30 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePersonTagsQuery, type PersonInput } from '#generated/people-lists.ts';
-import type { ProfileFragment } from '#generated/person-profile.ts';
-import { formatPhone } from '#shared/format.ts';
+import { usePersonTagsQuery } from '#generated/people-lists.ts';
 import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { partOf, type Bound, type FormState } from '#shared/forms/use-form.ts';
 import { LANGUAGE_CHOICES, useLanguage } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
-import { joinBirthday, monthChoices, splitBirthday, type BirthdayParts } from '../birthdays.ts';
-import { useStatusChoices } from '../person-parts.tsx';
+import { joinBirthday, monthChoices, type BirthdayParts } from '../birthdays.ts';
+import { useGradeName, useStatusChoices } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
+import { KindField, OtherContactsField } from './contact-fields.tsx';
+import { splitTags, type PersonValues } from './person-values.ts';
 
 const MOST_SUGGESTED_TAGS = 12;
+const GENDERS = ['female', 'male'] as const;
+const MARITAL_STATUSES = ['single', 'married', 'widowed', 'divorced', 'separated'] as const;
+const GRADES = Array.from({ length: 14 }, (_, index) => index - 1);
 
-export type PersonValues = Record<'firstName' | 'lastName' | 'nickname' | 'email' | 'phone' | 'tags', string> &
-  Pick<ProfileFragment, 'status' | 'language' | 'isChild'> & { birthDate: BirthdayParts };
-
-export function valuesOf(person: Partial<ProfileFragment> & Pick<ProfileFragment, 'language'>): PersonValues {
-  return {
-    firstName: person.firstName ?? '',
-    lastName: person.lastName ?? '',
-    nickname: person.nickname ?? '',
-    email: person.email ?? '',
-    phone: formatPhone(person.phone ?? ''),
-    tags: person.tags?.join(', ') ?? '',
-    status: person.status ?? 'visitor',
-    language: person.language,
-    isChild: person.isChild ?? false,
-    birthDate: splitBirthday(person.birthDate),
-  };
-}
-
-const splitTags = (typed: string): string[] => typed.split(/[,;]/).flatMap((tag) => tag.trim() || []);
-
-export function inputOf(values: PersonValues): PersonInput {
-  return { ...values, birthDate: joinBirthday(values.birthDate), tags: splitTags(values.tags) };
-}
-
-function BirthdayField(birthday: Bound<BirthdayParts>): ReactNode {
+/** A day that comes round each year, whose first year may be unknown. */
+function DayField({ label, ...birthday }: Bound<BirthdayParts> & { label: string }): ReactNode {
   const t = usePeopleTexts();
   const months = monthChoices(useLanguage().language);
   const part = (name: keyof BirthdayParts): Bound<string> => ({ ...partOf(birthday, name), problems: [] });
   return (
     <fieldset className="min-w-0">
-      <legend className="font-display mb-1 text-lg">{t('birthday')}</legend>
+      <legend className="font-display mb-1 text-lg">{label}</legend>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7rem,100%),1fr))] gap-3">
         <SelectField {...part('month')} label={t('form.month')} choices={[{ value: '', label: '—' }, ...months]} />
         <TextField {...part('day')} label={t('form.day')} inputMode="numeric" maxLength={2} autoComplete="off" />
@@ -93,29 +73,106 @@ interface Props {
   children?: ReactNode;
 }
 
+function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
+  const t = usePeopleTexts();
+  const gradeName = useGradeName();
+  const { isChild, grade, maritalStatus, anniversary } = form.values;
+  const unknown = { value: null, label: '—' };
+  return (
+    <>
+      <div>
+        <DayField {...form.field('birthDate')} label={t('birthday')} />
+        <CheckboxField {...form.field('isChild')} label={t('form.isChild')} />
+      </div>
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-3">
+        <SelectField
+          {...form.field('gender')}
+          label={t('gender')}
+          choices={[unknown, ...GENDERS.map((value) => ({ value, label: t(`genders.${value}`) }))]}
+        />
+        {(!isChild || maritalStatus) && (
+          <SelectField
+            {...form.field('maritalStatus')}
+            label={t('maritalStatus')}
+            choices={[unknown, ...MARITAL_STATUSES.map((value) => ({ value, label: t(`maritalStatuses.${value}`) }))]}
+          />
+        )}
+        {(isChild || grade !== null) && (
+          <SelectField
+            {...form.field('grade')}
+            label={t('grade')}
+            hint={t('form.gradeHint')}
+            choices={[unknown, ...GRADES.map((value) => ({ value, label: gradeName(value) }))]}
+          />
+        )}
+      </div>
+      {(maritalStatus === 'married' || maritalStatus === 'widowed' || joinBirthday(anniversary)) && (
+        <DayField {...form.field('anniversary')} label={t('anniversary')} />
+      )}
+    </>
+  );
+}
+
 export function PersonFields({ form, phoneHint, children }: Props): ReactNode {
   const t = usePeopleTexts();
   const common = useCommonTexts();
-  const statusHint = form.values.status === 'deceased' ? t('deceasedNotice') : undefined;
+  const { values, field } = form;
+  const isDeceased = values.status === 'deceased';
+
+  function makeMain(index: number): void {
+    const chosen = values.otherContacts[index];
+    if (!chosen) return;
+    const { channel } = chosen;
+    const former = { channel, address: values[channel], kind: channel === 'phone' ? values.phoneKind : null };
+    field('otherContacts').onChange(values.otherContacts.toSpliced(index, 1, ...(former.address ? [former] : [])));
+    field(channel).onChange(chosen.address);
+    if (channel === 'phone') field('phoneKind').onChange(chosen.kind);
+  }
+
+  function setOrganization(isOrganization: boolean): void {
+    field('isOrganization').onChange(isOrganization);
+    if (!isOrganization) return;
+    field('lastName').onChange([values.firstName, values.lastName, values.suffix].filter(Boolean).join(' '));
+    for (const name of ['firstName', 'suffix'] as const) field(name).onChange('');
+  }
+
   return (
     <>
-      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
-        <TextField {...form.field('firstName')} label={t('form.firstName')} autoComplete="off" data-first-focus />
-        <TextField {...form.field('lastName')} label={t('form.lastName')} autoComplete="off" />
-        <EmailField {...form.field('email')} autoComplete="off" />
-        <PhoneField {...form.field('phone')} autoComplete="off" placeholder="" hint={phoneHint} />
+      {values.isOrganization ? (
+        <TextField {...field('lastName')} label={t('form.organizationName')} autoComplete="off" data-first-focus />
+      ) : (
+        <div className="grid grid-cols-1 gap-5 sm:grid-cols-[3fr_3fr_2fr]">
+          <TextField {...field('firstName')} label={t('form.firstName')} autoComplete="off" data-first-focus />
+          <TextField {...field('lastName')} label={t('form.lastName')} autoComplete="off" />
+          <TextField {...field('suffix')} label={t('form.suffix')} placeholder="Jr., III" autoComplete="off" />
+        </div>
+      )}
+      <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-[3fr_3fr_2fr]">
+        <EmailField {...field('email')} autoComplete="off" />
+        <PhoneField {...field('phone')} autoComplete="off" placeholder="" hint={phoneHint} />
+        {values.phone && <KindField {...field('phoneKind')} channel="phone" />}
       </div>
       {children}
-      <div className="grid grid-cols-1 gap-5 sm:grid-cols-3">
-        <TextField {...form.field('nickname')} label={t('nickname')} autoComplete="off" />
-        <SelectField {...form.field('status')} label={t('status')} choices={useStatusChoices()} hint={statusHint} />
-        <SelectField {...form.field('language')} label={common('language')} choices={LANGUAGE_CHOICES} />
+      <OtherContactsField {...field('otherContacts')} onMakeMain={makeMain} />
+      <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-3">
+        <TextField {...field('nickname')} label={t('nickname')} autoComplete="off" />
+        <SelectField
+          {...field('status')}
+          label={t('status')}
+          choices={useStatusChoices()}
+          hint={isDeceased ? t('deceasedNotice') : undefined}
+        />
+        <SelectField {...field('language')} label={common('language')} choices={LANGUAGE_CHOICES} />
+        {isDeceased && <TextField {...field('diedOn')} type="date" label={t('diedOn')} isOptional />}
       </div>
-      <div>
-        <BirthdayField {...form.field('birthDate')} />
-        <CheckboxField {...form.field('isChild')} label={t('form.isChild')} />
-      </div>
-      <TagsField {...form.field('tags')} />
+      {!values.isOrganization && <Particulars form={form} />}
+      <TagsField {...field('tags')} />
+      <CheckboxField
+        {...field('isOrganization')}
+        onChange={setOrganization}
+        label={t('form.isOrganization')}
+        hint={t('form.organizationHint')}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Merge, Pencil, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { usePersonProfileQuery, type ProfileFragment } from '#generated/person-profile.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { FactList } from '#shared/admin/fact-list.tsx';
 import { Panels } from '#shared/admin/panels.tsx';
@@ -16,15 +17,20 @@ import { PersonPicker } from '../editing/pickers.tsx';
 import { usePeopleTexts } from '../texts.ts';
 import { AccountsCard } from './accounts-card.tsx';
 import { ConsentCard } from './consent-card.tsx';
+import { CustomValuesCard } from './custom-values-card.tsx';
 import { DuplicatesNotice } from './duplicates-notice.tsx';
 import { usePersonFacts } from './facts.tsx';
+import { MedicalCard, ScreeningCard } from './guarded-cards.tsx';
 import { HouseholdCard } from './household-card.tsx';
+import { MilestonesCard } from './milestones-card.tsx';
 import { NotesCard } from './notes-card.tsx';
+import { Portrait } from './portrait.tsx';
 import { TimelineCard } from './timeline-card.tsx';
 
 function Profile({ person }: { person: ProfileFragment }): ReactNode {
   const t = usePeopleTexts();
   const common = useCommonTexts();
+  const { can } = useAdmin();
   const [open, setOpen] = useState<'edit' | 'pick' | { id: string }>();
   const close = (): void => setOpen(undefined);
   const edit = (
@@ -32,7 +38,12 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
       <Pencil className="size-5" /> {common('edit')}
     </Button>
   );
-  const description = [t(`statuses.${person.status}`), person.household?.name].filter(Boolean).join(' · ');
+  const description = [
+    person.isOrganization ? t('organization') : t(`statuses.${person.status}`),
+    person.household?.name,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <AdminPage title={person.name} description={description} actions={edit}>
       {person.status === 'deceased' && <Notice>{t('deceasedNotice')}</Notice>}
@@ -40,13 +51,26 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">
           <Card title={t('details')}>
-            <FactList facts={usePersonFacts(person)} />
+            <div className="flex flex-wrap justify-center gap-6">
+              <Portrait person={person} />
+              <div className="min-w-0 flex-[1_1_13rem]">
+                <FactList facts={usePersonFacts(person)} />
+              </div>
+            </div>
           </Card>
+          <CustomValuesCard person={person} />
           <NotesCard personId={person.id} />
           <TimelineCard entries={person.timeline} />
         </div>
         <div className="grid grid-cols-1 gap-5">
           <HouseholdCard person={person} />
+          {!person.isOrganization && (
+            <>
+              <MilestonesCard person={person} />
+              {can('admin:medical') && <MedicalCard id={person.id} />}
+              {can('admin:screening') && <ScreeningCard id={person.id} />}
+            </>
+          )}
           <Panels personId={person.id} />
           <ConsentCard person={person} />
           <AccountsCard person={person} />

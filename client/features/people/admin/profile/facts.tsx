@@ -1,31 +1,61 @@
 import type { ReactNode } from 'react';
-import type { ProfileFragment } from '#generated/person-profile.ts';
+import type { DetailsFragment } from '#generated/person-profile.ts';
 import type { Fact } from '#shared/admin/fact-list.tsx';
 import { formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { formatBirthday } from '../birthdays.ts';
+import { useGradeName } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
-type Described = Pick<ProfileFragment, 'nickname' | 'email' | 'phone' | 'birthDate' | 'isChild' | 'language' | 'tags'>;
+type Contact = DetailsFragment['otherContacts'][number];
 
-export function usePersonFacts(person: Described): Fact[] {
+function Address({ channel, address, kind }: Contact): ReactNode {
+  const t = usePeopleTexts();
+  return (
+    <span className="block">
+      <a className="link tap -my-2.5" href={`${channel === 'email' ? 'mailto' : 'tel'}:${address}`}>
+        {formatPhone(address)}
+      </a>{' '}
+      {kind && <span className="text-soft text-sm">{t(`contacts.kinds.${kind}`)}</span>}
+    </span>
+  );
+}
+
+export function usePersonFacts(person: DetailsFragment): Fact[] {
   const t = usePeopleTexts();
   const common = useCommonTexts();
+  const gradeName = useGradeName();
   const { language } = useLanguage();
-  const { email, phone, birthDate } = person;
-  const link = (href: string, text: string): ReactNode => (
-    <a className="link tap -my-2.5" href={href}>
-      {text}
-    </a>
-  );
+  const { email, phone, gender, maritalStatus, grade } = person;
+  const spell = (day: string | null): ReactNode => day && formatBirthday(day, language);
+  const others = (channel: Contact['channel']): ReactNode => {
+    const contacts = person.otherContacts.filter((each) => each.channel === channel);
+    return (
+      contacts.length > 0 && (
+        <span className="grid gap-3">
+          {contacts.map((each) => (
+            <Address key={each.address} {...each} />
+          ))}
+        </span>
+      )
+    );
+  };
   return [
     [t('nickname'), person.nickname],
-    [common('email'), email && link(`mailto:${email}`, email)],
-    [common('phone'), phone && link(`tel:${phone}`, formatPhone(phone))],
-    [t('birthday'), birthDate && formatBirthday(birthDate, language)],
+    [common('email'), email && <Address channel="email" address={email} kind={null} />],
+    [common('phone'), phone && <Address channel="phone" address={phone} kind={person.phoneKind} />],
+    [t('contacts.others.email'), others('email')],
+    [t('contacts.others.phone'), others('phone')],
+    [t('birthday'), spell(person.birthDate)],
+    [t('diedOn'), spell(person.diedOn)],
     [t('ageGroup'), person.isChild && t('child')],
+    [t('grade'), grade !== null && gradeName(grade)],
+    [t('gender'), gender && t(`genders.${gender}`)],
+    [t('maritalStatus'), maritalStatus && t(`maritalStatuses.${maritalStatus}`)],
+    [t('anniversary'), spell(person.anniversary)],
     [common('language'), person.language && t(`reads.${person.language}`)],
     [t('tags'), person.tags.join(', ')],
+    [t('formerIds'), person.formerIds.join(', ')],
   ];
 }

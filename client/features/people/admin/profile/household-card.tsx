@@ -9,7 +9,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
-import { HouseholdDialog } from '../editing/household-dialog.tsx';
+import { HouseholdDialog, MoveOutDialog } from '../editing/household-dialog.tsx';
 import { NewPersonDialog } from '../editing/person-dialogs.tsx';
 import { HouseholdPicker, PersonPicker } from '../editing/pickers.tsx';
 import { PersonLink, postalAddress, StatusBadge } from '../person-parts.tsx';
@@ -27,6 +27,9 @@ function Home({ household, personId, onLeave }: HomeProps): ReactNode {
   return (
     <div className="mb-4">
       <p className="font-semibold">{household.name}</p>
+      <p className="text-soft text-base">
+        {t('household.greeted', { greeting: household.greeting ?? household.defaultGreeting })}
+      </p>
       {address && (
         <a className="link tap font-normal" href={directionsTo(address)} target="_blank" rel="noreferrer">
           {address}
@@ -64,7 +67,7 @@ export function HouseholdCard({ person }: { person: ProfileFragment }): ReactNod
   const common = useCommonTexts();
   const act = useAction();
   const [, update] = usePersonUpdateMutation();
-  const [open, setOpen] = useState<'edit' | 'join' | 'pick' | 'new'>();
+  const [open, setOpen] = useState<'edit' | 'moveOut' | 'join' | 'pick' | 'new'>();
   const close = (): void => setOpen(undefined);
   const { household } = person;
   async function move(id: string, householdId: string | null): Promise<void> {
@@ -80,8 +83,14 @@ export function HouseholdCard({ person }: { person: ProfileFragment }): ReactNod
         <Button isSmall onClick={() => setOpen('edit')}>
           {t(household ? 'household.edit' : 'household.start')}
         </Button>
+        {household && household.members.length > 1 && (
+          <Button isSmall onClick={() => setOpen('moveOut')}>
+            {t('household.moveOut')}
+          </Button>
+        )}
       </div>
-      {open === 'edit' && <HouseholdDialog person={person} onClose={close} />}
+      {open === 'edit' && <HouseholdDialog person={person} onClose={close} onMoveOut={() => setOpen('moveOut')} />}
+      {open === 'moveOut' && household && <MoveOutDialog {...{ person, household }} onClose={close} />}
       {open === 'join' && (
         <HouseholdPicker title={t('household.join')} onPick={({ id }) => move(person.id, id)} onClose={close} />
       )}
