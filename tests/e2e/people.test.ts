@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
-import { addPerson, NOTE_ADD, readPerson, signInByCode } from '../support/people.ts';
+import { addPerson, HOUSEHOLD_CREATE, NOTE_ADD, readPerson, signInByCode } from '../support/people.ts';
 import { PASSWORD, startSite } from '../support/site.ts';
 
 const site = await startSite({ runsJobs: true });
@@ -123,4 +123,69 @@ test('a member downloads their data and deletes their account, in Spanish on a p
   await expect(page.getByText('Su cuenta fue eliminada')).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem('ff.accessToken'))).toBeNull();
   expect(await readPerson(office, person)).toBeNull();
+});
+
+test('a pastor adds a field, fills in a whole record, and moves a mother and child out', async () => {
+  const pastor = await site.as('pastor');
+  const lena = await addPerson(pastor, 'Lena Voss', { phone: '559 555 0190' });
+  const input = { name: 'Voss', street: '1 Old Rd' };
+  const { household } = await pastor.mutate(HOUSEHOLD_CREATE, { personId: lena.id, input });
+  for (const name of ['Karl Voss', 'Mia Voss']) await addPerson(pastor, name, { householdId: household.id });
+  const page = await openPage({ as: pastor, viewport: PHONE });
+  const dialog = page.getByRole('dialog');
+  async function save() {
+    await button(page, 'Save').click();
+    await expect(dialog).toHaveCount(0);
+  }
+
+  await visit(page, '/admin/members/fields');
+  await button(page, 'Add a field').click();
+  await page.locator('[name="name.en"]').fill('Shirt size');
+  await page.getByLabel('Kind of answer').selectOption('One of a list');
+  await page.locator('[name="choices.0.label.en"]').fill('Large');
+  await save();
+
+  await visit(page, `/admin/members/${lena.id}`);
+  await button(page, 'Edit').click();
+  await button(page, 'Add another phone').click();
+  await field(page, 'Another number').fill('559 555 0191');
+  await button(page, 'Make main').click();
+  await page.getByLabel('Gender').selectOption('Female');
+  await expectAccessible(page);
+  await save();
+  await button(page, 'Fill in or change').click();
+  await page.getByLabel('Shirt size').selectOption('Large');
+  await save();
+  await button(page, 'Add a milestone').click();
+  // A date without its year must not be saved as no date.
+  await dialog.getByLabel('Date').pressSequentially('0415');
+  await button(page, 'Save').click();
+  await expect(dialog.getByLabel('Date')).toBeFocused();
+  await dialog.getByLabel('Date').fill('1990-04-15');
+  await save();
+  await button(card(page, 'Allergies and health'), 'Add or change').click();
+  await dialog.getByRole('textbox', { name: 'Allergies' }).fill('Peanuts');
+  await save();
+  await card(page, 'Details').locator('[type=file]').setInputFiles('docs/home.webp');
+  await expect(page.getByAltText('Photo of Lena Voss')).toBeVisible();
+  await expect(card(page, 'Milestones')).toContainText('April 15, 1990');
+  expect(
+    await readPerson(pastor, lena, 'phone otherContacts { address } gender allergies customValues { text }'),
+  ).toEqual({
+    phone: '+15595550191',
+    otherContacts: [{ address: '+15595550190' }],
+    gender: 'female',
+    allergies: 'Peanuts',
+    customValues: [{ text: 'Large' }],
+  });
+
+  await button(page, 'Edit household').click();
+  await expect(dialog).toContainText('a change of address for Karl Voss, Lena Voss, and Mia Voss');
+  await button(page, 'Lena is moving out').click();
+  await page.getByRole('checkbox', { name: 'Mia Voss' }).check();
+  await expect(dialog).toContainText('Staying at the old address: Karl Voss.');
+  await page.getByLabel('Street address').fill('2 New St');
+  await button(page, 'Move out').click();
+  await expect(card(page, 'Household')).toContainText('2 New St');
+  await expect(card(page, 'Household')).not.toContainText('Karl');
 });

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatBirthday, joinBirthday, splitBirthday } from '#features/people/admin/birthdays.ts';
 import { birthDateBefore } from '#server/modules/people/birth-dates.ts';
+import { readCustomValue } from '#server/modules/people/custom-values.ts';
+import { gradeOf, graduationYearOf } from '#server/modules/people/grades.ts';
 import { areLikelyOnePerson } from '#server/modules/people/likeness.ts';
 
 const someone = (name, details = {}) => {
@@ -42,5 +44,30 @@ test('any birthday, with or without its year, passes through the form and the se
       expect(birthDateBefore(new Date('2026-01-01'))(joinBirthday(splitBirthday(birthDate)))).toBe(birthDate);
       expect(parseInt(formatBirthday(birthDate, 'es'))).toBe(date.getUTCDate());
     }),
+  );
+});
+
+test('a grade reads back on the day that it was entered, and is one higher a year later', () => {
+  const day = fc.date({ min: new Date('2020-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
+  fc.assert(
+    fc.property(fc.integer({ min: -1, max: 12 }), day, (grade, date) => {
+      const today = date.toISOString().slice(0, 10);
+      const year = graduationYearOf(grade, today);
+      expect(gradeOf(year, today)).toBe(grade);
+      expect(gradeOf(year, `${date.getUTCFullYear() + 1}${today.slice(4)}`)).toBe(grade < 12 ? grade + 1 : null);
+    }),
+    { seed: 17 },
+  );
+});
+
+test('a custom number is the same with or without separators', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -1e14, max: 1e14 }), (thousandths) => {
+      const number = thousandths / 1000;
+      for (const typed of [number.toFixed(3), number.toLocaleString('en-US')]) {
+        expect(readCustomValue({ type: 'number' }, typed)).toBe(String(number));
+      }
+    }),
+    { seed: 17 },
   );
 });

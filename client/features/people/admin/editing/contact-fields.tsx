@@ -43,19 +43,21 @@ export function OtherContactsField({
               />
             </div>
             <div className="min-w-0 flex-[1_1_7rem]">
-              <KindField {...(partOf(contact, 'kind') as Bound<ContactKind | null>)} channel={channel} />
+              <KindField {...partOf(contact, 'kind')} channel={channel} />
             </div>
-            <Button isSmall variant="quiet" onClick={() => onMakeMain(index)}>
-              {t('contacts.makeMain')}
-            </Button>
-            <button
-              type="button"
-              className="icon-button"
-              aria-label={t('contacts.remove', { address: contact.value.address })}
-              onClick={() => onChange(value.toSpliced(index, 1))}
-            >
-              <X className="size-5" />
-            </button>
+            <div className="ml-auto flex items-center">
+              <Button isSmall variant="quiet" onClick={() => onMakeMain(index)}>
+                {t('contacts.makeMain')}
+              </Button>
+              <button
+                type="button"
+                className="icon-button"
+                aria-label={t('contacts.remove', { address: contact.value.address })}
+                onClick={() => onChange(value.toSpliced(index, 1))}
+              >
+                <X className="size-5" />
+              </button>
+            </div>
           </div>
         );
       })}

@@ -38,7 +38,7 @@ function Outcome({ preview: { from, into, result, setAside } }: { preview: Previ
           facts={[
             [t('name'), result.name],
             [t('status'), t(`statuses.${result.status}`)],
-            ...usePersonFacts(result),
+            ...Object.values(usePersonFacts(result)).flat(),
             [t('household.title'), result.household?.name],
             [t('consent.email'), answer(result.wantsEmail)],
             [t('consent.text'), answer(result.wantsTexts)],

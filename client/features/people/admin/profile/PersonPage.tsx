@@ -31,6 +31,7 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
   const t = usePeopleTexts();
   const common = useCommonTexts();
   const { can } = useAdmin();
+  const { contacts, particulars } = usePersonFacts(person);
   const [open, setOpen] = useState<'edit' | 'pick' | { id: string }>();
   const close = (): void => setOpen(undefined);
   const edit = (
@@ -54,16 +55,13 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
             <div className="flex flex-wrap justify-center gap-6">
               <Portrait person={person} />
               <div className="min-w-0 flex-[1_1_13rem]">
-                <FactList facts={usePersonFacts(person)} />
+                <FactList facts={contacts} />
               </div>
+              <FactList facts={particulars} />
             </div>
           </Card>
           <CustomValuesCard person={person} />
           <NotesCard personId={person.id} />
-          <TimelineCard entries={person.timeline} />
-        </div>
-        <div className="grid grid-cols-1 gap-5">
-          <HouseholdCard person={person} />
           {!person.isOrganization && (
             <>
               <MilestonesCard person={person} />
@@ -71,6 +69,10 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
               {can('admin:screening') && <ScreeningCard id={person.id} />}
             </>
           )}
+          <TimelineCard entries={person.timeline} />
+        </div>
+        <div className="grid grid-cols-1 gap-5">
+          <HouseholdCard person={person} />
           <Panels personId={person.id} />
           <ConsentCard person={person} />
           <AccountsCard person={person} />

@@ -22,7 +22,7 @@ function Address({ channel, address, kind }: Contact): ReactNode {
   );
 }
 
-export function usePersonFacts(person: DetailsFragment): Fact[] {
+export function usePersonFacts(person: DetailsFragment): Record<'contacts' | 'particulars', Fact[]> {
   const t = usePeopleTexts();
   const common = useCommonTexts();
   const gradeName = useGradeName();
@@ -30,23 +30,26 @@ export function usePersonFacts(person: DetailsFragment): Fact[] {
   const { email, phone, gender, maritalStatus, grade } = person;
   const spell = (day: string | null): ReactNode => day && formatBirthday(day, language);
   const others = (channel: Contact['channel']): ReactNode => {
-    const contacts = person.otherContacts.filter((each) => each.channel === channel);
+    const listed = person.otherContacts.filter((each) => each.channel === channel);
     return (
-      contacts.length > 0 && (
+      listed.length > 0 && (
         <span className="grid gap-3">
-          {contacts.map((each) => (
+          {listed.map((each) => (
             <Address key={each.address} {...each} />
           ))}
         </span>
       )
     );
   };
-  return [
-    [t('nickname'), person.nickname],
+  const contacts: Fact[] = [
     [common('email'), email && <Address channel="email" address={email} kind={null} />],
     [common('phone'), phone && <Address channel="phone" address={phone} kind={person.phoneKind} />],
     [t('contacts.others.email'), others('email')],
     [t('contacts.others.phone'), others('phone')],
+    [common('language'), person.language && t(`reads.${person.language}`)],
+  ];
+  const particulars: Fact[] = [
+    [t('nickname'), person.nickname],
     [t('birthday'), spell(person.birthDate)],
     [t('diedOn'), spell(person.diedOn)],
     [t('ageGroup'), person.isChild && t('child')],
@@ -54,8 +57,8 @@ export function usePersonFacts(person: DetailsFragment): Fact[] {
     [t('gender'), gender && t(`genders.${gender}`)],
     [t('maritalStatus'), maritalStatus && t(`maritalStatuses.${maritalStatus}`)],
     [t('anniversary'), spell(person.anniversary)],
-    [common('language'), person.language && t(`reads.${person.language}`)],
     [t('tags'), person.tags.join(', ')],
     [t('formerIds'), person.formerIds.join(', ')],
   ];
+  return { contacts, particulars };
 }
