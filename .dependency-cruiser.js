@@ -10,7 +10,7 @@ const ROWS = [
   ['content', 'approvals', 'bible', 'payments', 'signups', 'moderation'],
   ['study-guides', 'devotionals', 'reading-plans', 'orders'],
   ['staff', 'site', 'search', 'groups', 'notebook', 'giving', 'announcements', 'directory'],
-  ['events', 'sermons', 'prayer', 'statements', 'gift-import', 'store', 'discussions', 'volunteering'],
+  ['events', 'sermons', 'prayer', 'statements', 'printing', 'gift-import', 'store', 'discussions', 'volunteering'],
   ['live', 'classes', 'fish-fry', 'online-giving', 'inbox', 'backups'],
   ['texting', 'health'],
   ['campaigns'],

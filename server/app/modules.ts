@@ -32,6 +32,7 @@ import { payments } from '#modules/payments';
 import { people } from '#modules/people';
 import { peopleTransfer } from '#modules/people-transfer';
 import { prayer } from '#modules/prayer';
+import { printing } from '#modules/printing';
 import { readingPlans } from '#modules/reading-plans';
 import { scheduling } from '#modules/scheduling';
 import { search } from '#modules/search';
@@ -95,6 +96,7 @@ export const modules: Module[] = [
   giftImport,
   onlineGiving,
   statements,
+  printing,
   events,
   fishFry,
   classes,

@@ -7,6 +7,7 @@ import type { JobHandler } from '#platform/jobs/jobs.ts';
 import type { TranslatedTable } from '#platform/text/translated-table.ts';
 import type { Context } from './context.ts';
 import type { PersonHandler } from './person-handler.ts';
+import type { ReportSection } from './report-section.ts';
 import type { Teardown } from './teardown.ts';
 
 /** Opens the database for one command, whether or not the site is running, and closes it afterwards. */
@@ -65,6 +66,8 @@ export interface Module {
   listedPages?: (ctx: Context) => ListedPage[] | Promise<ListedPage[]>;
   /** Its best few matches for the words, in either language, among what is published and open to guests. */
   search?: (ctx: Context, words: string, limit: number) => Promise<SearchHit[]>;
+  /** Its sections of the printed annual report. */
+  annualReport?: ReportSection[];
   /** SQL that selects the ids of the pictures, films and documents that guests may open at the instant `$1`. */
   publicFiles?: string[];
   /** What it stores with `keyring.seal`, to be sealed anew when the master key changes. */

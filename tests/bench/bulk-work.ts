@@ -1,29 +1,11 @@
 // Reports, exports, statements, imports and backup at ten times the data against the usual size.
 // Each has a process of its own, so that the peak of its memory is its own.
-import { setTimeout as pause } from 'node:timers/promises';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { startSmtp } from '#scripts/stand-ins/smtp.ts';
-import { ask } from './support/api.ts';
-import { COMMAND_JOBS, SITE_JOBS } from './support/bulk-jobs.ts';
+import { COMMAND_JOBS, SITE_JOBS, throughSite } from './support/bulk-jobs.ts';
 import { openChurch } from './support/church.ts';
-import { compare, isChosen, percentile, runPart, timed } from './support/part.ts';
-import { runCommand, startSite } from './support/programs.ts';
-
-/** Meanwhile asks what no cache answers, to see how long a member would have waited. */
-async function throughSite(teardown, church, job) {
-  const site = await startSite(teardown, church.settings);
-  const look = () => timed(() => ask(site, church.members[0], '{ gallery { id title } }'));
-  const waits = [(await look()).ms];
-  let isWorking = true;
-  const looking = (async () => {
-    for (; isWorking; await pause(100)) waits.push((await look()).ms);
-  })();
-  const { result, ms } = await timed(() => job({ ...church, site })).finally(() => (isWorking = false));
-  await looking;
-  const { peakMegabytes } = await site.usage();
-  await site.stop();
-  return { ms, peakMegabytes, note: `${result}; others' p95 ${percentile(waits, 0.95).toFixed(0)} ms` };
-}
+import { compare, isChosen, runPart, timed } from './support/part.ts';
+import { runCommand } from './support/programs.ts';
 
 async function byCommand(teardown, church, job) {
   const args = job(church, scratchFolder(teardown));

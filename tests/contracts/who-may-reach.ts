@@ -113,6 +113,12 @@ export const AREAS = [
   },
   {
     callers: ['office', 'pastor', 'admin'],
+    token: ['admin:people'],
+    fields: `annualReportSections printoutPreview printoutCreate`,
+    types: `AnnualReportSection LeftOut LeftOutPerson PrintoutPreview`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
     token: ['admin:inbox'],
     fields: `signUp signUpAssignees signUpUnreadCount signUps signUpMarkRead signUpNoteAdd signUpReply signUpUpdate`,
     types: `Appointment Assignee Delivery InboxEntry InboxItem Person`,

@@ -17,6 +17,7 @@ import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
 import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
 import { exportRsvps } from './history.ts';
 import { ticketBuyers, ticketOrders } from './order-kind.ts';
+import { eventsSection } from './queries/annual-report.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
 import { feedRoutes } from './routes.ts';
 import { sampleEvents, seedSampleEvents } from './samples.ts';
@@ -63,6 +64,7 @@ export const events: Module = {
   routeCosts: { '/events.ics': COSTS.feed },
   listedPages: listedEventPages,
   search: searchEvents,
+  annualReport: [eventsSection],
   seed: { name: 'events', run: seedSampleEvents },
   samples: [sampleEvents],
   translations,

@@ -17,6 +17,7 @@ import { GiftResolver } from './graphql/gifts.ts';
 import { PledgeResolver } from './graphql/pledges.ts';
 import { ReportResolver } from './graphql/reports.ts';
 import { accountGifts, personHandlers } from './person-handlers.ts';
+import { givingSection } from './queries/annual-report.ts';
 import { giftsExportRoute } from './routes.ts';
 import { seedStartingFunds } from './starting-funds.ts';
 
@@ -56,6 +57,7 @@ export const giving: Module = {
   routes: giftsExportRoute,
   accountData: accountGifts,
   personHandlers,
+  annualReport: [givingSection],
   seed: { name: 'funds', run: seedStartingFunds },
   translations: [
     translatedTable(Fund, {

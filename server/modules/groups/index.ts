@@ -17,6 +17,7 @@ import { MemberViewResolver, MessageFieldsResolver } from './graphql/member.ts';
 import { OwnGroupsResolver } from './graphql/own-groups.ts';
 import { rosterResolvers } from './graphql/roster.ts';
 import { personHandlers } from './person-handlers.ts';
+import { groupsSection } from './queries/annual-report.ts';
 import { groupPages, searchGroups } from './queries/groups.ts';
 import { ownMessages } from './queries/messages.ts';
 import { sampleGroups, seedSampleGroups } from './samples.ts';
@@ -59,6 +60,7 @@ export const groups: Module = {
   accountData: ownMessages,
   listedPages: groupPages,
   search: searchGroups,
+  annualReport: [groupsSection],
   seed: { name: 'groups', run: seedSampleGroups },
   samples: [sampleGroups],
   translations: [

@@ -34,9 +34,17 @@ export { readCustomValue, spellCustomValue } from './custom-values.ts';
 export { DETAIL_SCOPES, readDetails, readPerson } from './details.ts';
 export { AUDIENCE_SCOPES, CustomField } from './entities/custom-field.ts';
 export { Household } from './entities/household.ts';
-export { Person, PERSON_STATUSES, type Milestone, type OtherContact, type PersonStatus } from './entities/person.ts';
+export {
+  MILESTONE_KINDS,
+  Person,
+  PERSON_STATUSES,
+  type Milestone,
+  type OtherContact,
+  type PersonStatus,
+} from './entities/person.ts';
 export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
 export { PersonListArgs } from './graphql/inputs.ts';
+export { MilestoneKindEnum } from './graphql/detail-types.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { gradeOf, graduationYearOf } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';

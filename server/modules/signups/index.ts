@@ -44,6 +44,7 @@ export {
   waitlistPlace,
   type Tally,
 } from './queries/signups.ts';
+export { totalTurnout, turnouts } from './queries/turnout.ts';
 export { lockSignup, type News, type Roster, type SignupKind } from './roster.ts';
 
 export const signups: Module = {

@@ -8,6 +8,7 @@ import { AdminOpportunityResolver } from './graphql/admin.ts';
 import { OpportunityResolver, OwnVolunteeringResolver, ShiftResolver } from './graphql/member.ts';
 import { accountShifts } from './history.ts';
 import { VOLUNTEER_PATH } from './notifications.ts';
+import { servingSection } from './queries/annual-report.ts';
 import { volunteers } from './roster.ts';
 import { sampleOpportunities, seedOpportunities } from './samples.ts';
 
@@ -18,6 +19,7 @@ export const volunteering: Module = {
   beforeAccountDeletion: releasePlacesOf,
   accountData: accountShifts,
   listedPages: () => [{ path: VOLUNTEER_PATH }],
+  annualReport: [servingSection],
   seed: { name: 'volunteering', run: seedOpportunities },
   samples: [sampleOpportunities],
   translations: [

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { answerOf, ask, headersFor, SCREEN } from './api.ts';
 import { countsAt } from './church-rows.ts';
+import { percentile, timed } from './part.ts';
+import { startSite } from './programs.ts';
 
 const ERRORS = 'userErrors { message }';
 const LAST_YEAR = new Date().getFullYear() - 1;
@@ -38,7 +40,23 @@ function olderGifts(church) {
   ]);
 }
 
-async function download({ site, admin }, path) {
+/** Meanwhile asks what no cache answers, to see how long a member would have waited. */
+export async function throughSite(teardown, church, job) {
+  const site = await startSite(teardown, church.settings);
+  const look = () => timed(() => ask(site, church.members[0], '{ gallery { id title } }'));
+  const waits = [(await look()).ms];
+  let isWorking = true;
+  const looking = (async () => {
+    for (; isWorking; await pause(100)) waits.push((await look()).ms);
+  })();
+  const { result, ms } = await timed(() => job({ ...church, site })).finally(() => (isWorking = false));
+  await looking;
+  const { peakMegabytes } = await site.usage();
+  await site.stop();
+  return { ms, peakMegabytes, note: `${result}; others' p95 ${percentile(waits, 0.95).toFixed(0)} ms` };
+}
+
+export async function download({ site, admin }, path) {
   const response = await fetch(site.url + path, { headers: headersFor(admin) });
   assert.equal(response.status, 200);
   let bytes = 0;

@@ -15,7 +15,7 @@ export const GenderEnum = enumOf('Gender', GENDERS, 'As the church’s record ha
 export const MaritalStatusEnum = enumOf('MaritalStatus', MARITAL_STATUSES, 'As the church’s record has it.');
 export const ContactKindEnum = enumOf('ContactKind', CONTACT_KINDS, 'Where a phone or email address reaches someone.');
 const ContactChannelEnum = enumOf('ContactChannel', ['email', 'phone'], 'An email address or a phone number.');
-const MilestoneKindEnum = enumOf('MilestoneKind', MILESTONE_KINDS, 'What a church enters in its register.');
+export const MilestoneKindEnum = enumOf('MilestoneKind', MILESTONE_KINDS, 'What a church enters in its register.');
 
 @ObjectType('OtherContact', { description: 'One more phone or email address of a person.' })
 @InputType('OtherContactInput', { description: 'One more phone or email address of a person.' })

@@ -8,10 +8,10 @@ import { Attendance } from '../entities/attendance.ts';
 
 type DateEntity<Row extends Occurrence> = new () => Row;
 
-const headcountOf = (dateId: string): string => `(SELECT coalesce(sum(coalesce(party.party_size, 1)), 0)::int
+export const headcountOf = (dateId: string): string => `(SELECT coalesce(sum(coalesce(party.party_size, 1)), 0)::int
   FROM attendance came LEFT JOIN signup party ON party.id = came.signup_id WHERE came.date_id = ${dateId})`;
 
-const HELD = 'date.end_day >= :from AND date.day BETWEEN :from AND :to AND date.cancelled_at IS NULL';
+export const HELD = 'date.end_day >= :from AND date.day BETWEEN :from AND :to AND date.cancelled_at IS NULL';
 
 /** How many people came to a date. */
 export const loadHeadcount: Loader<number> = defineLoader(async ({ db }, ids) => {

@@ -1,3 +1,4 @@
+import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import type { Fonts } from './fonts.ts';
 import { PdfPage, wrap, type TextStyle } from './page.ts';
 
@@ -31,12 +32,14 @@ export interface TableColumn {
 }
 
 interface Table {
-  heading: string;
+  heading?: string;
   note?: string;
   columns: TableColumn[];
   titles: string[];
   rows: string[][];
   lastRow?: string[];
+  /** Above and below each row's text, in points. */
+  padding?: number;
 }
 
 /** Lays out text down the page, and starts a new page when it is full. */
@@ -76,17 +79,20 @@ export class Flow {
     columns: TableColumn[],
     cells: string[],
     style: TextStyle,
-    { onNewPage, keep = 0 }: { onNewPage?: () => void; keep?: number } = {},
+    { onNewPage, keep = 0, padding = 2 }: { onNewPage?: () => void; keep?: number; padding?: number } = {},
   ): void {
     const wrapped = columns.map(({ width, align }, index) =>
       wrap(this.fonts, cells[index] ?? '', style, align ? width : width - 10),
     );
-    const height = Math.max(...wrapped.map(({ length }) => length)) * style.size * LEADING + 4;
+    const height = Math.max(...wrapped.map(({ length }) => length)) * style.size * LEADING + 2 * padding;
     if (this.makeRoom(height + keep)) onNewPage?.();
     let x = LEFT;
     for (const [index, { width, align }] of columns.entries()) {
       wrapped[index]?.forEach((line, at) =>
-        this.page.text(line, align ? x + width : x, this.y + 2 + style.size * (1 + at * LEADING), { ...style, align }),
+        this.page.text(line, align ? x + width : x, this.y + padding + style.size * (1 + at * LEADING), {
+          ...style,
+          align,
+        }),
       );
       x += width;
     }
@@ -95,17 +101,27 @@ export class Flow {
   }
 
   /** The column titles repeat on each page. A heading is never left at the foot of one, nor the last row alone at the top. */
-  table({ heading, note, columns, titles, rows, lastRow }: Table): void {
-    this.y += 14;
-    this.makeRoom((note ? 74 : 58) + (lastRow ? 20 : 0));
-    this.paragraph(heading, STYLES.heading, 2);
+  private *tableSteps({ heading, note, columns, titles, rows, lastRow, padding }: Table): Generator<void> {
+    this.y += heading ? 14 : 4;
+    this.makeRoom((note ? 74 : 58) + (lastRow ? 20 : 0) + (padding ? 30 : 0));
+    if (heading) this.paragraph(heading, STYLES.heading, 2);
     if (note) this.paragraph(note, STYLES.small, 3);
     const onNewPage = (): void => this.row(columns, titles, STYLES.label);
     onNewPage();
-    rows.forEach((cells, index) =>
-      this.row(columns, cells, STYLES.row, { onNewPage, keep: lastRow && index === rows.length - 1 ? 20 : 0 }),
-    );
+    for (const [index, cells] of rows.entries()) {
+      this.row(columns, cells, STYLES.row, { onNewPage, padding, keep: lastRow && index === rows.length - 1 ? 20 : 0 });
+      yield;
+    }
     if (lastRow) this.row(columns, lastRow, STYLES.strong);
+  }
+
+  table(table: Table): void {
+    Array.from(this.tableSteps(table));
+  }
+
+  /** For one that may have thousands of rows: other requests are served meanwhile. */
+  longTable(table: Table): Promise<void> {
+    return eachInTurns(this.tableSteps(table), () => undefined);
   }
 
   /** Ends the document: every page gets its footer. */

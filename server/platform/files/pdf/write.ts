@@ -9,6 +9,10 @@ interface PdfFacts {
   language: Language;
 }
 
+interface Catalogued {
+  _root: { data: { ViewerPreferences: { data: object } } };
+}
+
 type Pages = Iterable<PdfPage> | AsyncIterable<PdfPage>;
 
 async function* chunksOf({ title, author, language }: PdfFacts, pages: Pages): AsyncGenerator<Buffer> {
@@ -21,6 +25,8 @@ async function* chunksOf({ title, author, language }: PdfFacts, pages: Pages): A
     displayTitle: true,
     info: { Title: title, Author: author },
   });
+  // Labels and fold marks line up only at actual size. pdfkit has no option for this.
+  Object.assign((pdf as unknown as Catalogued)._root.data.ViewerPreferences.data, { PrintScaling: 'None' });
   for await (const { drawings, size } of pages) {
     pdf.addPage({ size: [size.width, size.height], margin: 0 });
     for (const drawing of drawings) drawing(pdf);

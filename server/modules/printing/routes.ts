@@ -1,0 +1,31 @@
+import { pipeline } from 'node:stream/promises';
+import type { Router } from 'express';
+import { GraphQLError } from 'graphql';
+import { can } from '#platform/access/actor.ts';
+import { UserError } from '#platform/errors.ts';
+import { contextOf } from '#platform/http/responses.ts';
+import { isId } from '#platform/input.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
+import { downloadPrintout } from './actions/printouts.ts';
+
+export const PRINTOUT_PATH = '/printouts/:id.pdf';
+
+/** Outside GraphQL so that a directory of any size streams. It needs the bearer token as well as the URL. */
+export function printoutRoute(router: Router): void {
+  router.get(PRINTOUT_PATH, async ({ params: { id } }, response) => {
+    const ctx = contextOf(response);
+    response.set('Cache-Control', 'private, no-store');
+    if (!can(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!isId(id)) return void response.sendStatus(404);
+    try {
+      const { fileName, pdf } = await downloadPrintout(ctx, id);
+      await pipeline(pdf, response.attachment(fileName));
+    } catch (error) {
+      // Its list has since been deleted, or closed to the caller.
+      if (error instanceof UserError || error instanceof GraphQLError) return void response.sendStatus(404);
+      if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+      // The client disconnected. End the response, so that shutdown does not wait for it.
+      response.end();
+    }
+  });
+}
