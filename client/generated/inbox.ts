@@ -29,6 +29,24 @@ export type DeliveryStatus =
   /** Held back: after a STOP, an opt-out, a death or a cancellation, or with no provider on a public address. */
   | 'withheld';
 
+/** Changes to a follow-up. Omitted means unchanged, and null clears. */
+export type FollowUpChangesInput = {
+  /** One of the inbox's assignees, who is told. */
+  assigneeId?: string | number | null | undefined;
+  /** The amount of a benevolence request. */
+  cents?: number | null | undefined;
+  /** The last day for following up. */
+  dueOn?: string | null | undefined;
+  /** Closes it to all without admin:pastoral, the caller too. */
+  isConfidential?: boolean | null | undefined;
+  /** Details for staff, in up to 2,000 characters. */
+  message?: string | null | undefined;
+  /** Taking a held form out of spam adds its person to the directory. */
+  status?: InboxStatus | null | undefined;
+  /** What to do, in up to 120 characters. */
+  title?: string | null | undefined;
+};
+
 /** How an item is followed up. Omitted means unchanged, and null clears. */
 export type FollowUpInput = {
   /** One of the inbox's assignees, who is told. */
@@ -39,6 +57,13 @@ export type FollowUpInput = {
   status?: InboxStatus | null | undefined;
 };
 
+/** Where a follow-up is kept. */
+export type Inbox =
+  | 'followUps'
+  | 'meetings'
+  | 'prayers'
+  | 'signUps';
+
 /** A text from the person, a message from staff, a confirmation of a form, or a note that only staff see. */
 export type InboxEntryKind =
   | 'automatic'
@@ -46,15 +71,21 @@ export type InboxEntryKind =
   | 'received'
   | 'reply';
 
-/** What an item is. `textHome`: someone texted the keyword. `text`: any other text. */
+/** What an item is. `textHome`: someone texted the keyword. `text`: any other text. `firstVisit`: a step after one. */
 export type InboxKind =
+  | 'benevolence'
   | 'class'
   | 'event'
+  | 'firstVisit'
+  | 'funeral'
+  | 'hospital'
   | 'join'
   | 'meeting'
+  | 'other'
   | 'text'
   | 'textHome'
   | 'visit'
+  | 'visitorCard'
   | 'volunteer';
 
 /** Most recently heard from first, or earliest due date first. */
@@ -69,7 +100,7 @@ export type InboxStatus =
   | 'new'
   | 'spam';
 
-/** A part of an inbox. `all` leaves out spam. */
+/** A part of an inbox. `all` leaves out spam. `unassigned` includes those whose assignee can no longer see them. */
 export type InboxView =
   | 'all'
   | 'done'
@@ -112,26 +143,38 @@ export type MeetingWay =
   | 'atHome'
   | 'byPhone';
 
+/** Where someone stands with the church. Nothing is sent to the deceased. */
+export type PersonStatus =
+  | 'deceased'
+  | 'inactive'
+  | 'member'
+  | 'regular'
+  | 'visitor';
+
 /** A message to the person behind an item. */
 export type ReplyInput = {
   /** Plain text: up to 10,000 characters by email, or 1,200 by text. */
   body: string;
-  /** The item must have an address for it. */
+  /** The item's `recipient` must have an address for it. */
   channel: Channel;
+  /** Refuses the message if `recipient` no longer has this address. */
+  to?: string | null | undefined;
 };
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type InboxRowFragment = { id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
+export type InboxRowFragment = { id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
 
-export type InboxPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> };
+export type InboxPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> };
 
-export type InboxDetailFragment = { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string } | null, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
+export type InboxDetailFragment = { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string, status: PersonStatus } | null, recipient: { email: string | null, phone: string | null, language: Language, held: Array<Channel>, noticeChannels: Array<Channel> }, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, address: string | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null };
 
 export type InboxOutcomeFragment = { userErrors: Array<{ code: string, field: string | null, message: string }> };
 
 export type InboxListQueryVariables = Exact<{
+  isSignUp: boolean;
   isMeeting: boolean;
+  isFollowUp: boolean;
   view: InboxView;
   sort: InboxSort;
   kind?: InboxKind | null | undefined;
@@ -141,15 +184,17 @@ export type InboxListQueryVariables = Exact<{
 }>;
 
 
-export type InboxListQuery = { signUps?: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> }, meetingRequests?: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> } };
+export type InboxListQuery = { signUps?: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> }, meetingRequests?: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> }, followUps?: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null }> } };
 
 export type InboxItemQueryVariables = Exact<{
+  isSignUp: boolean;
   isMeeting: boolean;
+  isFollowUp: boolean;
   id: string | number;
 }>;
 
 
-export type InboxItemQuery = { signUp?: { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string } | null, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null } | null, meetingRequest?: { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string } | null, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null } | null, signUpAssignees?: Array<{ id: string, name: string }>, meetingRequestAssignees?: Array<{ id: string, name: string }> };
+export type InboxItemQuery = { signUp?: { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string, status: PersonStatus } | null, recipient: { email: string | null, phone: string | null, language: Language, held: Array<Channel>, noticeChannels: Array<Channel> }, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, address: string | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null } | null, meetingRequest?: { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string, status: PersonStatus } | null, recipient: { email: string | null, phone: string | null, language: Language, held: Array<Channel>, noticeChannels: Array<Channel> }, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, address: string | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null } | null, followUp?: { version: number, createdAt: string, email: string | null, phone: string | null, language: Language, wantsTexts: boolean, message: string | null, startsAt: string | null, partySize: number | null, rosterPath: string | null, adults: number | null, children: number | null, childrenAges: string | null, joinPath: JoinPath | null, meetingWay: MeetingWay | null, availability: string | null, id: string, kind: InboxKind, name: string, status: InboxStatus, isUnread: boolean, isConfidential: boolean, cents: number | null, isOverdue: boolean, dueOn: string | null, lastHeardAt: string, lastWords: string | null, subject: string | null, person: { id: string, status: PersonStatus } | null, recipient: { email: string | null, phone: string | null, language: Language, held: Array<Channel>, noticeChannels: Array<Channel> }, thread: Array<{ id: string, createdAt: string, kind: InboxEntryKind, channel: Channel | null, address: string | null, body: string, authorName: string | null, delivery: { status: DeliveryStatus, label: string, explanation: string | null } | null }>, assignee: { id: string, name: string } | null, appointment: { startsAt: string, minutes: number, place: string | null, isCancelled: boolean, calendarUrl: string } | null } | null, signUpAssignees?: Array<{ id: string, name: string }>, followUpAssignees?: Array<{ id: string, name: string }>, pastors?: Array<{ id: string, name: string }>, meetingRequestAssignees?: Array<{ id: string, name: string }> };
 
 export type InboxUpdateMutationVariables = Exact<{
   isMeeting: boolean;
@@ -161,32 +206,54 @@ export type InboxUpdateMutationVariables = Exact<{
 
 export type InboxUpdateMutation = { signUpUpdate?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestUpdate?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type FollowUpUpdateMutationVariables = Exact<{
+  id: string | number;
+  input: FollowUpChangesInput;
+  version?: number | null | undefined;
+}>;
+
+
+export type FollowUpUpdateMutation = { followUpUpdate: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type FollowUpDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type FollowUpDeleteMutation = { followUpDelete: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type InboxMarkReadMutationVariables = Exact<{
+  isSignUp: boolean;
   isMeeting: boolean;
+  isFollowUp: boolean;
   id: string | number;
   isRead: boolean;
 }>;
 
 
-export type InboxMarkReadMutation = { signUpMarkRead?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestMarkRead?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type InboxMarkReadMutation = { signUpMarkRead?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestMarkRead?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, followUpMarkRead?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type InboxNoteAddMutationVariables = Exact<{
+  isSignUp: boolean;
   isMeeting: boolean;
+  isFollowUp: boolean;
   id: string | number;
   body: string;
 }>;
 
 
-export type InboxNoteAddMutation = { signUpNoteAdd?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestNoteAdd?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type InboxNoteAddMutation = { signUpNoteAdd?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestNoteAdd?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, followUpNoteAdd?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type InboxReplyMutationVariables = Exact<{
+  isSignUp: boolean;
   isMeeting: boolean;
+  isFollowUp: boolean;
   id: string | number;
   input: ReplyInput;
 }>;
 
 
-export type InboxReplyMutation = { signUpReply?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestReply?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type InboxReplyMutation = { signUpReply?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, meetingRequestReply?: { userErrors: Array<{ code: string, field: string | null, message: string }> }, followUpReply?: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type MeetingRequestAcceptMutationVariables = Exact<{
   id: string | number;
@@ -203,6 +270,30 @@ export type MeetingRequestCancelMutationVariables = Exact<{
 
 
 export type MeetingRequestCancelMutation = { meetingRequestCancel: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type MyFollowUpsQueryVariables = Exact<{
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type MyFollowUpsQuery = { myFollowUps: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, inbox: Inbox, title: string, name: string | null, summary: string | null, phone: string | null, dueOn: string | null, isOverdue: boolean, isConfidential: boolean, isUnread: boolean, adminPath: string }> } };
+
+export type MyFollowUpRowFragment = { id: string, inbox: Inbox, title: string, name: string | null, summary: string | null, phone: string | null, dueOn: string | null, isOverdue: boolean, isConfidential: boolean, isUnread: boolean, adminPath: string };
+
+export type MyPrayerFinishMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MyPrayerFinishMutation = { prayerFollowUp: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type PersonFollowUpsQueryVariables = Exact<{
+  personId: string | number;
+}>;
+
+
+export type PersonFollowUpsQuery = { followUps: { totalCount: number, nodes: Array<{ id: string, kind: InboxKind, subject: string | null, cents: number | null, dueOn: string | null, isOverdue: boolean, isConfidential: boolean, assignee: { id: string, name: string } | null }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -221,6 +312,8 @@ export const InboxRowFragmentDoc = /*#__PURE__*/ gql`
   name
   status
   isUnread
+  isConfidential
+  cents
   isOverdue
   dueOn
   lastHeardAt
@@ -272,12 +365,21 @@ export const InboxDetailFragmentDoc = /*#__PURE__*/ gql`
   availability
   person {
     id
+    status
+  }
+  recipient {
+    email
+    phone
+    language
+    held
+    noticeChannels
   }
   thread {
     id
     createdAt
     kind
     channel
+    address
     body
     authorName
     delivery {
@@ -302,8 +404,23 @@ export const InboxOutcomeFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${ProblemFragmentDoc}`;
+export const MyFollowUpRowFragmentDoc = /*#__PURE__*/ gql`
+    fragment MyFollowUpRow on MyFollowUp {
+  id
+  inbox
+  title
+  name
+  summary
+  phone
+  dueOn
+  isOverdue
+  isConfidential
+  isUnread
+  adminPath
+}
+    `;
 export const InboxListDocument = /*#__PURE__*/ gql`
-    query InboxList($isMeeting: Boolean!, $view: InboxView!, $sort: InboxSort!, $kind: InboxKind, $search: String, $after: String, $before: String) {
+    query InboxList($isSignUp: Boolean!, $isMeeting: Boolean!, $isFollowUp: Boolean!, $view: InboxView!, $sort: InboxSort!, $kind: InboxKind, $search: String, $after: String, $before: String) {
   signUps(
     kind: $kind
     view: $view
@@ -311,7 +428,7 @@ export const InboxListDocument = /*#__PURE__*/ gql`
     search: $search
     after: $after
     before: $before
-  ) @skip(if: $isMeeting) {
+  ) @include(if: $isSignUp) {
     ...InboxPage
   }
   meetingRequests(
@@ -323,6 +440,16 @@ export const InboxListDocument = /*#__PURE__*/ gql`
   ) @include(if: $isMeeting) {
     ...InboxPage
   }
+  followUps(
+    kind: $kind
+    view: $view
+    sort: $sort
+    search: $search
+    after: $after
+    before: $before
+  ) @include(if: $isFollowUp) {
+    ...InboxPage
+  }
 }
     ${InboxPageFragmentDoc}`;
 
@@ -330,14 +457,25 @@ export function useInboxListQuery(options: Omit<Urql.UseQueryArgs<InboxListQuery
   return Urql.useQuery<InboxListQuery, InboxListQueryVariables>({ query: InboxListDocument, ...options });
 };
 export const InboxItemDocument = /*#__PURE__*/ gql`
-    query InboxItem($isMeeting: Boolean!, $id: ID!) {
-  signUp(id: $id) @skip(if: $isMeeting) {
+    query InboxItem($isSignUp: Boolean!, $isMeeting: Boolean!, $isFollowUp: Boolean!, $id: ID!) {
+  signUp(id: $id) @include(if: $isSignUp) {
     ...InboxDetail
   }
   meetingRequest(id: $id) @include(if: $isMeeting) {
     ...InboxDetail
   }
-  signUpAssignees @skip(if: $isMeeting) {
+  followUp(id: $id) @include(if: $isFollowUp) {
+    ...InboxDetail
+  }
+  signUpAssignees @include(if: $isSignUp) {
+    id
+    name
+  }
+  followUpAssignees @include(if: $isFollowUp) {
+    id
+    name
+  }
+  pastors: followUpAssignees(isConfidential: true) @include(if: $isFollowUp) {
     id
     name
   }
@@ -365,12 +503,39 @@ export const InboxUpdateDocument = /*#__PURE__*/ gql`
 export function useInboxUpdateMutation() {
   return Urql.useMutation<InboxUpdateMutation, InboxUpdateMutationVariables>(InboxUpdateDocument);
 };
+export const FollowUpUpdateDocument = /*#__PURE__*/ gql`
+    mutation FollowUpUpdate($id: ID!, $input: FollowUpChangesInput!, $version: Int) {
+  followUpUpdate(id: $id, input: $input, version: $version) {
+    ...InboxOutcome
+  }
+}
+    ${InboxOutcomeFragmentDoc}`;
+
+export function useFollowUpUpdateMutation() {
+  return Urql.useMutation<FollowUpUpdateMutation, FollowUpUpdateMutationVariables>(FollowUpUpdateDocument);
+};
+export const FollowUpDeleteDocument = /*#__PURE__*/ gql`
+    mutation FollowUpDelete($id: ID!) {
+  followUpDelete(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useFollowUpDeleteMutation() {
+  return Urql.useMutation<FollowUpDeleteMutation, FollowUpDeleteMutationVariables>(FollowUpDeleteDocument);
+};
 export const InboxMarkReadDocument = /*#__PURE__*/ gql`
-    mutation InboxMarkRead($isMeeting: Boolean!, $id: ID!, $isRead: Boolean!) {
-  signUpMarkRead(id: $id, isRead: $isRead) @skip(if: $isMeeting) {
+    mutation InboxMarkRead($isSignUp: Boolean!, $isMeeting: Boolean!, $isFollowUp: Boolean!, $id: ID!, $isRead: Boolean!) {
+  signUpMarkRead(id: $id, isRead: $isRead) @include(if: $isSignUp) {
     ...InboxOutcome
   }
   meetingRequestMarkRead(id: $id, isRead: $isRead) @include(if: $isMeeting) {
+    ...InboxOutcome
+  }
+  followUpMarkRead(id: $id, isRead: $isRead) @include(if: $isFollowUp) {
     ...InboxOutcome
   }
 }
@@ -380,11 +545,14 @@ export function useInboxMarkReadMutation() {
   return Urql.useMutation<InboxMarkReadMutation, InboxMarkReadMutationVariables>(InboxMarkReadDocument);
 };
 export const InboxNoteAddDocument = /*#__PURE__*/ gql`
-    mutation InboxNoteAdd($isMeeting: Boolean!, $id: ID!, $body: String!) {
-  signUpNoteAdd(id: $id, body: $body) @skip(if: $isMeeting) {
+    mutation InboxNoteAdd($isSignUp: Boolean!, $isMeeting: Boolean!, $isFollowUp: Boolean!, $id: ID!, $body: String!) {
+  signUpNoteAdd(id: $id, body: $body) @include(if: $isSignUp) {
     ...InboxOutcome
   }
   meetingRequestNoteAdd(id: $id, body: $body) @include(if: $isMeeting) {
+    ...InboxOutcome
+  }
+  followUpNoteAdd(id: $id, body: $body) @include(if: $isFollowUp) {
     ...InboxOutcome
   }
 }
@@ -394,11 +562,14 @@ export function useInboxNoteAddMutation() {
   return Urql.useMutation<InboxNoteAddMutation, InboxNoteAddMutationVariables>(InboxNoteAddDocument);
 };
 export const InboxReplyDocument = /*#__PURE__*/ gql`
-    mutation InboxReply($isMeeting: Boolean!, $id: ID!, $input: ReplyInput!) {
-  signUpReply(id: $id, input: $input) @skip(if: $isMeeting) {
+    mutation InboxReply($isSignUp: Boolean!, $isMeeting: Boolean!, $isFollowUp: Boolean!, $id: ID!, $input: ReplyInput!) {
+  signUpReply(id: $id, input: $input) @include(if: $isSignUp) {
     ...InboxOutcome
   }
   meetingRequestReply(id: $id, input: $input) @include(if: $isMeeting) {
+    ...InboxOutcome
+  }
+  followUpReply(id: $id, input: $input) @include(if: $isFollowUp) {
     ...InboxOutcome
   }
 }
@@ -428,4 +599,59 @@ export const MeetingRequestCancelDocument = /*#__PURE__*/ gql`
 
 export function useMeetingRequestCancelMutation() {
   return Urql.useMutation<MeetingRequestCancelMutation, MeetingRequestCancelMutationVariables>(MeetingRequestCancelDocument);
+};
+export const MyFollowUpsDocument = /*#__PURE__*/ gql`
+    query MyFollowUps($after: String, $before: String) {
+  myFollowUps(after: $after, before: $before) {
+    totalCount
+    pageInfo {
+      ...Edges
+    }
+    nodes {
+      ...MyFollowUpRow
+    }
+  }
+}
+    ${EdgesFragmentDoc}
+${MyFollowUpRowFragmentDoc}`;
+
+export function useMyFollowUpsQuery(options?: Omit<Urql.UseQueryArgs<MyFollowUpsQueryVariables>, 'query'>) {
+  return Urql.useQuery<MyFollowUpsQuery, MyFollowUpsQueryVariables>({ query: MyFollowUpsDocument, ...options });
+};
+export const MyPrayerFinishDocument = /*#__PURE__*/ gql`
+    mutation MyPrayerFinish($id: ID!) {
+  prayerFollowUp(id: $id, input: {isFollowedUp: true}) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useMyPrayerFinishMutation() {
+  return Urql.useMutation<MyPrayerFinishMutation, MyPrayerFinishMutationVariables>(MyPrayerFinishDocument);
+};
+export const PersonFollowUpsDocument = /*#__PURE__*/ gql`
+    query PersonFollowUps($personId: ID!) {
+  followUps(personId: $personId, sort: due, first: 20) {
+    totalCount
+    nodes {
+      id
+      kind
+      subject
+      cents
+      dueOn
+      isOverdue
+      isConfidential
+      assignee {
+        id
+        name
+      }
+    }
+  }
+}
+    `;
+
+export function usePersonFollowUpsQuery(options: Omit<Urql.UseQueryArgs<PersonFollowUpsQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonFollowUpsQuery, PersonFollowUpsQueryVariables>({ query: PersonFollowUpsDocument, ...options });
 };

@@ -62,9 +62,9 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
-export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
 export type ReviewOutcomeFragment = { userErrors: Array<{ code: string, field: string | null, message: string }> };
 
@@ -76,7 +76,7 @@ export type PrayerInboxQueryVariables = Exact<{
 }>;
 
 
-export type PrayerInboxQuery = { adminPrayers: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null }> } };
+export type PrayerInboxQuery = { adminPrayers: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null }> } };
 
 export type PrayerReviewQueryVariables = Exact<{
   id: string | number;
@@ -84,7 +84,7 @@ export type PrayerReviewQueryVariables = Exact<{
 }>;
 
 
-export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
+export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
 
 export type PrayerApproveMutationVariables = Exact<{
   id: string | number;
@@ -169,6 +169,7 @@ export const PrayerRowFragmentDoc = /*#__PURE__*/ gql`
   dueOn
   isOverdue
   isFollowedUp
+  isPhonedIn
   author {
     name
   }
@@ -200,6 +201,8 @@ export const PrayerUnderReviewFragmentDoc = /*#__PURE__*/ gql`
   contact @include(if: $isPastor) {
     email
     phone
+    language
+    isHeld
     personId
   }
   entries {

@@ -1,5 +1,6 @@
 import { churchDetails } from '#modules/church';
 import { accountAt } from '#modules/identity';
+import { startFirstVisits } from '#modules/inbox';
 import { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
@@ -40,16 +41,18 @@ export async function addSampleInbox(ctx: Context): Promise<void> {
     hours: number,
     details: Partial<InboxItem>,
     entry?: Partial<InboxEntry>,
-  ): Promise<void> {
+  ): Promise<string> {
     const createdAt = hoursAgo(hours);
     const { id: personId } = await db.save(Person, { ...sender, createdAt });
     const item = await db.save(InboxItem, { ...sender, ...details, personId, createdAt, lastHeardAt: createdAt });
-    if (entry) await db.insert(InboxEntry, { ...entry, itemId: item.id, createdAt });
+    if (entry)
+      await db.insert(InboxEntry, { ...entry, address: entry.channel && sender.phone, itemId: item.id, createdAt });
+    return personId;
   }
   const worship = (await visitServices(ctx)).find(({ isMain }) => isMain);
   const office = await accountAt(ctx, sampleEmail('office'));
 
-  await add(SENDERS.marisol, 2, {
+  const marisol = await add(SENDERS.marisol, 2, {
     kind: 'visit',
     subject: worship?.name,
     startsAt: worship?.dates[0]?.startsAt,
@@ -79,16 +82,38 @@ export async function addSampleInbox(ctx: Context): Promise<void> {
     { kind: 'text' },
     { kind: 'received', channel: 'text', body: 'Is there childcare on Wednesday night?' },
   );
-  await add(SENDERS.ofelia, 3, {
+  const ofelia = await add(SENDERS.ofelia, 3, {
     kind: 'meeting',
+    isConfidential: true,
     meetingWay: 'atHome',
     availability: 'Por las mañanas',
     message: 'Mi esposo sale del hospital esta semana y quisiéramos que vinieran a orar con nosotros.',
   });
-  await add(SENDERS.grant, 26, {
+  const grant = await add(SENDERS.grant, 26, {
     kind: 'meeting',
+    isConfidential: true,
     meetingWay: 'atChurch',
     availability: 'Weekdays after 5',
     message: 'I would like to talk about being baptized.',
   });
+
+  await startFirstVisits(ctx, [marisol], { day: dayAt(worship?.dates[0]?.startsAt ?? now, timeZone) });
+  const pastor = await accountAt(ctx, sampleEmail('pastor'));
+  const started = { firstName: '', lastName: '', language: 'en', isUnread: false, lastHeardAt: now } as const;
+  const dueIn = (days: number): Partial<InboxItem> => ({
+    ...started,
+    assigneeId: pastor?.id,
+    dueOn: dayAt(hoursAgo(-24 * days), timeZone),
+  });
+  await db.insert(InboxItem, [
+    { ...dueIn(-1), personId: ofelia, kind: 'hospital', message: 'Her husband is in room 412 until Friday.' },
+    {
+      ...dueIn(3),
+      personId: grant,
+      kind: 'benevolence',
+      isConfidential: true,
+      cents: 18_000,
+      message: 'The electric bill.',
+    },
+  ]);
 }

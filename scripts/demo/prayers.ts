@@ -7,7 +7,7 @@ import { Prayer } from '#server/modules/prayer/entities/prayer.ts';
 import { languageOf } from '#server/modules/prayer/language-of.ts';
 import { sampleEmail } from './accounts.ts';
 
-type Sample = Partial<Prayer> & { by: string; body: string; update?: string; encouragement?: string };
+type Sample = Partial<Prayer> & { by?: string; body: string; update?: string; encouragement?: string };
 
 const WAITING = { review: 'waiting', needsReview: true } as const;
 
@@ -36,6 +36,13 @@ const SAMPLES: Sample[] = [
   },
   { by: 'office', body: 'Por la lluvia que necesita el valle y por quienes trabajan en el campo.', ...WAITING },
   { by: 'member', body: 'Things are hard at home. I would be grateful for a call.', audience: 'pastors', ...WAITING },
+  {
+    callerName: 'Eulalia Montes',
+    callerPhone: '+15595550175',
+    body: 'Por mi hermana, que empieza su tratamiento el lunes.',
+    audience: 'pastors',
+    ...WAITING,
+  },
 ];
 
 /** Written straight to the tables, so that the demo starts with an empty outbox. */
@@ -52,7 +59,7 @@ export async function addSamplePrayers(ctx: Context): Promise<void> {
     needsReview: false,
   } as const;
   for (const { by, update, encouragement, ...details } of SAMPLES) {
-    const authorId = await idOf(by);
+    const authorId = by ? await idOf(by) : null;
     const dates = { askedOn: today, answeredOn: update ? today : null };
     const prayer = await db.save(Prayer, {
       ...usual,

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { SAVE_ENTRY } from '../support/bible.ts';
 import { mutation } from '../support/caller.ts';
 import { addGroup, enrol, GROUP } from '../support/groups.ts';
-import { ASK_TO_MEET, newcomer } from '../support/inbox.ts';
-import { fetchAs, openLedger } from '../support/ledger.ts';
+import { ASK_TO_MEET, newcomer, START_FOLLOW_UP } from '../support/inbox.ts';
+import { openLedger } from '../support/ledger.ts';
 import { HOUSEHOLD_CREATE, NOTE_ADD } from '../support/people.ts';
 import { approve, ask } from '../support/prayer.ts';
+import { answerTo, countIn } from '../support/privacy.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite();
@@ -189,6 +190,23 @@ const KINDS = [
     },
     alsoThrough: [],
   },
+  ...[
+    { kind: 'a follow-up', isConfidential: false, readers: OFFICE },
+    { kind: 'a confidential follow-up that the office started', isConfidential: true, readers: PASTORS },
+  ].map(({ isConfidential, ...kind }) => ({
+    ...kind,
+    async run(title) {
+      const input = { kind: 'other', title, isConfidential, assigneeId: pastor.account.id, dueOn: '2030-01-01' };
+      await CALLERS.office.mutate(START_FOLLOW_UP, { personId: owner.personId, input });
+      return (await site.sql("SELECT id FROM inbox_item WHERE subject ->> 'en' = $1", [title]))[0];
+    },
+    ways: {
+      id: ['{ followUp(id: "$id") { subject } }', '{ signUp(id: "$id") { subject } }', person('timeline { detail }')],
+      ...listWays(['followUps(view: all)', 'signUps(view: all)'], 'subject'),
+      own: ['{ myFollowUps { nodes { title } } }'],
+    },
+    alsoThrough: [],
+  })),
 ];
 
 /** Tried for every kind of row. */
@@ -224,19 +242,6 @@ const GUEST_PAGES = [
   '/sitemap.xml',
 ];
 
-/** A refusal counts as seeing nothing, and any other error as a mistake in this table. */
-async function answerTo(caller, document) {
-  const { data, errors = [] } = await caller.request(document);
-  expect(
-    errors.filter(({ extensions }) => !['UNAUTHENTICATED', 'FORBIDDEN'].includes(extensions.code)),
-    document,
-  ).toEqual([]);
-  if (data?.giftsExport) return (await fetchAs(caller, data.giftsExport.filePath)).text();
-  return JSON.stringify(data ?? null, (key, value) => (key === 'base64' ? atob(value) : value));
-}
-
-const countIn = (answer) => Number(/"totalCount":(\d+)/.exec(answer)?.[1] ?? 0);
-
 /** Every open stream then has an event that came after the row's own, so none is still on its way. */
 async function flush(feeds, label) {
   await site.sql('DELETE FROM rate_limit');
@@ -255,7 +260,7 @@ async function flush(feeds, label) {
 test.each(KINDS.map((kind, index) => ({ ...kind, index })))(
   '$kind',
   async ({ index, run, readers, ways, alsoThrough, ...kind }) => {
-    const word = `zebra${'abcdefghijklmnop'[index]}x`;
+    const word = `zebra${'abcdefghijklmnopqrstuvwxyz'[index]}x`;
     const secret = kind.word ?? new RegExp(word);
     const callers = Object.entries(CALLERS);
     const answersTo = (caller, documents, id = group.id) =>

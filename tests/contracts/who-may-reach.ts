@@ -77,8 +77,8 @@ export const AREAS = [
     callers: STAFF,
     token: ['admin:portal'],
     fields: `attentionItems formattedPreview setupSteps translationGaps translationConfirm recordChanges
-      recordChangeConfirm recordChangeRefuse`,
-    types: `AttentionItem RecordChange RecordChangeDetail SetupStep TranslationGap`,
+      recordChangeConfirm recordChangeRefuse myFollowUps`,
+    types: `AttentionItem MyFollowUp RecordChange RecordChangeDetail SetupStep TranslationGap`,
   },
   {
     callers: ['office', 'pastor', 'admin'],
@@ -120,8 +120,21 @@ export const AREAS = [
   {
     callers: ['office', 'pastor', 'admin'],
     token: ['admin:inbox'],
-    fields: `signUp signUpAssignees signUpUnreadCount signUps signUpMarkRead signUpNoteAdd signUpReply signUpUpdate`,
-    types: `Appointment Assignee Delivery InboxEntry InboxItem Person`,
+    fields: `signUp signUpAssignees signUpUnreadCount signUps signUpMarkRead signUpNoteAdd signUpReply signUpUpdate
+      followUp followUpAssignees followUps followUpDelete followUpMarkRead followUpNoteAdd followUpReply followUpStart
+      followUpUpdate firstVisitSteps firstVisitStepCreate firstVisitStepDelete firstVisitStepUpdate phonedPrayerEnter`,
+    types: `Appointment Assignee Delivery FirstVisitStep InboxEntry InboxItem InboxRecipient Person`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:inbox', 'admin:groups'],
+    fields: `phonedPrayerGroups`,
+    types: `PhonedPrayerGroup`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:inbox', 'admin:people'],
+    fields: `followUpsStart`,
   },
   {
     callers: ['office', 'pastor', 'admin'],
@@ -192,7 +205,8 @@ export const AREAS = [
     fields: `adminChatMessages adminDiscussionTopic adminDiscussionTopics adminPrayer adminPrayers chatMutes
       discussionMutes discussionQueue prayerWaitingCount adminDiscussionTopicArrange chatMessageHide
       chatMessageRestore chatMuteCreate chatMuteLift discussionAuthorMute discussionMuteLift
-      discussionPostModerate prayerApprove prayerDecline prayerEntryTakeDown prayerFollowUp prayerTranslate`,
+      discussionPostModerate prayerApprove prayerDecline prayerEntryTakeDown prayerFollowUp prayerTranslate
+      phonedPrayerUpdate phonedPrayerWithdraw`,
     types: `AdminChatMessage AdminChatMute AdminDiscussionMute AdminDiscussionPost AdminDiscussionReport
       AdminDiscussionTopic AdminPrayer Assignee`,
   },
@@ -202,7 +216,7 @@ export const AREAS = [
     fields: `meetingRequest meetingRequestAssignees meetingRequestUnreadCount meetingRequests meetingRequestAccept
       meetingRequestCancel meetingRequestMarkRead meetingRequestNoteAdd meetingRequestReply
       meetingRequestUpdate AdminPrayer.contact`,
-    types: `Appointment Assignee Delivery InboxEntry InboxItem Person`,
+    types: `Appointment Assignee Delivery InboxEntry InboxItem InboxRecipient Person`,
   },
   {
     callers: ['pastor', 'admin'],

@@ -1,4 +1,7 @@
 import ICAL from 'ical.js';
+import { Person } from '#modules/people';
+import { inTransaction } from '#platform/context.ts';
+import { receiveText } from '#server/modules/inbox/actions/receive-text.ts';
 import { mutation } from './caller.ts';
 
 const RECEIPT = 'receipt { confirmedBy startsAt calendarUrl }';
@@ -10,6 +13,12 @@ export const SERVICES = '{ visitServices { id name isMain dates { day startsAt }
 export const ITEM = `id version kind name status isUnread isOverdue dueOn email phone language message adults children
   childrenAges subject joinPath lastWords assignee { id name } person { id wantsTexts }
   appointment { startsAt isCancelled calendarUrl } thread { kind channel body authorName delivery { status } }`;
+
+export const START_FOLLOW_UP = mutation(
+  'followUpStart',
+  { personId: 'ID!', input: 'FollowUpStartInput!' },
+  'item { id }',
+);
 
 let guests = 0;
 
@@ -38,3 +47,19 @@ export function readCalendar(content) {
 }
 
 export const fetchCalendar = async (url) => readCalendar(await (await fetch(url)).text());
+
+export async function emailsDuring(site, work) {
+  await site.runJobs();
+  const before = site.smtp.emails.length;
+  await work();
+  await site.runJobs();
+  return site.smtp.emails.slice(before);
+}
+
+export async function textFrom(site, { id }, phone, body) {
+  const person = await site.ctx().db.findOneByOrFail(Person, { id });
+  await inTransaction(site.ctx(), (tx) => receiveText(tx, { person, phone, body }));
+}
+
+export const onItem = (name, args) => mutation(name, { id: 'ID!', ...args }, 'item { id }');
+export const replyIn = (noun) => onItem(`${noun}Reply`, { input: 'ReplyInput!' });

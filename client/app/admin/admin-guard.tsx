@@ -39,7 +39,13 @@ function Validated({ hasEntered, children }: { hasEntered: boolean; children: Re
   if (data && data.adminSession !== session) setSession(data.adminSession);
   const admin = useMemo((): Admin | undefined => {
     const permissions = permissionsOf(session?.scopes ?? [], session?.readOnlyScopes);
-    return session && { ...permissions, session, routes: adminRoutes.filter(({ scope }) => permissions.can(scope)) };
+    return (
+      session && {
+        ...permissions,
+        session,
+        routes: adminRoutes.filter(({ scope }) => permissions.canAny([scope].flat())),
+      }
+    );
   }, [session]);
   if (admin) return <AdminContext value={admin}>{children}</AdminContext>;
   return error ? <ErrorState error={error} onRetry={validate} /> : <Waiting />;

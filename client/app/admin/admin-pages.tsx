@@ -24,11 +24,11 @@ function DeadEnd({ reason }: { reason: 'notFound' | 'forbidden' }): ReactNode {
 }
 
 export function AdminPages(): ReactNode {
-  const { can } = useAdmin();
+  const { canAny } = useAdmin();
   return useRoutes([
     ...pages.map(({ path, scope, Page }) => ({
       path,
-      element: can(scope) ? (
+      element: canAny([scope].flat()) ? (
         <Suspense key={path} fallback={<LoadingPage />}>
           <Page />
         </Suspense>

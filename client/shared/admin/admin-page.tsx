@@ -11,6 +11,10 @@ export const adminPath = ({ path }: Pick<AdminRoute, 'path'>): string => (path ?
 
 /** The menu entry that an address is, or lies under. */
 export function sectionAt(routes: AdminRoute[], pathname: string): AdminRoute | undefined {
+  const named = routes.find(
+    (route) => route.section !== undefined && matchPath({ path: adminPath(route), end: false }, pathname),
+  );
+  if (named) return routes.find(({ path }) => path === named.section);
   return routes.findLast((route) => route.menu && matchPath({ path: adminPath(route), end: !route.path }, pathname));
 }
 

@@ -10,7 +10,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { useSettled } from '#shared/use-settled.ts';
 import { useRosterTexts } from './texts.ts';
 
-type OnRecord = PeopleToPickQuery['people']['nodes'][number];
+export type OnRecord = PeopleToPickQuery['people']['nodes'][number];
 
 export interface Picked {
   person: OnRecord | null;
@@ -39,7 +39,7 @@ interface MatchesProps {
   onPick: (person: OnRecord) => void;
 }
 
-function Matches({ typed, isRecordOnly, onPick }: MatchesProps): ReactNode {
+export function Matches({ typed, isRecordOnly, onPick }: MatchesProps): ReactNode {
   const t = useRosterTexts();
   const search = useSettled(typed.trim().slice(0, 200));
   const pause = !useAdmin().can('admin:people') || search.length < 2;
@@ -66,6 +66,18 @@ function Matches({ typed, isRecordOnly, onPick }: MatchesProps): ReactNode {
   );
 }
 
+export function Chosen({ person, onClear }: { person: OnRecord; onClear: () => void }): ReactNode {
+  const t = useRosterTexts();
+  return (
+    <div className="bg-sand flex flex-wrap items-center justify-between gap-2 rounded-xl py-2 pr-1 pl-4">
+      <Described person={person} />
+      <Button autoFocus isSmall variant="quiet" onClick={onClear}>
+        {t('add.someoneElse')}
+      </Button>
+    </div>
+  );
+}
+
 interface Props {
   field: FormState<Picked>['field'];
   isRecordOnly?: boolean;
@@ -76,16 +88,7 @@ interface Props {
 export function PeoplePicker({ field, isRecordOnly, needsAddress }: Props): ReactNode {
   const t = useRosterTexts();
   const [person, firstName, lastName] = [field('person'), field('firstName'), field('lastName')];
-  if (person.value) {
-    return (
-      <div className="bg-sand flex flex-wrap items-center justify-between gap-2 rounded-xl py-2 pr-1 pl-4">
-        <Described person={person.value} />
-        <Button autoFocus isSmall variant="quiet" onClick={() => person.onChange(null)}>
-          {t('add.someoneElse')}
-        </Button>
-      </div>
-    );
-  }
+  if (person.value) return <Chosen person={person.value} onClear={() => person.onChange(null)} />;
   const matches = (
     <Matches typed={`${firstName.value} ${lastName.value}`} onPick={person.onChange} {...{ isRecordOnly }} />
   );

@@ -21,7 +21,8 @@ export const MENU_GROUPS = ['today', 'people', 'ministry', 'site'] as const;
 export interface AdminRoute {
   /** Under /admin. */
   path: string;
-  scope: string;
+  /** Of several, any one is enough. */
+  scope: string | string[];
   label: Bilingual;
   load: LoadPage;
   /** Lower comes first, in the menu and among tabs. */
@@ -29,6 +30,8 @@ export interface AdminRoute {
   menu?: { group: (typeof MENU_GROUPS)[number]; icon: LucideIcon; Badge?: ComponentType };
   /** Shows it as a tab of the menu entry whose path it is, or lies under. */
   tab?: Bilingual;
+  /** The path of its menu entry, where it does not lie under it. The pages below it follow. */
+  section?: string;
   /** A card for a person's profile, shown to those with this scope. Make it `lazy`. */
   PersonCard?: ComponentType<{ personId: string }>;
   /** A card for the dashboard, likewise. */

@@ -1,13 +1,16 @@
 import { ownAccount, ownLink, type Account } from '#modules/identity';
-import type { Channel } from '#modules/messaging';
 import { vouchedContacts } from '#modules/people';
 import type { Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
+import { inLanguage } from '#platform/text/translation.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
+import { mergeFirstVisits } from './actions/first-visits.ts';
+import type { InboxEntry } from './entities/inbox-entry.ts';
+import { FirstVisit } from './entities/first-visit.ts';
 import { InboxItem } from './entities/inbox-item.ts';
 import { loadThread } from './queries/items.ts';
 import { KIND_NAMES } from './templates.ts';
-import { adminPathOf, itemsIn, scopeOf } from './visibility.ts';
+import { adminPathOf, inboxOf, itemsIn, scopeOf } from './visibility.ts';
 
 const TIMELINE_LENGTH = 50;
 
@@ -16,20 +19,22 @@ const OWN_ANSWERS = [
   ...['startsAt', 'place', 'adults', 'children', 'childrenAges', 'joinPath', 'meetingWay', 'availability'],
 ];
 
-/** What they wrote and were sent on the given channels, without the staff's notes. */
-async function describe(ctx: Context, item: InboxItem, channels: Record<Channel, boolean>): Promise<object> {
-  return {
-    ...Object.fromEntries(Object.entries(item).filter(([name, value]) => OWN_ANSWERS.includes(name) && value !== null)),
-    messages: (await loadThread(ctx, item.id))
-      .filter(({ channel }) => channel && channels[channel])
-      .map(({ createdAt, kind, channel, body }) => ({ createdAt, isFromChurch: kind !== 'received', channel, body })),
-  };
+type Addressed = Pick<InboxEntry, 'channel' | 'address'>;
+
+/** What they wrote and were sent at their own addresses. A follow-up is a note by staff, so only its messages count. */
+async function describe(ctx: Context, item: InboxItem, isTheirs: (entry: Addressed) => boolean): Promise<object[]> {
+  const messages = (await loadThread(ctx, item.id))
+    .filter((entry) => entry.address && isTheirs(entry))
+    .map(({ createdAt, kind, channel, body }) => ({ createdAt, isFromChurch: kind !== 'received', channel, body }));
+  if (inboxOf(item.kind) === 'followUps') return messages.length > 0 ? [{ messages }] : [];
+  const answers = Object.entries(item).filter(([name, value]) => OWN_ANSWERS.includes(name) && value !== null);
+  return [{ ...Object.fromEntries(answers), messages }];
 }
 
-const provedOn = (item: InboxItem, { email, phone }: Account): Record<Channel, boolean> => ({
-  email: email !== null && item.email === email,
-  text: phone !== null && item.phone === phone,
-});
+const provedBy =
+  ({ email, phone }: Account) =>
+  ({ address }: Pick<Addressed, 'address'>): boolean =>
+    address !== null && (address === email || address === phone);
 
 /** Anyone can type another's phone on a form, so texts are included only when that phone is vouched as the person's. */
 async function exportItems(ctx: Context, personId: string, held: readonly Scope[]): Promise<Record<string, unknown>> {
@@ -37,17 +42,17 @@ async function exportItems(ctx: Context, personId: string, held: readonly Scope[
   const account = ctx.actor.accountId ? await ownAccount(ctx) : null;
   const unconfirmed: Scope[] = account ? (await ownLink(ctx)).unconfirmed : [];
   const described: object[] = [];
-  for (const item of items.filter(({ kind }) => !held.includes(scopeOf(kind)))) {
-    if (account && unconfirmed.includes(scopeOf(item.kind))) {
+  for (const item of items.filter((each) => !held.includes(scopeOf(each)))) {
+    if (account && unconfirmed.includes(scopeOf(item))) {
       // The record may be someone else's, so the account gets only items that it sent or that carry one of its own
       // addresses.
-      const proved = provedOn(item, account);
-      if (item.accountId === account.id || proved.email || proved.text)
-        described.push(await describe(ctx, item, proved));
+      const isProved = provedBy(account);
+      const isOwn = item.accountId === account.id || [item.email, item.phone].some((address) => isProved({ address }));
+      if (isOwn || inboxOf(item.kind) === 'followUps') described.push(...(await describe(ctx, item, isProved)));
       continue;
     }
-    const contacts = await vouchedContacts(ctx, [personId], scopeOf(item.kind));
-    described.push(await describe(ctx, item, { email: true, text: item.phone === contacts.get(personId)?.phone }));
+    const phone = (await vouchedContacts(ctx, [personId], scopeOf(item))).get(personId)?.phone;
+    described.push(...(await describe(ctx, item, ({ channel, address }) => channel === 'email' || address === phone)));
   }
   return { signUpsAndRequests: described };
 }
@@ -60,13 +65,24 @@ export async function ownItems(ctx: Context, accountId: string): Promise<Record<
   const [{ personId, held }, account] = [await ownLink(ctx), await ownAccount(ctx)];
   const items = await ctx.db.find(InboxItem, { where: { accountId }, order: { createdAt: 'ASC' } });
   const described = items
-    .filter((item) => item.personId !== personId || held.includes('admin:inbox') || held.includes(scopeOf(item.kind)))
-    .map((item) => describe(ctx, item, provedOn(item, account)));
-  return described.length > 0 ? { formsSent: await Promise.all(described) } : {};
+    .filter((item) => item.personId !== personId || held.includes('admin:inbox') || held.includes(scopeOf(item)))
+    .map((item) => describe(ctx, item, provedBy(account)));
+  return described.length > 0 ? { formsSent: (await Promise.all(described)).flat() } : {};
 }
 
+const itemRows = personRows('inbox_item', { scope: 'admin:inbox', exported: [] });
+
 export const inboxPersonHandler: PersonHandler = {
-  ...personRows('inbox_item', { scope: 'admin:inbox', exported: [] }),
+  ...itemRows,
+  columns: [...itemRows.columns, 'first_visit.person_id'],
+  async merge(tx, fromId, intoId) {
+    await mergeFirstVisits(tx, fromId, intoId);
+    await itemRows.merge(tx, fromId, intoId);
+  },
+  async erase(tx, personId) {
+    await tx.db.delete(FirstVisit, { personId });
+    await itemRows.erase(tx, personId);
+  },
   export: exportItems,
   async timeline(ctx, personId) {
     const items = await itemsIn(ctx)
@@ -78,6 +94,7 @@ export const inboxPersonHandler: PersonHandler = {
       id: item.id,
       at: item.createdAt,
       title: KIND_NAMES[item.kind],
+      detail: inboxOf(item.kind) === 'followUps' && item.subject ? inLanguage(item.subject, ctx.language) : null,
       adminPath: adminPathOf(item),
     }));
   },

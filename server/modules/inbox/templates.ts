@@ -103,7 +103,16 @@ export const KIND_NAMES: Record<ItemKind, Bilingual> = {
   textHome: { en: 'Sign-up by text', es: 'Inscripción por texto' },
   text: { en: 'Text message', es: 'Mensaje de texto' },
   meeting: { en: 'Meeting request', es: 'Solicitud de cita' },
+  visitorCard: { en: 'Visitor’s card', es: 'Tarjeta de visitante' },
+  hospital: { en: 'Hospital visit', es: 'Visita al hospital' },
+  funeral: { en: 'Funeral', es: 'Funeral' },
+  benevolence: { en: 'Benevolence request', es: 'Solicitud de ayuda económica' },
+  other: { en: 'Follow-up', es: 'Seguimiento' },
+  firstVisit: { en: 'After a first visit', es: 'Tras la primera visita' },
 };
+
+/** Stands for the kind in a notice, which others may read on a lock screen. */
+export const CONFIDENTIAL: Bilingual = { en: 'Confidential follow-up', es: 'Seguimiento confidencial' };
 
 export const NOTICES = {
   arrived: { en: 'New in the inbox', es: 'Novedad en la bandeja' },

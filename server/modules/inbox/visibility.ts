@@ -1,35 +1,44 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import type { HistoryScope } from '#modules/people';
-import { can, type Actor, type Scope } from '#platform/access/actor.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { InboxItem, ITEM_KINDS, type ItemKind } from './entities/inbox-item.ts';
+import { InboxItem, ITEM_KINDS, SIGN_UP_KINDS, type ItemKind } from './entities/inbox-item.ts';
 
 export const INBOXES = {
   signUps: { scope: 'admin:inbox', path: '/admin/inbox/signups' },
   meetings: { scope: 'admin:pastoral', path: '/admin/inbox/meetings' },
+  followUps: { scope: 'admin:inbox', path: '/admin/follow-ups' },
 } satisfies Record<string, { scope: Scope; path: string }>;
 
 export type Inbox = keyof typeof INBOXES;
 
 export function inboxOf(kind: ItemKind): Inbox {
-  return kind === 'meeting' ? 'meetings' : 'signUps';
+  if (kind === 'meeting') return 'meetings';
+  return SIGN_UP_KINDS.some((each) => each === kind) ? 'signUps' : 'followUps';
 }
 
-export function scopeOf(kind: ItemKind): HistoryScope {
-  return INBOXES[inboxOf(kind)].scope;
+/** Whose part of a person's history it is, which decides the holds that apply. */
+export function scopeOf({ isConfidential }: { isConfidential?: boolean }): HistoryScope {
+  return isConfidential ? 'admin:pastoral' : 'admin:inbox';
 }
 
-/** The one rule for who may know that an item exists. */
-function maySee(viewer: Pick<Actor, 'scopes'>, inbox: Inbox): boolean {
-  return can(viewer, INBOXES[inbox].scope);
-}
-
-/** What the caller may see of one inbox, or of both. Narrow it with `andWhere`. */
+/**
+ * The one rule for who may know that an item exists: its inbox's scope, and admin:pastoral if it is confidential.
+ * Having started it or being its assignee opens nothing. Narrow it with `andWhere`.
+ */
 export function itemsIn({ db, actor }: Context, inbox?: Inbox): SelectQueryBuilder<InboxItem> {
-  const kinds = ITEM_KINDS.filter((kind) => inboxOf(kind) === (inbox ?? inboxOf(kind)) && maySee(actor, inboxOf(kind)));
-  return db.createQueryBuilder(InboxItem, 'item').where('item.kind = ANY(:kinds)', { kinds });
+  const kinds = ITEM_KINDS.filter(
+    (kind) => inboxOf(kind) === (inbox ?? inboxOf(kind)) && can(actor, INBOXES[inboxOf(kind)].scope),
+  );
+  const query = db.createQueryBuilder(InboxItem, 'item').where('item.kind = ANY(:kinds)', { kinds });
+  return can(actor, 'admin:pastoral') ? query : query.andWhere('NOT item.is_confidential');
 }
 
-export function adminPathOf({ id, kind }: InboxItem): string {
+/** For the answer to a change that may have closed the item to whoever made it. */
+export function ifVisible({ actor }: Context, item: InboxItem): InboxItem | null {
+  return can(actor, scopeOf(item)) ? item : null;
+}
+
+export function adminPathOf({ id, kind }: Pick<InboxItem, 'id' | 'kind'>): string {
   return `${INBOXES[inboxOf(kind)].path}/${id}`;
 }

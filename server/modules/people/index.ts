@@ -25,6 +25,7 @@ export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/ho
 export { holdNewRecords, holdSignUp } from './actions/hold-names.ts';
 export { releaseProvedAddresses } from './actions/holds.ts';
 export { reviseHousehold, startHousehold } from './actions/households.ts';
+export { lockPerson } from './actions/lock.ts';
 export { addNote } from './actions/notes.ts';
 export { addPerson, revisePerson } from './actions/people.ts';
 export { lockPeople, recognisePerson } from './actions/recognise.ts';
@@ -71,6 +72,7 @@ export {
   tagsInUse,
   type PersonFilter,
 } from './queries/people.ts';
+export { replyContact, replyIsAwaited } from './queries/reply-contacts.ts';
 export { withdrawalAt } from './queries/withdrawals.ts';
 export { signedUp } from './signed-up.ts';
 export { unifyTags } from './tags.ts';

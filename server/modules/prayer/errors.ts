@@ -9,6 +9,14 @@ export const prayerErrors = defineErrors({
     en: 'You are no longer in this group. Edit the request and choose other readers first.',
     es: 'Usted ya no está en este grupo. Primero edite la petición y elija quién puede verla.',
   },
+  PRAYER_GROUP_NOT_CALLERS: {
+    en: 'Choose one of the groups that the caller is in.',
+    es: 'Elija uno de los grupos a los que pertenece quien llamó.',
+  },
+  PRAYER_CALLER_HAS_NO_EMAIL: {
+    en: 'There is no confirmed email address for this caller, so a reply would not reach them.',
+    es: 'No hay un correo confirmado de quien llamó, así que la respuesta no le llegaría.',
+  },
   PRAYER_CHANGED: {
     en: 'The author changed this request a moment ago. Read it again, then decide.',
     es: 'La persona acaba de cambiar esta petición. Léala de nuevo y luego decida.',

@@ -4,15 +4,16 @@ import { PrayerEntry } from './entities/prayer-entry.ts';
 import { Prayer } from './entities/prayer.ts';
 import { fieldResolvers } from './graphql/fields.ts';
 import { PrayerInboxResolver } from './graphql/inbox.ts';
+import { PhonedInResolver } from './graphql/phoned-in.ts';
 import { PrayerWallResolver } from './graphql/wall.ts';
-import { prayerData, prayerTimeline } from './queries/own-data.ts';
+import { prayerData, prayerPersonHandler } from './person-handlers.ts';
 
-export { countPrayers } from './queries/inbox.ts';
+export { countPrayers, myPrayerFollowUps } from './queries/inbox.ts';
 
 export const prayer: Module = {
   entities: [Prayer, PrayerEntry, Intercession],
-  resolvers: [...fieldResolvers, PrayerWallResolver, PrayerInboxResolver],
-  personHandlers: [prayerTimeline],
+  resolvers: [...fieldResolvers, PrayerWallResolver, PrayerInboxResolver, PhonedInResolver],
+  personHandlers: [prayerPersonHandler],
   accountData: prayerData,
   listedPages: () => [{ path: '/prayer' }],
 };

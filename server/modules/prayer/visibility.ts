@@ -78,3 +78,5 @@ export function mayReviewEntry(ctx: Context, prayer: Prayer, entry: PrayerEntry)
   if (entry.kind === 'reply') return isPastor;
   return WALL.includes(entry.circle) || (isPastor && (entry.circle === 'pastors' || entry.isSharedWithPastors));
 }
+
+export const adminPathOf = ({ id }: Pick<Prayer, 'id'>): string => `/admin/inbox/prayer/${id}`;

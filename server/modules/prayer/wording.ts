@@ -8,6 +8,7 @@ export const HEADLINES = {
   encouraged: { en: 'Someone left you encouragement', es: 'Alguien le dejó palabras de ánimo' },
   replied: { en: 'A pastor wrote to you about your request', es: 'Un pastor le escribió sobre su petición' },
   inGroup: { en: 'Someone in your group asks for prayer', es: 'Alguien de su grupo pide oración' },
+  title: { en: 'Prayer request', es: 'Petición de oración' },
   waiting: { en: 'A prayer request is waiting', es: 'Hay una petición de oración pendiente' },
   urgent: { en: 'Urgent prayer request', es: 'Petición de oración urgente' },
   assigned: { en: 'Assigned to you: a prayer request', es: 'Se le asignó una petición de oración' },

@@ -94,3 +94,23 @@ export async function paginate<Row extends { id: string }>(
   const sortValues = raw.map(({ sort_value }) => sort_value);
   return pageFrom(entities, sortValues, { ...request, first }, () => query.getCount());
 }
+
+/**
+ * One page of several lists, each paged ascending by the same request. `sortValue` gives the text of their order's
+ * expression, which must sort as text in the way that it does in SQL.
+ */
+export function mergePages<Row extends { id: string }>(
+  pages: Page<Row>[],
+  request: PageRequest,
+  sortValue: (row: Row) => string,
+): Page<Row> {
+  const key = (row: Row): string => `${sortValue(row)} ${row.id}`;
+  const rows = pages.flatMap(({ nodes }) => nodes).sort((a, b) => (key(a) < key(b) ? -1 : 1));
+  if (request.before) rows.reverse();
+  const total = async (): Promise<number> =>
+    (await Promise.all(pages.map(({ totalCount }) => totalCount()))).reduce((sum, count) => sum + count, 0);
+  const merged = pageFrom(rows, rows.map(sortValue), request, total);
+  const onward = request.before ? 'hasPreviousPage' : 'hasNextPage';
+  merged.pageInfo[onward] ||= pages.some(({ pageInfo }) => pageInfo[onward]);
+  return merged;
+}

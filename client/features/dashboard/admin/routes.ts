@@ -6,7 +6,13 @@ const dashboard = { scope: 'admin:portal', label: { en: 'Dashboard', es: 'Panel'
 const attendance = { label: { en: 'Attendance', es: 'Asistencia' }, load: () => import('./AttendancePage.tsx') };
 
 export const routes: AdminRoute[] = [
-  { ...dashboard, path: '', menu: { group: 'today', icon: LayoutDashboard }, order: 0 },
+  {
+    ...dashboard,
+    path: '',
+    menu: { group: 'today', icon: LayoutDashboard },
+    tab: { en: 'Overview', es: 'Resumen' },
+    order: 0,
+  },
   { ...dashboard, path: 'dashboard' },
   {
     path: 'events/week',

@@ -2,5 +2,5 @@ import type { ReactNode } from 'react';
 import { OpenItem } from './open-item.tsx';
 
 export default function SignUpPage(): ReactNode {
-  return <OpenItem inbox="signups" />;
+  return <OpenItem inbox="signUps" />;
 }

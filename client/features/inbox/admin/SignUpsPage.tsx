@@ -2,5 +2,5 @@ import type { ReactNode } from 'react';
 import { InboxList } from './inbox-list.tsx';
 
 export default function SignUpsPage(): ReactNode {
-  return <InboxList inbox="signups" />;
+  return <InboxList inbox="signUps" />;
 }

@@ -7,19 +7,18 @@ import {
   type InboxOutcomeFragment,
 } from '#generated/inbox.ts';
 import type { MutationAnswer } from '#shared/api/outcome.ts';
-import { formatPhone } from '#shared/format.ts';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { fieldsOf, inboxOf } from './inboxes.ts';
 import { ProviderNotice } from './provider-notice.tsx';
+import { addressFor, ClosedWays, OtherAddress, spellAddress } from './recipient-notices.tsx';
 import { useInboxTexts } from './texts.ts';
 
 type Mode = Channel | 'note';
 
-export function channelsOf({ email, phone }: InboxDetailFragment): Channel[] {
-  return [...(email ? ['email' as const] : []), ...(phone ? ['text' as const] : [])];
-}
+const CHANNELS: Channel[] = ['email', 'text'];
 
 interface Props {
   item: InboxDetailFragment;
@@ -29,18 +28,24 @@ interface Props {
 
 export function Composer({ item, hasOtherChanges }: Props): ReactNode {
   const t = useInboxTexts();
-  const modes: Mode[] = [...channelsOf(item), 'note'];
+  const { recipient } = item;
+  const inbox = inboxOf(item);
+  const channels = CHANNELS.filter((channel) => item.person?.status !== 'deceased' && addressFor(recipient, channel));
   const hasTexted = item.thread.some(({ kind }) => kind === 'received');
-  const [mode, setMode] = useState<Mode>(hasTexted ? 'text' : (modes[0] ?? 'note'));
+  const usual = inbox === 'followUps' ? 'note' : (channels[0] ?? 'note');
+  const [mode, setMode] = useState<Mode>(hasTexted && channels.includes('text') ? 'text' : usual);
+  // A way that closes while someone types stays, so that her draft does.
+  const modes: Mode[] = [...CHANNELS.filter((channel) => channel === mode || channels.includes(channel)), 'note'];
+  const to = mode === 'note' ? null : addressFor(recipient, mode);
   // A separate draft for notes, emails and texts, so that a private note cannot be sent by mistake.
   const [drafts, setDrafts] = useState<Partial<Record<Mode, string>>>({});
   const [, reply] = useInboxReplyMutation();
   const [, addNote] = useInboxNoteAddMutation();
-  const target = { id: item.id, isMeeting: item.kind === 'meeting' };
+  const target = { id: item.id, ...fieldsOf(inbox) };
   const form = useForm({
     initial: { body: '' },
     send: ({ body }): Promise<MutationAnswer<Record<string, InboxOutcomeFragment>>> =>
-      mode === 'note' ? addNote({ ...target, body }) : reply({ ...target, input: { channel: mode, body } }),
+      mode === 'note' ? addNote({ ...target, body }) : reply({ ...target, input: { channel: mode, body, to } }),
     onSuccess: (): void => form.reset({ body: '' }),
   });
   function switchTo(next: Mode): void {
@@ -49,9 +54,9 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
     form.reset({ body: drafts[next] ?? '' });
     setMode(next);
   }
-  const address = mode === 'email' ? (item.email ?? '') : formatPhone(item.phone ?? '');
   return (
     <Form form={form}>
+      <ClosedWays item={item} />
       <div role="group" aria-label={t('compose.way')} className="flex flex-wrap gap-2">
         {modes.map((each) => (
           <button
@@ -67,9 +72,14 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
         ))}
       </div>
       {mode !== 'note' && <ProviderNotice channel={mode} />}
+      {mode !== 'note' && <OtherAddress item={item} channel={mode} />}
       <TextAreaField
-        label={t(`compose.label.${mode}`, { address })}
-        hint={mode === 'note' ? t('compose.noteHint') : t(`compose.writeIn.${item.language}`)}
+        label={t(`compose.label.${mode}`, { address: to ? spellAddress(to) : '—' })}
+        hint={
+          mode === 'note'
+            ? t(item.isConfidential ? 'compose.pastorsHint' : 'compose.noteHint')
+            : t(`compose.writeIn.${recipient.language}`)
+        }
         {...form.field('body')}
       />
       <SubmitButton form={form} isSmall variant={form.values.body ? 'primary' : 'outline'} className="justify-self-end">

@@ -1,11 +1,14 @@
 import { ClipboardList, Phone, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { InboxDetailFragment } from '#generated/inbox.ts';
+import { formatDollars } from '#platform/money/dollars.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
+import { useFollowUpTexts } from '#shared/follow-up/texts.ts';
 import { formatPhone, useFormat } from '#shared/format.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { buttonClass, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { inboxOf } from './inboxes.ts';
 import { useInboxTexts } from './texts.ts';
 
 export function ItemFacts({ item }: { item: InboxDetailFragment }): ReactNode {
@@ -13,27 +16,36 @@ export function ItemFacts({ item }: { item: InboxDetailFragment }): ReactNode {
   const common = useCommonTexts();
   const format = useFormat();
   const { can } = useAdmin();
-  const { subject, startsAt, adults, children, joinPath, meetingWay, phone, person, message, rosterPath } = item;
+  const { subject, startsAt, adults, children, joinPath, meetingWay, person, message, rosterPath } = item;
+  const { email, phone, language } = item.recipient;
+  const followUp = useFollowUpTexts();
+  const isFollowUp = inboxOf(item) === 'followUps';
   const party = [adults && t('adults', { count: adults }), children && t('children', { count: children })];
   const facts: [label: string, value: string | null | false][] = [
     [
-      t(item.kind === 'visit' ? 'service' : 'signedUpFor'),
+      isFollowUp ? followUp('title') : t(item.kind === 'visit' ? 'service' : 'signedUpFor'),
       subject && (startsAt ? `${subject} · ${format.instant(startsAt)}` : subject),
     ],
+    [followUp('amount'), item.cents !== null && formatDollars(item.cents)],
     [t('party'), item.partySize ? t('places', { count: item.partySize }) : party.filter(Boolean).join(', ')],
     [t('ages'), item.childrenAges],
     [t('joinPathLabel'), joinPath && t(`joinPath.${joinPath}`)],
     [t('wayLabel'), meetingWay && t(`way.${meetingWay}`)],
     [t('availability'), item.availability],
-    [common('email'), item.email],
+    [common('email'), email],
     [common('phone'), phone && formatPhone(phone)],
-    [common('language'), t(`language.${item.language}`)],
+    [t('recipient.givenEmail'), item.email !== email && item.email],
+    [t('recipient.givenPhone'), item.phone !== phone && item.phone && formatPhone(item.phone)],
+    [common('language'), t(`language.${language}`)],
     [t('textNews'), item.wantsTexts && t('askedFor')],
   ];
   return (
     <Card title={t('details')}>
       {message && (
-        <blockquote lang={item.language} className="border-clay mb-5 border-l-2 pl-4 whitespace-pre-wrap">
+        <blockquote
+          lang={isFollowUp ? undefined : item.language}
+          className="border-clay mb-5 border-l-2 pl-4 whitespace-pre-wrap"
+        >
           {message}
         </blockquote>
       )}

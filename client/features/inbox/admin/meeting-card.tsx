@@ -1,5 +1,5 @@
 import { CalendarCheck, CalendarPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import {
   useMeetingRequestAcceptMutation,
   useMeetingRequestCancelMutation,
@@ -13,8 +13,8 @@ import { useForm, type Bound } from '#shared/forms/use-form.ts';
 import { Button, buttonClass } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
-import { channelsOf } from './composer.tsx';
 import { ProviderNotice } from './provider-notice.tsx';
+import { addressFor, ClosedWays, OtherAddress, spellAddress } from './recipient-notices.tsx';
 import { useInboxTexts } from './texts.ts';
 
 /** These go to the person who asked, so they are in that person's language and not the pastor's. */
@@ -30,23 +30,39 @@ interface DialogProps {
   onClose: () => void;
 }
 
+const isReachable = ({ recipient, person }: InboxDetailFragment): boolean =>
+  recipient.noticeChannels.length > 0 && person?.status !== 'deceased';
+
 function NoteAndDelivery({ item, note }: { item: InboxDetailFragment; note: Bound<string> }): ReactNode {
   const t = useInboxTexts();
-  const channels = channelsOf(item);
+  const { name, recipient } = item;
+  const channels = recipient.noticeChannels;
+  if (!isReachable(item)) {
+    return (
+      <>
+        <ClosedWays item={item} />
+        <p className="font-semibold">{t('meeting.notTold', { name })}</p>
+      </>
+    );
+  }
+  const [first = '', second = ''] = channels.map((channel) => spellAddress(addressFor(recipient, channel) ?? ''));
   return (
     <>
       <TextAreaField
         isOptional
         rows={2}
         label={t('meeting.note')}
-        hint={t(`compose.writeIn.${item.language}`)}
+        hint={t(`compose.writeIn.${recipient.language}`)}
         {...note}
       />
       <p className="text-soft text-base">
-        {t(`meeting.toldBy.${channels.length > 1 ? 'both' : (channels[0] ?? 'email')}`, { name: item.name })}
+        {t(`meeting.toldBy.${second ? 'both' : (channels[0] ?? 'email')}`, { name, first, second })}
       </p>
       {channels.map((channel) => (
-        <ProviderNotice key={channel} channel={channel} />
+        <Fragment key={channel}>
+          <OtherAddress item={item} channel={channel} />
+          <ProviderNotice channel={channel} />
+        </Fragment>
       ))}
     </>
   );
@@ -56,10 +72,10 @@ function TimeDialog({ item, onClose }: DialogProps): ReactNode {
   const t = useInboxTexts();
   const { timeZone } = useChurch();
   const [, accept] = useMeetingRequestAcceptMutation();
-  const { id, appointment, meetingWay, language, availability } = item;
+  const { id, appointment, meetingWay, recipient, availability } = item;
   const [step] = useState<'move' | 'accept'>(appointment && !appointment.isCancelled ? 'move' : 'accept');
   const [day = '', time = ''] = appointment ? wallClock(appointment.startsAt, timeZone).split('T') : [];
-  const suggestion = meetingWay && meetingWay !== 'atChurch' ? PLACES[meetingWay][language] : '';
+  const suggestion = meetingWay && meetingWay !== 'atChurch' ? PLACES[meetingWay][recipient.language] : '';
   const form = useForm({
     initial: {
       day,
@@ -79,7 +95,12 @@ function TimeDialog({ item, onClose }: DialogProps): ReactNode {
     label: t('minutes', { count }),
   }));
   return (
-    <FormDialog title={t(`meeting.${step}`)} submitLabel={t('meeting.send')} form={form} onClose={onClose}>
+    <FormDialog
+      title={t(`meeting.${step}`)}
+      submitLabel={isReachable(item) ? t('meeting.send') : undefined}
+      form={form}
+      onClose={onClose}
+    >
       {availability && <p className="text-soft text-base">{`${t('availability')}: ${availability}`}</p>}
       <TextField type="date" label={t('meeting.day')} {...form.field('day')} />
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,8.5rem),1fr))] gap-x-3 gap-y-5">
@@ -103,7 +124,7 @@ function CancelDialog({ item, onClose }: DialogProps): ReactNode {
   return (
     <FormDialog
       title={t('meeting.callOffTitle')}
-      submitLabel={t('meeting.callOffSubmit')}
+      submitLabel={t(isReachable(item) ? 'meeting.callOffSubmit' : 'meeting.callOff')}
       form={form}
       onClose={onClose}
     >

@@ -1,8 +1,40 @@
 import { CalendarHeart, Inbox } from 'lucide-react';
+import { lazy } from 'react';
 import type { AdminRoute } from '#shared/routing/routes.ts';
 import { UnreadMeetings, UnreadSignUps } from './unread-badges.tsx';
 
 export const routes: AdminRoute[] = [
+  {
+    path: 'my-follow-ups',
+    scope: ['admin:inbox', 'admin:pastoral', 'admin:moderation'],
+    label: { en: 'My follow-ups', es: 'Mis seguimientos' },
+    section: '',
+    tab: { en: 'My follow-ups', es: 'Mis seguimientos' },
+    order: 1,
+    load: () => import('./MyFollowUpsPage.tsx'),
+  },
+  {
+    path: 'follow-ups',
+    scope: 'admin:inbox',
+    label: { en: 'Care and visitors', es: 'Cuidado y visitas' },
+    section: '',
+    tab: { en: 'Care', es: 'Cuidado' },
+    order: 2,
+    load: () => import('./FollowUpsPage.tsx'),
+    PersonCard: lazy(() => import('./person-card.tsx')),
+  },
+  {
+    path: 'follow-ups/steps',
+    scope: 'admin:inbox',
+    label: { en: 'First-visit steps', es: 'Pasos tras la primera visita' },
+    load: () => import('./FirstVisitStepsPage.tsx'),
+  },
+  {
+    path: 'follow-ups/:id',
+    scope: 'admin:inbox',
+    label: { en: 'Follow-up', es: 'Seguimiento' },
+    load: () => import('./FollowUpPage.tsx'),
+  },
   {
     path: 'inbox/signups',
     scope: 'admin:inbox',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { InboxDetailFragment } from '#generated/inbox.ts';
 import { useFormat } from '#shared/format.ts';
 import { Badge, type Tone } from '#shared/ui/notice.tsx';
+import { spellAddress } from './recipient-notices.tsx';
 import { useInboxTexts } from './texts.ts';
 
 type Entry = InboxDetailFragment['thread'][number];
@@ -30,17 +31,22 @@ export function Thread({ item }: { item: InboxDetailFragment }): ReactNode {
   if (item.thread.length === 0) return null;
   return (
     <ol className="border-line mb-6 grid grid-cols-1 gap-3 border-b pb-6">
-      {item.thread.map(({ id, kind, channel, body, authorName, createdAt, delivery }) => {
+      {item.thread.map(({ id, kind, channel, address, body, authorName, createdAt, delivery }) => {
         const Icon = ICONS[channel ?? 'note'];
         return (
           <li key={id} className={`rounded-2xl px-4 py-3 text-base ${LOOKS[kind]}`}>
             <p className="text-soft mb-1 flex gap-2 text-sm">
               <Icon className="mt-0.5 size-4" />
-              <span>
+              <span className="min-w-0">
                 <strong className="font-semibold">
                   {authorName ?? (kind === 'received' ? item.name : t('automatic'))}
                 </strong>
-                {` · ${t(`way.${channel ?? 'note'}`)} · ${format.instant(createdAt)}`}
+                {[
+                  '',
+                  t(`way.${channel ?? 'note'}`),
+                  ...(address ? [spellAddress(address)] : []),
+                  format.instant(createdAt),
+                ].join(' · ')}
               </span>
             </p>
             <p className="whitespace-pre-wrap">{body}</p>

@@ -1,12 +1,14 @@
-import { HandHeart } from 'lucide-react';
+import { HandHeart, PhoneIncoming } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePrayerInboxQuery, type PrayerRowFragment } from '#generated/prayer-inbox.ts';
+import { useAdmin } from '#shared/admin/admin.ts';
 import { ListPage } from '#shared/admin/list-page.tsx';
 import type { Column } from '#shared/admin/table.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ButtonLink } from '#shared/ui/button.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { ReviewMarks } from './review-marks.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
@@ -55,10 +57,16 @@ export default function PrayerInboxPage(): ReactNode {
   const view = choice('view', VIEWS) ?? 'waiting';
   const query = usePrayerInboxQuery({ variables: { ...page, view } });
   usePolling(query[1], 60);
+  const enter = useAdmin().can('admin:inbox') && (
+    <ButtonLink isSmall to="/admin/follow-ups/prayer">
+      <PhoneIncoming className="size-4.5" /> {t('phoned.title')}
+    </ButtonLink>
+  );
   return (
     <ListPage
       title={t('title')}
       description={t('description')}
+      actions={enter}
       query={query}
       isSearchable
       filters={[

@@ -1,6 +1,6 @@
 import { ArrowLeft, Mail, Phone, SearchX, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import {
   usePrayerEntryTakeDownMutation,
   usePrayerReviewQuery,
@@ -33,7 +33,7 @@ function ContactButtons({ phone, email, personId }: NonNullable<PrayerUnderRevie
       )}
       {email && (
         <a href={`mailto:${email}`} className={buttonClass({ isSmall: true })}>
-          <Mail className="size-4.5" /> {t('sendEmail')}
+          <Mail className="size-4.5" /> <span className="min-w-0">{t('sendEmail', { email })}</span>
         </a>
       )}
       {personId && can('admin:people') && (
@@ -51,7 +51,7 @@ function Review({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
   const format = useFormat();
   const isPastor = useAdmin().can('admin:pastoral');
   const [, takeDown] = usePrayerEntryTakeDownMutation();
-  const { id, author, askedOn, body, language, translation, reviewNote, prayedCount, contact, entries } = prayer;
+  const { author, askedOn, body, language, translation, reviewNote, prayedCount, contact, entries } = prayer;
   const facts = [format.day(askedOn), prayedCount > 0 && wall('prayedCount', { count: prayedCount })];
   return (
     <AdminPage
@@ -84,7 +84,7 @@ function Review({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
                   entries={entries}
                   action={(entry) => <RemoveEntry body={entry.body} remove={() => takeDown({ id: entry.id })} />}
                 />
-                {isPastor && <PastorComposer id={id} />}
+                {isPastor && <PastorComposer prayer={prayer} />}
               </div>
             </Card>
           )}
@@ -99,10 +99,11 @@ export default function PrayerReviewPage(): ReactNode {
   const t = usePrayerAdminTexts();
   const { id = '' } = useParams();
   const isPastor = useAdmin().can('admin:pastoral');
+  const cameFrom = useLocation().state as { listPath?: string } | null;
   return (
     <>
-      <ButtonLink isSmall variant="quiet" to="/admin/inbox/prayer" className="mb-2 -ml-4">
-        <ArrowLeft className="size-4.5" /> {t('backToList')}
+      <ButtonLink isSmall variant="quiet" to={cameFrom?.listPath ?? '/admin/inbox/prayer'} className="mb-2 -ml-4">
+        <ArrowLeft className="size-4.5" /> {t(cameFrom?.listPath ? 'back' : 'backToList')}
       </ButtonLink>
       <Loaded query={usePrayerReviewQuery({ variables: { id, isPastor }, requestPolicy: 'cache-and-network' })}>
         {({ adminPrayer }) =>

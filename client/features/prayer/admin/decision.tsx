@@ -1,4 +1,4 @@
-import { Check, Languages, X } from 'lucide-react';
+import { Check, Languages, Pencil, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   usePrayerApproveMutation,
@@ -13,6 +13,7 @@ import { useForm } from '#shared/forms/use-form.ts';
 import { LANGUAGES, type Language } from '#shared/i18n/language.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { PhonedEditor } from './phoned-editor.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
 interface Props {
@@ -20,13 +21,18 @@ interface Props {
   onClose: () => void;
 }
 
-function DeclineDialog({ prayer: { id }, onClose }: Props): ReactNode {
+function DeclineDialog({ prayer: { id, isPhonedIn }, onClose }: Props): ReactNode {
   const t = usePrayerAdminTexts();
   const [, decline] = usePrayerDeclineMutation();
   const form = useForm({ initial: { note: '' }, send: ({ note }) => decline({ id, note }), onSuccess: onClose });
   return (
     <FormDialog title={t('decline.title')} submitLabel={t('decline.action')} {...{ form, onClose }}>
-      <TextAreaField isOptional label={t('decline.note')} hint={t('decline.hint')} {...form.field('note')} />
+      <TextAreaField
+        isOptional
+        label={t('decline.note')}
+        hint={t(isPhonedIn ? 'phoned.declineHint' : 'decline.hint')}
+        {...form.field('note')}
+      />
     </FormDialog>
   );
 }
@@ -69,7 +75,7 @@ export function Decision({ prayer }: Pick<Props, 'prayer'>): ReactNode {
   const t = usePrayerAdminTexts();
   const act = useAction();
   const [{ fetching }, approve] = usePrayerApproveMutation();
-  const [open, setOpen] = useState<'decline' | 'translation'>();
+  const [open, setOpen] = useState<'decline' | 'translation' | 'edit'>();
   const { id, version, audience, review, needsReview, translation } = prayer;
   const approval = audience === 'pastors' || review !== 'approved' ? audience : 'update';
   const onClose = (): void => setOpen(undefined);
@@ -94,6 +100,12 @@ export function Decision({ prayer }: Pick<Props, 'prayer'>): ReactNode {
       <Button isSmall variant="quiet" onClick={() => setOpen('translation')}>
         <Languages className="size-4.5" /> {t(translation ? 'translation.edit' : 'translation.add')}
       </Button>
+      {prayer.isPhonedIn && (
+        <Button isSmall variant="quiet" onClick={() => setOpen('edit')}>
+          <Pencil className="size-4.5" /> {t('phoned.edit')}
+        </Button>
+      )}
+      {open === 'edit' && <PhonedEditor {...{ prayer, onClose }} />}
       {open === 'decline' && <DeclineDialog {...{ prayer, onClose }} />}
       {open === 'translation' && <TranslationDialog {...{ prayer, onClose }} />}
     </div>

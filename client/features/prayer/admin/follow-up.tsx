@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import {
   usePrayerFollowUpMutation,
   usePrayerNoteAddMutation,
@@ -6,12 +7,15 @@ import {
   type PrayerUnderReviewFragment,
 } from '#generated/prayer-inbox.ts';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
+import { useChurch } from '#shared/church/church.tsx';
+import { useUnsent } from '#shared/church/use-unsent.ts';
 import { CheckboxField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { useForm, type FormState } from '#shared/forms/use-form.ts';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
@@ -50,26 +54,52 @@ export function FollowUpCard({ prayer }: { prayer: PrayerUnderReviewFragment }):
   );
 }
 
-export function PastorComposer({ id }: { id: string }): ReactNode {
+export function PastorComposer({
+  prayer: { id, isPhonedIn, contact },
+}: {
+  prayer: PrayerUnderReviewFragment;
+}): ReactNode {
   const t = usePrayerAdminTexts();
+  const email = (isPhonedIn && contact?.email) || '';
+  const mayReply = !isPhonedIn || Boolean(email);
   const [, reply] = usePrayerReplyMutation();
   const [, addNote] = usePrayerNoteAddMutation();
   const form: FormState<typeof BLANK> = useForm({
-    initial: BLANK,
+    initial: mayReply ? BLANK : { ...BLANK, kind: 'note' },
     send: ({ kind, body }): Promise<MutationAnswer<MutationData>> =>
       kind === 'reply' ? reply({ id, body }) : addNote({ id, body }),
     onSuccess: (_, { kind }) => form.reset({ kind, body: '' }),
   });
   const { kind } = form.values;
+  const isEmail = kind === 'reply' && Boolean(email);
+  const [{ sendsEmail }, unsent] = [useChurch(), useUnsent()];
   return (
     <Form form={form}>
-      <RadioCards
-        isCompact
-        label={t('write.kind')}
-        {...form.field('kind')}
-        choices={KINDS.map((value) => ({ value, label: t(`write.${value}.choice`) }))}
+      {contact?.isHeld && (
+        <Notice>
+          {t('phoned.held')}{' '}
+          <Link to="/admin/confirmations" className="link">
+            {t('phoned.confirm')}
+          </Link>
+        </Notice>
+      )}
+      {mayReply || kind === 'reply' ? (
+        <RadioCards
+          isCompact
+          label={t('write.kind')}
+          {...form.field('kind')}
+          choices={KINDS.map((value) => ({ value, label: t(`write.${value}.choice`) }))}
+        />
+      ) : (
+        <p className="text-soft text-base">{t('phoned.noReply')}</p>
+      )}
+      {isEmail && !sendsEmail && <Notice>{unsent(t('phoned.noProvider'))}</Notice>}
+      <TextAreaField
+        rows={3}
+        label={isEmail ? t('phoned.replyTo', { email }) : t(`write.${kind}.label`)}
+        hint={isEmail ? t(`phoned.reads.${contact?.language ?? 'en'}`) : t(`write.${kind}.hint`)}
+        {...form.field('body')}
       />
-      <TextAreaField rows={3} label={t(`write.${kind}.label`)} hint={t(`write.${kind}.hint`)} {...form.field('body')} />
       <SubmitButton
         form={form}
         isSmall

@@ -11,6 +11,7 @@ export function ReviewMarks({ prayer }: { prayer: PrayerRowFragment }): ReactNod
     <span className="inline-flex flex-wrap gap-1.5 align-middle">
       {audience === 'everyone' && <Badge>{t('forEveryone')}</Badge>}
       <PrayerMarks prayer={prayer} />
+      {prayer.isPhonedIn && <Badge>{t('phoned.mark')}</Badge>}
       {review === 'approved' && needsReview && <Badge>{t('newUpdate')}</Badge>}
       {isFollowedUp && <Badge tone="success">{t('followUp.done')}</Badge>}
     </span>

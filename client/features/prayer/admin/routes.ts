@@ -12,6 +12,13 @@ export const routes: AdminRoute[] = [
     load: () => import('./PrayerInboxPage.tsx'),
   },
   {
+    // The office answers the phone, and has no prayer inbox for this to lie under.
+    path: 'follow-ups/prayer',
+    scope: 'admin:inbox',
+    label: { en: 'Phoned-in prayer', es: 'Petición por teléfono' },
+    load: () => import('./PhonedPrayerPage.tsx'),
+  },
+  {
     path: 'inbox/prayer/:id',
     scope: 'admin:moderation',
     label: { en: 'Request', es: 'Petición' },

@@ -7,6 +7,7 @@ import {
   Person,
   personName,
   RecordHold,
+  replyIsAwaited,
   type HistoryScope,
 } from '#modules/people';
 import { canChange } from '#platform/access/actor.ts';
@@ -38,6 +39,7 @@ function isAwaited(ctx: Context, hold: string): string {
   const livesWithDonor = `EXISTS (SELECT FROM person self JOIN person mate USING (household_id)
     WHERE self.id = ${hold}.person_id AND NOT self.is_child AND ${hasHistory(ctx, 'admin:giving', 'mate.id')})`;
   return `(${hold}.kind = 'account' OR ${hold}.kind = 'identity' AND ${identityIsAwaited(ctx, hold)} OR
+    ${replyIsAwaited(hold)} OR
     ${hold}.kind <> 'signIn' AND ${hold}.value IS NOT NULL AND (
     ${hasOwn('admin:groups')} OR ${hasOwn('admin:events')} OR
     ${hold}.kind <> 'phone' AND (${hasOwn('admin:giving')} OR ${hold}.scope = 'admin:giving' AND ${livesWithDonor})))`;

@@ -1,16 +1,14 @@
 import { churchDetails } from '#modules/church';
-import type { Channel } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import * as read from '#platform/input.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
+import { recipientOf } from '../queries/recipient.ts';
 import { actingAccount } from '../queries/staff.ts';
 import type { Occasion } from '../templates.ts';
 import { changeItem, markInProgress } from './follow-up.ts';
-import { addressFor, sendTemplate } from './write-to-person.ts';
-
-const CHANNELS: Channel[] = ['email', 'text'];
+import { sendTemplate } from './write-to-person.ts';
 
 const pastorsNote = read.optional(read.paragraphs(600));
 
@@ -23,9 +21,8 @@ const VALIDATORS = {
 };
 
 async function notifyRequester(tx: Context, item: InboxItem, occasion: Occasion, note: string | null): Promise<void> {
-  for (const channel of CHANNELS) {
-    if (addressFor(item, channel)) await sendTemplate(tx, item, { occasion, channel, note });
-  }
+  const to = await recipientOf(tx, item);
+  for (const channel of to.noticeChannels) await sendTemplate(tx, item, { occasion, channel, to, note });
 }
 
 /** Gives a request its time, or moves it. The calendar entry keeps its identity, so a move replaces it. */

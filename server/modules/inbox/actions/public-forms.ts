@@ -52,5 +52,5 @@ export function requestMeeting(
       return contact.phone(given);
     },
   });
-  return submitForm(ctx, { kind: 'meeting', meetingWay: input.way, ...answers }, input.website);
+  return submitForm(ctx, { kind: 'meeting', isConfidential: true, meetingWay: input.way, ...answers }, input.website);
 }

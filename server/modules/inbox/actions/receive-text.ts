@@ -3,7 +3,8 @@ import { advisoryLock, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { InboxEntry } from '../entities/inbox-entry.ts';
 import { InboxItem } from '../entities/inbox-item.ts';
-import { fileItem } from './file-item.ts';
+import { recipientOf } from '../queries/recipient.ts';
+import { contactOnRecord, fileItem } from './file-item.ts';
 import { notifyStaff } from './notify-staff.ts';
 
 export interface IncomingText {
@@ -20,29 +21,37 @@ export function recordTextSignUp(tx: Context, person: Person): Promise<void> {
 }
 
 /**
- * A text does not say what it answers. An open meeting request comes first,
- * so that words meant for a pastor do not land in the office's inbox.
+ * A text does not say what it answers. What is confidential comes first, so that words meant for a pastor do not land
+ * in the office's inbox. Any other item takes a text only from the phone that its answer would go to.
  */
-function conversationWith(tx: Context, phone: string): Promise<InboxItem | null> {
+async function conversationWith(tx: Context, phone: string): Promise<InboxItem | null> {
   const lastText = "(SELECT max(created_at) FROM inbox_entry WHERE item_id = item.id AND channel = 'text')";
   const lately = new Date(tx.now.getTime() - DAYS_A_CLOSED_THREAD_LISTENS * 86_400_000);
-  return tx.db
+  const texted = 'ARRAY(SELECT item_id FROM inbox_entry WHERE address = :phone)';
+  const items = await tx.db
     .createQueryBuilder(InboxItem, 'item')
-    .where("item.phone = :phone AND item.status <> 'spam'", { phone })
+    .where(`(item.phone = :phone OR item.id = ANY(${texted})) AND item.status <> 'spam'`, { phone })
     .andWhere(`(item.status <> 'done' OR ${lastText} > :lately)`, { lately })
-    .orderBy("(item.kind = 'meeting')", 'DESC')
+    .orderBy('item.is_confidential', 'DESC')
     .addOrderBy(`coalesce(${lastText}, item.created_at)`, 'DESC')
-    .limit(1)
-    .getOne();
+    .getMany();
+  for (const item of items) if (item.isConfidential || (await recipientOf(tx, item)).phone === phone) return item;
+  return null;
 }
 
 /** Any text that is not a keyword joins that phone's open conversation, or starts one. */
 export async function receiveText(tx: Context, { person, phone, body }: IncomingText): Promise<void> {
   await advisoryLock(tx, `inbox-text-${phone}`);
-  const { id: personId, firstName, lastName, email, language } = person;
   const open = await conversationWith(tx, phone);
-  const item = open ?? (await fileItem(tx, { kind: 'text', personId, firstName, lastName, email, phone, language }));
-  await tx.db.insert(InboxEntry, { itemId: item.id, createdAt: tx.now, kind: 'received', channel: 'text', body });
+  const item = open ?? (await fileItem(tx, { kind: 'text', ...(await contactOnRecord(tx, person)), phone }));
+  await tx.db.insert(InboxEntry, {
+    itemId: item.id,
+    createdAt: tx.now,
+    kind: 'received',
+    channel: 'text',
+    address: phone,
+    body,
+  });
   if (!open) return;
   const status = open.status === 'done' ? 'inProgress' : open.status;
   await saveEdit(tx, InboxItem, { id: open.id, changes: { isUnread: true, lastHeardAt: tx.now, status } });

@@ -5,9 +5,11 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { calendarUrl, isScheduled } from '../calendar-file.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { loadThread } from '../queries/items.ts';
+import { addressFor } from '../queries/recipient.ts';
 import { scopeOf } from '../visibility.ts';
-import { earlierItem, fileItem, fingerprintOf, type NewItem } from './file-item.ts';
-import { addressFor, sendTemplate } from './write-to-person.ts';
+import { earlierItem, filedUnder, fileItem, fingerprintOf, type NewItem } from './file-item.ts';
+import { startStepsAfter } from './first-visits.ts';
+import { sendTemplate } from './write-to-person.ts';
 
 export type Submission = Omit<NewItem, 'language'> & { kind: 'visit' | 'join' | 'meeting' };
 
@@ -20,13 +22,16 @@ export interface Receipt {
 
 const REPEAT_WINDOW_MS = 24 * 60 * 60_000;
 
-/** Email is free, so a text goes only to someone who gave no email or who asked for texts. */
+/**
+ * It goes where the form says, since a guest must not learn of a record or write to one. Email is free, so a text goes
+ * only to someone who gave no email or who asked for texts.
+ */
 async function confirm(tx: Context, item: InboxItem, occasion: Submission['kind']): Promise<void> {
   const channels: Channel[] = item.email && !item.wantsTexts ? ['email'] : ['email', 'text'];
   for (const channel of channels) {
     const address = addressFor(item, channel);
     if (!address || (channel === 'text' && (await hasStopped(tx, address)))) continue;
-    if (await mayConfirm(tx, channel, address)) await sendTemplate(tx, item, { occasion, channel });
+    if (await mayConfirm(tx, channel, address)) await sendTemplate(tx, item, { occasion, channel, to: item });
   }
 }
 
@@ -53,9 +58,15 @@ export async function submitForm(ctx: Context, submission: Submission, website?:
     // Counted together with the network, so that a stranger cannot lock someone's address out.
     await countFormFor(tx, details.email ?? details.phone);
     const wantsTexts = await agreesToTexts(tx, details);
-    const personId = await personForSender(tx, details, scopeOf(details.kind));
+    const personId = await personForSender(tx, details, scopeOf(details));
     const accountId = tx.actor.kind === 'member' ? tx.actor.accountId : null;
-    const item = await fileItem(tx, { ...details, wantsTexts, personId, accountId });
+    const item = await fileItem(tx, {
+      ...details,
+      ...(await filedUnder(tx, personId, details)),
+      wantsTexts,
+      accountId,
+    });
+    await startStepsAfter(tx, item);
     await confirm(tx, item, submission.kind);
     return receiptFor(tx, item);
   });

@@ -2,26 +2,25 @@ import { churchDetails, oneLineAddress } from '#modules/church';
 import { staffName } from '#modules/identity';
 import { sendEmail, sendText, type Channel, type EmailContent } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { spokenTime } from '#platform/time/wall-clock.ts';
 import { calendarFile, calendarUrl, isScheduled } from '../calendar-file.ts';
 import { InboxEntry } from '../entities/inbox-entry.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { inboxErrors } from '../errors.ts';
+import { addressFor, recipientOf, type Addressee } from '../queries/recipient.ts';
 import { actingAccount } from '../queries/staff.ts';
 import { PHRASES, wordingOf, type Occasion } from '../templates.ts';
 
 interface Outgoing {
   kind: 'reply' | 'automatic';
   channel: Channel;
+  to: Addressee;
   /** As the thread shows it. */
   body: string;
   text: string;
   content: EmailContent;
-}
-
-export function addressFor({ email, phone }: InboxItem, channel: Channel): string | null {
-  return channel === 'email' ? email : phone;
 }
 
 export async function addEntry(tx: Context, item: InboxItem, entry: Partial<InboxEntry>): Promise<void> {
@@ -30,29 +29,41 @@ export async function addEntry(tx: Context, item: InboxItem, entry: Partial<Inbo
   await tx.db.insert(InboxEntry, { ...entry, itemId: item.id, createdAt: tx.now, authorName });
 }
 
-async function send(tx: Context, item: InboxItem, { text, content, ...entry }: Outgoing): Promise<void> {
-  const to = addressFor(item, entry.channel);
+async function send(tx: Context, item: InboxItem, { to: addressee, text, content, ...entry }: Outgoing): Promise<void> {
+  const to = addressFor(addressee, entry.channel);
   if (!to) throw inboxErrors.NO_ADDRESS_FOR_REPLY();
   // An answer to a pastor must not arrive in the office's mailbox.
-  const replyTo = item.kind === 'meeting' && entry.kind === 'reply' ? (await actingAccount(tx))?.email : null;
-  const envelope = { to, replyTo, language: item.language, personId: item.personId };
+  const replyTo = item.isConfidential && entry.kind === 'reply' ? (await actingAccount(tx))?.email : null;
+  const envelope = { to, replyTo, language: addressee.language, personId: item.personId };
   const messageId = await (entry.channel === 'email' ? sendEmail(tx, envelope, content) : sendText(tx, envelope, text));
-  await addEntry(tx, item, { ...entry, messageId });
+  await addEntry(tx, item, { ...entry, address: to, messageId });
 }
 
-export async function sendReply(tx: Context, item: InboxItem, channel: Channel, body: string): Promise<void> {
-  const subject = `${PHRASES.replySubject[item.language]} ${(await churchDetails(tx)).name}`;
+/** `expected` is the address that the writer was shown. */
+export async function sendReply(
+  tx: Context,
+  item: InboxItem,
+  { channel, body, expected }: { channel: Channel; body: string; expected: string | null },
+): Promise<void> {
+  const to = await recipientOf(tx, item);
+  if (to.held.includes(channel)) throw inboxErrors.REPLY_ADDRESS_HELD();
+  if (expected && expected !== addressFor(to, channel)) throw inboxErrors.REPLY_ADDRESS_CHANGED();
+  const subject = `${PHRASES.replySubject[to.language]} ${(await churchDetails(tx)).name}`;
   const signature = (await actingAccount(tx))?.fullName;
   const content = { subject, paragraphs: [...body.split(/\n{2,}/), ...(signature ? [signature] : [])] };
-  await send(tx, item, { kind: 'reply', channel, body, text: body, content });
+  await send(tx, item, { kind: 'reply', channel, to, body, text: body, content });
 }
 
-async function calendarParts(tx: Context, item: InboxItem): Promise<Pick<EmailContent, 'button' | 'attachments'>> {
+async function calendarParts(
+  tx: Context,
+  item: InboxItem,
+  language: Language,
+): Promise<Pick<EmailContent, 'button' | 'attachments'>> {
   if (!isScheduled(item)) return {};
-  const label = PHRASES[item.calendarSequence > 0 ? 'updateCalendar' : 'addToCalendar'][item.language];
+  const label = PHRASES[item.calendarSequence > 0 ? 'updateCalendar' : 'addToCalendar'][language];
   return {
-    button: { label, url: calendarUrl(tx, item, item.language) },
-    attachments: [await calendarFile(tx, item, item.language)],
+    button: { label, url: calendarUrl(tx, item, language) },
+    attachments: [await calendarFile(tx, item, language)],
   };
 }
 
@@ -60,9 +71,9 @@ async function calendarParts(tx: Context, item: InboxItem): Promise<Pick<EmailCo
 export async function sendTemplate(
   tx: Context,
   item: InboxItem,
-  { occasion, channel, note }: { occasion: Occasion; channel: Channel; note?: string | null },
+  { occasion, channel, to, note }: { occasion: Occasion; channel: Channel; to: Addressee; note?: string | null },
 ): Promise<void> {
-  const { language } = item;
+  const { language } = to;
   const church = await churchDetails(tx);
   const { subject, lead, more } = wordingOf(occasion, language, {
     church: church.name,
@@ -70,7 +81,7 @@ export async function sendTemplate(
     when: item.startsAt ? spokenTime(item.startsAt, church.timeZone, language) : '',
     place: item.place ?? oneLineAddress(church),
   });
-  const calendar = await calendarParts(tx, item);
+  const calendar = await calendarParts(tx, item, language);
   const isConfirmation = occasion === item.kind;
   const said = note ? [lead, note] : [lead];
   const link = calendar.button && `${calendar.button.label}: ${calendar.button.url}`;
@@ -78,6 +89,7 @@ export async function sendTemplate(
   await send(tx, item, {
     kind: isConfirmation ? 'automatic' : 'reply',
     channel,
+    to,
     body: said.join('\n\n'),
     text: [...said, link, terms].filter(Boolean).join(' '),
     content: {

@@ -24,6 +24,11 @@ export class InboxEntry extends StoredRow {
   @Column('text', { nullable: true })
   channel!: 'email' | 'text' | null;
 
+  /** Where a message went, or the phone that a text came from. */
+  @Index()
+  @Column('text', { nullable: true })
+  address!: string | null;
+
   @Column('text')
   body!: string;
 

@@ -1,11 +1,17 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Account } from '#modules/identity';
 import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Language } from '#platform/text/locale.ts';
 import type { Translation } from '#platform/text/translation.ts';
 
-export const ITEM_KINDS = ['visit', 'join', 'event', 'class', 'volunteer', 'textHome', 'text', 'meeting'] as const;
+export const SIGN_UP_KINDS = ['visit', 'join', 'event', 'class', 'volunteer', 'textHome', 'text'] as const;
+
+/** Those that staff start. */
+export const FOLLOW_UP_KINDS = ['visitorCard', 'hospital', 'funeral', 'benevolence', 'other'] as const;
+export type FollowUpKind = (typeof FOLLOW_UP_KINDS)[number];
+
+export const ITEM_KINDS = [...SIGN_UP_KINDS, 'meeting', ...FOLLOW_UP_KINDS, 'firstVisit'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export const ITEM_STATUSES = ['new', 'inProgress', 'done', 'spam'] as const;
@@ -17,8 +23,9 @@ export type JoinPath = (typeof JOIN_PATHS)[number];
 export const MEETING_WAYS = ['atChurch', 'byPhone', 'atHome'] as const;
 export type MeetingWay = (typeof MEETING_WAYS)[number];
 
-/** A sign-up, a conversation by text or a request to meet a pastor. Read it only through `itemsIn`. */
+/** A sign-up, a conversation by text, a request to meet or a follow-up. Read it only through `itemsIn`. */
 @Entity('inbox_item')
+@Check('inbox_item_meeting_check', "kind <> 'meeting' OR is_confidential")
 @Index('inbox_item_unread_idx', ['id'], { where: 'is_unread' })
 @Index('inbox_item_due_idx', ['dueOn'], { where: 'due_on IS NOT NULL' })
 @Index(['status'])
@@ -29,6 +36,10 @@ export class InboxItem extends StoredRow {
 
   @Column('text')
   kind!: ItemKind;
+
+  /** For those with admin:pastoral alone. */
+  @Column('boolean', { default: false })
+  isConfidential!: boolean;
 
   /** The same for a repeat of the same submission or event. */
   @Index()
@@ -47,7 +58,7 @@ export class InboxItem extends StoredRow {
   @Column('uuid', { nullable: true })
   accountId!: string | null;
 
-  /** Names, addresses and language are as given this time, which may differ from the person's record. */
+  /** Names, addresses and language are as given this time, and blank if staff started it. Write to `recipientOf`. */
   @Column('text')
   firstName!: string;
 
@@ -60,6 +71,10 @@ export class InboxItem extends StoredRow {
   @Index()
   @Column('text', { nullable: true })
   phone!: string | null;
+
+  /** The addresses given of which the record then had none, so that only the form can supply them. */
+  @Column('text', { array: true, default: '{}' })
+  offRecord!: ('email' | 'phone')[];
 
   @Column('text')
   language!: Language;
@@ -87,7 +102,7 @@ export class InboxItem extends StoredRow {
   @Column('date', { nullable: true })
   dueOn!: string | null;
 
-  /** What was signed up for, such as the service of a visit. */
+  /** What was signed up for, such as the service of a visit, or what a follow-up is for. */
   @Column('jsonb', { nullable: true })
   subject!: Translation | null;
 
@@ -107,6 +122,10 @@ export class InboxItem extends StoredRow {
   /** Grows each time a meeting moves, which notifies a calendar to replace its entry. */
   @Column('integer', { default: 0 })
   calendarSequence!: number;
+
+  /** What a benevolence request asks for. */
+  @Column('integer', { nullable: true })
+  cents!: number | null;
 
   @Column('smallint', { nullable: true })
   partySize!: number | null;

@@ -26,6 +26,24 @@ export class AppointmentType {
   calendarUrl!: string;
 }
 
+@ObjectType('InboxRecipient', { description: "Where a message about an item goes now, by the person's record." })
+export class RecipientType {
+  @Field(() => String, { nullable: true, description: "The record's, or the form's if the record never had one." })
+  email!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Likewise, in E.164 form.' })
+  phone!: string | null;
+
+  @Field(() => LanguageEnum, { description: 'The language that they are written to in.' })
+  language!: Language;
+
+  @Field(() => [ChannelEnum], { description: 'Closed until the address is confirmed through `recordChanges`.' })
+  held!: Channel[];
+
+  @Field(() => [ChannelEnum], { description: 'How they are told that a meeting is set, moved or called off.' })
+  noticeChannels!: Channel[];
+}
+
 @ObjectType('InboxEntry', { description: "One message or note in an item's thread." })
 export class EntryType {
   @Field(() => ID, { description: 'Identifies the entry.' })
@@ -40,6 +58,9 @@ export class EntryType {
   @Field(() => ChannelEnum, { nullable: true, description: 'Null for a note.' })
   channel!: Channel | null;
 
+  @Field(() => String, { nullable: true, description: 'Where a message went, or the phone that a text came from.' })
+  address!: string | null;
+
   @Field(() => String, { description: 'Plain text.' })
   body!: string;
 
@@ -47,7 +68,7 @@ export class EntryType {
   authorName!: string | null;
 }
 
-@ObjectType('InboxItem', { description: 'A sign-up, a conversation by text or a request to meet a pastor.' })
+@ObjectType('InboxItem', { description: 'A sign-up, a conversation by text, a request to meet or a follow-up.' })
 export class ItemType {
   @Field(() => ID, { description: 'Identifies the item.' })
   id!: string;
@@ -57,6 +78,12 @@ export class ItemType {
 
   @Field(() => ItemKindEnum, { description: 'What it is.' })
   kind!: ItemKind;
+
+  @Field(() => Boolean, { description: 'Whether it needs admin:pastoral, as every request to meet does.' })
+  isConfidential!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'For a benevolence request, the amount asked for.' })
+  cents!: number | null;
 
   @Field(() => DateTime, { description: 'When it arrived.' })
   createdAt!: Date;
@@ -73,19 +100,19 @@ export class ItemType {
   @Field(() => Day, { nullable: true, description: 'The last day for following up.' })
   dueOn!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'The address given this time, to which replies go.' })
+  @Field(() => String, { nullable: true, description: 'The address given this time. Replies go to `recipient`.' })
   email!: string | null;
 
   @Field(() => String, { nullable: true, description: 'The phone given this time, in E.164 form.' })
   phone!: string | null;
 
-  @Field(() => LanguageEnum, { description: 'The language that they used, and are answered in.' })
+  @Field(() => LanguageEnum, { description: 'The language that they used this time.' })
   language!: Language;
 
   @Field(() => Boolean, { description: 'Whether they asked for church news by text.' })
   wantsTexts!: boolean;
 
-  @Field(() => String, { nullable: true, description: 'What they wrote on the form.' })
+  @Field(() => String, { nullable: true, description: 'What they wrote on the form, or staff on starting it.' })
   message!: string | null;
 
   @Field(() => DateTime, { nullable: true, description: 'When the service, event, shift or meeting begins.' })
@@ -118,6 +145,6 @@ export class ItemType {
 
 @ObjectType({ description: 'The outcome of working on an inbox item.' })
 export class InboxItemPayload extends Payload {
-  @Field(() => ItemType, { nullable: true, description: 'The item as it now stands.' })
+  @Field(() => ItemType, { nullable: true, description: 'The item as it now stands, if the caller may still see it.' })
   item?: ItemType | null;
 }

@@ -8,14 +8,28 @@ import { addNote, markItem, reply, updateItem } from '../actions/follow-up.ts';
 import { acceptMeeting, cancelMeeting } from '../actions/meetings.ts';
 import { countItems, findItem, listItems } from '../queries/items.ts';
 import { assigneesFor } from '../queries/staff.ts';
-import { INBOXES, type Inbox } from '../visibility.ts';
-import { FollowUpInput, InboxListArgs, MeetingInput, ReplyInput, SignUpListArgs } from './inbox-inputs.ts';
+import { ifVisible, INBOXES, type Inbox } from '../visibility.ts';
+import {
+  FollowUpChangesInput,
+  FollowUpInput,
+  FollowUpListArgs,
+  InboxListArgs,
+  MeetingInput,
+  ReplyInput,
+  SignUpListArgs,
+} from './inbox-inputs.ts';
 import { InboxItemPayload, ItemType } from './inbox-types.ts';
 
 const ItemConnection = connectionOf('InboxItem', ItemType);
 
-/** Both inboxes work alike, but each has fields of its own, so that the schema states the scope of every one. */
-function inboxResolver(inbox: Inbox, noun: string, words: string, listArgs: typeof InboxListArgs): new () => object {
+/** The inboxes work alike, but each has fields of its own, so that the schema states the scope of every one. */
+function inboxResolver(
+  inbox: Inbox,
+  noun: string,
+  words: string,
+  listArgs: typeof InboxListArgs,
+  changesInput = FollowUpInput,
+): new () => object {
   const { scope } = INBOXES[inbox];
 
   @Resolver()
@@ -33,18 +47,6 @@ function inboxResolver(inbox: Inbox, noun: string, words: string, listArgs: type
     }
 
     @Scoped(scope)
-    @Query(() => Int, { name: `${noun}UnreadCount`, description: `How many ${words}s are unread.` })
-    unread(@Ctx() ctx: Context): Promise<number> {
-      return countItems(ctx, inbox, 'unread');
-    }
-
-    @Scoped(scope)
-    @Query(() => [AssigneeType], { name: `${noun}Assignees`, description: `The staff who may see ${words}s.` })
-    assignees(@Ctx() ctx: Context): Promise<AssigneeType[]> {
-      return assigneesFor(ctx, inbox);
-    }
-
-    @Scoped(scope)
     @Mutation(() => InboxItemPayload, {
       name: `${noun}Update`,
       description: `Changes the status, assignee or due date of a ${words}.`,
@@ -52,11 +54,11 @@ function inboxResolver(inbox: Inbox, noun: string, words: string, listArgs: type
     async update(
       @Ctx() ctx: Context,
       @Arg('id', () => ID) id: string,
-      @Arg('input', () => FollowUpInput) input: FollowUpInput,
+      @Arg('input', () => changesInput) input: FollowUpInput,
       @Arg('version', () => Int, { nullable: true, description: 'Refuses the change if this is no longer current.' })
       version?: number | null,
     ): Promise<InboxItemPayload> {
-      return { item: await updateItem(ctx, { inbox, id }, input, version) };
+      return { item: ifVisible(ctx, await updateItem(ctx, { inbox, id }, input, version)) };
     }
 
     @Scoped(scope)
@@ -95,11 +97,32 @@ function inboxResolver(inbox: Inbox, noun: string, words: string, listArgs: type
   return InboxResolver;
 }
 
+/** For the inboxes that people write to. */
+function arrivalResolver(inbox: Inbox, noun: string, words: string): new () => object {
+  const { scope } = INBOXES[inbox];
+
+  @Resolver()
+  class ArrivalResolver {
+    @Scoped(scope)
+    @Query(() => Int, { name: `${noun}UnreadCount`, description: `How many ${words}s are unread.` })
+    unread(@Ctx() ctx: Context): Promise<number> {
+      return countItems(ctx, inbox, 'unread');
+    }
+
+    @Scoped(scope)
+    @Query(() => [AssigneeType], { name: `${noun}Assignees`, description: `The staff who may see ${words}s.` })
+    assignees(@Ctx() ctx: Context): Promise<AssigneeType[]> {
+      return assigneesFor(ctx, inbox);
+    }
+  }
+  return ArrivalResolver;
+}
+
 @Resolver()
 class MeetingTimeResolver {
   @Scoped('admin:pastoral')
   @Mutation(() => InboxItemPayload, {
-    description: 'Sets or moves a meeting, and sends the time and a calendar file to each address given.',
+    description: 'Sets or moves a meeting, and sends the time and a calendar file to its `recipient`.',
   })
   async meetingRequestAccept(
     @Ctx() ctx: Context,
@@ -124,5 +147,8 @@ class MeetingTimeResolver {
 export const inboxResolvers = [
   inboxResolver('signUps', 'signUp', 'sign-up', SignUpListArgs),
   inboxResolver('meetings', 'meetingRequest', 'meeting request', InboxListArgs),
+  inboxResolver('followUps', 'followUp', 'follow-up', FollowUpListArgs, FollowUpChangesInput),
+  arrivalResolver('signUps', 'signUp', 'sign-up'),
+  arrivalResolver('meetings', 'meetingRequest', 'meeting request'),
   MeetingTimeResolver,
 ];

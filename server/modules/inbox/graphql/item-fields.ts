@@ -9,7 +9,8 @@ import { calendarUrl, isScheduled } from '../calendar-file.ts';
 import type { InboxEntry } from '../entities/inbox-entry.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { isOverdue, itemName, lastWords, loadThread } from '../queries/items.ts';
-import { AppointmentType, EntryType, ItemType } from './inbox-types.ts';
+import { recipientOf } from '../queries/recipient.ts';
+import { AppointmentType, EntryType, ItemType, RecipientType } from './inbox-types.ts';
 
 @Resolver(() => ItemType)
 export class ItemFieldsResolver {
@@ -23,6 +24,11 @@ export class ItemFieldsResolver {
     return personId ? loadPerson(ctx, personId) : null;
   }
 
+  @FieldResolver(() => RecipientType, { description: 'Where replies go.' })
+  recipient(@Ctx() ctx: Context, @Root() item: InboxItem): Promise<RecipientType> {
+    return recipientOf(ctx, item);
+  }
+
   @FieldResolver(() => AssigneeType, { nullable: true, description: 'Who follows it up.' })
   assignee(@Ctx() ctx: Context, @Root() item: InboxItem): Promise<AssigneeType | null> {
     return assigneeWith(ctx, item.assigneeId);
@@ -33,7 +39,7 @@ export class ItemFieldsResolver {
     return isOverdue(ctx, item);
   }
 
-  @FieldResolver(() => String, { nullable: true, description: 'What was signed up for, such as a service.' })
+  @FieldResolver(() => String, { nullable: true, description: 'What was signed up for, or a follow-up’s title.' })
   subject(@Ctx() { language }: Context, @Root() { subject }: InboxItem): string | null {
     return subject && inLanguage(subject, language);
   }

@@ -4,7 +4,7 @@ import { countBatches } from '#modules/giving';
 import { countUnattendedRequests } from '#modules/groups';
 import { queueDepth } from '#modules/health';
 import { countRecordChanges } from '#modules/identity';
-import { countInboxItems } from '#modules/inbox';
+import { countInboxItems, countMyFollowUps } from '#modules/inbox';
 import { countReportedMessages } from '#modules/live';
 import { countFailingGifts, countRecentFailures } from '#modules/online-giving';
 import { failedRefunds } from '#modules/payments';
@@ -26,14 +26,22 @@ const URGENT = {
   ],
   overduePrayers: ['admin:moderation', 'inbox/prayer?view=overdue', (ctx) => countPrayers(ctx, 'overdue')],
   overdueSignUps: ['admin:inbox', 'inbox/signups?view=overdue', (ctx) => countInboxItems(ctx, 'signUps', 'overdue')],
+  overdueFollowUps: ['admin:inbox', 'follow-ups?view=overdue', (ctx) => countInboxItems(ctx, 'followUps', 'overdue')],
   failedPayments: ['admin:giving', 'giving/online?show=recentlyFailed', countRecentFailures],
   failedJobs: ['admin:health', 'health', async (ctx) => (await queueDepth(ctx)).failed],
 } satisfies Record<string, Check>;
 
 const ROUTINE = {
+  myFollowUps: ['admin:portal', 'my-follow-ups', countMyFollowUps],
   recordChanges: ['admin:portal', 'confirmations', countRecordChanges],
   unreadMeetings: ['admin:pastoral', 'inbox/meetings?view=unread', (ctx) => countInboxItems(ctx, 'meetings', 'unread')],
   unreadSignUps: ['admin:inbox', 'inbox/signups?view=unread', (ctx) => countInboxItems(ctx, 'signUps', 'unread')],
+  unreadFollowUps: ['admin:inbox', 'follow-ups?view=unread', (ctx) => countInboxItems(ctx, 'followUps', 'unread')],
+  unassignedFollowUps: [
+    'admin:inbox',
+    'follow-ups?view=unassigned',
+    (ctx) => countInboxItems(ctx, 'followUps', 'unassigned'),
+  ],
   waitingPrayers: ['admin:moderation', 'inbox/prayer', (ctx) => countPrayers(ctx, 'waiting')],
   reportedPosts: ['admin:moderation', 'moderation', countReportedPosts],
   reportedMessages: ['admin:moderation', 'chat?show=reported', countReportedMessages],

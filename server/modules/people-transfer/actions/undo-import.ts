@@ -27,8 +27,10 @@ function seenBy(ctx: Context): Record<string, string> {
   const unseen = can(ctx.actor, 'admin:giving') ? [] : giving.map((column) => column.replace(/\..*/, ''));
   return {
     ...Object.fromEntries(unseen.map((table) => [table, 'false'])),
+    prayer: "NOT other.is_anonymous AND other.audience <> 'group'",
     ...(!can(ctx.actor, 'admin:pastoral') && {
-      inbox_item: "other.kind <> 'meeting'",
+      prayer: "NOT other.is_anonymous AND other.audience IN ('everyone', 'members')",
+      inbox_item: 'NOT other.is_confidential',
       person_note: 'NOT other.is_pastoral',
     }),
     // A statement or a pastor's reply. Campaign messages are counted through their recipient rows.

@@ -19,7 +19,8 @@ export function scopesThrough(detail: RoutingDetail, scopes: readonly HistorySco
 
 /**
  * Groups each record's holds into one change, together with any identity hold, so that one confirmation releases all.
- * An identity hold shows the treasurer every address and account, so it also absorbs her other pending holds.
+ * An identity hold shows the treasurer every address and account, so it also absorbs her other pending holds, as it
+ * does a pastor's on addresses.
  */
 export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds: NewHold[]): Promise<void> {
   if (holds.length === 0) return;
@@ -32,7 +33,9 @@ export async function addHolds(tx: Context, author: Pick<Author, 'name'>, holds:
      FROM unnest($1::uuid[], $2::uuid[], $3::boolean[]) latest (person_id, change_id, is_doubted)
      WHERE hold.person_id = latest.person_id AND (kind IN ('identity', 'spelling') OR scope = 'admin:giving' AND (
        is_doubted OR EXISTS (
-         SELECT FROM record_hold WHERE person_id = hold.person_id AND kind = 'identity' AND scope = hold.scope)))`,
+         SELECT FROM record_hold WHERE person_id = hold.person_id AND kind = 'identity' AND scope = hold.scope))
+       OR scope = 'admin:pastoral' AND kind IN ('email', 'phone') AND EXISTS (
+         SELECT FROM record_hold WHERE person_id = hold.person_id AND kind = 'identity' AND scope = hold.scope))`,
     [
       rows.map(({ personId }) => personId),
       rows.map(({ changeId }) => changeId),

@@ -12,7 +12,8 @@ import { Person } from '../entities/person.ts';
 
 /** An SQL condition on `person`. A deleted record has such rows only when the office undid the import that added it. */
 const HAS_PASTORAL_ROWS = `(EXISTS (SELECT FROM person_note WHERE person_id = person.id AND is_pastoral)
-  OR EXISTS (SELECT FROM inbox_item WHERE person_id = person.id AND kind = 'meeting'))`;
+  OR EXISTS (SELECT FROM inbox_item WHERE person_id = person.id AND is_confidential)
+  OR EXISTS (SELECT FROM prayer WHERE person_id = person.id AND NOT is_anonymous AND audience = 'pastors'))`;
 
 /** Everyone who is not deleted. Pastors also see deleted people who have pastoral rows. */
 export function visiblePeople({ db, actor }: Context): SelectQueryBuilder<Person> {

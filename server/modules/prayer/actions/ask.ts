@@ -21,7 +21,7 @@ const LIMITS = {
 
 type Request = Pick<Prayer, 'body' | 'audience' | 'groupId' | 'isSharedWithPastors' | 'isAnonymous' | 'isUrgent'>;
 
-const VALIDATORS = {
+export const VALIDATORS = {
   body: readWords,
   audience: required<Prayer['audience']>,
   groupId: (given: OptionalString) => given || null,
@@ -30,7 +30,14 @@ const VALIDATORS = {
   isUrgent: required<boolean>,
 };
 
-const requestIn = ({ body, audience, groupId, isSharedWithPastors, isAnonymous, isUrgent }: Request): Request => ({
+export const requestIn = ({
+  body,
+  audience,
+  groupId,
+  isSharedWithPastors,
+  isAnonymous,
+  isUrgent,
+}: Request): Request => ({
   body,
   audience,
   groupId: audience === 'group' ? groupId : null,
@@ -69,7 +76,21 @@ async function reviewAfterEdit(tx: Context, before: Prayer, request: Request): P
 
 const alarmsPastors = (prayer: Prayer): boolean => prayer.isUrgent && reachesStaff(prayer);
 
-interface PrayerInput {
+/** Saves a new request and tells its group or its reviewers. */
+export async function addPrayer(
+  tx: Context,
+  request: Request & Pick<Prayer, 'askedOn'> & Partial<Prayer>,
+): Promise<Prayer> {
+  const details = { ...request, ...firstReview(request), language: languageOf(request.body) };
+  const prayer = await tx.db.save(tx.db.create(Prayer, details));
+  if (prayer.groupId) await shareWithGroup(tx, prayer.groupId, prayer.id);
+  await notifyGroup(tx, prayer);
+  await notifyStaff(tx, prayer, alarmsPastors(prayer));
+  await broadcastChange(tx, prayer);
+  return prayer;
+}
+
+export interface PrayerInput {
   body: string;
   audience: PrayerAudience;
   groupId?: string | null;
@@ -90,13 +111,7 @@ export function askForPrayer(ctx: Context, input: PrayerInput): Promise<Prayer> 
     const earlier = today.find((prayer) => isDeepStrictEqual(requestIn(prayer), request));
     if (earlier) return earlier;
     await spendAttempt(tx, LIMITS.requests, authorId);
-    const details = { ...request, ...firstReview(request), authorId, askedOn, language: languageOf(request.body) };
-    const prayer = await tx.db.save(tx.db.create(Prayer, details));
-    if (prayer.groupId) await shareWithGroup(tx, prayer.groupId, prayer.id);
-    await notifyGroup(tx, prayer);
-    await notifyStaff(tx, prayer, alarmsPastors(prayer));
-    await broadcastChange(tx, prayer);
-    return prayer;
+    return addPrayer(tx, { ...request, authorId, askedOn });
   });
 }
 

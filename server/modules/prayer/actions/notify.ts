@@ -3,13 +3,13 @@ import { staffWith, type Account } from '#modules/identity';
 import { alertStaff, notify, staffResponsibleFor } from '#modules/notices';
 import type { Context } from '#platform/context.ts';
 import type { Prayer } from '../entities/prayer.ts';
-import { scopeToReview } from '../visibility.ts';
+import { adminPathOf, scopeToReview } from '../visibility.ts';
 import { HEADLINES } from '../wording.ts';
 
-export const adminPathOf = ({ id }: Pick<Prayer, 'id'>): string => `/admin/inbox/prayer/${id}`;
-
-export function notifyAuthor(tx: Context, { id, authorId }: Prayer, news: keyof typeof HEADLINES): Promise<void> {
-  return notify(tx, { accountIds: [authorId] }, { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}` });
+/** A caller gets no such notice, since it leads to a page that only an author can open. */
+export async function notifyAuthor(tx: Context, { id, authorId }: Prayer, news: keyof typeof HEADLINES): Promise<void> {
+  if (!authorId) return;
+  await notify(tx, { accountIds: [authorId] }, { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}` });
 }
 
 /** Notifies the author too: otherwise the one member with no notice would be exposed as the author. */

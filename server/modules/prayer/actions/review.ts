@@ -1,3 +1,5 @@
+import { loadAccount } from '#modules/identity';
+import { sendEmail } from '#modules/messaging';
 import { requireImpartial } from '#modules/moderation';
 import { alertStaff } from '#modules/notices';
 import { audit } from '#platform/access/audit.ts';
@@ -9,11 +11,11 @@ import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import { broadcastChange } from '../live.ts';
-import { reviewersOf } from '../queries/inbox.ts';
-import { isForTheWall, mayReviewEntry, prayersToReview, scopeToReview } from '../visibility.ts';
+import { contactOf, reviewersOf } from '../queries/inbox.ts';
+import { adminPathOf, isForTheWall, mayReviewEntry, prayersToReview, scopeToReview } from '../visibility.ts';
 import { HEADLINES } from '../wording.ts';
 import { addEntry } from './entries.ts';
-import { adminPathOf, notifyAuthor } from './notify.ts';
+import { notifyAuthor } from './notify.ts';
 
 export interface Target {
   id: string;
@@ -112,13 +114,29 @@ export function followUpPrayer(ctx: Context, id: string, input: PrayerFollowUpIn
   );
 }
 
+/** A caller has no page to read it on, so the words go by email. An answer comes to the pastor and not the office. */
+async function emailCaller(tx: Context, prayer: Prayer, body: string): Promise<void> {
+  const contact = await contactOf(tx, prayer);
+  if (!contact?.email || !contact.language) throw prayerErrors.PRAYER_CALLER_HAS_NO_EMAIL();
+  const { email: to, language, personId } = contact;
+  const pastor = tx.actor.accountId ? await loadAccount(tx, tx.actor.accountId) : null;
+  const paragraphs = [...body.split(/\n{2,}/), ...(pastor?.fullName ? [pastor.fullName] : [])];
+  await sendEmail(
+    tx,
+    { to, language, personId, replyTo: pastor?.email },
+    { subject: HEADLINES.replied[language], paragraphs },
+  );
+}
+
 /** A reply reaches even an anonymous author, through the site, without the pastor learning who they are. */
 export function writeAsPastor(ctx: Context, id: string, kind: 'reply' | 'note', body: string): Promise<Prayer> {
   return change(
     ctx,
     { id },
     async (tx, prayer) => {
-      if ((await addEntry(tx, prayer, kind, body)) && kind === 'reply') await notifyAuthor(tx, prayer, 'replied');
+      const entry = await addEntry(tx, prayer, kind, body);
+      if (entry?.kind !== 'reply') return {};
+      await (prayer.authorId ? notifyAuthor(tx, prayer, 'replied') : emailCaller(tx, prayer, entry.body));
       return {};
     },
     AMONG_STAFF,

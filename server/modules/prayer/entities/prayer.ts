@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { Group } from '#modules/groups';
 import { Account } from '#modules/identity';
+import { Person } from '#modules/people';
 import type { Language } from '#platform/text/locale.ts';
 
 export const AUDIENCES = ['everyone', 'members', 'group', 'pastors'] as const;
@@ -33,10 +34,24 @@ export class Prayer {
   @Column('integer', { default: 1 })
   version!: number;
 
+  /** Null for a request that staff entered for a caller. */
   @Index()
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })
-  @Column('uuid')
-  authorId!: string;
+  @Column('uuid', { nullable: true })
+  authorId!: string | null;
+
+  /** A caller who is on record. */
+  @Index()
+  @ForeignKey(() => Person, { onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  personId!: string | null;
+
+  /** Any other caller, unless anonymous. */
+  @Column('text', { nullable: true })
+  callerName!: string | null;
+
+  @Column('text', { nullable: true })
+  callerPhone!: string | null;
 
   @Column('text')
   body!: string;

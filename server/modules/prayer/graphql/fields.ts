@@ -8,7 +8,7 @@ import { inLanguage } from '#platform/text/translation.ts';
 import { mayRemove } from '../actions/respond.ts';
 import type { Prayer } from '../entities/prayer.ts';
 import { contactOf, isForAnotherReviewer, isOverdue, reviewersOf } from '../queries/inbox.ts';
-import { entriesOf, loadTally, writerOf, type ShownEntry } from '../queries/wall.ts';
+import { askerOf, entriesOf, loadTally, writerOf, type ShownEntry } from '../queries/wall.ts';
 import { circleShown, isOwn, mayReadEntry, mayReviewEntry } from '../visibility.ts';
 import { AdminPrayerType, PrayerContactType, PrayerEntryType, PrayerType } from './types.ts';
 
@@ -17,7 +17,7 @@ function sharedFields(type: new () => object): new () => object {
   class SharedFieldsResolver {
     @FieldResolver(() => MemberProfileType, { nullable: true, description: 'Null for everyone when it is anonymous.' })
     author(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<MemberProfileType | null> {
-      return writerOf(ctx, prayer, prayer.authorId);
+      return askerOf(ctx, prayer);
     }
 
     @FieldResolver(() => String, { nullable: true, description: 'For the audience `group`, its name.' })
@@ -66,6 +66,11 @@ class AdminPrayerFieldsResolver {
   @FieldResolver(() => [PrayerEntryType], { description: 'What the caller may review under it, oldest first.' })
   entries(@Ctx() ctx: Context, @Root() prayer: Prayer): Promise<PrayerEntryType[]> {
     return entriesOf(ctx, prayer, (entry) => mayReviewEntry(ctx, prayer, entry));
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether staff entered it for someone, who cannot edit it themselves.' })
+  isPhonedIn(@Root() { authorId }: Prayer): boolean {
+    return !authorId;
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller asked it, and someone else is there to decide.' })

@@ -95,7 +95,9 @@ export class PrayerInboxResolver {
   }
 
   @Scoped('admin:moderation', 'admin:pastoral')
-  @Mutation(() => AdminPrayerPayload, { description: 'Writes to the author alone, even an anonymous one.' })
+  @Mutation(() => AdminPrayerPayload, {
+    description: 'Writes to the author alone, even an anonymous one. For a phoned-in request it emails `contact`.',
+  })
   async prayerReply(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

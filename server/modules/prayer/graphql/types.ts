@@ -114,6 +114,15 @@ export class PrayerContactType {
   @Field(() => String, { nullable: true, description: 'Their phone, in E.164 form.' })
   phone!: string | null;
 
+  @Field(() => LanguageEnum, {
+    nullable: true,
+    description: 'The one that they read. Null for a caller not on record.',
+  })
+  language!: Language | null;
+
+  @Field(() => Boolean, { description: "Whether an address of a caller's is left out until it is confirmed." })
+  isHeld!: boolean;
+
   @Field(() => ID, { nullable: true, description: 'Their record among the people.' })
   personId!: string | null;
 }

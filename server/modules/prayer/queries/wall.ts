@@ -1,5 +1,6 @@
 import { Any } from 'typeorm';
-import { loadAccount, type Account } from '#modules/identity';
+import { Account, loadAccount } from '#modules/identity';
+import { loadPerson } from '#modules/people';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Order, type Page, type PageRequest, type SearchRequest } from '#platform/database/paging.ts';
@@ -36,9 +37,17 @@ export async function findPrayer(ctx: Context, id: string): Promise<Prayer | nul
   return isId(id) ? prayersToRead(ctx).andWhere({ id }).getOne() : null;
 }
 
-/** Every name shown comes from here. An anonymous author stays so in all that they write under their request. */
+/** Every name shown comes from here or from `askerOf`. An anonymous author stays so in all that they write under their request. */
 export async function writerOf(ctx: Context, prayer: Prayer, authorId: string | null): Promise<Account | null> {
   return !authorId || (prayer.isAnonymous && authorId === prayer.authorId) ? null : loadAccount(ctx, authorId);
+}
+
+/** A caller has no account, and is shown as one with a name alone would be. */
+export async function askerOf(ctx: Context, prayer: Prayer): Promise<Account | null> {
+  if (prayer.authorId || prayer.isAnonymous) return writerOf(ctx, prayer, prayer.authorId);
+  const person = prayer.personId ? await loadPerson(ctx, prayer.personId) : null;
+  const fullName = person ? `${person.firstName} ${person.lastName}`.trim() : prayer.callerName;
+  return ctx.db.create(Account, { fullName, roles: [] });
 }
 
 export interface Tally {

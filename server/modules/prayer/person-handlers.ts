@@ -2,41 +2,44 @@ import { Any } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import type { PersonHandler } from '#platform/person-handler.ts';
+import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { instantOf } from '#platform/time/wall-clock.ts';
-import { adminPathOf } from '../actions/notify.ts';
-import { PrayerEntry } from '../entities/prayer-entry.ts';
-import { Prayer } from '../entities/prayer.ts';
-import { prayersToReview } from '../visibility.ts';
+import { erasePhonedIn } from './actions/phoned-in.ts';
+import { PrayerEntry } from './entities/prayer-entry.ts';
+import { Prayer } from './entities/prayer.ts';
+import { adminPathOf, prayersToReview } from './visibility.ts';
 
 const TITLE = { en: 'Asked for prayer', es: 'Pidió oración' };
+
+function exported({ askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn }: Prayer): object {
+  return { askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn };
+}
 
 export async function prayerData({ db }: Context, authorId: string): Promise<Record<string, unknown>> {
   const order = { serial: 'ASC' } as const;
   const prayers = await db.find(Prayer, { where: { authorId }, order });
   const entries = await db.find(PrayerEntry, { where: { authorId, kind: Any(['update', 'encouragement']) }, order });
   return {
-    prayers: prayers.map(({ askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn }) => {
-      return { askedOn, body, audience, isSharedWithPastors, isAnonymous, isUrgent, answeredOn };
-    }),
+    prayers: prayers.map(exported),
     prayerEntries: entries.map(({ writtenOn, kind, body }) => ({ writtenOn, kind, body })),
   };
 }
 
-/** Requests belong to an account, so a person's record only shows pastors the ones that carry a name. */
-export const prayerTimeline: PersonHandler = {
-  columns: [],
-  merge: () => Promise.resolve(),
-  erase: () => Promise.resolve(),
-  export: () => Promise.resolve({}),
+/** Only a phoned-in request belongs to a person. The timeline shows pastors those of her accounts too, if named. */
+export const prayerPersonHandler: PersonHandler = {
+  ...personRows('prayer', { scope: 'admin:pastoral', exported: [] }),
+  erase: erasePhonedIn,
+  async export({ db }, personId) {
+    const prayers = await db.find(Prayer, { where: { personId }, order: { serial: 'ASC' } });
+    return prayers.length > 0 ? { phonedInPrayers: prayers.map(exported) } : {};
+  },
   async timeline(ctx, personId) {
     if (!can(ctx.actor, 'admin:pastoral')) return [];
     const prayers = await prayersToReview(ctx)
       .andWhere(
-        'NOT prayer.is_anonymous AND prayer.author_id IN (SELECT id FROM account WHERE person_id = :personId)',
-        {
-          personId,
-        },
+        `NOT prayer.is_anonymous AND (prayer.person_id = :personId
+          OR prayer.author_id = ANY(ARRAY(SELECT id FROM account WHERE person_id = :personId)))`,
+        { personId },
       )
       .orderBy('prayer.serial', 'DESC')
       .limit(50)

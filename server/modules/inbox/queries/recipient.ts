@@ -1,0 +1,39 @@
+import type { Channel } from '#modules/messaging';
+import { replyContact } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import type { InboxItem } from '../entities/inbox-item.ts';
+import { scopeOf } from '../visibility.ts';
+
+export type Addressee = Pick<InboxItem, 'email' | 'phone' | 'language'>;
+
+export interface Recipient extends Addressee {
+  held: Channel[];
+  /** How news of a meeting goes. */
+  noticeChannels: Channel[];
+}
+
+const DETAILS = { email: 'email', text: 'phone' } as const;
+const CHANNELS = Object.keys(DETAILS) as Channel[];
+
+export const addressFor = (addressee: Addressee, channel: Channel): string | null => addressee[DETAILS[channel]];
+
+/**
+ * Where a message goes now: the record's addresses and language. The form's address stands in only where the record
+ * had none and still has none, so one that was removed, or replaced by a held one, is never written to again.
+ */
+export async function recipientOf(ctx: Context, item: InboxItem): Promise<Recipient> {
+  const record = item.personId ? await replyContact(ctx, item.personId, scopeOf(item), item) : null;
+  const address = (detail: 'email' | 'phone'): string | null => {
+    const isFormsAlone = !record || (item.offRecord.includes(detail) && !record.held.includes(detail));
+    return record?.[detail] ?? (isFormsAlone ? item[detail] : null);
+  };
+  const present = { email: address('email'), phone: address('phone'), language: (record ?? item).language };
+  const open = CHANNELS.filter((channel) => addressFor(present, channel));
+  // Someone who left the family's mailbox or phone off the form may have meant to.
+  const asked = open.filter((channel) => addressFor(item, channel));
+  return {
+    ...present,
+    held: CHANNELS.filter((channel) => record?.held.includes(DETAILS[channel])),
+    noticeChannels: asked.length > 0 ? asked : open,
+  };
+}
