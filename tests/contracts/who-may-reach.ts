@@ -290,7 +290,7 @@ export const SEEN_OF_OTHERS = {
   GroupCompanion: `isLeader isStaff name`,
   GroupRosterEntry: `email hasAccount id isChild isLeader isStaff isWaiting missesHistory name note personId phone wasRemoved`,
   MemberProfile: `initials isStaff name photo`,
-  Person: `createdAt email firstName id language lastName name nickname phone status version wantsEmail wantsTexts`,
+  Person: `createdAt email firstName id isOrganization language lastName name nickname phone status suffix version wantsEmail wantsTexts`,
   Prayer: `answeredOn askedOn audience author body entries groupId groupName hasPrayed id isAnonymous isMine isSharedWithPastors isShown isUrgent language prayedCount review reviewNote translation`,
   PrayerEntry: `author body id isApproved isRemovable kind writtenOn`,
   Volunteer: `email id name phone`,
