@@ -5,8 +5,10 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import { gql } from 'urql';
 import * as Urql from 'urql';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
-/** Whom a campaign is for. A person must match each list that is given; none means everyone. */
+/** Whom a campaign is for. A person must match each part that is given; none means everyone. */
 export type AudienceInput = {
+  /** A saved list. In an update, omitted keeps it and null clears it. */
+  listId?: string | number | null | undefined;
   /** Any of these statuses. Inactive people get it only when `inactive` is named here. */
   statuses?: Array<PersonStatus> | null | undefined;
   /** Any of these tags, whatever their case or accents. */
@@ -15,7 +17,7 @@ export type AudienceInput = {
 
 /** An email or text to many people. One language is enough. */
 export type CampaignInput = {
-  /** It replaces the whole audience. */
+  /** It replaces the statuses and the tags. */
   audience?: AudienceInput | null | undefined;
   /** Up to 20,000 characters of Markdown for an email, or 1,200 plain ones for a text. */
   body?: TranslationInput | null | undefined;
@@ -111,7 +113,9 @@ export type SkipReason =
   /** They unsubscribed, texted STOP, or switched this kind of message off. */
   | 'optedOut'
   /** Someone with the same address gets the copy in their language. */
-  | 'sharesAddress';
+  | 'sharesAddress'
+  /** Their address was changed by someone who lacks a scope that the list needs. */
+  | 'unconfirmed';
 
 /** A text in both languages. It replaces both; readers of a missing one get the other. */
 export type TranslationInput = {
@@ -127,11 +131,11 @@ export type ReachFragment = { copies: number, languages: Array<{ language: Langu
 
 export type TextCostFragment = { count: number, encoding: string, costlyCharacters: Array<string> };
 
-export type CampaignSummaryFragment = { id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, deliveries: Array<{ status: DeliveryStatus, count: number }> };
+export type CampaignSummaryFragment = { id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, missedAt: string | null, deliveries: Array<{ status: DeliveryStatus, count: number }> };
 
-export type EditableCampaignFragment = { id: string, version: number, status: CampaignStatus, channel: Channel, subject: { en: string, es: string }, body: { en: string, es: string }, audience: { statuses: Array<PersonStatus>, tags: Array<string> } };
+export type EditableCampaignFragment = { id: string, version: number, status: CampaignStatus, channel: Channel, subject: { en: string, es: string }, body: { en: string, es: string }, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, list: { id: string | null, name: string } | null };
 
-export type CampaignDetailsFragment = { version: number, id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, reach: { copies: number, languages: Array<{ language: Language, count: number }>, skipped: Array<{ reason: SkipReason, count: number }> }, previews: Array<{ language: Language, subject: string | null, html: string | null, text: string, segments: { count: number, encoding: string, costlyCharacters: Array<string> } | null }>, deliveries: Array<{ status: DeliveryStatus, count: number }> };
+export type CampaignDetailsFragment = { version: number, id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, missedAt: string | null, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, list: { name: string, description: string } | null, reach: { copies: number, languages: Array<{ language: Language, count: number }>, skipped: Array<{ reason: SkipReason, count: number }> }, previews: Array<{ language: Language, subject: string | null, html: string | null, text: string, segments: { count: number, encoding: string, costlyCharacters: Array<string> } | null }>, deliveries: Array<{ status: DeliveryStatus, count: number }> };
 
 export type CampaignsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -140,21 +144,21 @@ export type CampaignsQueryVariables = Exact<{
 }>;
 
 
-export type CampaignsQuery = { campaigns: { totalCount: number, nodes: Array<{ id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, deliveries: Array<{ status: DeliveryStatus, count: number }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type CampaignsQuery = { campaigns: { totalCount: number, nodes: Array<{ id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, missedAt: string | null, deliveries: Array<{ status: DeliveryStatus, count: number }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type CampaignToEditQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CampaignToEditQuery = { campaign: { id: string, version: number, status: CampaignStatus, channel: Channel, subject: { en: string, es: string }, body: { en: string, es: string }, audience: { statuses: Array<PersonStatus>, tags: Array<string> } } | null };
+export type CampaignToEditQuery = { campaign: { id: string, version: number, status: CampaignStatus, channel: Channel, subject: { en: string, es: string }, body: { en: string, es: string }, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, list: { id: string | null, name: string } | null } | null };
 
 export type CampaignQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CampaignQuery = { campaign: { version: number, id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, reach: { copies: number, languages: Array<{ language: Language, count: number }>, skipped: Array<{ reason: SkipReason, count: number }> }, previews: Array<{ language: Language, subject: string | null, html: string | null, text: string, segments: { count: number, encoding: string, costlyCharacters: Array<string> } | null }>, deliveries: Array<{ status: DeliveryStatus, count: number }> } | null };
+export type CampaignQuery = { campaign: { version: number, id: string, title: string, channel: Channel, status: CampaignStatus, sendAt: string | null, missedAt: string | null, audience: { statuses: Array<PersonStatus>, tags: Array<string> }, list: { name: string, description: string } | null, reach: { copies: number, languages: Array<{ language: Language, count: number }>, skipped: Array<{ reason: SkipReason, count: number }> }, previews: Array<{ language: Language, subject: string | null, html: string | null, text: string, segments: { count: number, encoding: string, costlyCharacters: Array<string> } | null }>, deliveries: Array<{ status: DeliveryStatus, count: number }> } | null };
 
 export type CampaignRecipientsQueryVariables = Exact<{
   id: string | number;
@@ -278,6 +282,10 @@ export const EditableCampaignFragmentDoc = /*#__PURE__*/ gql`
     statuses
     tags
   }
+  list {
+    id
+    name
+  }
 }
     `;
 export const CampaignSummaryFragmentDoc = /*#__PURE__*/ gql`
@@ -287,6 +295,7 @@ export const CampaignSummaryFragmentDoc = /*#__PURE__*/ gql`
   channel
   status
   sendAt
+  missedAt
   deliveries {
     status
     count
@@ -320,6 +329,10 @@ export const CampaignDetailsFragmentDoc = /*#__PURE__*/ gql`
   audience {
     statuses
     tags
+  }
+  list {
+    name
+    description
   }
   reach {
     ...Reach

@@ -13,6 +13,7 @@ export type AttentionTopic =
   | 'failedRefunds'
   | 'failingGifts'
   | 'groupRequests'
+  | 'missedMessages'
   | 'myFollowUps'
   | 'openBatches'
   | 'overdueFollowUps'

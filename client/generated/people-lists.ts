@@ -34,6 +34,82 @@ export type Language =
   | 'en'
   | 'es';
 
+/** One question about a person. `listCriteria` says which can be asked. */
+export type ListConditionInput = {
+  /** For an activity: only at these of its options. */
+  among?: Array<string> | null | undefined;
+  /** A criterion’s `key`, such as `age`. */
+  criterion: string;
+  /** For an activity: only in this period. */
+  during?: ListPeriodInput | null | undefined;
+  /** Everyone else, including those whose value is unknown. */
+  isNegated?: boolean | null | undefined;
+  /** One of the criterion’s `comparisons`. */
+  operator: ListOperator;
+  /** As many as the operator takes, such as `["60"]`. */
+  values?: Array<string> | null | undefined;
+};
+
+/** How a list’s conditions combine. */
+export type ListMatch =
+  /** A person must meet every condition. */
+  | 'all'
+  /** One condition is enough. */
+  | 'any';
+
+/** How a condition compares. */
+export type ListOperator =
+  /** The day is later than the value. */
+  | 'after'
+  /** The times, or the cents, add up to the value or more. */
+  | 'atLeast'
+  /** The day is earlier than the value. */
+  | 'before'
+  /** It is from the first value to the second, both included. */
+  | 'between'
+  /** The text holds the value, in any case or accents. */
+  | 'contains'
+  /** The day is today, or at most that many days ago. */
+  | 'inLastDays'
+  /** The yearly day falls in one of the months, `01` to `12`. */
+  | 'inMonth'
+  /** The day is today, or at most that many days ahead. */
+  | 'inNextDays'
+  /** It equals the value, or one of the choices. */
+  | 'is'
+  /** The day is earlier than today. */
+  | 'isPast'
+  /** It has a value, is true, or happened at least once. */
+  | 'isSet'
+  /** The day is in the calendar year before this one. */
+  | 'lastYear'
+  /** The number is greater than the value. */
+  | 'over'
+  /** The text begins with the value, in any case or accents. */
+  | 'startsWith'
+  /** The yearly day falls in this month. */
+  | 'thisMonth'
+  /** The day is in this calendar year. */
+  | 'thisYear'
+  /** The number is less than the value. */
+  | 'under';
+
+/** When an activity counts. */
+export type ListPeriodInput = {
+  /** One of the criterion’s `periods`. */
+  operator: ListOperator;
+  /** As many as the operator takes. */
+  values?: Array<string> | null | undefined;
+};
+
+/** Who is on a list. */
+export type ListRulesInput = {
+  /** Up to 20. None means everyone. */
+  conditions: Array<ListConditionInput>;
+  /** `all`, unless given. */
+  match?: ListMatch | null | undefined;
+};
+
 /** As the church’s record has it. */
 export type MaritalStatus =
   | 'divorced'
@@ -70,6 +146,32 @@ export type OtherContactInput = {
   channel: ContactChannel;
   /** Null if unknown. */
   kind?: ContactKind | null | undefined;
+};
+
+/** The search and filters of `people`, with the same meanings. */
+export type PeopleFilterInput = {
+  /** Only birthdays today or in the next six days. */
+  hasBirthdayThisWeek?: boolean | null | undefined;
+  /** Only visitors who were added on this day or later. */
+  newVisitorsSince?: string | null | undefined;
+  /** Words of a name, email address or phone. */
+  search?: string | null | undefined;
+  /** Only people of this status. */
+  status?: PersonStatus | null | undefined;
+  /** Only people with this tag. */
+  tag?: string | null | undefined;
+};
+
+/** Some people. A person must pass each part that is given, so none means everyone. */
+export type PeopleSelectionInput = {
+  /** Those whom this search finds. */
+  filter?: PeopleFilterInput | null | undefined;
+  /** Those on this saved list now. */
+  listId?: string | number | null | undefined;
+  /** Up to 1,000. An empty list is nobody. */
+  personIds?: Array<string | number> | null | undefined;
+  /** Those who meet these rules. */
+  rules?: ListRulesInput | null | undefined;
 };
 
 /** A person’s details. Omitted means unchanged; null clears. A name or an address is needed. */
@@ -159,6 +261,7 @@ export type PeopleQueryVariables = Exact<{
   tag?: string | null | undefined;
   hasBirthdayThisWeek?: boolean;
   newVisitorsSince?: string | null | undefined;
+  selection?: PeopleSelectionInput | null | undefined;
   sort?: PersonSort | null | undefined;
   first?: number | null | undefined;
 }>;
@@ -233,7 +336,7 @@ export const HouseholdRowFragmentDoc = /*#__PURE__*/ gql`
 }
     `;
 export const PeopleDocument = /*#__PURE__*/ gql`
-    query People($search: String, $after: String, $before: String, $status: PersonStatus, $tag: String, $hasBirthdayThisWeek: Boolean! = false, $newVisitorsSince: Day, $sort: PersonSort, $first: Int) {
+    query People($search: String, $after: String, $before: String, $status: PersonStatus, $tag: String, $hasBirthdayThisWeek: Boolean! = false, $newVisitorsSince: Day, $selection: PeopleSelectionInput, $sort: PersonSort, $first: Int) {
   people(
     search: $search
     after: $after
@@ -242,6 +345,7 @@ export const PeopleDocument = /*#__PURE__*/ gql`
     tag: $tag
     hasBirthdayThisWeek: $hasBirthdayThisWeek
     newVisitorsSince: $newVisitorsSince
+    selection: $selection
     sort: $sort
     first: $first
   ) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const TYPING_PAUSE_MS = 300;
+export const TYPING_PAUSE_MS = 300;
 
 /** The value, debounced. Pass one that keeps its identity between renders. */
 export function useSettled<Value>(value: Value): Value {

@@ -11,6 +11,7 @@ import { addSampleFishFries } from './fish-fries.ts';
 import { addSampleGiving } from './giving.ts';
 import { addSampleGroups } from './groups.ts';
 import { addSampleInbox } from './inbox.ts';
+import { addSampleLists } from './lists.ts';
 import { addSampleNewcomer } from './newcomers.ts';
 import { addSampleOnlineGifts } from './online-giving.ts';
 import { addSamplePastWeeks } from './past-weeks.ts';
@@ -25,6 +26,7 @@ export async function addDemoSamples(ctx: Context, password: string): Promise<vo
   await addSamplePeople(ctx);
   await addSampleOrders(ctx);
   await addSampleReading(ctx);
+  await addSampleLists(ctx);
   await addSampleCampaigns(ctx);
   await addSampleInbox(ctx);
   await addSampleRsvps(ctx);

@@ -4,6 +4,7 @@ import { mutation } from '../support/caller.ts';
 import { addGroup, enrol, GROUP } from '../support/groups.ts';
 import { ASK_TO_MEET, newcomer, START_FOLLOW_UP } from '../support/inbox.ts';
 import { openLedger } from '../support/ledger.ts';
+import { saveList, when } from '../support/lists.ts';
 import { HOUSEHOLD_CREATE, NOTE_ADD } from '../support/people.ts';
 import { approve, ask } from '../support/prayer.ts';
 import { answerTo, countIn } from '../support/privacy.ts';
@@ -176,6 +177,13 @@ const KINDS = [
       search: ['{ gifts(filter: { search: "Owner" }) { totalCount } }'],
     },
     alsoThrough: ['export'],
+  },
+  {
+    kind: 'a list of donors',
+    run: (name) => saveList(CALLERS.admin, name, when('giving', 'isSet')),
+    readers: ['admin'],
+    ways: { id: ['{ peopleList(id: "$id") { name } }'], ...listWays(['peopleLists'], 'name') },
+    alsoThrough: [],
   },
   {
     kind: 'a request to meet a pastor',

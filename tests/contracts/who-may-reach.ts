@@ -84,7 +84,7 @@ export const AREAS = [
     callers: ['office', 'pastor', 'admin'],
     token: ['admin:people'],
     fields: `households likelyDuplicates people peopleImport peopleImportPreview peopleImports person
-      listCriteria peopleList peopleLists peopleListCreate peopleListDelete peopleListUpdate
+      listCriteria peopleList peopleLists peopleListCreate peopleListDelete peopleListUpdate peopleUpdate
       accountApprovals accountApprove accountDecline welcomeCode welcomeCodeReplace
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
       peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
@@ -97,7 +97,7 @@ export const AREAS = [
       Person.maritalStatus Person.milestones Person.otherContacts Person.phoneKind Person.photo`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
-      ListComparison ListCondition ListCriterion ListOption ListPeriod ListRules ListUse PeopleList
+      ListComparison ListCondition ListCriterion ListOption ListPeriod ListRules ListUse PeopleList PassedOver
       SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode
       CustomField CustomFieldChoice CustomValue Milestone OtherContact`,
   },
@@ -141,7 +141,7 @@ export const AREAS = [
     token: ['admin:messages'],
     fields: `audienceTags campaign campaignEstimate campaigns campaignCancel campaignCreate campaignDelete
       campaignResend campaignSchedule campaignSend campaignTest campaignUpdate`,
-    types: `Audience Campaign CampaignEstimate CampaignPreview CampaignReach CampaignRecipient Delivery
+    types: `Audience Campaign CampaignEstimate CampaignList CampaignPreview CampaignReach CampaignRecipient Delivery
       DeliveryCount LanguageCount SkipCount TextSegments`,
   },
   {
@@ -156,7 +156,8 @@ export const AREAS = [
   {
     callers: ['office', 'pastor', 'admin'],
     token: ['admin:groups', 'admin:people'],
-    fields: `adminGroupMemberAdd`,
+    fields: `adminGroupMemberAdd adminGroupMembersAdd`,
+    types: `PassedOver`,
   },
   {
     callers: ['editor', 'office', 'pastor', 'admin'],

@@ -8,7 +8,10 @@ import { CampaignMutationResolver } from './graphql/campaign-mutations.ts';
 import { CampaignResolver } from './graphql/campaigns.ts';
 import { MessagePreferencesResolver } from './graphql/preferences.ts';
 import { personHandlers } from './person-handlers.ts';
+import { campaignIsVisible, loadListUses } from './queries/campaigns.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
+
+export { countMissedCampaigns } from './queries/campaigns.ts';
 
 export const campaigns: Module = {
   entities: [Campaign, CampaignRecipient],
@@ -17,6 +20,7 @@ export const campaigns: Module = {
   routes: unsubscribeRoutes,
   personHandlers,
   withholdMessage,
+  listUses: loadListUses,
   translations: [
     translatedTable(Campaign, {
       scope: 'admin:messages',
@@ -25,6 +29,7 @@ export const campaigns: Module = {
       name: ({ subject }) => subject,
       adminPath: ({ id }) => `/admin/email/${id}`,
       isRetired: hasStarted,
+      isVisible: campaignIsVisible,
     }),
   ],
 };

@@ -2,19 +2,21 @@ import { Any } from 'typeorm';
 import { ownAccount, ownLink } from '#modules/identity';
 import { Message, statusLabel, type MessageStatus } from '#modules/messaging';
 import { Person } from '#modules/people';
-import { can } from '#platform/access/actor.ts';
+import { can, type Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { personRows, type PersonHandler, type TimelineEntry } from '#platform/person-handler.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { titleOf } from './copies.ts';
 import { CampaignRecipient } from './entities/campaign-recipient.ts';
 import { Campaign, type Wording } from './entities/campaign.ts';
+import { campaignIsVisible } from './queries/campaigns.ts';
 
 const TIMELINE_ENTRIES = 50;
 
 type Received = Wording & { id: string; campaignId: string; at: Date; language: Language; status: MessageStatus };
 
-function campaignsTo({ db }: Context, personId: string, limit?: number): Promise<Received[]> {
+/** `condition` is SQL on `campaign`. */
+function campaignsTo({ db }: Context, personId: string, condition: string, limit?: number): Promise<Received[]> {
   return db
     .createQueryBuilder(CampaignRecipient, 'recipient')
     .innerJoin(Campaign, 'campaign', 'campaign.id = recipient.campaign_id')
@@ -22,6 +24,7 @@ function campaignsTo({ db }: Context, personId: string, limit?: number): Promise
     .select('recipient.id, recipient.created_at AS at, recipient.language, message.status')
     .addSelect('campaign.id AS "campaignId", campaign.channel, campaign.subject, campaign.body')
     .where({ personId })
+    .andWhere(condition)
     .orderBy('recipient.created_at', 'DESC')
     .limit(limit)
     .getRawMany<Received>();
@@ -29,7 +32,8 @@ function campaignsTo({ db }: Context, personId: string, limit?: number): Promise
 
 async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]> {
   if (!can(ctx.actor, 'admin:messages')) return [];
-  return (await campaignsTo(ctx, personId, TIMELINE_ENTRIES)).map((copy) => {
+  const isVisible = await campaignIsVisible(ctx, 'campaign');
+  return (await campaignsTo(ctx, personId, isVisible, TIMELINE_ENTRIES)).map((copy) => {
     const kind = copy.channel === 'email' ? { en: 'Email', es: 'Correo' } : { en: 'Text', es: 'Texto' };
     return {
       id: copy.id,
@@ -41,10 +45,14 @@ async function timeline(ctx: Context, personId: string): Promise<TimelineEntry[]
   });
 }
 
+/** A message to a list says who is on it, which a link that is held for one of its scopes must not learn. */
+const needsNoneOf = (scopes: readonly Scope[]): string =>
+  `(campaign.started_list->'scopes' ?| '{${scopes.join(',')}}') IS NOT TRUE`;
+
 const campaignCopies: PersonHandler = {
   ...personRows('campaign_recipient', { scope: 'admin:messages', exported: [], onErase: 'detach', timeline }),
-  export: async (ctx, personId) => ({
-    churchNews: (await campaignsTo(ctx, personId)).map((copy) => {
+  export: async (ctx, personId, held) => ({
+    churchNews: (await campaignsTo(ctx, personId, needsNoneOf(held))).map((copy) => {
       const { at, channel, language, status } = copy;
       return { at, channel, title: titleOf(copy, language), status };
     }),

@@ -9,6 +9,7 @@ export const SKIP_REASONS = {
   noAddress: { description: 'They have no email address or, for a text, no phone.' },
   optedOut: { description: 'They unsubscribed, texted STOP, or switched this kind of message off.' },
   noConsent: { description: 'They never agreed to get texts.' },
+  unconfirmed: { description: 'Their address was changed by someone who lacks a scope that the list needs.' },
   sharesAddress: { description: 'Someone with the same address gets the copy in their language.' },
 };
 
@@ -21,6 +22,8 @@ export interface Circumstances {
   closedAddresses: Set<string>;
   /** The ids of people who have ever said yes or no to texts. */
   answered: Set<string>;
+  /** The ids of people whose address is held for a scope that the list needs. */
+  held: Set<string>;
 }
 
 export function addressOf(person: Person, channel: Channel): string | null {
@@ -28,13 +31,13 @@ export function addressOf(person: Person, channel: Channel): string | null {
 }
 
 export function reasonToSkip(person: Person, circumstances: Circumstances): SkipReason | null {
-  const { channel, includesInactive, closedAddresses, answered } = circumstances;
+  const { channel, includesInactive, closedAddresses, answered, held } = circumstances;
   const address = addressOf(person, channel);
   if (person.status === 'deceased') return 'deceased';
   if (person.status === 'inactive' && !includesInactive) return 'inactive';
   if (person.isChild) return 'child';
   if (!address) return 'noAddress';
   if (closedAddresses.has(address)) return 'optedOut';
-  if (wantsNews(person, channel)) return null;
+  if (wantsNews(person, channel)) return held.has(person.id) ? 'unconfirmed' : null;
   return channel === 'email' || answered.has(person.id) ? 'optedOut' : 'noConsent';
 }

@@ -7,6 +7,7 @@ import { AdminMaterialFields, AdminTermFields, StudentFields } from './graphql/a
 import { TeachingResolver } from './graphql/admin.ts';
 import { EnrollmentResolver, MaterialFields, OwnEnrollmentsResolver, TermResolver } from './graphql/student.ts';
 import { enrollmentsOf } from './history.ts';
+import { listCriteria } from './list-criteria.ts';
 import { CLASS_PATH } from './queries/terms.ts';
 import { enrollments } from './roster.ts';
 import { seedTerm } from './samples.ts';
@@ -25,6 +26,7 @@ export const classes: Module = {
     TeachingResolver,
   ],
   remind: remindStudents,
+  listCriteria,
   signupKind: enrollments,
   accountData: async (ctx, accountId) => ({ classesTakenSignedIn: await enrollmentsOf(ctx, { accountId }) }),
   listedPages: () => [{ path: CLASS_PATH }],

@@ -16,6 +16,7 @@ import { RegistrationResolver } from './graphql/registrations.ts';
 import { DateRsvpFields, EventRsvpFields } from './graphql/rsvp-fields.ts';
 import { RsvpResolver, ViewerRsvpFields } from './graphql/rsvps.ts';
 import { exportRsvps } from './history.ts';
+import { listCriteria } from './list-criteria.ts';
 import { ticketBuyers, ticketOrders } from './order-kind.ts';
 import { eventsSection } from './queries/annual-report.ts';
 import { listedEventPages, searchEvents } from './queries/calendar.ts';
@@ -55,6 +56,7 @@ export const events: Module = {
   ],
   jobs: [extendEvents],
   orderKind: ticketOrders,
+  listCriteria,
   personHandlers: [ticketBuyers.personHandler],
   signupKind: rsvps,
   async accountData(ctx, accountId) {

@@ -16,6 +16,7 @@ import { FundAmountResolver, GiftFieldsResolver } from './graphql/gift-fields.ts
 import { GiftResolver } from './graphql/gifts.ts';
 import { PledgeResolver } from './graphql/pledges.ts';
 import { ReportResolver } from './graphql/reports.ts';
+import { listCriteria } from './list-criteria.ts';
 import { accountGifts, personHandlers } from './person-handlers.ts';
 import { givingSection } from './queries/annual-report.ts';
 import { giftsExportRoute } from './routes.ts';
@@ -56,6 +57,7 @@ export const giving: Module = {
   ],
   routes: giftsExportRoute,
   accountData: accountGifts,
+  listCriteria,
   personHandlers,
   annualReport: [givingSection],
   seed: { name: 'funds', run: seedStartingFunds },

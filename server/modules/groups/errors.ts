@@ -2,6 +2,14 @@ import { defineErrors } from '#platform/errors.ts';
 
 export const groupErrors = defineErrors({
   GROUP_FULL: { en: 'This group has no places left.', es: 'Ya no quedan lugares en este grupo.' },
+  GROUP_TOO_FEW_PLACES: {
+    en: 'Nobody was added. Places needed: {count}. Places left: {places}. Choose fewer people, or use the waitlist.',
+    es: 'No se agregó a nadie. Lugares necesarios: {count}. Libres: {places}. Elija a menos personas, o use la lista de espera.',
+  },
+  GROUP_SELECTION_TOO_LARGE: {
+    en: 'Choose at most {limit} people at a time.',
+    es: 'Elija un máximo de {limit} personas a la vez.',
+  },
   GROUP_CAPACITY_TOO_SMALL: {
     en: 'The group already has {count} people.',
     es: 'El grupo ya tiene {count} personas.',

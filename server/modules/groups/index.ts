@@ -7,6 +7,7 @@ import { Group } from './entities/group.ts';
 import { Invitation } from './entities/invitation.ts';
 import { Meeting, MeetingSeries } from './entities/meeting.ts';
 import { Membership } from './entities/membership.ts';
+import { AddManyResolver } from './graphql/add-many.ts';
 import { AdminGroupResolver } from './graphql/admin-groups.ts';
 import { ApprovalGroupsResolver } from './graphql/approval-groups.ts';
 import { GroupResolver } from './graphql/groups.ts';
@@ -16,6 +17,7 @@ import { MeetingFieldsResolver } from './graphql/meeting-type.ts';
 import { MemberViewResolver, MessageFieldsResolver } from './graphql/member.ts';
 import { OwnGroupsResolver } from './graphql/own-groups.ts';
 import { rosterResolvers } from './graphql/roster.ts';
+import { listCriteria } from './list-criteria.ts';
 import { personHandlers } from './person-handlers.ts';
 import { groupsSection } from './queries/annual-report.ts';
 import { groupPages, searchGroups } from './queries/groups.ts';
@@ -52,10 +54,12 @@ export const groups: Module = {
     EntryFieldsResolver,
     LeaderResolver,
     AdminGroupResolver,
+    AddManyResolver,
     ApprovalGroupsResolver,
     ...rosterResolvers,
   ],
   jobs: [upkeep],
+  listCriteria,
   personHandlers,
   accountData: ownMessages,
   listedPages: groupPages,

@@ -182,7 +182,7 @@ export const COMPARISONS: Record<Criterion['kind'], Comparisons> = {
   times: {
     isSet: { wording: EVER, sql: () => 'TRUE' },
     atLeast: {
-      wording: { en: ['… times or more', 'fewer than … times'], es: ['… veces o más', 'menos de … veces'] },
+      wording: { en: ['at least … times', 'fewer than … times'], es: ['al menos … veces', 'menos de … veces'] },
       takes: 'times',
       sql: ({ values, bind }) => `count(*) >= ${bind(values[0], 'bigint')}`,
     },

@@ -28,6 +28,8 @@ interface Described {
   /** Needed beside admin:people to use it, and to know of any list that does. */
   scopes?: Scope[];
   options?: (ctx: Context) => Option[] | Promise<Option[]>;
+  /** An SQL condition on `person`: those whom neither a condition on it nor its negation may name. */
+  leavesOut?: string;
 }
 
 /** Something that a person has. */
@@ -51,8 +53,6 @@ export interface Activity extends Described {
   rows: string;
   /** What choosing no option means, such as "Any group". */
   anyOption?: Bilingual;
-  /** An SQL condition on `person`: those whom neither the condition nor its negation may name. */
-  leavesOut?: string;
 }
 
 export type Criterion = Detail | Activity;

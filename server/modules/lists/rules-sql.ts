@@ -35,9 +35,10 @@ function activitySql(activity: Activity, condition: Condition, compare: Compare,
 function conditionSql(condition: Condition, criterion: Criterion | undefined, setting: Setting): string | null {
   const compare = criterion && COMPARISONS[criterion.kind][condition.operator]?.sql;
   if (!compare) return null;
-  const judged = (sql: string): string => `(${sql}) IS ${condition.isNegated ? 'NOT TRUE' : 'TRUE'}`;
-  if (!isActivity(criterion)) return judged(detailSql(criterion, condition, compare, setting));
-  const sql = judged(activitySql(criterion, condition, compare, setting));
+  const test = isActivity(criterion)
+    ? activitySql(criterion, condition, compare, setting)
+    : detailSql(criterion, condition, compare, setting);
+  const sql = `(${test}) IS ${condition.isNegated ? 'NOT TRUE' : 'TRUE'}`;
   return criterion.leavesOut ? `(${sql} AND NOT (${criterion.leavesOut}))` : sql;
 }
 

@@ -47,7 +47,7 @@ export const DETAIL_SCOPES = {
   backgroundCheckExpiresOn: 'admin:screening',
 } as const satisfies Partial<Record<keyof Person, Scope>>;
 
-const MOST_TAGS = 50;
+export const MOST_TAGS = 50;
 const MOST_ENTRIES = 30;
 
 const namePart = (given: OptionalString): string => optional(line(120))(given) ?? '';

@@ -32,7 +32,7 @@ export { lockPeople, recognisePerson } from './actions/recognise.ts';
 export { birthDatesAgree, birthdaysWithin, fullerBirthDate } from './birth-dates.ts';
 export { withConsequences } from './consequences.ts';
 export { readCustomValue, spellCustomValue } from './custom-values.ts';
-export { DETAIL_SCOPES, readDetails, readPerson } from './details.ts';
+export { DETAIL_SCOPES, MOST_TAGS, readDetails, readPerson } from './details.ts';
 export { AUDIENCE_SCOPES, CustomField } from './entities/custom-field.ts';
 export { Household } from './entities/household.ts';
 export {
@@ -47,7 +47,7 @@ export { RecordHold, type HoldCause, type RoutingDetail } from './entities/recor
 export { PersonListArgs } from './graphql/inputs.ts';
 export { MilestoneKindEnum } from './graphql/detail-types.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
-export { gradeOf, graduationYearOf } from './grades.ts';
+export { gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
 export { coupleName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
 export { visibleCustomFields } from './queries/custom-fields.ts';
@@ -75,7 +75,7 @@ export {
 export { replyContact, replyIsAwaited } from './queries/reply-contacts.ts';
 export { withdrawalAt } from './queries/withdrawals.ts';
 export { signedUp } from './signed-up.ts';
-export { unifyTags } from './tags.ts';
+export { splitTags, unifyTags } from './tags.ts';
 export {
   CONTACT_KIND_NAMES,
   GENDER_NAMES,

@@ -3,6 +3,7 @@ import { remindOfDate } from './actions/remind.ts';
 import { Attendance } from './entities/attendance.ts';
 import { Signup } from './entities/signup.ts';
 import { SignupResolver } from './graphql/signups.ts';
+import { listCriteria } from './list-criteria.ts';
 import { personHandler } from './person-handler.ts';
 
 export { markAttendance, replaceAttendance } from './actions/attendance.ts';
@@ -30,6 +31,7 @@ export { Attendance } from './entities/attendance.ts';
 export { ENDINGS, Signup, SOURCES, STATUSES, type Ending, type Source, type Status } from './entities/signup.ts';
 export { signupErrors } from './errors.ts';
 export { JoinsWaitlistArg, PhonedInInput, WhenFullEnum } from './graphql/inputs.ts';
+export { attendanceRows } from './list-criteria.ts';
 export { attendanceByDay, attendedDates, loadAttendanceOf, loadHeadcount } from './queries/attendance.ts';
 export {
   ACTIVE,
@@ -51,5 +53,6 @@ export const signups: Module = {
   entities: [Signup, Attendance],
   resolvers: [SignupResolver],
   remind: remindOfDate,
+  listCriteria,
   personHandlers: [personHandler],
 };

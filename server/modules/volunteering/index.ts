@@ -7,6 +7,7 @@ import { Volunteer } from './entities/volunteer.ts';
 import { AdminOpportunityResolver } from './graphql/admin.ts';
 import { OpportunityResolver, OwnVolunteeringResolver, ShiftResolver } from './graphql/member.ts';
 import { accountShifts } from './history.ts';
+import { listCriteria } from './list-criteria.ts';
 import { VOLUNTEER_PATH } from './notifications.ts';
 import { servingSection } from './queries/annual-report.ts';
 import { volunteers } from './roster.ts';
@@ -15,6 +16,7 @@ import { sampleOpportunities, seedOpportunities } from './samples.ts';
 export const volunteering: Module = {
   entities: [Opportunity, ShiftSeries, Shift, Volunteer],
   resolvers: [OpportunityResolver, ShiftResolver, OwnVolunteeringResolver, AdminOpportunityResolver],
+  listCriteria,
   signupKind: volunteers,
   beforeAccountDeletion: releasePlacesOf,
   accountData: accountShifts,

@@ -18,6 +18,8 @@ interface Description<Row, Column extends PropertyKey> {
   adminPath: (row: Row) => string;
   /** True for a text that no one will read again, such as a past banner. */
   isRetired?: (row: Row, ctx: Context, column: Column) => boolean;
+  /** Where the scope does not open every row: an SQL condition on the row with this alias. */
+  isVisible?: (ctx: Context, alias: string) => Promise<string>;
 }
 
 export interface TranslatedTable extends Description<ObjectLiteral, string> {

@@ -110,6 +110,35 @@ function officeRows({ people, accounts }) {
       ${firstName}, '{}', '192.0.2.1' ${series(entries)};`;
 }
 
+/** What only lists read. A third of the people are in groups of 20, and come to half of a year's weekly meetings. */
+export function involvementRows(scale) {
+  const { people } = countsAt(scale);
+  const groups = Math.floor(people / 60);
+  const day = 'current_date - 7 * week';
+  return `
+  INSERT INTO custom_field (id, name, type, audience) VALUES (${idOf('field', 1)}, ${both("'Trade'", "'Oficio'")}, 'text', 'office');
+  UPDATE person SET gender = ${pick(['female', 'male'], 'n / 3')},
+      milestones = CASE WHEN n % 3 = 0 THEN jsonb_build_array(jsonb_build_object('kind', 'baptism', 'date', current_date - n % 9000)) ELSE '[]' END,
+      custom_values = CASE WHEN n % 2 = 0 THEN jsonb_build_object(${idOf('field', 1)}, ${pick(['Carpintería', 'Nurse', 'Teacher'], 'n')}) ELSE '{}' END
+    ${series(people)} WHERE id = ${idOf('person', 'n')};
+  INSERT INTO study_group (id, name, description, topic, language, admission, weekday, time, place)
+    SELECT ${idOf('group', 'n')}, ${both("'Group ' || n", "'Grupo ' || n")}, ${BLANK}, 'bible', 'both', 'open', 3, '19:00', ${BLANK} ${series(groups)};
+  INSERT INTO group_membership (group_id, person_id, standing, is_leader)
+    SELECT ${idOf('group', 'n')}, ${idOf('person', `n + seat * ${groups}`)}, 'current', seat = 0 ${series(groups)}, generate_series(0, 19) seat;
+  INSERT INTO occurrence (type, id, group_id, day, end_day, rule_day, start_time)
+    SELECT 'meeting', ${idOf('meeting', "n || '.' || week")}, ${idOf('group', 'n')}, ${day}, ${day}, ${day}, '19:00'
+    ${series(groups)}, generate_series(1, 52) week;
+  INSERT INTO attendance (date_id, person_id)
+    SELECT ${idOf('meeting', "n || '.' || week")}, ${idOf('person', `n + seat * ${groups}`)}
+    FROM generate_series(52, 1, -1) week, generate_series(1, ${groups}) n, generate_series(0, 19) seat WHERE (seat + week) % 2 = 0;
+  INSERT INTO occurrence (type, id, opportunity_id, places, day, end_day, rule_day, start_time, end_time)
+    SELECT 'shift', ${idOf('shift', 'week')}, (SELECT id FROM volunteer_opportunity LIMIT 1), ${people / 100}, ${day}, ${day}, ${day}, '09:00', '11:00'
+    FROM generate_series(1, 260) week;
+  INSERT INTO signup (type, date_id, status, source, person_id, name, language)
+    SELECT 'volunteer', ${idOf('shift', 'week')}, 'confirmed', 'office', ${idOf('person', `1 + (n + week * 31) % ${people / 10}`)}, '', 'en'
+    FROM generate_series(1, 260) week, generate_series(1, ${people / 100}) n;`;
+}
+
 export const countsAt = (scale) =>
   Object.fromEntries(Object.entries(USUAL).map(([name, count]) => [name, count * scale]));
 

@@ -36,6 +36,7 @@ function CampaignEditor({ source, isNew }: Props): ReactNode {
   const t = useCampaignTexts();
   const common = useCommonTexts();
   const navigate = useNavigate();
+  const [params] = useSearchParams();
   const saved = isNew ? undefined : source;
   return (
     <AdminPage title={t(isNew ? 'newTitle' : 'editTitle')} description={t('editDescription')}>
@@ -47,7 +48,11 @@ function CampaignEditor({ source, isNew }: Props): ReactNode {
           channel: source?.channel ?? 'email',
           subject: bothLanguages(source?.subject),
           body: bothLanguages(source?.body),
-          audience: { statuses: source?.audience.statuses ?? [], tags: source?.audience.tags ?? [] },
+          audience: {
+            statuses: source?.audience.statuses ?? [],
+            tags: source?.audience.tags ?? [],
+            listId: source ? (source.list?.id ?? null) : params.get('list'),
+          },
         }}
         submitLabel={t('saveAndReview')}
         extraAction={
@@ -78,6 +83,9 @@ function CampaignEditor({ source, isNew }: Props): ReactNode {
               <WordingFields channel={channel} subject={field('subject')} body={field('body')} />
             </Card>
             <Card title={t('audience.title')}>
+              {source?.list && !source.list.id && (
+                <Notice className="mb-5">{t('audience.listGone', { name: source.list.name })}</Notice>
+              )}
               <AudienceFields audience={field('audience')} channel={channel} body={body} />
             </Card>
           </>

@@ -8,6 +8,7 @@ import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { DeliveryCard } from './delivery-card.tsx';
 import { MissingCampaign, ProviderNotice } from './notices.tsx';
@@ -47,15 +48,16 @@ function Actions({ campaign }: Props): ReactNode {
   );
 }
 
-function AudienceCard({ campaign: { audience, reach, channel, previews } }: Props): ReactNode {
+function AudienceCard({ campaign: { audience, list, reach, channel, previews } }: Props): ReactNode {
   const t = useCampaignTexts();
-  const statuses = audience.statuses.map((status) => t(`personStatus.${status}`)).join(', ') || t('audience.everyone');
-  const tags = audience.tags.length > 0 ? ` · ${t('audience.tags')}: ${audience.tags.join(', ')}` : '';
+  const statuses = audience.statuses.map((status) => t(`personStatus.${status}`)).join(', ');
+  const tags = audience.tags.length > 0 ? `${t('audience.tags')}: ${audience.tags.join(', ')}` : '';
+  const who = [list ? `${list.name} (${list.description})` : !statuses && t('audience.everyone'), statuses, tags];
   const segmentsIn = (language: string): number =>
     previews.find((each) => each.language === language)?.segments?.count ?? 0;
   const segments = reach.languages.reduce((sum, { language, count }) => sum + count * segmentsIn(language), 0);
   return (
-    <Card title={t('audience.title')} description={statuses + tags}>
+    <Card title={t('audience.title')} description={who.filter(Boolean).join(' · ')}>
       <Reach reach={reach} channel={channel} />
       {segments > 0 && <p className="text-soft mt-3 text-sm">{t('segments.total', { count: segments })}</p>}
       <a href="#recipients" className="link tap">
@@ -68,11 +70,12 @@ function AudienceCard({ campaign: { audience, reach, channel, previews } }: Prop
 function Details({ campaign }: Props): ReactNode {
   const t = useCampaignTexts();
   const format = useFormat();
-  const { title, channel, status, sendAt } = campaign;
+  const { title, channel, status, sendAt, missedAt } = campaign;
   const facts = [t(`channel.${channel}`), t(`status.${status}`), sendAt && format.instant(sendAt)];
   return (
     <AdminPage title={title} description={facts.filter(Boolean).join(' · ')} actions={<Actions campaign={campaign} />}>
       <ProviderNotice channel={channel} />
+      {missedAt && <Notice tone="error">{t('missedBecause', { when: format.instant(missedAt) })}</Notice>}
       {!isEditable(campaign) && <DeliveryCard campaign={campaign} />}
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">

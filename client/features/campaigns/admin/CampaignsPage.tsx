@@ -32,6 +32,7 @@ function Outcome({ campaign }: { campaign: CampaignSummaryFragment }): ReactNode
   return (
     <span className="inline-flex flex-wrap items-center gap-x-2 gap-y-1">
       <Badge tone={status === 'sent' && gone > 0 ? 'success' : 'info'}>{t(`status.${status}`)}</Badge>
+      {campaign.missedAt && <Badge tone="error">{t('missed')}</Badge>}
       {total > 0 && <span className="text-soft text-sm">{t('progress', { done: gone, total })}</span>}
       {troubled > 0 && <Badge tone="error">{t('troubled', { count: troubled })}</Badge>}
     </span>

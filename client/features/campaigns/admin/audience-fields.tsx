@@ -4,11 +4,12 @@ import { FieldProblems } from '#shared/forms/field-frame.tsx';
 import type { Choice } from '#shared/forms/fields.tsx';
 import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import type { Bilingual } from '#shared/i18n/language.ts';
+import { ListPicker } from '#shared/lists/list-picker.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { Reach } from './reach.tsx';
 import { useCampaignTexts } from './texts.ts';
 
-type Audience = EditableCampaignFragment['audience'];
+type Audience = EditableCampaignFragment['audience'] & { listId: string | null };
 
 const STATUSES: Audience['statuses'] = ['visitor', 'regular', 'member', 'inactive'];
 
@@ -56,10 +57,11 @@ export function AudienceFields({ audience, channel, body }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[3fr_2fr]">
       <div className="grid gap-5">
+        <ListPicker {...partOf(audience, 'listId')} label={t('audience.list')} />
         <Chips
           {...partOf(audience, 'statuses')}
           label={t('audience.statuses')}
-          hint={t('audience.statusesHint')}
+          hint={t(audience.value.listId ? 'audience.narrowsList' : 'audience.statusesHint')}
           choices={STATUSES.map((value) => ({ value, label: t(`personStatus.${value}`) }))}
         />
         <Chips

@@ -1,15 +1,24 @@
-import { Contact, SearchX, UserPlus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Contact, ListFilter, SearchX, UserPlus, X } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { usePeopleQuery, usePersonTagsQuery, type PersonRowFragment } from '#generated/people-lists.ts';
+import { useOpenListQuery } from '#generated/saved-lists.ts';
 import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
-import type { Column } from '#shared/admin/table.tsx';
+import { Table, type Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { formatBirthday, formatDay, formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useListParams, wholeDay } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
+import type { ListSelect } from '#shared/ui/list-controls.tsx';
 import { NewPersonDialog } from './editing/person-dialogs.tsx';
+import { Builder } from './lists/builder.tsx';
+import { BulkDialog, OutcomeDialog, type Outcome } from './lists/bulk-dialogs.tsx';
+import { draftFrom, useDraft } from './lists/draft.ts';
+import { ListCard } from './lists/list-card.tsx';
+import { RowTick, SelectionBar, type BulkAction } from './lists/selection-bar.tsx';
+import { useListTexts } from './lists/texts.ts';
+import { useTicks, type Ticks } from './lists/use-ticks.ts';
 import { PersonLink, personPath, StatusBadge, STATUSES, useStatusChoices } from './person-parts.tsx';
 import { usePeopleTexts } from './texts.ts';
 import { WaitingAccounts } from './waiting-accounts.tsx';
@@ -17,19 +26,22 @@ import { WaitingAccounts } from './waiting-accounts.tsx';
 const SORTS = ['lastName', 'firstName', 'newest', 'birthday'] as const;
 const NOTHING = '—';
 
-function useColumns(): Column<PersonRowFragment>[] {
+function useColumns(ticks: Ticks): Column<PersonRowFragment>[] {
   const t = usePeopleTexts();
   const { language } = useLanguage();
   return [
     {
       title: t('name'),
       cell: (person) => (
-        <>
-          <PersonLink person={person} />
-          <span className="text-soft -mt-2 block text-sm empty:hidden">
-            {[person.household?.name, person.isChild && t('child'), ...person.tags].filter(Boolean).join(' · ')}
-          </span>
-        </>
+        <div className="flex items-start gap-1">
+          <RowTick ticks={ticks} id={person.id} name={person.name} />
+          <div className="min-w-0">
+            <PersonLink person={person} />
+            <span className="text-soft -mt-2 block text-sm empty:hidden">
+              {[person.household?.name, person.isChild && t('child'), ...person.tags].filter(Boolean).join(' · ')}
+            </span>
+          </div>
+        </div>
       ),
     },
     { title: t('status'), cell: ({ status }) => <StatusBadge status={status} /> },
@@ -53,11 +65,61 @@ function useColumns(): Column<PersonRowFragment>[] {
   ];
 }
 
+function useQuickFilters(tag: string | null): ComponentProps<typeof ListSelect>[] {
+  const t = usePeopleTexts();
+  const [{ data }] = usePersonTagsQuery();
+  const tags = [...new Set([data?.personTags ?? [], tag || []].flat())];
+  return [
+    {
+      param: 'status',
+      label: t('status'),
+      choices: [{ value: '', label: t('list.anyStatus') }, ...useStatusChoices()],
+    },
+    {
+      param: 'tag',
+      label: t('list.tag'),
+      choices: [{ value: '', label: t('list.anyTag') }, ...tags.map((value) => ({ value, label: value }))],
+    },
+    {
+      param: 'birthday',
+      label: t('list.birthdays'),
+      choices: [
+        { value: '', label: t('list.anyBirthday') },
+        { value: 'week', label: t('list.birthdayThisWeek') },
+      ],
+    },
+  ];
+}
+
+function AddPersonButton({ isPrimary }: { isPrimary: boolean }): ReactNode {
+  const t = usePeopleTexts();
+  const navigate = useNavigate();
+  return (
+    <DialogButton
+      variant={isPrimary ? 'primary' : 'outline'}
+      dialog={(close) => <NewPersonDialog onAdded={(id) => void navigate(personPath(id))} onClose={close} />}
+    >
+      <UserPlus className="size-5" /> {t('add')}
+    </DialogButton>
+  );
+}
+
+function NewVisitorsFilter({ since }: { since: string }): ReactNode {
+  const t = usePeopleTexts();
+  const { language } = useLanguage();
+  const { set } = useListParams();
+  return (
+    <Button isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
+      {t('list.newVisitorsSince', { day: formatDay(since, language) })}
+      <X className="size-5" /> <span className="sr-only">{t('list.removeFilter')}</span>
+    </Button>
+  );
+}
+
 export default function PeoplePage(): ReactNode {
   const t = usePeopleTexts();
+  const lists = useListTexts();
   const admin = useAdminTexts();
-  const navigate = useNavigate();
-  const { language } = useLanguage();
   const { page, get, choice, set } = useListParams();
   const filters = {
     status: choice('status', STATUSES),
@@ -65,55 +127,72 @@ export default function PeoplePage(): ReactNode {
     hasBirthdayThisWeek: get('birthday') === 'week',
     newVisitorsSince: wholeDay(get('newSince')),
   };
-  const [{ data }] = usePersonTagsQuery();
-  const tags = [...new Set([data?.personTags ?? [], filters.tag || []].flat())];
-  const empty = Object.values(filters).some(Boolean)
-    ? { icon: SearchX, title: admin('list.noMatch'), description: t('list.noMatchHint') }
-    : { icon: Contact, title: t('list.empty'), description: t('list.emptyHint') };
+  const quickFilters = useQuickFilters(filters.tag);
+  const { draft, applied, change } = useDraft();
+  const listId = get('list');
+  const opened = useOpenListQuery({ variables: { id: listId ?? '' }, pause: !listId })[0].data?.peopleList;
+  const list = opened?.id === listId ? opened : null;
+  const selection = applied ? { rules: applied } : listId ? { listId } : undefined;
+  const query = usePeopleQuery({ variables: { ...page, ...filters, selection, sort: choice('sort', SORTS) } });
+  const [{ data, error }] = query;
+  const shown = { pageIds: data?.people.nodes.map(({ id }) => id) ?? [], totalCount: data?.people.totalCount ?? 0 };
+  const ticks = useTicks({ ...shown, matching: { ...selection, filter: { ...filters, search: page.search } } });
+  const columns = useColumns(ticks);
+  const [action, setAction] = useState<BulkAction>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const openBuilder = (): void =>
+    set({ rules: JSON.stringify(draftFrom(filters)), status: null, tag: null, birthday: null });
+
+  function finish(done?: Outcome): void {
+    setAction(undefined);
+    setOutcome(done);
+    ticks.clear();
+  }
+
+  const empty =
+    selection || Object.values(filters).some(Boolean)
+      ? { icon: SearchX, title: admin('list.noMatch'), description: t('list.noMatchHint') }
+      : { icon: Contact, title: t('list.empty'), description: t('list.emptyHint') };
   return (
     <ListPage
       title={t('list.title')}
       description={t('list.description')}
       actions={
-        <DialogButton
-          variant="primary"
-          dialog={(close) => <NewPersonDialog onAdded={(id) => void navigate(personPath(id))} onClose={close} />}
-        >
-          <UserPlus className="size-5" /> {t('add')}
-        </DialogButton>
+        <>
+          {!selection && (
+            <Button onClick={openBuilder}>
+              <ListFilter className="size-5" /> {lists('make')}
+            </Button>
+          )}
+          <AddPersonButton isPrimary={!draft} />
+        </>
       }
       intro={
         <>
-          <WaitingAccounts />
-          {filters.newVisitorsSince && (
-            <Button isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
-              {t('list.newVisitorsSince', { day: formatDay(filters.newVisitorsSince, language) })}
-              <X className="size-5" /> <span className="sr-only">{t('list.removeFilter')}</span>
-            </Button>
+          {!selection && <WaitingAccounts />}
+          {draft ? (
+            <Builder {...{ draft, list, error }} onChange={change} count={data?.people.totalCount} />
+          ) : (
+            list && <ListCard list={list} />
           )}
+          {filters.newVisitorsSince && <NewVisitorsFilter since={filters.newVisitorsSince} />}
+          {action && (
+            <BulkDialog
+              action={action}
+              selection={ticks.selection}
+              count={ticks.count}
+              rules={applied ?? list?.rules}
+              onDone={finish}
+              onClose={() => setAction(undefined)}
+            />
+          )}
+          {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(undefined)} />}
         </>
       }
-      query={usePeopleQuery({ variables: { ...page, ...filters, sort: choice('sort', SORTS) } })}
+      query={query}
       isSearchable
       filters={[
-        {
-          param: 'status',
-          label: t('status'),
-          choices: [{ value: '', label: t('list.anyStatus') }, ...useStatusChoices()],
-        },
-        {
-          param: 'tag',
-          label: t('list.tag'),
-          choices: [{ value: '', label: t('list.anyTag') }, ...tags.map((tag) => ({ value: tag, label: tag }))],
-        },
-        {
-          param: 'birthday',
-          label: t('list.birthdays'),
-          choices: [
-            { value: '', label: t('list.anyBirthday') },
-            { value: 'week', label: t('list.birthdayThisWeek') },
-          ],
-        },
+        ...(draft ? [] : quickFilters),
         {
           param: 'sort',
           label: admin('list.sort'),
@@ -121,7 +200,13 @@ export default function PeoplePage(): ReactNode {
         },
       ]}
       empty={empty}
-      columns={useColumns()}
-    />
+    >
+      {(rows) => (
+        <>
+          <SelectionBar {...shown} ticks={ticks} onChoose={setAction} />
+          <Table {...{ rows, columns }} />
+        </>
+      )}
+    </ListPage>
   );
 }

@@ -12,6 +12,14 @@ export const routes: AdminRoute[] = [
     load: () => import('./PeoplePage.tsx'),
   },
   {
+    path: 'members/lists',
+    scope: 'admin:people',
+    label: { en: 'Lists', es: 'Listas' },
+    tab: { en: 'Lists', es: 'Listas' },
+    order: 20,
+    load: () => import('./lists/ListsPage.tsx'),
+  },
+  {
     path: 'members/households',
     scope: 'admin:people',
     label: { en: 'Households', es: 'Hogares' },

@@ -1,4 +1,5 @@
 import { Any } from 'typeorm';
+import { rulesAreBroken } from '#modules/lists';
 import { Message } from '#modules/messaging';
 import { Person } from '#modules/people';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -7,7 +8,7 @@ import { sendCopy } from '../copies.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { Campaign } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
-import { copyKey, planAudience, planCopies, type PlannedCopy } from '../queries/audience.ts';
+import { copyKey, listOf, planAudience, planCopies, type PlannedCopy } from '../queries/audience.ts';
 import { lockCampaign } from '../queries/campaigns.ts';
 import { auditCampaign } from './write.ts';
 
@@ -38,8 +39,12 @@ export const startCampaign = defineJob('campaign-start', (ctx, { id }: { id: str
   inTransaction(ctx, async (tx) => {
     const campaign = await tx.db.findOne(Campaign, { where: { id }, lock: { mode: 'for_no_key_update' } });
     if (campaign?.stage !== 'scheduled' || !campaign.sendAt || campaign.sendAt > tx.now) return;
+    const startedList = await listOf(tx, campaign);
+    if (startedList && (await rulesAreBroken(tx, startedList.rules))) {
+      return void (await tx.db.update(Campaign, { id }, { stage: 'draft', sendAt: null, missedAt: campaign.sendAt }));
+    }
     await queueCopies(tx, campaign, await planAudience(tx, campaign));
-    await tx.db.update(Campaign, { id }, { stage: 'started' });
+    await tx.db.update(Campaign, { id }, { stage: 'started', startedList });
   }),
 );
 

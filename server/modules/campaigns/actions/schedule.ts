@@ -1,4 +1,5 @@
 import { churchDetails } from '#modules/church';
+import { workingList } from '#modules/lists';
 import { withholdQueued } from '#modules/messaging';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors } from '#platform/errors.ts';
@@ -30,12 +31,13 @@ async function sendAtInstant(ctx: Context, id: string, sendAt: Date, version?: n
     if (typeof version === 'number' && version !== campaign.version) {
       throw commonErrors.EDIT_CONFLICT(undefined, { version: campaign.version });
     }
+    if (campaign.listId) await workingList(tx, campaign.listId);
     // An empty audience is refused only for sending now, since it may fill before a later time.
     const isPointless = sendAt <= tx.now && (await expectedReach(tx, campaign)).copies === 0;
     if (isPointless) throw campaignErrors.CAMPAIGN_REACHES_NOBODY();
     await startCampaign.enqueue(tx, { id }, { runAt: sendAt, key: `campaign-${id}` });
     await auditCampaign(tx, campaign, { sendAt: sendAt.toISOString() });
-    return tx.db.save(Campaign, { ...campaign, stage: 'scheduled', sendAt });
+    return tx.db.save(Campaign, { ...campaign, stage: 'scheduled', sendAt, missedAt: null });
   });
 }
 

@@ -1,3 +1,4 @@
+import { lockLists, workingList } from '#modules/lists';
 import type { Channel } from '#modules/messaging';
 import type { PersonStatus } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
@@ -8,18 +9,19 @@ import { line, listOf, paragraphs, readFields, required } from '#platform/input.
 import { LANGUAGES } from '#platform/text/locale.ts';
 import { BLANK, optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
 import { titleOf, writtenLanguages } from '../copies.ts';
-import { Campaign, hasStarted, type Audience, type Wording } from '../entities/campaign.ts';
+import { Campaign, hasStarted, type Wording } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
 import { lockCampaign } from '../queries/campaigns.ts';
 
 /** With the church's name and the STOP line, a text stays within Twilio's 1,600 characters. */
 const LONGEST_BODY = { email: 20_000, text: 1_200 };
 
-export type Draft = Wording & { audience: Audience };
+type Draft = Wording & Pick<Campaign, 'audience' | 'listId'>;
 
 interface AudienceInput {
   statuses?: PersonStatus[] | null;
   tags?: string[] | null;
+  listId?: string | null;
 }
 
 interface CampaignInput {
@@ -30,7 +32,7 @@ interface CampaignInput {
 }
 
 /** Accepts a message that is still unwritten, for an estimate. */
-export function readDraft(input: CampaignInput): Draft {
+export async function readDraft(ctx: Context, input: CampaignInput): Promise<Draft> {
   const channel = input.channel ?? 'email';
   const fields = readFields(input, {
     subject: channel === 'email' ? optionalTranslation(line(150)) : () => BLANK,
@@ -38,12 +40,15 @@ export function readDraft(input: CampaignInput): Draft {
     audience: (given) =>
       readFields(given ?? {}, { statuses: listOf(required<PersonStatus>, 10), tags: listOf(line(100), 100) }),
   });
-  return { channel, ...fields };
+  const listId = input.audience?.listId;
+  const list = typeof listId === 'string' ? await workingList(ctx, listId, 'audience.listId') : null;
+  return { channel, ...fields, listId: list?.id ?? null };
 }
 
 /** One language is enough, but each language of an email has both its subject and its body. */
-function readFinished(input: CampaignInput): Draft {
-  const draft = readDraft(input);
+async function readFinished(tx: Context, input: CampaignInput): Promise<Draft> {
+  await lockLists(tx);
+  const draft = await readDraft(tx, input);
   for (const language of draft.channel === 'email' ? LANGUAGES : []) {
     if (draft.body[language] && !draft.subject[language]) throw commonErrors.REQUIRED(`subject.${language}`);
     if (draft.subject[language] && !draft.body[language]) throw commonErrors.REQUIRED(`body.${language}`);
@@ -67,8 +72,8 @@ export async function lockUnstarted(tx: Context, id: string): Promise<Campaign> 
 }
 
 export function createCampaign(ctx: Context, input: CampaignInput): Promise<Campaign> {
-  const draft = readFinished(input);
   return inTransaction(ctx, async (tx) => {
+    const draft = await readFinished(tx, input);
     const campaign = await tx.db.save(Campaign, { ...draft, createdAt: tx.now });
     await auditCampaign(tx, campaign);
     return campaign;
@@ -83,8 +88,13 @@ export function updateCampaign(
 ): Promise<Campaign> {
   return inTransaction(ctx, async (tx) => {
     const before = await lockUnstarted(tx, id);
-    const { channel, subject = before.subject, body = before.body, audience = before.audience } = input;
-    const changes = readFinished({ channel: channel ?? before.channel, subject, body, audience });
+    const { channel, subject = before.subject, body = before.body, audience: given = before.audience } = input;
+    // A caller that knows only statuses and tags must not widen the audience by leaving the list out.
+    const audience = given && {
+      ...given,
+      listId: input.audience?.listId === undefined ? before.listId : input.audience.listId,
+    };
+    const changes = await readFinished(tx, { channel: channel ?? before.channel, subject, body, audience });
     const campaign = await saveEdit(tx, Campaign, { id, version, changes });
     await auditCampaign(tx, campaign);
     return campaign;

@@ -1,4 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { describeRules } from '#modules/lists';
 import { tagsInUse } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
@@ -8,6 +9,7 @@ import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { readDraft } from '../actions/write.ts';
 import { previewCopies, titleOf } from '../copies.ts';
 import type { Campaign } from '../entities/campaign.ts';
+import { listOf } from '../queries/audience.ts';
 import {
   campaignReach,
   campaignStatus,
@@ -21,6 +23,7 @@ import { listRecipients } from '../queries/recipients.ts';
 import { CampaignInput, RecipientArgs } from './inputs.ts';
 import {
   CampaignEstimate,
+  CampaignList,
   CampaignPreview,
   CampaignReach,
   CampaignStatusEnum,
@@ -52,7 +55,7 @@ export class CampaignResolver {
     @Ctx() ctx: Context,
     @Arg('input', () => CampaignInput) input: CampaignInput,
   ): Promise<CampaignEstimate> {
-    const draft = readDraft(input);
+    const draft = await readDraft(ctx, input);
     return { reach: await expectedReach(ctx, draft), previews: await previewCopies(ctx, draft) };
   }
 
@@ -71,6 +74,13 @@ export class CampaignResolver {
   @FieldResolver(() => CampaignStatusEnum, { description: 'How far it has come.' })
   status(@Ctx() ctx: Context, @Root() campaign: Campaign): Promise<CampaignStatus> {
     return campaignStatus(ctx, campaign);
+  }
+
+  @Costs(COSTS.statement)
+  @FieldResolver(() => CampaignList, { nullable: true, description: 'The list that narrows its audience, if any.' })
+  async list(@Ctx() ctx: Context, @Root() campaign: Campaign): Promise<CampaignList | null> {
+    const list = await listOf(ctx, campaign);
+    return list && { id: campaign.listId, name: list.name, description: await describeRules(ctx, list.rules) };
   }
 
   @Rows(4)

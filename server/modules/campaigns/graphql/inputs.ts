@@ -7,7 +7,7 @@ import { Day } from '#platform/graphql/scalars.ts';
 import { TranslationInput } from '#platform/graphql/translated.ts';
 import { RESENDABLE } from '../actions/dispatch.ts';
 
-@InputType({ description: 'Whom a campaign is for. A person must match each list that is given; none means everyone.' })
+@InputType({ description: 'Whom a campaign is for. A person must match each part that is given; none means everyone.' })
 class AudienceInput {
   @Field(() => [PersonStatusEnum], {
     nullable: true,
@@ -17,6 +17,9 @@ class AudienceInput {
 
   @Field(() => [String], { nullable: true, description: 'Any of these tags, whatever their case or accents.' })
   tags?: string[] | null;
+
+  @Field(() => ID, { nullable: true, description: 'A saved list. In an update, omitted keeps it and null clears it.' })
+  listId?: string | null;
 }
 
 @InputType({ description: 'An email or text to many people. One language is enough.' })
@@ -33,7 +36,7 @@ export class CampaignInput {
   })
   body?: TranslationInput | null;
 
-  @Field(() => AudienceInput, { nullable: true, description: 'It replaces the whole audience.' })
+  @Field(() => AudienceInput, { nullable: true, description: 'It replaces the statuses and the tags.' })
   audience?: AudienceInput | null;
 }
 

@@ -20,13 +20,25 @@ const STATUSES: Record<CampaignStatus, { description: string }> = {
 
 export const CampaignStatusEnum = enumOf('CampaignStatus', STATUSES, 'How far a campaign has come.');
 
-@ObjectType('Audience', { description: 'Whom a campaign is for. A person must match each list that is not empty.' })
+@ObjectType('Audience', { description: 'Whom a campaign is for. A person must match each part that is not empty.' })
 class AudienceType {
   @Field(() => [PersonStatusEnum], { description: 'Any of these statuses.' })
   statuses!: PersonStatus[];
 
   @Field(() => [String], { description: 'Any of these tags.' })
   tags!: string[];
+}
+
+@ObjectType({ description: 'The saved list that a campaign is for: as it is now or, once started, as it was then.' })
+export class CampaignList {
+  @Field(() => ID, { nullable: true, description: 'Null once the list has been deleted.' })
+  id!: string | null;
+
+  @Field(() => String, { description: 'As staff typed it.' })
+  name!: string;
+
+  @Field(() => String, { description: 'Its rules in words.' })
+  description!: string;
 }
 
 @ObjectType('Campaign', { description: 'An email or text to many people, written once in both languages.' })
@@ -51,6 +63,12 @@ export class CampaignType {
 
   @Field(() => DateTime, { nullable: true, description: 'When it goes or went; null for a draft.' })
   sendAt!: Date | null;
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'When it was due, if it became a draft again because its list named a deleted field.',
+  })
+  missedAt!: Date | null;
 }
 
 @ObjectType({ description: 'How many copies are in one language.' })

@@ -1,19 +1,16 @@
-import type { SelectQueryBuilder } from 'typeorm';
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import { isOneOf, loadList, peopleMeeting, scopesBehind, type Rules } from '#modules/lists';
 import { stoppedAmong, type Channel } from '#modules/messaging';
-import { answersFrom, Person } from '#modules/people';
+import { answersFrom, HISTORY_SCOPES, RecordHold, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { languageFor } from '../copies.ts';
-import type { Audience, Campaign } from '../entities/campaign.ts';
+import type { AddressedList, Campaign } from '../entities/campaign.ts';
 import { addressOf, reasonToSkip, type Circumstances, type SkipReason } from '../skip-reasons.ts';
 
-/** For each list of an audience, the condition that a person matches one of its entries. */
-const CRITERIA: Record<keyof Audience, string> = {
-  statuses: 'person.status = ANY(:statuses)',
-  tags: 'EXISTS (SELECT FROM unnest(person.tags) theirs, unnest(CAST(:tags AS text[])) wanted WHERE fold_text(theirs) = fold_text(wanted))',
-};
-
-export type Mailing = Pick<Campaign, 'channel' | 'body' | 'audience'>;
+export type Mailing = Pick<Campaign, 'channel' | 'body' | 'audience' | 'listId'> &
+  Partial<Pick<Campaign, 'startedList'>>;
 
 export interface PlannedCopy {
   person: Person;
@@ -25,12 +22,38 @@ export interface PlannedCopy {
 export const copyKey = ({ address, language }: Pick<PlannedCopy, 'address' | 'language'>): string =>
   `${language} ${address}`;
 
-export function audienceQuery({ db }: Context, audience: Audience): SelectQueryBuilder<Person> {
-  const query = db.createQueryBuilder(Person, 'person');
-  for (const name of Object.keys(CRITERIA) as (keyof Audience)[]) {
-    if (audience[name].length > 0) query.andWhere(CRITERIA[name], { [name]: audience[name] });
-  }
-  return query;
+export async function listOf(ctx: Context, { listId, startedList }: Mailing): Promise<AddressedList | null> {
+  if (startedList) return startedList;
+  if (!listId) return null;
+  const { name, rules } = found(await loadList(ctx, listId));
+  return { name, rules, scopes: await scopesBehind(ctx, rules) };
+}
+
+async function rulesOf(ctx: Context, mailing: Mailing): Promise<Rules[]> {
+  const { statuses, tags } = mailing.audience;
+  const conditions = [isOneOf('status', statuses), isOneOf('tags', tags)].filter(({ values }) => values.length > 0);
+  const list = await listOf(ctx, mailing);
+  return [{ match: 'all', conditions }, ...(list ? [list.rules] : [])];
+}
+
+export async function audienceQuery(ctx: Context, mailing: Mailing): Promise<SelectQueryBuilder<Person>> {
+  return peopleMeeting(ctx, await rulesOf(ctx, mailing));
+}
+
+function namesInactive({ conditions }: Rules): boolean {
+  return conditions.some((each) => each.criterion === 'status' && !each.isNegated && each.values.includes('inactive'));
+}
+
+/** Being written to says that one is on the list, so an address that is held for one of its scopes gets nothing. */
+async function heldAmong(ctx: Context, mailing: Mailing, people: Person[]): Promise<Set<string>> {
+  const { scopes = [] } = (await listOf(ctx, mailing)) ?? {};
+  if (scopes.length === 0) return new Set();
+  const holds = await ctx.db.findBy(RecordHold, {
+    personId: Any(people.map(({ id }) => id)),
+    scope: Any(HISTORY_SCOPES.filter((scope) => scopes.includes(scope) || scopes.includes('admin:*'))),
+    kind: mailing.channel === 'email' ? 'email' : 'phone',
+  });
+  return new Set(holds.map(({ personId }) => personId));
 }
 
 /** The phones that texted STOP, or the email addresses that unsubscribed and have not subscribed since. */
@@ -52,12 +75,13 @@ export async function planCopies(
   people: Person[],
   alreadySent: Iterable<string> = [],
 ): Promise<PlannedCopy[]> {
-  const { channel, audience } = mailing;
+  const { channel } = mailing;
   const addresses = people.flatMap((person) => addressOf(person, channel) ?? []);
   const answers = channel === 'text' ? await answersFrom(ctx, channel, addresses) : [];
   const circumstances: Circumstances = {
     channel,
-    includesInactive: audience.statuses.includes('inactive'),
+    includesInactive: (await rulesOf(ctx, mailing)).some(namesInactive),
+    held: await heldAmong(ctx, mailing, people),
     closedAddresses: await closedAmong(ctx, channel, addresses),
     answered: new Set(answers.flatMap(({ personId }) => personId ?? [])),
   };
@@ -71,7 +95,9 @@ export async function planCopies(
 }
 
 export async function planAudience(ctx: Context, mailing: Mailing): Promise<PlannedCopy[]> {
-  const people = await audienceQuery(ctx, mailing.audience)
+  const people = await (
+    await audienceQuery(ctx, mailing)
+  )
     .orderBy('person.created_at')
     .addOrderBy('person.id')
     .getMany();

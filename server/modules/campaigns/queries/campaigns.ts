@@ -1,3 +1,5 @@
+import { Any, type SelectQueryBuilder } from 'typeorm';
+import { rulesAreVisible, type ListUse } from '#modules/lists';
 import type { MessageStatus } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
@@ -5,6 +7,7 @@ import { paginate, type Page, type PageRequest } from '#platform/database/paging
 import { matchingWords } from '#platform/database/search.ts';
 import { found } from '#platform/errors.ts';
 import type { Language } from '#platform/text/locale.ts';
+import { titleOf } from '../copies.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { Campaign, hasStarted } from '../entities/campaign.ts';
 import { SKIP_REASONS, type SkipReason } from '../skip-reasons.ts';
@@ -26,22 +29,55 @@ export interface Reach {
   skipped: { reason: SkipReason; count: number }[];
 }
 
-export function listCampaigns(
-  { db }: Context,
+/** An SQL condition: a campaign to a list is known only to those who may know of the list. */
+export function campaignIsVisible(ctx: Context, alias: string): Promise<string> {
+  return rulesAreVisible(
+    ctx,
+    `coalesce(${alias}.started_list->'rules', (SELECT rules FROM people_list WHERE id = ${alias}.list_id))`,
+  );
+}
+
+async function visibleCampaigns(ctx: Context): Promise<SelectQueryBuilder<Campaign>> {
+  return ctx.db.createQueryBuilder(Campaign, 'campaign').where(await campaignIsVisible(ctx, 'campaign'));
+}
+
+export async function listCampaigns(
+  ctx: Context,
   args: PageRequest & { search?: string | null },
 ): Promise<Page<Campaign>> {
   const words = ['subject', 'body'].flatMap((column) => [`campaign.${column}->>'en'`, `campaign.${column}->>'es'`]);
-  const query = matchingWords(db.createQueryBuilder(Campaign, 'campaign'), words, args.search);
+  const query = matchingWords(await visibleCampaigns(ctx), words, args.search);
   return paginate(query, args, { by: 'campaign.created_at', descending: true });
 }
 
-export function findCampaign({ db }: Context, id: string): Promise<Campaign | null> {
-  return db.findOneBy(Campaign, { id });
+export async function countMissedCampaigns(ctx: Context): Promise<number> {
+  return (await visibleCampaigns(ctx)).andWhere('campaign.missed_at IS NOT NULL').getCount();
 }
 
-export async function lockCampaign({ db }: Context, id: string): Promise<Campaign> {
-  return found(await db.findOne(Campaign, { where: { id }, lock: { mode: 'for_no_key_update' } }));
+export async function findCampaign(ctx: Context, id: string): Promise<Campaign | null> {
+  return (await visibleCampaigns(ctx)).andWhere({ id }).getOne();
 }
+
+export async function lockCampaign(tx: Context, id: string): Promise<Campaign> {
+  return found(await (await visibleCampaigns(tx)).andWhere({ id }).setLock('for_no_key_update').getOne());
+}
+
+export const loadListUses = defineLoader(async ({ db, language }, listIds): Promise<ListUse[][]> => {
+  const unsent = await db.find(Campaign, {
+    where: { listId: Any(listIds), stage: Any(['draft', 'scheduled']) },
+    order: { createdAt: 'ASC' },
+  });
+  return listIds.map((id) =>
+    unsent
+      .filter(({ listId }) => listId === id)
+      .map((campaign) => ({
+        scope: 'admin:messages',
+        name: titleOf(campaign, language),
+        adminPath: `/admin/email/${campaign.id}`,
+        isScheduled: campaign.stage === 'scheduled',
+      })),
+  );
+});
 
 const loadTallies = defineLoader(async ({ db }, ids): Promise<Tally[][]> => {
   const rows = await db

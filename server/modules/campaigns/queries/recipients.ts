@@ -7,7 +7,7 @@ import type { Language } from '#platform/text/locale.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { hasStarted, type Campaign } from '../entities/campaign.ts';
 import { addressOf, type SkipReason } from '../skip-reasons.ts';
-import { audienceQuery, planAudience } from './audience.ts';
+import { planAudience } from './audience.ts';
 
 export interface Recipient {
   id: string;
@@ -31,7 +31,7 @@ async function expectedRecipients(ctx: Context, campaign: Campaign, filter: Reci
   const { isSkipped, status, search } = filter;
   const plan = (await planAudience(ctx, campaign)).filter(({ skipReason }) => !status && isSkipped !== !skipReason);
   const copies = new Map(plan.map((copy) => [copy.person.id, copy]));
-  const query = audienceQuery(ctx, campaign.audience).andWhere('person.id = ANY(:ids)', { ids: [...copies.keys()] });
+  const query = ctx.db.createQueryBuilder(Person, 'person').where('person.id = ANY(:ids)', { ids: [...copies.keys()] });
   const page = await paginate(matchingWords(query, SEARCHED, search), filter, BY_NAME);
   const nodes = page.nodes
     .flatMap(({ id }) => copies.get(id) ?? [])

@@ -33,7 +33,7 @@ async function lockEntry(tx: Context, id: string, lock = lockAsLeaderOrAdmin): P
   return { group, membership, person: found(await loadPerson(tx, membership.personId)) };
 }
 
-async function welcome(tx: Context, group: Group, person: Person, joinsWaitlist: boolean): Promise<void> {
+export async function welcome(tx: Context, group: Group, person: Person, joinsWaitlist: boolean): Promise<void> {
   const placement = await placementIn(tx, group, joinsWaitlist);
   await approvePerson(tx, person.id);
   await auditStaff(tx, group, { person: personName(person) });

@@ -11,7 +11,7 @@ import { findList, usesOf, visibleLists } from '../queries/lists.ts';
 import { readRules, type GivenRules } from '../queries/read-rules.ts';
 import type { Rules } from '../rules.ts';
 
-export const MOST_LISTS = 100;
+const MOST_LISTS = 100;
 
 interface ListInput {
   name?: OptionalString;
@@ -58,7 +58,7 @@ export function updateList(ctx: Context, id: string, input: ListInput, version?:
     const before = found(await findList(tx, id));
     const name = input.name === undefined || input.name === before.name ? before.name : await readName(tx, input, id);
     const rules = input.rules === undefined ? before.rules : await readListRules(tx, input);
-    const uses = isDeepStrictEqual(rules, before.rules) ? [] : await usesOf(tx, id);
+    const uses = isDeepStrictEqual(rules, before.rules) ? [] : await usesOf(tx, before.id);
     if (uses.some(({ isScheduled, scope }) => isScheduled && !can(tx.actor, scope))) throw listErrors.LIST_SCHEDULED();
     await auditList(tx, before);
     return saveEdit(tx, PeopleList, { id, version, changes: { name, rules } });
@@ -69,7 +69,7 @@ export function deleteList(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     await lockLists(tx);
     const list = found(await findList(tx, id));
-    if ((await usesOf(tx, id)).length > 0) throw listErrors.LIST_IN_USE();
+    if ((await usesOf(tx, list.id)).length > 0) throw listErrors.LIST_IN_USE();
     await auditList(tx, list);
     await tx.db.delete(PeopleList, { id });
   });

@@ -1,4 +1,4 @@
-import { Ctx, Field, FieldResolver, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
@@ -55,8 +55,11 @@ export class CriterionResolver {
   @Rows(70)
   @Costs(COSTS.statement * 10)
   @Query(() => [ListCriterion], { description: 'What the caller may list people by.' })
-  listCriteria(@Ctx() ctx: Context): Promise<Criterion[]> {
-    return visibleCriteria(ctx);
+  listCriteria(
+    @Ctx() ctx: Context,
+    @Arg('key', () => String, { nullable: true, description: 'Only this one.' }) key?: string | null,
+  ): Promise<Criterion[]> {
+    return visibleCriteria(ctx, key);
   }
 
   @FieldResolver(() => String, { description: 'The heading that it stands under.' })

@@ -2,6 +2,8 @@ import { ArgsType, Field, ID, InputType } from 'type-graphql';
 import { PersonListArgs, PersonStatusEnum, type PersonStatus } from '#modules/people';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { Day } from '#platform/graphql/scalars.ts';
+import { LanguageEnum } from '#platform/graphql/translated.ts';
+import type { Language } from '#platform/text/locale.ts';
 import { MOST_CONDITIONS } from '../queries/read-rules.ts';
 import type { PeopleSelection } from '../queries/selection.ts';
 import { MATCHES, OPERATORS, type Operator, type Rules } from '../rules.ts';
@@ -88,6 +90,18 @@ export class PeopleSelectionInput implements PeopleSelection {
 
   @Field(() => PeopleFilterInput, { nullable: true, description: 'Those whom this search finds.' })
   filter?: PeopleFilterInput | null;
+}
+
+@InputType({ description: 'What to change for many people at once. Their other tags stay.' })
+export class PeopleChangeInput {
+  @Field(() => [String], { nullable: true, description: 'One already in use keeps its spelling.' })
+  addTags?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Whatever their case or accents.' })
+  removeTags?: string[] | null;
+
+  @Field(() => LanguageEnum, { nullable: true, description: 'The language of their emails, texts and letters.' })
+  language?: Language | null;
 }
 
 @ArgsType()

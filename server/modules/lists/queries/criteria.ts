@@ -6,7 +6,7 @@ import { defineLoader } from '#platform/database/loaders.ts';
 import { inEachLanguage } from '#platform/text/locale.ts';
 import { SECTIONS, type Criterion, type Option } from '../criterion.ts';
 import { RetiredCriterion } from '../entities/retired-criterion.ts';
-import type { Catalog } from '../rules-sql.ts';
+import { isBroken, type Catalog } from '../rules-sql.ts';
 import { criteriaOf, type Rules } from '../rules.ts';
 
 const loadCatalog = defineLoader(async (ctx): Promise<Catalog[]> => {
@@ -21,10 +21,15 @@ export function maySee({ actor }: Context, { scopes = [] }: { scopes?: Scope[] }
   return can(actor, 'admin:people') && scopes.every((scope) => can(actor, scope));
 }
 
-export async function visibleCriteria(ctx: Context): Promise<Criterion[]> {
-  const all = [...(await catalogOf(ctx)).criteria.values()].filter((criterion) => maySee(ctx, criterion));
+export async function visibleCriteria(ctx: Context, key?: string | null): Promise<Criterion[]> {
+  const all = [...(await catalogOf(ctx)).criteria.values()].filter(
+    (each) => maySee(ctx, each) && (!key || each.key === key),
+  );
   return Object.keys(SECTIONS).flatMap((name) => all.filter(({ section }) => section === name));
 }
+
+export const rulesAreBroken = async (ctx: Context, rules: Rules): Promise<boolean> =>
+  isBroken(await catalogOf(ctx), rules);
 
 /** Beside admin:people. */
 export async function scopesBehind(ctx: Context, rules: Rules): Promise<Scope[]> {

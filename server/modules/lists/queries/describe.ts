@@ -9,7 +9,7 @@ import type { Condition, Rules } from '../rules.ts';
 import { catalogOf, loadOptions } from './criteria.ts';
 
 const DELETED_FIELD: Bilingual = { en: 'A field that was deleted', es: 'Un campo que se eliminó' };
-const DELETED_OPTION: Bilingual = { en: '(deleted)', es: '(se eliminó)' };
+const DELETED_OPTION: Bilingual = { en: '(no longer exists)', es: '(ya no existe)' };
 const JOINERS: Record<Rules['match'], Bilingual> = {
   all: { en: ' · ', es: ' · ' },
   any: { en: ' · or · ', es: ' · o · ' },

@@ -9,8 +9,8 @@ import { isId } from '#platform/input.ts';
 import type { ListUse } from '../criterion.ts';
 import { PeopleList } from '../entities/people-list.ts';
 import { listErrors } from '../errors.ts';
-import { isBroken, rulesSql } from '../rules-sql.ts';
-import { catalogOf, rulesAreVisible } from './criteria.ts';
+import { rulesSql } from '../rules-sql.ts';
+import { catalogOf, rulesAreBroken, rulesAreVisible } from './criteria.ts';
 
 /** Whoever asks. */
 export const loadList = loaderById(PeopleList);
@@ -31,7 +31,7 @@ export async function findList(ctx: Context, id: string): Promise<PeopleList | n
 
 export async function workingList(ctx: Context, id: string, field = 'listId'): Promise<PeopleList> {
   const list = found(await findList(ctx, id), field);
-  if (isBroken(await catalogOf(ctx), list.rules)) throw listErrors.LIST_BROKEN(field, { name: list.name });
+  if (await rulesAreBroken(ctx, list.rules)) throw listErrors.LIST_BROKEN(field, { name: list.name });
   return list;
 }
 
@@ -46,7 +46,7 @@ const loadCount = defineLoader(async (ctx, ids): Promise<number[]> => {
 
 export async function countOf(ctx: Context, list: PeopleList): Promise<number | null> {
   prime(ctx, list);
-  return isBroken(await catalogOf(ctx), list.rules) ? null : loadCount(ctx, list.id);
+  return (await rulesAreBroken(ctx, list.rules)) ? null : loadCount(ctx, list.id);
 }
 
 export async function usesOf(ctx: Context, listId: string): Promise<ListUse[]> {

@@ -1,4 +1,5 @@
 import { countWaitingAccounts } from '#modules/approvals';
+import { countMissedCampaigns } from '#modules/campaigns';
 import { countReportedPosts } from '#modules/discussions';
 import { countBatches } from '#modules/giving';
 import { countUnattendedRequests } from '#modules/groups';
@@ -28,6 +29,7 @@ const URGENT = {
   overdueSignUps: ['admin:inbox', 'inbox/signups?view=overdue', (ctx) => countInboxItems(ctx, 'signUps', 'overdue')],
   overdueFollowUps: ['admin:inbox', 'follow-ups?view=overdue', (ctx) => countInboxItems(ctx, 'followUps', 'overdue')],
   failedPayments: ['admin:giving', 'giving/online?show=recentlyFailed', countRecentFailures],
+  missedMessages: ['admin:messages', 'email', countMissedCampaigns],
   failedJobs: ['admin:health', 'health', async (ctx) => (await queueDepth(ctx)).failed],
 } satisfies Record<string, Check>;
 

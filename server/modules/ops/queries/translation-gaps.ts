@@ -56,6 +56,7 @@ export async function translationGaps(ctx: Context): Promise<TranslationGap[]> {
     // Keep this expression and its column order: the large tables have an index on it.
     const texts = columns.map((column) => `( item.${column} )`).join(', ');
     const query = ctx.db.createQueryBuilder(table.entity, 'item').where(`needs_translation(${texts})`);
+    if (table.isVisible) query.andWhere(await table.isVisible(ctx, 'item'));
     for (const row of await query.getMany()) gaps.push(...columns.flatMap((column) => gapIn(ctx, table, row, column)));
   }
   return gaps.sort((a, b) => (a.id < b.id ? -1 : 1));

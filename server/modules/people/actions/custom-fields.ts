@@ -116,6 +116,12 @@ export function updateCustomField(
   });
 }
 
+declare module '#platform/module.ts' {
+  interface Module {
+    beforeCustomFieldDeletion?: (tx: Context, field: CustomField) => Promise<void>;
+  }
+}
+
 /** Erases every person's value, also those that merges set aside. */
 export async function deleteCustomField(ctx: Context, id: string): Promise<void> {
   await changing(ctx, async (tx) => {
@@ -128,6 +134,7 @@ export async function deleteCustomField(ctx: Context, id: string): Promise<void>
        WHERE happening -> 'customSetAside' ? $1`,
       [field.id],
     );
+    for (const each of tx.modules) await each.beforeCustomFieldDeletion?.(tx, field);
     await tx.db.delete(CustomField, { id });
     return field;
   });

@@ -1,0 +1,23 @@
+import type { Criterion } from '#modules/lists';
+
+/** The `rows` of a criterion for attendance at the dates that meet a condition on `date`. `source` is a column of it. */
+export function attendanceRows(condition: string, source: string): string {
+  return `SELECT coalesce(came.person_id, party.person_id) AS person_id, date.day, ${source} AS source
+    FROM attendance came JOIN occurrence date ON date.id = came.date_id LEFT JOIN signup party ON party.id = came.signup_id
+    WHERE date.cancelled_at IS NULL AND ${condition}`;
+}
+
+export const listCriteria = (): Criterion[] => [
+  {
+    key: 'attendance',
+    kind: 'times',
+    label: { en: 'Came to anything', es: 'Asistió a cualquier actividad' },
+    hint: {
+      en: 'Wherever attendance was taken by name: events, classes and groups.',
+      es: 'Donde se tomó asistencia por nombre: eventos, clases y grupos.',
+    },
+    section: 'involvement',
+    scopes: ['admin:events', 'admin:groups'],
+    rows: attendanceRows('TRUE', 'date.id'),
+  },
+];
