@@ -7,6 +7,7 @@ const ROWS = [
   ['lists'],
   ['identity', 'people-transfer'],
   ['notices'],
+  ['family'],
   ['content', 'approvals', 'bible', 'payments', 'signups', 'moderation'],
   ['study-guides', 'devotionals', 'reading-plans', 'orders'],
   ['staff', 'site', 'search', 'groups', 'notebook', 'giving', 'announcements', 'directory'],

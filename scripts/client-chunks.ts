@@ -23,7 +23,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
  * and the service worker has the rest by the time that they are wanted.
  */
 export const resolveDependencies: ResolveModulePreloadDependenciesFn = (_file, imports, { hostId }) =>
-  /^assets\/(index|shell)-/.test(hostId) ? [] : imports;
+  /^assets\/(index|shell|acting)-/.test(hostId) ? [] : imports;
 
 const ICONS = 'lucide-react/dist/esm';
 

@@ -8,6 +8,7 @@ export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 /** A kind of thing that waits for staff. */
 export type AttentionTopic =
   | 'countedBatches'
+  | 'detailChanges'
   | 'failedJobs'
   | 'failedPayments'
   | 'failedRefunds'

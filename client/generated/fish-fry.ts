@@ -21,6 +21,8 @@ export type FishFryOrderInput = {
   expectedCents?: number | null | undefined;
   /** Given names. */
   firstName: string;
+  /** A trusted relative orders for this person. The name and addresses then come from their record. */
+  forPersonId?: string | number | null | undefined;
   /** Family names. */
   lastName: string;
   /** What is ordered, up to 60 items. */
@@ -50,7 +52,9 @@ export type FishFryMenuQueryVariables = Exact<{
 
 export type FishFryMenuQuery = { fishFryMenu: { id: string, isOpen: boolean, closesAt: string, takesOnline: boolean, takesCash: boolean, items: Array<{ id: string, name: string, description: string, priceCents: number, isPlate: boolean, left: number | null }>, pickups: Array<{ time: string, platesLeft: number | null, isPast: boolean }> } | null };
 
-export type OwnFishFryTicketsQueryVariables = Exact<{ [key: string]: never; }>;
+export type OwnFishFryTicketsQueryVariables = Exact<{
+  forPersonId?: string | number | null | undefined;
+}>;
 
 
 export type OwnFishFryTicketsQuery = { viewer: { id: string, fishFryTickets: Array<{ path: string, order: { number: number }, date: { id: string } }> } };
@@ -106,10 +110,10 @@ export function useFishFryMenuQuery(options: Omit<Urql.UseQueryArgs<FishFryMenuQ
   return Urql.useQuery<FishFryMenuQuery, FishFryMenuQueryVariables>({ query: FishFryMenuDocument, ...options });
 };
 export const OwnFishFryTicketsDocument = /*#__PURE__*/ gql`
-    query OwnFishFryTickets {
+    query OwnFishFryTickets($forPersonId: ID) {
   viewer {
     id
-    fishFryTickets {
+    fishFryTickets(forPersonId: $forPersonId) {
       path
       order {
         number

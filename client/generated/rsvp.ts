@@ -52,6 +52,8 @@ export type EventRsvpInput = {
   answers?: Array<EventAnswerInput> | null | undefined;
   /** A member leaves it out to sign up as themselves. */
   contact?: ContactInput | null | undefined;
+  /** A trusted relative signs up this person, in place of `contact`. */
+  forPersonId?: string | number | null | undefined;
   /** If the party does not fit, wait instead of being refused. */
   joinsWaitlist?: boolean;
   /** How many people, with the one who signs up. */
@@ -78,6 +80,7 @@ export type RsvpQuery = { eventRsvp: { id: string, token: string, name: string, 
 
 export type OwnRsvpsQueryVariables = Exact<{
   dateId?: string | number | null | undefined;
+  forPersonId?: string | number | null | undefined;
 }>;
 
 
@@ -187,10 +190,10 @@ export function useRsvpQuery(options: Omit<Urql.UseQueryArgs<RsvpQueryVariables>
   return Urql.useQuery<RsvpQuery, RsvpQueryVariables>({ query: RsvpDocument, ...options });
 };
 export const OwnRsvpsDocument = /*#__PURE__*/ gql`
-    query OwnRsvps($dateId: ID) {
+    query OwnRsvps($dateId: ID, $forPersonId: ID) {
   viewer {
     id
-    eventRsvps(dateId: $dateId) {
+    eventRsvps(dateId: $dateId, forPersonId: $forPersonId) {
       id
       token
       status

@@ -28,6 +28,8 @@ export type OrderInput = {
   email?: string | null | undefined;
   /** Given names. */
   firstName: string;
+  /** A trusted relative orders for this person. The name and addresses then come from their record. */
+  forPersonId?: string | number | null | undefined;
   /** Up to 50 lines. */
   items: Array<CartItemInput>;
   /** Family names. */

@@ -7,6 +7,7 @@ import { addSampleStudents } from './class-terms.ts';
 import { addSampleDirectory } from './directory.ts';
 import { addSampleDiscussions } from './discussions.ts';
 import { addSampleRsvps } from './events.ts';
+import { addSampleFamily } from './families.ts';
 import { addSampleFishFries } from './fish-fries.ts';
 import { addSampleGiving } from './giving.ts';
 import { addSampleGroups } from './groups.ts';
@@ -38,6 +39,7 @@ export async function addDemoSamples(ctx: Context, password: string): Promise<vo
   await addSampleDiscussions(ctx, await addSampleGroups(ctx));
   await addSamplePrayers(ctx);
   await addSampleDirectory(ctx);
+  await addSampleFamily(ctx);
   // Releases the holds, as if the treasurer and the pastor had confirmed these people.
   await ctx.db.delete(RecordHold, { kind: 'identity' });
   await addSampleNewcomer(ctx);

@@ -11,6 +11,7 @@ import { devotionals } from '#modules/devotionals';
 import { directory } from '#modules/directory';
 import { discussions } from '#modules/discussions';
 import { events } from '#modules/events';
+import { family } from '#modules/family';
 import { fishFry } from '#modules/fish-fry';
 import { giftImport } from '#modules/gift-import';
 import { giving } from '#modules/giving';
@@ -71,6 +72,7 @@ export const modules: Module[] = [
   peopleTransfer,
   identity,
   notices,
+  family,
   payments,
   orders,
   signups,

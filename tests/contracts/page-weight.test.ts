@@ -4,7 +4,7 @@ import { publicRoutes } from '#client/app/public-routes.ts';
 import { kilobytesOf, MOST_SCRIPT_KB } from '../support/script-weight.ts';
 
 const manifest = JSON.parse(readFileSync('dist/ssr/manifest.json', 'utf8'));
-const MEMBERS_PARTS = ['group-sections'];
+const MEMBERS_PARTS = ['group-sections', 'acting-parts'];
 
 function chunkNamed(name) {
   const chunks = Object.values(manifest).filter((chunk) => chunk.name === name);

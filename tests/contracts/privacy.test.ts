@@ -166,6 +166,19 @@ const KINDS = [
     alsoThrough: ['export'],
   },
   {
+    kind: 'the allergies that a parent gave for a child',
+    run: (allergies) =>
+      owner.mutate(mutation('childAdd', { input: 'OwnChildInput!' }), {
+        input: { firstName: 'Nina', lastName: 'Owner', allergies },
+      }),
+    readers: ['owner', ...PASTORS],
+    ways: {
+      id: ['{ viewer { family { children { allergies } } } }'],
+      list: ['{ detailChanges { nodes { differences { before after } person { timeline { detail } } } } }'],
+    },
+    alsoThrough: ['export'],
+  },
+  {
     kind: 'a gift',
     word: /4321\.87|4,321\.87|432187/,
     run: (note) => ledger.giveOnline({ personId: owner.personId, accountId: owner.account.id, cents: 432_187, note }),

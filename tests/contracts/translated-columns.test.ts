@@ -9,6 +9,8 @@ const NOT_EDITED = {
   'Notice.title': 'written by the program',
   'Occurrence.standingNote': 'the note of a cancelled date, set aside until the date is put back',
   'OrderLine.name': 'a copy of what was ordered, kept as it was',
+  'RelativeAct.detail': 'written by the program',
+  'RelativeAct.title': 'written by the program',
 };
 
 /** Child entities whose translated columns are their parent's. A group's are typed once for both languages. */

@@ -21,6 +21,7 @@ export const AREAS = [
     token: [],
     fields: `announcements banners bibleBooks bibleLookup biblePassage bibleTranslations cart chatMessages church
       classEnrollment classTerms currentStudyGuide devotional devotionals event eventCategories eventDates
+      helpedName
       checkout eventMonth eventRsvp fishFryCounter fishFryMenu fishFryTicket funds gallery giftOutcome group groups
       heroSlides isSetupOpen latestSermon leaders live nextEvents order pageTexts photoCategories photos
       prayer prayerWall product products readingPlan readingPlans recurringGift search sermon sermonFilters
@@ -57,6 +58,7 @@ export const AREAS = [
       groupRequestApprove messagePreferencesUpdate noticeMarkRead noticeWaysUpdate otherDevicesSignOut
       passwordChange prayerAsk prayerEdit prayerEncourage prayerEntryRemove prayerMarkAnswered prayerPray
       prayerUpdatePost prayerWithdraw profilePhotoSet profileUpdate readingPlanLeave readingPlanMark
+      addressCorrect childAdd childCorrect detailsCorrect relativeAccept relativeEnd relativeInvite
       readingPlanStart studyEntrySave tourComplete volunteerRelease volunteerShiftSignUp
       passkeyAdd passkeyAddBegin passkeyRemove passkeyRename recoveryCodesRenew secondFactorKinds secondFactorVerify twoFactorBegin
       twoFactorConfirm twoFactorTurnOff
@@ -64,6 +66,7 @@ export const AREAS = [
       Viewer.readingProgress Viewer.studyEntries Viewer.studyEntriesAt Viewer.studyEntriesPart
       Viewer.studyEntriesText`,
     types: `SchedulePreview SchedulePreviewDate ScheduleSlot
+      Family HelpedPerson OtherPhone OwnChild OwnDetails OwnField OwnFieldChoice OwnHome RelativeAct TrustedRelative
       AccountDeletion ContactDetails Device DirectoryEntry DirectoryListing DiscussionPost DiscussionReaction
       DiscussionTopic ExportedFile GivingYear MessagePreferences Notice NoticeWays OwnDiscussionPost OwnEncouragement OwnGift OwnGiving
       NotebookPart OwnStatement Passkey ReadingProgress StudyEntry Viewer`,
@@ -86,6 +89,7 @@ export const AREAS = [
     fields: `households likelyDuplicates people peopleImport peopleImportPreview peopleImports person
       listCriteria peopleList peopleLists peopleListCreate peopleListDelete peopleListUpdate peopleUpdate
       accountApprovals accountApprove accountDecline welcomeCode welcomeCodeReplace
+      adminRelatives adminRelativeEnd childClaims childClaimAccept childClaimDismiss detailChanges detailChangesMarkSeen
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
       peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
       personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
@@ -96,10 +100,17 @@ export const AREAS = [
       Person.anniversary Person.customValues Person.diedOn Person.formerIds Person.gender Person.grade
       Person.maritalStatus Person.milestones Person.otherContacts Person.phoneKind Person.photo`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
+      ChildClaim DetailChange DetailDifference TrustedRelative
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
       ListComparison ListCondition ListCriterion ListOption ListPeriod ListRules ListUse PeopleList PassedOver
       SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode
       CustomField CustomFieldChoice CustomValue Milestone OtherContact`,
+  },
+  {
+    callers: ['office', 'pastor', 'admin'],
+    token: ['admin:people', 'admin:events'],
+    fields: `adminRelativeInvite`,
+    types: ``,
   },
   {
     callers: ['pastor', 'admin'],

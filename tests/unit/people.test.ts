@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBirthday, joinBirthday, splitBirthday } from '#features/people/admin/birthdays.ts';
+import { joinBirthday, splitBirthday } from '#shared/birthday/birthday-field.tsx';
+import { formatBirthday } from '#shared/format.ts';
 import { birthDateBefore } from '#server/modules/people/birth-dates.ts';
 import { readCustomValue } from '#server/modules/people/custom-values.ts';
 import { gradeOf, graduationYearOf } from '#server/modules/people/grades.ts';

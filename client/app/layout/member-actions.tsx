@@ -1,4 +1,4 @@
-import { Compass, HeartHandshake, LayoutDashboard, LogOut, Settings } from 'lucide-react';
+import { Compass, HeartHandshake, LayoutDashboard, LogOut, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { setTourActive } from '#features/tour/tour-state.ts';
@@ -16,6 +16,9 @@ export function MemberActions({ unread }: { unread: ReactNode }): ReactNode {
     <>
       <Link to="/my" className={DROPDOWN_ITEM}>
         <HeartHandshake className="size-5" /> {t('page.my')} {unread}
+      </Link>
+      <Link to="/my/family" className={DROPDOWN_ITEM}>
+        <Users className="size-5" /> {t('user.family')}
       </Link>
       <Link to="/settings" className={DROPDOWN_ITEM}>
         <Settings className="size-5" /> {t('user.settings')}

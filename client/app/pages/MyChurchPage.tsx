@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { MyRsvps } from '#features/events/components/my-rsvps.tsx';
+import { MyFamily } from '#features/family/components/my-family.tsx';
 import { MyGiving } from '#features/give/components/my-giving.tsx';
 import { MyGroups } from '#features/groups/components/my-groups.tsx';
 import { MyNotices } from '#features/notices/components/my-notices.tsx';
@@ -31,6 +32,7 @@ export default function MyChurchPage(): ReactNode {
           <div className="unboxed grid grid-cols-1 gap-12">
             <MyRsvps />
             <MyShifts />
+            <MyFamily />
           </div>
         </div>
         <div className="on-ink py-14 md:py-16">

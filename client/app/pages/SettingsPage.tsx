@@ -3,6 +3,7 @@ import { AccountSettings } from '#features/account/components/account-settings.t
 import { OwnDataCard } from '#features/account/components/own-data-card.tsx';
 import { MessagePreferencesCard } from '#features/campaigns/components/message-preferences-card.tsx';
 import { OwnListingCard } from '#features/directory/components/own-listing-card.tsx';
+import { MyFamily } from '#features/family/components/my-family.tsx';
 import { NoticeWaysCard } from '#features/notices/components/notice-ways-card.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
@@ -16,6 +17,7 @@ export default function SettingsPage(): ReactNode {
       <MembersOnly>
         <div className="shell ledger pb-10">
           <AccountSettings />
+          <MyFamily />
           <MessagePreferencesCard />
           <NoticeWaysCard />
           <OwnListingCard />

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PublishingBadges, type Publishable } from '#shared/forms/publishing-field.tsx';
 import { Button, type ButtonProps } from '#shared/ui/button.tsx';
@@ -8,6 +8,8 @@ import { NEW, useItemName, type Named } from './editing.ts';
 import { PagedList, type ListProps, type RowOf } from './paged-list.tsx';
 import { useOpenItem } from './use-open-item.ts';
 
+export { DialogButton } from '#shared/ui/dialog-button.tsx';
+
 /** Opens the list's editor on a new item. */
 export function AddButton({ children, ...button }: ButtonProps): ReactNode {
   const [, open] = useOpenItem();
@@ -15,20 +17,6 @@ export function AddButton({ children, ...button }: ButtonProps): ReactNode {
     <Button variant="primary" {...button} onClick={() => open(NEW)}>
       <Plus className="size-5" /> {children}
     </Button>
-  );
-}
-
-/** A button that keeps the state of its own dialog. */
-export function DialogButton({
-  dialog,
-  ...button
-}: ButtonProps & { dialog: (close: () => void) => ReactNode }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
-      {isOpen && dialog(() => setOpen(false))}
-    </>
   );
 }
 

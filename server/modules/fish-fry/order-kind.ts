@@ -18,6 +18,7 @@ export const fishFryOrders: OrderKind<FishFryOrder> = {
   scope: 'admin:events',
   link: { page: '/fish-fry/order', purpose: 'fish-fry-order' },
   holdLimits: { usual: 8, inPerson: 120, online: 60 },
+  title: () => ({ en: 'Fish fry order', es: 'Pedido de pescado frito' }),
   adminPath: ordersPath,
   lock: (tx, { dateId }) => lockFishFry(tx, dateId),
   release: (tx) => invalidatePublicCache(tx),
@@ -61,5 +62,4 @@ export const fishFryOrders: OrderKind<FishFryOrder> = {
 
 export const fishFryBuyers = buyerRecords(fishFryOrders, {
   sections: { person: 'fishFryOrders', account: 'fishFryOrdersPlacedSignedIn' },
-  title: () => ({ en: 'Fish fry order', es: 'Pedido de pescado frito' }),
 });

@@ -1,10 +1,10 @@
 import { churchDetails, oneLineAddress } from '#modules/church';
 import { placeOf } from '#modules/events';
-import { isStanding, linesOf, orderPath, readBalance } from '#modules/orders';
+import { isStanding, linesOf, notifyRelatives, orderPath, readBalance } from '#modules/orders';
 import { spokenStart } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
-import type { Bilingual } from '#platform/text/locale.ts';
+import { inEachLanguage, type Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { FishFryLine, type FishFryOrder } from './entities/order.ts';
 import { cashDue } from './money.ts';
@@ -58,7 +58,7 @@ export async function notifyBuyer(
   refundCents = 0,
 ): Promise<void> {
   const address = oneLineAddress(await churchDetails(tx));
-  if (!order.email && !order.phone && !order.accountId) return;
+  if (!order.email && !order.phone && !order.accountId && !order.personId) return;
   const lines = await linesOf(tx, FishFryLine, [order.id]);
   const { chargedCents, disputedCents } = await readBalance(tx, order);
   const isRefunded = chargedCents > disputedCents;
@@ -85,6 +85,10 @@ export async function notifyBuyer(
       button: say.button,
     };
   };
+  await notifyRelatives(tx, order, {
+    title: inEachLanguage((language) => wording(language).subject),
+    details: inEachLanguage((language) => wording(language).paragraphs),
+  });
   const message = { path: orderPath(tx, order), wording };
   if (occasion !== 'confirmed') return notifyContact(tx, order, message);
   await writeToContact(tx, order, message, { isRationed: order.source === 'site' && !order.paysOnline });

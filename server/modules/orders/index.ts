@@ -1,6 +1,6 @@
 // Orders of every kind: their lines, holds, checkout, payment in person and refunds. A ministry that sells:
 //   1. extends `Order` and `OrderLine` with a `@ChildEntity`, and gives its `Module` an `orderKind`;
-//   2. prices the items under its own lock, then calls `insertOrder` and `submitOrder`;
+//   2. asks `buyerFor` who is ordering, prices the items under its own lock, then calls `insertOrder` and `submitOrder`;
 //   3. after the commit, sends the buyer to `openCheckoutUrl`, and calls `refreshOrder` for the page they return to.
 import type { Module } from '#platform/module.ts';
 import { orderPayments } from './actions/follow-payment.ts';
@@ -32,10 +32,12 @@ export {
   type Tender,
 } from './entities/order.ts';
 export { orderErrors } from './errors.ts';
+export { BuyerInput } from './graphql/buyer-input.ts';
 export type { OrderKind } from './kinds.ts';
 export { buyerRecords } from './person-handler.ts';
 export { loadBalance, onlineTakings, readBalance } from './queries/balance.ts';
-export { linesLoader, linesOf, orderByToken, orderPath, orderToken } from './queries/orders.ts';
+export { callerPath, linesLoader, linesOf, orderByToken, orderPath, orderToken } from './queries/orders.ts';
+export { buyerFor, notifyRelatives, ownOrders, type Buyer, type GivenBuyer } from './relatives.ts';
 
 export const orders: Module = {
   entities: [Order, OrderLine],

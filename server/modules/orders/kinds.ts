@@ -1,6 +1,7 @@
 import type { PaymentLine, PaymentMethod } from '#modules/payments';
 import type { HistoryScope } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import type { Bilingual } from '#platform/text/locale.ts';
 import type { Order, OrderLine } from './entities/order.ts';
 
 export type OrderClass<Row extends Order> = new () => Row;
@@ -23,6 +24,8 @@ export interface OrderKind<Row extends Order = Order> {
   link: { page: string; purpose: string };
   /** How many items an ordinary order has, and the most that one buyer may hold unpaid in each way of paying. */
   holdLimits: { usual: number; inPerson: number; online: number };
+  /** Names an order on its buyer's timeline. One that is part of a sign-up has none. */
+  title?(order: Row): Bilingual;
   adminPath(order: Row, ctx: Context): string | Promise<string>;
   /** Locks what the order draws on, when that must come before the order's own row. */
   lock?(tx: Context, order: Row): Promise<unknown>;

@@ -3,7 +3,6 @@ import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import type { PersonHandler } from '#platform/person-handler.ts';
-import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import type { Order } from './entities/order.ts';
 import type { OrderKind } from './kinds.ts';
@@ -21,9 +20,8 @@ const NAMELESS = {
 };
 
 export interface OrderHistory<Row extends Order> {
-  /** Its names in a person's download, and in an account's. Without them, and without a title, it is in neither. */
+  /** Its names in a person's download, and in an account's. Without them it is in neither. */
   sections?: { person: string; account: string };
-  title?: (order: Row) => Bilingual;
   /** The kind's own columns that say something about the buyer. */
   personal?: (keyof Row & string)[];
 }
@@ -31,7 +29,7 @@ export interface OrderHistory<Row extends Order> {
 /** An erased buyer's orders keep their amounts, so that takings and sales tax still add up. */
 export function buyerRecords<Row extends Order>(
   kind: OrderKind<Row>,
-  { sections, title, personal = [] }: OrderHistory<Row> = {},
+  { sections, personal = [] }: OrderHistory<Row> = {},
 ): {
   personHandler: PersonHandler;
   accountData: (ctx: Context, accountId: string) => Promise<Record<string, unknown>>;
@@ -80,6 +78,7 @@ export function buyerRecords<Row extends Order>(
         );
       },
       async timeline(ctx, personId) {
+        const title = kind.title?.bind(kind);
         if (!title || !can(ctx.actor, scope)) return [];
         const where = { personId, status: In(['open', 'ready', 'completed']) };
         const orders = (await ctx.db.find(entity, {

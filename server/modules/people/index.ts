@@ -44,13 +44,16 @@ export {
   type PersonStatus,
 } from './entities/person.ts';
 export { RecordHold, type HoldCause, type RoutingDetail } from './entities/record-hold.ts';
+export { ContactKindEnum, CustomValueInput, GenderEnum } from './graphql/detail-types.ts';
 export { PersonListArgs } from './graphql/inputs.ts';
 export { MilestoneKindEnum } from './graphql/detail-types.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
+export { areLikelyOnePerson } from './likeness.ts';
 export { coupleName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
 export { visibleCustomFields } from './queries/custom-fields.ts';
+export { likelyDuplicates } from './queries/duplicates.ts';
 export { allHandlers, exportPerson, recordsToKeep } from './queries/handlers.ts';
 export {
   detailIsVouched,

@@ -13,7 +13,6 @@ export {
   memberParticipant,
   officeParticipant,
   type GivenParticipant,
-  type Participant,
 } from './actions/participants.ts';
 export {
   addAgain,
@@ -28,7 +27,16 @@ export {
 export { remindSignups } from './actions/remind.ts';
 export { placementOf, placesLeft, type WhenFull } from './capacity.ts';
 export { Attendance } from './entities/attendance.ts';
-export { ENDINGS, Signup, SOURCES, STATUSES, type Ending, type Source, type Status } from './entities/signup.ts';
+export {
+  ENDINGS,
+  Signup,
+  SOURCES,
+  STATUSES,
+  type Ending,
+  type Participant,
+  type Source,
+  type Status,
+} from './entities/signup.ts';
 export { signupErrors } from './errors.ts';
 export { JoinsWaitlistArg, PhonedInInput, WhenFullEnum } from './graphql/inputs.ts';
 export { attendanceRows } from './list-criteria.ts';
@@ -47,6 +55,7 @@ export {
   type Tally,
 } from './queries/signups.ts';
 export { totalTurnout, turnouts } from './queries/turnout.ts';
+export { helpedParticipant, helpedSignups, recordSignupAct } from './relatives.ts';
 export { lockSignup, type News, type Roster, type SignupKind } from './roster.ts';
 
 export const signups: Module = {

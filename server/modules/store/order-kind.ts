@@ -13,6 +13,7 @@ export const storeOrders: OrderKind<StoreOrder> = {
   scope: 'admin:store',
   link: { page: '/store/order', purpose: 'store-order' },
   holdLimits: { usual: 2, inPerson: 12, online: 60 },
+  title: ({ number }) => ({ en: `Store order #${number}`, es: `Pedido n.º ${number} de la tienda` }),
   adminPath: ({ id }) => `/admin/store/orders/${id}`,
   pickupDeadline,
   waysToPay: async (ctx, order) => ({ online: canPayOnline(ctx), inPerson: await mayPayAtPickup(ctx, order) }),
@@ -52,6 +53,5 @@ export const storeOrders: OrderKind<StoreOrder> = {
 
 export const storeBuyers = buyerRecords(storeOrders, {
   sections: { person: 'storeOrder', account: 'orders' },
-  title: ({ number }) => ({ en: `Store order #${number}`, es: `Pedido n.º ${number} de la tienda` }),
   personal: ['address', 'tracking'],
 });

@@ -1,10 +1,10 @@
 import { churchDetails } from '#modules/church';
 import { sendEmail, sendText } from '#modules/messaging';
-import { linesOf, orderPath, type CancelReason } from '#modules/orders';
+import { linesOf, notifyRelatives, orderPath, type CancelReason } from '#modules/orders';
 import { mayConfirm } from '#platform/access/guest-forms.ts';
 import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
-import { linkTo, type Bilingual } from '#platform/text/locale.ts';
+import { inEachLanguage, linkTo, type Bilingual, type Language } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { spokenTime } from '#platform/time/wall-clock.ts';
 import { StoreLine, type StoreOrder } from './entities/order.ts';
@@ -81,10 +81,10 @@ export const WORDS: Bilingual<typeof EN> = {
   },
 };
 
-async function itemised(tx: Context, order: StoreOrder): Promise<string> {
-  const words = WORDS[order.language];
+async function itemised(tx: Context, order: StoreOrder, language: Language): Promise<string> {
+  const words = WORDS[language];
   const rows = (await linesOf(tx, StoreLine, [order.id])).map(({ name, quantity, unitCents }): [string, number] => [
-    `${quantity} × ${name[order.language]}`,
+    `${quantity} × ${name[language]}`,
     quantity * unitCents,
   ]);
   if (order.delivery === 'shipping') rows.push([words.shipping, order.shippingCents]);
@@ -97,8 +97,9 @@ async function whatFollows(
   order: StoreOrder,
   news: News,
   cents: number,
+  language: Language,
 ): Promise<(string | false | null)[]> {
-  const { language, address, heldUntil, paysOnline } = order;
+  const { address, heldUntil, paysOnline } = order;
   const words = WORDS[language];
   if (news === 'refunded') return [words.refund(formatDollars(cents)), paysOnline && words.refundTime];
   if (news === 'cancelled') {
@@ -120,11 +121,26 @@ async function whatFollows(
   ];
 }
 
+async function paragraphsOf(
+  tx: Context,
+  order: StoreOrder,
+  news: News,
+  cents: number,
+  language: Language,
+): Promise<string[]> {
+  const parts = [...(await whatFollows(tx, order, news, cents, language)), await itemised(tx, order, language)];
+  return parts.filter((part): part is string => Boolean(part));
+}
+
 /** By email, or by text to someone who gave only a phone. What a guest can set off without paying is rationed. */
 export async function notifyBuyer(tx: Context, order: StoreOrder, news: News, cents = 0): Promise<void> {
   const { email, phone, language, personId, firstName } = order;
   const words = WORDS[language];
-  const subject = SUBJECTS[news][language].replace('{n}', String(order.number));
+  const title = inEachLanguage((each) => SUBJECTS[news][each].replace('{n}', String(order.number)));
+  const subject = title[language];
+  const body = (each: Language): Promise<string[]> => paragraphsOf(tx, order, news, cents, each);
+  if (order.relativeId)
+    await notifyRelatives(tx, order, { title, details: { en: await body('en'), es: await body('es') } });
   const url = linkTo(tx.config.publicUrl, orderPath(tx, order), language);
   if (!email) {
     if (phone && (await mayConfirm(tx, 'text', phone)))
@@ -132,12 +148,7 @@ export async function notifyBuyer(tx: Context, order: StoreOrder, news: News, ce
     return;
   }
   if (['guest', 'member'].includes(tx.actor.kind) && !(await mayConfirm(tx, 'email', email))) return;
-  const parts = [
-    firstName && words.hello(firstName),
-    ...(await whatFollows(tx, order, news, cents)),
-    await itemised(tx, order),
-  ];
-  const paragraphs = parts.filter((part): part is string => Boolean(part));
+  const paragraphs = [...(firstName ? [words.hello(firstName)] : []), ...(await body(language))];
   const content = { subject, paragraphs, button: { label: words.button, url }, footnote: words.footnote };
   await sendEmail(tx, { to: email, language, personId }, content);
 }

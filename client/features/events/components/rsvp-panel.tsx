@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ShownEventFragment } from '#generated/event.ts';
 import { useCreateRsvpMutation, useOwnRsvpsQuery } from '#generated/rsvp.ts';
+import { ActingFor, useForPersonId } from '#shared/acting/acting.tsx';
 import { useChurch } from '#shared/church/church.tsx';
 import { BLANK_CONTACT, ContactFields, type Contact } from '#shared/contact/contact-fields.tsx';
 import { formatDollars, formatPhone, useFormat, wallClock } from '#shared/format.ts';
@@ -21,12 +22,15 @@ interface Props {
   event: ShownEventFragment;
 }
 
+type PanelProps = Props & { justCome: ReactNode };
+
 function RsvpForm({ event }: Props): ReactNode {
   const t = useEventTexts();
   const { status, viewer } = useSession();
   const [, create] = useCreateRsvpMutation();
   const { date, priceCents, questions } = event;
   const isMember = status === 'member';
+  const forPersonId = useForPersonId();
   const [refusedSize, setRefusedSize] = useState(Infinity);
   const mustWait = (size: number): boolean => size >= refusedSize || size > (date.seatsLeft ?? Infinity);
   const form = useOrderForm({
@@ -38,7 +42,7 @@ function RsvpForm({ event }: Props): ReactNode {
       way: event.takesOnlinePayment ? 'online' : 'door',
     },
     send: ({ contact, partySize, answers, way }) => {
-      const wishes = { joinsWaitlist: mustWait(partySize), paysOnline: way === 'online' };
+      const wishes = { forPersonId, joinsWaitlist: mustWait(partySize), paysOnline: way === 'online' };
       return create({
         dateId: date.id,
         input: { contact: isMember ? null : contact, partySize, answers: asInput(answers), ...wishes },
@@ -91,7 +95,7 @@ function RsvpForm({ event }: Props): ReactNode {
             : t('form.submit', { count: partySize })}
       </SubmitButton>
       {paysNow && <SecureNote />}
-      {isMember && viewer && (
+      {viewer && !forPersonId && (
         <p className="text-soft -mt-2 text-center text-sm">{t('form.signedInAs', { name: viewer.name })}</p>
       )}
     </Form>
@@ -99,12 +103,15 @@ function RsvpForm({ event }: Props): ReactNode {
 }
 
 /** A member sees their own RSVP even after the event stops asking for them. */
-export default function RsvpPanel({ event, justCome }: Props & { justCome: ReactNode }): ReactNode {
+function OwnRsvpOrForm({ event, justCome }: PanelProps): ReactNode {
   const t = useEventTexts();
   const [when, format, { phone, timeZone }] = [useWhen(), useFormat(), useChurch()];
   const { date } = event;
   const isMember = useSession().status === 'member';
-  const [{ data }] = useOwnRsvpsQuery({ pause: !isMember, variables: { dateId: date.id } });
+  const [{ data }] = useOwnRsvpsQuery({
+    pause: !isMember,
+    variables: { dateId: date.id, forPersonId: useForPersonId() },
+  });
   const own = isMember ? data?.viewer.eventRsvps.find((rsvp) => rsvp.date.id === date.id) : undefined;
   if (own) {
     return (
@@ -143,6 +150,15 @@ export default function RsvpPanel({ event, justCome }: Props & { justCome: React
           .join(' · ')}
       </p>
       <RsvpForm event={event} />
+    </>
+  );
+}
+
+export default function RsvpPanel(props: PanelProps): ReactNode {
+  return (
+    <>
+      {props.event.takesRsvps && <ActingFor isChoice className="mb-6" />}
+      <OwnRsvpOrForm {...props} />
     </>
   );
 }

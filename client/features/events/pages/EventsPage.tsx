@@ -2,6 +2,7 @@ import { CalendarDays, List, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useEventListQuery, useEventMonthQuery } from '#generated/events.ts';
+import { ActingFor } from '#shared/acting/acting.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { PageHeader } from '#shared/ui/page-header.tsx';
 import { Loaded, Skeleton } from '#shared/ui/states.tsx';
@@ -81,6 +82,7 @@ export default function EventsPage(): ReactNode {
     <>
       <PageHeader eyebrow={t('eyebrow')} title={t('title')} description={t('description')} />
       <div className="shell pt-8 pb-20">
+        <ActingFor className="mb-8" />
         <Toolbar isMonth={isMonth} categories={(isMonth ? grid : list)[0].data?.eventCategories ?? []} />
         {isMonth ? (
           <Loaded key="month" query={grid} placeholder={placeholder}>

@@ -2,6 +2,7 @@ import { CalendarPlus, Receipt, TicketX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useRsvpQuery, type OpenRsvpFragment } from '#generated/rsvp.ts';
+import { ActingFor } from '#shared/acting/acting.tsx';
 import { formatDollars } from '#shared/format.ts';
 import { useEndAttempt } from '#shared/checkout/attempt.ts';
 import { useWatchPayment } from '#shared/checkout/checkout.ts';
@@ -70,6 +71,7 @@ function Ticket({ rsvp }: Props): ReactNode {
     <>
       <PageHeader isUnlisted title={title} description={useStanding(rsvp)} />
       <div className="shell pt-4 pb-20">
+        <ActingFor token={rsvp.token} className="mb-5 max-w-4xl" />
         <div className="card flex max-w-4xl gap-8 max-md:flex-col">
           <div className="grid min-w-0 flex-1 grid-cols-1 content-start gap-6">
             <h2 className="text-3xl">

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useFishFryMenuQuery, useOwnFishFryTicketsQuery } from '#generated/fish-fry.ts';
+import { ActingFor, useForPersonId } from '#shared/acting/acting.tsx';
 import { useAttemptPath } from '#shared/checkout/attempt.ts';
 import { useFormat } from '#shared/format.ts';
 import { useSession } from '#shared/session/session.tsx';
@@ -15,7 +16,7 @@ const OrderForm = lazy(() => import('./order-form.tsx'));
 function OwnOrders({ dateId }: { dateId: string }): ReactNode {
   const t = useFishFryTexts();
   const isMember = useSession().status === 'member';
-  const [{ data }] = useOwnFishFryTicketsQuery({ pause: !isMember });
+  const [{ data }] = useOwnFishFryTicketsQuery({ pause: !isMember, variables: { forPersonId: useForPersonId() } });
   return (isMember ? data?.viewer.fishFryTickets : [])
     ?.filter(({ date }) => date.id === dateId)
     .map(({ path, order: { number } }) => (
@@ -45,6 +46,7 @@ export default function FishFryOrdering({ dateId }: { dateId: string }): ReactNo
                   : t(offer.items.length ? 'closed' : 'noMenu')}
               </p>
             </div>
+            <ActingFor isChoice />
             <OwnOrders dateId={dateId} />
             {offer.isOpen ? (
               <Suspense fallback={<Skeleton count={5} />}>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useFishFryOrderPlaceMutation, type OfferFragment } from '#generated/fish-fry.ts';
+import { useForPersonId } from '#shared/acting/acting.tsx';
 import { newRequestKey } from '#shared/api/request-key.ts';
 import { BLANK_CONTACT, ContactFields } from '#shared/contact/contact-fields.tsx';
 import { useFormat } from '#shared/format.ts';
@@ -20,6 +21,7 @@ export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNod
   const format = useFormat();
   const [, place] = useFishFryOrderPlaceMutation();
   const [requestKey] = useState(newRequestKey);
+  const forPersonId = useForPersonId();
   const { id: dateId, items, pickups, takesOnline, takesCash } = offer;
   const isOnline = (way: string): boolean => takesOnline && (way === 'online' || !takesCash);
   const form = useOrderForm({
@@ -28,7 +30,7 @@ export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNod
     send: ({ lines, paysOnline, ...rest }) =>
       place({
         dateId,
-        input: { ...rest, ...basketOf(items, lines).order, paysOnline: isOnline(paysOnline), requestKey },
+        input: { ...rest, ...basketOf(items, lines).order, paysOnline: isOnline(paysOnline), requestKey, forPersonId },
       }),
     onOrdered: ({ checkoutUrl, ticket }) => ({ checkoutUrl, path: ticket?.path ?? '' }),
   });
@@ -54,7 +56,7 @@ export default function OrderForm({ offer }: { offer: OfferFragment }): ReactNod
         <RadioCards isCompact label={t('pickupTime')} choices={times} {...form.field('pickupTime')} />
       )}
       <hr className="border-line" />
-      <ContactFields field={form.field} hint={t('contactHint')} />
+      {!forPersonId && <ContactFields field={form.field} hint={t('contactHint')} />}
       <TextAreaField isOptional rows={2} label={t('note')} {...form.field('message')} />
       {takesOnline && takesCash && (
         <RadioCards

@@ -6,6 +6,7 @@ import {
   useFishFryTicketQuery,
   type FishFryTicketQuery,
 } from '#generated/fish-fry-ticket.ts';
+import { ActingFor } from '#shared/acting/acting.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { directionsUrl, useChurch } from '#shared/church/church.tsx';
 import { formatDollars, formatPhone, useFormat } from '#shared/format.ts';
@@ -160,6 +161,7 @@ export default function FishFryOrderPage(): ReactNode {
     <>
       <PageHeader isUnlisted title={t('title')} description={t('description')} />
       <div className="shell max-w-2xl pt-4 pb-16">
+        <ActingFor token={token ?? ''} className="mb-5" />
         {token === undefined ? <Skeleton /> : <LinkedOrder token={token} />}
       </div>
     </>

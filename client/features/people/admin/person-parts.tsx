@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { HouseholdRowFragment, PersonRowFragment, PersonStatus } from '#generated/people-lists.ts';
-import { formatPhone } from '#shared/format.ts';
+import { formatBirthday, formatPhone } from '#shared/format.ts';
 import type { Choice } from '#shared/forms/fields.tsx';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { Badge } from '#shared/ui/notice.tsx';
-import { formatBirthday } from './birthdays.ts';
 import { usePeopleTexts } from './texts.ts';
 
 export const STATUSES: PersonStatus[] = ['visitor', 'regular', 'member', 'inactive', 'deceased'];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOrderPlaceMutation, usePricedCartQuery, type PricedCartQuery } from '#generated/store-checkout.ts';
+import { ActingFor, useForPersonId } from '#shared/acting/acting.tsx';
 import { ContactLinks } from '#shared/church/contact.tsx';
 import { BLANK_CONTACT, ContactFields, FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
 import { formatDollars } from '#shared/format.ts';
@@ -76,6 +77,7 @@ function OrderForm({ form, priced, isPricing }: FormProps): ReactNode {
   const t = useStoreTexts();
   const common = useCommonTexts();
   const { status } = useSession();
+  const forPersonId = useForPersonId();
   const { store, cart } = priced;
   const { delivery } = form.values;
   const { hasChoice, paysOnline } = waysToPay(priced, form.values);
@@ -113,13 +115,14 @@ function OrderForm({ form, priced, isPricing }: FormProps): ReactNode {
           </Link>
         </p>
       )}
+      <ActingFor isChoice />
       <RadioCards
         {...form.field('delivery')}
         label={t('checkout.delivery')}
         choices={deliveries.slice(0, ships ? 2 : 1)}
       />
       {delivery === 'shipping' && <AddressFields {...form.field('address')} />}
-      <ContactFields field={form.field} hint={t('checkout.contactHint')} />
+      {!forPersonId && <ContactFields field={form.field} hint={t('checkout.contactHint')} />}
       <TextAreaField isOptional rows={2} label={t('checkout.note')} {...form.field('message')} />
       {hasChoice && (
         <RadioCards
@@ -140,6 +143,7 @@ function OrderForm({ form, priced, isPricing }: FormProps): ReactNode {
 export default function Checkout({ cart, onOrdered }: { cart: Cart; onOrdered: (token: string) => void }): ReactNode {
   const t = useStoreTexts();
   const [, placeOrder] = useOrderPlaceMutation();
+  const forPersonId = useForPersonId();
   const items = cart.items.map(({ variantId, quantity }) => ({ variantId, quantity }));
   const form: FormState<Values> = useOrderForm({
     name: 'store',
@@ -148,7 +152,9 @@ export default function Checkout({ cart, onOrdered }: { cart: Cart; onOrdered: (
       const priced = query[0].data;
       const paysOnline = Boolean(priced && waysToPay(priced, { way, ...values }).paysOnline);
       const totalCents = priced?.cart.totalCents;
-      return placeOrder({ input: { ...values, items, paysOnline, totalCents, requestKey: cart.requestKey } });
+      return placeOrder({
+        input: { ...values, items, paysOnline, totalCents, requestKey: cart.requestKey, forPersonId },
+      });
     },
     onOrdered({ order, checkoutUrl }) {
       const token = order?.token ?? '';

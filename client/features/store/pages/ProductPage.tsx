@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { useProductPageQuery, type ShownProductFragment } from '#generated/store.ts';
+import { ActingFor } from '#shared/acting/acting.tsx';
 import { formatDollars } from '#shared/format.ts';
 import { Stepper } from '#shared/forms/stepper.tsx';
 import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
@@ -134,6 +135,7 @@ export default function ProductPage(): ReactNode {
               key={product.id}
               className="shell grid grid-cols-1 items-center gap-x-16 gap-y-8 pt-8 pb-16 md:grid-cols-2 md:pt-12"
             >
+              <ActingFor className="col-span-full" />
               <Pictures product={product} />
               <div>
                 <p className="eyebrow mb-3">{t(product.isSample ? 'sample' : 'title')}</p>

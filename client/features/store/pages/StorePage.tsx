@@ -2,6 +2,7 @@ import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useStorePageQuery, type ShownProductFragment } from '#generated/store.ts';
+import { ActingFor } from '#shared/acting/acting.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -92,6 +93,7 @@ export default function StorePage(): ReactNode {
         {({ products: { nodes, pageInfo }, store }) => (
           <>
             <div className="shell pt-6 pb-16 md:pb-24">
+              <ActingFor className="mb-8" />
               {nodes.length === 0 && (
                 <EmptyState icon={ShoppingBag} title={t('empty.title')} description={t('empty.text')} />
               )}

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { followPayments, readBalance, saveOrder } from '#modules/orders';
 import { churchClock, hasEnded } from '#modules/scheduling';
-import { freePlaces, saveSignup as save } from '#modules/signups';
+import { freePlaces, recordSignupAct, saveSignup as save } from '#modules/signups';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { readChanges, wholeNumber } from '#platform/input.ts';
@@ -78,8 +79,11 @@ export function changeRsvp(ctx: Context, token: string, input: RsvpChange): Prom
       ),
       answers: answersTo(await loadQuestions(tx, event.id), { mustAnswer: true, earlier: registration.answers }),
     });
-    if (answers) await save(tx, registration, { answers });
     const extra = partySize - registration.partySize;
+    if (extra !== 0 || (answers && !isDeepStrictEqual(answers, registration.answers))) {
+      await recordSignupAct(tx, { title: event.title, date: occasion.date }, { ...registration, partySize }, 'changed');
+    }
+    if (answers) await save(tx, registration, { answers });
     if (extra === 0) return;
     if (extra < 0) await keepIfLate(tx, occasion, registration, partySize);
     else {

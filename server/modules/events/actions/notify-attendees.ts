@@ -10,7 +10,7 @@ import type { Registration } from '../entities/registration.ts';
 import { qrCodePng } from '../qr-code.ts';
 import { balanceOf } from '../queries/balance.ts';
 import { placeOf } from '../queries/dates.ts';
-import { checkInUrl, rsvpPath } from '../queries/registrations.ts';
+import { checkInUrl, RSVP_LINK, rsvpPath } from '../queries/registrations.ts';
 import { TEMPLATES, type News } from '../rsvp-templates.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 
@@ -26,7 +26,8 @@ const WITH_CALENDAR_FILE: News[] = ['confirmed', 'promoted', 'moved', 'calledOff
 type Words = Pick<SignupMessage, 'title' | 'details' | 'attachments' | 'picture'>;
 
 export function messageFor(ctx: Context, registration: Registration, words: Words): SignupMessage {
-  return { ...words, topic: 'events', path: rsvpPath(ctx, registration), action: ACTIONS[registration.status] };
+  const link = { path: rsvpPath(ctx, registration), page: RSVP_LINK.page };
+  return { ...words, ...link, topic: 'events', action: ACTIONS[registration.status] };
 }
 
 async function wordsOf(tx: Context, { event, date }: Occasion, registration: Registration, news: News): Promise<Words> {

@@ -4,6 +4,8 @@ import { payInPerson, submitOrder } from '#modules/orders';
 import {
   ACTIVE,
   guestParticipant,
+  helpedParticipant,
+  helpedSignups,
   insertSignup,
   memberParticipant,
   ownSignups,
@@ -35,6 +37,7 @@ const RSVPS_OF_MEMBER: RateLimit = { name: 'rsvp-member', attempts: 100, minutes
 
 interface GivenRsvp {
   contact?: GivenContact | null;
+  forPersonId?: string | null;
   partySize: number;
   answers?: GivenAnswers;
   joinsWaitlist: boolean;
@@ -54,6 +57,14 @@ async function member(ctx: Context, dateId: string): Promise<Caller> {
   return {
     earlier: (tx) => ownSignups(tx, Registration, accountId).andWhere({ dateId }).getOne(),
     identify: () => Promise.resolve(participant),
+  };
+}
+
+async function relative(ctx: Context, dateId: string, forPersonId: string): Promise<Caller> {
+  await spendAttempt(ctx, RSVPS_OF_MEMBER, signedInAs(ctx).accountId);
+  return {
+    earlier: async (tx) => (await helpedSignups(tx, Registration, forPersonId)).andWhere({ dateId }).getOne(),
+    identify: (tx) => helpedParticipant(tx, forPersonId),
   };
 }
 
@@ -124,10 +135,16 @@ async function seat(tx: Context, dateId: string, caller: Caller, input: GivenRsv
 }
 
 /** With `contact` it is a guest's, even from a member, who may be signing up a friend. */
+function callerOf(ctx: Context, dateId: string, input: GivenRsvp): Promise<Caller> {
+  if (input.forPersonId) return relative(ctx, dateId, input.forPersonId);
+  if (input.contact) return guest(ctx, dateId, input, input.contact);
+  if (!ctx.actor.accountId) throw commonErrors.REQUIRED('contact');
+  return member(ctx, dateId);
+}
+
 export async function register(ctx: Context, dateId: string, input: GivenRsvp): Promise<Registration> {
   const date = found(await loadDate(ctx, dateId));
   await refuseIfClosed(ctx, { date, event: await eventOf(ctx, date) });
-  if (!input.contact && !ctx.actor.accountId) throw commonErrors.REQUIRED('contact');
-  const caller = input.contact ? await guest(ctx, dateId, input, input.contact) : await member(ctx, dateId);
+  const caller = await callerOf(ctx, dateId, input);
   return inTurn(date.eventId, () => inTransaction(ctx, (tx) => seat(tx, dateId, caller, input)));
 }

@@ -18,6 +18,9 @@ export class RsvpInput {
   @Field(() => ContactInput, { nullable: true, description: 'A member leaves it out to sign up as themselves.' })
   contact?: ContactInput | null;
 
+  @Field(() => ID, { nullable: true, description: 'A trusted relative signs up this person, in place of `contact`.' })
+  forPersonId?: string | null;
+
   @Field(() => Int, { defaultValue: 1, description: 'How many people, with the one who signs up.' })
   partySize!: number;
 

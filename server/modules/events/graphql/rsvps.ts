@@ -1,4 +1,5 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { FOR_PERSON } from '#modules/family';
 import { ViewerType, type Account } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Public } from '#platform/graphql/access-directives.ts';
@@ -98,7 +99,8 @@ export class ViewerRsvpFields {
     @Ctx() ctx: Context,
     @Root() account: Account,
     @Arg('dateId', () => ID, { nullable: true }) dateId?: string | null,
+    @Arg('forPersonId', () => ID, FOR_PERSON) forPersonId?: string | null,
   ): Promise<RsvpType[]> {
-    return comingRsvpsOf(ctx, account, dateId);
+    return comingRsvpsOf(ctx, account, dateId, forPersonId);
   }
 }

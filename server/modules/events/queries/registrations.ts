@@ -1,8 +1,9 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
+import { callerToken, rowByToken } from '#modules/family';
 import type { Account } from '#modules/identity';
 import { churchClock, STARTS } from '#modules/scheduling';
-import { ACTIVE, loadAttendanceOf, ownSignups, type Status } from '#modules/signups';
-import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
+import { ACTIVE, helpedSignups, loadAttendanceOf, ownSignups, type Status } from '#modules/signups';
+import { linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
@@ -16,10 +17,12 @@ import { eventOf } from './events.ts';
 
 export const RSVP_LINK = { page: '/events/rsvp', purpose: 'rsvp' };
 
-export const tokenOf = (ctx: Context, { id }: Registration): string => linkToken(ctx, RSVP_LINK.purpose, id);
+/** For whoever is asking, who may be its holder's relative. */
+export const tokenOf = (ctx: Context, rsvp: Registration): string => callerToken(ctx, RSVP_LINK.purpose, rsvp);
 
-export const rsvpPath = (ctx: Context, registration: Registration): string =>
-  `${RSVP_LINK.page}#token=${tokenOf(ctx, registration)}`;
+/** For messages to its holder. */
+export const rsvpPath = (ctx: Context, { id }: Registration): string =>
+  `${RSVP_LINK.page}#token=${linkToken(ctx, RSVP_LINK.purpose, id)}`;
 
 export const rosterPath = (dateId: string): string => `/admin/event-registrations/${dateId}`;
 
@@ -28,8 +31,9 @@ export const checkInUrl = ({ config }: Context, { id }: Registration): string =>
   `${config.publicUrl}/admin/event-registrations/check-in?rsvp=${id}`;
 
 export async function registrationWithToken(ctx: Context, token: string): Promise<Registration | null> {
-  const id = idInSentLink(ctx, RSVP_LINK.purpose, token);
-  const registration = id ? await ctx.db.findOneBy(Registration, { id }) : null;
+  const registration = await rowByToken(ctx, [RSVP_LINK.purpose], token, (id) =>
+    ctx.db.findOneBy(Registration, { id }),
+  );
   return registration?.name ? registration : null;
 }
 
@@ -51,9 +55,17 @@ export async function arrivalOf(ctx: Context, { id }: Registration): Promise<Dat
 const registrations = ({ db }: Context): SelectQueryBuilder<Registration> =>
   db.createQueryBuilder(Registration, 'rsvp');
 
-export async function comingRsvpsOf(ctx: Context, account: Account, dateId?: string | null): Promise<Registration[]> {
+export async function comingRsvpsOf(
+  ctx: Context,
+  account: Account,
+  dateId?: string | null,
+  forPersonId?: string | null,
+): Promise<Registration[]> {
   const { today } = await churchClock(ctx);
-  const query = ownSignups(ctx, Registration, account.id)
+  const own = forPersonId
+    ? await helpedSignups(ctx, Registration, forPersonId)
+    : ownSignups(ctx, Registration, account.id);
+  const query = own
     .innerJoin(EventDate, 'date', 'date.id = signup.date_id')
     .andWhere('date.end_day >= :today', { today });
   return (dateId ? query.andWhere({ dateId }) : query).orderBy(STARTS).limit(100).getMany();

@@ -2,6 +2,7 @@ import { Any } from 'typeorm';
 import { inTurn, isPublished } from '#modules/events';
 import { agreesToTexts } from '#modules/identity';
 import {
+  buyerFor,
   cancelOrder,
   isStanding,
   lockOrder,
@@ -10,10 +11,12 @@ import {
   refreshOrder,
   STANDING,
   submitOrder,
+  type Buyer,
+  type GivenBuyer,
 } from '#modules/orders';
 import { paymentErrors } from '#modules/payments';
 import { countForm, countFormFor, looksLikeSpam } from '#platform/access/guest-forms.ts';
-import { contactValidators, type Contact, type GivenContact } from '#platform/contact.ts';
+import type { Contact } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
@@ -31,6 +34,7 @@ interface Request extends Contact {
   lines: Wanted;
   pickupTime: string | null;
   requestKey: string | null;
+  columns: Buyer['columns'];
 }
 
 function pickupFor({ pickups }: Offer, time: string | null, plates: number): string | null {
@@ -65,7 +69,7 @@ async function earlierOrder(
   return same;
 }
 
-interface OrderInput extends GivenContact {
+interface OrderInput extends GivenBuyer {
   lines: LineInput[];
   expectedCents?: number | null;
   pickupTime?: string | null;
@@ -94,7 +98,7 @@ async function takeOrder(tx: Context, dateId: string, request: Request, input: O
     source: 'site',
     paysOnline: input.paysOnline,
     wantsTexts: await agreesToTexts(tx, request),
-    accountId: tx.actor.kind === 'member' ? tx.actor.accountId : null,
+    ...request.columns,
   });
   await submitOrder(tx, order);
   return order;
@@ -105,12 +109,14 @@ export async function placeOrder(
   dateId: string,
   input: OrderInput,
 ): Promise<{ order: FishFryOrder; checkoutUrl: string | null }> {
-  const request = readFields(input, {
+  const { validators, columns, keyFor } = await buyerFor(ctx, input);
+  const fields = readFields(input, {
     lines: wantedLines(MOST_ITEMS),
     pickupTime: optional(clockTime),
-    requestKey: optional(line(100)),
-    ...contactValidators(input),
+    requestKey: optional((given) => keyFor(line(100)(given))),
+    ...validators,
   });
+  const request = { ...fields, columns };
   await countForm(ctx);
   if (looksLikeSpam(input.website, [request.message])) throw errors.FISH_FRY_LOOKS_AUTOMATED();
   const order = await inTurn(dateId, () => inTransaction(ctx, (tx) => takeOrder(tx, dateId, request, input)));

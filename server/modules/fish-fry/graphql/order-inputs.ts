@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
-import { ContactInput } from '#platform/graphql/contact-input.ts';
+import { BuyerInput } from '#modules/orders';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -39,7 +39,7 @@ export class WalkUpInput extends BasketInput {
 }
 
 @InputType('FishFryOrderInput', { description: 'A pre-order. `message` is a note for the kitchen.' })
-export class OrderInput extends ContactInput {
+export class OrderInput extends BuyerInput {
   @Field(() => [LineInput], { description: 'What is ordered, up to 60 items.' })
   lines!: LineInput[];
 

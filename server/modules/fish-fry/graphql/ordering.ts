@@ -1,7 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { EventDateType } from '#modules/events';
+import { FOR_PERSON } from '#modules/family';
 import { ViewerType, type Account } from '#modules/identity';
-import { loadBalance, openCheckoutUrl, orderPath } from '#modules/orders';
+import { callerPath, loadBalance, openCheckoutUrl } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
@@ -11,7 +12,7 @@ import { cancelOwnOrder, orderByLink, placeOrder } from '../actions/place-order.
 import { nameOf, stageOf, type FishFryOrder, type Stage } from '../entities/order.ts';
 import { cashState, onlineState, type MoneyState } from '../money.ts';
 import { publishedOffer } from '../queries/offer.ts';
-import { canCancel, fishFryOf, loadLines, ownOrders } from '../queries/orders.ts';
+import { canCancel, comingOrders, fishFryOf, loadLines } from '../queries/orders.ts';
 import { OrderInput } from './order-inputs.ts';
 import { LineType, MoneyStateEnum, OfferType, OrderType, StatusEnum } from './order-types.ts';
 
@@ -87,7 +88,7 @@ export class OrderingResolver {
 
   @FieldResolver(() => String, { description: "The order's own page. Whoever has this can see and cancel it." })
   path(@Ctx() ctx: Context, @Root() order: FishFryOrder): string {
-    return orderPath(ctx, order);
+    return callerPath(ctx, order);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the buyer can still cancel it.' })
@@ -121,7 +122,11 @@ export class OrderingResolver {
 @Resolver(() => ViewerType)
 export class OwnOrdersResolver {
   @FieldResolver(() => [TicketType], { description: 'The orders that they placed signed in, for dates to come.' })
-  fishFryTickets(@Ctx() ctx: Context, @Root() { id }: Account): Promise<TicketType[]> {
-    return ownOrders(ctx, id);
+  fishFryTickets(
+    @Ctx() ctx: Context,
+    @Root() { id }: Account,
+    @Arg('forPersonId', () => ID, FOR_PERSON) forPersonId?: string | null,
+  ): Promise<TicketType[]> {
+    return comingOrders(ctx, id, forPersonId);
   }
 }

@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { EventDate } from '#modules/events';
-import { isStanding, linesLoader, STANDING } from '#modules/orders';
+import { isStanding, linesLoader, ownOrders, STANDING } from '#modules/orders';
 import { churchClock, endOf } from '#modules/scheduling';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
@@ -28,11 +28,14 @@ export async function canCancel(ctx: Context, order: FishFryOrder): Promise<bool
   return order.status === 'checkout' || ctx.now < deadline;
 }
 
-export async function ownOrders(ctx: Context, accountId: string): Promise<FishFryOrder[]> {
-  return ctx.db
-    .createQueryBuilder(FishFryOrder, 'sale')
+export async function comingOrders(
+  ctx: Context,
+  accountId: string,
+  forPersonId?: string | null,
+): Promise<FishFryOrder[]> {
+  return (await ownOrders(ctx, FishFryOrder, accountId, forPersonId))
     .innerJoin(EventDate, 'date', 'date.id = sale.date_id')
-    .where({ accountId, status: Any(STANDING) })
+    .andWhere({ status: Any(STANDING) })
     .andWhere('date.end_day >= :today', { today: (await churchClock(ctx)).today })
     .orderBy('date.day')
     .addOrderBy('sale.number')

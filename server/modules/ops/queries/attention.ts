@@ -1,6 +1,7 @@
 import { countWaitingAccounts } from '#modules/approvals';
 import { countMissedCampaigns } from '#modules/campaigns';
 import { countReportedPosts } from '#modules/discussions';
+import { countUnseenChanges } from '#modules/family';
 import { countBatches } from '#modules/giving';
 import { countUnattendedRequests } from '#modules/groups';
 import { queueDepth } from '#modules/health';
@@ -48,6 +49,7 @@ const ROUTINE = {
   reportedPosts: ['admin:moderation', 'moderation', countReportedPosts],
   reportedMessages: ['admin:moderation', 'chat?show=reported', countReportedMessages],
   waitingAccounts: ['admin:people', 'members/approvals', countWaitingAccounts],
+  detailChanges: ['admin:people', 'members/corrections', countUnseenChanges],
   groupRequests: ['admin:groups', 'groups?show=unattended', countUnattendedRequests],
   waitingOrders: ['admin:store', 'store', countWaitingOrders],
   countedBatches: ['admin:giving', 'giving/batches?status=counted', (ctx) => countBatches(ctx, 'counted')],

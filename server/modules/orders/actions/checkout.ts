@@ -1,3 +1,5 @@
+import { actingOn } from '#modules/family';
+import { Account } from '#modules/identity';
 import { checkoutUrl, createPayment, paymentErrors, refreshPayment } from '#modules/payments';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found, UserError } from '#platform/errors.ts';
@@ -6,7 +8,7 @@ import { Order } from '../entities/order.ts';
 import { orderErrors } from '../errors.ts';
 import { kindOf } from '../kinds.ts';
 import { readBalance } from '../queries/balance.ts';
-import { anyOrderByToken, linesOf, orderPath } from '../queries/orders.ts';
+import { anyOrderByToken, callerPath, linesOf } from '../queries/orders.ts';
 import { closeCheckouts } from './cancel.ts';
 import { orderPayments } from './follow-payment.ts';
 import { refuseHoarding } from './hoarding.ts';
@@ -17,9 +19,24 @@ const CHECKOUT_MINUTES = 30;
 /** Someone who starts to pay at the end of their hold still has time to type a card. */
 const LEAST_MINUTES = 10;
 
+/** A checkout leads back to the link of whoever opened it, so the buyer and a relative never share one. */
+const isCallersCheckout = (ctx: Context, order: Order): boolean =>
+  order.payingRelativeId === (actingOn(ctx, order)?.id ?? null);
+
+/** Whose receipt it is, and in which language. It closes a checkout that somebody else opened. */
+async function takeOverPaying(tx: Context, order: Order): Promise<Pick<Order, 'email' | 'language'>> {
+  const relative = actingOn(tx, order);
+  if (!isCallersCheckout(tx, order)) {
+    await closeCheckouts(tx, order);
+    await saveOrder(tx, order, { payingRelativeId: relative?.id ?? null });
+  }
+  return relative?.accountId ? tx.db.findOneByOrFail(Account, { id: relative.accountId }) : order;
+}
+
 /** The id of a payment for what is due: the one that is open already, or a new one. Null when nothing can be paid. */
 async function openPayment(tx: Context, order: Order): Promise<string | null> {
-  const { id, email, language, heldUntil } = order;
+  const { id, heldUntil } = order;
+  const { email, language } = await takeOverPaying(tx, order);
   const { payments, dueCents, processingCents } = await readBalance(tx, order);
   const open = payments.find(
     (each) => each.status === 'open' && each.cents === dueCents && Number(each.closesAt) > +tx.now,
@@ -27,7 +44,7 @@ async function openPayment(tx: Context, order: Order): Promise<string | null> {
   if (open) return open.id;
   const minutesLeft = heldUntil ? (+heldUntil - +tx.now) / 60_000 : CHECKOUT_MINUTES;
   if (dueCents <= processingCents || minutesLeft <= 0) return null;
-  const [kind, path] = [kindOf(tx, order), orderPath(tx, order)];
+  const [kind, path] = [kindOf(tx, order), callerPath(tx, order)];
   const lines = (await linesOf(tx, kind.lineEntity, [id])).map(({ name, unitCents, quantity }) => ({
     name: inLanguage(name, language),
     cents: unitCents,
@@ -36,7 +53,7 @@ async function openPayment(tx: Context, order: Order): Promise<string | null> {
   const payment = await createPayment(tx, {
     ...{ purpose: orderPayments, referenceId: id, lines, email, language, returnPath: path, cancelPath: path },
     holdMinutes: Math.max(LEAST_MINUTES, Math.min(minutesLeft, CHECKOUT_MINUTES)),
-    ...(await kind.checkout?.(tx, order, lines, dueCents)),
+    ...(await kind.checkout?.(tx, Object.assign(new Order(), order, { language }), lines, dueCents)),
   });
   return payment.id;
 }
@@ -59,7 +76,8 @@ export async function submitOrder(tx: Context, order: Order): Promise<void> {
 
 /** Stripe's page for a checkout, after the commit. With Stripe out of reach it is null, and the hold stands. */
 export async function openCheckoutUrl(ctx: Context, order: Order): Promise<string | null> {
-  const payments = order.status === 'checkout' ? (await readBalance(ctx, order)).payments : [];
+  const isOpen = order.status === 'checkout' && isCallersCheckout(ctx, order);
+  const payments = isOpen ? (await readBalance(ctx, order)).payments : [];
   const open = payments.findLast(({ status }) => status === 'open');
   if (!open) return null;
   return checkoutUrl(ctx, open.id).catch((error: unknown) => {

@@ -6,6 +6,7 @@ import { found } from '#platform/errors.ts';
 import { defineEvent } from '#platform/jobs/jobs.ts';
 import type { Order, OrderLine, OrderStep } from '../entities/order.ts';
 import { kindOf, type OrderChange, type OrderClass } from '../kinds.ts';
+import { recordOrderAct } from '../relatives.ts';
 
 export const holdEnded = defineEvent<{ id: string }>('order-hold-ended');
 
@@ -81,4 +82,5 @@ export async function buyerOf(tx: Context, order: Order): Promise<string | null>
 export async function place(tx: Context, order: Order): Promise<void> {
   const heldUntil = order.paysOnline ? null : ((await kindOf(tx, order).pickupDeadline?.(tx)) ?? null);
   await step(tx, order, { kind: 'placed' }, { status: 'open', personId: await buyerOf(tx, order), heldUntil });
+  await recordOrderAct(tx, order, 'placed');
 }

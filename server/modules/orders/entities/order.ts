@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, TableInheritance } from 'typeorm';
+import { Relative } from '#modules/family';
 import { Account } from '#modules/identity';
 import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
@@ -68,7 +69,7 @@ export class Order extends StoredRow {
   @Column('text', { nullable: true })
   cancelReason!: CancelReason | null;
 
-  /** Set only by being signed in. It alone puts the order in a member's history. */
+  /** Set only by being signed in, or by a trusted relative. It alone puts the order in a member's history. */
   @Index()
   @ForeignKey(() => Account, { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })
@@ -78,6 +79,16 @@ export class Order extends StoredRow {
   @ForeignKey(() => Person)
   @Column('uuid', { nullable: true })
   personId!: string | null;
+
+  /** The trusted relative who placed it for its person. */
+  @Index()
+  @ForeignKey(() => Relative, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  relativeId!: string | null;
+
+  /** The relative who opened its latest checkout, which leads back to their link and not the buyer's. */
+  @Column('uuid', { nullable: true })
+  payingRelativeId!: string | null;
 
   @Column('text', { default: '' })
   firstName!: string;

@@ -1,31 +1,36 @@
 import { Any } from 'typeorm';
-import { idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
+import { callerToken, rowByToken } from '#modules/family';
+import { linkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
 import { Order, type OrderLine } from '../entities/order.ts';
 import { kindOf, orderKinds, type OrderClass } from '../kinds.ts';
 
+/** For whoever is asking, who may be the buyer's relative. */
 export const orderToken = (ctx: Context, order: Order): string =>
-  linkToken(ctx, kindOf(ctx, order).link.purpose, order.id);
+  callerToken(ctx, kindOf(ctx, order).link.purpose, order);
 
-/** The buyer's own page, which opens with no sign-in. */
-export const orderPath = (ctx: Context, order: Order): string =>
+export const callerPath = (ctx: Context, order: Order): string =>
   `${kindOf(ctx, order).link.page}#token=${orderToken(ctx, order)}`;
 
-export async function orderByToken<Row extends Order>(
+/** The buyer's own page, which opens with no sign-in. It is for messages to the buyer. */
+export function orderPath(ctx: Context, order: Order): string {
+  const { page, purpose } = kindOf(ctx, order).link;
+  return `${page}#token=${linkToken(ctx, purpose, order.id)}`;
+}
+
+export function orderByToken<Row extends Order>(
   ctx: Context,
   entity: OrderClass<Row>,
   token: string,
 ): Promise<Row | null> {
-  const id = idInSentLink(ctx, kindOf(ctx, entity).link.purpose, token);
-  return id ? ((await ctx.db.findOneBy<Order>(entity, { id })) as Row | null) : null;
+  const find = (id: string): Promise<Row | null> => ctx.db.findOneBy<Order>(entity, { id }) as Promise<Row | null>;
+  return rowByToken(ctx, [kindOf(ctx, entity).link.purpose], token, find);
 }
 
-export async function anyOrderByToken(ctx: Context, token: string): Promise<Order | null> {
-  const id = orderKinds(ctx)
-    .map(({ link }) => idInSentLink(ctx, link.purpose, token))
-    .find(Boolean);
-  return id ? ctx.db.findOneBy(Order, { id }) : null;
+export function anyOrderByToken(ctx: Context, token: string): Promise<Order | null> {
+  const purposes = orderKinds(ctx).map(({ link }) => link.purpose);
+  return rowByToken(ctx, purposes, token, (id) => ctx.db.findOneBy(Order, { id }));
 }
 
 export async function linesOf<Line extends OrderLine>(

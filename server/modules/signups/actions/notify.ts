@@ -1,3 +1,4 @@
+import { copyToRelatives, type Copy } from '#modules/family';
 import { Account, vouchedAccounts } from '#modules/identity';
 import { sendEmail, sendText } from '#modules/messaging';
 import { notify, type Notification } from '#modules/notices';
@@ -10,7 +11,7 @@ import type { Signup } from '../entities/signup.ts';
 import { saveSignup } from './places.ts';
 
 /** All of it comes from the church. Nothing typed on a public form is ever sent on. */
-export type SignupMessage = Notification & { action: Bilingual };
+export type SignupMessage = Notification & Pick<Copy, 'page'> & { action: Bilingual };
 
 export const STILL_WAITING: Bilingual = {
   en: 'You have no place yet. We will write as soon as one opens.',
@@ -40,10 +41,13 @@ async function writeTo(tx: Context, signup: Signup, message: SignupMessage, isRa
 
 async function accountOf(tx: Context, { accountId, personId, source }: Signup): Promise<string | undefined> {
   if (accountId) return (await tx.db.findOneBy(Account, { id: accountId, isDisabled: false }))?.id;
-  return source === 'office' && personId ? (await vouchedAccounts(tx, [personId], 'admin:events'))[0]?.id : undefined;
+  return source !== 'guest' && personId ? (await vouchedAccounts(tx, [personId], 'admin:events'))[0]?.id : undefined;
 }
 
-/** A member hears as they chose, and anyone else at the addresses given. False when there is no way to reach them. */
+/**
+ * A member hears as they chose, and anyone else at the addresses given. Their trusted relatives get a copy, unless a
+ * guest typed the name. False when there is no way to reach them.
+ */
 export async function deliver(
   tx: Context,
   signup: Signup,
@@ -51,7 +55,8 @@ export async function deliver(
   isRationed = false,
 ): Promise<boolean> {
   const accountId = await accountOf(tx, signup);
-  if (!accountId) return writeTo(tx, signup, message, isRationed);
+  const isCopied = signup.source !== 'guest' && (await copyToRelatives(tx, signup, message));
+  if (!accountId) return (await writeTo(tx, signup, message, isRationed)) || isCopied;
   await notify(tx, { accountIds: [accountId] }, message);
   return true;
 }

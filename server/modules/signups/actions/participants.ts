@@ -7,12 +7,7 @@ import { found, refusal } from '#platform/errors.ts';
 import { emailAddress, isId, optional, readFields, type OptionalString } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
 import type { WhenFull } from '../capacity.ts';
-import type { Signup } from '../entities/signup.ts';
-
-export type Participant = Pick<
-  Signup,
-  'source' | 'personId' | 'accountId' | 'name' | 'email' | 'phone' | 'language' | 'texts'
->;
+import type { Participant, Signup } from '../entities/signup.ts';
 
 /** Someone whom staff sign up: a record, or else a name and addresses. */
 export interface GivenParticipant {

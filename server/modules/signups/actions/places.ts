@@ -6,12 +6,12 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { partiesThatFit, placementOf, type WhenFull } from '../capacity.ts';
-import { Signup, type Ending } from '../entities/signup.ts';
+import { Signup, type Ending, type Participant } from '../entities/signup.ts';
 import { signupErrors } from '../errors.ts';
 import { freePlaces } from '../queries/signups.ts';
+import { recordSignupAct } from '../relatives.ts';
 import { lockAnySignup, type Roster } from '../roster.ts';
 import { markAttendance } from './attendance.ts';
-import type { Participant } from './participants.ts';
 
 // Everything that takes a roster runs under its lock, which is what keeps it within its capacity.
 
@@ -58,7 +58,9 @@ export async function insertSignup<Row extends Signup>(
     await signedUp.publish(tx, { kind: kind.inboxKind, key, personId, partySize, ...about });
   }
   await showCount(tx, roster);
-  return (await tx.db.findOneByOrFail<Signup>(kind.entity, { id })) as Row;
+  const signup = (await tx.db.findOneByOrFail<Signup>(kind.entity, { id })) as Row;
+  await recordSignupAct(tx, roster, signup, 'made');
+  return signup;
 }
 
 export async function addSignup<Row extends Signup>(
@@ -111,6 +113,7 @@ export async function cancelSignup<Row extends Signup>(
   if (signup.status === 'cancelled') return;
   await saveSignup<Signup>(tx, signup, { status: 'cancelled', ending, heldUntil: null });
   if (signup.dateId) await markAttendance(tx, signup.dateId, { signupId: signup.id }, false);
+  if (ending === 'byHolder') await recordSignupAct(tx, roster, signup, 'cancelled');
   await roster.release?.(signup);
   await roster.notify(signup, 'cancelled');
   await fillPlaces(tx, roster);

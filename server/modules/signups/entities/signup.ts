@@ -90,4 +90,10 @@ export class Signup extends StoredRow {
   remindedOf!: string | null;
 }
 
+/** Whose sign-up it is, and how they are reached. */
+export type Participant = Pick<
+  Signup,
+  'source' | 'personId' | 'accountId' | 'name' | 'email' | 'phone' | 'language' | 'texts'
+>;
+
 export const rosterIdOf = ({ dateId, termId }: Signup): string => (dateId ?? termId) as string;

@@ -1,4 +1,5 @@
 import {
+  buyerFor,
   cancelOrder,
   HOLDING,
   lockOrder,
@@ -8,9 +9,9 @@ import {
   payOnline,
   refreshOrder,
   submitOrder,
+  type GivenBuyer,
 } from '#modules/orders';
 import { countForm, looksLikeSpam } from '#platform/access/guest-forms.ts';
-import { contactValidators, type GivenContact } from '#platform/contact.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { line, readFields, type OptionalString } from '#platform/input.ts';
@@ -57,7 +58,7 @@ function shippingAddress(given?: ShippingAddressInput | null): ShippingAddress {
   });
 }
 
-interface OrderInput extends GivenContact {
+interface OrderInput extends GivenBuyer {
   requestKey: string;
   items: CartItem[];
   delivery: OrderDelivery;
@@ -71,9 +72,10 @@ export async function placeOrder(
   input: OrderInput,
 ): Promise<{ order: StoreOrder; checkoutUrl: string | null }> {
   const { delivery, paysOnline, totalCents } = input;
+  const { validators, columns, keyFor } = await buyerFor(ctx, input);
   const { items, ...details } = readFields(input, {
-    ...contactValidators(input),
-    requestKey,
+    ...validators,
+    requestKey: (given: OptionalString) => keyFor(requestKey(given)),
     items: cartItems,
     address: (given) => (delivery === 'shipping' ? shippingAddress(given) : null),
   });
@@ -84,8 +86,7 @@ export async function placeOrder(
     if (known) return known;
     if (delivery === 'shipping' && (await storeSettings(tx)).shippingCents === null)
       throw storeErrors.SHIPPING_OFF('delivery');
-    const accountId = tx.actor.kind === 'member' ? tx.actor.accountId : null;
-    const made = await openOrder(tx, items, totalCents, { ...details, delivery, paysOnline, accountId });
+    const made = await openOrder(tx, items, totalCents, { ...details, delivery, paysOnline, ...columns });
     if (!paysOnline && made.totalCents > 0 && !(await mayPayAtPickup(tx, made)))
       throw orderErrors.ORDER_NEEDS_PREPAYMENT('paysOnline');
     await submitOrder(tx, made);

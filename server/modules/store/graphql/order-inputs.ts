@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import { BuyerInput } from '#modules/orders';
 import type { Tender } from '#modules/orders';
 import { SearchArgs } from '#platform/graphql/connection.ts';
-import { ContactInput } from '#platform/graphql/contact-input.ts';
 import { Cents } from '#platform/graphql/scalars.ts';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -37,7 +37,7 @@ class ShippingAddressInput {
 }
 
 @InputType({ description: 'An order from the store. The server sets its prices.' })
-export class OrderInput extends ContactInput {
+export class OrderInput extends BuyerInput {
   @Field(() => String, { description: KEY })
   requestKey!: string;
 

@@ -1,4 +1,5 @@
-import { Arg, Args, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { FOR_PERSON } from '#modules/family';
 import { ViewerType } from '#modules/identity';
 import { ImageType } from '#modules/media';
 import { orderToken } from '#modules/orders';
@@ -59,8 +60,9 @@ export class OwnOrdersResolver {
     @Ctx() ctx: Context,
     @Root() { id }: ViewerType,
     @Args(() => PageArgs) page: PageArgs,
+    @Arg('forPersonId', () => ID, FOR_PERSON) forPersonId?: string | null,
   ): Promise<Page<OrderType>> {
-    return listOwnOrders(ctx, id, page);
+    return listOwnOrders(ctx, id, page, forPersonId);
   }
 }
 

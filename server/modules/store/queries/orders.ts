@@ -1,4 +1,4 @@
-import { HOLDING, linesLoader, loadBalance, refundableCents } from '#modules/orders';
+import { HOLDING, linesLoader, loadBalance, ownOrders, refundableCents } from '#modules/orders';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -39,9 +39,14 @@ export async function findOrder({ db }: Context, id: string): Promise<StoreOrder
   return isId(id) ? db.findOneBy(StoreOrder, { id }) : null;
 }
 
-export function listOwnOrders({ db }: Context, accountId: string, page: PageRequest): Promise<Page<StoreOrder>> {
-  const query = db.createQueryBuilder(StoreOrder, 'sale').where({ accountId }).andWhere(`sale.status <> 'abandoned'`);
-  return paginate(query, page, NEWEST_FIRST);
+export async function listOwnOrders(
+  ctx: Context,
+  accountId: string,
+  page: PageRequest,
+  forPersonId?: string | null,
+): Promise<Page<StoreOrder>> {
+  const query = await ownOrders(ctx, StoreOrder, accountId, forPersonId);
+  return paginate(query.andWhere(`sale.status <> 'abandoned'`), page, NEWEST_FIRST);
 }
 
 export const loadLines = linesLoader(StoreLine);

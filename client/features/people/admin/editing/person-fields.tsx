@@ -1,12 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePersonTagsQuery } from '#generated/people-lists.ts';
-import { FieldProblems } from '#shared/forms/field-frame.tsx';
+import { BirthdayField, joinBirthday } from '#shared/birthday/birthday-field.tsx';
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
-import { partOf, type Bound, type FormState } from '#shared/forms/use-form.ts';
-import { LANGUAGE_CHOICES, useLanguage } from '#shared/i18n/language.ts';
+import type { Bound, FormState } from '#shared/forms/use-form.ts';
+import { LANGUAGE_CHOICES } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
-import { joinBirthday, monthChoices, type BirthdayParts } from '../birthdays.ts';
 import { useGradeName, useStatusChoices } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 import { KindField, OtherContactsField } from './contact-fields.tsx';
@@ -16,31 +15,6 @@ const MOST_SUGGESTED_TAGS = 12;
 const GENDERS = ['female', 'male'] as const;
 const MARITAL_STATUSES = ['single', 'married', 'widowed', 'divorced', 'separated'] as const;
 const GRADES = Array.from({ length: 14 }, (_, index) => index - 1);
-
-/** A day that comes round each year, whose first year may be unknown. */
-function DayField({ label, ...birthday }: Bound<BirthdayParts> & { label: string }): ReactNode {
-  const t = usePeopleTexts();
-  const months = monthChoices(useLanguage().language);
-  const part = (name: keyof BirthdayParts): Bound<string> => ({ ...partOf(birthday, name), problems: [] });
-  return (
-    <fieldset className="min-w-0">
-      <legend className="font-display mb-1 text-lg">{label}</legend>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7rem,100%),1fr))] gap-3">
-        <SelectField {...part('month')} label={t('form.month')} choices={[{ value: '', label: '—' }, ...months]} />
-        <TextField {...part('day')} label={t('form.day')} inputMode="numeric" maxLength={2} autoComplete="off" />
-        <TextField
-          {...part('year')}
-          label={t('form.year')}
-          inputMode="numeric"
-          maxLength={4}
-          autoComplete="off"
-          isOptional
-        />
-      </div>
-      <FieldProblems problems={birthday.problems} />
-    </fieldset>
-  );
-}
 
 function TagsField(field: Bound<string>): ReactNode {
   const t = usePeopleTexts();
@@ -81,7 +55,7 @@ function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
   return (
     <>
       <div>
-        <DayField {...form.field('birthDate')} label={t('birthday')} />
+        <BirthdayField {...form.field('birthDate')} label={t('birthday')} />
         <CheckboxField {...form.field('isChild')} label={t('form.isChild')} />
       </div>
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-3">
@@ -107,7 +81,7 @@ function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
         )}
       </div>
       {(maritalStatus === 'married' || maritalStatus === 'widowed' || joinBirthday(anniversary)) && (
-        <DayField {...form.field('anniversary')} label={t('anniversary')} />
+        <BirthdayField {...form.field('anniversary')} label={t('anniversary')} />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { PersonInput } from '#generated/people-lists.ts';
 import type { ProfileFragment } from '#generated/person-profile.ts';
 import { formatPhone } from '#shared/format.ts';
-import { joinBirthday, splitBirthday, type BirthdayParts } from '../birthdays.ts';
+import { joinBirthday, splitBirthday, type BirthdayParts } from '#shared/birthday/birthday-field.tsx';
 import type { Contact } from './contact-fields.tsx';
 
 type Typed = 'firstName' | 'lastName' | 'suffix' | 'nickname' | 'email' | 'phone' | 'tags' | 'diedOn';

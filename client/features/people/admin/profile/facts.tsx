@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { DetailsFragment } from '#generated/person-profile.ts';
 import type { Fact } from '#shared/admin/fact-list.tsx';
-import { formatPhone } from '#shared/format.ts';
+import { formatBirthday, formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { useCommonTexts } from '#shared/texts.ts';
-import { formatBirthday } from '../birthdays.ts';
 import { useGradeName } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 

@@ -1,0 +1,33 @@
+import { Temporal } from 'temporal-polyfill';
+import { churchToday } from '#modules/church';
+import { ownAccount, vouchedPerson } from '#modules/identity';
+import type { Person } from '#modules/people';
+import type { Context } from '#platform/context.ts';
+import { familyErrors } from '../errors.ts';
+
+const ADULT_AGE = 18;
+
+/** Undefined when the year is not known. */
+export async function isUnderAge(ctx: Context, birthDate: string | null): Promise<boolean | undefined> {
+  if (!birthDate || birthDate.startsWith('--')) return undefined;
+  const today = Temporal.PlainDate.from(await churchToday(ctx));
+  return birthDate > today.subtract({ years: ADULT_AGE }).toString();
+}
+
+export async function isAdult(ctx: Context, { isChild, birthDate }: Person): Promise<boolean> {
+  return !isChild && !(await isUnderAge(ctx, birthDate));
+}
+
+/** Null while the office has to decide, and while only a name that anyone could have typed ties the two together. */
+export async function ownRecord(ctx: Context): Promise<Person | null> {
+  const { approval } = await ownAccount(ctx);
+  const person = approval === 'awaited' || approval === 'declined' ? null : await vouchedPerson(ctx, 'admin:events');
+  return person?.status === 'deceased' ? null : person;
+}
+
+export async function ownAdultRecord(ctx: Context): Promise<Person> {
+  const person = await ownRecord(ctx);
+  if (!person) throw familyErrors.FAMILY_NEEDS_RECORD();
+  if (!(await isAdult(ctx, person))) throw familyErrors.FAMILY_ADULTS_ONLY();
+  return person;
+}
