@@ -8,7 +8,7 @@ const inShared = (names: string): RegExp =>
 const ON_MOST_PAGES = inShared(
   'page-meta page-header notice card formatted-text section-heading arch-art facts pager use-list-params',
 );
-const IN_MOST_FORMS = inShared('fields form use-form form-dialog radio-cards stepper checkout secure-note');
+const IN_MOST_FORMS = inShared('(?<=forms/)fields form use-form form-dialog radio-cards stepper checkout secure-note');
 
 /** Each group also takes what its modules import, unless an earlier one has it. */
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
