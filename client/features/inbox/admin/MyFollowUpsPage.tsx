@@ -47,14 +47,12 @@ function Row({ row }: { row: MyFollowUpRowFragment }): ReactNode {
           <span className="text-lg font-semibold underline-offset-4 group-hover:underline">{name}</span>
           {isConfidential && <ConfidentialBadge />}
         </span>
-        <span className="block text-base">
-          {title}
-          {dueOn && (
-            <span className={isOverdue ? 'text-danger font-semibold' : 'text-soft'}>
-              {` · ${t('dueBy', { day: format.day(dueOn) })}`}
-            </span>
-          )}
-        </span>
+        <span className="block text-base">{title}</span>
+        {dueOn && (
+          <span className={`block text-sm ${isOverdue ? 'text-danger font-semibold' : 'text-soft'}`}>
+            {t('dueBy', { day: format.day(dueOn) })}
+          </span>
+        )}
         {summary && <span className="text-soft line-clamp-2 text-base">{summary}</span>}
       </Link>
       <div className="flex flex-wrap gap-2 print:hidden">

@@ -42,6 +42,10 @@ function Sender({ inbox, item }: { inbox: Inbox; item: InboxRowFragment }): Reac
 function useColumns(inbox: Inbox): Column<InboxRowFragment>[] {
   const t = useInboxTexts();
   const format = useFormat();
+  const received: Column<InboxRowFragment> = {
+    title: t('received'),
+    cell: ({ lastHeardAt }) => <span className="text-sm">{format.instant(lastHeardAt)}</span>,
+  };
   return [
     { title: t(inbox === 'followUps' ? 'about' : 'from'), cell: (item) => <Sender inbox={inbox} item={item} /> },
     { title: t('statusLabel'), cell: (item) => <ItemBadges item={item} /> },
@@ -58,10 +62,7 @@ function useColumns(inbox: Inbox): Column<InboxRowFragment>[] {
         </>
       ),
     },
-    {
-      title: t(inbox === 'followUps' ? 'dated' : 'received'),
-      cell: ({ lastHeardAt }) => <span className="text-sm">{format.instant(lastHeardAt)}</span>,
-    },
+    ...(inbox === 'followUps' ? [] : [received]),
   ];
 }
 

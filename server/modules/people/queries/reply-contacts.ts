@@ -52,7 +52,10 @@ export function replyIsAwaited(hold: string): string {
           `${hold}.kind IN ('${detail}', 'identity') AND nullif(addressee.${detail}, ${given(detail)}) IS NOT NULL`,
       )
       .join(' OR ');
-  return `(${hold}.scope IN ('admin:inbox', 'admin:pastoral') AND EXISTS (
+  // An import holds thousands of records, and this set rules out nearly all of them at once.
+  const addressees = `SELECT person_id FROM inbox_item WHERE status IN ('new', 'inProgress') AND person_id IS NOT NULL
+    UNION ALL SELECT person_id FROM prayer WHERE person_id IS NOT NULL`;
+  return `(${hold}.scope IN ('admin:inbox', 'admin:pastoral') AND ${hold}.person_id IN (${addressees}) AND EXISTS (
     SELECT FROM person addressee WHERE addressee.id = ${hold}.person_id AND (
       EXISTS (SELECT FROM inbox_item item WHERE item.person_id = addressee.id AND item.status IN ('new', 'inProgress')
         AND item.is_confidential = (${hold}.scope = 'admin:pastoral') AND (${blocks((detail) => `item.${detail}`)}))
