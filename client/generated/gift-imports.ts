@@ -33,7 +33,7 @@ export type GiftImportInput = {
   acceptProblems?: boolean | null | undefined;
   /** Only the funds to correct. */
   funds?: Array<GiftImportFundInput> | null | undefined;
-  /** Corrections. A column's field is one of date, depositDate, amount, fund, method, reference, firstName, lastName, fullName, email, personId, giftId, description, note, status. */
+  /** Corrections. A column's field is one of date, depositDate, amount, fund, method, reference, firstName, lastName, fullName, email, personId, giftId, description, note, status, notReceived. */
   reading?: SheetReadingInput | null | undefined;
 };
 
@@ -56,6 +56,7 @@ export type GiftMethod =
 
 /** What a problem means for the import. */
 export type ImportProblemEffect =
+  | 'needsDecision'
   | 'rowLeftOut'
   | 'stopsImport'
   | 'valueLeftOut'
@@ -69,7 +70,7 @@ export type ImportStatus =
   | 'running'
   | 'undone';
 
-/** A part of a file's problems, which are worked out afresh for each request. */
+/** A part of one of a preview's lists, which are worked out afresh for each request. */
 export type ProblemRangeInput = {
   /** How many, from 1 to 1000. */
   first?: number;
@@ -107,8 +108,6 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type GiftCountsFragment = { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number };
@@ -137,7 +136,7 @@ export type GiftImportPreviewQueryVariables = Exact<{
 }>;
 
 
-export type GiftImportPreviewQuery = { giftImportPreview: { canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number }, funds: Array<{ name: string, fundId: string | null }>, gifts: Array<{ row: number, outcome: GiftImportOutcome, givenOn: string, donorName: string | null, method: GiftMethod, cents: number, funds: Array<string> }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
+export type GiftImportPreviewQuery = { giftImportPreview: { canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string>, needsDecision: boolean, isWithheld: boolean }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, refunds: number, unchanged: number, leftOut: number, newDonors: number, cents: number }, funds: Array<{ name: string, fundId: string | null }>, gifts: Array<{ row: number, outcome: GiftImportOutcome, givenOn: string, donorName: string | null, method: GiftMethod, cents: number, funds: Array<string> }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
 
 export type GiftImportUploadMutationVariables = Exact<{
   file: File;
@@ -168,35 +167,10 @@ export type GiftImportUndoMutationVariables = Exact<{
 
 export type GiftImportUndoMutation = { giftImportUndo: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string>, needsDecision: boolean, isWithheld: boolean }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
   hasNextPage
@@ -228,6 +202,35 @@ export const GiftImportRunFragmentDoc = /*#__PURE__*/ gql`
   }
 }
     ${GiftCountsFragmentDoc}`;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  encoding
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+    needsDecision
+    isWithheld
+  }
+  dates {
+    order
+    basis
+    example
+  }
+}
+    `;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
     fragment Problem on UserError {
   code

@@ -21,6 +21,7 @@ export type DateOrderBasis =
 
 /** What a problem means for the import. */
 export type ImportProblemEffect =
+  | 'needsDecision'
   | 'rowLeftOut'
   | 'stopsImport'
   | 'valueLeftOut'
@@ -39,16 +40,116 @@ export type Language =
   | 'en'
   | 'es';
 
+/** One question about a person. `listCriteria` says which can be asked. */
+export type ListConditionInput = {
+  /** For an activity: only at these of its options. */
+  among?: Array<string> | null | undefined;
+  /** A criterion’s `key`, such as `age`. */
+  criterion: string;
+  /** For an activity: only in this period. */
+  during?: ListPeriodInput | null | undefined;
+  /** Everyone else, including those whose value is unknown. */
+  isNegated?: boolean | null | undefined;
+  /** One of the criterion’s `comparisons`. */
+  operator: ListOperator;
+  /** As many as the operator takes, such as `["60"]`. */
+  values?: Array<string> | null | undefined;
+};
+
+/** How a list’s conditions combine. */
+export type ListMatch =
+  /** A person must meet every condition. */
+  | 'all'
+  /** One condition is enough. */
+  | 'any';
+
+/** How a condition compares. */
+export type ListOperator =
+  /** The day is later than the value. */
+  | 'after'
+  /** The times, or the cents, add up to the value or more. */
+  | 'atLeast'
+  /** The day is earlier than the value. */
+  | 'before'
+  /** It is from the first value to the second, both included. */
+  | 'between'
+  /** The text holds the value, in any case or accents. */
+  | 'contains'
+  /** The day is today, or at most that many days ago. */
+  | 'inLastDays'
+  /** The yearly day falls in one of the months, `01` to `12`. */
+  | 'inMonth'
+  /** The day is today, or at most that many days ahead. */
+  | 'inNextDays'
+  /** It equals the value, or one of the choices. */
+  | 'is'
+  /** The day is earlier than today. */
+  | 'isPast'
+  /** It has a value, is true, or happened at least once. */
+  | 'isSet'
+  /** The day is in the calendar year before this one. */
+  | 'lastYear'
+  /** The number is greater than the value. */
+  | 'over'
+  /** The text begins with the value, in any case or accents. */
+  | 'startsWith'
+  /** The yearly day falls in this month. */
+  | 'thisMonth'
+  /** The day is in this calendar year. */
+  | 'thisYear'
+  /** The number is less than the value. */
+  | 'under';
+
+/** When an activity counts. */
+export type ListPeriodInput = {
+  /** One of the criterion’s `periods`. */
+  operator: ListOperator;
+  /** As many as the operator takes. */
+  values?: Array<string> | null | undefined;
+};
+
+/** Who is on a list. */
+export type ListRulesInput = {
+  /** Up to 20. None means everyone. */
+  conditions: Array<ListConditionInput>;
+  /** `all`, unless given. */
+  match?: ListMatch | null | undefined;
+};
+
+/** The search and filters of `people`, with the same meanings. */
+export type PeopleFilterInput = {
+  /** Only birthdays today or in the next six days. */
+  hasBirthdayThisWeek?: boolean | null | undefined;
+  /** Only visitors who were added on this day or later. */
+  newVisitorsSince?: string | null | undefined;
+  /** Words of a name, email address or phone. */
+  search?: string | null | undefined;
+  /** Only people of this status. */
+  status?: PersonStatus | null | undefined;
+  /** Only people with this tag. */
+  tag?: string | null | undefined;
+};
+
+/** Whether a row is the same person, another, or left out. */
+export type PeopleImportChoice =
+  | 'another'
+  | 'same'
+  | 'skip';
+
 /** How to import a file of people. */
 export type PeopleImportInput = {
   /** Imports the rest when rows or values cannot be read. */
   acceptProblems?: boolean | null | undefined;
+  /** Gives that language also to those already here, unless they have an account or theirs was edited. */
+  isLanguageForAll?: boolean | null | undefined;
   /** For new people without one. The headings' by default. */
   language?: Language | null | undefined;
   /** Replaces details that differ. Otherwise only blanks are filled. */
   overwrite?: boolean | null | undefined;
-  /** Corrections. A column's field is one of firstName, lastName, secondLastName, fullName, nickname, email, phone, birthDate, status, language, isChild, householdRole, tags, wantsEmail, refusesEmail, household, street, unit, city, region, postalCode, personId, householdId. */
+  /** Corrections. A column's field is newField, one of the preview's ownFields, or one of firstName, lastName, secondLastName, fullName, suffix, organization, isOrganization, nickname, email, phone, phoneKind, otherEmails, otherPhones, gender, maritalStatus, anniversary, age, grade, graduationYear, birthDate, status, isDeceased, diedOn, isInactive, isActive, language, isChild, householdRole, tags, wantsEmail, refusesEmail, wantsTexts, refusesTexts, refusesContact, consentSource, consentDate, allergies, medicalNotes, backgroundCheckedOn, backgroundCheckExpiresOn, backgroundCheckCleared, baptism, baptismOfficiant, baptismPlace, dedication, membership, wedding, funeral, household, greeting, street, unit, city, region, postalCode, personId, formerIds, householdId. */
   reading?: SheetReadingInput | null | undefined;
+  /** A doubtful row without one takes its likeliest. */
+  rows?: Array<PeopleImportRowInput> | null | undefined;
   /** For new people without one. Visitor by default. */
   status?: PersonStatus | null | undefined;
 };
@@ -59,6 +160,28 @@ export type PeopleImportOutcome =
   | 'unchanged'
   | 'updated';
 
+/** What to do with a doubtful row. Any row may be skipped. */
+export type PeopleImportRowInput = {
+  /** What the row is. */
+  choice: PeopleImportChoice;
+  /** With `same`, which of several candidates. */
+  personId?: string | number | null | undefined;
+  /** As a spreadsheet program numbers it. */
+  row: number;
+};
+
+/** Some people. A person must pass each part that is given, so none means everyone. */
+export type PeopleSelectionInput = {
+  /** Those whom this search finds. */
+  filter?: PeopleFilterInput | null | undefined;
+  /** Those on this saved list now. */
+  listId?: string | number | null | undefined;
+  /** Up to 1,000. An empty list is nobody. */
+  personIds?: Array<string | number> | null | undefined;
+  /** Those who meet these rules. */
+  rules?: ListRulesInput | null | undefined;
+};
+
 /** Where someone stands with the church. Nothing is sent to the deceased. */
 export type PersonStatus =
   | 'deceased'
@@ -67,7 +190,7 @@ export type PersonStatus =
   | 'regular'
   | 'visitor';
 
-/** A part of a file's problems, which are worked out afresh for each request. */
+/** A part of one of a preview's lists, which are worked out afresh for each request. */
 export type ProblemRangeInput = {
   /** How many, from 1 to 1000. */
   first?: number;
@@ -110,8 +233,6 @@ export type TextEncoding =
   | 'utf32'
   | 'windows1252';
 
-export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
-
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
 export type ImportRunFragment = { id: string, createdAt: string, fileName: string, actorName: string, status: ImportStatus, progress: number, counts: { added: number, updated: number, unchanged: number, leftOut: number } | null, undoCounts: { removed: number, restored: number, kept: number } | null };
@@ -136,11 +257,13 @@ export type PeopleImportQuery = { peopleImport: { id: string, createdAt: string,
 export type PeopleImportPreviewQueryVariables = Exact<{
   id: string | number;
   input?: PeopleImportInput | null | undefined;
-  range?: ProblemRangeInput | null | undefined;
+  problems?: ProblemRangeInput | null | undefined;
+  changes?: ProblemRangeInput | null | undefined;
+  doubts?: ProblemRangeInput | null | undefined;
 }>;
 
 
-export type PeopleImportPreviewQuery = { peopleImportPreview: { language: Language, canStart: boolean, lossCount: number, problemCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string> }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number }, people: Array<{ row: number, outcome: PeopleImportOutcome, firstName: string, lastName: string, email: string | null, phone: string | null, birthDate: string | null, household: string | null }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
+export type PeopleImportPreviewQuery = { peopleImportPreview: { language: Language, canStart: boolean, lossCount: number, problemCount: number, doubtCount: number, textConsentCount: number, layout: { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string>, needsDecision: boolean, isWithheld: boolean }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } }, counts: { added: number, updated: number, unchanged: number, leftOut: number }, ownFields: Array<{ field: string, name: string }>, changes: Array<{ row: number, name: string, housemates: Array<string>, details: Array<{ label: string, before: string | null, after: string | null }> }>, doubts: Array<{ row: number, name: string, summary: string, message: string, choice: PeopleImportChoice, personId: string | null, sameRow: number | null, candidates: Array<{ id: string, name: string, summary: string }> }>, people: Array<{ row: number, outcome: PeopleImportOutcome, firstName: string, lastName: string, suffix: string | null, status: PersonStatus, isChild: boolean, wantsEmail: boolean, wantsTexts: boolean, email: string | null, phone: string | null, birthDate: string | null, household: string | null }>, problems: Array<{ row: number, effect: ImportProblemEffect, message: string }> } };
 
 export type PeopleImportUploadMutationVariables = Exact<{
   file: File;
@@ -171,43 +294,27 @@ export type PeopleImportUndoMutationVariables = Exact<{
 
 export type PeopleImportUndoMutation = { peopleImportUndo: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type PeoplePhotoImportMutationVariables = Exact<{
+  file: File;
+  overwrite?: boolean | null | undefined;
+}>;
+
+
+export type PeoplePhotoImportMutation = { peoplePhotoImport: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type PeopleExportMutationVariables = Exact<{
   format: SpreadsheetFormat;
   status?: PersonStatus | null | undefined;
+  selection?: PeopleSelectionInput | null | undefined;
 }>;
 
 
 export type PeopleExportMutation = { peopleExport: { file: { name: string, mediaType: string, base64: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type SheetShapeFragment = { sheets: Array<string>, sheet: string, encoding: TextEncoding | null, headingRow: number, topRows: Array<{ number: number, cells: Array<string> }>, passedOver: Array<{ number: number, cells: Array<string> }>, columns: Array<{ index: number, heading: string, field: string | null, samples: Array<string>, needsDecision: boolean, isWithheld: boolean }>, dates: { order: DateOrder | null, basis: DateOrderBasis, example: string | null } };
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
-export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
-    fragment SheetShape on SheetLayout {
-  sheets
-  sheet
-  encoding
-  headingRow
-  topRows {
-    number
-    cells
-  }
-  passedOver {
-    number
-    cells
-  }
-  columns {
-    index
-    heading
-    field
-    samples
-  }
-  dates {
-    order
-    basis
-    example
-  }
-}
-    `;
 export const EdgesFragmentDoc = /*#__PURE__*/ gql`
     fragment Edges on PageInfo {
   hasNextPage
@@ -234,6 +341,35 @@ export const ImportRunFragmentDoc = /*#__PURE__*/ gql`
     removed
     restored
     kept
+  }
+}
+    `;
+export const SheetShapeFragmentDoc = /*#__PURE__*/ gql`
+    fragment SheetShape on SheetLayout {
+  sheets
+  sheet
+  encoding
+  headingRow
+  topRows {
+    number
+    cells
+  }
+  passedOver {
+    number
+    cells
+  }
+  columns {
+    index
+    heading
+    field
+    samples
+    needsDecision
+    isWithheld
+  }
+  dates {
+    order
+    basis
+    example
   }
 }
     `;
@@ -284,7 +420,7 @@ export function usePeopleImportQuery(options: Omit<Urql.UseQueryArgs<PeopleImpor
   return Urql.useQuery<PeopleImportQuery, PeopleImportQueryVariables>({ query: PeopleImportDocument, ...options });
 };
 export const PeopleImportPreviewDocument = /*#__PURE__*/ gql`
-    query PeopleImportPreview($id: ID!, $input: PeopleImportInput, $range: ProblemRangeInput) {
+    query PeopleImportPreview($id: ID!, $input: PeopleImportInput, $problems: ProblemRangeInput, $changes: ProblemRangeInput, $doubts: ProblemRangeInput) {
   peopleImportPreview(id: $id, input: $input) {
     layout {
       ...SheetShape
@@ -299,17 +435,52 @@ export const PeopleImportPreviewDocument = /*#__PURE__*/ gql`
     canStart
     lossCount
     problemCount
+    doubtCount
+    textConsentCount
+    ownFields {
+      field
+      name
+    }
+    changes(range: $changes) {
+      row
+      name
+      housemates
+      details {
+        label
+        before
+        after
+      }
+    }
+    doubts(range: $doubts) {
+      row
+      name
+      summary
+      message
+      choice
+      personId
+      sameRow
+      candidates {
+        id
+        name
+        summary
+      }
+    }
     people {
       row
       outcome
       firstName
       lastName
+      suffix
+      status
+      isChild
+      wantsEmail
+      wantsTexts
       email
       phone
       birthDate
       household
     }
-    problems(range: $range) {
+    problems(range: $problems) {
       row
       effect
       message
@@ -379,9 +550,22 @@ export const PeopleImportUndoDocument = /*#__PURE__*/ gql`
 export function usePeopleImportUndoMutation() {
   return Urql.useMutation<PeopleImportUndoMutation, PeopleImportUndoMutationVariables>(PeopleImportUndoDocument);
 };
+export const PeoplePhotoImportDocument = /*#__PURE__*/ gql`
+    mutation PeoplePhotoImport($file: Upload!, $overwrite: Boolean) {
+  peoplePhotoImport(file: $file, overwrite: $overwrite) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePeoplePhotoImportMutation() {
+  return Urql.useMutation<PeoplePhotoImportMutation, PeoplePhotoImportMutationVariables>(PeoplePhotoImportDocument);
+};
 export const PeopleExportDocument = /*#__PURE__*/ gql`
-    mutation PeopleExport($format: SpreadsheetFormat!, $status: PersonStatus) {
-  peopleExport(format: $format, status: $status) {
+    mutation PeopleExport($format: SpreadsheetFormat!, $status: PersonStatus, $selection: PeopleSelectionInput) {
+  peopleExport(format: $format, status: $status, selection: $selection) {
     file {
       name
       mediaType

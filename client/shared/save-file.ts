@@ -16,7 +16,7 @@ export function decodeFile({ name, mediaType, base64 }: { name: string; mediaTyp
 /** Downloads a file that the site streams only to an admin's token. Resolves to whether it arrived whole. */
 export async function saveAdminFile(path: string, name: string): Promise<boolean> {
   const file = await fetch(path, { headers: { authorization: `Bearer ${readStored('adminToken')}` } })
-    .then((response) => (response.ok ? response.blob() : undefined))
+    .then((response) => (response.status === 200 ? response.blob() : undefined))
     .catch(() => undefined);
   if (file) saveFile(new File([file], name, { type: file.type }));
   return Boolean(file);

@@ -91,7 +91,8 @@ export const AREAS = [
       accountApprovals accountApprove accountDecline welcomeCode welcomeCodeReplace
       adminRelatives adminRelativeEnd childClaims childClaimAccept childClaimDismiss detailChanges detailChangesMarkSeen
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
-      peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload personAccountLink
+      peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload peoplePhotoImport
+      personAccountLink
       personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
       personNoteCreate personNoteDelete personNoteUpdate personUpdate Person.accounts Person.birthDate
       Person.consents Person.hasUnverifiedAddress Person.household Person.isChild Person.likelyDuplicates
@@ -101,6 +102,7 @@ export const AREAS = [
       Person.maritalStatus Person.milestones Person.otherContacts Person.phoneKind Person.photo`,
     types: `Consent CountTrend ExportedFile Household ImportProblem MergePreview PeopleImport PeopleImportCounts
       ChildClaim DetailChange DetailDifference TrustedRelative
+      PeopleImportCandidate PeopleImportChange PeopleImportDetail PeopleImportDoubt PeopleImportOwnField
       PeopleImportPreview PeopleImportRow PeopleImportUndoCounts Person PersonAccount PersonNote SheetColumn
       ListComparison ListCondition ListCriterion ListOption ListPeriod ListRules ListUse PeopleList PassedOver
       SheetDates SheetLayout SheetRow TimelineEntry AccountApproval WelcomeCode

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { unzipSync, zipSync } from 'fflate';
+import sharp from 'sharp';
 import { beforeEach, test } from 'vitest';
 import { expect, expectAccessible, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { mutation } from '../support/caller.ts';
@@ -14,6 +16,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const choose = (page, text) =>
   page
     .locator('input[type=file]')
+    .first()
     .setInputFiles({ name: 'directory.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 const figure = (page, label) => page.locator('dl > div').filter({ hasText: label }).locator('dd');
 
@@ -25,9 +28,7 @@ test('an administrator imports 200 people, undoes it, and imports again with no 
   const page = await openPage({ as: office });
   async function importFile(count) {
     await choose(page, file);
-    await expect(page.getByText('Not imported: Ring me on')).toBeVisible();
-    await page.getByText('Use the other column').click();
-    await page.getByRole('combobox', { name: 'Ring me on' }).selectOption('Phone');
+    await expect(page.getByRole('combobox', { name: 'Ring me on' })).toHaveValue('phone');
     await expect(page.getByRole('row', { name: /Rosa Muñoz/ })).toContainText('(559) 555-0101');
     await expect(page.getByRole('listitem').filter({ hasText: 'Row 2' })).toContainText('“1950” needs both a month');
     await expect(page.getByRole('button', { name: `Import ${count} people` })).toBeDisabled();
@@ -60,6 +61,40 @@ test('an administrator imports 200 people, undoes it, and imports again with no 
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Rosa,Muñoz,Rosita,,(559) 555-0101');
   expect(await stored()).toHaveLength(200);
   expect((await office.query('{ visitorTrend { weeks } }')).weeks).toEqual(Array(12).fill(0));
+});
+
+test('a flag is decided, a column kept as a field, a doubtful row settled, and photos go in and out', async () => {
+  await office.mutate(mutation('personCreate', { input: 'PersonInput!' }), {
+    input: { firstName: 'Rosa', lastName: 'Muñoz', email: 'casa@example.org' },
+  });
+  const page = await openPage({ as: office });
+  await visit(page, '/admin/members/import');
+  await choose(page, 'Name,Email,Gone,Shoe,Allergies\nRosa Muñoz,rosa@example.org,Yes,9,zebra');
+  await expect(page.getByRole('button', { name: 'Import one person' })).toBeDisabled();
+  await page.getByRole('combobox', { name: 'Gone' }).selectOption('Deceased (yes or no)');
+  await press(page, 'Keep it as a new field');
+  await page.getByRole('radio', { name: /Same person: Rosa Muñoz/ }).check();
+  const changes = page.getByRole('region', { name: /Changes to one person/ });
+  await expect(changes).toContainText(/Status\s*Visitor →\s*becomes Deceased\s*Shoe\s*blank →\s*becomes 9/);
+  await expect(page.getByText('neither shown nor imported: Allergies')).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Import one person');
+  await expect(figure(page, 'Updated')).toHaveText('1');
+  expect(await stored()).toMatchObject([{ status: 'deceased' }]);
+
+  await page.getByRole('link', { name: 'Import another file' }).click();
+  const photo = await sharp({ create: { width: 40, height: 40, channels: 3, background: 'red' } })
+    .jpeg()
+    .toBuffer();
+  const buffer = Buffer.from(zipSync({ 'photos/Rosa Muñoz.jpg': photo, 'photos/Nobody.jpg': photo }));
+  await page.getByLabel('Choose photos').setInputFiles({ name: 'photos.zip', mimeType: 'application/zip', buffer });
+  await expect(page.getByText('Photos imported: 1 of 2.')).toBeVisible();
+  await expect(page.getByText('“Nobody.jpg” is nobody’s name or id.')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await press(page, 'Download photos');
+  expect(Object.keys(unzipSync(readFileSync(await (await download).path())))).toEqual([
+    `Rosa Muñoz (${await idOf('Rosa')}).webp`,
+  ]);
 });
 
 test('in Spanish on a phone, a refused file says why and an unclear date order is asked for', async () => {

@@ -93,7 +93,7 @@ export const parseSheets = async (bytes, vocabulary, encoding?) =>
 /** What `import people --dry-run` makes of a file, on Christmas Day 2026. */
 export async function readPeople(content, reading = {}) {
   const sheets = await parseSheets(Buffer.from(content), PEOPLE_FORMAT.vocabulary, reading.encoding);
-  const roster = await readRoster(sheets, reading, new Date('2026-12-25T20:00:00Z'));
+  const roster = await readRoster(sheets, { reading }, '2026-12-25');
   return { ...roster, people: listPeople(roster), faults: roster.problems.map(({ row, code }) => `${row} ${code}`) };
 }
 
@@ -110,7 +110,9 @@ export const EXPORT = mutation(
 );
 export const IMPORT = `query ($id: ID!) { peopleImport(id: $id) { ${RUN} } }`;
 export const PREVIEW = `query ($id: ID!, $input: PeopleImportInput) { peopleImportPreview(id: $id, input: $input) {
-  layout { encoding columns { heading field } dates { order basis } } counts { added updated unchanged leftOut } canStart
+  layout { encoding columns { heading field samples needsDecision isWithheld } dates { order basis } topRows { cells } }
+  changes { name housemates details { label before after } } doubts { row code choice candidates { id } }
+  counts { added updated unchanged leftOut } canStart
   people { firstName lastName birthDate } problems { row code effect message } } }`;
 
 /** The import's steps as one caller takes them, and a plain view of what is stored. */
@@ -134,6 +136,9 @@ export function transfers(site, caller) {
           wants_email, wants_texts, name AS household, street, city, region, postal_code
         FROM person LEFT JOIN household ON household.id = household_id ORDER BY first_name, last_name, birth_date, email`),
     idOf: async (firstName) => (await site.sql('SELECT id FROM person WHERE first_name = $1', [firstName]))[0].id,
-    clear: () => site.sql('DELETE FROM person; DELETE FROM household; DELETE FROM people_import'),
+    clear: () =>
+      site.sql(
+        'DELETE FROM person; DELETE FROM household; DELETE FROM people_import; DELETE FROM erased_person; DELETE FROM custom_field; DELETE FROM consent',
+      ),
   };
 }

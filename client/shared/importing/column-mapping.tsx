@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { SelectField, type Choice } from '#shared/forms/fields.tsx';
+import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
+import { Notice } from '#shared/ui/notice.tsx';
 import { EncodingField } from './encoding-field.tsx';
 import type { ReadingProps, SheetColumn, SheetRow } from './layout.ts';
 import { useImportingTexts } from './texts.ts';
@@ -9,45 +11,99 @@ const GRID = 'grid grid-cols-1 gap-x-5 gap-y-4 sm:grid-cols-2 xl:grid-cols-3';
 const SUMMARY = 'min-h-11 cursor-pointer py-2 text-base';
 const SHOWN_ROWS = 50;
 
-type Props = ReadingProps & { fields: Choice<string>[] };
+interface Props extends ReadingProps {
+  fields: Choice<string>[];
+  /** The field that makes a column into a new one of the church's own, if this import can. */
+  newField?: string;
+}
 
 const quote = ({ cells }: SheetRow): string => cells.filter(Boolean).join(', ').slice(0, 60);
 
-function Columns({ layout, reading, onChange, fields }: Props): ReactNode {
+const UNDECIDED = '?';
+
+function ColumnField({ column, reading, onChange, fields }: Props & { column: SheetColumn }): ReactNode {
   const t = useImportingTexts();
-  // A column stays where it was first shown, so that correcting it does not move it from under the cursor.
-  const [recognised] = useState(() => layout.columns.filter(({ field }) => field).map(({ index }) => index));
-  const fieldOf = ({ index, field }: SheetColumn): string | null =>
-    (reading.columns?.find((each) => each.index === index) ?? { field }).field;
-  const select = (column: SheetColumn): ReactNode => (
-    <SelectField
-      key={column.index}
-      name={`column-${column.index}`}
-      label={column.heading}
-      hint={column.samples.join(' · ') || t('emptyColumn')}
-      choices={[{ value: null, label: t('leaveOut') }, ...fields]}
-      value={fieldOf(column)}
-      problems={[]}
+  const { index, heading, samples, needsDecision } = column;
+  const chosen = reading.columns?.find((each) => each.index === index);
+  const isOpen = needsDecision && !chosen;
+  return (
+    <SelectField<string | null>
+      name={`column-${index}`}
+      label={heading}
+      hint={samples.join(' · ') || t('emptyColumn')}
+      choices={[
+        ...(isOpen ? [{ value: UNDECIDED, label: t('dates.choose') }] : []),
+        { value: null, label: t('leaveOut') },
+        ...fields,
+      ]}
+      value={isOpen ? UNDECIDED : (chosen ?? column).field}
+      problems={isOpen ? [{ code: 'COLUMN_UNDECIDED', field: null, message: t('undecided') }] : []}
       onChange={(field) => {
-        const others = reading.columns?.filter(({ index }) => index !== column.index) ?? [];
-        onChange({ ...reading, columns: [...others, { index: column.index, field }] });
+        const others = reading.columns?.filter((each) => each.index !== index) ?? [];
+        onChange({ ...reading, columns: [...others, { index, field }] });
       }}
     />
   );
-  const others = layout.columns.filter(({ index }) => !recognised.includes(index));
-  const leftOut = layout.columns.filter((column) => !fieldOf(column)).map(({ heading }) => heading);
+}
+
+function Columns(props: Props): ReactNode {
+  const t = useImportingTexts();
+  const { layout, reading, onChange, newField } = props;
+  // A column stays where it was first shown, so that correcting it does not move it from under the cursor.
+  const [first] = useState(layout.columns);
+  const group = (test: (column: SheetColumn) => unknown): SheetColumn[] =>
+    layout.columns.filter((column) => test(first.find(({ index }) => index === column.index) ?? column));
+  const grid = (columns: SheetColumn[]): ReactNode => (
+    <div className={GRID}>
+      {columns.map((column) => (
+        <ColumnField key={column.index} {...props} column={column} />
+      ))}
+    </div>
+  );
+  const flags = group(({ needsDecision }) => needsDecision);
+  const recognised = group(({ field }) => field);
+  const others = group(({ field, needsDecision, isWithheld }) => !field && !needsDecision && !isWithheld);
+  const withheld = group(({ isWithheld }) => isWithheld);
+  const leftOut = layout.columns.filter(
+    ({ field, needsDecision, isWithheld }) => !field && !needsDecision && !isWithheld,
+  );
+  const keepable = leftOut.filter(
+    ({ index, samples }) => samples.length > 0 && !reading.columns?.some((each) => each.index === index),
+  );
+  const headings = (columns: SheetColumn[]): string => columns.map(({ heading }) => heading).join(', ');
   return (
     <>
-      <div className={GRID}>{layout.columns.filter((column) => !others.includes(column)).map(select)}</div>
+      {flags.length > 0 && (
+        <section className="bg-cream rounded-xl p-4">
+          <h3 className="text-lg">{t('flags')}</h3>
+          <p className="text-soft mb-3 text-base">{t('flagsHint')}</p>
+          {grid(flags)}
+        </section>
+      )}
+      {grid(recognised)}
+      {withheld.length > 0 && <Notice>{t('withheld', { headings: headings(withheld) })}</Notice>}
       {leftOut.length > 0 && (
         <p className="text-base">
-          <strong>{t('notImported')}</strong> {leftOut.join(', ')}
+          <strong>{t('notImported')}</strong> {headings(leftOut)}
         </p>
       )}
+      {newField && keepable.length > 0 && (
+        <div>
+          <Button
+            isSmall
+            onClick={() => {
+              const kept = keepable.map(({ index }) => ({ index, field: newField }));
+              onChange({ ...reading, columns: [...(reading.columns ?? []), ...kept] });
+            }}
+          >
+            {t('keepAsFields', { count: keepable.length })}
+          </Button>
+        </div>
+      )}
       {others.length > 0 && (
-        <details open={recognised.length < 2}>
+        <details open={recognised.length < 2 || others.some(({ field }) => field)}>
           <summary className={`${SUMMARY} link`}>{t('otherColumns', { count: others.length })}</summary>
-          <div className={`${GRID} mt-2`}>{others.map(select)}</div>
+          <div className="mt-2">{grid(others)}</div>
         </details>
       )}
     </>

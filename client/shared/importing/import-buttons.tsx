@@ -41,6 +41,7 @@ export function ImportDecision({
   const acceptProblems = accepted === lossCount;
   return (
     <div className="card grid grid-cols-1 gap-3">
+      {!canStart && <Notice tone="error">{t('cannotStart')}</Notice>}
       {canStart && count === 0 && <Notice>{wording.nothingNew}</Notice>}
       {canStart && count > 0 && lossCount > 0 && (
         <Tick

@@ -11,6 +11,8 @@ export interface SheetColumn {
   heading: string;
   field: string | null;
   samples: string[];
+  needsDecision: boolean;
+  isWithheld: boolean;
 }
 
 /** The API's SheetLayout, which every kind of import previews. */

@@ -1,24 +1,21 @@
 import type { ReactNode } from 'react';
-import { useCommonTexts } from '#shared/texts.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Badge, Notice } from '#shared/ui/notice.tsx';
+import { PartPager, type Part } from './part-pager.tsx';
 import { useImportingTexts } from './texts.ts';
 
-export const PROBLEMS_PER_PAGE = 25;
-
-interface Props {
-  problems: { row: number; effect: 'stopsImport' | 'rowLeftOut' | 'valueLeftOut' | 'worthChecking'; message: string }[];
-  total: number;
-  skip: number;
-  onSkip: (skip: number) => void;
+interface Props extends Part {
+  problems: {
+    row: number;
+    effect: 'stopsImport' | 'needsDecision' | 'rowLeftOut' | 'valueLeftOut' | 'worthChecking';
+    message: string;
+  }[];
 }
 
-export function ProblemList({ problems, total, skip, onSkip }: Props): ReactNode {
+export function ProblemList({ problems, ...part }: Props): ReactNode {
   const t = useImportingTexts();
-  const common = useCommonTexts();
+  const { total } = part;
   if (total === 0) return <Notice tone="success">{t('noProblems')}</Notice>;
-  const last = Math.min(total, skip + PROBLEMS_PER_PAGE);
   return (
     <Card title={t('problems', { count: total })} description={t('problemsHint')}>
       <ul className="divide-line divide-y text-base">
@@ -35,19 +32,7 @@ export function ProblemList({ problems, total, skip, onSkip }: Props): ReactNode
           </li>
         ))}
       </ul>
-      {total > PROBLEMS_PER_PAGE && (
-        <div className="mt-4 flex flex-wrap items-center gap-3">
-          <Button isSmall disabled={skip === 0} onClick={() => onSkip(skip - PROBLEMS_PER_PAGE)}>
-            {common('previous')}
-          </Button>
-          <Button isSmall disabled={last === total} onClick={() => onSkip(last)}>
-            {common('next')}
-          </Button>
-          <span role="status" className="text-soft text-base">
-            {t('range', { first: skip + 1, last, total })}
-          </span>
-        </div>
-      )}
+      <PartPager {...part} />
     </Card>
   );
 }

@@ -1,6 +1,9 @@
+import type { Column } from '#platform/files/spreadsheet/columns.ts';
+import { readDate } from '#platform/files/spreadsheet/dates.ts';
 import type { Vocabulary } from '#platform/files/spreadsheet/headings.ts';
-import type { Column, TableFormat } from '#platform/files/spreadsheet/table.ts';
-import { methodNamed } from './values.ts';
+import type { TableFormat } from '#platform/files/spreadsheet/table.ts';
+import { mostlyRead, readEmails } from '#platform/files/spreadsheet/values.ts';
+import { methodNamed, readAmount } from './values.ts';
 
 const VOCABULARY = {
   date: {
@@ -42,6 +45,7 @@ const VOCABULARY = {
     es: 'nota, notas, comentario, comentarios, observaciones, descripción',
   },
   status: { en: 'payment status, status', es: 'estado del pago, estatus, estado' },
+  notReceived: { en: 'not received, void, voided, is void, bounced', es: 'no recibido, anulado' },
 } satisfies Vocabulary<string>;
 
 export type GiftField = keyof typeof VOCABULARY;
@@ -69,4 +73,13 @@ export const GIFTS_FORMAT: TableFormat<GiftField> = {
   vocabulary: VOCABULARY,
   dateFields: ['date', 'depositDate'],
   refine,
+  byContents: {
+    email: mostlyRead(readEmails),
+    method: (values) => values.every(methodNamed),
+    date: mostlyRead((value) => /\d{4}\D|\D\d{4}/.test(value) && readDate(value, 'monthFirst', '9999-12-31').year),
+    amount: mostlyRead((value) => value.includes('$') && readAmount(value)),
+  },
+  alarms:
+    /\b(refund(ed)?|void(ed)?|revers(ed|al)|returned|bounced|nsf|charge ?back|disputed?|declined|failed|pending|cancell?ed|abandoned|non.?deductible|reembols\w+|anulad[oa]|devuelt[oa]|rechazad[oa]|fallid[oa]|pendiente|cancelad[oa]|sin fondos)\b/i,
+  harmless: /\b(recurring|recurrente|fee covered|covered fees?|receipt sent|recibo enviado)\b/,
 };

@@ -11,7 +11,7 @@ import type { GiftRow, NamedDonor } from './read-gifts.ts';
 
 export type NewDonor = Pick<NamedDonor, 'firstName' | 'lastName' | 'email'> & { id: string };
 
-type KnownPerson = Pick<Person, 'id' | 'firstName' | 'lastName' | 'email' | 'addressTrust'>;
+type KnownPerson = Pick<Person, 'id' | 'firstName' | 'lastName' | 'suffix' | 'email' | 'addressTrust'>;
 
 export interface DonorMatches {
   /** By the donor's key. Null leaves the gifts as a guest's. */
@@ -32,7 +32,7 @@ export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item)
 /** An unconfirmed email may be another donor's, and would match her gifts to this record. */
 function knownDonors(ctx: Context): Promise<KnownPerson[]> {
   return ctx.db.query(
-    `SELECT id, first_name AS "firstName", last_name AS "lastName", address_trust AS "addressTrust",
+    `SELECT id, first_name AS "firstName", last_name AS "lastName", suffix, address_trust AS "addressTrust",
        CASE WHEN ${detailIsVouched('email', 'admin:giving')} THEN email END AS email
      FROM person WHERE ${canBeDonor(ctx)}`,
   );
@@ -56,7 +56,8 @@ export async function matchDonors(ctx: Context, gifts: GiftRow[], problems: RowP
   const namesakes = new Map<string, KnownPerson[]>();
   await eachInTurns(await knownDonors(ctx), (person) => {
     ids.add(person.id);
-    for (const key of new Set([nameKey(person), person.email ?? ''])) if (key) addTo(namesakes, key, person);
+    for (const key of new Set([nameKey(person), nameKey(person) + plainKey(person.suffix), person.email ?? '']))
+      if (key) addTo(namesakes, key, person);
   });
   const firstRows = new Map<string, [NamedDonor, number]>();
   const sourceIds = new Map<string, Set<string>>();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { centsOf, lastGiftDay, LONGEST_FUND_NAME, type Gift } from '#modules/giving';
-import { plainKey, splitFullName } from '#modules/people-transfer';
+import { plainKey, readId, splitFullName } from '#modules/people-transfer';
 import { commonErrors, UserError } from '#platform/errors.ts';
 import { cellErrors } from '#platform/files/spreadsheet/errors.ts';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
@@ -8,7 +8,7 @@ import { inRowOrder, rowProblems, type RowProblem } from '#platform/files/spread
 import { firstListed, rowReaders, type ReadCell, type RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import type { Sheet } from '#platform/files/spreadsheet/sheet.ts';
 import { readTable, type Reading, type Table } from '#platform/files/spreadsheet/table.ts';
-import { isBlankMark, plainWord, readEmails } from '#platform/files/spreadsheet/values.ts';
+import { isBlankMark, plainWord, readEmails, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
 import { line } from '#platform/input.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { GIFTS_FORMAT, type GiftField } from './columns.ts';
@@ -50,12 +50,6 @@ const ANONYMOUS =
 export const digestOf = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 24);
 
-/** A spreadsheet turns the id 1042 into 1042.0, 1,042 or 1.042, by its settings. */
-const idOf = (value: string): string =>
-  line(100)(value).replace(/^'?(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]0+)?$/, (_, digits: string) =>
-    digits.replace(/\D/g, ''),
-  );
-
 const nameOf =
   (limit: number): ReadCell<string> =>
   (value, doubt) => {
@@ -69,7 +63,7 @@ function readDonor(row: Row): NamedDonor | null {
   );
   const { firstName, lastName } =
     full && !(first && last) ? splitFullName(full) : { firstName: first ?? '', lastName: last ?? '' };
-  const [sourceId, email] = [row.first('personId', idOf), row.first('email', firstListed(readEmails))];
+  const [sourceId, email] = [row.first('personId', readId), row.first('email', firstListed(readEmails))];
   const name = `${firstName} ${lastName}`.trim();
   if (ANONYMOUS.test(plainWord(name)) || !(name || sourceId || email)) return null;
   return { key: digestOf(sourceId, plainKey(name), sourceId ? null : email), sourceId, firstName, lastName, email };
@@ -78,7 +72,7 @@ function readDonor(row: Row): NamedDonor | null {
 /** Reads a required cell. Its error is thrown, so that the whole row is skipped. */
 function essential<Value>(row: Row, field: GiftField, read: ReadCell<Value>): Value | null {
   const text = row.first(field, (value) => value, isBlankMark);
-  return text === null ? null : read(text, (error) => row.report('worthChecking', error));
+  return text === null ? null : read(text, (error) => row.report('worthChecking', error), '');
 }
 
 function readLines(value: string | null, total: number, doubt: (error: UserError) => void): NamedShare[] {
@@ -89,7 +83,7 @@ function readLines(value: string | null, total: number, doubt: (error: UserError
   if (parts.some(({ fund }) => (fund?.length ?? 0) > LONGEST_FUND_NAME)) {
     throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_FUND_NAME });
   }
-  nameOf(Infinity)(value, doubt);
+  nameOf(Infinity)(value, doubt, '');
   return parts;
 }
 
@@ -101,21 +95,23 @@ function readGift(row: Row, readDay: ReadCell<string>): GiftRow {
   const status = row.first('status', line(Infinity), isBlankMark);
   if (status && written >= 0 && isNotReceived(status))
     throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: status });
-  const reference = row.first('reference', idOf);
+  const [mark] = row.all('notReceived', (value, _, heading) => (readYesOrNo(value) ? heading : null), isBlankMark);
+  if (mark && written >= 0) throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: mark });
+  const reference = row.first('reference', readId);
   const method = row.all('method', readMethod).find(Boolean) ?? (reference ? 'check' : 'other');
   const isInKind = method === 'inKind' && written >= 0;
   if (written === 0 && !isInKind) throw importErrors.GIFTS_NO_AMOUNT();
   const lines = readLines(row.first('fund', line(Infinity), isBlankMark), isInKind ? 0 : written, doubt);
-  const note = row.first('note', line(1000), isBlankMark);
+  const notes = row.all('note', line(1000), isBlankMark);
   const value = isInKind && written > 0 ? formatDollars(written) : null;
   if (value) doubt(importErrors.GIFTS_IN_KIND_VALUE(undefined, { value }));
   return {
     ...{ row: row.number, givenOn, method, reference, lines },
-    sourceId: row.first('giftId', idOf),
+    sourceId: row.first('giftId', readId),
     depositedOn: row.first('depositDate', readDay),
     donor: readDonor(row),
-    description: isInKind ? (row.first('description', line(300), isBlankMark) ?? note) : null,
-    note: [note, value].filter(Boolean).join(' · ') || null,
+    description: isInKind ? (row.first('description', line(300), isBlankMark) ?? notes[0] ?? null) : null,
+    note: [...new Set(notes), value].filter(Boolean).join(' · ') || null,
   };
 }
 

@@ -1,6 +1,7 @@
 import { In, Not } from 'typeorm';
 import { can } from '#platform/access/actor.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
+import { rememberErasure } from './erasures.ts';
 import { ImportChange } from './entities/import-change.ts';
 import { PeopleImport } from './entities/people-import.ts';
 
@@ -31,5 +32,16 @@ export const importHistoryHandler: PersonHandler = {
   async merge(tx, fromId, intoId) {
     await changes.merge(tx, fromId, intoId);
     await tx.db.update(ImportChange, { personId: intoId }, { after: null });
+    // The values that lose in a merge must not come back with the row that they came from.
+    await tx.db.query(
+      `UPDATE person SET former_values = ARRAY(SELECT DISTINCT unnest(
+         person.former_values || other.former_values || value_marks(to_jsonb(other))))
+       FROM person other WHERE person.id = $2 AND other.id = $1`,
+      [fromId, intoId],
+    );
+  },
+  async erase(tx, personId) {
+    await rememberErasure(tx, personId);
+    await changes.erase(tx, personId);
   },
 };

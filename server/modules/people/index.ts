@@ -18,7 +18,7 @@ import { personHandlers } from './person-handlers.ts';
 import { isInAudience } from './queries/custom-fields.ts';
 
 export { answersFrom, peopleAt, recordConsent, restoreConsent, wantsNews, withdrawConsent } from './actions/consent.ts';
-export { createCustomField } from './actions/custom-fields.ts';
+export { createCustomField, MOST_FIELDS } from './actions/custom-fields.ts';
 export { erasePerson } from './actions/erase.ts';
 export { holdingChanges } from './actions/hold-changes.ts';
 export { holdAfterUnlink, holdAutomaticLink, holdOfficeLink } from './actions/hold-links.ts';

@@ -73,7 +73,7 @@ const holds: PersonHandler = {
 export const personHandlers: PersonHandler[] = [
   personRows('consent', {
     scope: 'admin:people',
-    exported: ['created_at', 'channel', 'address', 'is_granted', 'source'],
+    exported: ['created_at', 'channel', 'address', 'is_granted', 'source', 'note', 'given_on'],
   }),
   history,
   details,

@@ -1,7 +1,14 @@
 import type { Context } from '#platform/context.ts';
 
-export const byColumn = (row: object): object =>
-  Object.fromEntries(Object.entries(row).map(([name, value]) => [name.replace(/[A-Z]/g, '_$&').toLowerCase(), value]));
+const columnNames: Record<string, string> = {};
+
+export function byColumn(row: object): object {
+  const renamed: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(row)) {
+    renamed[(columnNames[name] ??= name.replace(/[A-Z]/g, '_$&').toLowerCase())] = value;
+  }
+  return renamed;
+}
 
 /** One statement for any number of plain rows. A property that a row lacks is null. The names are ours, never a user's. */
 export async function insertRows({ db }: Context, table: string, columns: string, rows: object[]): Promise<void> {

@@ -170,6 +170,16 @@ test('`import gifts` prints a dry run as JSON without a database, and imports wi
   expect(await ledger.total({ ...year(2019), fundId: ledger.missions })).toBe(100_000);
 });
 
+test('a flag that is not known must be decided, and an unknown heading is told by its contents', async () => {
+  const file = 'Date,Name,Amount,Sent back,Paid with\n2011-01-02,Fay Flag,10,Yes,Zelle\n2011-01-09,Fay Flag,20,No,Cash';
+  expect((await preview(file)).problems.map(({ code }) => code)).toEqual(['COLUMN_UNDECIDED', 'COLUMN_GUESSED']);
+  expect(await treasurer.problem(START, { id: await upload(file), input: { acceptProblems: true } })).toMatchObject({
+    code: 'COLUMN_UNDECIDED',
+  });
+  await importFile(file, { acceptProblems: true, reading: { columns: [{ index: 3, field: 'notReceived' }] } });
+  expect(await ledger.gifts(year(2011))).toMatchObject([{ cents: 2000, method: 'cash' }]);
+});
+
 const givenBy = ({ id }) => treasurer.query(`{ donor(id: "${id}") { giving { cents } } }`);
 
 test('a donor whom the office deleted is not added a second time', async () => {

@@ -45,5 +45,8 @@ test.each(['windows1252', 'macRoman'])(
 
 test('a misread heading stops the import, and does not lose its column', async () => {
   const file = iconv.encode('Nombre;Apellido;Teléfono\r\nLuis;Ruiz;559-555-0110', 'macRoman');
-  expect(await preview(file)).toMatchObject({ canStart: false, problems: [{ row: 1, code: 'CELL_ENCODING_UNSURE' }] });
+  expect(await preview(file)).toMatchObject({
+    canStart: false,
+    problems: [{ code: 'COLUMN_GUESSED' }, { row: 1, code: 'CELL_ENCODING_UNSURE' }],
+  });
 });

@@ -63,10 +63,8 @@ describe('files that churches bring', () => {
   test('Planning Center, where Rosa and Luis share an email and 1885 is no year', async () => {
     const { layout } = await preview(PLANNING_CENTER);
     expect(layout.columns.filter(({ field }) => !field).map(({ heading }) => heading)).toEqual([
+      'Given Name',
       'Middle Name',
-      'Anniversary',
-      'Gender',
-      'Marital Status',
       'Household Primary Contact',
     ]);
     await run(PLANNING_CENTER);
@@ -190,7 +188,7 @@ describe('people who are already here', () => {
     expect(await stored()).toMatchObject([{ last_name: 'Muñoz', phone: '+15595550199' }]);
   });
 
-  test('never gain text consent, have it moved to another number, or lose an opt-out', async () => {
+  test('never have text consent moved to another number, or lose an opt-out', async () => {
     const id = await create({ ...ROSA, phone: '559-555-0101', status: 'deceased' });
     await office.mutate(CONSENT, { id, channel: 'text', isGranted: true });
     await office.mutate(CONSENT, { id, channel: 'email', isGranted: false });
@@ -202,8 +200,8 @@ describe('people who are already here', () => {
       { overwrite: true },
     );
     expect(await stored()).toMatchObject([
-      { first_name: 'Ana', wants_email: false, wants_texts: false },
-      { first_name: 'Luis', wants_email: false, wants_texts: false },
+      { first_name: 'Ana', wants_email: false },
+      { first_name: 'Luis', wants_email: false },
       { first_name: 'Rosa', wants_email: false, phone: '+15595550101', status: 'deceased' },
     ]);
   });

@@ -64,6 +64,28 @@ test('one unreadable value imports nothing, unless that is accepted', async () =
   });
 });
 
+test('a flag must be decided, and the message says how', async () => {
+  const file = 'Name,Gone\nAna Ruiz,Yes';
+  expect(await importPeople(file, ['--accept-problems'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--column "Gone=none"'),
+  });
+  await importPeople(file, ['--column', 'Gone=isDeceased']);
+  expect(await stored()).toMatchObject([{ status: 'deceased' }]);
+});
+
+test('--preview shows the changes that a choice makes, and saves nothing', async () => {
+  await transfers(site, office).run('Name,Email\nAna Ruiz,ana@example.org');
+  const { stdout } = await importPeople('Name,Email\nAna Ruiz,new@example.org', [
+    '--preview',
+    '--overwrite',
+    '--row',
+    '2=same',
+  ]);
+  expect(stdout).toContain('Row 2 changes Ana Ruiz. Email: ana@example.org → new@example.org');
+  expect(await stored()).toMatchObject([{ email: 'ana@example.org' }]);
+});
+
 test('a crash in mid-import leaves nobody, and a restart imports everyone once', async () => {
   const id = await upload(
     `Name,Email\n${Array.from({ length: 2500 }, (_, n) => `Ana Ruiz,a${n}@example.org`).join('\n')}`,

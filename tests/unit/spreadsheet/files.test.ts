@@ -12,7 +12,7 @@ const withBirthdays = (headings, values) =>
 test('separator, encoding, line ends, quoting, titles, blanks and totals make no difference', async () => {
   const person = fc.tuple(
     fc.constantFrom('José', 'Íñigo', 'María Inés', 'Ángel', 'Raúl', 'Ann'),
-    fc.constantFrom('Muñoz', 'O’Neil', 'Güemes', 'de la Peña', 'Smith, Jr.', 'Na', 'Page'),
+    fc.constantFrom('Muñoz', 'O’Neil', 'Güemes', 'de la Peña', 'Smith, Lee', 'Na', 'Page'),
   );
   const style = fc.record({
     separator: fc.constantFrom(',', ';', '\t', '|'),
@@ -76,7 +76,7 @@ describe('the order of day and month', () => {
     ['First,Last,DOB', ['7/4/1950', '25/12/1960'], ['1950-04-07', '1960-12-25'], 'evidence'],
     ['Nombre,Apellido,Cumpleaños', ['7/4', '12/25'], ['--07-04', '--12-25'], 'evidence'],
     ['First,Last,DOB (dd/mm/yyyy)', ['7/4/1950'], ['1950-04-07'], 'evidence'],
-    ['First,Last,DOB,Joined', ['7/4/1950,31/1/2020'], ['1950-04-07'], 'evidence'],
+    ['First,Last,DOB,Added', ['7/4/1950,31/1/2020'], ['1950-04-07'], 'evidence'],
     ['First,Last,DOB', ['7/4/1950'], ['1950-07-04'], 'assumed'],
     ['Nombre,Apellido,Cumpleaños', ['7/4/1950', '5/5/1950'], [null, '1950-05-05'], 'unclear'],
     ['First,Last,DOB', ['07.04.1950'], [null], 'unclear'],
@@ -102,7 +102,7 @@ test('one column of names is divided, and a doubtful division is named', async (
     'José Luis|Peña',
     'María del Carmen|Ruiz',
     'Ana|de la Cruz',
-    'John Q.|Smith Jr.',
+    'John Q.|Smith',
     'Rosa|Muñoz García',
     'John & Mary|Lee',
     'Cher|',
@@ -121,7 +121,7 @@ test('a heading is matched whole, and by its values where it has two meanings', 
     null,
     null,
     'status',
-    null,
+    'maritalStatus',
     'street',
     'unit',
   ]);

@@ -11,6 +11,7 @@ import { TRANSFER_PATH } from './choices.ts';
 import { ExportCard } from './export-card.tsx';
 import { ImportHistory } from './import-history.tsx';
 import { OneImport } from './one-import.tsx';
+import { PhotosCard } from './photos-card.tsx';
 import { useTransferTexts } from './texts.ts';
 
 export default function TransferPage(): ReactNode {
@@ -34,6 +35,7 @@ export default function TransferPage(): ReactNode {
         </Card>
         <ExportCard />
       </div>
+      <PhotosCard />
       <ImportHistory />
     </AdminPage>
   );

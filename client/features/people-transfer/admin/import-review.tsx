@@ -4,6 +4,7 @@ import {
   usePeopleImportPreviewQuery,
   usePeopleImportStartMutation,
   type PeopleImportPreviewQuery,
+  type PeopleImportRowInput,
   type PersonStatus,
 } from '#generated/people-transfer.ts';
 import { formatCount } from '#shared/format.ts';
@@ -13,11 +14,14 @@ import { ColumnMapping } from '#shared/importing/column-mapping.tsx';
 import { DateOrderField } from '#shared/importing/date-order-field.tsx';
 import { ImportDecision } from '#shared/importing/import-buttons.tsx';
 import type { Reading } from '#shared/importing/layout.ts';
-import { ProblemList, PROBLEMS_PER_PAGE } from '#shared/importing/problem-list.tsx';
+import { PART_LENGTH, type Part } from '#shared/importing/part-pager.tsx';
+import { ProblemList } from '#shared/importing/problem-list.tsx';
 import { Tally } from '#shared/importing/tally.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
-import { TRANSFER_PATH, useFieldChoices, useStatusChoices } from './choices.ts';
+import { ChangeList } from './change-list.tsx';
+import { NEW_FIELD, TRANSFER_PATH, useFieldChoices, useStatusChoices } from './choices.ts';
+import { DoubtList } from './doubt-list.tsx';
 import { PreviewTable } from './preview-table.tsx';
 import { useTransferTexts } from './texts.ts';
 
@@ -28,7 +32,11 @@ interface Choices {
   overwrite: boolean;
   status: PersonStatus;
   language?: Language;
+  isLanguageForAll: boolean;
+  rows: PeopleImportRowInput[];
 }
+
+const FIRST_PARTS = { problems: 0, changes: 0, doubts: 0 };
 
 interface PartProps {
   preview: Preview;
@@ -73,6 +81,12 @@ function Options({
         />
       </div>
       <Tick
+        label={t('review.languageForAll')}
+        hint={t('review.languageForAllHint')}
+        checked={choices.isLanguageForAll}
+        onChange={({ target }) => onChange({ isLanguageForAll: target.checked })}
+      />
+      <Tick
         label={t('review.overwrite')}
         hint={t('review.overwriteHint')}
         checked={choices.overwrite}
@@ -95,7 +109,12 @@ function Decision({ id, preview, choices, isStale }: PartProps & { id: string; i
       wording={{
         start: t('review.start', { count, number: formatCount(count) }),
         nothingNew: t('review.nothingNew'),
-        promise: t('review.promise'),
+        promise: [
+          preview.textConsentCount > 0 && t('review.consents', { count: preview.textConsentCount }),
+          t('review.promise'),
+        ]
+          .filter(Boolean)
+          .join(' '),
       }}
       start={(acceptProblems) => start({ id, input: { ...choices, acceptProblems } }, { refetch: false })}
       discard={() => discard({ id }, { refetch: false })}
@@ -105,17 +124,34 @@ function Decision({ id, preview, choices, isStale }: PartProps & { id: string; i
 
 export function ImportReview({ id }: { id: string }): ReactNode {
   const t = useTransferTexts();
-  const fields = useFieldChoices();
-  const [choices, setChoices] = useState<Choices>({ reading: {}, overwrite: false, status: 'visitor' });
-  const [skip, setSkip] = useState(0);
-  const query = usePeopleImportPreviewQuery({
-    variables: { id, input: choices, range: { skip, first: PROBLEMS_PER_PAGE } },
+  const [choices, setChoices] = useState<Choices>({
+    reading: {},
+    overwrite: false,
+    status: 'visitor',
+    isLanguageForAll: false,
+    rows: [],
   });
-  const [{ fetching }] = query;
+  const [skips, setSkips] = useState(FIRST_PARTS);
+  const range = (list: keyof typeof skips): { skip: number; first: number } => ({
+    skip: skips[list],
+    first: PART_LENGTH,
+  });
+  const query = usePeopleImportPreviewQuery({
+    variables: { id, input: choices, problems: range('problems'), changes: range('changes'), doubts: range('doubts') },
+  });
+  const [{ fetching, data }] = query;
+  const fields = useFieldChoices(data?.peopleImportPreview.ownFields ?? []);
+  const part = (list: keyof typeof skips, total: number): Part => ({
+    total,
+    skip: skips[list],
+    onSkip: (skip) => setSkips({ ...skips, [list]: skip }),
+  });
 
   function change(changes: Partial<Choices>): void {
-    setChoices({ ...choices, ...changes });
-    setSkip(0);
+    // Another sheet's rows are other people.
+    const isOtherSheet = changes.reading && changes.reading.sheet !== choices.reading.sheet;
+    setChoices({ ...choices, ...changes, ...(isOtherSheet && { rows: [] }) });
+    setSkips(changes.rows ? { ...FIRST_PARTS, doubts: skips.doubts } : FIRST_PARTS);
   }
 
   return (
@@ -125,6 +161,7 @@ export function ImportReview({ id }: { id: string }): ReactNode {
           <ColumnMapping
             layout={preview.layout}
             fields={fields}
+            newField={NEW_FIELD}
             reading={choices.reading}
             onChange={(reading) => change({ reading })}
           />
@@ -133,7 +170,7 @@ export function ImportReview({ id }: { id: string }): ReactNode {
             aria-busy={fetching}
             className={`grid grid-cols-1 gap-5 transition-opacity ${fetching ? 'opacity-60' : ''}`}
           >
-            {preview.canStart && (
+            {preview.people.length > 0 && (
               <Card title={t('review.preview')} description={t('review.previewHint')}>
                 <div className="grid grid-cols-1 gap-4">
                   <Tally
@@ -146,7 +183,14 @@ export function ImportReview({ id }: { id: string }): ReactNode {
                 </div>
               </Card>
             )}
-            <ProblemList problems={preview.problems} total={preview.problemCount} skip={skip} onSkip={setSkip} />
+            <DoubtList
+              doubts={preview.doubts}
+              part={part('doubts', preview.doubtCount)}
+              chosen={choices.rows}
+              onChoose={(chosen) => change({ rows: [...choices.rows.filter(({ row }) => row !== chosen.row), chosen] })}
+            />
+            <ChangeList changes={preview.changes} part={part('changes', preview.counts.updated)} />
+            <ProblemList problems={preview.problems} {...part('problems', preview.problemCount)} />
           </div>
           <Decision id={id} preview={preview} choices={choices} isStale={fetching} />
         </>

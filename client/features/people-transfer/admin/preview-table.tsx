@@ -17,12 +17,27 @@ export function PreviewTable({ people }: { people: Person[] }): ReactNode {
   const columns: Column<Person>[] = [
     {
       title: t('review.name'),
-      cell: ({ firstName, lastName, outcome }) => (
+      cell: ({ firstName, lastName, suffix, outcome }) => (
         <>
-          {firstName} <strong className="mr-1">{lastName}</strong>{' '}
+          {firstName}{' '}
+          <span className="mr-1">
+            <strong>{lastName}</strong> {suffix}
+          </span>{' '}
           <Badge tone={outcome === 'added' ? 'success' : 'info'}>{t(`outcome.${outcome}`)}</Badge>
         </>
       ),
+    },
+    {
+      title: t('field.status'),
+      cell: ({ status, isChild, wantsEmail, wantsTexts }) =>
+        [
+          t(`status.${status}`),
+          isChild && t('review.child'),
+          !wantsEmail && t('review.noEmail'),
+          wantsTexts && t('review.texts'),
+        ]
+          .filter(Boolean)
+          .join(' · '),
     },
     {
       title: t('review.contact'),

@@ -1,20 +1,29 @@
-import { allHandlers, holdingChanges } from '#modules/people';
+import { allHandlers, CustomField, holdingChanges } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { isUnreferenced } from '#platform/database/referrers.ts';
 import { PeopleImport, type UndoCounts } from '../entities/people-import.ts';
+import { leaveNoMarks } from '../former-values.ts';
 import { peopleImporter } from '../importer.ts';
-import { assignFrom, type Tracked } from './write-plan.ts';
+import { assignFrom, BLANKS, type Tracked } from './write-plan.ts';
 
 const ofThisImport = (table: Tracked, kind: string): string =>
   `change.import_id = $1 AND change.${table}_id = ${table}.id AND change.kind = '${kind}'`;
 
-/** Containment alone would not notice a tag that was added. */
-const isAsWritten = (table: Tracked): string =>
-  `to_jsonb(${table}) @> change.after AND coalesce(to_jsonb(${table}) -> 'tags' = change.after -> 'tags', true)`;
+/** Containment alone would not notice what was added to a list. */
+function isAsWritten(table: Tracked): string {
+  const written = `('${BLANKS[table]}'::jsonb || change.after)`;
+  const lists = table === 'person' ? ['tags', 'other_contacts', 'milestones', 'custom_values', 'former_ids'] : [];
+  return [
+    `to_jsonb(${table}) @> ${written}`,
+    ...lists.map((list) => `to_jsonb(${table}.${list}) = ${written} -> '${list}'`),
+  ].join(' AND ');
+}
 
 /** Rows that the import itself wrote do not count as a reason to keep a person. */
 const LATER_RECORDS = { people_import_change: 'false', record_hold: 'false', consent: "other.source <> 'import'" };
+
+const CONSENTS = "'{wants_email,wants_texts}'::text[]";
 
 async function count({ db }: Context, rows: string, importId: string, earlierSteps = ''): Promise<number> {
   const statement = `WITH ${earlierSteps} counted AS (${rows}) SELECT count(*)::int FROM counted`;
@@ -66,13 +75,41 @@ async function restoreUpdated(tx: Context, table: Tracked, importId: string): Pr
     `DELETE FROM people_import_change WHERE id IN (SELECT change_id FROM restored WHERE is_whole) RETURNING 1`,
     importId,
     `plan AS (
-      SELECT change.id AS change_id, ${table}.id AS row_id, before - 'wants_email' AS wanted,
-        (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(before - 'wants_email') WHERE ${isRestorable}) AS old_values
+      SELECT change.id AS change_id, ${table}.id AS row_id, before - ${CONSENTS} AS wanted,
+        (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(before - ${CONSENTS}) WHERE ${isRestorable}) AS old_values
       FROM people_import_change change, ${table}, to_jsonb(${table}) stands WHERE ${ofThisImport(table, 'updated')}),
     restored AS (
       UPDATE ${table} SET ${assignFrom(table, 'old_values')} FROM plan WHERE ${table}.id = row_id
       RETURNING change_id, old_values = wanted AS is_whole),`,
   );
+}
+
+/** A yes to texts that the import gave to someone who was here goes, unless they have answered since. */
+async function takeBackAgreements({ db }: Context, importId: string): Promise<void> {
+  await db.query(
+    `WITH agreed AS (
+       DELETE FROM consent said USING people_import_change change
+       WHERE change.import_id = $1 AND change.kind = 'updated' AND change.after -> 'wants_texts' = 'true'
+         AND said.person_id = change.person_id AND said.channel = 'text' AND said.source = 'import' AND said.is_granted
+         AND NOT EXISTS (SELECT FROM consent later WHERE later.person_id = said.person_id AND later.channel = 'text'
+           AND later.created_at > said.created_at)
+       RETURNING said.person_id)
+     UPDATE person SET wants_texts = false WHERE id IN (TABLE agreed)`,
+    [importId],
+  );
+}
+
+/** A field stays if anyone still has a value in it, or it was edited. */
+async function removeFields(tx: Context, importId: string): Promise<void> {
+  const unused = await tx.db.query<CustomField[]>(
+    `SELECT field.* FROM custom_field field, people_import run WHERE run.id = $1 AND field.id = ANY(run.field_ids)
+       AND field.version = 1 AND NOT EXISTS (SELECT FROM person WHERE custom_values ? field.id::text)`,
+    [importId],
+  );
+  for (const field of unused) {
+    for (const each of tx.modules) await each.beforeCustomFieldDeletion?.(tx, field);
+    await tx.db.delete(CustomField, { id: field.id });
+  }
 }
 
 async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
@@ -81,10 +118,13 @@ async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
     const touched = `SELECT ${table}_id FROM people_import_change WHERE import_id = $1 AND kind <> 'unchanged'`;
     await count(tx, `SELECT FROM ${table} WHERE id IN (${touched}) ORDER BY id FOR UPDATE`, id);
   }
+  await leaveNoMarks(tx);
+  await takeBackAgreements(tx, id);
   const restored = await restoreUpdated(tx, 'person', id);
   const removed = await removeAdded(tx, 'person', id);
   await restoreUpdated(tx, 'household', id);
   await removeAdded(tx, 'household', id);
+  await removeFields(tx, id);
   await tx.db.query(
     `DELETE FROM people_import_change WHERE import_id = $1 AND (kind = 'unchanged' OR person_id IS NULL)`,
     [id],

@@ -1,7 +1,8 @@
-import { allHandlers, holdingChanges, holdNewRecords } from '#modules/people';
+import { allHandlers, createCustomField, holdingChanges, holdNewRecords } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { byColumn } from '#platform/database/insert-rows.ts';
 import { PeopleImport } from '../entities/people-import.ts';
+import { leaveNoMarks } from '../former-values.ts';
 import type { Update } from '../planning/plan-households.ts';
 import type { Plan, Step } from '../planning/plan.ts';
 
@@ -11,9 +12,21 @@ export type Tracked = 'person' | 'household';
 const WRITTEN: Record<Tracked, string[]> = {
   person: [
     ...['first_name', 'last_name', 'nickname', 'email', 'phone', 'birth_date', 'status', 'language', 'is_child'],
-    ...['tags', 'household_id', 'wants_email'],
+    ...['tags', 'household_id', 'wants_email', 'wants_texts', 'suffix', 'is_organization', 'phone_kind', 'gender'],
+    ...['other_contacts', 'marital_status', 'anniversary', 'graduation_year', 'died_on', 'allergies', 'medical_notes'],
+    ...['background_checked_on', 'background_check_expires_on', 'milestones', 'custom_values', 'former_ids'],
   ],
-  household: ['name', 'street', 'city', 'region', 'postal_code'],
+  household: ['name', 'greeting', 'street', 'city', 'region', 'postal_code'],
+};
+
+/** What a new row has where the file says nothing. The record of an import leaves these out. */
+export const BLANKS: Record<Tracked, string> = {
+  person: JSON.stringify({
+    ...Object.fromEntries([...WRITTEN.person, 'photo_id', 'deleted_at'].map((column) => [column, null])),
+    ...{ tags: [], other_contacts: [], milestones: [], custom_values: {}, former_ids: [] },
+    ...{ is_organization: false, wants_texts: false, is_approved: false, address_trust: 'trusted' },
+  }),
+  household: JSON.stringify({ greeting: null, deleted_at: null }),
 };
 
 const BATCH = 1000;
@@ -38,11 +51,10 @@ export function assignFrom(table: Tracked, json: string): string {
 const insertion = (table: Tracked): string => `
   WITH source AS (SELECT * FROM ${SOURCE}), written AS (
     INSERT INTO ${table} (id, ${WRITTEN[table].join(', ')})
-    SELECT source.id, ${WRITTEN[table].join(', ')} FROM source, jsonb_populate_record(NULL::${table}, after)
-    RETURNING *)
+    SELECT source.id, ${WRITTEN[table].join(', ')} FROM source,
+      jsonb_populate_record(jsonb_populate_record(NULL::${table}, '${BLANKS[table]}'), after))
   INSERT INTO people_import_change (import_id, ${table}_id, kind, fingerprint, after)
-  SELECT $1, id, 'added', fingerprint, to_jsonb(written) - '{id,version,created_at}'::text[]
-  FROM written JOIN source USING (id) RETURNING 1`;
+  SELECT $1, id, 'added', fingerprint, after FROM source RETURNING 1`;
 
 const update = (table: Tracked): string => `
   WITH written AS (
@@ -55,9 +67,11 @@ const RECOGNITION = `
   INSERT INTO people_import_change (import_id, person_id, kind, fingerprint)
   SELECT $1, id, 'unchanged', fingerprint FROM ${SOURCE} RETURNING 1`;
 
-const OPT_OUT = `
-  INSERT INTO consent (person_id, channel, address, is_granted, source)
-  SELECT id, 'email', email, false, 'import' FROM person WHERE id = ANY($1)`;
+const ANSWERS = `
+  INSERT INTO consent (person_id, channel, address, is_granted, source, note, given_on)
+  SELECT id, channel, CASE channel WHEN 'email' THEN email ELSE phone END, "isGranted", 'import', note, "givenOn"
+  FROM jsonb_to_recordset($1::jsonb) AS answer (id uuid, channel text, "isGranted" boolean, note text, "givenOn" date)
+  JOIN person USING (id)`;
 
 function changeOf<Row extends { id: string; version: number }>({ row, changes }: Update<Row>): Write {
   const before = Object.fromEntries(Object.keys(changes).map((name) => [name, row[name as keyof Row]]));
@@ -103,8 +117,26 @@ async function writeRows(
       await onProgress?.(done / total);
     }
   }
-  const optedOut = steps.filter(({ values }) => values.wantsEmail === false).map(({ personId }) => personId);
-  await tx.db.query(OPT_OUT, [optedOut]);
+}
+
+async function recordAnswers({ db }: Context, { steps }: Plan, fileName: string): Promise<void> {
+  const rows = steps.flatMap(({ personId: id, answers }) =>
+    answers.map((answer) => ({ ...answer, id, note: [answer.note, fileName].filter(Boolean).join(' · ').slice(-300) })),
+  );
+  await db.query(ANSWERS, [JSON.stringify(rows)]);
+}
+
+/** The plan knew them by provisional ids. */
+async function addFields(tx: Context, { newFields, steps }: Plan): Promise<string[]> {
+  const ids = new Map<string, string>();
+  const creating = { ...tx, operation: { name: 'customFieldCreate', isAudited: false } };
+  for (const field of newFields) ids.set(field.id, (await createCustomField(creating, field)).id);
+  for (const { values } of ids.size > 0 ? steps : []) {
+    values.customValues &&= Object.fromEntries(
+      Object.entries(values.customValues).map(([id, value]) => [ids.get(id) ?? id, value]),
+    );
+  }
+  return [...ids.values()];
 }
 
 /** Those whom the plan updates, moves or readdresses, and new people who join a household that is already there. */
@@ -126,10 +158,15 @@ export async function writePlan(
   plan: Plan,
   onProgress?: (fraction: number) => Promise<void>,
 ): Promise<void> {
-  const { actorName, choices } = await tx.db.findOneByOrFail(PeopleImport, { id: importId });
+  const { actorName, choices, fileName } = await tx.db.findOneByOrFail(PeopleImport, { id: importId });
   const author = { name: actorName, scopes: choices?.authorScopes ?? [] };
+  await leaveNoMarks(tx);
+  const fieldIds = await addFields({ ...tx, actor: { ...tx.actor, name: actorName } }, plan);
   const personIds = await peopleAffected(tx, plan);
   await holdingChanges(tx, { personIds, author, cause: 'import' }, () => writeRows(tx, importId, plan, onProgress));
+  await recordAnswers(tx, plan, fileName);
   const addedIds = plan.steps.flatMap(({ known, personId }) => (known ? [] : personId));
   await holdNewRecords(tx, author, addedIds, 'import');
+  // Last, because progress is written to this row from another connection.
+  await tx.db.update(PeopleImport, { id: importId }, { fieldIds });
 }

@@ -1,47 +1,34 @@
 import { Arg, Args, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { FileUpload } from '#modules/media';
+import { PeopleSelectionInput } from '#modules/lists';
+import { PICTURE_FILE, storeUploadedImage, type FileUpload } from '#modules/media';
 import { PersonConnection, PersonStatusEnum, PersonType, type PersonStatus } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
-import {
-  ExportPayload,
-  FileFormatEnum,
-  ImportProblemType,
-  ProblemRangeInput,
-  problemsInRange,
-} from '#platform/files/spreadsheet/graphql.ts';
-import { previewOf } from '#platform/files/spreadsheet/import-types.ts';
+import { ExportPayload, FileFormatEnum } from '#platform/files/spreadsheet/graphql.ts';
 import { LIMITS } from '#platform/files/spreadsheet/sheet.ts';
 import type { FileFormat } from '#platform/files/spreadsheet/write-file.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
-import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
 import { Payload } from '#platform/graphql/payload.ts';
 import { exportPeople } from '../actions/export-people.ts';
+import { importPhoto } from '../actions/photos.ts';
 import { undoImport } from '../actions/undo-import.ts';
-import type { ImportChoices, PeopleImport } from '../entities/people-import.ts';
+import type { PeopleImport } from '../entities/people-import.ts';
 import { peopleImporter } from '../importer.ts';
 import { listKeptPeople } from '../queries/people.ts';
-import { PeopleImportInput, PeopleImportType, PreviewType } from './types.ts';
-
-const SHOWN_PEOPLE = 10;
-
-async function describeImport(ctx: Context, id: string, choices: ImportChoices): Promise<PreviewType> {
-  const plan = await peopleImporter.preview(ctx, id, choices);
-  const { counts, defaults, steps } = plan;
-  return {
-    ...previewOf(plan),
-    counts,
-    language: defaults.language,
-    people: steps.slice(0, SHOWN_PEOPLE).map(({ entry, outcome, household }) => ({ ...entry, outcome, household })),
-  };
-}
+import { PeopleImportInput, PeopleImportType } from './types.ts';
 
 @ObjectType({ description: 'The outcome of uploading, starting or undoing an import.' })
 class PeopleImportPayload extends Payload {
   @Field(() => PeopleImportType, { nullable: true, description: 'The import as it now stands.' })
   peopleImport?: PeopleImportType;
+}
+
+@ObjectType({ description: 'The outcome of importing a photo.' })
+class PeoplePhotoImportPayload extends Payload {
+  @Field(() => PersonType, { nullable: true, description: 'Who has it now.' })
+  person?: PersonType;
 }
 
 const ImportConnection = connectionOf('PeopleImport', PeopleImportType);
@@ -105,36 +92,29 @@ export class PeopleTransferResolver {
   }
 
   @Scoped('admin:people')
-  @Mutation(() => ExportPayload, { description: 'Makes a spreadsheet of people, without notes, and logs that.' })
+  @Mutation(() => ExportPayload, {
+    description: 'Makes a spreadsheet of people, with the details that the caller may see and no notes, and logs that.',
+  })
   async peopleExport(
     @Ctx() ctx: Context,
     @Arg('format', () => FileFormatEnum) format: FileFormat,
     @Arg('status', () => PersonStatusEnum, { nullable: true, description: 'Only these people.' })
     status?: PersonStatus | null,
+    @Arg('selection', () => PeopleSelectionInput, { nullable: true }) selection?: PeopleSelectionInput | null,
   ): Promise<ExportPayload> {
-    return { file: await exportPeople(ctx, format, status) };
+    return { file: await exportPeople(ctx, format, { status, selection }) };
   }
-}
 
-@Resolver(() => PreviewType)
-export class PeopleImportPreviewResolver {
   @Scoped('admin:people')
-  @Costs(COSTS.report)
-  @Query(() => PreviewType, { description: 'What `peopleImportStart` would do with a draft. It changes nothing.' })
-  peopleImportPreview(
+  @Mutation(() => PeoplePhotoImportPayload, {
+    description: 'Gives a picture to the one person whose name, id or former id is the name of its file.',
+  })
+  async peoplePhotoImport(
     @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => PeopleImportInput, { nullable: true }) input?: PeopleImportInput | null,
-  ): Promise<PreviewType> {
-    return describeImport(ctx, id, input ?? {});
-  }
-
-  @FieldResolver(() => [ImportProblemType], { description: 'In the order of their rows; the first 100 by default.' })
-  problems(
-    @Ctx() { language }: Context,
-    @Root() { allProblems }: PreviewType,
-    @Arg('range', () => ProblemRangeInput, { nullable: true }) range?: ProblemRangeInput | null,
-  ): ImportProblemType[] {
-    return problemsInRange(allProblems, range, language);
+    @FileArg(PICTURE_FILE) file: FileUpload,
+    @Arg('overwrite', () => Boolean, { nullable: true, description: 'Replaces a photo that is already there.' })
+    overwrite?: boolean | null,
+  ): Promise<PeoplePhotoImportPayload> {
+    return { person: await importPhoto(ctx, file.name, overwrite ?? false, () => storeUploadedImage(ctx, file)) };
   }
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
+import { formerMarks, onceHad } from '../former-values.ts';
 import { differ, plainKey } from '../likeness.ts';
-import type { KnownHousehold } from '../queries/people.ts';
+import type { KnownHousehold, KnownPerson } from '../queries/people.ts';
 import type { Address, Entry } from '../reading/entry.ts';
 import type { Family } from '../reading/families.ts';
 import type { Directory, Match } from './match-people.ts';
@@ -11,73 +12,126 @@ export interface Update<Row> {
   changes: Partial<Row>;
 }
 
-export interface Placement {
-  id: string;
-  name: string;
-  /** Whether this row changes its household's name or address. */
-  isChanged: boolean;
-  /** The file's street, when the household keeps another. */
-  refusedStreet: string | null;
+const ADDRESS = ['street', 'city', 'region', 'postalCode'] as const;
+type Part = (typeof ADDRESS)[number] | 'name' | 'greeting';
+
+export type Home = Pick<KnownHousehold, 'id' | Part>;
+
+/** A part of the file's household that is not taken. */
+interface KeptPart {
+  part: Part;
+  value: string;
+  isEdited: boolean;
+}
+
+interface Placement {
+  /** As it will be. */
+  home: Home;
+  kept: KeptPart[];
 }
 
 export interface HouseholdPlan {
-  added: Omit<KnownHousehold, 'version'>[];
+  added: Home[];
   updated: Update<KnownHousehold>[];
   placements: Map<Entry, Placement>;
+  /** Those who left a household here, and whom the file has in another than their present one. */
+  movedOut: Set<Entry>;
 }
-
-const ADDRESS = ['street', 'city', 'region', 'postalCode'] as const;
 
 const placeKey = ({ name, street, city }: Address & { name: string }): string =>
   [name, street, city].map(plainKey).join('|');
 
 function hasMoved(family: Family, household: KnownHousehold): boolean {
-  return differ(plainKey(family.street) || null, plainKey(household.street) || null);
+  return (
+    family.street !== household.street && differ(plainKey(family.street) || null, plainKey(household.street) || null)
+  );
 }
 
 /** An address changes as a whole, so that a new street never keeps an old city. */
-function householdChanges(family: Family, household: KnownHousehold, overwrite: boolean): Partial<KnownHousehold> {
-  const isMove = hasMoved(family, household);
-  const parts = ADDRESS.filter((part) =>
-    isMove ? overwrite : family[part] !== null && (overwrite || household[part] === null),
-  );
-  const changed = [...parts, ...(overwrite && family.isNamed ? (['name'] as const) : [])];
-  return Object.fromEntries(
-    changed.filter((part) => family[part] !== household[part]).map((part) => [part, family[part]]),
-  );
+function compareHousehold(
+  family: Family,
+  household: KnownHousehold,
+  overwrite: boolean,
+): { changes: Partial<Home>; kept: KeptPart[] } {
+  const changes: Partial<Home> = {};
+  const kept: KeptPart[] = [];
+  const compare = (part: Part): void => {
+    const [value, ours] = [family[part], household[part]];
+    if (value === null || value === ours) return;
+    const isRespelled = ours !== null && plainKey(value) === plainKey(ours);
+    const isEdited = onceHad(household, part, value);
+    const regainsZeros =
+      part === 'postalCode' && ours !== null && !isRespelled && Number(plainKey(value)) === Number(plainKey(ours));
+    if (isRespelled && (part === 'postalCode' || !overwrite)) return;
+    if (!isEdited && (overwrite || ours === null || (regainsZeros && value.length > ours.length)))
+      changes[part] = value;
+    else kept.push({ part, value, isEdited });
+  };
+  const { street } = family;
+  const wasLeft =
+    street !== null && onceHad(household, 'street', street) && plainKey(street) !== plainKey(household.street);
+  if (street !== null && (wasLeft || (hasMoved(family, household) && !overwrite))) {
+    kept.push({ part: 'street', value: street, isEdited: wasLeft });
+  } else if (hasMoved(family, household)) {
+    for (const part of ADDRESS) if (family[part] !== household[part]) changes[part] = family[part];
+  } else ADDRESS.forEach(compare);
+  if (family.isNamed) compare('name');
+  compare('greeting');
+  return { changes, kept };
 }
 
-/** A family joins the household that has its id, or one of its members, or its name and street. Otherwise it is new. */
+/**
+ * A family joins the household that has its id, or one of its members, or its name and street. Otherwise it is new.
+ * Someone who left a household here neither goes back nor draws the family to their new home.
+ */
 export async function planHouseholds(
   families: Family[],
   matches: Match[],
   { households }: Directory,
   overwrite: boolean,
 ): Promise<HouseholdPlan> {
-  const plan: HouseholdPlan = { added: [], updated: [], placements: new Map() };
-  const matchOf = new Map(matches.filter((each) => !each.isLeftOut && !each.isEcho).map((each) => [each.entry, each]));
+  const plan: HouseholdPlan = { added: [], updated: [], placements: new Map(), movedOut: new Set() };
+  const personOf = new Map(
+    matches.filter((each) => !each.isLeftOut && !each.isEcho).map((each) => [each.entry, each.person]),
+  );
   const byPlace = new Map<string, KnownHousehold>();
   await eachInTurns(households.values(), (each) => void (each.street && byPlace.set(placeKey(each), each)));
-  const visited = new Set<KnownHousehold>();
+  const visited = new Map<KnownHousehold, Home>();
+
+  function place(family: Family, known: KnownHousehold | undefined): Placement {
+    const { name, greeting, street, city, region, postalCode } = family;
+    if (!known) {
+      const home = { id: randomUUID(), name, greeting, street, city, region, postalCode };
+      plan.added.push(home);
+      return { home, kept: [] };
+    }
+    const earlier = visited.get(known);
+    const { changes, kept } = compareHousehold(family, { ...known, ...earlier }, overwrite && !earlier);
+    if (earlier) return { home: earlier, kept };
+    if (Object.keys(changes).length > 0) plan.updated.push({ row: known, changes });
+    const home = { ...known, ...changes };
+    visited.set(known, home);
+    return { home, kept };
+  }
 
   await eachInTurns(families, (family) => {
-    const members = family.members.filter((entry) => matchOf.has(entry));
-    if (members.length === 0) return;
-    const ids = [family.sourceId, ...members.map((entry) => matchOf.get(entry)?.person?.householdId ?? null)];
-    const known = ids.map((id) => households.get(id)).find(Boolean) ?? byPlace.get(placeKey(family));
-    const { name, street, city, region, postalCode } = family;
-    const placement: Placement = { id: known?.id ?? randomUUID(), name, isChanged: false, refusedStreet: null };
-    if (known) {
-      const changes = visited.has(known) ? {} : householdChanges(family, known, overwrite);
-      visited.add(known);
-      placement.name = changes.name ?? known.name;
-      placement.isChanged = Object.keys(changes).length > 0;
-      if (placement.isChanged) plan.updated.push({ row: known, changes });
-      if (hasMoved(family, known) && !changes.street) placement.refusedStreet = street;
-    } else {
-      plan.added.push({ id: placement.id, name, street, city, region, postalCode });
+    const hasLeft = (person: KnownPerson | undefined): person is KnownPerson =>
+      person !== undefined &&
+      formerMarks(person, 'householdId').length > 0 &&
+      (!person.householdId || person.householdId !== family.sourceId);
+    const present = family.members.filter((entry) => personOf.has(entry));
+    const settled = present.filter((entry) => !hasLeft(personOf.get(entry)));
+    const ids = [family.sourceId, ...settled.map((entry) => personOf.get(entry)?.householdId ?? null)];
+    const known =
+      ids.map((id) => households.get(id)).find(Boolean) ??
+      (byPlace.size > 0 ? byPlace.get(placeKey(family)) : undefined);
+    const placement = settled.length > 0 ? place(family, known) : undefined;
+    for (const entry of present) {
+      const person = personOf.get(entry);
+      if (placement && (!hasLeft(person) || person.householdId === placement.home.id))
+        plan.placements.set(entry, placement);
+      else if (placement || !known || known.id !== person?.householdId) plan.movedOut.add(entry);
     }
-    for (const entry of members) plan.placements.set(entry, placement);
   });
   return plan;
 }

@@ -1,70 +1,13 @@
-import type { Vocabulary } from '#platform/files/spreadsheet/headings.ts';
-import type { Column, TableFormat } from '#platform/files/spreadsheet/table.ts';
-import { statusNamed } from './person-values.ts';
-
-const VOCABULARY = {
-  firstName: {
-    en: 'first name, first, given name, given names, forename, fname',
-    es: 'nombre, nombres, nombre de pila, primer nombre',
-  },
-  lastName: {
-    en: 'last name, last, surname, surnames, lname',
-    es: 'apellido, apellidos, apellido paterno, primer apellido',
-  },
-  secondLastName: { en: 'second last name, second surname', es: 'apellido materno, segundo apellido' },
-  fullName: {
-    en: 'full name, name, names, member name, contact name, display name, person, name last first',
-    es: 'nombre completo, nombre y apellido, nombre y apellidos, nombres y apellidos, nombre del miembro, persona',
-  },
-  nickname: { en: 'nickname, preferred name, goes by', es: 'apodo, sobrenombre, nombre preferido' },
-  email: {
-    en: 'email, email address, home email, personal email, contact email, email 1 value, mail, work email, other email',
-    es: 'correo, correo electrónico, correo e, dirección de correo, dirección de correo electrónico, correo personal, correo del trabajo',
-  },
-  phone: {
-    en: 'mobile, mobile phone, mobile no, cell, cell phone, phone, phone no, telephone, tel, contact phone, phone 1 value, whatsapp, home phone, home, work phone, work, other phone',
-    es: 'celular, cel, móvil, teléfono celular, teléfono móvil, tel cel, teléfono, tlf, teléfono de contacto, teléfono de casa, teléfono fijo, teléfono del trabajo',
-  },
-  birthDate: {
-    en: 'birthdate, birth date, date of birth, birthday, dob, bday, born',
-    es: 'fecha de nacimiento, nacimiento, fecha nac, f nac, f nacimiento, cumpleaños, fecha de cumpleaños, cumple',
-  },
-  status: {
-    en: 'membership, membership status, member status, membership type, connection status, member, status, record status',
-    es: 'membresía, estado de membresía, miembro, estatus, situación',
-  },
-  language: { en: 'language, preferred language', es: 'idioma, idioma preferido, lengua' },
-  isChild: { en: 'child, is child, minor', es: 'menor, menor de edad, niño, es niño' },
-  householdRole: { en: 'family role, household role, family position', es: 'parentesco, rol familiar' },
-  tags: { en: 'tags, tag, labels', es: 'etiquetas, etiqueta' },
-  wantsEmail: { en: 'receives email, email opt in, subscribed', es: 'recibe correos, acepta correos' },
-  refusesEmail: {
-    en: 'do not email, unsubscribed, email opt out, do not contact',
-    es: 'no enviar correos, no contactar',
-  },
-  household: {
-    en: 'household name, household, family, family name',
-    es: 'hogar, nombre del hogar, familia, nombre de la familia',
-  },
-  street: {
-    en: 'street, street address, address, address line 1, home address, home address street, home address street line 1, mailing address',
-    es: 'dirección, domicilio, calle',
-  },
-  unit: { en: 'apartment, apt, unit', es: 'apartamento, depto, apto' },
-  city: { en: 'city, town, home address city', es: 'ciudad' },
-  region: { en: 'state, province, region, home address state', es: 'estado, provincia' },
-  postalCode: {
-    en: 'zip, zip code, postal code, postcode, home address zip code, home address zip',
-    es: 'código postal, cp',
-  },
-  personId: {
-    en: 'person id, breeze id, individual id, member id, id',
-    es: 'id de persona, id de miembro',
-  },
-  householdId: { en: 'household id, family id', es: 'id de hogar, id de familia' },
-} satisfies Vocabulary<string>;
-
-export type PersonField = keyof typeof VOCABULARY;
+import { DETAIL_SCOPES } from '#modules/people';
+import { can, type Scope } from '#platform/access/actor.ts';
+import type { Column } from '#platform/files/spreadsheet/columns.ts';
+import type { TableFormat } from '#platform/files/spreadsheet/table.ts';
+import { mostlyRead, readEmails, readPhones, yesOrNoIn } from '#platform/files/spreadsheet/values.ts';
+import { fieldHeaded, isWithheld, readDeclaration, type Access } from './custom-columns.ts';
+import { roleNamed } from './children.ts';
+import { isSuffix } from './full-name.ts';
+import { readGender, readLanguage, readMaritalStatus, statusNamed } from './person-values.ts';
+import { NEW_FIELD, VOCABULARY, type PersonField } from './vocabulary.ts';
 
 function refine(columns: Column<PersonField>[]): void {
   const has = (field: PersonField): boolean => columns.some((column) => column.field === field);
@@ -80,6 +23,21 @@ function refine(columns: Column<PersonField>[]): void {
   const headed = (pattern: RegExp) => (column: Column<PersonField>) => pattern.test(column.heading);
 
   change('street', 'unit', headed(/2\W*$/));
+  change(
+    'organization',
+    'isOrganization',
+    all((sample) => yesOrNoIn(sample) !== undefined),
+  );
+  change('diedOn', 'isDeceased', (column) => column.values.some((value) => yesOrNoIn(value)));
+  change(
+    'backgroundCheckedOn',
+    'backgroundCheckCleared',
+    all((sample) => yesOrNoIn(sample) !== undefined),
+  );
+  // An emergency contact's relationship says nothing of the person's own age.
+  if (columns.some(headed(/emergenc/i))) change('householdRole', null, headed(/^relaci[oó]n$|^relation(ship)?$/i));
+  // Beside the name that they go by, Planning Center's "Given Name" is the legal one.
+  if (columns.some(headed(/^first.?name$/i))) change('firstName', null, headed(/^given.?name$/i));
   change('lastName', 'secondLastName', headed(/2\W*$/));
   // "Estado" is a state or a status, Breeze's "Family" is a number, and "Home" is a phone only if it holds phones.
   change('region', 'status', (column) => column.samples.some((sample) => sample.length > 3 && statusNamed(sample)));
@@ -100,4 +58,62 @@ function refine(columns: Column<PersonField>[]): void {
   else if (!has('fullName')) change('firstName', 'fullName', headed(/^(name\W+)?nombres?(\W+name)?\W*$/i));
 }
 
-export const PEOPLE_FORMAT: TableFormat<PersonField> = { vocabulary: VOCABULARY, dateFields: ['birthDate'], refine };
+/** One letter tells too little: M and S are also sizes. */
+const inWords =
+  (read: (text: string) => unknown) =>
+  (values: string[]): boolean =>
+    values.some((value) => value.length > 2) && mostlyRead(read)(values);
+
+const BY_CONTENTS: TableFormat<PersonField>['byContents'] = {
+  email: mostlyRead(readEmails),
+  // Ten bare digits may be an id.
+  phone: (values) => values.some((value) => /\D/.test(value)) && mostlyRead(readPhones)(values),
+  // "Sr." alone may be señor.
+  suffix: (values) => values.every(isSuffix) && values.some((value) => !/^(sr|padre)/i.test(value)),
+  gender: (values) => inWords(readGender)(values) || /^f,m$/i.test(values.toSorted().join()),
+  maritalStatus: inWords(readMaritalStatus),
+  language: inWords(readLanguage),
+  householdRole: mostlyRead(roleNamed),
+  street: mostlyRead((value) =>
+    /^\d+ .+ (st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|way|ct|court)\b/i.test(value),
+  ),
+};
+
+const ALARMS =
+  /\b(deceased|died|dead|passed away|fallec\p{L}+|difunt[oa]|finad[oa]|muri[oó]|q\.?e\.?p\.?d|inactiv[eoa]|archived|moved( away)?|do ?n[o'’]?t (contact|e?-?mail|text|call)|unsubscribed?|opt(ed)?.out|no (contactar|llamar|enviar)|restraining order|orden de restricci[oó]n)(?!\p{L})/iu;
+
+/** Planning Center's. Any adult of a household is written to, and its other apps' logins mean nothing here. */
+const HARMLESS =
+  /^(household primary contact|(services|calendar|check ins|registrations|giving|groups|people|publishing) user)$/;
+
+const FIELD_SCOPES: Record<string, Scope | undefined> = { ...DETAIL_SCOPES, backgroundCheckCleared: 'admin:screening' };
+
+export function peopleFormat(access: Access): TableFormat<PersonField> {
+  return {
+    vocabulary: Object.fromEntries(
+      Object.entries(VOCABULARY).filter(([field]) => can(access, FIELD_SCOPES[field] ?? 'admin:people')),
+    ),
+    otherFields: [NEW_FIELD, ...access.fields.map(({ id }) => `custom:${id}` as const)],
+    dateFields: [
+      ...(['birthDate', 'anniversary', 'diedOn', 'isDeceased', 'consentDate', 'wantsTexts'] as const),
+      ...(['backgroundCheckedOn', 'backgroundCheckExpiresOn', 'baptism', 'dedication', 'membership'] as const),
+      ...(['wedding', 'funeral', NEW_FIELD] as const),
+      ...access.fields.flatMap(({ id, type }) => (type === 'date' ? (`custom:${id}` as const) : [])),
+    ],
+    byContents: BY_CONTENTS,
+    alarms: ALARMS,
+    harmless: HARMLESS,
+    withholds: (heading) => isWithheld(heading, access),
+    refine(columns) {
+      refine(columns);
+      for (const column of columns.filter(({ field }) => !field)) {
+        const own = fieldHeaded(column.heading, access.fields);
+        column.field = own ? `custom:${own.id}` : readDeclaration(column.heading) ? NEW_FIELD : null;
+      }
+    },
+  };
+}
+
+/** For the command line, which may read every column and has not opened the database yet. */
+export const SHELL_ACCESS: Access = { scopes: ['admin:*'], fields: [], hiddenFields: [] };
+export const PEOPLE_FORMAT: TableFormat<PersonField> = peopleFormat(SHELL_ACCESS);

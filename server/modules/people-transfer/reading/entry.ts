@@ -1,15 +1,16 @@
-import { unifyTags, type Household, type PersonStatus } from '#modules/people';
-import type { UserError } from '#platform/errors.ts';
-import type { DateOrder } from '#platform/files/spreadsheet/dates.ts';
-import { cellErrors } from '#platform/files/spreadsheet/errors.ts';
-import { firstListed, type RowReader } from '#platform/files/spreadsheet/row-reader.ts';
-import { isBlankMark, readEmails, readPhones, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
-import { line } from '#platform/input.ts';
-import type { Language } from '#platform/text/locale.ts';
+import { unifyTags, type Household, type Person } from '#modules/people';
+import type { RowReader } from '#platform/files/spreadsheet/row-reader.ts';
+import { isBlankMark, readYesOrNo, textUpTo } from '#platform/files/spreadsheet/values.ts';
 import { transferErrors } from '../errors.ts';
-import type { PersonField } from './columns.ts';
-import { splitFullName } from './full-name.ts';
+import { nameKey } from '../likeness.ts';
+import { readChildhood, readGraduationYear } from './children.ts';
+import { MOST_ENTRIES, readContacts, type Contacts } from './contacts.ts';
+import { readCustomCell, type CustomColumn } from './custom-columns.ts';
+import { readMilestones } from './milestones.ts';
+import { joined, nameFault, readName, type Name } from './names.ts';
 import * as values from './person-values.ts';
+import { readStanding, type Standing } from './standing.ts';
+import type { PersonField } from './vocabulary.ts';
 
 export type Address = Pick<Household, 'street' | 'city' | 'region' | 'postalCode'>;
 
@@ -17,95 +18,148 @@ export interface Home extends Address {
   /** The id that the other system gave it. */
   sourceId: string | null;
   name: string | null;
+  greeting: string | null;
 }
 
+/** The details that hold one value each, and so are filled, kept or replaced alike. */
+export const DETAILS = [
+  ...(['firstName', 'lastName', 'suffix', 'isOrganization', 'nickname', 'email', 'phone', 'birthDate'] as const),
+  ...(['status', 'diedOn', 'language', 'isChild', 'gender', 'maritalStatus', 'anniversary', 'graduationYear'] as const),
+  ...(['allergies', 'medicalNotes', 'backgroundCheckedOn', 'backgroundCheckExpiresOn'] as const),
+];
+export type Detail = (typeof DETAILS)[number];
+
+type Details = { [Key in Exclude<Detail, keyof (Name & Contacts & Standing)>]: Person[Key] | null };
+
 /** One person as the file has them. Null is what the file does not say. */
-export interface Entry {
+export interface Entry
+  extends Name, Contacts, Standing, Details, Pick<Person, 'tags' | 'milestones' | 'customValues' | 'formerIds'> {
   row: number;
   sourceId: string | null;
-  firstName: string;
-  lastName: string;
-  nickname: string | null;
-  email: string | null;
-  phone: string | null;
-  birthDate: string | null;
-  status: PersonStatus | null;
-  language: Language | null;
-  isChild: boolean | null;
-  tags: string[];
-  refusesEmail: boolean;
+  nameKey: string;
+  seemsChild: boolean;
   home: Home | null;
 }
 
+/** What is the same for every row of a file. */
+export interface Setting extends values.Calendar {
+  customColumns: CustomColumn[];
+  /** The column of genders has H for hombre, so its M is mujer. */
+  isMForMujer: boolean;
+}
+
 type Row = RowReader<PersonField>;
-type Name = Pick<Entry, 'firstName' | 'lastName'>;
 
 const LONGEST_NAME = 120;
-const asWritten = (text: string): string => text;
-const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' ');
-
-function readName(row: Row): Name {
-  const part = (field: PersonField): string | null => row.first(field, asWritten, isBlankMark);
-  const [firstName, lastName] = [part('firstName') ?? '', joined(part('lastName'), part('secondLastName'))];
-  const fullName = firstName && lastName ? null : part('fullName');
-  if (!fullName) return { firstName, lastName };
-  const { isDoubtful, ...name } = splitFullName(fullName);
-  if (isDoubtful) row.report('worthChecking', transferErrors.IMPORT_NAME_SPLIT(undefined, name));
-  return name;
-}
-
-function nameFault(value: string, { firstName }: Name): UserError | undefined {
-  const params = { value };
-  if (!value) return transferErrors.IMPORT_NO_NAME();
-  if (/[\d@:<>*[\]]/.test(value) || value.split(' ').length > 8)
-    return transferErrors.IMPORT_ODD_NAME(undefined, params);
-  if (/\p{L}\?|\?\p{L}/u.test(value)) return cellErrors.CELL_LOST_LETTERS(undefined, params);
-  if (!firstName) return transferErrors.IMPORT_NO_FIRST_NAME(undefined, params);
-  return /\S (&|and|y|\+) \S|\p{L}\/\p{L}/u.test(firstName)
-    ? transferErrors.IMPORT_TWO_PEOPLE(undefined, params)
-    : undefined;
-}
 
 function readHome(row: Row): Home | null {
-  const region = row.first('region', line(60));
+  const region = row.first('region', textUpTo(60));
   const home: Home = {
-    sourceId: row.first('householdId', line(100)),
-    name: row.first('household', line(120), isBlankMark),
-    street: joined(row.first('street', line(200)), row.first('unit', line(100))).slice(0, 200) || null,
-    city: row.first('city', line(120)),
+    sourceId: row.first('householdId', values.readId),
+    name: row.first('household', textUpTo(120), isBlankMark),
+    greeting: row.first('greeting', textUpTo(200), isBlankMark),
+    street: joined(row.first('street', textUpTo(200)), row.first('unit', textUpTo(100))).slice(0, 200) || null,
+    city: row.first('city', textUpTo(120)),
     region,
-    postalCode: row.first('postalCode', (value) => values.readPostalCode(value, region)),
+    postalCode: row.first('postalCode', (value, doubt) => values.readPostalCode(value, region, doubt)),
   };
   if (!home.sourceId && /^\d+$/.test(home.name ?? '')) return { ...home, sourceId: home.name, name: null };
   return Object.values(home).some(Boolean) ? home : null;
 }
 
+/** A date on the record means that they were cleared, so that of a check which was not is left out. */
+function readScreening(row: Row, setting: Setting): Pick<Entry, 'backgroundCheckedOn' | 'backgroundCheckExpiresOn'> {
+  const isCleared = row.first('backgroundCheckCleared', readYesOrNo, isBlankMark);
+  const checkedOn = row.first('backgroundCheckedOn', (value) => values.readDay(value, setting));
+  const expiresOn = row.first('backgroundCheckExpiresOn', (value) =>
+    values.readDay(value, setting, { mayBeAhead: true }),
+  );
+  if (isCleared && !checkedOn) row.report('worthChecking', transferErrors.IMPORT_CHECK_UNDATED());
+  const isReversed = checkedOn !== null && expiresOn !== null && expiresOn < checkedOn;
+  if (!isReversed && (isCleared !== false || !(checkedOn ?? expiresOn))) {
+    return { backgroundCheckedOn: checkedOn, backgroundCheckExpiresOn: expiresOn };
+  }
+  row.report(
+    'valueLeftOut',
+    isReversed ? transferErrors.IMPORT_CHECK_REVERSED() : transferErrors.IMPORT_CHECK_NOT_CLEARED(),
+  );
+  return { backgroundCheckedOn: null, backgroundCheckExpiresOn: null };
+}
+
+function readCustomValues(row: Row, setting: Setting): Entry['customValues'] {
+  const customValues: Entry['customValues'] = {};
+  for (const { column, field } of setting.customColumns) {
+    const value = row.at(column, (text) => readCustomCell(field, text, setting), isBlankMark);
+    if (value === null) continue;
+    if ((customValues[field.id] ??= value) !== value)
+      row.report('valueLeftOut', transferErrors.IMPORT_FIELD_TWICE(undefined, { value }));
+  }
+  return customValues;
+}
+
 /** Null for a row that holds nobody, which is then reported. */
-export function readEntry(row: Row, order: DateOrder | null, today: string): Entry | null {
-  const name = readName(row);
+export function readEntry(row: Row, setting: Setting): Entry | null {
+  const { order, today } = setting;
+  const { name, hasDied } = readName(row);
+  const contacts = readContacts(row);
+  const birthDate = row.first('birthDate', (value, doubt) => values.readBirthday(value, order, today, doubt));
+  const graduationYear = readGraduationYear(row, today);
+  const tags = unifyTags(row.all('tags', values.readTags).flat());
+  const milestones = readMilestones(row, setting);
+  const standing = readStanding(row, tags, hasDied || milestones.some(({ kind }) => kind === 'funeral'), setting);
+  const { isChild, seemsChild } = readChildhood(row, birthDate, graduationYear, today);
+  const { backgroundCheckedOn, backgroundCheckExpiresOn } = readScreening(row, setting);
+  const formerIds = row.all('formerIds', (value) => value.split(/ ?; ?/).filter(Boolean).map(values.readId)).flat();
   const entry: Entry = {
     row: row.number,
-    sourceId: row.first('personId', line(100)),
-    ...name,
-    nickname: row.first('nickname', line(LONGEST_NAME), isBlankMark),
-    email: row.first('email', firstListed(readEmails)),
-    phone: row.first('phone', firstListed(readPhones)),
-    birthDate: row.first('birthDate', (value, doubt) => values.readBirthday(value, order, today, doubt)),
-    status: values.combineStatuses(row.all('status', values.readStatus)),
+    sourceId: row.first('personId', values.readId),
+    formerIds: formerIds.slice(0, MOST_ENTRIES),
+    nameKey: nameKey(name),
+    nickname: row.first('nickname', textUpTo(LONGEST_NAME), isBlankMark),
     language: row.first('language', values.readLanguage),
-    isChild: row.first('isChild', readYesOrNo, isBlankMark) ?? row.first('householdRole', values.isChildRole),
-    tags: unifyTags(row.all('tags', values.readTags).flat()),
-    refusesEmail:
-      row.all('wantsEmail', readYesOrNo, isBlankMark).includes(false) ||
-      row.all('refusesEmail', readYesOrNo, isBlankMark).includes(true),
+    gender: row.first('gender', (value) =>
+      setting.isMForMujer && /^m$/i.test(value) ? 'female' : values.readGender(value),
+    ),
+    maritalStatus: row.first('maritalStatus', values.readMaritalStatus),
+    anniversary: row.first('anniversary', (value, doubt) => values.readBirthday(value, order, today, doubt)),
+    allergies: row.first('allergies', textUpTo(1000), isBlankMark),
+    medicalNotes: row.first('medicalNotes', textUpTo(5000), isBlankMark),
+    customValues: readCustomValues(row, setting),
     home: readHome(row),
+    birthDate,
+    graduationYear,
+    tags,
+    milestones,
+    isChild,
+    seemsChild,
+    backgroundCheckedOn,
+    backgroundCheckExpiresOn,
+    // Spread in, these would make every later read of an entry slower.
+    firstName: name.firstName,
+    lastName: name.lastName,
+    suffix: name.suffix,
+    isOrganization: name.isOrganization,
+    email: contacts.email,
+    phone: contacts.phone,
+    phoneKind: contacts.phoneKind,
+    otherContacts: contacts.otherContacts,
+    status: standing.status,
+    diedOn: standing.diedOn,
+    emailAnswer: standing.emailAnswer,
+    textAnswer: standing.textAnswer,
   };
+  if (birthDate && entry.diedOn && entry.diedOn < birthDate) {
+    row.report('valueLeftOut', transferErrors.IMPORT_DIED_BEFORE_BIRTH(undefined, { value: entry.diedOn }));
+    entry.diedOn = null;
+  }
   const value = joined(name.firstName, name.lastName);
   const isTooLong = Math.max(name.firstName.length, name.lastName.length) > LONGEST_NAME;
   const fault = isTooLong ? transferErrors.IMPORT_ODD_NAME(undefined, { value }) : nameFault(value, name);
   // Without any other detail, an odd name is more likely a remark under the list than a person.
   const isRemark =
-    /[\d@:]|^$|( \S+){8}/.test(value) && !(entry.email ?? entry.phone ?? (value && (entry.birthDate ?? entry.status)));
+    !(name.isOrganization && value) &&
+    /[\d@:]|^$|( \S+){8}/.test(value) &&
+    !(entry.email ?? entry.phone ?? (value && (entry.birthDate ?? entry.status)));
   if (fault) row.report(isTooLong || isRemark ? 'rowLeftOut' : 'worthChecking', fault);
   return isTooLong || isRemark ? null : entry;
 }

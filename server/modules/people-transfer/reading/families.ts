@@ -15,9 +15,10 @@ function describe(members: Entry[]): Family {
   const homes = members.flatMap(({ home }) => home ?? []);
   const named = homes.find(({ name }) => name)?.name;
   const addressed = homes.find(({ street }) => street) ?? homes.find(({ city, postalCode }) => city ?? postalCode);
-  const head = (members.find(({ isChild }) => !isChild) ?? members[0]) as Entry;
+  const greeting = homes.find((home) => home.greeting)?.greeting ?? null;
+  const head = (members.find(({ isChild, seemsChild }) => !(isChild ?? seemsChild)) ?? members[0]) as Entry;
   const name = named ?? (head.lastName || personName(head));
-  return { ...((addressed ?? homes[0]) as Home), name, isNamed: Boolean(named), members };
+  return { ...((addressed ?? homes[0]) as Home), name, greeting, isNamed: Boolean(named), members };
 }
 
 /** Rows belong together by their household's id, else by its name and street, else by their street alone. */

@@ -1,3 +1,4 @@
+import { nameSuffix } from '#modules/people';
 import { fold } from '#platform/text/fold.ts';
 
 export interface SplitName {
@@ -8,7 +9,10 @@ export interface SplitName {
 }
 
 const TITLE = /^(mrs?|ms|miss|dra?|rev|pastora?|sra?|srta|hn[oa]|herman[oa])\.?$/;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+const SUFFIXES = 'jr|sr|ii|iii|iv|2nd|3rd|4th|junior|senior|hijo|padre';
+const SUFFIX = new RegExp(String.raw`^(\(?(${SUFFIXES})\.?\)?|\([hp]\.?\))$`, 'i');
+/** Junior is a given name too. */
+const GIVEN_NAME = /^junior$/i;
 const PARTICLE = /^(de|del|la|las|los|van|von|der|da|di|san|st\.?|mc)$/;
 const GIVEN_PHRASE =
   /^(del (carmen|rosario|pilar|socorro|refugio)|de (jesus|dios|lourdes|guadalupe|los angeles|la luz)) ./;
@@ -20,6 +24,26 @@ const SECOND_GIVEN_NAMES = new Set(
   jane javier jean jesus jo jose juan kay laura louise lucia luis luisa lynn mae manuel maria marie mary michael miguel
   pablo patricia paul paula pedro rafael ramon rosa rose sofia sue teresa victoria`.split(/\s+/),
 );
+
+export const isSuffix = (word: string): boolean => SUFFIX.test(word);
+
+interface Named {
+  firstName: string;
+  lastName: string;
+  suffix: string | null;
+}
+
+/** Moves the "Jr." of "Tull, Jr." or "Amos Jr." to the suffix. A name of one word stays. */
+export function withSuffixApart<Name extends Named>(name: Name): Name {
+  for (const part of ['lastName', 'firstName'] as const) {
+    const at = Math.max(name[part].lastIndexOf(' '), name[part].lastIndexOf(','));
+    const word = name[part].slice(at + 1);
+    if (at < 1 || !SUFFIX.test(word) || (part === 'firstName' && GIVEN_NAME.test(word))) continue;
+    const suffix = name.suffix ?? nameSuffix(word.replace(/^\((.{3,})\)$/, '$1'));
+    return { ...name, [part]: name[part].slice(0, at).replace(/[ ,]+$/, ''), suffix };
+  }
+  return name;
+}
 
 /** Divides "Muñoz, José" at its comma, and "José Luis Muñoz" by what its words usually are. */
 export function splitFullName(fullName: string): SplitName {

@@ -26,7 +26,7 @@ import {
 import { peopleErrors } from '../errors.ts';
 import { countValues, isInAudience } from '../queries/custom-fields.ts';
 
-const MOST_FIELDS = 100;
+export const MOST_FIELDS = 100;
 const MOST_CHOICES = 100;
 
 function choice(given: { id?: OptionalString; label?: GivenTranslation }): Choice {

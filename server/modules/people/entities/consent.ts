@@ -38,4 +38,12 @@ export class Consent extends StoredRow {
 
   @Column('text')
   source!: ConsentSource;
+
+  /** Of an imported answer: the source that the file gave, or its column, and the file's name. */
+  @Column('text', { nullable: true })
+  note!: string | null;
+
+  /** Of an imported answer, if the file says. */
+  @Column('date', { nullable: true })
+  givenOn!: string | null;
 }

@@ -26,6 +26,10 @@ export class Household extends StoredRow {
   @Column('text', { nullable: true })
   postalCode!: string | null;
 
+  /** As a person's. */
+  @Column({ type: 'text', array: true, default: '{}', select: false, insert: false, update: false })
+  formerValues?: string[];
+
   /** Only deleted donors live there, and it is kept for their statements. */
   @DeleteDateColumn({ type: 'timestamptz' })
   deletedAt!: Date | null;

@@ -164,6 +164,10 @@ export class Person extends StoredRow {
   @Column('text', { array: true, default: '{}' })
   formerIds!: string[];
 
+  /** Digests of the values that edits replaced, which an import must not put back. A trigger keeps it. */
+  @Column({ type: 'text', array: true, default: '{}', select: false, insert: false, update: false })
+  formerValues?: string[];
+
   /** For news from the church. Change these through recordConsent, which keeps the evidence. */
   @Column('boolean', { default: true })
   wantsEmail!: boolean;

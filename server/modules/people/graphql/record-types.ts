@@ -52,6 +52,15 @@ export class ConsentType {
   @Field(() => Boolean, { description: 'True for a yes.' })
   isGranted!: boolean;
 
+  @Field(() => String, { nullable: true, description: 'Where an imported answer came from.' })
+  note!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The day, as YYYY-MM-DD, that its file gave for an imported answer.',
+  })
+  givenOn!: string | null;
+
   @Field(() => ConsentSourceEnum, { description: 'Where it came from.' })
   source!: ConsentSource;
 }

@@ -40,16 +40,20 @@ function encodingFlag(name: string): Encoding {
   return encoding;
 }
 
+export function importCommands(program: Command): Command {
+  return (
+    program.commands.find((command) => command.name() === 'import') ??
+    program.command('import').description('bring records in from a CSV or .xlsx file')
+  );
+}
+
 /** Adds `import NAME FILE`, with the flags that every import has. Any module may add one. */
 export function importCommand(
   program: Command,
   name: string,
-  { vocabulary }: Pick<TableFormat<string>, 'vocabulary'>,
+  { vocabulary, otherFields = [] }: Pick<TableFormat<string>, 'vocabulary' | 'otherFields'>,
 ): Command {
-  const parent =
-    program.commands.find((command) => command.name() === 'import') ??
-    program.command('import').description('bring records in from a CSV or .xlsx file');
-  return parent
+  return importCommands(program)
     .command(name)
     .argument('<file>', `CSV, TSV or .xlsx, up to ${LIMITS.megabytes} MB and ${LIMITS.rows} rows`)
     .option('--dry-run', 'only read the file and show what it holds; the database is not opened')
@@ -61,14 +65,14 @@ export function importCommand(
     .option('--heading-row <number>', 'the row that holds the headings; 0 for none', rowNumber)
     .option(
       '--column <heading=field>',
-      `what a column means; repeat as needed. The fields are none, ${Object.keys(vocabulary).join(', ')}`,
+      `what a column means; repeat as needed. The fields are none, ${[...otherFields, ...Object.keys(vocabulary)].join(', ')}`,
       (pair: string, earlier: string[] = []) => [...earlier, pair],
     );
 }
 
-async function loadFile(path: string): Promise<Buffer> {
+export async function loadFile(path: string, check: (size: number) => void = checkFileSize): Promise<Buffer> {
   try {
-    checkFileSize((await stat(path)).size);
+    check((await stat(path)).size);
     return await readFile(path);
   } catch (error) {
     const fault = FILE_FAULTS[systemErrorCode(error) ?? ''];
@@ -88,7 +92,7 @@ export async function openFile<Field extends string>(
   if (!flags.column) return { sheets, reading };
   const table = await readTable(sheets, format, reading);
   const columns = flags.column.flatMap((pair) => {
-    const [, name = pair, field = '?'] = /^(.*)=(\w+)$/.exec(pair) ?? [];
+    const [, name = pair, field = '?'] = /^(.*)=([\w:-]+)$/.exec(pair) ?? [];
     const named = table.columns.filter(({ heading }) => fold(heading) === fold(name.trim()));
     if (named.length === 0) throw fileErrors.SHEET_COLUMN_NOT_FOUND('--column', { name });
     return named.map(({ index }) => ({ index, field: field === 'none' ? null : field }));

@@ -65,6 +65,26 @@ export const fileErrors = defineErrors({
 
 /** What is wrong with one row or value. */
 export const cellErrors = defineErrors({
+  COLUMN_UNDECIDED: {
+    en: 'The column “{name}” looks like a flag or a status ({value}), which may change what its rows mean. Choose what it is, or not to import it.',
+    es: 'La columna «{name}» parece una marca o un estado ({value}) que puede cambiar el sentido de sus filas. Elija qué es, o que no se importe.',
+  },
+  COLUMN_GUESSED: {
+    en: 'The heading is not known, so the column was recognized by its values ({value}). Check what it is taken to mean.',
+    es: 'El encabezado no es conocido, así que la columna se reconoció por sus datos ({value}). Revise qué se entendió.',
+  },
+  COLUMN_WITHHELD: {
+    en: 'You do not have permission to see what this column holds, so it is neither shown nor imported. Someone who does can import the same file afterwards.',
+    es: 'Usted no tiene permiso para ver lo que contiene esta columna, así que no se muestra ni se importa. Quien lo tenga puede importar el mismo archivo después.',
+  },
+  COLUMN_OUTRANKED: {
+    en: '“{value}” is not kept, because the column “{name}” means the same and comes first. The same goes for later rows. Give one of the two another meaning to keep both.',
+    es: '«{value}» no se guarda porque la columna «{name}» significa lo mismo y tiene prioridad. Igual ocurre en las filas siguientes. Dé otro significado a una de las dos para guardar ambas.',
+  },
+  CELL_ALARMING: {
+    en: '“{value}” may change what this row means, and the import does not act on it.',
+    es: '«{value}» puede cambiar el sentido de esta fila, y la importación no lo tiene en cuenta.',
+  },
   CELL_TOO_MANY: {
     en: 'This row has more cells than there are headings, so its values may be in the wrong columns. Look for a separator inside a value.',
     es: 'Esta fila tiene más celdas que encabezados, así que sus datos pueden estar en otra columna. Busque un separador dentro de un dato.',
@@ -95,6 +115,10 @@ export const cellErrors = defineErrors({
   },
   CELL_NOT_AN_EMAIL: { en: '“{value}” is not an email address.', es: '«{value}» no es un correo electrónico.' },
   CELL_NOT_YES_OR_NO: { en: '“{value}” is neither yes nor no.', es: '«{value}» no es ni sí ni no.' },
+  CELL_PARTLY_READ: {
+    en: 'Only a part of “{value}” could be read, and the rest is not kept.',
+    es: 'Solo se pudo leer una parte de «{value}», y el resto no se guarda.',
+  },
   CELL_SEVERAL_VALUES: {
     en: '“{value}” holds more than one. Only the first is kept.',
     es: '«{value}» contiene más de uno. Solo se guarda el primero.',

@@ -62,6 +62,14 @@ class ColumnType {
 
   @Field(() => [String], { description: 'Its first few different values.' })
   samples!: string[];
+
+  @Field(() => Boolean, {
+    description: 'It looks like a flag or a status. Name it in `reading.columns` before starting.',
+  })
+  needsDecision!: boolean;
+
+  @Field(() => Boolean, { description: 'The caller may not see what it holds, so it is neither shown nor imported.' })
+  isWithheld!: boolean;
 }
 
 @ObjectType('SheetDates', { description: "The order that a file's dates are read in." })
@@ -130,7 +138,7 @@ export class ImportProblemType {
   message!: string;
 }
 
-@InputType({ description: "A part of a file's problems, which are worked out afresh for each request." })
+@InputType({ description: "A part of one of a preview's lists, which are worked out afresh for each request." })
 export class ProblemRangeInput {
   @Field(() => Int, { defaultValue: 0, description: 'How many to pass over.' })
   skip!: number;
@@ -139,16 +147,20 @@ export class ProblemRangeInput {
   first!: number;
 }
 
+export function inRange<Item>(items: Item[], range: ProblemRangeInput | null | undefined): Item[] {
+  const { skip, first } = readFields(range ?? { skip: 0, first: 100 }, {
+    skip: wholeNumber(0, 10_000_000),
+    first: wholeNumber(1, 1000),
+  });
+  return items.slice(skip, skip + first);
+}
+
 export function problemsInRange(
   problems: RowProblem[],
   range: ProblemRangeInput | null | undefined,
   language: Language,
 ): ImportProblemType[] {
-  const { skip, first } = readFields(range ?? { skip: 0, first: 100 }, {
-    skip: wholeNumber(0, 10_000_000),
-    first: wholeNumber(1, 1000),
-  });
-  return problems.slice(skip, skip + first).map((each) => ({ ...each, message: describeRowProblem(each, language) }));
+  return inRange(problems, range).map((each) => ({ ...each, message: describeRowProblem(each, language) }));
 }
 
 @ObjectType('ExportedFile', { description: 'A file to save.' })

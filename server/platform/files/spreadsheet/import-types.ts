@@ -4,7 +4,7 @@ import { DateTime } from '#platform/graphql/scalars.ts';
 import { LayoutType } from './graphql.ts';
 import { IMPORT_STATUSES, type ImportStatus } from './import-run.ts';
 import type { ImportPlan } from './importer.ts';
-import { losses, type RowProblem } from './problems.ts';
+import { losses, stops, type RowProblem } from './problems.ts';
 
 const StatusEnum = enumOf('ImportStatus', IMPORT_STATUSES, 'Where an import stands. A failed one changed nothing.');
 
@@ -43,7 +43,7 @@ export abstract class ImportPreviewType {
   @Field(() => Int, { description: 'How many of them lose a row or a value, and so need `acceptProblems`.' })
   lossCount!: number;
 
-  @Field(() => Boolean, { description: 'False while a problem stops the whole import.' })
+  @Field(() => Boolean, { description: 'False while a problem stops the whole import, or a column awaits a decision.' })
   canStart!: boolean;
 }
 
@@ -53,6 +53,6 @@ export function previewOf({ table, problems }: ImportPlan): ImportPreviewType {
     allProblems: problems,
     problemCount: problems.length,
     lossCount: losses(problems).length,
-    canStart: problems.every(({ effect }) => effect !== 'stopsImport'),
+    canStart: stops(problems).length === 0,
   };
 }

@@ -12,7 +12,7 @@ import type { FileKind, FileUpload } from '../upload.ts';
 import { runErrors } from './errors.ts';
 import type { Vocabulary } from './headings.ts';
 import type { CommonChoices, ImportRun } from './import-run.ts';
-import { losses, type RowProblem } from './problems.ts';
+import { losses, stops, type RowProblem } from './problems.ts';
 import { isWorkbook, readPacked, watchSpreadsheet } from './read-file.ts';
 import { cleanCell, LIMITS, type Sheet } from './sheet.ts';
 import { unpackSheets } from './stored-sheets.ts';
@@ -39,8 +39,8 @@ interface ImportKind<Run, Choices, Plan> {
 }
 
 function checkPlan({ problems }: ImportPlan, { acceptProblems }: CommonChoices): void {
-  const stops = problems.filter(({ effect }) => effect === 'stopsImport');
-  if (stops.length > 0) throw new UserError(stops.map(({ code, params, wording }) => ({ code, params, wording })));
+  const refusals = stops(problems).map(({ code, params, wording }) => ({ code, params, wording }));
+  if (refusals.length > 0) throw new UserError(refusals);
   const count = losses(problems).length;
   if (count > 0 && !acceptProblems) throw runErrors.IMPORT_HAS_LOSSES(undefined, { count });
 }

@@ -1,7 +1,7 @@
 import { describeProblem, type Problem, type UserError } from '#platform/errors.ts';
 import type { Bilingual, Language } from '#platform/text/locale.ts';
 
-export const EFFECTS = ['stopsImport', 'rowLeftOut', 'valueLeftOut', 'worthChecking'] as const;
+export const EFFECTS = ['stopsImport', 'needsDecision', 'rowLeftOut', 'valueLeftOut', 'worthChecking'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export interface RowProblem extends Problem {
@@ -33,7 +33,12 @@ export function describeRowProblem(problem: RowProblem, language: Language): str
 
 /** The problems that lose data from the file, which the operator must accept. */
 export function losses(problems: RowProblem[]): RowProblem[] {
-  return problems.filter(({ effect }) => effect !== 'worthChecking');
+  return problems.filter(({ effect }) => effect === 'rowLeftOut' || effect === 'valueLeftOut');
+}
+
+/** The problems that keep the import from starting, whatever is accepted. */
+export function stops(problems: RowProblem[]): RowProblem[] {
+  return problems.filter(({ effect }) => effect === 'stopsImport' || effect === 'needsDecision');
 }
 
 export const inRowOrder = (problems: RowProblem[]): RowProblem[] => problems.toSorted((a, b) => a.row - b.row);

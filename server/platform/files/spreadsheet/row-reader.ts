@@ -1,21 +1,23 @@
 import { commonErrors, UserError } from '#platform/errors.ts';
+import type { Column } from './columns.ts';
 import { cellErrors } from './errors.ts';
 import { rowProblems, type Effect, type RowProblem } from './problems.ts';
 import { LONGEST_CELL, type Row } from './sheet.ts';
-import type { Column, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { isPlaceholder } from './values.ts';
 
 export interface RowReader<Field> {
   number: number;
   /** The value of each column for the field, best first. One that cannot be read is recorded as a problem. */
   all: <Value>(field: Field, read: ReadCell<Value>, isBlank?: (text: string) => boolean) => Value[];
-  /** Stops at the first that can be read. */
+  /** The first that can be read. A column that loses a different value to it is reported, once. */
   first: <Value>(field: Field, read: ReadCell<Value>, isBlank?: (text: string) => boolean) => Value | null;
+  at: <Value>(column: Column<Field>, read: ReadCell<Value>, isBlank?: (text: string) => boolean) => Value | null;
   report: (effect: Effect, error: UserError) => void;
 }
 
 /** Throws a UserError to leave the value out, or calls `doubt` to keep it and say so. */
-export type ReadCell<Value> = (text: string, doubt: (error: UserError) => void) => Value;
+export type ReadCell<Value> = (text: string, doubt: (error: UserError) => void, heading: string) => Value;
 
 /** For a cell that may list several values where only one can be kept. */
 export function firstListed(read: (text: string) => string[]): ReadCell<string> {
@@ -26,6 +28,8 @@ export function firstListed(read: (text: string) => string[]): ReadCell<string> 
   };
 }
 
+const NONE: never[] = [];
+
 /** What Spanish looks like in the wrong encoding: JosÃ©, Jos√©, JosŽ, JosÈ, Mu–oz. */
 const GARBLED = /[ÃÂ√][^ -~]|â€|\ufffd|[a-z][À-ÞŽŸ]|[A-Za-z][‡·˙¸–œ][a-z]/;
 /** What else Windows-1252 and Mac Roman make of each other's Spanish: RÌos, Sof’a, MU—OZ, çngel, JOS…, OíBrien. */
@@ -34,7 +38,7 @@ const SWAPPED =
 
 /** Reads rows by field, and adds what goes wrong to `problems`. */
 export function rowReaders<Field>(
-  { columns, headingRow, isEncodingUnsure }: Table<Field>,
+  { columns, headingRow, isEncodingUnsure, alarms }: Table<Field>,
   problems: RowProblem[],
 ): (row: Row) => RowReader<Field> {
   const byField = new Map<Field | null, Column<Field>[]>();
@@ -50,33 +54,61 @@ export function rowReaders<Field>(
     return true;
   }
   for (const { heading } of columns) stopsOn(heading, headingRow);
+  const watched = columns.filter(({ isWatched }) => isWatched);
+  const outranked = new Set<Column<Field>>();
   return ({ number, cells }) => {
     const report = (effect: Effect, error: UserError, column?: string): void =>
       void problems.push(...rowProblems(number, effect, error, column));
 
-    function collect<Value>(most: number, field: Field, read: ReadCell<Value>, isBlank = isPlaceholder): Value[] {
-      const values: Value[] = [];
-      for (const { index, heading } of byField.get(field) ?? []) {
-        const text = cells[index] ?? '';
-        try {
-          if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
-          if (!stopsOn(text, number, heading) && GARBLED.test(text))
-            report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
-          if (!isBlank(text)) values.push(read(text, (error) => report('worthChecking', error, heading)));
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          report('valueLeftOut', error, heading);
-        }
-        if (values.length === most) break;
+    function at<Value>(
+      { index, heading }: Column<Field>,
+      read: ReadCell<Value>,
+      isBlank = isPlaceholder,
+    ): Value | null {
+      const text = cells[index];
+      if (!text) return null;
+      try {
+        if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
+        if (/[^ -~]/.test(text) && !stopsOn(text, number, heading) && GARBLED.test(text))
+          report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
+        return isBlank(text) ? null : read(text, (error) => report('worthChecking', error, heading), heading);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        report('valueLeftOut', error, heading);
+        return null;
       }
-      return values;
     }
 
+    function first<Value>(field: Field, read: ReadCell<Value>, isBlank = isPlaceholder): Value | null {
+      let kept: { column: Column<Field>; value: Value } | undefined;
+      for (const column of byField.get(field) ?? NONE) {
+        const text = cells[column.index] ?? '';
+        if (!kept) {
+          const value = at(column, read, isBlank);
+          if (value !== null) kept = { column, value };
+        } else if (!outranked.has(column) && !isBlank(text) && text !== cells[kept.column.index]) {
+          outranked.add(column);
+          const params = { value: text, name: kept.column.heading };
+          report('worthChecking', cellErrors.COLUMN_OUTRANKED(undefined, params), column.heading);
+        }
+      }
+      return kept ? kept.value : null;
+    }
+
+    for (const { index, heading } of watched) {
+      const value = cells[index];
+      if (value && alarms.test(value)) report('worthChecking', cellErrors.CELL_ALARMING(undefined, { value }), heading);
+    }
     return {
       number,
       report,
-      all: (field, read, isBlank) => collect(Infinity, field, read, isBlank),
-      first: (field, read, isBlank) => collect(1, field, read, isBlank)[0] ?? null,
+      at,
+      first,
+      all: (field, read, isBlank) =>
+        byField
+          .get(field)
+          ?.map((column) => at(column, read, isBlank))
+          .filter((value) => value !== null) ?? [],
     };
   };
 }

@@ -1,5 +1,6 @@
 import { fold } from '#platform/text/fold.ts';
 import type { Language } from '#platform/text/locale.ts';
+import { describeColumns, settleColumns, type Column, type ColumnRules, type Corrections } from './columns.ts';
 import { decideDateOrder, type DateDecision } from './date-order.ts';
 import type { DateOrder } from './dates.ts';
 import type { Encoding } from './encodings.ts';
@@ -11,11 +12,8 @@ import { HEADING_DEPTH, LIMITS, type Row, type Sheet } from './sheet.ts';
 import { isBlankMark } from './values.ts';
 
 /** What one kind of import looks for. */
-export interface TableFormat<Field extends string> {
-  vocabulary: Vocabulary<Field>;
+export interface TableFormat<Field extends string> extends ColumnRules<Field> {
   dateFields: Field[];
-  /** Settles the headings whose meaning depends on the others, before the operator's corrections. */
-  refine?: (columns: Column<Field>[]) => void;
 }
 
 /** The operator's corrections. Whatever is omitted is worked out from the file. */
@@ -25,18 +23,7 @@ export interface Reading {
   headingRow?: number | null;
   dateOrder?: DateOrder | null;
   encoding?: Encoding | null;
-  columns?: { index: number; field?: string | null }[] | null;
-}
-
-export interface Column<Field> {
-  index: number;
-  /** Its letter, when it has no heading. */
-  heading: string;
-  /** Null when it is not imported. */
-  field: Field | null;
-  /** Of several columns for one field, the lowest is tried first. */
-  rank: number;
-  samples: string[];
+  columns?: Corrections | null;
 }
 
 export interface Table<Field> {
@@ -51,6 +38,8 @@ export interface Table<Field> {
   /** Of the headings. */
   language: Language;
   columns: Column<Field>[];
+  /** What to look for in the columns that are watched. */
+  alarms: RegExp;
   dates: DateDecision;
   rows: Row[];
   /** Titles, repeated headings, totals and footers. */
@@ -58,13 +47,8 @@ export interface Table<Field> {
   problems: RowProblem[];
 }
 
-const SAMPLES = 3;
-const UNKNOWN_RANK = 100;
 const SUMMARY =
   /^(?:(?:grand |gran |sub-?)?total(?:s|es)?\b|(?:count|sum|suma|page|pagina)\W+\d|(?:exported|printed|generated|updated|exportado|impreso|generado|actualizado)\b|end of |fin del? |\d+ (?:records|rows|people|members|registros|filas|personas|miembros)\b|# |\/\/)/;
-
-const letterOf = (index: number): string =>
-  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 
 function findHeadings({ rows }: Sheet, recognise: Recognise<string>): { row: Row | undefined; known: number } {
   const top = rows.slice(0, HEADING_DEPTH);
@@ -82,41 +66,23 @@ function findHeadings({ rows }: Sheet, recognise: Recognise<string>): { row: Row
   return { row: isData ? undefined : row, known };
 }
 
-function isSummary({ cells }: Row): boolean {
-  const filled = cells.filter((cell) => !isBlankMark(cell));
-  if (filled.filter((cell) => /\p{L}/u.test(cell)).length > 2) return false;
-  const text = fold(filled.join(' '));
+function isSummary(cells: string[]): boolean {
+  let worded = 0;
+  if (cells.some((cell) => /\p{L}/u.test(cell) && !isBlankMark(cell) && (worded += 1) > 2)) return false;
+  const text = fold(cells.filter((cell) => !isBlankMark(cell)).join(' '));
   return !/[\p{L}\d]/u.test(text) || (!text.includes('@') && SUMMARY.test(text));
 }
 
-async function describeColumns<Field>(
-  headings: string[],
-  rows: Row[],
-  recognise: Recognise<Field>,
-): Promise<Column<Field>[]> {
-  const samples = headings.map(() => new Set<string>());
-  await eachInTurns(rows, ({ cells }) =>
-    cells.forEach((cell, index) => {
-      const seen = (samples[index] ??= new Set());
-      if (cell && seen.size < SAMPLES) seen.add(cell.slice(0, 60));
-    }),
-  );
-  const columns = samples.map((seen, index): Column<Field> => {
-    const heading = headings[index] ?? '';
-    const { field = null, rank = UNKNOWN_RANK } = recognise(heading) ?? {};
-    return { index, heading: heading || letterOf(index), field, rank, samples: [...seen] };
-  });
-  return columns.filter(({ index, samples }) => headings[index] || samples.length > 0);
+/** By the headings that were found as well as those that were chosen, so that no choice uncovers a column. */
+function withheldColumns(
+  headers: (Row | undefined)[],
+  { withholds }: Pick<TableFormat<string>, 'withholds'>,
+): Set<number> {
+  return new Set(headers.flatMap((row) => row?.cells.flatMap((cell, index) => (withholds?.(cell) ? index : [])) ?? []));
 }
 
-function correct<Field extends string>(columns: Column<Field>[], fields: Field[], reading: Reading): void {
-  for (const { index, field: name } of reading.columns ?? []) {
-    const column = columns.find((each) => each.index === index);
-    const field = fields.find((each) => each === name) ?? null;
-    if (!column) throw fileErrors.SHEET_COLUMN_NOT_FOUND('columns', { name: index });
-    if (name && !field) throw fileErrors.SHEET_UNKNOWN_FIELD('columns', { field: name, fields: fields.join(', ') });
-    if (column.field !== field) Object.assign(column, { field, rank: -1 });
-  }
+function blanked({ number, width, cells }: Row, withheld: Set<number>): Row {
+  return { number, width, cells: cells.map((cell, index) => (withheld.has(index) ? '' : cell)) };
 }
 
 /** Finds the sheet, its headings, what each column means, the rows that are data, and the order of its dates. */
@@ -125,7 +91,7 @@ export async function readTable<Field extends string>(
   format: TableFormat<Field>,
   reading: Reading,
 ): Promise<Table<Field>> {
-  const recognise = recogniser(format.vocabulary);
+  const recognise = recogniser(format.vocabulary as Vocabulary<Field>);
   const found: { sheet: Sheet; row: Row | undefined; known: number }[] = [];
   await eachInTurns(sheets, (sheet) => void found.push({ sheet, ...findHeadings(sheet, recognise) }));
   const [best] = found.toSorted((a, b) => b.known - a.known);
@@ -133,7 +99,11 @@ export async function readTable<Field extends string>(
   if (!chosen) throw fileErrors.SHEET_NOT_FOUND('sheet', { name: reading.sheet ?? '' });
   const { sheet } = chosen;
   const headingRow = reading.headingRow ?? chosen.row?.number ?? 0;
-  const header = sheet.rows.find(({ number }) => number === headingRow);
+  const isHeader = ({ number }: Row): boolean => number === headingRow;
+  const withheld = withheldColumns([chosen.row, sheet.rows.find(isHeader)], format);
+  const shown = (row: Row): Row =>
+    withheld.size > 0 && row.number > (chosen.row?.number ?? headingRow) ? blanked(row, withheld) : row;
+  const header = sheet.rows.filter(isHeader).map(shown)[0];
   if (!header && headingRow !== 0) throw fileErrors.SHEET_ROW_NOT_FOUND('headingRow', { row: headingRow });
   const headings = header?.cells ?? [];
 
@@ -142,22 +112,23 @@ export async function readTable<Field extends string>(
     .flatMap((other) =>
       rowProblems(headingRow, 'worthChecking', cellErrors.CELL_OTHER_SHEET(undefined, { name: other.sheet.name })),
     );
-  const signature = ({ cells }: Row): string => cells.join('\t').toLowerCase();
-  const top = new Set(sheet.rows.filter(({ number }) => number <= headingRow).map(signature));
+  const signature = (cells: string[]): string => cells.join('\t').toLowerCase();
+  const top = new Set(sheet.rows.filter(({ number }) => number <= headingRow).map(({ cells }) => signature(cells)));
   const rows: Row[] = [];
   const passedOver: Row[] = [];
   await eachInTurns(sheet.rows, (row) => {
     if (row.number === headingRow) return;
-    if (top.has(signature(row)) || isSummary(row)) passedOver.push(row);
-    else if (header && !sheet.name && row.cells.length > header.width) {
+    const { cells } = row;
+    if (top.has(signature(cells)) || isSummary(cells)) passedOver.push(shown(row));
+    else if (header && !sheet.name && cells.length > header.width) {
       problems.push(...rowProblems(row.number, 'rowLeftOut', cellErrors.CELL_TOO_MANY()));
-    } else rows.push(row);
+    } else rows.push(shown(row));
   });
   if (rows.length > LIMITS.rows) throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
 
   const columns = await describeColumns(headings, rows, recognise);
-  format.refine?.(columns);
-  correct(columns, Object.keys(format.vocabulary) as Field[], reading);
+  for (const column of columns) column.isWithheld = withheld.has(column.index);
+  problems.push(...settleColumns(columns, format, { corrections: reading.columns ?? [], headingRow: headingRow || 1 }));
   const languages = headings.flatMap((heading) => recognise(heading)?.language ?? []);
   const language = languages.filter((each) => each === 'es').length * 2 >= Math.max(1, languages.length) ? 'es' : 'en';
   const dateColumns = columns.filter(({ field }) => field && format.dateFields.includes(field));
@@ -169,7 +140,8 @@ export async function readTable<Field extends string>(
     encoding: sheet.encoding,
     isEncodingUnsure: !reading.encoding && (sheet.encoding === 'windows1252' || sheet.encoding === 'macRoman'),
     headingRow,
-    topRows: sheet.rows.slice(0, HEADING_DEPTH),
+    topRows: sheet.rows.slice(0, HEADING_DEPTH).map(shown),
+    alarms: format.alarms,
     language,
     columns,
     dates,

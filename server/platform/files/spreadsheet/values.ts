@@ -1,4 +1,4 @@
-import { UserError } from '#platform/errors.ts';
+import { commonErrors, UserError } from '#platform/errors.ts';
 import { emailAddress, phoneNumber } from '#platform/input.ts';
 import { fold } from '#platform/text/fold.ts';
 import { cellErrors } from './errors.ts';
@@ -16,13 +16,21 @@ export const plainWord = (value: string): string => fold(value).replace(/[ .,;!*
 /** Also words such as "none", which are kept in names because Na and Null are surnames. */
 export const isPlaceholder = (value: string): boolean => isBlankMark(value) || WORDS.test(plainWord(value));
 
-function attempt(read: (text: string) => string, text: string): string | undefined {
+export function attempt<Value>(read: (text: string) => Value, text: string): Value | undefined {
   try {
     return read(text);
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;
   }
+}
+
+/** A cell is already one clean line. */
+export function textUpTo(limit: number): (value: string) => string {
+  return (value) => {
+    if (value.length > limit) throw commonErrors.TOO_LONG(undefined, { limit });
+    return value;
+  };
 }
 
 /** Every address in the cell, however it is wrapped: "Rosa <rosa@example.org>", "mailto:…", or a list. */
@@ -64,9 +72,19 @@ export function readPhones(value: string): string[] {
   return phones.filter((phone) => phone !== undefined);
 }
 
+export function yesOrNoIn(value: string): boolean | undefined {
+  const word = plainWord(value).replace(/[.,]0+$/, '');
+  if (/^(y|yes|s|si|t|true|verdadero|1|x|on|checked|✓|✔|☑)$/.test(word)) return true;
+  return /^(n|no|f|false|falso|0|off|unchecked|☐)$/.test(word) ? false : undefined;
+}
+
 export function readYesOrNo(value: string): boolean {
-  const word = plainWord(value);
-  if (/^(y|yes|s|si|t|true|verdadero|1|x|on|✓|✔)$/.test(word)) return true;
-  if (/^(n|no|f|false|falso|0|off)$/.test(word)) return false;
-  throw cellErrors.CELL_NOT_YES_OR_NO(undefined, { value });
+  const answer = yesOrNoIn(value);
+  if (answer === undefined) throw cellErrors.CELL_NOT_YES_OR_NO(undefined, { value });
+  return answer;
+}
+
+/** For telling a column by its contents, where a few values may be mistyped. */
+export function mostlyRead(read: (text: string) => unknown): (values: string[]) => boolean {
+  return (values) => values.filter((value) => attempt(read, value)).length > values.length * 0.7;
 }

@@ -12,7 +12,8 @@ import { ColumnMapping } from '#shared/importing/column-mapping.tsx';
 import { DateOrderField } from '#shared/importing/date-order-field.tsx';
 import { ImportDecision } from '#shared/importing/import-buttons.tsx';
 import type { Reading } from '#shared/importing/layout.ts';
-import { ProblemList, PROBLEMS_PER_PAGE } from '#shared/importing/problem-list.tsx';
+import { PART_LENGTH } from '#shared/importing/part-pager.tsx';
+import { ProblemList } from '#shared/importing/problem-list.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
@@ -89,7 +90,7 @@ export function GiftReview({ id }: { id: string }): ReactNode {
   const [{ fetching: isStarting }, start] = useGiftImportStartMutation();
   const [, discard] = useGiftImportDiscardMutation();
   const query = useGiftImportPreviewQuery({
-    variables: { id, input: choices, range: { skip, first: PROBLEMS_PER_PAGE } },
+    variables: { id, input: choices, range: { skip, first: PART_LENGTH } },
   });
   const [{ fetching }] = query;
   const fields = (Object.keys(en.field) as (keyof typeof en.field)[]).map((value) => ({

@@ -52,11 +52,16 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
         <details>
           <summary className="link cursor-pointer py-2.5">{t('consent.history')}</summary>
           <ul className="grid grid-cols-1 gap-3">
-            {person.consents.map(({ id, createdAt, channel, address, isGranted, source }) => (
+            {person.consents.map(({ id, createdAt, channel, address, isGranted, source, note, givenOn }) => (
               <li key={id}>
                 {t(`consent.${channel}`)}: <strong>{t(isGranted ? 'consent.yes' : 'consent.no')}</strong>
                 <span className="text-soft block text-sm">
-                  {[t(`consent.source.${source}`), formatPhone(address ?? ''), format.instant(createdAt)]
+                  {[
+                    t(`consent.source.${source}`),
+                    note,
+                    formatPhone(address ?? ''),
+                    givenOn ? format.day(givenOn) : format.instant(createdAt),
+                  ]
                     .filter(Boolean)
                     .join(' · ')}
                 </span>
