@@ -41,7 +41,7 @@ test('every handler runs against the real tables', async () => {
   for (const handler of site.services.modules.flatMap(({ personHandlers = [] }) => personHandlers)) {
     await handler.merge(site.ctx(), from, into);
     await handler.erase(site.ctx(), into);
-    expect(await handler.export(site.ctx(), into)).toBeTypeOf('object');
+    expect(await handler.export(site.ctx(), into, [])).toBeTypeOf('object');
     expect((await handler.timeline?.(site.ctx(), into)) ?? []).toEqual([]);
   }
 });

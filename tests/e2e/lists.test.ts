@@ -65,6 +65,22 @@ describe('the office', () => {
     expect((await readPerson(office, ana)).tags).toEqual(['Visita']);
   });
 
+  test('assigns a follow-up for each person on the page', async () => {
+    const page = await openPage({ as: office });
+    await visit(page, listUrl);
+    await page.getByLabel('Select this page').check();
+    await button(page, 'Actions').click();
+    await button(page, 'Assign a follow-up').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('textbox').first().fill('Invite to a group');
+    await dialog.getByRole('combobox').last().selectOption({ index: 1 });
+    await dialog.locator('[type=submit]').click();
+    await expect(dialog).toBeHidden();
+    expect(
+      await site.sql('SELECT person.first_name FROM inbox_item JOIN person ON person.id = person_id ORDER BY 1'),
+    ).toEqual([{ first_name: 'Ana' }, { first_name: 'Inés' }]);
+  });
+
   test('edits it, writes to it, and then cannot delete it', async () => {
     const page = await openPage({ as: office });
     await visit(page, listUrl);

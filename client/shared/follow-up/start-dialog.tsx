@@ -26,12 +26,13 @@ interface Values extends Details {
 type Props = ({ personId: string } | { selection: PeopleSelectionInput; count: number }) & {
   onClose: () => void;
   onStarted?: () => void;
+  notice?: ReactNode;
 };
 
 type Outcome = MutationData[string] & { startedCount?: number | null; skippedCount?: number | null };
 
 /** For one person, or one each for a selection. It needs admin:inbox. */
-export function StartFollowUpDialog({ onClose, onStarted, ...whom }: Props): ReactNode {
+export function StartFollowUpDialog({ onClose, onStarted, notice, ...whom }: Props): ReactNode {
   const t = useFollowUpTexts();
   const today = useToday();
   const [, startOne] = useFollowUpStartMutation();
@@ -97,6 +98,7 @@ export function StartFollowUpDialog({ onClose, onStarted, ...whom }: Props): Rea
         />
         <TextField type="date" label={t('dueDate')} {...form.field('dueOn')} />
       </FieldRow>
+      {notice}
     </FormDialog>
   );
 }

@@ -4,6 +4,7 @@ import { BatchEntry } from './entities/batch-entry.ts';
 import { Batch } from './entities/batch.ts';
 import { Correction } from './entities/correction.ts';
 import { DayTotal } from './entities/day-total.ts';
+import { DonorTotal } from './entities/donor-total.ts';
 import { Fund } from './entities/fund.ts';
 import { Gift } from './entities/gift.ts';
 import { LedgerLine } from './entities/ledger-line.ts';
@@ -41,7 +42,7 @@ export { fingerprintOf, standingGifts, type StandingGift } from './queries/stand
 export { calendarYear, givingTotal, givingTotals, type Total } from './queries/totals.ts';
 
 export const giving: Module = {
-  entities: [Fund, Gift, Correction, LedgerLine, DayTotal, Batch, BatchEntry, Pledge],
+  entities: [Fund, Gift, Correction, LedgerLine, DayTotal, DonorTotal, Batch, BatchEntry, Pledge],
   resolvers: [
     FundResolver,
     FundAmountResolver,

@@ -1,8 +1,9 @@
 import { birthdaysWithin } from '#modules/people';
 import type { Bilingual } from '#platform/text/locale.ts';
+import type { DayRange } from '#platform/time/day-totals.ts';
 import { addDays } from '#platform/time/days.ts';
 import type { Criterion } from './criterion.ts';
-import type { Operator } from './rules.ts';
+import type { Operator, Test } from './rules.ts';
 
 export const VALUE_TYPES = {
   text: { description: 'Up to 200 characters.' },
@@ -25,10 +26,13 @@ export interface Operands {
   bind: (value: unknown, type: string) => string;
 }
 
-export interface Comparison {
+export interface Phrase {
   /** Plain, then negated. Each "…" stands for a value. */
   wording: Bilingual<[string, string]>;
   takes?: ValueType;
+}
+
+interface Comparison extends Phrase {
   sql: (operands: Operands) => string;
 }
 
@@ -91,30 +95,35 @@ const SPANS = {
   between: (_, [first = '', last = '']) => [first, last],
 } satisfies Partial<Record<Operator, Span>>;
 
-function spanning(type: 'text' | 'date', span: Span, wording: Comparison['wording'], takes?: ValueType): Comparison {
-  return {
-    wording,
-    takes,
-    sql({ subject, values, today, bind }) {
-      const [first, last] = span(today, values).map((day) => bind(day, type));
-      return `${subject} BETWEEN ${first} AND ${last}`;
-    },
-  };
-}
+type Period = Phrase & { span: Span };
 
-const period = (span: Span, en: string, es: string, takes?: ValueType): Comparison =>
-  spanning('date', span, { en: [en, ''], es: [es, ''] }, takes);
+const period = (span: Span, en: string, es: string, takes?: ValueType): Period => ({
+  wording: { en: [en, ''], es: [es, ''] },
+  takes,
+  span,
+});
 
 /** When an activity counts. These are never negated. */
-export const PERIODS: Comparisons = {
+export const PERIODS: Partial<Record<Operator, Period>> = {
   inLastDays: period(SPANS.inLastDays, 'in the last … days', 'en los últimos … días', 'days'),
   thisYear: period(SPANS.thisYear, 'this year', 'este año'),
   lastYear: period(SPANS.lastYear, 'last year', 'el año pasado'),
   between: period(SPANS.between, 'between … and …', 'entre … y …', 'day'),
 };
 
-const date = (span: Span, en: [string, string], es: [string, string], takes?: ValueType): Comparison =>
-  spanning('text', span, { en, es }, takes);
+export function daysOf(during: Test | null, today: string): DayRange {
+  const [from, to] = (during && PERIODS[during.operator]?.span(today, during.values)) ?? [EARLIEST, LATEST];
+  return { from, to };
+}
+
+const date = (span: Span, en: [string, string], es: [string, string], takes?: ValueType): Comparison => ({
+  wording: { en, es },
+  takes,
+  sql({ subject, values, today, bind }) {
+    const [first, last] = span(today, values).map((day) => bind(day, 'text'));
+    return `${subject} BETWEEN ${first} AND ${last}`;
+  },
+});
 
 const EVER: Comparison['wording'] = { en: ['at least once', 'never'], es: ['al menos una vez', 'nunca'] };
 
@@ -201,7 +210,7 @@ export const COMPARISONS: Record<Criterion['kind'], Comparisons> = {
 };
 
 /** How many values it takes; options count as one. */
-export const valueCount = ({ wording }: Comparison): number => wording.en[0].split('…').length - 1;
+export const valueCount = ({ wording }: Phrase): number => wording.en[0].split('…').length - 1;
 
 export interface Offer {
   operator: Operator;
@@ -212,8 +221,8 @@ export interface Offer {
 }
 
 /** Each comparison, followed by its negation where it has one. */
-export function offered(comparisons: Comparisons): Offer[] {
-  return (Object.entries(comparisons) as [Operator, Comparison][]).flatMap(([operator, comparison]) =>
+export function offered(comparisons: Partial<Record<Operator, Phrase>>): Offer[] {
+  return (Object.entries(comparisons) as [Operator, Phrase][]).flatMap(([operator, comparison]) =>
     ([0, 1] as const)
       .filter((side) => comparison.wording.en[side])
       .map((side) => ({

@@ -2,6 +2,7 @@ import type { Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import type { Translation } from '#platform/text/translation.ts';
+import type { DayRange } from '#platform/time/day-totals.ts';
 
 /** The headings of the builder's menu, in order. */
 export const SECTIONS = {
@@ -49,8 +50,11 @@ export interface Detail extends Described {
 /** Something that people do on a day, counted in times or in cents. */
 export interface Activity extends Described {
   kind: 'times' | 'money';
-  /** SQL that selects `person_id`, `day`, and as `source` the id of an option. Money adds `cents` and `items`. */
-  rows: string;
+  /**
+   * SQL that selects `person_id`, `day`, and as `source` the id of an option. Money adds `cents` and `items`. Rows
+   * outside the period are dropped, so only those that are sums of several days need to know it.
+   */
+  rows: string | ((period: DayRange) => string);
   /** What choosing no option means, such as "Any group". */
   anyOption?: Bilingual;
 }

@@ -1,6 +1,7 @@
+import pg from 'pg';
 import type { SelectQueryBuilder } from 'typeorm';
 import type { Person } from '#modules/people';
-import { COMPARISONS, PERIODS, type Operands } from './comparisons.ts';
+import { COMPARISONS, daysOf, type Operands } from './comparisons.ts';
 import { isActivity, type Activity, type Criterion, type Detail } from './criterion.ts';
 import type { Condition, Rules } from './rules.ts';
 
@@ -23,12 +24,15 @@ function detailSql(detail: Detail, { values }: Condition, compare: Compare, sett
 
 function activitySql(activity: Activity, condition: Condition, compare: Compare, setting: Setting): string {
   const { values, among, during } = condition;
+  // Written out, since the best plan for three weeks is not that for ten years.
+  const days = daysOf(during, setting.today);
+  const rows = typeof activity.rows === 'string' ? activity.rows : activity.rows(days);
   const narrowing = [
     'person_id IS NOT NULL',
     among.length > 0 && `source = ANY(${setting.bind(among, 'uuid[]')})`,
-    during && PERIODS[during.operator]?.sql({ ...setting, subject: 'day', values: during.values }),
+    during && `day BETWEEN ${pg.escapeLiteral(days.from)} AND ${pg.escapeLiteral(days.to)}`,
   ];
-  return `person.id IN (SELECT person_id FROM (${activity.rows}) done WHERE ${narrowing.filter(Boolean).join(' AND ')}
+  return `person.id IN (SELECT person_id FROM (${rows}) done WHERE ${narrowing.filter(Boolean).join(' AND ')}
     GROUP BY person_id HAVING ${compare({ ...setting, subject: '', values })})`;
 }
 

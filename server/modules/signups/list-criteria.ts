@@ -2,9 +2,11 @@ import type { Criterion } from '#modules/lists';
 
 /** The `rows` of a criterion for attendance at the dates that meet a condition on `date`. `source` is a column of it. */
 export function attendanceRows(condition: string, source: string): string {
-  return `SELECT coalesce(came.person_id, party.person_id) AS person_id, date.day, ${source} AS source
-    FROM attendance came JOIN occurrence date ON date.id = came.date_id LEFT JOIN signup party ON party.id = came.signup_id
-    WHERE date.cancelled_at IS NULL AND ${condition}`;
+  // Two branches, since most rows name their person and need no sign-up looked up.
+  return `SELECT came.person_id, date.day, ${source} AS source FROM (
+      SELECT date_id, person_id FROM attendance
+      UNION ALL SELECT came.date_id, party.person_id FROM attendance came JOIN signup party ON party.id = came.signup_id
+    ) came JOIN occurrence date ON date.id = came.date_id WHERE date.cancelled_at IS NULL AND ${condition}`;
 }
 
 export const listCriteria = (): Criterion[] => [

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
 import { describe, expect, test } from 'vitest';
 import { birthdaysWithin } from '#modules/people';
+import { addDays } from '#platform/time/days.ts';
 import { inDays, setClock } from '../../support/clock.ts';
 import { integrator } from '../../support/content.ts';
 import { runs } from '../../support/fuzz.ts';
 import { addGroup, GROUP } from '../../support/groups.ts';
-import { openLedger, REVERSE } from '../../support/ledger.ts';
+import { ATTACH, openLedger, REVERSE } from '../../support/ledger.ts';
 import { all, FIELD_CREATE, namesIn, not, PEOPLE, saveList, when } from '../../support/lists.ts';
-import { addPerson, HOUSEHOLD_CREATE, PERSON_DELETE, PERSON_UPDATE } from '../../support/people.ts';
+import { addPerson, HOUSEHOLD_CREATE, PERSON_DELETE, PERSON_MERGE, PERSON_UPDATE } from '../../support/people.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -239,8 +240,41 @@ describe('giving', () => {
     expect(await sides()).toEqual(['', '']);
   });
 
+  test('a total for any period is the ledger’s, after gifts are reversed, moved and merged', async () => {
+    const [kept, merged, other] = await Promise.all(
+      ['Ivo One', 'Ivo Two', 'Ivo Three'].map((name) => addPerson(admin, name)),
+    );
+    const dayOf = (offset) => addDays('2024-01-25', offset);
+    const gifts = [];
+    for (const [index, offset] of [0, 6, 7, 20, 35, 36, 66, 67, 70].entries()) {
+      const personId = [kept, merged, other][index % 3].id;
+      gifts.push(...(await ledger.count([{ personId, cents: 2 ** index }], dayOf(offset))));
+    }
+    await ledger.treasurer.mutate(REVERSE, { id: gifts[3], input: { cause: 'returned', reason: 'Bounced' } });
+    await ledger.treasurer.mutate(ATTACH, { id: gifts[5], personId: merged.id });
+    await ledger.treasurer.mutate(ATTACH, { id: gifts[6], personId: null });
+    await admin.mutate(PERSON_MERGE, { fromId: merged.id, intoId: kept.id });
+    const property = fc.asyncProperty(fc.nat(72), fc.nat(72), async (a, b) => {
+      const [from, to] = [dayOf(Math.min(a, b)), dayOf(Math.max(a, b))];
+      const cents = await ledger.total({ from, to, personId: kept.id });
+      const gaveAtLeast = (least) => during(when('giving', 'atLeast', least), 'between', from, to);
+      const rules = all(not(gaveAtLeast(cents + 1)), ...(cents ? [gaveAtLeast(cents)] : []));
+      expect(await namesIn(admin, { rules, personIds: [kept.id] })).toBe('Ivo');
+    });
+    await fc.assert(property, {
+      ...runs(25),
+      examples: [
+        [7, 35],
+        [6, 66],
+        [0, 72],
+        [7, 34],
+      ],
+    });
+    expect(await site.sql('SELECT id FROM giving_donor_total WHERE donor_id = $1', [merged.id])).toEqual([]);
+  });
+
   test('a deleted donor is on no list', async () => {
     await office.mutate(PERSON_DELETE, { id: bea.id });
-    expect([await namesIn(admin, { rules: gave }), await namesIn(admin, { personIds: [bea.id] })]).toEqual(['Ana', '']);
+    expect([await among(gave), await namesIn(admin, { personIds: [bea.id] })]).toEqual(['Ana', '']);
   });
 });

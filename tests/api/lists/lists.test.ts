@@ -22,6 +22,7 @@ import {
   when,
 } from '../../support/lists.ts';
 import { PERSON_DELETE, PERSON_UPDATE, readPerson } from '../../support/people.ts';
+import { PRINT, PRINT_PREVIEW } from '../../support/printing.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -177,10 +178,12 @@ describe('whoever may not use a criterion', () => {
           `{ campaignEstimate(input: { audience: { listId: "${list.id}" } }) { reach { copies } } }`,
         ),
       ).toBe('NOT_FOUND');
+      expect(await reader.refusal(PRINT_PREVIEW, { input: { kind: 'labels', people: selection } })).toBe('NOT_FOUND');
       for (const id of [sent, draft]) expect(await reader.query(`{ campaign(id: "${id}") { id } }`)).toBeNull();
       for (const [change, variables] of [
         [PEOPLE_UPDATE, { selection, input: { addTags: ['Found'] } }],
         [LIST_UPDATE, { id: list.id, input: { name: 'Mine' } }],
+        [PRINT, { input: { kind: 'labels', people: selection } }],
         [LIST_DELETE, { id: list.id }],
         [SEND, { id: draft }],
       ]) {

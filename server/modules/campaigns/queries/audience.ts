@@ -36,7 +36,7 @@ async function rulesOf(ctx: Context, mailing: Mailing): Promise<Rules[]> {
   return [{ match: 'all', conditions }, ...(list ? [list.rules] : [])];
 }
 
-export async function audienceQuery(ctx: Context, mailing: Mailing): Promise<SelectQueryBuilder<Person>> {
+async function audienceQuery(ctx: Context, mailing: Mailing): Promise<SelectQueryBuilder<Person>> {
   return peopleMeeting(ctx, await rulesOf(ctx, mailing));
 }
 

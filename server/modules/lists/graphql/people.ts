@@ -1,11 +1,11 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { listPeople, PersonConnection, type Person } from '#modules/people';
+import { PersonConnection, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
 import { updatePeople } from '../actions/update-people.ts';
-import { selectedPeople } from '../queries/selection.ts';
+import { listSelected } from '../queries/people.ts';
 import { BulkPayload } from './bulk-payload.ts';
 import { PeopleArgs, PeopleChangeInput, PeopleSelectionInput } from './inputs.ts';
 
@@ -13,8 +13,8 @@ import { PeopleArgs, PeopleChangeInput, PeopleSelectionInput } from './inputs.ts
 export class SelectionResolver {
   @Scoped('admin:people')
   @Query(() => PersonConnection, { description: 'People, searched by name, nickname, email address or phone.' })
-  async people(@Ctx() ctx: Context, @Args(() => PeopleArgs) args: PeopleArgs): Promise<Page<Person>> {
-    return listPeople(ctx, args, args.selection ? await selectedPeople(ctx, args.selection) : undefined);
+  people(@Ctx() ctx: Context, @Args(() => PeopleArgs) args: PeopleArgs): Promise<Page<Person>> {
+    return listSelected(ctx, args);
   }
 
   @Scoped('admin:people')

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage } from '#platform/text/translation.ts';
-import { COMPARISONS, PERIODS, type Comparison } from '../comparisons.ts';
+import { COMPARISONS, PERIODS, type Phrase } from '../comparisons.ts';
 import type { Criterion } from '../criterion.ts';
 import type { Condition, Rules } from '../rules.ts';
 import { catalogOf, loadOptions } from './criteria.ts';
@@ -23,7 +23,7 @@ async function nameOptions(ctx: Context, criterion: Criterion, values: string[])
   return new Intl.ListFormat(ctx.language, { type: 'disjunction' }).format(names);
 }
 
-function phrase({ language }: Context, { wording, takes }: Comparison, values: string[], isNegated = false): string {
+function phrase({ language }: Context, { wording, takes }: Phrase, values: string[], isNegated = false): string {
   const spelled = values.map((value) => {
     if (takes === 'cents') return formatDollars(Number(value), 'short');
     return takes === 'day' ? spellBirthDate(value, language) : value;

@@ -2,7 +2,7 @@ import type { Context } from '#platform/context.ts';
 import { commonErrors, refusal } from '#platform/errors.ts';
 import { day, line, listOf, readFields, wholeNumber, type OptionalString, type Validator } from '#platform/input.ts';
 import { MOST_CENTS } from '#platform/money/cents.ts';
-import { COMPARISONS, PERIODS, valueCount, type Comparison, type ValueType } from '../comparisons.ts';
+import { COMPARISONS, PERIODS, valueCount, type Phrase, type ValueType } from '../comparisons.ts';
 import { isActivity, type Criterion, type Option } from '../criterion.ts';
 import { listErrors } from '../errors.ts';
 import type { Condition, Operator, Rules, Test } from '../rules.ts';
@@ -59,7 +59,7 @@ function optionAmong(criterion: Criterion, options: Option[]): ReadValue {
   };
 }
 
-function readTest(given: GivenTest, comparison: Comparison | undefined, readOption: ReadValue): Test {
+function readTest(given: GivenTest, comparison: Phrase | undefined, readOption: ReadValue): Test {
   if (!comparison) throw listErrors.LIST_WRONG_OPERATOR('operator');
   const { takes = 'text' } = comparison;
   const count = valueCount(comparison);

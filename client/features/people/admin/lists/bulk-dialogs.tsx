@@ -7,6 +7,7 @@ import {
 } from '#generated/bulk-actions.ts';
 import { usePersonTagsQuery } from '#generated/people-lists.ts';
 import { useListOptionsQuery } from '#generated/saved-lists.ts';
+import { StartFollowUpDialog } from '#shared/follow-up/start-dialog.tsx';
 import { CheckboxField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
@@ -21,7 +22,7 @@ import type { BulkAction } from './selection-bar.tsx';
 import { useListTexts } from './texts.ts';
 
 export interface Outcome {
-  action: BulkAction;
+  action: Exclude<BulkAction, 'assign'>;
   /** The tag, language or group. */
   what: string;
   changedCount: number | null;
@@ -29,13 +30,14 @@ export interface Outcome {
   leftOut: PassedOverFragment[] | null;
 }
 
-interface Props {
-  action: BulkAction;
+interface Props<Action = Outcome['action']> {
+  action: Action;
   selection: PeopleSelectionInput;
   count: number;
   /** What the people were found by. */
   rules: Draft | null | undefined;
-  onDone: (outcome: Outcome) => void;
+  /** A follow-up's dialog reports its own outcome. */
+  onDone: (outcome?: Outcome) => void;
   onClose: () => void;
 }
 
@@ -126,9 +128,19 @@ function GroupDialog({ action, selection, count, rules, onDone, onClose }: Props
 
 const DIALOGS = { tag: TagDialog, untag: TagDialog, language: LanguageDialog, group: GroupDialog };
 
-export function BulkDialog(props: Props): ReactNode {
-  const Chosen = DIALOGS[props.action];
-  return <Chosen {...props} />;
+export function BulkDialog({ action, ...props }: Props<BulkAction>): ReactNode {
+  const { selection, count, rules, onDone, onClose } = props;
+  if (action === 'assign') {
+    return (
+      <StartFollowUpDialog
+        {...{ selection, count, onClose }}
+        onStarted={onDone}
+        notice={<GuardedNotice rules={rules} />}
+      />
+    );
+  }
+  const Chosen = DIALOGS[action];
+  return <Chosen action={action} {...props} />;
 }
 
 export function OutcomeDialog({ outcome, onClose }: { outcome: Outcome; onClose: () => void }): ReactNode {

@@ -12,6 +12,7 @@ const ACTION_SCOPES = {
   untag: 'admin:people',
   language: 'admin:people',
   group: 'admin:groups',
+  assign: 'admin:inbox',
 };
 
 export type BulkAction = keyof typeof ACTION_SCOPES;
