@@ -10,17 +10,27 @@ export type Language =
   | 'en'
   | 'es';
 
+/** A text in both languages. It replaces both; readers of a missing one get the other. */
+export type TranslationInput = {
+  /** English. */
+  en?: string | null | undefined;
+  /** Spanish. */
+  es?: string | null | undefined;
+};
+
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type GapFragment = { id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, adminPath: string, text: { en: string, es: string } };
+export type GapFragment = { id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, adminPath: string, text: { en: string, es: string } };
 
 export type TranslationGapsQueryVariables = Exact<{
+  search?: string | null | undefined;
   after?: string | null | undefined;
   before?: string | null | undefined;
+  includeComplete: boolean;
 }>;
 
 
-export type TranslationGapsQuery = { translationGaps: { totalCount: number, nodes: Array<{ id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, adminPath: string, text: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type TranslationGapsQuery = { translationGaps: { totalCount: number, nodes: Array<{ id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, adminPath: string, text: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type TranslationConfirmMutationVariables = Exact<{
   id: string | number;
@@ -28,6 +38,14 @@ export type TranslationConfirmMutationVariables = Exact<{
 
 
 export type TranslationConfirmMutation = { translationConfirm: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
+export type TranslationSaveMutationVariables = Exact<{
+  id: string | number;
+  text: TranslationInput;
+}>;
+
+
+export type TranslationSaveMutation = { translationSave: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
@@ -47,6 +65,9 @@ export const GapFragmentDoc = /*#__PURE__*/ gql`
   field
   language
   isMissing
+  isComplete
+  isEditable
+  isOpenable
   adminPath
   text {
     en
@@ -62,8 +83,13 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
 }
     `;
 export const TranslationGapsDocument = /*#__PURE__*/ gql`
-    query TranslationGaps($after: String, $before: String) {
-  translationGaps(after: $after, before: $before) {
+    query TranslationGaps($search: String, $after: String, $before: String, $includeComplete: Boolean!) {
+  translationGaps(
+    search: $search
+    after: $after
+    before: $before
+    includeComplete: $includeComplete
+  ) {
     nodes {
       ...Gap
     }
@@ -76,7 +102,7 @@ export const TranslationGapsDocument = /*#__PURE__*/ gql`
     ${GapFragmentDoc}
 ${EdgesFragmentDoc}`;
 
-export function useTranslationGapsQuery(options?: Omit<Urql.UseQueryArgs<TranslationGapsQueryVariables>, 'query'>) {
+export function useTranslationGapsQuery(options: Omit<Urql.UseQueryArgs<TranslationGapsQueryVariables>, 'query'>) {
   return Urql.useQuery<TranslationGapsQuery, TranslationGapsQueryVariables>({ query: TranslationGapsDocument, ...options });
 };
 export const TranslationConfirmDocument = /*#__PURE__*/ gql`
@@ -91,4 +117,17 @@ export const TranslationConfirmDocument = /*#__PURE__*/ gql`
 
 export function useTranslationConfirmMutation() {
   return Urql.useMutation<TranslationConfirmMutation, TranslationConfirmMutationVariables>(TranslationConfirmDocument);
+};
+export const TranslationSaveDocument = /*#__PURE__*/ gql`
+    mutation TranslationSave($id: ID!, $text: TranslationInput!) {
+  translationSave(id: $id, text: $text) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useTranslationSaveMutation() {
+  return Urql.useMutation<TranslationSaveMutation, TranslationSaveMutationVariables>(TranslationSaveDocument);
 };

@@ -214,6 +214,11 @@ export const AREAS = [
       AdminStudyQuestion Film OfferedBible`,
   },
   {
+    callers: ['translator', 'admin'],
+    token: ['admin:translations'],
+    fields: `translationSave`,
+  },
+  {
     callers: ['moderator', 'pastor', 'admin'],
     token: ['admin:moderation'],
     fields: `adminChatMessages adminDiscussionTopic adminDiscussionTopics adminPrayer adminPrayers chatMutes

@@ -113,6 +113,8 @@ test('an admin invites a volunteer, removes their access at once, and sees what 
   await page.getByRole('checkbox', { name: /^Moderator/ }).check();
   await expectAccessible(page);
   await button(page, 'Send invitation').click();
+  await expect(page.getByRole('dialog', { name: 'Noé Ibáñez' })).toContainText('Invitation sent');
+  await button(page, 'Cancel').click();
 
   await visit(volunteer, (await site.emailTo('noe@example.org')).link);
   await button(volunteer, 'Continue').click();

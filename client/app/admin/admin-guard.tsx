@@ -39,13 +39,11 @@ function Validated({ hasEntered, children }: { hasEntered: boolean; children: Re
   if (data && data.adminSession !== session) setSession(data.adminSession);
   const admin = useMemo((): Admin | undefined => {
     const permissions = permissionsOf(session?.scopes ?? [], session?.readOnlyScopes);
-    return (
-      session && {
-        ...permissions,
-        session,
-        routes: adminRoutes.filter(({ scope }) => permissions.canAny([scope].flat())),
-      }
+    const { canAny, canChange } = permissions;
+    const routes = adminRoutes.filter(({ scope, isForChanges }) =>
+      isForChanges ? canChange(scope) : canAny([scope].flat()),
     );
+    return session && { ...permissions, session, routes };
   }, [session]);
   if (admin) return <AdminContext value={admin}>{children}</AdminContext>;
   return error ? <ErrorState error={error} onRetry={validate} /> : <Waiting />;

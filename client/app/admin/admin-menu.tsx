@@ -20,10 +20,13 @@ export function AdminMenu(): ReactNode {
   const t = useAdminTexts();
   const common = useCommonTexts();
   const { language } = useLanguage();
-  const { routes, session } = useAdmin();
+  const { routes, session, can } = useAdmin();
   const leave = useLeavePortal();
   const current = sectionAt(routes, useLocation().pathname);
-  const groups = MENU_GROUPS.map((name) => ({ name, entries: routes.filter(({ menu }) => menu?.group === name) }));
+  const groups = MENU_GROUPS.map((name) => ({
+    name,
+    entries: routes.filter(({ menu }) => menu?.group === name && !(menu.unless && can(menu.unless))),
+  }));
   return (
     <nav aria-label={t('portal')} className="flex flex-1 flex-col text-base lg:text-[0.9375rem]">
       {groups

@@ -5,10 +5,11 @@ import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { useAdminTexts } from '#shared/admin/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { LoadingPage } from '#shared/ui/states.tsx';
 import { adminRoutes } from './admin-routes.ts';
 
-const pages = adminRoutes.map(({ path, scope, load }) => ({ path, scope, Page: lazy(load) }));
+const pages = adminRoutes.map((route) => ({ route, Page: lazy(route.load) }));
 
 function DeadEnd({ reason }: { reason: 'notFound' | 'forbidden' }): ReactNode {
   const t = useAdminTexts();
@@ -24,14 +25,16 @@ function DeadEnd({ reason }: { reason: 'notFound' | 'forbidden' }): ReactNode {
 }
 
 export function AdminPages(): ReactNode {
-  const { canAny } = useAdmin();
+  const { routes, canChange } = useAdmin();
   return useRoutes([
-    ...pages.map(({ path, scope, Page }) => ({
-      path,
-      element: canAny([scope].flat()) ? (
-        <Suspense key={path} fallback={<LoadingPage />}>
-          <Page />
-        </Suspense>
+    ...pages.map(({ route, Page }) => ({
+      path: route.path,
+      element: routes.includes(route) ? (
+        <ReadOnly key={route.path} value={!route.isOwnSignIn && !canChange(route.scope)}>
+          <Suspense fallback={<LoadingPage />}>
+            <Page />
+          </Suspense>
+        </ReadOnly>
       ) : (
         <DeadEnd reason="forbidden" />
       ),

@@ -1,9 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
 import { useLanguage } from '#shared/i18n/language.ts';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
 import type { AdminRoute } from '#shared/routing/routes.ts';
+import { Notice } from '#shared/ui/notice.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { useAdmin } from './admin.ts';
 import { useAdminTexts } from './texts.ts';
 
@@ -82,16 +84,18 @@ interface Props {
 }
 
 export function AdminPage({ title, description, actions, children }: Props): ReactNode {
+  const t = useAdminTexts();
   return (
     <>
       <PageMeta isUnlisted title={title} description={description} />
       <SectionTabs />
+      {use(ReadOnly) && <Notice className="mb-5 py-2! print:hidden">{t('readOnly')}</Notice>}
       <div className="mb-6 flex flex-wrap items-end justify-between gap-4">
         <div>
           <h1 className="text-3xl">{title}</h1>
           <p className="text-soft mt-1 max-w-[65ch] text-pretty">{description}</p>
         </div>
-        {actions && <div className="flex flex-wrap gap-2 max-sm:w-full print:hidden">{actions}</div>}
+        {actions && <div className="flex flex-wrap gap-2 empty:hidden max-sm:w-full print:hidden">{actions}</div>}
       </div>
       <div className="grid grid-cols-1 gap-5 print:block print:space-y-5">{children}</div>
     </>

@@ -9,19 +9,18 @@ export interface Permissions {
   isSuper: boolean;
   can: (scope: string) => boolean;
   canAny: (scopes: string[]) => boolean;
-  /** False too for a scope that only a read-only role gives. */
-  canChange: (scope: string) => boolean;
+  /** False too for a scope that only a read-only role gives. Of several, any one is enough. */
+  canChange: (scope: string | string[]) => boolean;
 }
 
 export function permissionsOf(scopes: string[], readOnlyScopes: string[] = []): Permissions {
   const isSuper = scopes.includes('admin:*');
   const can = (scope: string): boolean => isSuper || scopes.includes(scope);
-  return {
-    isSuper,
-    can,
-    canAny: (wanted) => wanted.some(can),
-    canChange: (scope) => can(scope) && !readOnlyScopes.includes(scope),
-  };
+  const changing = scopes.filter((scope) => scope !== 'admin:portal' && !readOnlyScopes.includes(scope));
+  const changesNothing = readOnlyScopes.length > 0 && changing.length === 0;
+  const canChange = (wanted: string | string[]): boolean =>
+    !changesNothing && [wanted].flat().some((scope) => can(scope) && !readOnlyScopes.includes(scope));
+  return { isSuper, can, canChange, canAny: (wanted) => wanted.some(can) };
 }
 
 export interface Admin extends Permissions {

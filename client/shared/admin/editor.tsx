@@ -1,4 +1,4 @@
-import { useReducer, type ReactNode } from 'react';
+import { use, useReducer, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
@@ -9,6 +9,7 @@ import { PublishingField, publishingOf, type Publishable, type Publishing } from
 import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
 import { useForm, type Bound, type FormState, type FormStatus } from '#shared/forms/use-form.ts';
 import { useCommonTexts } from '#shared/texts.ts';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { DeleteButton } from './delete-button.tsx';
 import { useItemName, useSavedThen, type Named } from './editing.ts';
 import { useAdminTexts } from './texts.ts';
@@ -141,7 +142,7 @@ export const PageEditor: Frame<unknown> = <Values extends object, Input>(props: 
   return (
     <Form form={form}>
       {children}
-      <div className="save-bar">
+      <div className="save-bar" hidden={use(ReadOnly)}>
         {extraAction && <div className="mr-auto">{extraAction}</div>}
         <SubmitButton form={form}>{submitLabel ?? common('save')}</SubmitButton>
       </div>

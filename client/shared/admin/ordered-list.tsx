@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useAction } from '#shared/api/use-action.ts';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { EditButton } from './edit-button.tsx';
 import { useAdminTexts } from './texts.ts';
 import { useOpenItem } from './use-open-item.ts';
@@ -21,6 +22,7 @@ interface Props {
 
 export function OrderedList({ items, move }: Props): ReactNode {
   const t = useAdminTexts();
+  const isReadOnly = use(ReadOnly);
   const act = useAction();
   const [, open] = useOpenItem();
   return (
@@ -45,6 +47,7 @@ export function OrderedList({ items, move }: Props): ReactNode {
                 type="button"
                 className="icon-button"
                 aria-label={t(label, { name })}
+                hidden={isReadOnly}
                 disabled={!items[position]}
                 onClick={() => void act(move({ id, position }))}
               >

@@ -1,14 +1,16 @@
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from '#shared/errors/error-boundary.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { Skeleton } from '#shared/ui/states.tsx';
 import { useAdmin } from './admin.ts';
 
 /** The cards that other features add to a person's profile, for those who have their scope. */
 export function Panels({ personId }: { personId: string }): ReactNode {
-  return useAdmin().routes.map(({ path, PersonCard }) => (
+  const { routes, canChange } = useAdmin();
+  return routes.map(({ path, scope, PersonCard }) => (
     <ErrorBoundary key={path} level="section">
       <Suspense fallback={<Skeleton count={1} shape="h-40" />}>
-        {PersonCard && <PersonCard personId={personId} />}
+        <ReadOnly value={!canChange(scope)}>{PersonCard && <PersonCard personId={personId} />}</ReadOnly>
       </Suspense>
     </ErrorBoundary>
   ));
@@ -16,9 +18,12 @@ export function Panels({ personId }: { personId: string }): ReactNode {
 
 /** The cards that other features add to the dashboard. */
 export function DashboardPanels(): ReactNode {
-  return useAdmin().routes.map(({ path, DashboardCard }) => (
+  const { routes, canChange } = useAdmin();
+  return routes.map(({ path, scope, DashboardCard }) => (
     <ErrorBoundary key={path} level="section">
-      <Suspense>{DashboardCard && <DashboardCard />}</Suspense>
+      <Suspense>
+        <ReadOnly value={!canChange(scope)}>{DashboardCard && <DashboardCard />}</ReadOnly>
+      </Suspense>
     </ErrorBoundary>
   ));
 }

@@ -43,7 +43,7 @@ export function AppError(): ReactNode {
   return (
     <main id="content">
       <WholeScreen title={texts.app}>
-        <Button variant="primary" onClick={reload}>
+        <Button onlyLooks variant="primary" onClick={reload}>
           {texts.refresh}
         </Button>
       </WholeScreen>
@@ -56,11 +56,11 @@ function WaysOut({ onRetry }: Partial<Recovery>): ReactNode {
   return (
     <div className="flex flex-wrap justify-center gap-3">
       {onRetry && (
-        <Button variant="primary" onClick={onRetry}>
+        <Button onlyLooks variant="primary" onClick={onRetry}>
           {texts.tryAgain}
         </Button>
       )}
-      <Button variant={onRetry ? 'outline' : 'primary'} onClick={reload}>
+      <Button onlyLooks variant={onRetry ? 'outline' : 'primary'} onClick={reload}>
         {texts.refresh}
       </Button>
       <a href="/" className={buttonClass({})}>
@@ -97,7 +97,9 @@ export function SectionError({ retries, onRetry }: Recovery): ReactNode {
     <div role="alert" className="grid justify-items-center gap-3 px-5 py-10 text-center">
       <CloudAlert className="text-accent size-8" strokeWidth={1.5} />
       <p className="font-display text-xl">{texts.section}</p>
-      <Button onClick={onRetry}>{texts.retry}</Button>
+      <Button onlyLooks onClick={onRetry}>
+        {texts.retry}
+      </Button>
       <RetryCount retries={retries} />
     </div>
   );
@@ -111,7 +113,7 @@ export function ComponentError({ retries, onRetry }: Recovery): ReactNode {
         <TriangleAlert className="text-danger size-5" /> {texts.componentTitle}
       </p>
       <p>{texts.component}</p>
-      <Button isSmall onClick={onRetry}>
+      <Button onlyLooks isSmall onClick={onRetry}>
         {texts.retry}
       </Button>
       <RetryCount retries={retries} />

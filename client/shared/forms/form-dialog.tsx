@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Dialog } from '#shared/ui/dialog.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { Form, SubmitButton } from './form.tsx';
 import { DiscardDialog, UnsavedWarning } from './unsaved-warning.tsx';
 import type { FormStatus } from './use-form.ts';
@@ -25,7 +26,7 @@ export function FormDialog({ title, form, onClose, submitLabel, isWide, extraAct
     <Dialog title={title} isWide={isWide} onClose={leave}>
       <Form form={form}>
         {children}
-        <div className="dialog-actions">
+        <div className="dialog-actions" hidden={use(ReadOnly)}>
           {extraAction && <div className="mr-auto">{extraAction}</div>}
           <div className="flex max-w-full grow flex-wrap justify-end gap-3">
             <Button onClick={leave}>{t('cancel')}</Button>

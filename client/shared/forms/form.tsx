@@ -1,6 +1,7 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { useHydrated } from '#shared/use-hydrated.ts';
 import { ConflictNotice } from './conflict-notice.tsx';
 import type { FormStatus } from './use-form.ts';
@@ -15,6 +16,7 @@ interface Props {
 export function Form({ form, failureTitle, children }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const isHydrated = useHydrated();
+  const isReadOnly = use(ReadOnly);
   const isInConflict = Boolean(form.conflict);
   useEffect(() => {
     if (form.problems.length > 0)
@@ -35,7 +37,10 @@ export function Form({ form, failureTitle, children }: Props): ReactNode {
     >
       {form.conflict && <ConflictNotice conflict={form.conflict} />}
       {/* Typing before the script has arrived would be lost. */}
-      <fieldset disabled={!isHydrated || form.conflict?.isShowingTheirs} className="grid min-w-0 grid-cols-1 gap-5">
+      <fieldset
+        disabled={!isHydrated || isReadOnly || form.conflict?.isShowingTheirs}
+        className="grid min-w-0 grid-cols-1 gap-5"
+      >
         {form.generalProblems.length > 0 && (
           <Notice tone="error" tabIndex={-1} data-problem>
             {failureTitle && <p className="font-semibold">{failureTitle}</p>}

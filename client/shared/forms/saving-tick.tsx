@@ -1,7 +1,8 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { use, useState, type ComponentProps, type ReactNode } from 'react';
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { useCommonTexts } from '#shared/texts.ts';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { Tick } from './fields.tsx';
 
 interface Props<Data> extends ComponentProps<typeof Tick> {
@@ -19,5 +20,12 @@ export function SavingTick<Data extends MutationData>({ isOn, save, ...tick }: P
     setTicked(checked);
     if (!(await act(save(checked), common('saved')))) setTicked(undefined);
   }
-  return <Tick {...tick} checked={ticked ?? isOn} onChange={({ target }) => void change(target.checked)} />;
+  return (
+    <Tick
+      {...tick}
+      disabled={use(ReadOnly) || tick.disabled}
+      checked={ticked ?? isOn}
+      onChange={({ target }) => void change(target.checked)}
+    />
+  );
 }

@@ -79,6 +79,7 @@ function Player({ audio: { id, url, seconds }, title }: Props): ReactNode {
       />
       <div className="flex flex-wrap items-center gap-2">
         <Button
+          onlyLooks
           variant="primary"
           disabled={!isHydrated}
           className="min-h-14 min-w-[min(8.5rem,100%)] max-sm:flex-1"

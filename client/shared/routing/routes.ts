@@ -27,7 +27,12 @@ export interface AdminRoute {
   load: LoadPage;
   /** Lower comes first, in the menu and among tabs. */
   order?: number;
-  menu?: { group: (typeof MENU_GROUPS)[number]; icon: LucideIcon; Badge?: ComponentType };
+  /** Those with the scope `unless` have another way to it, and get no entry. */
+  menu?: { group: (typeof MENU_GROUPS)[number]; icon: LucideIcon; Badge?: ComponentType; unless?: string };
+  /** It has nothing to look at, so a read-only role does not get it. */
+  isForChanges?: boolean;
+  /** A read-only role makes changes here too. */
+  isOwnSignIn?: boolean;
   /** Shows it as a tab of the menu entry whose path it is, or lies under. */
   tab?: Bilingual;
   /** The path of its menu entry, where it does not lie under it. The pages below it follow. */

@@ -46,7 +46,7 @@ export function SearchForm({ label, placeholder = label, value, onSearch, childr
           maxLength={200}
           disabled={!isHydrated}
         />
-        <Button type="submit" variant="primary" className="flex-none px-4" aria-label={t('find')}>
+        <Button onlyLooks type="submit" variant="primary" className="flex-none px-4" aria-label={t('find')}>
           <Search />
         </Button>
       </div>

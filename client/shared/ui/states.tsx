@@ -80,7 +80,9 @@ export function ErrorState({ error, onRetry, title }: ErrorProps): ReactNode {
   return (
     <div role="alert">
       <EmptyState icon={CloudAlert} title={title ?? t('couldNotLoad')} description={message}>
-        <Button onClick={() => onRetry({ requestPolicy: 'network-only' })}>{t('retry')}</Button>
+        <Button onlyLooks onClick={() => onRetry({ requestPolicy: 'network-only' })}>
+          {t('retry')}
+        </Button>
       </EmptyState>
     </div>
   );
@@ -96,7 +98,7 @@ export function RetryNotice({ error, onRetry, title, className }: ErrorProps & {
         <p className="flex-[1_1_16rem]">
           <strong>{title}</strong> {message}
         </p>
-        <Button isSmall onClick={() => onRetry({ requestPolicy: 'network-only' })}>
+        <Button onlyLooks isSmall onClick={() => onRetry({ requestPolicy: 'network-only' })}>
           {t('retry')}
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
 import { announcementActions } from './actions/announcements.ts';
 import { Announcement } from './entities/announcement.ts';
@@ -18,6 +18,7 @@ export const announcements: Module = {
       columns: { title: { en: 'Title', es: 'Título' }, body: { en: 'Text', es: 'Texto' } },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/content/community?edit=${id}`,
+      reword: rewordWith(announcementActions.update),
       isRetired: ({ lastDay }, { now }) => lastDay !== null && lastDay < dayAt(now, 'Etc/GMT+12'),
     }),
   ],

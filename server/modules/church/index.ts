@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { replacing, translatedTable } from '#platform/text/translated-table.ts';
+import { updateChurch } from './actions/update-church.ts';
 import { Church } from './entities/church.ts';
 import { ServiceTime } from './entities/service-time.ts';
 import { ChurchResolver, LogoResolver, ServiceTimeResolver } from './graphql/church.ts';
@@ -23,6 +24,10 @@ export const church: Module = {
       columns: { name: { en: 'Name', es: 'Nombre' } },
       name: ({ name }) => name,
       adminPath: () => '/admin/settings',
+      async reword(tx, service, changes) {
+        const { version } = await tx.db.findOneByOrFail(Church, {});
+        await updateChurch(tx, { serviceTimes: replacing(await tx.db.find(ServiceTime), service, changes) }, version);
+      },
     }),
   ],
 };

@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
+import { updateMaterial } from './actions/materials.ts';
 import { remindStudents, termHooks } from './actions/terms.ts';
 import { Enrollment } from './entities/enrollment.ts';
 import { Material } from './entities/material.ts';
@@ -38,6 +39,7 @@ export const classes: Module = {
       columns: { title: { en: 'Title', es: 'Título' }, notes: { en: 'Notes', es: 'Notas' } },
       name: ({ title }) => title,
       adminPath: ({ eventId, id }) => `/admin/classes/${eventId}?tab=materials&edit=${id}`,
+      reword: rewordWith(updateMaterial),
     }),
   ],
 };

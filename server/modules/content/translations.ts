@@ -1,11 +1,17 @@
-import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { can } from '#platform/access/actor.ts';
+import { rewordWith, translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
+import { bannerActions } from './actions/banners.ts';
+import { heroSlideActions } from './actions/hero-slides.ts';
+import { leaderActions } from './actions/leaders.ts';
+import { rewordPageText } from './actions/page-texts.ts';
+import { photoActions } from './actions/photos.ts';
 import { Banner } from './entities/banner.ts';
 import { HeroSlide } from './entities/hero-slide.ts';
 import { Leader } from './entities/leader.ts';
 import { PageText } from './entities/page-text.ts';
 import { Photo } from './entities/photo.ts';
-import { entryAt } from './page-texts/catalogue.ts';
+import { entryAt, ENTRIES } from './page-texts/catalogue.ts';
 import { isDraftDue } from './page-texts/wording.ts';
 
 const scope = 'admin:content';
@@ -26,6 +32,12 @@ export const translations: TranslatedTable[] = [
         : id;
     },
     adminPath: editAt('/texts'),
+    reword: rewordPageText,
+    withDefaults: (stored) =>
+      ENTRIES.map(({ key, en, es }) => {
+        const row = stored.find(({ id }) => id === key);
+        return { id: key, version: 1, draft: null, publishAt: null, ...row, text: row?.text ?? { en, es } };
+      }),
     isRetired: (row, { now }, column) => !entryAt(row.id) || (column === 'text' && isDraftDue(row, now)),
   }),
   translatedTable(HeroSlide, {
@@ -34,13 +46,16 @@ export const translations: TranslatedTable[] = [
     columns: { title: { en: 'Title', es: 'Título' }, detail: { en: 'Second line', es: 'Segunda línea' } },
     name: ({ title }) => title,
     adminPath: editAt('/announcements'),
+    reword: rewordWith(heroSlideActions.update),
   }),
   translatedTable(Leader, {
     scope,
     kind: { en: 'Leader', es: 'Líder' },
     columns: { title: { en: 'Role', es: 'Cargo' }, biography: { en: 'Biography', es: 'Biografía' } },
-    name: ({ name, title }) => name ?? title,
+    // A translator is shown no names.
+    name: ({ name, title }, { actor }) => (can(actor, scope) && name) || title,
     adminPath: editAt('/leaders'),
+    reword: rewordWith(leaderActions.update),
   }),
   translatedTable(Banner, {
     scope,
@@ -48,6 +63,7 @@ export const translations: TranslatedTable[] = [
     columns: { message: { en: 'Message', es: 'Mensaje' } },
     name: ({ message }) => message,
     adminPath: editAt('/banners'),
+    reword: rewordWith(bannerActions.update),
     // Uses the last time zone to finish a day, so that a banner stays listed for as long as it shows.
     isRetired: ({ lastDay }, { now }) => lastDay < dayAt(now, 'Etc/GMT+12'),
   }),
@@ -57,5 +73,6 @@ export const translations: TranslatedTable[] = [
     columns: { title: { en: 'Caption', es: 'Pie de foto' }, description: { en: 'Description', es: 'Descripción' } },
     name: ({ title }) => title,
     adminPath: editAt(''),
+    reword: rewordWith(photoActions.update),
   }),
 ];

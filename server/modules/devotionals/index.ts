@@ -1,5 +1,5 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
 import { devotionalActions } from './actions/devotionals.ts';
 import { Devotional } from './entities/devotional.ts';
 import { AdminDevotionalResolver, devotionalEdits, DevotionalResolver } from './graphql/devotionals.ts';
@@ -20,6 +20,7 @@ export const devotionals: Module = {
       columns: { title: { en: 'Title', es: 'Título' }, body: { en: 'Reflection', es: 'Reflexión' } },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/content/studies/devotionals?edit=${id}`,
+      reword: rewordWith(devotionalActions.update),
     }),
   ],
 };

@@ -1,8 +1,10 @@
-import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { replacing, rewordWith, translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
 import { dayAt } from '#platform/time/wall-clock.ts';
+import { updateEvent } from './actions/events.ts';
 import { EventDate, EventSeries } from './entities/event-date.ts';
 import { EventQuestion } from './entities/event-question.ts';
 import { ChurchEvent } from './entities/event.ts';
+import { loadQuestions } from './questions.ts';
 
 const scope = 'admin:events';
 const PLACE = { en: 'Place', es: 'Lugar' };
@@ -22,6 +24,8 @@ export const translations: TranslatedTable[] = [
     },
     name: ({ title }) => title,
     adminPath: ({ id }) => adminPath({ eventId: id }),
+    reword: rewordWith(updateEvent),
+    fillOnly: ['place'],
     isRetired: ({ cancelledAt }) => cancelledAt !== null,
   }),
   translatedTable(EventQuestion, {
@@ -30,6 +34,10 @@ export const translations: TranslatedTable[] = [
     columns: { label: { en: 'Question', es: 'Pregunta' }, choices: { en: 'Choices', es: 'Opciones' } },
     name: ({ label }) => label,
     adminPath,
+    async reword(tx, question, changes) {
+      const { id, version } = await tx.db.findOneByOrFail(ChurchEvent, { id: question.eventId });
+      await updateEvent(tx, id, { questions: replacing(await loadQuestions(tx, id), question, changes) }, version);
+    },
   }),
   translatedTable(EventSeries, {
     scope,

@@ -2,7 +2,7 @@ import { placeAsMove } from '#modules/events';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { buyerNames, followDates } from './actions/follow-dates.ts';
-import { copyMenu } from './actions/menu.ts';
+import { copyMenu, rewordItem } from './actions/menu.ts';
 import { remindBuyers } from './actions/remind.ts';
 import { Menu, MenuItem } from './entities/menu.ts';
 import { FishFryLine, FishFryOrder } from './entities/order.ts';
@@ -46,6 +46,7 @@ export const fishFry: Module = {
       columns: { name: { en: 'Name', es: 'Nombre' }, description: { en: 'Comes with', es: 'Incluye' } },
       name: ({ name }) => name,
       adminPath: ({ eventId }) => `/admin/fish-fry-archive/${eventId}?tab=menu`,
+      reword: rewordItem,
     }),
   ],
 };

@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
+import { updateFund } from './actions/funds.ts';
 import { BatchEntry } from './entities/batch-entry.ts';
 import { Batch } from './entities/batch.ts';
 import { Correction } from './entities/correction.ts';
@@ -69,6 +70,7 @@ export const giving: Module = {
       columns: { name: { en: 'Name', es: 'Nombre' }, description: { en: 'Description', es: 'Descripción' } },
       name: ({ name }) => name,
       adminPath: ({ id }) => `/admin/giving/funds?edit=${id}`,
+      reword: rewordWith(updateFund),
       isRetired: ({ status }) => status === 'closed',
     }),
   ],

@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
+import { updateGroup } from './actions/groups.ts';
 import { upkeep } from './actions/plan-meetings.ts';
 import { GroupMessage } from './entities/group-message.ts';
 import { GroupReader } from './entities/group-reader.ts';
@@ -78,6 +79,8 @@ export const groups: Module = {
       },
       name: ({ name }) => name,
       adminPath: ({ id }) => `/admin/groups/${id}?edit=${id}`,
+      reword: rewordWith(updateGroup),
+      fillOnly: ['place'],
       isRetired: ({ isArchived }) => isArchived,
     }),
   ],

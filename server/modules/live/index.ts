@@ -1,7 +1,8 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
 import { sweepChat } from './actions/chat.ts';
 import { broadcastJob } from './actions/publish.ts';
+import { updateStream } from './actions/streams.ts';
 import { ChatMessage, ChatReport } from './entities/chat-message.ts';
 import { LiveStream } from './entities/live-stream.ts';
 import { AdminStreamResolver, streamEdits } from './graphql/admin-streams.ts';
@@ -31,6 +32,7 @@ export const live: Module = {
       columns: { title: { en: 'Title', es: 'Título' } },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/content/live?edit=${id}`,
+      reword: rewordWith(updateStream),
       isRetired: ({ endsAt }, { now }) => endsAt <= now,
     }),
   ],

@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
+import { planActions } from './actions/plans.ts';
 import { ReadingPlan, ReadingProgress } from './entities/reading-plan.ts';
 import { AdminReadingPlanResolver, planEdits } from './graphql/admin-plans.ts';
 import { OwnPlansResolver, ReadingPlanResolver, ReadingProgressResolver } from './graphql/plans.ts';
@@ -25,6 +26,7 @@ export const readingPlans: Module = {
       columns: { title: { en: 'Title', es: 'Título' }, description: { en: 'Description', es: 'Descripción' } },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/content/studies/plans?edit=${id}`,
+      reword: rewordWith(planActions.update),
     }),
   ],
 };

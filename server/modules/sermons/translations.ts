@@ -1,4 +1,6 @@
-import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { seriesActions } from './actions/series.ts';
+import { sermonActions } from './actions/sermons.ts';
 import { Series } from './entities/series.ts';
 import { Sermon } from './entities/sermon.ts';
 
@@ -12,6 +14,7 @@ export const translations: TranslatedTable[] = [
     columns: { title, summary: { en: 'Summary', es: 'Resumen' }, notes: { en: 'Notes', es: 'Notas' } },
     name: (sermon) => sermon.title,
     adminPath: ({ id }) => `/admin/content/sermons?edit=${id}`,
+    reword: rewordWith(sermonActions.update),
   }),
   translatedTable(Series, {
     scope,
@@ -19,5 +22,6 @@ export const translations: TranslatedTable[] = [
     columns: { title, description: { en: 'Description', es: 'Descripción' } },
     name: (series) => series.title,
     adminPath: ({ id }) => `/admin/content/sermons/series?edit=${id}`,
+    reword: rewordWith(seriesActions.update),
   }),
 ];

@@ -2,7 +2,7 @@ import type { Module } from '#platform/module.ts';
 import { personRows } from '#platform/person-handler.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { emailStatements, printStatements, sweepRuns } from './actions/run-jobs.ts';
-import { seedSettings } from './actions/settings.ts';
+import { seedSettings, updateSettings } from './actions/settings.ts';
 import { StatementChoice } from './entities/statement-choice.ts';
 import { StatementIssue } from './entities/statement-issue.ts';
 import { StatementRun } from './entities/statement-run.ts';
@@ -47,6 +47,7 @@ export const statements: Module = {
       },
       name: () => NAME,
       adminPath: () => '/admin/giving/statements?edit=letter',
+      reword: (tx, { version }, changes) => updateSettings(tx, changes, version),
     }),
   ],
 };

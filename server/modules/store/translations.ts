@@ -1,4 +1,6 @@
-import { translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { replacing, rewordWith, translatedTable, type TranslatedTable } from '#platform/text/translated-table.ts';
+import { updateProduct } from './actions/products.ts';
+import { updateSettings } from './actions/settings.ts';
 import { Product, ProductVariant } from './entities/product.ts';
 import { StoreSettings } from './entities/store-settings.ts';
 
@@ -13,6 +15,7 @@ export const translations: TranslatedTable[] = [
     columns: { name: NAME, description: { en: 'Description', es: 'Descripción' } },
     name: ({ name }) => name,
     adminPath: ({ id }) => `/admin/store/products?edit=${id}`,
+    reword: rewordWith(updateProduct),
   }),
   translatedTable(ProductVariant, {
     scope,
@@ -20,6 +23,13 @@ export const translations: TranslatedTable[] = [
     columns: { name: NAME },
     name: ({ name }) => name,
     adminPath: ({ productId }) => `/admin/store/products?edit=${productId}`,
+    async reword(tx, variant, changes) {
+      const { productId } = variant;
+      const { version } = await tx.db.findOneByOrFail(Product, { id: productId });
+      const all = await tx.db.find(ProductVariant, { where: { productId }, order: { position: 'ASC' } });
+      const variants = replacing(all, variant, changes).map(({ id, name, priceCents }) => ({ id, name, priceCents }));
+      await updateProduct(tx, productId, { variants }, version);
+    },
   }),
   translatedTable(StoreSettings, {
     scope,
@@ -27,5 +37,6 @@ export const translations: TranslatedTable[] = [
     columns: { pickupInstructions: { en: 'Where and when to pick up', es: 'Dónde y cuándo recoger' } },
     name: () => STORE,
     adminPath: () => '/admin/store/settings',
+    reword: (tx, { version }, changes) => updateSettings(tx, changes, version),
   }),
 ];

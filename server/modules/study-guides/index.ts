@@ -1,5 +1,5 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { replacing, rewordWith, translatedTable } from '#platform/text/translated-table.ts';
 import { guideActions } from './actions/guides.ts';
 import { StudyGuide } from './entities/study-guide.ts';
 import { StudyQuestion } from './entities/study-question.ts';
@@ -37,6 +37,7 @@ export const studyGuides: Module = {
       },
       name: ({ title }) => title,
       adminPath: ({ id }) => editAt(id),
+      reword: rewordWith(guideActions.update),
     }),
     translatedTable(StudyQuestion, {
       scope: 'admin:content',
@@ -44,6 +45,12 @@ export const studyGuides: Module = {
       columns: { text: { en: 'Question', es: 'Pregunta' } },
       name: ({ position }) => ({ en: `Question ${position + 1}`, es: `Pregunta ${position + 1}` }),
       adminPath: ({ guideId }) => editAt(guideId),
+      async reword(tx, question, changes) {
+        const { guideId } = question;
+        const { version } = await tx.db.findOneByOrFail(StudyGuide, { id: guideId });
+        const all = await tx.db.find(StudyQuestion, { where: { guideId }, order: { position: 'ASC' } });
+        await guideActions.update(tx, guideId, { questions: replacing(all, question, changes) }, version);
+      },
     }),
   ],
 };

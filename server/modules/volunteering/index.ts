@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
+import { updateOpportunity } from './actions/opportunities.ts';
 import { releasePlacesOf } from './actions/places.ts';
 import { Opportunity } from './entities/opportunity.ts';
 import { Shift, ShiftSeries } from './entities/shift.ts';
@@ -35,6 +36,8 @@ export const volunteering: Module = {
       },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/volunteering/${id}?edit=details`,
+      reword: rewordWith(updateOpportunity),
+      fillOnly: ['location'],
     }),
   ],
 };

@@ -13,17 +13,42 @@ interface Description<Row, Column extends PropertyKey> {
   kind: Bilingual;
   /** Each translated column, labelled as its form labels it. */
   columns: Partial<Record<Column, Bilingual>>;
-  name: (row: Row) => Bilingual | string;
+  name: (row: Row, ctx: Context) => Bilingual | string;
   /** Where a row is edited in the portal. */
   adminPath: (row: Row) => string;
   /** True for a text that no one will read again, such as a past banner. */
   isRetired?: (row: Row, ctx: Context, column: Column) => boolean;
   /** Where the scope does not open every row: an SQL condition on the row with this alias. */
   isVisible?: (ctx: Context, alias: string) => Promise<string>;
+  /**
+   * Saves new wording through the row's own update, with its checks and search index. Only a table that has it is open
+   * to admin:translations, so leave it out where a text may be private or directs money.
+   */
+  reword?: (tx: Context, row: Row, changes: Partial<Record<Column, Translation>>) => Promise<unknown>;
+  /** Columns such as a place, of which a change is announced. A translator only adds their missing language. */
+  fillOnly?: Column[];
+  /** Adds the texts that have no row until they are edited. */
+  withDefaults?: (stored: Row[]) => Row[];
 }
 
 export interface TranslatedTable extends Description<ObjectLiteral, string> {
   entity: new () => ObjectLiteral;
+}
+
+/** A `reword` from an update that takes an id, an input and a version. */
+export function rewordWith<Input>(
+  update: (ctx: Context, id: string, input: Input, version: number) => Promise<unknown>,
+): (tx: Context, row: { id: string; version: number }, changes: Input) => Promise<unknown> {
+  return (tx, { id, version }, changes) => update(tx, id, changes, version);
+}
+
+/** For a row that is saved with its siblings, as part of its parent. */
+export function replacing<Row extends { id: string }>(
+  siblings: Row[],
+  { id }: NoInfer<Row>,
+  changes: NoInfer<Partial<Row>>,
+): Row[] {
+  return siblings.map((row) => (row.id === id ? { ...row, ...changes } : row));
 }
 
 /** Enters a table in the "needs translation" list. Put the result in the module's `translations`. */

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { mutation } from '../../support/caller.ts';
 import { BANNER, LEADER, UPDATE_CHURCH, UPDATE_TEXT } from '../../support/content.ts';
-import { startSite } from '../../support/site.ts';
+import { LINK_SIGN_IN } from '../../support/sign-in.ts';
+import { PASSWORD, startSite } from '../../support/site.ts';
 
 const site = await startSite();
 const [admin, editor, moderator] = [await site.as('admin'), await site.as('editor'), await site.as('moderator')];
@@ -74,4 +76,106 @@ test('the list pages both ways, and leaves out a banner that has ended', async (
   ]);
   expect(second).toMatchObject({ totalCount: 3, pageInfo: { hasNextPage: false, hasPreviousPage: true } });
   expect(await editor.query(query, { before: second.pageInfo.startCursor })).toEqual(first);
+});
+
+describe('a translator', () => {
+  const SAVE = mutation('translationSave', { id: 'ID!', text: 'TranslationInput!' });
+  let translator;
+  beforeAll(async () => {
+    await addDemoSamples(site.ctx(), PASSWORD);
+    translator = await site.as('translator');
+  });
+
+  async function texts(search = '', after = null) {
+    const { nodes, pageInfo } = await translator.query(
+      `query ($search: String, $after: String) { translationGaps(includeComplete: true, first: 100, search: $search, after: $after) {
+        nodes { id kind field isComplete text { en es } } pageInfo { hasNextPage endCursor } } }`,
+      { search, after },
+    );
+    return pageInfo.hasNextPage ? [...nodes, ...(await texts(search, pageInfo.endCursor))] : nodes;
+  }
+  const tableOf = ({ id }) => id.split(':')[0];
+  const withSpanish = ({ id, text }, es) => ({ id, text: { en: text.en || text.es, es } });
+
+  test('rewords a text of every kind that she is shown, and nobody is written to', async () => {
+    const all = await texts();
+    const examples = new Map(
+      all.filter(({ field }) => !/^(Place|Where|Choices)$/.test(field)).map((text) => [tableOf(text), text]),
+    );
+    expect([...examples.keys()]).toEqual(
+      expect.arrayContaining([
+        'PageText',
+        'ChurchEvent',
+        'EventQuestion',
+        'Sermon',
+        'StudyQuestion',
+        'Group',
+        'MenuItem',
+        'ProductVariant',
+        'ServiceTime',
+      ]),
+    );
+    const written = () => site.sql('SELECT (SELECT count(*) FROM message) + (SELECT count(*) FROM notice) AS count');
+    const before = await written();
+    for (const [table, text] of examples) await translator.mutate(SAVE, withSpanish(text, `Ñandú ${table}`));
+    const saved = (await texts('nandu')).filter(({ text }) => text.es.startsWith('Ñandú'));
+    expect(saved.map((text) => [tableOf(text), text.isComplete])).toEqual(
+      [...examples.keys()].map((table) => [table, true]),
+    );
+    expect(await texts()).toHaveLength(all.length);
+    expect(await written()).toEqual(before);
+    const { nodes } = await site.guest().query('{ sermons(search: "ñandú sermon") { nodes { id } } }');
+    expect(nodes).toContainEqual({ id: examples.get('Sermon').id.split(':')[1] });
+  });
+
+  test("meets each text's own limit, cannot erase it, and cannot undo a newer wording", async () => {
+    const [text] = (await texts('Sermon Title')).filter(({ field }) => field === 'Title');
+    expect(await translator.problem(SAVE, withSpanish(text, 'x'.repeat(161)))).toMatchObject({
+      code: 'TOO_LONG',
+      field: 'text.es',
+    });
+    expect(await translator.problem(SAVE, withSpanish(text, ' '))).toMatchObject({
+      code: 'REQUIRED',
+      field: 'text.es',
+    });
+    await translator.mutate(SAVE, withSpanish(text, 'Primera'));
+    expect((await translator.problem(SAVE, withSpanish(text, 'Segunda'))).code).toBe('TRANSLATION_CHANGED');
+  });
+
+  test('cannot move an event by rewording its place', async () => {
+    const place = (await texts()).find(
+      (text) => tableOf(text) === 'ChurchEvent' && text.field === 'Place' && text.isComplete,
+    );
+    expect((await translator.problem(SAVE, withSpanish(place, 'Otro lugar'))).code).toBe('TRANSLATION_FILL_ONLY');
+  });
+
+  test('is shown no message to the congregation and no way to give', async () => {
+    expect((await texts()).map(tableOf).filter((table) => ['Campaign', 'GivingSettings'].includes(table))).toEqual([]);
+  });
+
+  test.each(['token', 'memberToken'])('reads of other people only what a guest does, with her %s', async (token) => {
+    const caller = translator.with({ token: translator[token] });
+    expect(await caller.query('{ viewer { approvalStatus } }')).toEqual({ approvalStatus: 'waiting' });
+    expect(await caller.query('{ directory { totalCount } }')).toEqual({ totalCount: 0 });
+    const wall = '{ prayerWall { totalCount } }';
+    expect(await caller.query(wall)).toEqual(await site.guest().query(wall));
+  });
+
+  test('does not become known by accepting her invitation', async () => {
+    await admin.mutate(mutation('userInvite', { input: 'UserInviteInput!' }), {
+      input: { email: 'tere@example.org', roles: ['translator'] },
+    });
+    const { accessToken } = await site
+      .guest()
+      .mutate(LINK_SIGN_IN, { token: (await site.emailTo('tere@example.org')).token });
+    expect(await site.guest().with({ token: accessToken }).query('{ viewer { approvalStatus } }')).toEqual({
+      approvalStatus: 'waiting',
+    });
+  });
+});
+
+test("a reviewer reads the demo's orders, but gets no link that acts for a buyer", async () => {
+  const reviewer = await site.as('reviewer');
+  expect(await reviewer.refusal('{ adminOrders { nodes { number } } }')).toBeUndefined();
+  expect(await reviewer.refusal('{ adminOrders { nodes { token } } }')).toBe('FORBIDDEN');
 });

@@ -155,7 +155,7 @@ export async function uploadPhonePhotos(walk) {
 }
 
 export async function removeAVolunteer(walk) {
-  const volunteer = await invite(walk, 'volunteer', 'Editor');
+  const volunteer = await invite(walk, 'volunteer', { en: 'Editor', es: 'Editor' });
   await volunteer.goTo('Content');
   await volunteer.press('… Add a caption …');
   await volunteer.fill(bothLanguages('Caption', { en: 'Baptisms', es: 'Bautismos' }));

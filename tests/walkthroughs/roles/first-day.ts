@@ -117,9 +117,11 @@ export async function invite(walk, name, role) {
   await admin.goTo('User Management');
   await admin.press('Invite someone');
   await admin.fill({ Email: sampleEmail(name), 'Full name': `Noé ${name.toUpperCase()}` });
-  await admin.tick(`${role} …`);
+  await admin.tick({ en: `${role.en}…`, es: `${role.es}…` });
   await admin.look('invite');
   await admin.confirm('Send invitation');
+  await admin.look('invited');
+  await admin.confirm('Cancel');
 
   const { link } = await walk.email(sampleEmail(name), { en: 'You are invited', es: 'Tiene una invitación' });
   const invited = await walk.person(name);
@@ -135,6 +137,6 @@ export async function invite(walk, name, role) {
 }
 
 export async function inviteTheStaff(walk) {
-  await invite(walk, 'pastor', 'Pastor');
-  await invite(walk, 'treasurer', 'Treasurer');
+  await invite(walk, 'pastor', { en: 'Pastor', es: 'Pastor' });
+  await invite(walk, 'treasurer', { en: 'Treasurer', es: 'Tesorería' });
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccountApprovalsQuery } from '#generated/approvals.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -16,9 +17,11 @@ export default function ApprovalsPage(): ReactNode {
   const { page, choice, linkWith } = useListParams();
   const status = choice('status', STATUSES) ?? 'waiting';
   const code = (
-    <ButtonLink isSmall to="/admin/members/approvals/code">
-      <QrCode className="size-5" /> {t('code.title')}
-    </ButtonLink>
+    <ForChanges>
+      <ButtonLink isSmall to="/admin/members/approvals/code">
+        <QrCode className="size-5" /> {t('code.title')}
+      </ButtonLink>
+    </ForChanges>
   );
   return (
     <AdminPage title={t('title')} description={t('description')} actions={code}>

@@ -13,6 +13,7 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'members/approvals/code',
+    isForChanges: true,
     scope: 'admin:people',
     label: { en: 'Welcome code', es: 'Código de bienvenida' },
     load: () => import('./WelcomeCodePage.tsx'),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccountApprovalsQuery } from '#generated/approvals.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { AccountList } from './account-list.tsx';
@@ -21,9 +22,11 @@ export default function WaitingCard(): ReactNode {
             {t('card.all', { total: totalCount })}
           </Link>
         )}
-        <Link to="/admin/members/approvals/code" className="link tap">
-          {t('card.code')}
-        </Link>
+        <ForChanges>
+          <Link to="/admin/members/approvals/code" className="link tap">
+            {t('card.code')}
+          </Link>
+        </ForChanges>
       </p>
     </Card>
   );

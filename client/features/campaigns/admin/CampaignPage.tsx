@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { useCampaignDeleteMutation, useCampaignQuery, type CampaignDetailsFragment } from '#generated/campaigns.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { useFormat } from '#shared/format.ts';
 import { useCommonTexts } from '#shared/texts.ts';
@@ -30,10 +31,17 @@ function Actions({ campaign }: Props): ReactNode {
   const navigate = useNavigate();
   const [, remove] = useCampaignDeleteMutation();
   const { id, title } = campaign;
-  if (!isEditable(campaign)) return <ButtonLink to={`/admin/email/new?from=${id}`}>{t('reuse')}</ButtonLink>;
+  if (!isEditable(campaign))
+    return (
+      <ForChanges>
+        <ButtonLink to={`/admin/email/new?from=${id}`}>{t('reuse')}</ButtonLink>
+      </ForChanges>
+    );
   return (
     <>
-      <ButtonLink to={`/admin/email/${id}/edit`}>{common('edit')}</ButtonLink>
+      <ForChanges>
+        <ButtonLink to={`/admin/email/${id}/edit`}>{common('edit')}</ButtonLink>
+      </ForChanges>
       <ConfirmButton
         variant="quiet"
         className="text-danger"

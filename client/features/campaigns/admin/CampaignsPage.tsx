@@ -2,6 +2,7 @@ import { Mail, MessageSquareText, PenLine, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCampaignsQuery, type CampaignSummaryFragment } from '#generated/campaigns.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListPage } from '#shared/admin/list-page.tsx';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -50,10 +51,12 @@ export default function CampaignsPage(): ReactNode {
       title={t('title')}
       description={t('description')}
       actions={
-        <ButtonLink variant="primary" to="/admin/email/new">
-          <PenLine className="size-5" />
-          {t('write')}
-        </ButtonLink>
+        <ForChanges>
+          <ButtonLink variant="primary" to="/admin/email/new">
+            <PenLine className="size-5" />
+            {t('write')}
+          </ButtonLink>
+        </ForChanges>
       }
       intro={<ProviderNotice channel="email" />}
       query={query}
@@ -65,13 +68,15 @@ export default function CampaignsPage(): ReactNode {
         { title: t('when'), cell: ({ sendAt }) => (sendAt ? format.instant(sendAt) : t('notScheduled')) },
         {
           cell: (campaign) => (
-            <ButtonLink
-              isSmall
-              className="@2xl:whitespace-nowrap"
-              to={isEditable(campaign) ? `/admin/email/${campaign.id}/edit` : `/admin/email/new?from=${campaign.id}`}
-            >
-              {isEditable(campaign) ? common('edit') : t('reuse')}
-            </ButtonLink>
+            <ForChanges>
+              <ButtonLink
+                isSmall
+                className="@2xl:whitespace-nowrap"
+                to={isEditable(campaign) ? `/admin/email/${campaign.id}/edit` : `/admin/email/new?from=${campaign.id}`}
+              >
+                {isEditable(campaign) ? common('edit') : t('reuse')}
+              </ButtonLink>
+            </ForChanges>
           ),
         },
       ]}

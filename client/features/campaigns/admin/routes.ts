@@ -14,10 +14,17 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'email/new',
+    isForChanges: true,
     scope,
     label: { en: 'New message', es: 'Mensaje nuevo' },
     load: () => import('./CampaignEditPage.tsx'),
   },
   { path: 'email/:id', scope, label: { en: 'Message', es: 'Mensaje' }, load: () => import('./CampaignPage.tsx') },
-  { path: 'email/:id/edit', scope, label: { en: 'Edit', es: 'Editar' }, load: () => import('./CampaignEditPage.tsx') },
+  {
+    path: 'email/:id/edit',
+    isForChanges: true,
+    scope,
+    label: { en: 'Edit', es: 'Editar' },
+    load: () => import('./CampaignEditPage.tsx'),
+  },
 ];

@@ -23,6 +23,6 @@ export const routes: AdminRoute[] = [
     order: 61,
     load: () => import('./MessagingSettingsPage.tsx'),
   },
-  { path: 'welcome', scope, label: welcome, load: () => import('./WelcomeDetailsPage.tsx') },
-  { path: 'welcome/times', scope, label: welcome, load: () => import('./WelcomeTimesPage.tsx') },
+  { path: 'welcome', isForChanges: true, scope, label: welcome, load: () => import('./WelcomeDetailsPage.tsx') },
+  { path: 'welcome/times', isForChanges: true, scope, label: welcome, load: () => import('./WelcomeTimesPage.tsx') },
 ];

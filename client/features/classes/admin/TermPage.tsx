@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import { useAdminClassTermQuery, type WholeTermFragment } from '#generated/admin-classes.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { EventDraftNotice } from '#shared/admin/event-draft-notice.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
@@ -33,7 +34,9 @@ function OneTerm({ row }: { row: WholeTermFragment }): ReactNode {
     event.capacity === null ? t('enrolledCount', { taken }) : t('placesTaken', { taken, places: event.capacity });
   const actions = (
     <>
-      <ButtonLink to={`/admin/events/${row.id}`}>{t('editEvent')}</ButtonLink>
+      <ForChanges>
+        <ButtonLink to={`/admin/events/${row.id}`}>{t('editEvent')}</ButtonLink>
+      </ForChanges>
       <Button onClick={() => setCopying(true)}>{t('copy')}</Button>
     </>
   );

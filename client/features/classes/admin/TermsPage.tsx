@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAdminClassTermsQuery } from '#generated/admin-classes.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useFormat } from '#shared/format.ts';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
@@ -21,7 +22,9 @@ export default function TermsPage(): ReactNode {
       actions={
         <>
           {useAdmin().can('admin:content') && (
-            <ButtonLink to="/admin/content/texts?edit=class.about">{t('editDescription')}</ButtonLink>
+            <ForChanges>
+              <ButtonLink to="/admin/content/texts?edit=class.about">{t('editDescription')}</ButtonLink>
+            </ForChanges>
           )}
           <DialogButton variant="primary" dialog={(close) => <TermDialog onClose={close} />}>
             <Plus className="size-5" />

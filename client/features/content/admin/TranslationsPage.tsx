@@ -1,22 +1,49 @@
 import { Languages } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   useTranslationConfirmMutation,
   useTranslationGapsQuery,
+  useTranslationSaveMutation,
   type GapFragment,
 } from '#generated/translation-gaps.ts';
+import { Editor } from '#shared/admin/editor.tsx';
 import { ListPage } from '#shared/admin/list-page.tsx';
 import { useAction } from '#shared/api/use-action.ts';
+import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/i18n/language.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
+import { useCommonTexts } from '#shared/texts.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { useContentAdminTexts } from './texts.ts';
 
-function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: GapFragment): ReactNode {
+function TextEditor({ gap, onClose }: { gap: GapFragment; onClose: () => void }): ReactNode {
+  const t = useContentAdminTexts();
+  const [, save] = useTranslationSaveMutation();
+  return (
+    <Editor
+      title={gap.name || gap.kind}
+      initial={{ text: bothLanguages(gap.text) }}
+      save={({ text }) => save({ id: gap.id, text })}
+      onClose={onClose}
+    >
+      {({ field }) => (
+        <>
+          <p className="text-soft">{t('gaps.saveHint')}</p>
+          <TranslatedField {...field('text')} label={gap.field} isLong />
+        </>
+      )}
+    </Editor>
+  );
+}
+
+function Gap({ gap, onEdit }: { gap: GapFragment; onEdit: () => void }): ReactNode {
+  const { id, kind, name, field, language, isMissing, isComplete, isEditable, isOpenable, adminPath, text } = gap;
+  const common = useCommonTexts();
   const t = useContentAdminTexts();
   const act = useAction();
   const [{ fetching }, confirm] = useTranslationConfirmMutation();
+  const label = isComplete ? common('edit') : t('gaps.fix');
   return (
     <li className="grid grid-cols-1 gap-3 p-4">
       <div className="flex flex-wrap items-start justify-between gap-2">
@@ -26,7 +53,9 @@ function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: Ga
           </span>
           {name}
         </h2>
-        <Badge tone={isMissing ? 'error' : 'info'}>{t(`gaps.${isMissing ? 'missing' : 'behind'}.${language}`)}</Badge>
+        {!isComplete && (
+          <Badge tone={isMissing ? 'error' : 'info'}>{t(`gaps.${isMissing ? 'missing' : 'behind'}.${language}`)}</Badge>
+        )}
       </div>
       <dl className="grid gap-2 sm:grid-cols-2">
         {LANGUAGES.map((each) => (
@@ -37,10 +66,18 @@ function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: Ga
         ))}
       </dl>
       <div className="flex flex-wrap gap-2">
-        <ButtonLink isSmall to={adminPath}>
-          {t('gaps.fix')}
-        </ButtonLink>
-        {!isMissing && (
+        {isEditable && !isOpenable ? (
+          <Button isSmall aria-haspopup="dialog" onClick={onEdit}>
+            {label}
+          </Button>
+        ) : (
+          isOpenable && (
+            <ButtonLink isSmall to={adminPath}>
+              {isEditable ? label : t('gaps.open')}
+            </ButtonLink>
+          )
+        )}
+        {isEditable && !isMissing && !isComplete && (
           <Button
             isSmall
             variant="quiet"
@@ -57,20 +94,32 @@ function Gap({ id, kind, name, field, language, isMissing, adminPath, text }: Ga
 
 export default function TranslationsPage(): ReactNode {
   const t = useContentAdminTexts();
+  const { page, get } = useListParams();
+  // Kept apart from the list, which drops a text that someone else rewords meanwhile.
+  const [open, setOpen] = useState<GapFragment>();
+  const choices = [
+    { value: '', label: t('gaps.showGaps') },
+    { value: 'all', label: t('gaps.showAll') },
+  ];
   return (
-    <ListPage
-      title={t('gaps.title')}
-      description={t('gaps.description')}
-      query={useTranslationGapsQuery({ variables: useListParams().page })}
-      empty={{ icon: Languages, title: t('gaps.none'), description: t('gaps.noneHint') }}
-    >
-      {(gaps) => (
-        <ul className="border-line divide-line divide-y rounded-2xl border bg-white">
-          {gaps.map((gap) => (
-            <Gap key={gap.id} {...gap} />
-          ))}
-        </ul>
-      )}
-    </ListPage>
+    <>
+      <ListPage
+        title={t('gaps.title')}
+        description={t('gaps.description')}
+        query={useTranslationGapsQuery({ variables: { ...page, includeComplete: get('show') === 'all' } })}
+        isSearchable
+        filters={[{ param: 'show', label: t('gaps.show'), choices }]}
+        empty={{ icon: Languages, title: t('gaps.none'), description: t('gaps.noneHint') }}
+      >
+        {(gaps) => (
+          <ul className="border-line divide-line divide-y rounded-2xl border bg-white">
+            {gaps.map((gap) => (
+              <Gap key={gap.id} gap={gap} onEdit={() => setOpen(gap)} />
+            ))}
+          </ul>
+        )}
+      </ListPage>
+      {open && <TextEditor gap={open} onClose={() => setOpen(undefined)} />}
+    </>
   );
 }

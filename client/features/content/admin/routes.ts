@@ -1,3 +1,4 @@
+import { Languages } from 'lucide-react';
 import type { AdminRoute, LoadPage } from '#shared/routing/routes.ts';
 
 function tab(path: string, order: number, en: string, es: string, load: LoadPage): AdminRoute {
@@ -15,7 +16,15 @@ export const routes: AdminRoute[] = [
     scope: 'admin:portal',
   },
   {
+    path: 'translations',
+    scope: 'admin:translations',
+    label: { en: 'Needs translation', es: 'Por traducir' },
+    menu: { group: 'site', icon: Languages, unless: 'admin:content' },
+    load: () => import('./TranslationsPage.tsx'),
+  },
+  {
     path: 'welcome/leaders',
+    isForChanges: true,
     scope: 'admin:content',
     label: { en: 'Set-up', es: 'Primeros pasos' },
     load: () => import('./WelcomeLeadersPage.tsx'),

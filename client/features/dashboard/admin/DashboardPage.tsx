@@ -17,12 +17,12 @@ import { Week } from './week.tsx';
 export default function DashboardPage(): ReactNode {
   const t = useDashboardTexts();
   const format = useFormat();
-  const { session, can, canAny } = useAdmin();
+  const { session, canAny, canChange } = useAdmin();
   const today = useToday();
   const attention = useAttentionQuery();
   usePolling(attention[1], 60);
   const hasWeek = canAny(['admin:events', 'admin:people']);
-  const count = can('admin:giving') && (
+  const count = canChange('admin:giving') && (
     <ButtonLink isSmall to="/admin/giving/batches">
       <HandCoins className="size-5" /> {t('countOffering')}
     </ButtonLink>

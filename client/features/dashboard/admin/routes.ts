@@ -24,6 +24,7 @@ export const routes: AdminRoute[] = [
   { ...attendance, path: 'event-registrations/attendance', scope: 'admin:events' },
   {
     path: 'welcome/finish',
+    isForChanges: true,
     scope: 'admin:settings',
     label: { en: 'Set-up', es: 'Primeros pasos' },
     load: () => import('./WelcomeFinishPage.tsx'),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAdminEventsQuery, type AdminEventsQuery } from '#generated/admin-events.ts';
 import { useInLanguage } from '#shared/admin/editing.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListPage } from '#shared/admin/list-page.tsx';
 import { PublishingBadges } from '#shared/forms/publishing-field.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -46,9 +47,11 @@ export default function AdminEventsPage(): ReactNode {
       title={t('list.title')}
       description={t('list.description')}
       actions={
-        <ButtonLink variant="primary" to="/admin/events/new">
-          <Plus className="size-5" /> {t('new.title')}
-        </ButtonLink>
+        <ForChanges>
+          <ButtonLink variant="primary" to="/admin/events/new">
+            <Plus className="size-5" /> {t('new.title')}
+          </ButtonLink>
+        </ForChanges>
       }
       intro={<ComingOrPast />}
       query={useAdminEventsQuery({ variables: { ...page, isPast } })}

@@ -11,6 +11,7 @@ import {
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { ExportButtons } from '#shared/admin/export-buttons.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { Roster, ROSTER_BOX } from '#shared/roster/roster.tsx';
@@ -45,9 +46,11 @@ function Tools({ date }: Props): ReactNode {
         </Button>
       )}
       {!date.isCancelled && (
-        <ButtonLink isSmall to={checkInPath(date)}>
-          <ScanLine className="size-5" /> {t('door.title')}
-        </ButtonLink>
+        <ForChanges>
+          <ButtonLink isSmall to={checkInPath(date)}>
+            <ScanLine className="size-5" /> {t('door.title')}
+          </ButtonLink>
+        </ForChanges>
       )}
       <Button isSmall onClick={() => open('message')}>
         <Mail className="size-5" /> {t('message.open')}

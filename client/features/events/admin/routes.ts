@@ -14,6 +14,7 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'events/new',
+    isForChanges: true,
     scope,
     label: { en: 'New event', es: 'Nuevo evento' },
     load: () => import('./NewEventPage.tsx'),
@@ -29,6 +30,7 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'event-registrations/check-in',
+    isForChanges: true,
     scope,
     label: { en: 'Check-in', es: 'Registro de llegada' },
     load: () => import('./CheckInPage.tsx'),

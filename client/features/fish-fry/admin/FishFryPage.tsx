@@ -8,6 +8,7 @@ import {
 } from '#generated/admin-fish-fry.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { EventDraftNotice } from '#shared/admin/event-draft-notice.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -47,9 +48,11 @@ function Figures({ fry }: { fry: WholeFishFryFragment }): ReactNode {
       <p className="text-soft text-sm">
         {cashDueCents > 0 && `${t('figure.due', { amount: formatDollars(cashDueCents) })} `}
         {t('figure.basis')}{' '}
-        <button type="button" className="link text-left print:hidden" onClick={() => setEditing(true)}>
-          {t(fry.paperTotals ? 'paper.edit' : 'paper.add')}
-        </button>
+        <ForChanges>
+          <button type="button" className="link text-left print:hidden" onClick={() => setEditing(true)}>
+            {t(fry.paperTotals ? 'paper.edit' : 'paper.add')}
+          </button>
+        </ForChanges>
       </p>
       {toReturnCents > 0 && (
         <Notice tone="error">{t('figure.toReturn', { amount: formatDollars(toReturnCents) })}</Notice>
@@ -75,7 +78,9 @@ function OneFishFry({ fry }: { fry: WholeFishFryFragment }): ReactNode {
   const hours = [date.startTime, date.endTime].flatMap((time) => (time ? format.clockTime(time) : [])).join(' – ');
   const actions = (
     <>
-      <ButtonLink to={`/admin/events/${date.event.id}`}>{t('editEvent')}</ButtonLink>
+      <ForChanges>
+        <ButtonLink to={`/admin/events/${date.event.id}`}>{t('editEvent')}</ButtonLink>
+      </ForChanges>
       <Button onClick={() => setCopying(true)}>{t('start.next')}</Button>
       {fry.canHaveCounter && fry.isPublished && (
         <Button

@@ -1,5 +1,5 @@
 import { ImageUp } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import { use, useState, type DragEvent, type ReactNode } from 'react';
 import { PublishingField, type Publishing } from '#shared/forms/publishing-field.tsx';
 import { bothLanguages } from '#shared/forms/translated-field.tsx';
 import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
@@ -8,6 +8,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { FileButton, PICTURE_TYPES } from '#shared/ui/file-button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { ProgressBar } from '#shared/ui/progress-bar.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { PhotoFields, type PhotoDetails } from './photo-fields.tsx';
 import { useGalleryAdminTexts } from './texts.ts';
 import { usePhotoQueue, type QueuedPhoto } from './use-photo-queue.ts';
@@ -58,6 +59,7 @@ export function PhotoUploader(): ReactNode {
     setOver(event.type === 'dragover');
     if (event.type === 'drop') addFiles([...event.dataTransfer.files]);
   }
+  if (use(ReadOnly)) return null;
   return (
     <div className="card p-3 sm:p-4">
       <div

@@ -78,7 +78,7 @@ export function FigureTable({ caption, headings, rows }: TableProps): ReactNode 
 
 export function PrintButton({ label, ...look }: Look & { label: string }): ReactNode {
   return (
-    <Button {...look} onClick={() => print()}>
+    <Button onlyLooks {...look} onClick={() => print()}>
       <Printer className="size-5" /> {label}
     </Button>
   );

@@ -38,5 +38,8 @@ export const routes: AdminRoute[] = [
   },
   tab('pledges', { en: 'Pledges', es: 'Promesas' }, 38, () => import('./pledges/PledgesPage.tsx')),
   tab('funds', { en: 'Funds', es: 'Fondos' }, 150, () => import('./funds/FundsPage.tsx')),
-  tab('import', { en: 'Import', es: 'Importar' }, 160, () => import('./importing/GiftImportPage.tsx')),
+  {
+    ...tab('import', { en: 'Import', es: 'Importar' }, 160, () => import('./importing/GiftImportPage.tsx')),
+    isForChanges: true,
+  },
 ];

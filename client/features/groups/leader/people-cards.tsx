@@ -7,6 +7,7 @@ import {
   type RosterEntryFragment,
   type LeaderViewFragment,
 } from '#generated/group-leader.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatPhone } from '#shared/format.ts';
 import { Roster, Waitlist } from '#shared/roster/roster.tsx';
@@ -101,39 +102,41 @@ function EntryOptions({ entry, groupId }: { entry: RosterEntryFragment; groupId:
   }
   return (
     <>
-      <Dropdown trigger={<Ellipsis />} className="icon-button" aria-label={t('roster.options', { name })}>
-        {isStaff && personId && (
-          <Link to={`/admin/members/${personId}`} className={`${DROPDOWN_ITEM} flex`}>
-            {t('roster.record')}
-          </Link>
-        )}
-        {entry.isWaiting && (
-          <button
-            type="button"
-            className={`${DROPDOWN_ITEM} flex`}
-            onClick={() => void act(approve({ id }), t('requests.approved', { name }))}
-          >
-            {t('roster.vouch')}
+      <ForChanges>
+        <Dropdown trigger={<Ellipsis />} className="icon-button" aria-label={t('roster.options', { name })}>
+          {isStaff && personId && (
+            <Link to={`/admin/members/${personId}`} className={`${DROPDOWN_ITEM} flex`}>
+              {t('roster.record')}
+            </Link>
+          )}
+          {entry.isWaiting && (
+            <button
+              type="button"
+              className={`${DROPDOWN_ITEM} flex`}
+              onClick={() => void act(approve({ id }), t('requests.approved', { name }))}
+            >
+              {t('roster.vouch')}
+            </button>
+          )}
+          {(isLeader || mayLead) && (
+            <button
+              type="button"
+              className={`${DROPDOWN_ITEM} flex`}
+              onClick={() => void act(setLeader({ id, isLeader: !isLeader }), common('saved'))}
+            >
+              {t(isLeader ? 'roster.demote' : 'roster.promote')}
+            </button>
+          )}
+          {!isStaff && !isLeader && mayLead && (
+            <button type="button" className={`${DROPDOWN_ITEM} flex`} onClick={() => ask('handOver')}>
+              {t('roster.handOver')}
+            </button>
+          )}
+          <button type="button" className={`${DROPDOWN_ITEM} text-danger flex`} onClick={() => ask('remove')}>
+            {t('roster.remove')}
           </button>
-        )}
-        {(isLeader || mayLead) && (
-          <button
-            type="button"
-            className={`${DROPDOWN_ITEM} flex`}
-            onClick={() => void act(setLeader({ id, isLeader: !isLeader }), common('saved'))}
-          >
-            {t(isLeader ? 'roster.demote' : 'roster.promote')}
-          </button>
-        )}
-        {!isStaff && !isLeader && mayLead && (
-          <button type="button" className={`${DROPDOWN_ITEM} flex`} onClick={() => ask('handOver')}>
-            {t('roster.handOver')}
-          </button>
-        )}
-        <button type="button" className={`${DROPDOWN_ITEM} text-danger flex`} onClick={() => ask('remove')}>
-          {t('roster.remove')}
-        </button>
-      </Dropdown>
+        </Dropdown>
+      </ForChanges>
       {asking && (
         <ConfirmDialog
           title={t(`roster.${asking}Title`, { name })}

@@ -25,6 +25,7 @@ export default function HealthPage(): ReactNode {
   const actions = (
     <>
       <Button
+        onlyLooks
         isSmall
         isBusy={fetching || stale}
         onClick={() => [probeAgain, lookAgain].forEach((again) => again(AFRESH))}

@@ -1,5 +1,5 @@
 import { ArrowLeft, Check, MailOpen, Pencil, SearchX } from 'lucide-react';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useInboxItemQuery, useInboxMarkReadMutation } from '#generated/inbox.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
@@ -12,6 +12,7 @@ import { useCommonTexts } from '#shared/texts.ts';
 import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import type { Assignee } from './assignees.ts';
 import { Composer } from './composer.tsx';
@@ -35,13 +36,14 @@ function ItemActions({ item, pastors, listPath }: Props): ReactNode {
   const update = useItemUpdate();
   const { id, isUnread, lastHeardAt, status } = item;
   const inbox = inboxOf(item);
+  const isReadOnly = use(ReadOnly);
   // Marks it read once for each new message, or it would undo "Mark unread".
   const readUpTo = useRef<string>(undefined);
   useEffect(() => {
-    if (!isUnread || readUpTo.current === lastHeardAt) return;
+    if (isReadOnly || !isUnread || readUpTo.current === lastHeardAt) return;
     readUpTo.current = lastHeardAt;
     void mark({ id, ...fieldsOf(inbox), isRead: true });
-  }, [id, inbox, isUnread, lastHeardAt, mark]);
+  }, [id, inbox, isReadOnly, isUnread, lastHeardAt, mark]);
 
   async function markUnread(): Promise<void> {
     readUpTo.current = lastHeardAt;

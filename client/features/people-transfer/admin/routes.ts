@@ -5,6 +5,7 @@ const label = { en: 'Import and export', es: 'Importar y exportar' };
 export const routes: AdminRoute[] = [
   {
     path: 'members/import',
+    isForChanges: true,
     scope: 'admin:people',
     label,
     tab: label,

@@ -3,6 +3,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { usePeopleQuery, usePersonTagsQuery, type PersonRowFragment } from '#generated/people-lists.ts';
 import { useOpenListQuery } from '#generated/saved-lists.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { Table, type Column } from '#shared/admin/table.tsx';
 import { useAdminTexts } from '#shared/admin/texts.ts';
@@ -34,7 +35,9 @@ function useColumns(ticks: Ticks): Column<PersonRowFragment>[] {
       title: t('name'),
       cell: (person) => (
         <div className="flex items-start gap-1">
-          <RowTick ticks={ticks} id={person.id} name={person.name} />
+          <ForChanges>
+            <RowTick ticks={ticks} id={person.id} name={person.name} />
+          </ForChanges>
           <div className="min-w-0">
             <PersonLink person={person} />
             <span className="text-soft -mt-2 block text-sm empty:hidden">
@@ -109,7 +112,7 @@ function NewVisitorsFilter({ since }: { since: string }): ReactNode {
   const { language } = useLanguage();
   const { set } = useListParams();
   return (
-    <Button isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
+    <Button onlyLooks isSmall className="justify-self-start" onClick={() => set({ newSince: null })}>
       {t('list.newVisitorsSince', { day: formatDay(since, language) })}
       <X className="size-5" /> <span className="sr-only">{t('list.removeFilter')}</span>
     </Button>
@@ -160,7 +163,7 @@ export default function PeoplePage(): ReactNode {
       actions={
         <>
           {!selection && (
-            <Button onClick={openBuilder}>
+            <Button onlyLooks onClick={openBuilder}>
               <ListFilter className="size-5" /> {lists('make')}
             </Button>
           )}
@@ -203,7 +206,9 @@ export default function PeoplePage(): ReactNode {
     >
       {(rows) => (
         <>
-          <SelectionBar {...shown} ticks={ticks} onChoose={setAction} />
+          <ForChanges>
+            <SelectionBar {...shown} ticks={ticks} onChoose={setAction} />
+          </ForChanges>
           <Table {...{ rows, columns }} />
         </>
       )}

@@ -6,6 +6,7 @@ const label = { en: 'Print', es: 'Imprimir' };
 export const routes: AdminRoute[] = [
   {
     path: 'members/print',
+    isForChanges: true,
     scope: 'admin:people',
     label,
     tab: label,

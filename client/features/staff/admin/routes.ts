@@ -35,6 +35,7 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'session-update',
+    isOwnSignIn: true,
     scope: 'admin:portal',
     label: { en: 'My sign-in', es: 'Mi acceso' },
     menu: { group: 'site', icon: KeyRound },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useStatementYearQuery, type StatementYearQuery } from '#generated/statements.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
 import { formatDollars } from '#shared/format.ts';
@@ -82,9 +83,11 @@ function Summary({ statementYear: overview, statementSettings: letter }: Stateme
           <button type="button" className="link tap text-left" onClick={() => open('letter')}>
             {t('letter.title')}
           </button>
-          <button type="button" className="link tap text-left" onClick={() => open('couples')}>
-            {t('couples.title')}
-          </button>
+          <ForChanges>
+            <button type="button" className="link tap text-left" onClick={() => open('couples')}>
+              {t('couples.title')}
+            </button>
+          </ForChanges>
         </div>
       </section>
       {dialog === 'letter' && <LetterDialog letter={letter} onClose={onClose} />}

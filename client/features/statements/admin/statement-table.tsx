@@ -49,10 +49,16 @@ function Status({ statement: { status, lastIssue } }: { statement: Statement }):
   const { timeZone } = useChurch();
   return (
     <>
-      <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+      {status === 'issued' && lastIssue?.isWaiting ? (
+        <Badge>{t('status.waiting')}</Badge>
+      ) : (
+        <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+      )}
       {lastIssue && (
         <p className="text-soft mt-0.5 text-sm">
-          {t(`issued.${lastIssue.way}`, { day: format.day(wallClock(lastIssue.createdAt, timeZone).slice(0, 10)) })}
+          {t(`issued.${lastIssue.isWaiting || lastIssue.hasFailed ? 'queued' : lastIssue.way}`, {
+            day: format.day(wallClock(lastIssue.createdAt, timeZone).slice(0, 10)),
+          })}
         </p>
       )}
     </>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAdminOrdersQuery, type AdminOrdersQuery } from '#generated/admin-orders.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListSelect, ListToolbar } from '#shared/admin/list-toolbar.tsx';
 import { PagedList } from '#shared/admin/paged-list.tsx';
 import { Table, type Column } from '#shared/admin/table.tsx';
@@ -54,9 +55,11 @@ export default function OrdersPage(): ReactNode {
     },
   ];
   const newSale = (
-    <ButtonLink isSmall variant="primary" to="/admin/store/counter">
-      <Plus className="size-5" /> {t('orders.newSale')}
-    </ButtonLink>
+    <ForChanges>
+      <ButtonLink isSmall variant="primary" to="/admin/store/counter">
+        <Plus className="size-5" /> {t('orders.newSale')}
+      </ButtonLink>
+    </ForChanges>
   );
   return (
     <AdminPage title={t('orders.title')} description={t('orders.description')} actions={newSale}>

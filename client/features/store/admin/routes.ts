@@ -19,7 +19,10 @@ export const routes: AdminRoute[] = [
     load: () => import('./OrdersPage.tsx'),
   },
   { path: 'store/orders/:id', scope, label: { en: 'Order', es: 'Pedido' }, load: () => import('./OrderSheetPage.tsx') },
-  tab('counter', 51, { en: 'Counter sale', es: 'Venta en persona' }, () => import('./CounterSalePage.tsx')),
+  {
+    ...tab('counter', 51, { en: 'Counter sale', es: 'Venta en persona' }, () => import('./CounterSalePage.tsx')),
+    isForChanges: true,
+  },
   tab('products', 52, { en: 'Products', es: 'Productos' }, () => import('./ProductsPage.tsx')),
   tab('sales', 53, { en: 'Sales', es: 'Ventas' }, () => import('./StoreSalesPage.tsx')),
   tab('settings', 54, { en: 'Tax and shipping', es: 'Impuesto y envío' }, () => import('./StoreSettingsPage.tsx')),

@@ -39,7 +39,9 @@ function Shifts({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const addingTo = shifts.find((shift) => shift.id === addingId);
   const actions = (
     <div className="flex flex-wrap gap-2 print:hidden">
-      <Button onClick={() => window.print()}>{t('print')}</Button>
+      <Button onlyLooks onClick={() => window.print()}>
+        {t('print')}
+      </Button>
       <Button onClick={() => open('details')}>{t('editDetails')}</Button>
       <Button variant="primary" onClick={() => setEditing({})}>
         <Plus className="size-5" />

@@ -4,7 +4,7 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { publishTime, statusAt, type GivenPublishing } from '#platform/database/publishing.ts';
 import { found } from '#platform/errors.ts';
-import { line, paragraphs, readFields } from '#platform/input.ts';
+import { line, paragraphs, readFields, type Validator } from '#platform/input.ts';
 import { revised, translation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
 import { PageText } from '../entities/page-text.ts';
 import { entryAt, type CatalogueEntry } from '../page-texts/catalogue.ts';
@@ -14,6 +14,9 @@ import { LONGEST_TEXT } from '../queries/page-texts.ts';
 type Next = Pick<Wording, 'live' | 'draft' | 'publishAt'>;
 
 const isStarting = ({ en, es }: Translation, entry: CatalogueEntry): boolean => en === entry.en && es === entry.es;
+
+const wordingOf = ({ isFormatted }: CatalogueEntry): Validator<GivenTranslation, Translation> =>
+  translation(isFormatted ? paragraphs(LONGEST_TEXT) : line(600));
 
 function change(
   ctx: Context,
@@ -47,7 +50,7 @@ export async function updatePageText(
   const entry = found(entryAt(key));
   const { timeZone } = await churchDetails(ctx);
   const { text, publishing: publishAt } = readFields(input, {
-    text: translation(entry.isFormatted ? paragraphs(LONGEST_TEXT) : line(600)),
+    text: wordingOf(entry),
     publishing: (given) => publishTime(ctx.now, timeZone)(given ?? { status: 'published' }),
   });
   return change(ctx, entry, version, ({ live, draft }) => {
@@ -55,6 +58,19 @@ export async function updatePageText(
     if (statusAt(publishAt, ctx.now) === 'published') return { live: wording, draft: null, publishAt: null };
     return { live, draft: wording, publishAt };
   });
+}
+
+/** Rewords the live text or the waiting edit, and leaves the other one and its date alone. */
+export function rewordPageText(
+  ctx: Context,
+  { id, version }: PageText,
+  changes: { text?: Translation; draft?: Translation },
+): Promise<Wording> {
+  const entry = found(entryAt(id));
+  const { text } = readFields({ text: changes.draft ?? changes.text }, { text: wordingOf(entry) });
+  return change(ctx, entry, version, (now) =>
+    changes.draft && now.draft ? { ...now, draft: text } : { ...now, live: text },
+  );
 }
 
 export function discardPageTextDraft(ctx: Context, key: string, version?: number | null): Promise<Wording> {

@@ -1,11 +1,12 @@
 import { Any, Not } from 'typeorm';
-import { auditName, ChurchEvent, type PaymentChoice } from '#modules/events';
+import { auditName, ChurchEvent, EventDate, type PaymentChoice } from '#modules/events';
 import { LEAST_CENTS } from '#modules/payments';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { commonErrors } from '#platform/errors.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { line, listOf, readChanges, readFields, required, wholeNumber, type Validator } from '#platform/input.ts';
 import { amount } from '#platform/money/cents.ts';
+import { replacing } from '#platform/text/translated-table.ts';
 import { optionalTranslation, revised, translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { Menu, MenuItem } from '../entities/menu.ts';
 import { loadItems, lockFishFry, menuOf } from '../queries/fish-fry.ts';
@@ -82,6 +83,13 @@ export function saveMenu(ctx: Context, dateId: string, input: MenuInput, version
     await tx.db.update(ChurchEvent, { id: event.id }, { isSample: false });
     await audit(tx, auditName(event));
   });
+}
+
+export async function rewordItem(tx: Context, item: MenuItem, changes: Partial<MenuItem>): Promise<void> {
+  const { eventId } = item;
+  const { version } = await menuOf(tx, eventId);
+  const date = found(await tx.db.findOneBy(EventDate, { eventId }));
+  await saveMenu(tx, date.id, { items: replacing(await loadItems(tx, eventId), item, changes) }, version);
 }
 
 export async function copyMenu(tx: Context, original: ChurchEvent, copy: ChurchEvent): Promise<void> {

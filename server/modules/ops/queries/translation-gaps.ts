@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { ObjectLiteral } from 'typeorm';
-import { can } from '#platform/access/actor.ts';
+import { can, canChange } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { LARGEST_PAGE, type Page, type PageRequest } from '#platform/database/paging.ts';
-import { readFields, wholeNumber } from '#platform/input.ts';
+import { LARGEST_PAGE, type Page, type SearchRequest } from '#platform/database/paging.ts';
+import { line, optional, readFields, wholeNumber } from '#platform/input.ts';
+import { fold } from '#platform/text/fold.ts';
 import { LANGUAGES, type Language } from '#platform/text/locale.ts';
 import type { TranslatedTable } from '#platform/text/translated-table.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
@@ -15,21 +16,26 @@ export interface TranslationGap {
   field: string;
   language: Language;
   isMissing: boolean;
+  isComplete: boolean;
+  isEditable: boolean;
+  isOpenable: boolean;
   text: Translation;
   adminPath: string;
-  place: { table: TranslatedTable; rowId: string; column: string };
+  place: { table: TranslatedTable; row: ObjectLiteral; column: string };
 }
 
-function editableTables({ modules, actor }: Context): TranslatedTable[] {
-  return modules.flatMap(({ translations = [] }) => translations).filter(({ scope }) => can(actor, scope));
+function visibleTables({ modules, actor }: Context): TranslatedTable[] {
+  const tables = modules.flatMap(({ translations = [] }) => translations);
+  return tables.filter(({ scope, reword }) => can(actor, scope) || (reword && can(actor, 'admin:translations')));
 }
 
-function gapIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column: string): TranslationGap | [] {
+function textIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column: string): TranslationGap | [] {
   const text = row[column] as Translation | null;
   const missing = LANGUAGES.filter((language) => !text?.[language]);
-  const language = missing[0] ?? text?.behind;
-  if (!text || !language || missing.length > 1 || table.isRetired?.(row, ctx, column)) return [];
-  const name = table.name(row);
+  if (!text || missing.length > 1 || table.isRetired?.(row, ctx, column)) return [];
+  const language = missing[0] ?? text.behind;
+  const name = table.name(row, ctx);
+  const mayReword = Boolean(table.reword) && canChange(ctx.actor, 'admin:translations');
   // The id is a hash of the text, so that nobody confirms a translation that changed after they saw it.
   const digest = createHash('sha256')
     .update(JSON.stringify([text.en, text.es]))
@@ -40,33 +46,55 @@ function gapIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column:
     kind: table.kind[ctx.language],
     name: typeof name === 'string' ? name : inLanguage(name, ctx.language),
     field: table.columns[column]?.[ctx.language] ?? column,
-    language,
+    language: language ?? 'es',
     isMissing: missing.length > 0,
+    isComplete: !language,
+    isEditable: canChange(ctx.actor, table.scope) || mayReword,
+    isOpenable: canChange(ctx.actor, table.scope) || (can(ctx.actor, table.scope) && !mayReword),
     text,
     adminPath: table.adminPath(row),
-    place: { table, rowId: row.id as string, column },
+    place: { table, row, column },
   };
 }
 
-/** Every gap that the caller may fix, in the order of their ids. */
-export async function translationGaps(ctx: Context): Promise<TranslationGap[]> {
+async function textsIn(ctx: Context, table: TranslatedTable, includeComplete: boolean): Promise<TranslationGap[]> {
+  const columns = Object.keys(table.columns);
+  // Keep this expression and its column order: the large tables have an index on it.
+  const texts = columns.map((column) => `( item.${column} )`).join(', ');
+  const query = ctx.db.createQueryBuilder(table.entity, 'item');
+  if (!includeComplete) query.where(`needs_translation(${texts})`);
+  if (table.isVisible) query.andWhere(await table.isVisible(ctx, 'item'));
+  const stored = await query.getMany();
+  const rows = (includeComplete && table.withDefaults?.(stored)) || stored;
+  const found = rows.flatMap((row) => columns.flatMap((column) => textIn(ctx, table, row, column)));
+  return found.filter(({ isComplete }) => includeComplete || !isComplete);
+}
+
+/** Every gap that the caller may see, in the order of their ids. */
+export async function translationGaps(ctx: Context, includeComplete = false): Promise<TranslationGap[]> {
   const gaps: TranslationGap[] = [];
-  for (const table of editableTables(ctx)) {
-    const columns = Object.keys(table.columns);
-    // Keep this expression and its column order: the large tables have an index on it.
-    const texts = columns.map((column) => `( item.${column} )`).join(', ');
-    const query = ctx.db.createQueryBuilder(table.entity, 'item').where(`needs_translation(${texts})`);
-    if (table.isVisible) query.andWhere(await table.isVisible(ctx, 'item'));
-    for (const row of await query.getMany()) gaps.push(...columns.flatMap((column) => gapIn(ctx, table, row, column)));
-  }
+  for (const table of visibleTables(ctx)) gaps.push(...(await textsIn(ctx, table, includeComplete)));
   return gaps.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** The gaps come from many tables, so they are paged here, with their ids as cursors. */
-export async function listTranslationGaps(ctx: Context, request: PageRequest): Promise<Page<TranslationGap>> {
-  const { first } = readFields(request, { first: wholeNumber(1, LARGEST_PAGE) });
+/** Undefined once its wording has changed. */
+export async function findText(ctx: Context, id: string): Promise<TranslationGap | undefined> {
+  const table = visibleTables(ctx).find(({ entity }) => id.startsWith(`${entity.name}:`));
+  return table && (await textsIn(ctx, table, true)).find((text) => text.id === id);
+}
+
+/** The gaps come from many tables, so they are searched and paged here, with their ids as cursors. */
+export async function listTranslationGaps(
+  ctx: Context,
+  request: SearchRequest & { includeComplete: boolean },
+): Promise<Page<TranslationGap>> {
+  const { first, search } = readFields(request, { first: wholeNumber(1, LARGEST_PAGE), search: optional(line(200)) });
   const { after, before } = request;
-  const gaps = await translationGaps(ctx);
+  const words = search ? fold(search).split(' ') : [];
+  const gaps = (await translationGaps(ctx, request.includeComplete)).filter(({ kind, field, name, text }) => {
+    const shown = search ? fold([kind, field, name, text.en, text.es].join(' ')) : '';
+    return words.every((word) => shown.includes(word));
+  });
   const nodes = before
     ? gaps.filter(({ id }) => id < before).slice(-first)
     : gaps.filter(({ id }) => id > (after ?? '')).slice(0, first);

@@ -50,6 +50,12 @@ class StatementIssueType {
 
   @Field(() => WayEnum, { description: 'How.' })
   way!: StatementWay;
+
+  @Field(() => Boolean, { description: 'True while the mail server has yet to take its email.' })
+  isWaiting!: boolean;
+
+  @Field(() => Boolean, { description: 'True when its email did not go, and will not be tried again.' })
+  hasFailed!: boolean;
 }
 
 @ObjectType('Statement', { description: "One donor's or one couple's giving statement for a year." })

@@ -1,4 +1,4 @@
-import { Any } from 'typeorm';
+import { Any, Not } from 'typeorm';
 import { Message } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import { isId } from '#platform/input.ts';
@@ -9,6 +9,8 @@ import { keysOf, type Donor } from './donors.ts';
 export interface Issue extends StatementIssue {
   /** It was emailed, and no copy is known to be sent or queued. */
   hasFailed: boolean;
+  /** No copy has been sent yet, and one is still queued. */
+  isWaiting: boolean;
 }
 
 /** Each donor's issues of the year, newest first. */
@@ -21,18 +23,16 @@ export async function issuesOf({ db }: Context, year: number, donors: Donor[]): 
     ],
     order: { sequence: 'DESC' },
   });
-  const lost = await db.find(Message, {
-    select: { id: true },
-    where: {
-      id: Any(rows.flatMap(({ messageIds }) => messageIds)),
-      status: Any(['failed', 'withheld', 'uncertain', 'printed']),
-    },
+  const unsent = await db.find(Message, {
+    select: { id: true, status: true },
+    where: { id: Any(rows.flatMap(({ messageIds }) => messageIds)), status: Not(Any(['sent', 'delivered'])) },
   });
-  const lostIds = new Set(lost.map(({ id }) => id));
-  const issues = rows.map((row) => ({
-    ...row,
-    hasFailed: row.way === 'email' && row.messageIds.every((id) => lostIds.has(id)),
-  }));
+  const isQueued = new Map(unsent.map(({ id, status }) => [id, status === 'queued' || status === 'sending']));
+  const issues = rows.map((row) => {
+    const isUnsent = row.way === 'email' && row.messageIds.every((id) => isQueued.has(id));
+    const isWaiting = isUnsent && row.messageIds.some((id) => isQueued.get(id));
+    return { ...row, isWaiting, hasFailed: isUnsent && !isWaiting };
+  });
   const theirs = (donor: Donor): Issue[] => {
     const own = keysOf(donor);
     return issues.filter(({ personId, guestKey }) => own.includes(personId ?? guestKey ?? ''));

@@ -17,7 +17,7 @@ export function PrintedRoster({ date }: { date: RosterDateFragment }): ReactNode
       {({ eventRoster }) => (
         <>
           <div className="flex flex-wrap gap-2 print:hidden">
-            <Button variant="primary" onClick={() => window.print()}>
+            <Button onlyLooks variant="primary" onClick={() => window.print()}>
               <Printer className="size-5" /> {t('roster.print')}
             </Button>
             <ButtonLink to={rosterPath(date)}>{t('missing.back')}</ButtonLink>

@@ -6,6 +6,7 @@ import {
   type BatchDetailsFragment,
   type CountedEntryFragment,
 } from '#generated/gift-batches.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useAction } from '#shared/api/use-action.ts';
 import { formatDollars } from '#shared/format.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
@@ -107,30 +108,34 @@ export function OpenBatch({ batch }: Props): ReactNode {
   const [removing, setRemoving] = useState<{ key: string; name: string }>();
   const hasUnsaved = queue.waiting > 0 || queue.refused.length > 0;
   const actions = (entry: CountedEntryFragment, name: string): ReactNode => (
-    <div className="-my-2 flex @2xl:justify-end">
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={t('entry.edit', { name })}
-        onClick={() => form.current?.open({ draft: draftOf(entry), problems: [] })}
-      >
-        <Pencil className="size-5" />
-      </button>
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={t('entry.remove', { name })}
-        onClick={() => setRemoving({ key: entry.key, name })}
-      >
-        <Trash2 className="size-5" />
-      </button>
-    </div>
+    <ForChanges>
+      <div className="-my-2 flex @2xl:justify-end">
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={t('entry.edit', { name })}
+          onClick={() => form.current?.open({ draft: draftOf(entry), problems: [] })}
+        >
+          <Pencil className="size-5" />
+        </button>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={t('entry.remove', { name })}
+          onClick={() => setRemoving({ key: entry.key, name })}
+        >
+          <Trash2 className="size-5" />
+        </button>
+      </div>
+    </ForChanges>
   );
   return (
     <>
       <Balance batch={batch} />
       {defaultId ? (
-        <EntryForm ref={form} defaultFundId={defaultId} onEnter={queue.send} />
+        <ForChanges>
+          <EntryForm ref={form} defaultFundId={defaultId} onEnter={queue.send} />
+        </ForChanges>
       ) : (
         <Skeleton count={1} shape="h-56" />
       )}

@@ -2,6 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGivingReportQuery } from '#generated/giving-report.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListSelect } from '#shared/admin/list-toolbar.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -65,10 +66,14 @@ export default function GivingReportPage(): ReactNode {
         {({ givingReport: report }) =>
           report.funds.length === 0 ? (
             <EmptyState icon={ChartColumn} title={t('report.empty')} description={t('report.emptyHint')}>
-              <ButtonLink variant="primary" to="/admin/giving/batches?edit=new">
-                {t('batches.count')}
-              </ButtonLink>
-              <ButtonLink to="/admin/giving/import">{t('import.title')}</ButtonLink>
+              <ForChanges>
+                <ButtonLink variant="primary" to="/admin/giving/batches?edit=new">
+                  {t('batches.count')}
+                </ButtonLink>
+              </ForChanges>
+              <ForChanges>
+                <ButtonLink to="/admin/giving/import">{t('import.title')}</ButtonLink>
+              </ForChanges>
             </EmptyState>
           ) : (
             <div className="grid grid-cols-1 gap-5 print:*:break-inside-avoid">

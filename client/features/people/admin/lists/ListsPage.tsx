@@ -2,6 +2,7 @@ import { ListFilter, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useSavedListsQuery } from '#generated/saved-lists.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { DialogButton, ListPage } from '#shared/admin/list-page.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -17,9 +18,11 @@ export default function ListsPage(): ReactNode {
       title={t('page.title')}
       description={t('page.description')}
       actions={
-        <ButtonLink variant="primary" to={NEW_LIST_PATH}>
-          <Plus className="size-5" /> {t('make')}
-        </ButtonLink>
+        <ForChanges>
+          <ButtonLink variant="primary" to={NEW_LIST_PATH}>
+            <Plus className="size-5" /> {t('make')}
+          </ButtonLink>
+        </ForChanges>
       }
       query={useSavedListsQuery({ variables: useListParams().page })}
       isSearchable

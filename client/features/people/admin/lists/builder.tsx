@@ -62,7 +62,7 @@ function SaveButtons({ draft, list }: Pick<Props, 'draft' | 'list'>): ReactNode 
   const onSaved = (id: string): void => void navigate(listPath(id), { replace: true });
   return (
     <div className="flex flex-wrap gap-2">
-      <Button isSmall variant="quiet" onClick={() => set({ rules: null, version: null })}>
+      <Button onlyLooks isSmall variant="quiet" onClick={() => set({ rules: null, version: null })}>
         {t(list ? 'builder.discard' : 'builder.close')}
       </Button>
       <DialogButton
@@ -117,6 +117,7 @@ export function Builder({ draft, onChange, list, count, error }: Props): ReactNo
         <Conditions {...{ draft, onChange, error }} />
         {conditions.length < MOST_CONDITIONS && (
           <Button
+            onlyLooks
             isSmall
             className="justify-self-start"
             onClick={() => onChange({ ...draft, conditions: [...conditions, BLANK_CONDITION] })}

@@ -50,7 +50,7 @@ export function ListCard({ list }: { list: OpenListFragment }): ReactNode {
         >
           {t('rename')}
         </DialogButton>
-        <Button isSmall variant="quiet" onClick={close}>
+        <Button onlyLooks isSmall variant="quiet" onClick={close}>
           {t('showEveryone')}
         </Button>
       </div>

@@ -26,9 +26,9 @@ interface Props {
 
 export function SelectionBar({ ticks, pageIds, totalCount, onChoose }: Props): ReactNode {
   const t = useListTexts();
-  const { can } = useAdmin();
+  const { canChange } = useAdmin();
   const { count } = ticks;
-  const actions = (Object.keys(ACTION_SCOPES) as BulkAction[]).filter((action) => can(ACTION_SCOPES[action]));
+  const actions = (Object.keys(ACTION_SCOPES) as BulkAction[]).filter((action) => canChange(ACTION_SCOPES[action]));
   return (
     <div className="mb-2 flex flex-wrap items-center gap-x-4 sm:px-4 text-base print:hidden">
       <Tick

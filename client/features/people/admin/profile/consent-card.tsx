@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { usePersonConsentSetMutation } from '#generated/people-changes.ts';
 import type { ProfileFragment } from '#generated/person-profile.ts';
 import { useAction } from '#shared/api/use-action.ts';
@@ -7,6 +7,7 @@ import { Tick } from '#shared/forms/fields.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmDialog } from '#shared/ui/confirm.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { usePeopleTexts } from '../texts.ts';
 
 export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode {
@@ -18,6 +19,7 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
   const [isWithdrawing, setWithdrawing] = useState(false);
   const save = (channel: 'email' | 'text', isGranted: boolean): Promise<unknown> =>
     act(setConsent({ id: person.id, channel, isGranted }), common('saved'));
+  const isReadOnly = use(ReadOnly);
   const channels = [
     { channel: 'email', isGranted: person.wantsEmail, address: person.email },
     { channel: 'text', isGranted: person.wantsTexts, address: person.phone },
@@ -34,6 +36,7 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
             label={t(`consent.${channel}`)}
             hint={address ? undefined : t(`consent.missing.${channel}`)}
             checked={isGranted}
+            disabled={isReadOnly}
             onChange={() => (channel === 'text' && isGranted ? setWithdrawing(true) : void save(channel, !isGranted))}
           />
         ))}

@@ -8,6 +8,7 @@ import {
 import { usePersonNotesQuery, type NoteFragment } from '#generated/person-profile.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
 import { Editor } from '#shared/admin/editor.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { useFormat } from '#shared/format.ts';
 import { CheckboxField, TextAreaField } from '#shared/forms/fields.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -77,9 +78,11 @@ function NoteItem({ note, onEdit }: { note: NoteFragment; onEdit: () => void }):
         <p className="text-soft min-w-0 flex-[1_1_12rem] text-sm">
           {note.authorName} · {format.instant(note.createdAt)}
         </p>
-        <button type="button" className="link tap text-sm" onClick={onEdit}>
-          {t('notes.edit')}
-        </button>
+        <ForChanges>
+          <button type="button" className="link tap text-sm" onClick={onEdit}>
+            {t('notes.edit')}
+          </button>
+        </ForChanges>
       </div>
     </li>
   );

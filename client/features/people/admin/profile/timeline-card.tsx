@@ -36,7 +36,7 @@ export function TimelineCard({ entries }: { entries: ProfileFragment['timeline']
         ))}
       </ol>
       {shown.length < entries.length && (
-        <Button isSmall className="mt-4" onClick={() => setWhole(true)}>
+        <Button onlyLooks isSmall className="mt-4" onClick={() => setWhole(true)}>
           {t('timeline.more')}
         </Button>
       )}

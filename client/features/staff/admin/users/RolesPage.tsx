@@ -88,8 +88,15 @@ export default function RolesPage(): ReactNode {
       add={t('roles.add')}
       query={api.useStaffRolesQuery()}
       columns={[
-        { title: t('users.name'), cell: ({ name }) => <strong className="font-semibold">{name}</strong> },
-        { title: t('session.scopes'), cell: summaryOf },
+        {
+          title: t('users.name'),
+          cell: (role) => (
+            <>
+              <strong className="block font-semibold">{role.name}</strong>
+              <span className="text-soft text-sm">{summaryOf(role)}</span>
+            </>
+          ),
+        },
         { title: t('roles.holders'), cell: ({ holderCount }) => holderCount },
       ]}
       editor={RoleEditor}

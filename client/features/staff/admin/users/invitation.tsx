@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import * as api from '#generated/users.ts';
-import { DialogButton } from '#shared/admin/list-page.tsx';
 import { useOpenItem } from '#shared/admin/use-open-item.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { usePolling } from '#shared/api/use-polling.ts';
@@ -102,10 +101,12 @@ function FollowDelivery({ id }: { id: string }): null {
 export function InvitationNotice({
   user,
   invitation,
+  onCorrect,
   onClose,
 }: {
   user: User;
   invitation: Invitation;
+  onCorrect: () => void;
   onClose: () => void;
 }): ReactNode {
   const t = useStaffTexts();
@@ -131,9 +132,9 @@ export function InvitationNotice({
             {t('invitation.resend')}
           </Button>
         )}
-        <DialogButton isSmall dialog={(close) => <InviteDialog mistaken={user} onClose={close} />}>
+        <Button isSmall aria-haspopup="dialog" onClick={onCorrect}>
           {t('invitation.correct')}
-        </DialogButton>
+        </Button>
         <ConfirmButton
           isSmall
           className="text-danger"

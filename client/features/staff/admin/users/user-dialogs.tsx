@@ -11,7 +11,7 @@ import { Button, ButtonLink } from '#shared/ui/button.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useStaffTexts } from '../texts.ts';
-import { InvitationNotice, isCurrent } from './invitation.tsx';
+import { InvitationNotice, InviteDialog, isCurrent } from './invitation.tsx';
 import { RolesField } from './roles-field.tsx';
 
 export const nameOf = ({ fullName, email, phone }: Pick<api.UserRowFragment, 'fullName' | 'email' | 'phone'>): string =>
@@ -100,7 +100,7 @@ function AccountActions({ user, onClose }: UserProps): ReactNode {
   );
 }
 
-function UserEditor({ user, onClose }: UserProps): ReactNode {
+function UserEditor({ user, onCorrect, onClose }: UserProps & { onCorrect: () => void }): ReactNode {
   const [, changeRoles] = api.useUserRolesChangeMutation();
   // Only what differs from these is sent, so another administrator's change stays.
   const [opened] = useState(user.staffRoles.map(({ id }) => id));
@@ -116,7 +116,7 @@ function UserEditor({ user, onClose }: UserProps): ReactNode {
       {({ field, values }) => (
         <>
           {user.invitation && isCurrent(user) && (
-            <InvitationNotice {...{ user, onClose }} invitation={user.invitation} />
+            <InvitationNotice {...{ user, onCorrect, onClose }} invitation={user.invitation} />
           )}
           <RolesField {...field('roles')} />
           <TokenWarning user={user} roles={values.roles} />
@@ -130,6 +130,12 @@ function UserEditor({ user, onClose }: UserProps): ReactNode {
 export function UserDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const [{ data }] = api.useUserQuery({ variables: { id }, requestPolicy: 'network-only' });
   const user = useLastKnown(id, data?.user?.id === id ? data.user : undefined);
+  const [mistaken, setMistaken] = useState<api.UserRowFragment>();
+  if (mistaken) return <InviteDialog mistaken={mistaken} onClose={() => setMistaken(undefined)} />;
   // A corrected invitation may bring other roles, so the form starts afresh.
-  return user && <UserEditor key={user.invitation?.roleIds.join()} {...{ user, onClose }} />;
+  return (
+    user && (
+      <UserEditor key={user.invitation?.roleIds.join()} {...{ user, onClose }} onCorrect={() => setMistaken(user)} />
+    )
+  );
 }

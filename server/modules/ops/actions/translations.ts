@@ -1,0 +1,72 @@
+import { audit } from '#platform/access/audit.ts';
+import { inTransaction, type Context } from '#platform/context.ts';
+import { commonErrors, defineErrors, refusal, UserError } from '#platform/errors.ts';
+import { LANGUAGES } from '#platform/text/locale.ts';
+import type { GivenTranslation } from '#platform/text/translation.ts';
+import { findText } from '../queries/translation-gaps.ts';
+
+const errors = defineErrors({
+  TRANSLATION_CHANGED: {
+    en: 'This text has changed since you opened the list. Please read it again.',
+    es: 'Este texto cambió desde que usted abrió la lista. Por favor, léalo de nuevo.',
+  },
+  TRANSLATION_MISSING: {
+    en: 'This text has no translation to keep. Please write one.',
+    es: 'Este texto no tiene una traducción que conservar. Por favor, escriba una.',
+  },
+  TRANSLATION_FILL_ONLY: {
+    en: 'Changing a place would tell people that it has moved. Add only the missing language, or ask the office.',
+    es: 'Cambiar un lugar avisaría a la gente que se mudó. Agregue solo el idioma que falta, o consulte a la oficina.',
+  },
+});
+
+/** Does not raise the version, since the text does not change. */
+export function confirmTranslation(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const gap = await findText(tx, id);
+    if (!gap || gap.isComplete) throw errors.TRANSLATION_CHANGED();
+    if (gap.isMissing) throw errors.TRANSLATION_MISSING();
+    const { table, row, column } = gap.place;
+    const { affected } = await tx.db
+      .createQueryBuilder()
+      .update(table.entity, { [column]: { en: gap.text.en, es: gap.text.es } })
+      .where(`id = :rowId AND ${column} = CAST(:seen AS jsonb)`, {
+        rowId: row.id as string,
+        seen: JSON.stringify(gap.text),
+      })
+      .execute();
+    if (!affected) throw errors.TRANSLATION_CHANGED();
+    await audit(tx, `${table.kind.en}: ${gap.name}`);
+  });
+}
+
+/** An item's own update names the field as its form does, such as `questions.2.label.es`. */
+function atText(error: unknown): never {
+  if (!(error instanceof UserError)) throw error;
+  if (error.message === 'EDIT_CONFLICT') throw errors.TRANSLATION_CHANGED();
+  const languageOf = (field = ''): string | undefined => LANGUAGES.find((language) => field.endsWith(`.${language}`));
+  throw new UserError(
+    error.problems.map((each) => ({ ...each, field: languageOf(each.field) && `text.${languageOf(each.field)}` })),
+  );
+}
+
+/** Takes both languages, so it cannot erase a text, and leaves neither marked as out of date. */
+export function saveTranslation(ctx: Context, id: string, given: GivenTranslation): Promise<void> {
+  const text = { en: given?.en?.trim() ?? '', es: given?.es?.trim() ?? '' };
+  for (const language of LANGUAGES) if (!text[language]) throw commonErrors.REQUIRED(`text.${language}`);
+  return inTransaction(ctx, async (tx) => {
+    const before = await findText(tx, id);
+    if (!before) throw errors.TRANSLATION_CHANGED();
+    const { table, row, column } = before.place;
+    if (!table.reword) throw refusal('FORBIDDEN', tx.language);
+    const reworded = LANGUAGES.find((language) => before.text[language] && before.text[language] !== text[language]);
+    if (reworded && table.fillOnly?.includes(column)) throw errors.TRANSLATION_FILL_ONLY(`text.${reworded}`);
+    await table.reword(tx, row, { [column]: text }).catch(atText);
+    await tx.db
+      .createQueryBuilder()
+      .update(table.entity, { [column]: () => `${column} - 'behind'` })
+      .where({ id: row.id as string })
+      .execute();
+    if (!tx.operation.isAudited) await audit(tx, `${table.kind.en}: ${before.name}`);
+  });
+}
