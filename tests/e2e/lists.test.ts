@@ -81,6 +81,13 @@ describe('the office', () => {
     ).toEqual([{ first_name: 'Ana' }, { first_name: 'Inés' }]);
   });
 
+  test.each(['Export', 'Print'])('finds it chosen under %s', async (name) => {
+    const page = await openPage({ as: office });
+    await visit(page, listUrl);
+    await page.getByRole('region', { name: 'Abuelas' }).getByRole('link', { name }).click();
+    await expect(page.getByText(/^2 people · Gender/)).toBeVisible();
+  });
+
   test('edits it, writes to it, and then cannot delete it', async () => {
     const page = await openPage({ as: office });
     await visit(page, listUrl);

@@ -30,6 +30,9 @@ const [admin, pastor, office] = [await site.as('admin'), await site.as('pastor')
 const peopleOnly = await integrator(site, 'admin:people');
 const ledger = await openLedger(site);
 
+const EXPORT = `mutation ($selection: PeopleSelectionInput) {
+  peopleExport(format: csv, selection: $selection) { userErrors { code } } }`;
+
 async function addField(audience) {
   const { customField } = await admin.mutate(FIELD_CREATE, {
     input: { name: { en: newTag(), es: newTag() }, type: 'text', audience },
@@ -184,6 +187,7 @@ describe('whoever may not use a criterion', () => {
         [PEOPLE_UPDATE, { selection, input: { addTags: ['Found'] } }],
         [LIST_UPDATE, { id: list.id, input: { name: 'Mine' } }],
         [PRINT, { input: { kind: 'labels', people: selection } }],
+        [EXPORT, { selection }],
         [LIST_DELETE, { id: list.id }],
         [SEND, { id: draft }],
       ]) {

@@ -4,6 +4,7 @@ import { usePeopleExportMutation, type PersonStatus, type SpreadsheetFormat } fr
 import { useAction } from '#shared/api/use-action.ts';
 import { SelectField } from '#shared/forms/fields.tsx';
 import { ListPicker } from '#shared/lists/list-picker.tsx';
+import { useListParams } from '#shared/routing/use-list-params.ts';
 import { decodeFile, saveAdminFile, saveFile } from '#shared/save-file.ts';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -18,7 +19,7 @@ export function ExportCard(): ReactNode {
   const [, exportPeople] = usePeopleExportMutation();
   const [status, setStatus] = useState<PersonStatus | null>(null);
   const [underWay, setUnderWay] = useState<SpreadsheetFormat | 'photos'>();
-  const [listId, setListId] = useState<string | null>(null);
+  const [listId, setListId] = useState(useListParams().get('list'));
 
   async function download(format: SpreadsheetFormat): Promise<void> {
     setUnderWay(format);
@@ -38,7 +39,7 @@ export function ExportCard(): ReactNode {
   }
 
   return (
-    <Card title={t('export.title')} description={t('export.description')}>
+    <Card id="export" title={t('export.title')} description={t('export.description')}>
       <div className="grid grid-cols-1 gap-4">
         <ListPicker name="listId" label={t('export.who')} value={listId} onChange={setListId} problems={[]} />
         <SelectField

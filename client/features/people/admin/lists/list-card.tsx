@@ -1,4 +1,4 @@
-import { ListFilter, Mail, Printer } from 'lucide-react';
+import { Download, ListFilter, Mail, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenListFragment } from '#generated/saved-lists.ts';
 import { useAdmin } from '#shared/admin/admin.ts';
@@ -12,8 +12,9 @@ import { useListTexts } from './texts.ts';
 
 /** The pages that take a list as `?list=`. */
 const DESTINATIONS = [
-  { name: 'write', path: 'email/new', Icon: Mail },
-  { name: 'print', path: 'members/print', Icon: Printer },
+  { name: 'write', path: 'email/new', hash: '', Icon: Mail },
+  { name: 'export', path: 'members/import', hash: '#export', Icon: Download },
+  { name: 'print', path: 'members/print', hash: '', Icon: Printer },
 ] as const;
 
 export function ListCard({ list }: { list: OpenListFragment }): ReactNode {
@@ -38,11 +39,13 @@ export function ListCard({ list }: { list: OpenListFragment }): ReactNode {
         >
           <ListFilter className="size-5" /> {t('editConditions')}
         </Button>
-        {DESTINATIONS.filter(({ path }) => routes.some((route) => route.path === path)).map(({ name, path, Icon }) => (
-          <ButtonLink key={name} isSmall to={`/admin/${path}?list=${list.id}`}>
-            <Icon className="size-5" /> {t(`go.${name}`)}
-          </ButtonLink>
-        ))}
+        {DESTINATIONS.filter(({ path }) => routes.some((route) => route.path === path)).map(
+          ({ name, path, hash, Icon }) => (
+            <ButtonLink key={name} isSmall to={`/admin/${path}?list=${list.id}${hash}`}>
+              <Icon className="size-5" /> {t(`go.${name}`)}
+            </ButtonLink>
+          ),
+        )}
         <DialogButton
           isSmall
           variant="quiet"
