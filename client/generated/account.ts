@@ -15,6 +15,14 @@ export type AddressChangeInput = {
   phone?: string | null | undefined;
 };
 
+/** An email address or a phone number. With both, the email counts. */
+export type AddressInput = {
+  /** In any case. */
+  email?: string | null | undefined;
+  /** In any usual spelling; without a country code it is +1. */
+  phone?: string | null | undefined;
+};
+
 /** English or Spanish. */
 export type Language =
   | 'en'
@@ -37,7 +45,7 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 export type ProfileQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ProfileQuery = { viewer: { id: string, fullName: string | null, displayName: string | null, username: string | null, language: Language, email: string | null, phone: string | null, unverifiedPhone: string | null, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+export type ProfileQuery = { viewer: { id: string, fullName: string | null, displayName: string | null, username: string | null, language: Language, email: string | null, phone: string | null, unverifiedPhone: string | null, sharedAddresses: Array<string>, initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
 
 export type ProfileUpdateMutationVariables = Exact<{
   input: ProfileInput;
@@ -68,6 +76,13 @@ export type AddressChangeConfirmMutationVariables = Exact<{
 
 export type AddressChangeConfirmMutation = { addressChangeConfirm: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type AddressClaimMutationVariables = Exact<{
+  input: AddressInput;
+}>;
+
+
+export type AddressClaimMutation = { addressClaim: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
 export const PictureFragmentDoc = /*#__PURE__*/ gql`
@@ -97,6 +112,7 @@ export const ProfileDocument = /*#__PURE__*/ gql`
     email
     phone
     unverifiedPhone
+    sharedAddresses
     initials
     photo {
       ...Picture
@@ -164,4 +180,17 @@ export const AddressChangeConfirmDocument = /*#__PURE__*/ gql`
 
 export function useAddressChangeConfirmMutation() {
   return Urql.useMutation<AddressChangeConfirmMutation, AddressChangeConfirmMutationVariables>(AddressChangeConfirmDocument);
+};
+export const AddressClaimDocument = /*#__PURE__*/ gql`
+    mutation AddressClaim($input: AddressInput!) {
+  addressClaim(input: $input) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useAddressClaimMutation() {
+  return Urql.useMutation<AddressClaimMutation, AddressClaimMutationVariables>(AddressClaimDocument);
 };

@@ -25,21 +25,27 @@ export type DevicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type DevicesQuery = { viewer: { id: string, devices: Array<{ id: string, name: string | null, lastActiveAt: string, isCurrent: boolean }> } };
 
+export type RedeemedFragment = { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, choices: Array<{ id: string, name: string | null, hint: string | null, isNew: boolean, needsSecondCode: boolean }> | null, secondCode: { requestId: string, sentTo: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> };
+
 export type CodeSignInMutationVariables = Exact<{
   requestId: string;
   code: string;
+  choiceId?: string | number | null | undefined;
+  newName?: string | null | undefined;
 }>;
 
 
-export type CodeSignInMutation = { codeSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type CodeSignInMutation = { codeSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, choices: Array<{ id: string, name: string | null, hint: string | null, isNew: boolean, needsSecondCode: boolean }> | null, secondCode: { requestId: string, sentTo: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type LinkSignInMutationVariables = Exact<{
   token: string;
   requestId?: string | null | undefined;
+  choiceId?: string | number | null | undefined;
+  newName?: string | null | undefined;
 }>;
 
 
-export type LinkSignInMutation = { linkSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type LinkSignInMutation = { linkSignIn: { accessToken: string | null, requiresTwoFactor: boolean | null, needsPassword: boolean | null, choices: Array<{ id: string, name: string | null, hint: string | null, isNew: boolean, needsSecondCode: boolean }> | null, secondCode: { requestId: string, sentTo: string } | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type NameSaveMutationVariables = Exact<{
   fullName: string;
@@ -93,6 +99,27 @@ export const ProblemFragmentDoc = /*#__PURE__*/ gql`
   message
 }
     `;
+export const RedeemedFragmentDoc = /*#__PURE__*/ gql`
+    fragment Redeemed on SignInPayload {
+  accessToken
+  requiresTwoFactor
+  needsPassword
+  choices {
+    id
+    name
+    hint
+    isNew
+    needsSecondCode
+  }
+  secondCode {
+    requestId
+    sentTo
+  }
+  userErrors {
+    ...Problem
+  }
+}
+    ${ProblemFragmentDoc}`;
 export const PasswordRulesDocument = /*#__PURE__*/ gql`
     query PasswordRules {
   viewer {
@@ -126,33 +153,35 @@ export function useDevicesQuery(options?: Omit<Urql.UseQueryArgs<DevicesQueryVar
   return Urql.useQuery<DevicesQuery, DevicesQueryVariables>({ query: DevicesDocument, ...options });
 };
 export const CodeSignInDocument = /*#__PURE__*/ gql`
-    mutation CodeSignIn($requestId: String!, $code: String!) {
-  codeSignIn(requestId: $requestId, code: $code) {
-    accessToken
-    requiresTwoFactor
-    needsPassword
-    userErrors {
-      ...Problem
-    }
+    mutation CodeSignIn($requestId: String!, $code: String!, $choiceId: ID, $newName: String) {
+  codeSignIn(
+    requestId: $requestId
+    code: $code
+    asksWho: true
+    choiceId: $choiceId
+    newName: $newName
+  ) {
+    ...Redeemed
   }
 }
-    ${ProblemFragmentDoc}`;
+    ${RedeemedFragmentDoc}`;
 
 export function useCodeSignInMutation() {
   return Urql.useMutation<CodeSignInMutation, CodeSignInMutationVariables>(CodeSignInDocument);
 };
 export const LinkSignInDocument = /*#__PURE__*/ gql`
-    mutation LinkSignIn($token: String!, $requestId: String) {
-  linkSignIn(token: $token, requestId: $requestId) {
-    accessToken
-    requiresTwoFactor
-    needsPassword
-    userErrors {
-      ...Problem
-    }
+    mutation LinkSignIn($token: String!, $requestId: String, $choiceId: ID, $newName: String) {
+  linkSignIn(
+    token: $token
+    requestId: $requestId
+    asksWho: true
+    choiceId: $choiceId
+    newName: $newName
+  ) {
+    ...Redeemed
   }
 }
-    ${ProblemFragmentDoc}`;
+    ${RedeemedFragmentDoc}`;
 
 export function useLinkSignInMutation() {
   return Urql.useMutation<LinkSignInMutation, LinkSignInMutationVariables>(LinkSignInDocument);

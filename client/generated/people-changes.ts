@@ -283,6 +283,13 @@ export type PersonAccountUnlinkMutationVariables = Exact<{
 
 export type PersonAccountUnlinkMutation = { personAccountUnlink: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type OfficeCodeCreateMutationVariables = Exact<{
+  accountId: string | number;
+}>;
+
+
+export type OfficeCodeCreateMutation = { officeCodeCreate: { code: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type ProblemFragment = { code: string, field: string | null, message: string };
 
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`
@@ -481,4 +488,18 @@ export const PersonAccountUnlinkDocument = /*#__PURE__*/ gql`
 
 export function usePersonAccountUnlinkMutation() {
   return Urql.useMutation<PersonAccountUnlinkMutation, PersonAccountUnlinkMutationVariables>(PersonAccountUnlinkDocument);
+};
+export const OfficeCodeCreateDocument = /*#__PURE__*/ gql`
+    mutation OfficeCodeCreate($accountId: ID!) {
+  officeCodeCreate(accountId: $accountId) {
+    code
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function useOfficeCodeCreateMutation() {
+  return Urql.useMutation<OfficeCodeCreateMutation, OfficeCodeCreateMutationVariables>(OfficeCodeCreateDocument);
 };

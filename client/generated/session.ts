@@ -24,7 +24,7 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, isStaff: boolean, staffScopes: Array<string>, approvalStatus: ApprovalStatus, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
+export type ViewerQuery = { viewer: { id: string, name: string, fullName: string | null, initials: string, email: string | null, phone: string | null, language: Language, isStaff: boolean, staffScopes: Array<string>, approvalStatus: ApprovalStatus, isShared: boolean, hasCompletedTour: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } };
 
 export type SessionRefreshMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -74,6 +74,7 @@ export const ViewerDocument = /*#__PURE__*/ gql`
     isStaff
     staffScopes
     approvalStatus
+    isShared
     hasCompletedTour
     photo {
       ...Picture

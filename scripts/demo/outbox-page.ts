@@ -1,5 +1,5 @@
 import express, { type Express } from 'express';
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { readPhone } from '#platform/text/phone.ts';
 import { escapeHtml } from '#platform/text/formatted-text.ts';
 import type { StandIns } from '../stand-ins/index.ts';
 import { SAMPLE_ROLES, sampleEmail } from './accounts.ts';
@@ -71,9 +71,9 @@ export function outboxApp(standIns: StandIns, siteUrl: string, password: string)
   };
 
   async function send(body: string): Promise<string> {
-    const phone = parsePhoneNumberFromString(form.from, 'US');
-    if (!phone?.isValid()) return `Not sent. Enter a phone number with its area code, such as ${SAMPLE_PHONE}.`;
-    const { status, reply } = await twilio.textChurch(phone.number, body);
+    const phone = readPhone(form.from);
+    if (!phone) return `Not sent. Enter a phone number with its area code, such as ${SAMPLE_PHONE}.`;
+    const { status, reply } = await twilio.textChurch(phone, body);
     if (reply) await twilio.afterTaking(reply);
     if (status !== 200) return `The site refused it with status ${status}.`;
     return reply ? 'Sent. The reply is below.' : 'Sent. The site took it without a reply.';

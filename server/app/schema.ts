@@ -3,6 +3,7 @@ import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import { buildSchemaSync } from 'type-graphql';
 import { accessDirectives } from '#platform/graphql/access-directives.ts';
 import { enforceBounds } from '#platform/graphql/bounds.ts';
+import { closeWhenShared } from '#platform/graphql/close-when-shared.ts';
 import { enforceAccess } from '#platform/graphql/enforce-access.ts';
 import { finishMutations } from '#platform/graphql/finish-mutations.ts';
 import { NO_PUB_SUB } from '#platform/graphql/on-topic.ts';
@@ -26,7 +27,7 @@ function build(resolvers: [new () => object]): GraphQLSchema {
     skipCheck: true,
     pubSub: NO_PUB_SUB,
   });
-  return enforceAccess(finishMutations(enforceBounds(plain)));
+  return enforceAccess(closeWhenShared(finishMutations(enforceBounds(plain))));
 }
 
 /** Built once for each set of modules. */

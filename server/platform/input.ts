@@ -1,5 +1,5 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { z } from 'zod';
+import { readPhone } from '#platform/text/phone.ts';
 import { commonErrors as errors, UserError, type Problem } from './errors.ts';
 
 /** Cleans one value, or throws the UserError that says what is wrong with it. */
@@ -109,9 +109,9 @@ export function emailAddress(given: OptionalString): string {
 
 /** E.164. A number without a country code is a United States number. */
 export function phoneNumber(given: OptionalString): string {
-  const phone = parsePhoneNumberFromString(line(40)(given).normalize('NFKC'), 'US');
-  if (!phone?.isValid()) throw errors.INVALID_PHONE();
-  return phone.number;
+  const phone = readPhone(line(40)(given));
+  if (!phone) throw errors.INVALID_PHONE();
+  return phone;
 }
 
 export function webLink(given: OptionalString): string {

@@ -11,6 +11,12 @@ export interface TimelineEntry {
   adminPath?: string;
 }
 
+export interface AddressChange {
+  kind: 'email' | 'phone';
+  replaced: string[];
+  address: string;
+}
+
 /** What a module does with its own rows about a person. Every foreign key to person must be claimed by one. */
 export interface PersonHandler {
   /** The foreign keys that it answers for, as `table.column`. */
@@ -23,6 +29,8 @@ export interface PersonHandler {
   merge: (tx: Context, fromId: string, intoId: string) => Promise<void>;
   /** Called before an import matches these people to members or regulars in its file by name alone. */
   matchedByName?: (tx: Context, personIds: string[]) => Promise<void>;
+  /** The person has proved a new address. Rows that keep a copy of a replaced one take the new one. */
+  readdress?: (tx: Context, personId: string, change: AddressChange) => Promise<void>;
   /** For the person's own download, by section name. `held` is for a handler with rows under a second scope. */
   export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */

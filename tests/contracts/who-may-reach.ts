@@ -41,13 +41,14 @@ export const AREAS = [
       GiftOutcome Group GroupCompanion GroupDesk GroupInside GroupInvitation GroupMeeting GroupMessage
       GroupRosterEntry HeroSlide Image Leader Live LiveStream MemberProfile Order OrderLine PageInfo PageText
       Passage Photo Prayer PrayerChange PrayerEntry Product ProductVariant ReadingDay ReadingPlan
-      RecurringGift SearchHit Sermon SermonFilters SermonSeries ServiceTime ShippingAddress SongSource Store
+      RecurringGift SearchHit Sermon SermonFilters SermonSeries SecondCode SignInChoice ServiceTime ShippingAddress SongSource Store
       StudyGuide StudyQuestion ThemeSong Translation UserError Video VisitDate VisitService Volunteer
       VolunteerOpportunity VolunteerShift WaysToGive`,
   },
   {
     callers: SIGNED_IN,
     fields: `directory discussionTopic discussionTopics viewer discussionChanged groupChanged accountDelete
+      addressClaim officeCodeRedeem
       addressChangeConfirm addressChangeRequest adminSessionStart chatMessageDelete chatMessageReport chatMessageSend classEnroll deviceSignOut
       directoryListingRemove directoryListingSave discussionPostCreate discussionPostDelete
       discussionPostReport discussionPostUpdate discussionReactionSet discussionTopicArrange
@@ -92,7 +93,7 @@ export const AREAS = [
       adminRelatives adminRelativeEnd childClaims childClaimAccept childClaimDismiss detailChanges detailChangesMarkSeen
       personMergePreview personTags unlinkedAccounts visitorTrend householdCreate householdUpdate peopleExport
       peopleImportDiscard peopleImportStart peopleImportUndo peopleImportUpload peoplePhotoImport
-      personAccountLink
+      officeCodeCreate personAccountLink
       personAccountUnlink personConsentSet personCreate personDelete personDuplicateDismiss personMerge
       personNoteCreate personNoteDelete personNoteUpdate personUpdate Person.accounts Person.birthDate
       Person.consents Person.hasUnverifiedAddress Person.household Person.isChild Person.likelyDuplicates

@@ -221,8 +221,6 @@ test('a reload keeps the box for a texted code, in the dialog too', async () => 
   const { phone } = await site.addAccount('member', { phone: '+15595550177' });
   const page = await open(undefined, '/about');
   await button(page, 'Sign In').click();
-  await page.getByRole('tab', { name: 'Magic Link' }).click();
-  await button(page, 'Use my phone number instead').click();
   await field(page, 'Phone').fill(phone);
   await button(page, 'Text Me a Code').click();
   const box = page.locator('[autocomplete=one-time-code]');

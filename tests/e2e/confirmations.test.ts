@@ -49,6 +49,7 @@ test.each(['/auth?next=/admin/giving', '/admin/login?next=/admin/giving'])(
     const page = await openPage();
     for (const isWhole of [false, true]) {
       await visit(page, door);
+      await page.getByRole('tab', { name: /^(Sign In|Password)$/ }).click();
       await field(page, 'Email').fill(staff.account.email);
       await field(page, 'Password').fill(PASSWORD);
       await field(page, 'Password').press('Enter');

@@ -118,8 +118,6 @@ async function signUpByEmail(page) {
 
 async function signInByText(page) {
   await visit(page, '/auth');
-  await page.getByRole('tab', { name: 'Magic Link' }).click();
-  await button(page, 'Use my phone number instead').click();
   await fill(page, { Phone: '(559) 555-0161' });
   await button(page, 'Text Me a Code').click();
   await fill(page, { '6-digit code': /\d{6}/.exec(await arrival(twilio.texts, '+15595550161'))[0] });

@@ -13,6 +13,7 @@ test('a failed sign-in keeps what was typed and moves focus; a good one returns 
   const { email } = await site.addAccount('member');
   const page = await openPage();
   await visit(page, '/settings');
+  await page.getByRole('tab', { name: 'Sign In' }).click();
   await field(page, 'Email').fill(email);
   await button(page, 'Sign In').click();
   await expect(page.getByText('Email and password are required')).toBeVisible();
@@ -30,6 +31,7 @@ test('a forgotten password is replaced from a link that lands in Spanish on an E
   const { email } = await site.addAccount('member', { language: 'es' });
   const page = await openPage({ viewport: PHONE });
   await visit(page, '/auth?next=//example.org');
+  await page.getByRole('tab', { name: 'Sign In' }).click();
   await button(page, 'Forgot your password?').click();
   await field(page, 'Email').fill(email);
   await button(page, 'Reset my password').click();
@@ -112,7 +114,7 @@ test('on a public address with no provider, the page says that nothing was sent,
   const bare = await startSite({ teardown, settings: { SMTP_URL: '', PUBLIC_URL: 'http://church.example.org' } });
   const page = await openPage({ baseURL: bare.url });
   await visit(page, '/auth');
-  await page.getByRole('tab', { name: 'Magic Link' }).click();
+  await button(page, 'Use my email instead').click();
   await field(page, 'Email').fill('quiet@example.org');
   await button(page, 'Send Magic Link').click();
   await expect(page.getByText('so no link or code was sent')).toBeVisible();
@@ -123,7 +125,7 @@ test('with no provider, the page says that the message went to the terminal', as
   const bare = await startSite({ teardown, settings: { SMTP_URL: '' } });
   const page = await openPage({ baseURL: bare.url });
   await visit(page, '/auth');
-  await page.getByRole('tab', { name: 'Magic Link' }).click();
+  await button(page, 'Use my email instead').click();
   await field(page, 'Email').fill('quiet@example.org');
   await button(page, 'Send Magic Link').click();
   await expect(page.getByText('This site cannot send email yet')).toBeVisible();

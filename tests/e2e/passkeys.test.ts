@@ -163,8 +163,6 @@ test('staff with only a phone can start the second step again, and finish it aft
   await visit(page, '/admin/login');
   await page.getByRole('link', { name: 'I sign in with my phone' }).click();
   await page.getByRole('heading', { name: 'Member Login' }).waitFor();
-  await page.getByRole('tab', { name: 'Magic Link' }).click();
-  await button(page, 'Use my phone number instead').click();
   await giveTextedCode();
   await button(page, 'Start again').click();
   await giveTextedCode();

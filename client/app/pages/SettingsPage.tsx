@@ -5,12 +5,14 @@ import { MessagePreferencesCard } from '#features/campaigns/components/message-p
 import { OwnListingCard } from '#features/directory/components/own-listing-card.tsx';
 import { MyFamily } from '#features/family/components/my-family.tsx';
 import { NoticeWaysCard } from '#features/notices/components/notice-ways-card.tsx';
+import { useIsShared } from '#shared/own-way/private-only.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
 import { useShellTexts } from '../texts.ts';
 
 export default function SettingsPage(): ReactNode {
   const t = useShellTexts();
+  const isShared = useIsShared();
   return (
     <>
       <PageHeader isUnlisted title={t('user.settings')} description={t('settings.description')} />
@@ -20,8 +22,8 @@ export default function SettingsPage(): ReactNode {
           <MyFamily />
           <MessagePreferencesCard />
           <NoticeWaysCard />
-          <OwnListingCard />
-          <OwnDataCard />
+          {!isShared && <OwnListingCard />}
+          {!isShared && <OwnDataCard />}
         </div>
       </MembersOnly>
     </>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useHelpedNameQuery, useHelpingQuery } from '#generated/acting.ts';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
+import { useSession } from '#shared/session/session.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { ActingBar } from './acting-bar.tsx';
 import { choosePerson, chosenPersonId, MYSELF } from './acting-choice.ts';
@@ -19,7 +20,7 @@ interface ChoiceProps {
 
 export function Choice({ isChoice, className, setForPersonId }: ChoiceProps): ReactNode {
   const t = useActingTexts();
-  const [{ data }] = useHelpingQuery();
+  const [{ data }] = useHelpingQuery({ pause: useSession().viewer?.isShared });
   const [chosenId, setChosenId] = useState(chosenPersonId);
   const people = data?.viewer.helping.flatMap(({ personId, name }) => (personId ? { personId, name } : [])) ?? [];
   const chosen = people.find(({ personId }) => personId === chosenId);

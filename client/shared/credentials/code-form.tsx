@@ -59,7 +59,7 @@ export function CodeForm({ request: { requestId, address }, onSignedIn, onBack }
   const form = useForm({
     initial: { code: '' },
     send: ({ code }) => signIn({ requestId, code }, { refetch: false }),
-    onSuccess: onSignedIn,
+    onSuccess: (answer, { code }) => onSignedIn({ ...answer, proof: { requestId, code } }),
     onFailure: ([problem]) => showToast({ title: problem?.message ?? common('wentWrong'), tone: 'destructive' }),
   });
   return (

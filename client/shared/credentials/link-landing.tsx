@@ -38,7 +38,7 @@ export function LinkLanding({ home, newcomersHome = home, signInPage, failureTit
   const form = useForm({
     initial: {},
     send: () => signIn({ token: token ?? '', requestId }, { refetch: false }),
-    onSuccess: finish,
+    onSuccess: (answer) => finish({ ...answer, proof: { token: token ?? '', requestId } }),
   });
   if (token === undefined) return <Skeleton count={2} />;
   if (lastStep) return lastStep;

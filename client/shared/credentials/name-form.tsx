@@ -8,7 +8,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { useCredentialTexts } from './texts.ts';
 
 /** Asks for a name, since an account made by a code or a link has none to show on its RSVPs and prayers. */
-export function NameForm({ onDone }: { onDone: () => void }): ReactNode {
+export default function NameForm({ onDone }: { onDone: () => void }): ReactNode {
   const t = useCredentialTexts();
   const common = useCommonTexts();
   const [, save] = useNameSaveMutation();

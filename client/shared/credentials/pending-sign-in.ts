@@ -1,11 +1,13 @@
+import type { RedeemedFragment } from '#generated/credentials.ts';
 import { localPath } from '#shared/routing/local-path.ts';
 import { readStoredObject, store } from '#shared/storage.ts';
 
-export type FinishSignIn = (answer: {
-  accessToken: string | null;
-  needsPassword?: boolean | null;
-  requiresTwoFactor?: boolean | null;
-}) => void;
+/** The link or code, which is sent again with the answer to "Who are you?". */
+export type Proof = { requestId: string; code: string } | { token: string; requestId: string | null };
+
+export type SignInAnswer = Partial<RedeemedFragment> & { accessToken: string | null; proof?: Proof };
+
+export type FinishSignIn = (answer: SignInAnswer) => void;
 
 /** A link or code that this device asked for. */
 export interface CodeRequest {

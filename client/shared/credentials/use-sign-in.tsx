@@ -1,14 +1,14 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSession } from '#shared/session/session.tsx';
 import { store } from '#shared/storage.ts';
-import { Button } from '#shared/ui/button.tsx';
 import { Skeleton } from '#shared/ui/states.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
-import { NameForm } from './name-form.tsx';
-import { PasswordForm } from './password-form.tsx';
 import { useCredentialTexts } from './texts.ts';
 import type { FinishSignIn } from './pending-sign-in.ts';
 import { useSecondStep } from './use-second-step.tsx';
+
+const NameForm = lazy(() => import('./name-form.tsx'));
+const PasswordStep = lazy(() => import('./password-step.tsx'));
 
 /**
  * The common end of every way of signing in. While `lastStep` is set, show it instead of the form:
@@ -39,16 +39,11 @@ export function useSignIn(onDone: () => void, onStartAgain: () => void): { finis
   const { finish, secondStep } = useSecondStep(enter, onStartAgain);
 
   if (secondStep) return { finish, lastStep: secondStep };
-  if (asksName) return { finish, lastStep: <NameForm onDone={() => setStep('done')} /> };
-  if (step !== 'password' || status === 'loading') return { finish, lastStep: step && <Skeleton /> };
+  if (!asksName && (step !== 'password' || status === 'loading')) return { finish, lastStep: step && <Skeleton /> };
   const lastStep = (
-    <div className="grid gap-4">
-      <p>{t('password.choose')}</p>
-      <PasswordForm onSaved={() => setStep('name')} />
-      <Button variant="quiet" onClick={() => setStep('name')}>
-        {t('notNow')}
-      </Button>
-    </div>
+    <Suspense fallback={<Skeleton />}>
+      {asksName ? <NameForm onDone={() => setStep('done')} /> : <PasswordStep onDone={() => setStep('name')} />}
+    </Suspense>
   );
   return { finish, lastStep };
 }

@@ -2,6 +2,7 @@
 import { vouchedAccounts } from '#modules/identity';
 import { Person, vouchedContacts } from '#modules/people';
 import { idInLinkToken, idInSentLink, linkToken } from '#platform/access/link-tokens.ts';
+import { requireOwnSignIn } from '#platform/access/shared-sign-in.ts';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { isId } from '#platform/input.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
@@ -31,6 +32,7 @@ export function actingOn({ requestInfo }: Context, { personId }: Pick<PersonalRo
 /** Refuses all but the person's trusted relative, in the same words whether or not there is such a person. */
 export async function actFor(ctx: Context, personId: string): Promise<Relative> {
   const { accountId } = signedInAs(ctx);
+  requireOwnSignIn(ctx);
   const relative = isId(personId) && (await activeRelatives(ctx).andWhere({ personId, accountId }).getOne());
   if (!relative) throw familyErrors.NOT_A_RELATIVE();
   return letIn(ctx, relative);

@@ -37,10 +37,6 @@ export const familyErrors = defineErrors({
     en: 'You can no longer act for this person. Nothing was changed.',
     es: 'Usted ya no puede hacer esto por esta persona. No se cambió nada.',
   },
-  RELATIVE_NEEDS_OWN_SIGN_IN: {
-    en: 'Others in your family share the email or phone that you signed in with. Sign in with your own phone, a password or a passkey, or ask at the office.',
-    es: 'Otros de su familia comparten el correo o teléfono con el que entró. Entre con su propio teléfono, una contraseña o una llave de acceso, o pídalo en la oficina.',
-  },
   RELATIVE_ADDRESS_INVALID: {
     en: 'Enter a mobile number with its area code, or an email address.',
     es: 'Escriba un celular con su código de área, o un correo electrónico.',

@@ -4,10 +4,11 @@ import type { Context } from '#platform/context.ts';
 
 /**
  * The one rule for what belongs to a group, as an SQL condition that needs no parameters: the caller is known, and
- * now in the group whose id `groupId` gives, such as `prayer.group_id`. No staff role passes it.
+ * now in the group whose id `groupId` gives, such as `prayer.group_id`. No staff role passes it, and nobody
+ * leads through a shared sign-in.
  */
 export function callerIsIn({ actor }: Context, groupId: string, { asLeader = false } = {}): string {
-  if (!actor.accountId || !actor.isKnown) return 'FALSE';
+  if (!actor.accountId || !actor.isKnown || (asLeader && actor.isShared)) return 'FALSE';
   return `EXISTS (
     SELECT FROM group_membership own_tie
     JOIN account own_account ON own_account.person_id = own_tie.person_id AND ${linkIsVouched('own_account', 'admin:groups')}

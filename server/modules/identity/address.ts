@@ -23,3 +23,12 @@ export function isEmail(address: string): boolean {
 export function addressColumn(address: string): { email: string } | { phone: string } {
   return isEmail(address) ? { email: address } : { phone: address };
 }
+
+export function addressesOf({ email, phone }: { email: string | null; phone: string | null }): string[] {
+  return [email ?? [], phone ?? []].flat();
+}
+
+/** Enough for its owner to recognise. */
+export function maskedAddress(address: string): string {
+  return isEmail(address) ? address.replace(/(?<=^.).*(?=@)/, '•••') : `••• ${address.slice(-2)}`;
+}

@@ -11,7 +11,7 @@ export const identityErrors = defineErrors({
   },
   MAGIC_LINK_EMAIL_REQUIRED: {
     en: 'Email is required for magic link',
-    es: 'Se requiere el correo electrónico para enviar el enlace mágico',
+    es: 'Escriba su correo electrónico para enviarle el código',
   },
   SIGN_UP_DETAILS_REQUIRED: {
     en: 'Full name, email, and password are required',
@@ -140,5 +140,40 @@ export const identityErrors = defineErrors({
     en: 'You are the only administrator. Make someone else an administrator before you delete your account.',
     es: 'Usted es la única persona que administra el sitio. Nombre a otra antes de eliminar su cuenta.',
   },
-  ADDRESS_TAKEN: { en: 'Another account already uses {address}.', es: 'Otra cuenta ya usa {address}.' },
+  ADDRESS_TAKEN: {
+    en: 'Another account already uses {address}. If it is yours, sign in to it and delete it, or ask the office.',
+    es: 'Otra cuenta ya usa {address}. Si es suya, entre en ella y elimínela, o hable con la oficina.',
+  },
+  ADDRESS_SHARED: {
+    en: 'More than one adult uses {address}. Give an email or phone that is this person’s alone.',
+    es: 'Más de un adulto usa {address}. Escriba un correo o teléfono que sea solo de esta persona.',
+  },
+  ADDRESS_STILL_SHARED: {
+    en: 'The church still has this for another adult too. Ask the office to correct it.',
+    es: 'La iglesia todavía lo tiene anotado también para otra persona. Pida a la oficina que lo corrija.',
+  },
+  TOO_MANY_SHARERS: {
+    en: '{limit} accounts already share this address. Please use another email or phone.',
+    es: 'Ya hay {limit} cuentas con esta dirección. Use otro correo o teléfono.',
+  },
+  CHOICE_GONE: {
+    en: 'That name is no longer on the list. Please start again.',
+    es: 'Ese nombre ya no está en la lista. Vuelva a empezar.',
+  },
+  PASSWORD_NOT_YOURS_ALONE: {
+    en: 'Choose another password, one that only you know.',
+    es: 'Elija otra contraseña, una que solo usted sepa.',
+  },
+  PASSWORD_OF_TWO: {
+    en: 'Two people here have this password, so it cannot tell us who you are. Sign in with a code, and ask the office for help to choose another.',
+    es: 'Dos personas tienen esta misma contraseña, así que no sabemos quién es usted. Entre con un código y pida ayuda a la oficina para elegir otra.',
+  },
+  OFFICE_CODE_NOT_NEEDED: {
+    en: 'Nobody shares this account’s email or phone, so its owner can choose a password after signing in with a code.',
+    es: 'Nadie comparte el correo ni el teléfono de esta cuenta, así que la persona puede elegir una contraseña al entrar con un código.',
+  },
+  OFFICE_CODE_FOR_STAFF: {
+    en: 'This account has a staff role, so an administrator has to give the code.',
+    es: 'Esta cuenta tiene una función en el equipo, así que debe dar el código quien administra el sitio.',
+  },
 });

@@ -3,7 +3,9 @@ import { namesakes } from './actions/await-approval.ts';
 import { sweepSignIns } from './actions/challenges.ts';
 import { accountLinks } from './actions/office-link.ts';
 import { authenticateMember } from './actions/sessions.ts';
+import { addressSharers } from './actions/sharing.ts';
 import { Account } from './entities/account.ts';
+import { AddressSharer } from './entities/address-sharer.ts';
 import { Challenge } from './entities/challenge.ts';
 import { PasskeyChallenge } from './entities/passkey-challenge.ts';
 import { Passkey } from './entities/passkey.ts';
@@ -15,6 +17,7 @@ import { OwnDataResolver } from './graphql/own-data.ts';
 import { PasskeyResolver } from './graphql/passkeys.ts';
 import { PersonAccountResolver, PersonLinkResolver } from './graphql/person-link.ts';
 import { RecordChangeResolver } from './graphql/record-changes.ts';
+import { SharingResolver } from './graphql/sharing.ts';
 import { SignInResolver } from './graphql/sign-in.ts';
 import { OwnTwoFactorResolver } from './graphql/two-factor.ts';
 import { ViewerResolver } from './graphql/viewer.ts';
@@ -46,24 +49,29 @@ export { claimsOffice, plainName } from './plain-name.ts';
 export {
   accountsInSession,
   accountAt,
+  accountsAt,
+  accountsOfOnePerson,
   countSuperAdmins,
   loadAccount,
   ownAccount,
+  soleAccountAt,
   staffWith,
 } from './queries/accounts.ts';
 export { loadPastoralContact, vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';
+export { addressIsShared, isSharedFor, SESSION_IS_SHARED } from './queries/sharing.ts';
 export { readToken, signToken } from './signed-tokens.ts';
 export { WORDINGS } from './templates.ts';
 export { isTwoFactorRequired } from './two-factor.ts';
 
 export const identity: Module = {
-  entities: [Account, Session, Challenge, SecondFactor, Passkey, PasskeyChallenge],
+  entities: [Account, AddressSharer, Session, Challenge, SecondFactor, Passkey, PasskeyChallenge],
   resolvers: [
     ViewerResolver,
     MemberProfileResolver,
     SignInResolver,
+    SharingResolver,
     OwnAccountResolver,
     OwnDataResolver,
     OwnTwoFactorResolver,
@@ -72,7 +80,7 @@ export const identity: Module = {
     PersonAccountResolver,
     RecordChangeResolver,
   ],
-  personHandlers: [namesakes, accountLinks],
+  personHandlers: [namesakes, accountLinks, addressSharers],
   jobs: [sweepSignIns],
   sealedColumns: [{ table: 'second_factor', column: 'sealed_secret', purpose: TOTP_KEY }],
   authenticate: authenticateMember,

@@ -38,12 +38,14 @@ export const WORDINGS = {
   alreadySignedUp: {
     en: (church) => ({
       subject: `You already have an account at ${church}`,
-      opening: 'There is no need to sign up again. Use this button to sign in and choose a new password.',
+      opening:
+        'This email already has an account. Use this button to sign in or, if you share the email with someone, to get an account of your own.',
       button: 'Sign in',
     }),
     es: (church) => ({
       subject: `Usted ya tiene una cuenta en ${church}`,
-      opening: 'No hace falta registrarse otra vez. Use este botón para entrar y elegir una contraseña nueva.',
+      opening:
+        'Este correo ya tiene una cuenta. Use este botón para entrar o, si comparte el correo con alguien, para crear su propia cuenta.',
       button: 'Iniciar sesión',
     }),
   },
@@ -111,6 +113,19 @@ export const ADDRESS_CHANGED = {
   es: {
     subject: 'Cambió su forma de iniciar sesión',
     body: (address: string) => `Su cuenta ahora usa ${address}. Si no fue usted, llame a la oficina de la iglesia.`,
+  },
+} satisfies Bilingual<object>;
+
+export const OFFICE_CODE_USED = {
+  en: {
+    subject: 'A password was set with a code from the office',
+    body: () =>
+      'Your account has a new password, set with a code from the church office. If this was not you, tell them.',
+  },
+  es: {
+    subject: 'Se creó una contraseña con un código de la oficina',
+    body: () =>
+      'Su cuenta tiene una contraseña nueva, creada con un código de la oficina de la iglesia. Si no fue usted, avíseles.',
   },
 } satisfies Bilingual<object>;
 

@@ -70,6 +70,9 @@ export function buyerRecords<Row extends Order>(
       async merge({ db }, personId, intoId) {
         await db.update(entity, { personId }, { personId: intoId });
       },
+      async readdress({ db }, personId, { kind: column, replaced, address }) {
+        await db.update(entity, { personId, [column]: In(replaced) }, { [column]: address });
+      },
       async erase({ db }, personId) {
         await db.update(
           entity,

@@ -79,3 +79,40 @@ export function isRespelling(before: string, after: string): boolean {
   if (old.length !== now.length || another !== undefined) return false;
   return changed === undefined || isSlip(typed[0]?.[changed] ?? '', typed[1]?.[changed] ?? '');
 }
+
+type Name = Pick<Person, 'firstName' | 'lastName'> & Partial<Pick<Person, 'nickname' | 'suffix'>>;
+
+const GENERATIONS = new Set(['jr', 'junior', 'hijo', 'sr', 'senior', 'ii', 'iii', 'iv']);
+const TITLES = new Set(['mr', 'mrs', 'ms', 'dr', 'dra', 'sra', 'srta', 'dona', 'hna', 'hno']);
+
+const isLike = (a: string, b: string): boolean => isRespelling(a, b) && (a.length > 3 || namesAgree(a, b));
+
+/** "M." and "Ma." stand for María. */
+const isShortFor = (short: string, word: string): boolean =>
+  short.length === 1 ? word.startsWith(short) : short === 'ma' && word === 'maria';
+
+/**
+ * Whether someone may write her own name so: with another surname or given name, her nickname, an initial, a slip, or
+ * in the other order. Beside an address of hers, any surname will do. "Jr." is someone else.
+ */
+export function answersTo(own: Name, typed: Name, { sharesAddress = false } = {}): boolean {
+  const generationOf = ({ firstName, lastName, suffix }: Name): string | undefined =>
+    nameWords(`${firstName} ${lastName} ${suffix ?? ''}`)
+      .slice(1)
+      .find((word) => GENERATIONS.has(word))
+      ?.replace(/^(junior|hijo)$/, 'jr');
+  const generation = generationOf(typed);
+  if (generation && generation !== (generationOf(own) ?? 'sr')) return false;
+  const wordsOf = (name: string | null | undefined): string[] =>
+    nameWords(name ?? null).filter((word) => !TITLES.has(word) && !GENERATIONS.has(word));
+  const [given, surnames] = [wordsOf(typed.firstName), wordsOf(typed.lastName)];
+  const [ownGiven, ownSurnames] = [wordsOf(own.firstName), wordsOf(own.lastName)];
+  const isWithin = (words: string[], all: string[]): boolean =>
+    words.length > 0 && words.every((word) => all.some((each) => namesAgree(word, each) || isShortFor(word, each)));
+  if (isWithin(given, ownSurnames) && isWithin(surnames, ownGiven)) return true;
+  const hasGivenName = [ownGiven, wordsOf(own.nickname)].some(
+    (names) => isWithin(given, names) || isWithin(names, given),
+  );
+  const hasSurname = surnames.some((word) => ownSurnames.some((each) => isLike(word, each)));
+  return hasGivenName && (hasSurname || sharesAddress);
+}

@@ -23,13 +23,18 @@ export const CIRCLE_SHOWN = `(CASE WHEN prayer.review = 'approved'
   THEN coalesce(CAST(prayer.group_id AS text), prayer.audience) ELSE prayer.earlier_circle END)`;
 
 export const isOwn = ({ actor }: Context, { authorId }: { authorId: string | null }): boolean =>
-  authorId === actor.accountId;
+  authorId === actor.accountId && !actor.isShared;
 
 const wallCirclesOf = ({ actor }: Context): string[] => (actor.isKnown ? WALL : ['everyone']);
 
-/** The one rule for readers of the site. No staff role widens it. Narrow it with `andWhere`. */
+/**
+ * The one rule for readers of the site. No staff role widens it, and a shared sign-in reads only the walls. Narrow it
+ * with `andWhere`.
+ */
 export function prayersToRead(ctx: Context): SelectQueryBuilder<Prayer> {
-  return ctx.db.createQueryBuilder(Prayer, 'prayer').where(
+  const query = ctx.db.createQueryBuilder(Prayer, 'prayer');
+  if (ctx.actor.isShared) return query.where(`${CIRCLE_SHOWN} = ANY(:circles)`, { circles: wallCirclesOf(ctx) });
+  return query.where(
     `(prayer.author_id = :accountId OR ${CIRCLE_SHOWN} = ANY(:circles)
       OR (prayer.group_id IS NOT NULL OR prayer.earlier_circle IS NOT NULL)
         AND ${CIRCLE_SHOWN} IN (${groupsSharing(ctx, 'prayer.id')}))`,
@@ -68,7 +73,8 @@ export async function mayReadEntry(ctx: Context, prayer: Prayer, entry: PrayerEn
   if (isOwn(ctx, prayer) || (entry.kind === 'encouragement' && isOwn(ctx, entry))) return true;
   if (entry.kind === 'reply' || !entry.isApproved) return false;
   if (!ctx.actor.isKnown) return entry.kind === 'update' && entry.circle === 'everyone';
-  return WALL.includes(entry.circle) || (await loadGroupsSharing(ctx, prayer.id)).includes(entry.circle);
+  if (WALL.includes(entry.circle)) return true;
+  return !ctx.actor.isShared && (await loadGroupsSharing(ctx, prayer.id)).includes(entry.circle);
 }
 
 /** For staff who may review the request. The pastors' notes are hidden from its author, even one who is a pastor. */

@@ -1,3 +1,4 @@
+import { Any } from 'typeorm';
 import type { Context } from '#platform/context.ts';
 import type { PersonHandler } from '#platform/person-handler.ts';
 import { moveAttendance } from './actions/attendance.ts';
@@ -32,6 +33,9 @@ export const personHandler: PersonHandler = {
     await moveAttendance(tx, 'person_id', fromId, intoId);
     await tx.db.update(Signup, { personId: fromId }, { personId: intoId });
     for (const kind of signupKinds(tx)) if (kind.merged) await joinPlaces(tx, kind, intoId);
+  },
+  async readdress({ db }, personId, { kind, replaced, address }) {
+    await db.update(Signup, { personId, [kind]: Any(replaced) }, { [kind]: address });
   },
   /** Their coming places go to the waitlist. */
   async erase(tx, personId) {

@@ -15,7 +15,11 @@ export function staffCommands(program: Command, run: RunCommand): void {
     .option('--reset-two-factor', 'also remove the second factor, for a lost phone')
     .action((options: { email: string; resetTwoFactor?: boolean }) =>
       run('userInvite', async (ctx) => {
-        const { user, link } = await prepareInvitation(ctx, { email: options.email, roles: ['admin'] });
+        const { user, link } = await prepareInvitation(
+          ctx,
+          { email: options.email, roles: ['admin'] },
+          { isPrinted: true },
+        );
         const as = (name: string): typeof ctx => ({ ...ctx, operation: { name, isAudited: false } });
         if (user.isDisabled) await setDisabled(as('userEnable'), user.id, false);
         if (options.resetTwoFactor) await resetTwoFactor(as('userTwoFactorReset'), user.id);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { twilioWebhook } from '#modules/messaging';
 import type { Module } from '#platform/module.ts';
+import { readPhone } from '#platform/text/phone.ts';
 import { answerText } from './actions/answer-text.ts';
 import { InboundReceipt } from './entities/inbound-receipt.ts';
 
@@ -17,7 +18,7 @@ const inboundFields = z.object({
 const inbound = twilioWebhook(inboundFields, (ctx, fields) =>
   answerText(ctx, {
     providerId: fields.MessageSid,
-    phone: fields.From,
+    phone: readPhone(fields.From) ?? fields.From,
     body: fields.Body,
     hasMedia: Number(fields.NumMedia) > 0,
     optOutType: fields.OptOutType,

@@ -49,7 +49,7 @@ test('a new address gets one new person, who follows the account’s name, langu
   });
 });
 
-test('a shared address waits for the office, and an undone link stays undone', async () => {
+test('a shared address waits for the office if nobody is chosen, and an undone link stays undone', async () => {
   const email = 'casa@example.org';
   const [rosa, luis] = [
     await addPerson(office, 'Rosa Muñoz', { email }),
@@ -57,7 +57,6 @@ test('a shared address waits for the office, and an undone link stays undone', a
   ];
   const member = await signInByCode(site, email);
   const accountId = await idOf(member);
-  expect(await recordOf(member)).toBeNull();
   expect(
     await office.query('{ unlinkedAccounts(withCandidates: true) { nodes { email candidates { firstName } } } }'),
   ).toEqual({
@@ -65,12 +64,13 @@ test('a shared address waits for the office, and an undone link stays undone', a
   });
 
   await office.mutate(ACCOUNT_LINK, { accountId, personId: luis.id });
-  expect((await recordOf(member)).firstName).toBe('Luis');
+  expect((await readPerson(office, luis, 'accounts { id }')).accounts).toEqual([{ id: accountId }]);
   expect((await office.problem(ACCOUNT_LINK, { accountId, personId: rosa.id })).code).toBe('ACCOUNT_ALREADY_LINKED');
 
   await office.mutate(mutation('personAccountUnlink', { accountId: 'ID!' }), { accountId });
   await office.mutate(PERSON_UPDATE, { id: rosa.id, input: { email: null } });
-  expect(await recordOf(member)).toBeNull();
+  await signInByCode(site, email);
+  expect((await readPerson(office, luis, 'accounts { id }')).accounts).toEqual([]);
 });
 
 describe('nobody reaches another’s record', () => {

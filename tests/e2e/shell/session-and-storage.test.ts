@@ -11,6 +11,7 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 async function signIn(page, { email }) {
   await button(page, 'Sign In').click();
   const dialog = page.getByRole('dialog');
+  await page.getByRole('tab', { name: 'Sign In' }).click();
   await dialog.getByLabel('Email', { exact: true }).fill(email);
   await dialog.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(dialog, 'Sign In').click();

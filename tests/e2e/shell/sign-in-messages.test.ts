@@ -17,7 +17,7 @@ test('a link that cannot be sent gives a destructive toast, also when the failur
   const page = await openPage({ allow: /status of 502/ });
   const failure = page.locator('[data-tone=destructive]');
   await visit(page, '/auth');
-  await chooseTab(page, 'Magic Link');
+  await button(page, 'Use my email instead').click();
   for (const answer of [{ status: 502, body: '' }, { json: { errors: [{ message: '' }] } }]) {
     await submit(page, { Email: '' });
     await expect(failure).toHaveText('Email is required for magic link');
@@ -60,6 +60,7 @@ test('a sign-up is checked, moves to Sign In, and works once its email is confir
 test('signing in by phone shows the format and needs both values', async () => {
   const page = await openPage();
   await visit(page, '/auth');
+  await chooseTab(page, 'Sign In');
   await button(page, 'Use my phone number instead').click();
   await expect(field(page, 'Phone')).toHaveAttribute('placeholder', /^\+1/);
   await submit(page);

@@ -48,8 +48,6 @@ export async function signInByText(walk, person, phone, name?) {
     await person.press('Member Login');
   } else await person.press('Sign In', person.page.getByRole('banner'));
   await person.look('sign-in');
-  await person.press('Magic Link');
-  await person.press('Use my phone number instead');
   await person.fill({ Phone: phone.replace('+1', '') });
   await person.press('Text Me a Code');
   await person.look('code');

@@ -1,10 +1,16 @@
-import type { ReactNode } from 'react';
-import { useAddressChangeConfirmMutation, useAddressChangeRequestMutation } from '#generated/account.ts';
+import { useState, type ReactNode } from 'react';
+import {
+  useAddressChangeConfirmMutation,
+  useAddressChangeRequestMutation,
+  useAddressClaimMutation,
+} from '#generated/account.ts';
+import { useMessagePreferencesQuery, useMessagePreferencesUpdateMutation } from '#generated/message-preferences.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { CodeField, SentNotice } from '#shared/credentials/code-form.tsx';
 import { CurrentPasswordField } from '#shared/credentials/password-form.tsx';
 import type { CodeRequest } from '#shared/credentials/pending-sign-in.ts';
 import { formatPhone } from '#shared/format.ts';
-import { EmailField, PhoneField } from '#shared/forms/fields.tsx';
+import { CheckboxField, EmailField, PhoneField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
 import { useHistoryState } from '#shared/routing/use-history-state.ts';
@@ -35,11 +41,22 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
     send: (values) => stepUp(() => ask({ input: { [kind]: values[kind], currentPassword: values.currentPassword } })),
     onSuccess: ({ requestId }, values) => setRequest({ requestId: requestId ?? '', address: values[kind] }),
   });
+  const act = useAction();
+  const [, savePreferences] = useMessagePreferencesUpdateMutation();
+  const preferences = useMessagePreferencesQuery()[0].data?.viewer.messagePreferences;
+  // A yes to texts was given for the old number, so she is asked about the new one.
+  const [answer, setAnswer] = useState<boolean>();
+  const asksTexts = kind === 'phone' && Boolean(preferences);
+  const wantsTexts = asksTexts && (answer ?? preferences?.wantsTexts ?? false);
   const codeForm = useForm({
     initial: { code: '' },
-    send: ({ code }) => stepUp(() => confirm({ requestId: request?.requestId ?? '', code })),
-    onSuccess() {
+    send({ code }) {
+      setAnswer(wantsTexts);
+      return stepUp(() => confirm({ requestId: request?.requestId ?? '', code }));
+    },
+    async onSuccess() {
       showToast({ title: common('saved') });
+      if (asksTexts) await act(savePreferences({ input: { wantsTexts } }));
       onClose();
     },
   });
@@ -48,6 +65,16 @@ function ChangeDialog({ kind, title, suggestion, onClose }: Change & { onClose: 
       <FormDialog title={title} form={codeForm} submitLabel={t('address.confirm')} onClose={onClose}>
         <SentNotice address={request.address} hasLink={false} />
         <CodeField {...codeForm.field('code')} autoFocus />
+        {asksTexts && (
+          <CheckboxField
+            name="wantsTexts"
+            value={wantsTexts}
+            onChange={setAnswer}
+            problems={[]}
+            label={t('address.texts')}
+            hint={t('address.textsHint')}
+          />
+        )}
         {stepUpDialog}
       </FormDialog>
     );
@@ -69,6 +96,8 @@ export function AddressCard({ profile }: ProfileProps): ReactNode {
   const t = useAccountTexts();
   const common = useCommonTexts();
   const [change, setChange] = useHistoryState<Change>('addressChange');
+  const act = useAction();
+  const [, claim] = useAddressClaimMutation();
   const changes = (['email', 'phone'] as const).map((kind): Change => {
     const suggestion = kind === 'phone' ? formatPhone(profile.unverifiedPhone ?? '') : '';
     const title = suggestion ? t('address.verifyPhone') : t(`address.${kind}.${profile[kind] ? 'change' : 'add'}`);
@@ -87,6 +116,18 @@ export function AddressCard({ profile }: ProfileProps): ReactNode {
             <Button isSmall onClick={() => setChange(each)}>
               {each.title}
             </Button>
+            {profile.sharedAddresses.includes(profile[each.kind] ?? '') && (
+              <p className="text-soft w-full text-base">
+                {t('address.shared')}{' '}
+                <button
+                  type="button"
+                  className="link tap"
+                  onClick={() => void act(claim({ input: { [each.kind]: profile[each.kind] } }), common('saved'))}
+                >
+                  {t('address.claim')}
+                </button>
+              </p>
+            )}
           </li>
         ))}
       </ul>

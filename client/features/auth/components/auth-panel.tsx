@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useChurch } from '#shared/church/church.tsx';
 import { CodeForm } from '#shared/credentials/code-form.tsx';
 import { PasskeySignIn } from '#shared/credentials/passkey-sign-in.tsx';
 import { rememberRequest, type CodeRequest } from '#shared/credentials/pending-sign-in.ts';
@@ -6,13 +7,15 @@ import { useSignIn } from '#shared/credentials/use-sign-in.tsx';
 import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { Button } from '#shared/ui/button.tsx';
+import { Skeleton } from '#shared/ui/states.tsx';
 import { Tabs } from '#shared/ui/tabs.tsx';
 import { useAuthTexts } from '../texts.ts';
 import type { Channel } from './address-field.tsx';
 import { CodeRequestForm } from './code-request-form.tsx';
 import { GuestButton } from './guest-button.tsx';
-import { PasswordSignInForm } from './password-sign-in-form.tsx';
-import { SignUpForm } from './sign-up-form.tsx';
+
+const PasswordSignInForm = lazy(() => import('./password-sign-in-form.tsx'));
+const SignUpForm = lazy(() => import('./sign-up-form.tsx'));
 
 type Tab = 'guest' | 'signIn' | 'magicLink' | 'signUp';
 
@@ -26,17 +29,19 @@ interface Props {
 export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
   const t = useAuthTexts();
   const { status } = useSession();
-  const [channel, onChannel] = useState<Channel>('email');
+  const { sendsTexts } = useChurch();
+  const [chosen, onChannel] = useState<Channel>();
   const [hasForgotten, setForgotten] = useState(false);
   const [linkRequest, setLinkRequest] = useHistoryState<CodeRequest>('linkRequest');
   const [confirmation, setConfirmation] = useHistoryState<CodeRequest>('confirmation');
-  const [tab, setTab] = useState<Tab>(linkRequest ? 'magicLink' : 'signIn');
+  const [tab, setTab] = useState<Tab>(confirmation && !linkRequest ? 'signIn' : 'magicLink');
   const [isConfirming, setConfirming] = useState(Boolean(confirmation));
   const { finish, lastStep } = useSignIn(onSignedIn, () => {
     setLinkRequest(undefined);
     setConfirmation(undefined);
   });
-  const choice = { channel, onChannel };
+  // A texted code is the easiest way in, and a mobile is more often one person's than a mailbox is.
+  const choice = { channel: chosen ?? (tab === 'magicLink' && sendsTexts ? 'phone' : 'email'), onChannel };
 
   // The emailed link may have been opened in another tab.
   const leave = useEffectEvent(onSignedIn);
@@ -93,12 +98,19 @@ export function AuthPanel({ next, onSignedIn, onGuest }: Props): ReactNode {
           <GuestButton isPrimary onDone={onGuest} />
         </div>
       )}
-      {tab === 'signIn' && signInTab()}
-      {tab === 'magicLink' && !linkRequest && <CodeRequestForm {...choice} onSent={awaitLink} />}
+      {tab === 'magicLink' && !linkRequest && (
+        <div className="grid gap-5">
+          <CodeRequestForm {...choice} onSent={awaitLink} />
+          <PasskeySignIn onSignedIn={finish} />
+        </div>
+      )}
       {tab === 'magicLink' && linkRequest && (
         <CodeForm request={linkRequest} onSignedIn={finish} onBack={() => setLinkRequest(undefined)} />
       )}
-      {tab === 'signUp' && <SignUpForm {...choice} onSent={awaitConfirmation} />}
+      <Suspense fallback={<Skeleton />}>
+        {tab === 'signIn' && signInTab()}
+        {tab === 'signUp' && <SignUpForm {...choice} onSent={awaitConfirmation} />}
+      </Suspense>
     </Tabs>
   );
 }

@@ -45,7 +45,7 @@ export function CodeRequestForm({ isPasswordReset, isAddressFirst, onSent, onBac
   });
   return (
     <Form form={form}>
-      <p className="text-soft">{t(isPasswordReset ? 'forgot.description' : 'code.description')}</p>
+      <p>{t(isPasswordReset ? 'forgot.description' : isEmail ? 'code.description' : 'code.phoneDescription')}</p>
       <AddressField form={form} {...choice} autoFocus={isAddressFirst} />
       <SubmitButton form={form} disabled={isAddressFirst && !form.values[channel].trim()}>
         {t(isPasswordReset ? 'forgot.submit' : isEmail ? 'code.sendLink' : 'code.sendText')}

@@ -11,7 +11,7 @@ import { AddressField, chosenAddress, type ChannelChoice } from './address-field
 
 type Props = ChannelChoice & { onSignedIn: FinishSignIn; onForgot: () => void };
 
-export function PasswordSignInForm({ onSignedIn, onForgot, ...choice }: Props): ReactNode {
+export default function PasswordSignInForm({ onSignedIn, onForgot, ...choice }: Props): ReactNode {
   const t = useAuthTexts();
   const common = useCommonTexts();
   const [, signIn] = usePasswordSignInMutation();

@@ -13,7 +13,7 @@ import { AddressField, type ChannelChoice } from './address-field.tsx';
 
 const MEMBER_PASSWORD_LENGTH = 6;
 
-export function SignUpForm({
+export default function SignUpForm({
   onSent,
   ...choice
 }: ChannelChoice & { onSent: (request: CodeRequest) => void }): ReactNode {

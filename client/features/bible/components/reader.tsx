@@ -26,9 +26,9 @@ export function Reader({ opensAt }: { opensAt: string }): ReactNode {
   const { after, before } = useListParams().page;
   const [preferred, prefer] = useReaderChoice(language);
   const [isChoosing, setChoosing] = useState(false);
-  const isMember = useSession().status === 'member';
-  const code = useOptionalCode(loadMarks, isMember);
-  const marks = isMember ? code : undefined;
+  const hasNotebook = useSession().viewer?.isShared === false;
+  const code = useOptionalCode(loadMarks, hasNotebook);
+  const marks = hasNotebook ? code : undefined;
   const text = typed ?? passage ?? opensAt;
   const query = useBibleReaderQuery({
     variables: { text, bible: bible ?? preferred ?? null, isStandard: !typed && !bible, asWords, both, after, before },

@@ -1,6 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
@@ -20,7 +21,7 @@ export default function VerseTools({ path, children }: { path: string; children:
   }
   return (
     <div className="border-line mt-1 mb-4 grid grid-cols-1 gap-3 rounded-2xl border bg-white p-3 sm:p-4 print:hidden">
-      {children}
+      <PrivateOnly next={path}>{children}</PrivateOnly>
       <div className="flex flex-wrap items-center gap-x-5 gap-y-1">
         <Button isSmall onClick={() => void copy()}>
           <Link2 className="size-5" /> {t('copyLink')}

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { useClient } from 'urql';
 import { NotebookPartDocument, useNotebookEntriesQuery, type NotebookPartQuery } from '#generated/notebook.ts';
 import { useErrorMessage } from '#shared/api/outcome.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { saveFile } from '#shared/save-file.ts';
 import { MembersOnly } from '#shared/session/members-only.tsx';
@@ -95,7 +96,9 @@ export default function NotebookPage(): ReactNode {
     <>
       <PageHeader isUnlisted title={t('title')} description={t('description')} />
       <MembersOnly>
-        <Notebook />
+        <PrivateOnly className="shell pt-8 pb-20">
+          <Notebook />
+        </PrivateOnly>
       </MembersOnly>
     </>
   );

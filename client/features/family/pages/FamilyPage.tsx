@@ -7,6 +7,7 @@ import { choosePerson, MYSELF } from '#shared/acting/acting-choice.ts';
 import { useActingTexts } from '#shared/acting/texts.ts';
 import { ContactLinks } from '#shared/church/contact.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -96,7 +97,9 @@ export default function FamilyPage(): ReactNode {
       <PageHeader isUnlisted title={t('title')} description={t(isHelping ? 'helping.description' : 'description')} />
       <MembersOnly>
         <div className="shell pb-10">
-          <MemberSections />
+          <PrivateOnly className="pt-8">
+            <MemberSections />
+          </PrivateOnly>
         </div>
       </MembersOnly>
     </>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnGivingQuery, type OwnGivingQuery } from '#generated/own-giving.ts';
 import { formatDollars } from '#shared/format.ts';
+import { PrivateOnly, useIsShared } from '#shared/own-way/private-only.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
@@ -38,7 +39,11 @@ export function MyGiving(): ReactNode {
   const t = useOwnGivingTexts();
   return (
     <Card title={t('mine')}>
-      <Loaded query={useOwnGivingQuery()}>{({ viewer }) => <Overview {...viewer.giving} />}</Loaded>
+      <PrivateOnly next="/give/history">
+        <Loaded query={useOwnGivingQuery({ pause: useIsShared() })}>
+          {({ viewer }) => <Overview {...viewer.giving} />}
+        </Loaded>
+      </PrivateOnly>
     </Card>
   );
 }

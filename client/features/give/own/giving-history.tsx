@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useOwnGivingQuery, type OwnGivingQuery } from '#generated/own-giving.ts';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { formatDollars } from '#shared/format.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -68,7 +69,9 @@ export function GivingHistory(props: Props): ReactNode {
       </PageHeader>
       <MembersOnly>
         <div className="shell pt-8 pb-20">
-          <History {...props} />
+          <PrivateOnly>
+            <History {...props} />
+          </PrivateOnly>
         </div>
       </MembersOnly>
     </>

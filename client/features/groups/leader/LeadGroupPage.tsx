@@ -4,6 +4,7 @@ import { Link, useParams } from 'react-router-dom';
 import { useLedGroupQuery } from '#generated/group-leader.ts';
 import { GroupChangedDocument } from '#generated/group-member.ts';
 import { useLive } from '#shared/api/use-live.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
@@ -96,7 +97,9 @@ export default function LeadGroupPage(): ReactNode {
     <>
       <PageMeta isUnlisted title={t('untitled')} description={t('description')} />
       <MembersOnly>
-        <LedGroupPage />
+        <PrivateOnly className="shell pt-8 pb-20">
+          <LedGroupPage />
+        </PrivateOnly>
       </MembersOnly>
     </>
   );

@@ -1,5 +1,7 @@
 import { HandHeart } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { ownWayPath, useIsShared } from '#shared/own-way/private-only.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink, type Look } from '#shared/ui/button.tsx';
@@ -12,6 +14,8 @@ export function AskButton({ groupId, ...look }: Look & { groupId?: string }): Re
   const t = usePrayerTexts();
   const { get, set, linkWith } = useListParams();
   const isMember = useSession().status === 'member';
+  const isAsking = isMember && get('ask') === 'prayer';
+  if (useIsShared() && isAsking) return <Navigate replace to={ownWayPath('/prayer?ask=prayer')} />;
   return (
     <>
       <ButtonLink
@@ -22,7 +26,7 @@ export function AskButton({ groupId, ...look }: Look & { groupId?: string }): Re
       >
         <HandHeart className="size-5" /> {t(isMember ? 'ask' : 'signInToAsk')}
       </ButtonLink>
-      {isMember && get('ask') === 'prayer' && (
+      {isAsking && (
         <Suspense>
           <RequestDialog groupId={groupId} onClose={() => set({ ask: null })} />
         </Suspense>

@@ -4,6 +4,7 @@ import { useLocation, useParams } from 'react-router-dom';
 import type { UseQueryExecute } from 'urql';
 import { useOnePrayerQuery, type PrayerDetailFragment } from '#generated/prayer.ts';
 import { WaitingNotice } from '#shared/approval/waiting-notice.tsx';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { useSession } from '#shared/session/session.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -68,6 +69,7 @@ function NotShown(): ReactNode {
       description={t(status === 'member' ? 'notShown.member' : 'notShown.guest')}
     >
       <WaitingNotice className="w-full text-left" />
+      <PrivateOnly className="w-full text-left" />
       {status !== 'member' && <SignInLink>{common('signIn')}</SignInLink>}
       <ButtonLink to="/prayer">{t('toWall')}</ButtonLink>
     </EmptyState>

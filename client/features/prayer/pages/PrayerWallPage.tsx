@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnPrayersQuery, usePrayerWallQuery, type PrayerWallView } from '#generated/prayer.ts';
 import { WaitingNotice } from '#shared/approval/waiting-notice.tsx';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
@@ -91,12 +92,10 @@ export default function PrayerWallPage(): ReactNode {
               </Link>
             ))}
           </nav>
-          {view === 'written' ? (
-            <Suspense>
-              <OwnEncouragements />
-            </Suspense>
-          ) : view === 'mine' ? (
-            <OwnRequests />
+          {view === 'written' || view === 'mine' ? (
+            <PrivateOnly className="mt-6">
+              <Suspense>{view === 'mine' ? <OwnRequests /> : <OwnEncouragements />}</Suspense>
+            </PrivateOnly>
           ) : (
             <Wall view={view} />
           )}

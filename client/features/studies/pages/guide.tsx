@@ -4,6 +4,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { useStudyGuidePageQuery, type StudyGuidePageQuery } from '#generated/study-pages.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { useFormat } from '#shared/format.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import NotFoundPage from '#shared/routing/NotFoundPage.tsx';
 import { PageMeta } from '#shared/routing/page-meta.tsx';
 import { useSession } from '#shared/session/session.tsx';
@@ -64,7 +65,7 @@ function Opening({ title, summary, day, passage, image, handout }: ShownGuide): 
 function Questions({ questions, Answer }: Pick<ShownGuide, 'questions'> & { Answer: AnswerBox }): ReactNode {
   const t = useStudyPageTexts();
   const { pathname } = useLocation();
-  const { status } = useSession();
+  const { status, viewer } = useSession();
   const questionIds = questions.map(({ id }) => id);
   return (
     <section className="max-w-3xl print:mt-6 print:max-w-none">
@@ -80,12 +81,13 @@ function Questions({ questions, Answer }: Pick<ShownGuide, 'questions'> & { Answ
                 <LinkedText html={html} className="print:max-w-none" />
               </div>
               <Suspense fallback={<Skeleton count={1} shape="h-36" />}>
-                {status === 'member' && <Answer questionId={id} questionIds={questionIds} />}
+                {viewer?.isShared === false && <Answer questionId={id} questionIds={questionIds} />}
               </Suspense>
             </div>
           </li>
         ))}
       </ol>
+      <PrivateOnly className="mt-6 print:hidden" />
       {status !== 'member' && (
         <Link to={`/auth?next=${pathname}`} className="link tap mt-6 print:hidden">
           {t('guide.signIn')}

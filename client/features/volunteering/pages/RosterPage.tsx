@@ -1,6 +1,7 @@
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOwnRostersQuery, useVolunteerReleaseMutation } from '#generated/volunteer-roster.ts';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { PageHeader } from '#shared/ui/page-header.tsx';
@@ -43,7 +44,9 @@ export default function RosterPage(): ReactNode {
       <PageHeader isUnlisted title={t('roster.title')} description={t('roster.description')} />
       <div className="shell grid grid-cols-1 gap-12 pt-8 pb-16">
         <MembersOnly>
-          <Rosters />
+          <PrivateOnly>
+            <Rosters />
+          </PrivateOnly>
         </MembersOnly>
       </div>
     </>

@@ -1,5 +1,6 @@
-import { ownAccount, ownPerson } from '#modules/identity';
-import { signedInAs, type Context } from '#platform/context.ts';
+import { Not, type SelectQueryBuilder } from 'typeorm';
+import { accountsOfOnePerson, ownAccount, ownPerson } from '#modules/identity';
+import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
 import { line, optional, readFields } from '#platform/input.ts';
 import { digestsOf, recordedDetails, standingShares } from '../details.ts';
@@ -29,10 +30,17 @@ interface OwnListing {
   available: DirectoryEntry;
 }
 
+/** Her other account's too, after a merge. */
+function ownListings(ctx: Context): SelectQueryBuilder<Listing> {
+  return ctx.db
+    .createQueryBuilder(Listing, 'listing')
+    .where(`listing.account_id IN ${accountsOfOnePerson(':accountId')}`, { accountId: signedInAs(ctx).accountId });
+}
+
 export async function ownListing(ctx: Context): Promise<OwnListing> {
   const account = await ownAccount(ctx);
   const { id: accountId } = account;
-  const listing = await ctx.db.findOneBy(Listing, { accountId });
+  const listing = await ownListings(ctx).orderBy('listing.created_at', 'DESC').getOne();
   const details = await recordedDetails(ctx, account);
   const shares = listing ? standingShares(listing, details) : [];
   const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
@@ -54,11 +62,18 @@ export async function saveListing(ctx: Context, input: { shares: Shareable[]; ab
   const account = await ownAccount(ctx);
   if (posesAsStaff(account, about)) throw errors.DIRECTORY_CLAIMS_OFFICE('about');
   const digests = digestsOf(await recordedDetails(ctx, account), shares);
-  await ctx.db.upsert(Listing, { accountId, shares, digests, about }, ['accountId']);
+  await inTransaction(ctx, async (tx) => {
+    await tx.db.remove(
+      await ownListings(tx)
+        .andWhere({ accountId: Not(accountId) })
+        .getMany(),
+    );
+    await tx.db.upsert(Listing, { accountId, shares, digests, about }, ['accountId']);
+  });
 }
 
 export async function removeListing(ctx: Context): Promise<void> {
-  await ctx.db.delete(Listing, { accountId: signedInAs(ctx).accountId });
+  await ctx.db.remove(await ownListings(ctx).getMany());
 }
 
 export async function listingData({ db }: Context, accountId: string): Promise<Record<string, unknown>> {

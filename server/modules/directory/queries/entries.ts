@@ -31,6 +31,12 @@ export interface DirectoryEntry extends Record<'about' | 'email' | 'phone' | 'ad
 const ADULT_AGE = 18;
 const NAME = "coalesce(account.display_name, account.full_name, account.username, '')";
 
+/** A merge leaves one person with two accounts, and perhaps two listings. Her later choice stands. */
+const IS_LATEST_OF_PERSON = `NOT EXISTS (
+  SELECT FROM account twin JOIN directory_listing later ON later.account_id = twin.id
+  WHERE twin.person_id = account.person_id AND NOT twin.is_disabled AND ${accountIsKnown('twin')}
+    AND (later.created_at, later.id) > (listing.created_at, listing.id))`;
+
 /** The one rule for who may appear. It is applied on every reading, since the office may learn later of a child. */
 export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Account>> {
   const bornBy = Temporal.PlainDate.from(await churchToday(ctx))
@@ -116,7 +122,8 @@ export async function listDirectory(ctx: Context, args: SearchRequest): Promise<
     .createQueryBuilder(Listing, 'listing')
     .innerJoin(Account, 'account', 'account.id = listing.account_id')
     .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
-    .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE');
+    .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE')
+    .andWhere(IS_LATEST_OF_PERSON);
   if (args.search?.trim()) query.andWhere({ id: Any(await idsShowing(ctx, query, args.search)) });
   query.setParameters({ namesCut: JSON.stringify(await namesCut(ctx, query)) });
   const by = `fold_text(coalesce(CAST(:namesCut AS jsonb) ->> CAST(listing.id AS text), ${NAME}))`;

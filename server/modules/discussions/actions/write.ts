@@ -1,4 +1,5 @@
 import { isCallerIn, shareWithGroup } from '#modules/groups';
+import { accountsOfOnePerson } from '#modules/identity';
 import { eraseSettledQuotes } from '#modules/moderation';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -101,7 +102,10 @@ export function react(ctx: Context, postId: string, kind: ReactionKind, isOn: bo
     const { topic } = await lockReadablePost(tx, postId);
     const reaction = { postId, kind, accountId: await requireWriter(tx) };
     await spendAttempt(tx, REACTIONS, reaction.accountId);
-    await tx.db.delete(Reaction, reaction);
+    await tx.db.query(
+      `DELETE FROM discussion_reaction WHERE post_id = $1 AND kind = $2 AND account_id IN ${accountsOfOnePerson('$3')}`,
+      [postId, kind, reaction.accountId],
+    );
     if (isOn) await tx.db.insert(Reaction, reaction);
     await broadcastTopicChange(tx, topic);
   });

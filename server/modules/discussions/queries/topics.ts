@@ -1,4 +1,5 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
+import { accountsOfOnePerson } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, loaderById } from '#platform/database/loaders.ts';
 import { paginate, type Order, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -90,8 +91,9 @@ export interface Tally {
 
 export const loadTallies = defineLoader(async ({ db, actor }, postIds): Promise<Tally[][]> => {
   const rows = await db.query<(Tally & { id: string })[]>(
-    `SELECT post_id AS id, kind, count(*)::integer, bool_or(account_id = $2) AS "isOwn" FROM discussion_reaction
-     WHERE post_id = ANY($1) GROUP BY post_id, kind`,
+    `SELECT post_id AS id, kind, count(DISTINCT coalesce(person_id, account_id))::integer,
+       bool_or(account_id IN ${accountsOfOnePerson('$2')}) AS "isOwn"
+     FROM discussion_reaction JOIN account ON account.id = account_id WHERE post_id = ANY($1) GROUP BY post_id, kind`,
     [postIds, actor.accountId],
   );
   return postIds.map((id) =>

@@ -57,7 +57,6 @@ async function invite(
 
 export async function inviteOwnRelative(ctx: Context, input: RelativeInput): Promise<void> {
   const { accountId } = signedInAs(ctx);
-  if (ctx.actor.isShared) throw errors.RELATIVE_NEEDS_OWN_SIGN_IN();
   const details = readFields(input, VALIDATORS);
   const person = await ownAdultRecord(ctx);
   await spendAttempt(ctx, INVITATIONS, accountId);

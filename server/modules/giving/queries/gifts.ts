@@ -1,5 +1,6 @@
 import { In } from 'typeorm';
 import { ownLink } from '#modules/identity';
+import { requireOwnSignIn } from '#platform/access/shared-sign-in.ts';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -85,6 +86,7 @@ export type Owner = NonNullable<GiftFilter['ownedBy']>;
 
 export async function ownerOf(ctx: Context): Promise<Owner> {
   const { accountId } = signedInAs(ctx);
+  requireOwnSignIn(ctx);
   const { personId, held, unconfirmed } = await ownLink(ctx);
   return [...held, ...unconfirmed].includes('admin:giving')
     ? { accountId, personId: null, heldPersonId: personId }

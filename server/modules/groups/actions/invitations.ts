@@ -1,4 +1,4 @@
-import { accountAt, nameInMessages, ownAccount } from '#modules/identity';
+import { accountsAt, nameInMessages, ownAccount } from '#modules/identity';
 import { sendEmail } from '#modules/messaging';
 import { notify } from '#modules/notices';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
@@ -26,8 +26,8 @@ const emailOrPhone = (given: OptionalString): string =>
 /** A phone with no account gets no text, since no one there has agreed to any. */
 async function sendInvitation(tx: Context, group: Group, address: string): Promise<void> {
   const news = groupNotification('invited', group, { name: nameInMessages(await ownAccount(tx)) });
-  const account = await accountAt(tx, address);
-  if (account) return notify(tx, { accountIds: [account.id] }, news);
+  const accountIds = (await accountsAt(tx, address)).map(({ id }) => id);
+  if (accountIds.length > 0) return notify(tx, { accountIds }, news);
   if (!address.includes('@')) return;
   const language = group.language === 'both' ? tx.language : group.language;
   const url = linkTo(tx.config.publicUrl, `/auth?next=${encodeURIComponent(news.path)}`, language);

@@ -24,6 +24,8 @@ export interface ChallengeRequest {
   landing?: '/auth/callback' | '/admin/auth/callback';
   accountId?: string;
   pendingAccount?: PendingAccount;
+  provedAddress?: string;
+  isPrinted?: boolean;
 }
 
 export interface IssuedChallenge {
@@ -35,9 +37,13 @@ export interface IssuedChallenge {
 const codeDigest = ({ keyring }: Context, requestId: string, code: string): string =>
   keyring.sign('challenge-code', `${requestId}:${code}`);
 
-export async function createChallenge(ctx: Context, request: ChallengeRequest): Promise<IssuedChallenge> {
+export async function createChallenge(
+  ctx: Context,
+  request: ChallengeRequest,
+  requestId = randomToken(),
+): Promise<IssuedChallenge> {
   const { minutes = 10, landing = '/auth/callback', language, ...facts } = request;
-  const [requestId, token] = [randomToken(), randomToken()];
+  const token = randomToken();
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   await ctx.db.insert(Challenge, {
     ...facts,
@@ -91,6 +97,8 @@ export async function challengeForCode(
   const challenge = affected ? await ctx.db.findOneBy(Challenge, where) : null;
   const typed = codeDigest(ctx, requestId, code.replace(/[\s-]/g, ''));
   if (!challenge || !isSameSecret(challenge.codeDigest, typed)) throw identityErrors.WRONG_CODE('code');
+  // The right code is sent again with the answer to a question, so it is no guess.
+  await ctx.db.decrement(Challenge, { id: challenge.id }, 'guesses', 1);
   return challenge;
 }
 

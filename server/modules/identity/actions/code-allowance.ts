@@ -11,7 +11,7 @@ import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
 import { isKnownDevice, signInProof } from '../known-devices.ts';
 import { LIMITS } from '../limits.ts';
-import { accountAt } from '../queries/accounts.ts';
+import { accountsAt } from '../queries/accounts.ts';
 import { SPARE_LINK } from '../templates.ts';
 import { createChallenge } from './challenges.ts';
 
@@ -55,10 +55,11 @@ function sendSpareLink(ctx: Context, { language }: Account, address: string): Pr
 /** Call before sending any link or code. To a stranger it answers alike whether or not the address has an account. */
 export async function spendCodeAllowance(ctx: Context, address: string): Promise<void> {
   if (!isEmail(address) && !isTextable(ctx, address)) throw identityErrors.NUMBER_NOT_TEXTED('phone');
-  const account = await accountAt(ctx, address);
-  const isKnown = account !== null && isKnownDevice(ctx, signInProof(account));
+  const accounts = await accountsAt(ctx, address);
+  const isKnown = accounts.some((account) => isKnownDevice(ctx, signInProof(account)));
   const minutes = await minutesToWait(ctx, isKnown ? knownDeviceCounters(address) : strangersCounters(ctx, address));
   if (!minutes) return;
-  if (account && !account.isDisabled) await sendSpareLink(ctx, account, address);
+  const account = accounts.find(({ isDisabled }) => !isDisabled);
+  if (account) await sendSpareLink(ctx, account, address);
   throw identityErrors.CODES_PAUSED(undefined, { minutes });
 }

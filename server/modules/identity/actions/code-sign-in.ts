@@ -1,21 +1,27 @@
 import { digest, randomToken } from '#platform/access/secrets.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import type { OptionalString } from '#platform/input.ts';
-import { addressColumn, isByPhone, readAddress, type GivenAddress } from '../address.ts';
+import { isByPhone, readAddress, type GivenAddress } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import type { Challenge, Purpose } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
-import { accountAt } from '../queries/accounts.ts';
+import { isKnownDevice } from '../known-devices.ts';
+import { accountAt, languageAt } from '../queries/accounts.ts';
 import { WORDINGS } from '../templates.ts';
 import { challengeForCode, challengeForLink, sendChallenge, useUpChallenge } from './challenges.ts';
+import { decide, type Decision, type SecondCode, type SignInChoice, type Who } from './choose-account.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
-import { linkedPerson } from './person-link.ts';
+import { enterExisting, enterWithBoth, type Proof } from './enter-account.ts';
+import { latestSignUp, ownSignUp, signUpProof } from './pending-sign-up.ts';
 import { openSession, type SignedIn } from './sessions.ts';
 
 const SIGN_IN_PURPOSES: Purpose[] = ['sign-in', 'sign-up', 'password', 'spare-link'];
 
-export interface Redeemed extends SignedIn {
-  needsPassword: boolean;
+/** A sign-in, or else a question, or else a second code to type. */
+export interface Redeemed extends Partial<SignedIn> {
+  needsPassword?: boolean;
+  choices?: SignInChoice[];
+  secondCode?: SecondCode;
 }
 
 /** A new address gets an account when it is proved. */
@@ -23,46 +29,62 @@ export async function sendSignInCode(ctx: Context, given: GivenAddress): Promise
   if (!isByPhone(given) && !given.email?.trim()) throw identityErrors.MAGIC_LINK_EMAIL_REQUIRED('email');
   const address = readAddress(given);
   await spendCodeAllowance(ctx, address);
-  const language = (await accountAt(ctx, address))?.language ?? ctx.language;
-  return sendChallenge(ctx, { purpose: 'sign-in', address, language }, WORDINGS.signIn);
+  const language = await languageAt(ctx, address);
+  const pendingAccount = await ownSignUp(ctx, address);
+  return sendChallenge(ctx, { purpose: 'sign-in', address, language, pendingAccount }, WORDINGS.signIn);
 }
 
 export async function sendPasswordReset(ctx: Context, given: GivenAddress): Promise<string> {
   const address = readAddress(given);
   await spendCodeAllowance(ctx, address);
-  const account = await accountAt(ctx, address);
-  if (!account) return randomToken();
-  return sendChallenge(ctx, { purpose: 'password', address, language: account.language }, WORDINGS.passwordReset);
+  const signUp = await ownSignUp(ctx, address);
+  if (!signUp && !(await accountAt(ctx, address))) return randomToken();
+  const request = { purpose: 'password', address, language: await languageAt(ctx, address) } as const;
+  return sendChallenge(ctx, { ...request, pendingAccount: signUp }, WORDINGS.passwordReset);
 }
 
-/**
- * Anyone can sign up with another's address. So the password and phone of a sign-up are kept only
- * when the device that chose them is the one that proves the address.
- */
-function createAccount(tx: Context, { address, pendingAccount }: Challenge, isRequester: boolean): Promise<Account> {
-  const distrusted = isRequester
-    ? {}
-    : { passwordHash: null, hasShortPassword: false, hasCommonPassword: null, unverifiedPhone: null };
-  return tx.db.save(Account, { ...pendingAccount, ...distrusted, ...addressColumn(address), language: tx.language });
+/** A link or code that was made for one account asks nothing. */
+async function decideFor(ctx: Context, challenge: Challenge, proof: Proof, who: Who): Promise<Decision> {
+  const { accountId, address, provedAddress, isPrinted } = challenge;
+  if (!accountId) return decide(ctx, proof, who);
+  return {
+    async enter(tx) {
+      const account = await tx.db.findOneByOrFail(Account, { id: accountId });
+      if (provedAddress && proof.isRequester) return enterWithBoth(tx, account, address, provedAddress);
+      return { ...(await enterExisting(tx, proof, account)), ...(isPrinted && { address: null }) };
+    },
+  };
 }
 
-function redeem(ctx: Context, challenge: Challenge, isRequester: boolean): Promise<Redeemed> {
+async function redeem(ctx: Context, challenge: Challenge, hasAsked: boolean, who: Who): Promise<Redeemed> {
+  const { address, pendingAccount: signUp, purpose } = challenge;
+  const isRequester = hasAsked || (signUp !== null && isKnownDevice(ctx, signUpProof(signUp)));
+  const decision = await decideFor(ctx, challenge, { address, signUp, isRequester }, who);
+  if ('choices' in decision) return decision;
+  const couldSignUp = signUp !== null || (await latestSignUp(ctx, address)) !== null;
   return inTransaction(ctx, async (tx) => {
     await useUpChallenge(tx, challenge);
-    const existing = await accountAt(tx, challenge.address);
-    const account = existing ?? (await createAccount(tx, challenge, isRequester));
-    await linkedPerson(tx, account);
-    const keptPassword = challenge.purpose === 'sign-up' && !existing && isRequester;
-    const needsPassword = ['sign-up', 'password'].includes(challenge.purpose) && !keptPassword;
-    return { ...(await openSession(tx, account, 'address')), needsPassword };
+    const entry = await decision.enter(tx);
+    if ('requestId' in entry) return { secondCode: entry };
+    const { account, hasKeptPassword, isNewSharer } = entry;
+    const signedIn = await openSession(tx, account, { address: entry.address });
+    const lacksPassword = !account.passwordHash && (couldSignUp || Boolean(isNewSharer));
+    const needsPassword = purpose === 'password' || (!hasKeptPassword && (purpose === 'sign-up' || lacksPassword));
+    return { ...signedIn, needsPassword };
   });
 }
 
-export async function signInWithLink(ctx: Context, token: string, requestId: OptionalString): Promise<Redeemed> {
+export async function signInWithLink(
+  ctx: Context,
+  { token, requestId, ...who }: Who & { token: string; requestId?: OptionalString },
+): Promise<Redeemed> {
   const challenge = await challengeForLink(ctx, token, SIGN_IN_PURPOSES);
-  return redeem(ctx, challenge, digest(requestId ?? '') === challenge.requestDigest);
+  return redeem(ctx, challenge, digest(requestId ?? '') === challenge.requestDigest, who);
 }
 
-export async function signInWithCode(ctx: Context, typed: { requestId: string; code: string }): Promise<Redeemed> {
-  return redeem(ctx, await challengeForCode(ctx, typed, SIGN_IN_PURPOSES), true);
+export async function signInWithCode(
+  ctx: Context,
+  { requestId, code, ...who }: Who & { requestId: string; code: string },
+): Promise<Redeemed> {
+  return redeem(ctx, await challengeForCode(ctx, { requestId, code }, SIGN_IN_PURPOSES), true, who);
 }

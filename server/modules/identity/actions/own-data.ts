@@ -18,6 +18,7 @@ import { confirmOwner } from './credentials.ts';
 import { ownLink } from './person-link.ts';
 import { requireFreshFactor } from './proofs.ts';
 import { signOut } from './sessions.ts';
+import { rememberSharers } from './sharing.ts';
 
 export interface Departure {
   recordName: string | null;
@@ -43,6 +44,7 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
     email,
     phone,
     unverifiedPhone,
+    unverifiedEmail: own.unverifiedEmail,
     fullName,
     displayName,
     username,
@@ -104,6 +106,7 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
     // Unconfirmed gifts may be a namesake's, so they are kept. Checked before the account's own gifts are detached.
     const keepsGiving = person !== null && (await unconfirmedDonors(tx, [person.id])).size > 0;
     for (const { beforeAccountDeletion } of tx.modules) await beforeAccountDeletion?.(tx, account.id);
+    await rememberSharers(tx, account.id);
     await tx.db.delete(Account, { id: account.id });
     if (account.roles.includes('admin') && (await countSuperAdmins(tx)) === 0) {
       throw identityErrors.LAST_ADMIN_CANNOT_LEAVE();

@@ -1,37 +1,42 @@
-import { MoreThan } from 'typeorm';
 import { minutesToWait, refundAttempt, type Counter } from '#platform/access/rate-limit.ts';
 import type { Context } from '#platform/context.ts';
 import { networkOf } from '#platform/http/network.ts';
-import { isByPhone, isEmail, readAddress, type GivenAddress } from '../address.ts';
+import { addressesOf, isByPhone, isEmail, readAddress, type GivenAddress } from '../address.ts';
 import type { Account } from '../entities/account.ts';
-import { Challenge } from '../entities/challenge.ts';
 import { identityErrors } from '../errors.ts';
 import { isKnownDevice, signInProof } from '../known-devices.ts';
 import { LIMITS } from '../limits.ts';
 import { matchesPassword } from '../passwords.ts';
-import { accountAt } from '../queries/accounts.ts';
+import { accountsAt } from '../queries/accounts.ts';
+import { latestSignUp } from './pending-sign-up.ts';
 import { openSession, type SignedIn } from './sessions.ts';
 import { checkPasswordStrength } from './staff-passwords.ts';
 
 export type Credentials = GivenAddress & { password: string };
 
-/** Counts the attempt before checking it, so that parallel guesses cannot outrun the limit. */
-async function isRightPassword(
-  ctx: Context,
-  counters: Counter[],
-  account: Account | null,
-  password: string,
-): Promise<boolean> {
+/** The accounts that the password opens. Counts the attempt first, so that parallel guesses cannot outrun the limit. */
+async function openedBy(ctx: Context, counters: Counter[], accounts: Account[], password: string): Promise<Account[]> {
   const minutes = await minutesToWait(ctx, counters);
   if (minutes) throw identityErrors.PASSWORDS_PAUSED(undefined, { minutes });
-  if (!(await matchesPassword(account?.passwordHash, password))) return false;
-  for (const [limit, subject] of counters) await refundAttempt(ctx, limit, subject);
-  return true;
+  const hashes = accounts.length > 0 ? accounts.map(({ passwordHash }) => passwordHash) : [null];
+  const matches = await Promise.all(hashes.map((hash) => matchesPassword(hash, password)));
+  const opened = accounts.filter((_, index) => matches[index]);
+  for (const [limit, subject] of opened.length > 0 ? counters : []) await refundAttempt(ctx, limit, subject);
+  return opened;
 }
 
+const knownDeviceCounters = ({ id }: Account): Counter[] => [[LIMITS.wrongPasswordsOnKnownDevices, id]];
+
 /** On a device that is, or has been, signed in to the account. */
-export function isOwnPassword(ctx: Context, account: Account, password: string): Promise<boolean> {
-  return isRightPassword(ctx, [[LIMITS.wrongPasswordsOnKnownDevices, account.id]], account, password);
+export async function isOwnPassword(ctx: Context, account: Account, password: string): Promise<boolean> {
+  return (await openedBy(ctx, knownDeviceCounters(account), [account], password)).length > 0;
+}
+
+/** Whether another account at one of its addresses has this password. Asking is limited as guessing is. */
+export async function isSharersPassword(ctx: Context, account: Account, password: string): Promise<boolean> {
+  const all = await Promise.all(addressesOf(account).map((address) => accountsAt(ctx, address)));
+  const others = all.flat().filter(({ id, passwordHash }) => id !== account.id && passwordHash);
+  return others.length > 0 && (await openedBy(ctx, knownDeviceCounters(account), others, password)).length > 0;
 }
 
 function strangersCounters(ctx: Context, address: string): Counter[] {
@@ -43,10 +48,7 @@ function strangersCounters(ctx: Context, address: string): Counter[] {
 }
 
 async function awaitsConfirmation(ctx: Context, address: string, password: string): Promise<boolean> {
-  const signUp = await ctx.db.findOne(Challenge, {
-    where: { address, purpose: 'sign-up', expiresAt: MoreThan(ctx.now) },
-    order: { createdAt: 'DESC' },
-  });
+  const signUp = await latestSignUp(ctx, address);
   return signUp !== null && matchesPassword(signUp.pendingAccount?.passwordHash, password);
 }
 
@@ -60,12 +62,12 @@ export async function accountForPassword(ctx: Context, credentials: Credentials)
       : identityErrors.EMAIL_AND_PASSWORD_REQUIRED(missing);
   }
   const address = readAddress(credentials);
-  const account = await accountAt(ctx, address);
-  const isRight =
-    account && isKnownDevice(ctx, signInProof(account))
-      ? await isOwnPassword(ctx, account, password)
-      : await isRightPassword(ctx, strangersCounters(ctx, address), account, password);
-  if (account && isRight) return checkPasswordStrength(ctx, account, password);
+  const accounts = await accountsAt(ctx, address);
+  const known = accounts.find((each) => isKnownDevice(ctx, signInProof(each)));
+  const counters = known ? knownDeviceCounters(known) : strangersCounters(ctx, address);
+  const [account, another] = await openedBy(ctx, counters, accounts, password);
+  if (another) throw identityErrors.PASSWORD_OF_TWO();
+  if (account) return checkPasswordStrength(ctx, account, password);
   if (await awaitsConfirmation(ctx, address, password)) {
     throw isEmail(address) ? identityErrors.EMAIL_NOT_CONFIRMED() : identityErrors.PHONE_NOT_CONFIRMED();
   }

@@ -1,27 +1,51 @@
 import { hasStopped } from '#modules/messaging';
 import {
+  answersTo,
+  isRespelling,
+  knownPerson,
   recognisePerson,
   recordConsent,
+  RecordHold,
   splitName,
   withdrawalAt,
   type HistoryScope,
   type Person,
 } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { addressesOf } from '../address.ts';
+import { Account } from '../entities/account.ts';
 import { ownAccount } from '../queries/accounts.ts';
-import { vouchedPerson } from './person-link.ts';
+import { linkedPerson, vouchedPerson } from './person-link.ts';
 
-type Sender = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'> & { wantsTexts?: boolean };
+type Sender = Pick<Person, 'firstName' | 'lastName' | 'email' | 'phone' | 'language'> & {
+  wantsTexts?: boolean;
+  /** Who was signed in, for a form that is filed later, as an order is once it is paid. */
+  accountId?: string | null;
+};
 
-const isSameName = (first: string, second: string): boolean =>
-  first.localeCompare(second, 'en', { sensitivity: 'base' }) === 0;
+/** The sender's own record, if the form is in any spelling of her name. She may be sending it for someone else. */
+async function ownRecordFor(tx: Context, sender: Sender, scope: HistoryScope): Promise<Person | null> {
+  const id = sender.accountId ?? (tx.actor.kind === 'member' ? tx.actor.accountId : null);
+  const account = id ? await tx.db.findOneBy(Account, { id }) : null;
+  const own = account && (await linkedPerson(tx, account));
+  if (!own || (await tx.db.existsBy(RecordHold, { accountId: account.id, scope }))) return null;
+  if (isRespelling(`${own.firstName} ${own.lastName}`, `${sender.firstName} ${sender.lastName}`)) return own;
+  // A relative of a like name is on record under exactly this one. A record that an earlier form added is not.
+  const named = await knownPerson(tx, sender, scope);
+  if (named && named.addressTrust === 'trusted') return named;
+  const sharesAddress = [own, account].flatMap(addressesOf).some((each) => addressesOf(sender).includes(each));
+  if (!own.firstName && !own.lastName) return sharesAddress ? own : null;
+  // Her account's name is split by a guess, so it counts only where she goes by another than the record's.
+  const chosen = splitName(account.fullName);
+  const names = answersTo(own, chosen) ? [own] : [own, chosen];
+  return names.some((name) => answersTo(name, sender, { sharesAddress })) ? own : null;
+}
 
-/** A member may be filling in the form for someone else, so their own record is used only under their own name. */
 async function personBehind(tx: Context, sender: Sender, scope: HistoryScope): Promise<Person> {
   const { firstName, lastName, email, phone, language } = sender;
-  const own = tx.actor.kind === 'member' ? await vouchedPerson(tx, scope) : null;
-  if (own && isSameName(own.firstName, firstName) && isSameName(own.lastName, lastName)) return own;
-  return recognisePerson(tx, { firstName, lastName, email, phone, language }, scope);
+  const introduction = { firstName, lastName, email, phone, language };
+  const own = await ownRecordFor(tx, { ...introduction, accountId: sender.accountId }, scope);
+  return own ?? recognisePerson(tx, introduction, scope);
 }
 
 /**

@@ -1,14 +1,16 @@
 import {
+  allHandlers,
   holdAutomaticLink,
   holdSignUp,
   Person,
   personName,
+  RecordHold,
   releaseProvedAddresses,
   revisePerson,
   splitName,
   type HistoryScope,
 } from '#modules/people';
-import { GUEST } from '#platform/access/actor.ts';
+import { GUEST, type Scope } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { rolesVouch } from '#platform/access/roles.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
@@ -19,28 +21,25 @@ import { storedLink, type OwnLink } from '../queries/own-link.ts';
 import { holdersOfAddress } from '../queries/person-links.ts';
 
 /** Anyone can type their own email beside another's phone on a form, so such a record needs both verified. */
-function isProvedBy(account: Account, { addressTrust, email, phone }: Person): boolean {
+export function isProvedBy(account: Pick<Account, 'email' | 'phone'>, { addressTrust, email, phone }: Person): boolean {
   if (addressTrust !== 'form') return addressTrust === 'trusted';
   return (email === null || email === account.email) && (phone === null || phone === account.phone);
 }
 
-async function personFor(tx: Context, account: Account): Promise<Person | null> {
-  const { email, phone, language, fullName, roles } = account;
-  const holders = await holdersOfAddress(tx, account);
-  if (holders.length === 0) {
-    const status = (await rolesVouch(tx, roles)) ? 'regular' : 'visitor';
-    const person = await tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
-    await holdSignUp(tx, person.id);
-    return person;
-  }
-  const [adult, another] = holders.filter(
-    (each) => !each.isChild && !each.isOrganization && each.status !== 'deceased',
-  );
-  if (!adult || another || !isProvedBy(account, adult)) return null;
-  if (await tx.db.existsBy(Account, { personId: adult.id })) return null;
+export async function addOwnPerson(tx: Context, { email, phone, language, fullName, roles }: Account): Promise<Person> {
+  const status = (await rolesVouch(tx, roles)) ? 'regular' : 'visitor';
+  const person = await tx.db.save(Person, { ...splitName(fullName), email, phone, language, status });
+  await holdSignUp(tx, person.id);
+  return person;
+}
+
+/** Checks, holds and audits a link by address, which the caller then makes. Call it under `lockPeople`. */
+export async function mayLink(tx: Context, account: Account, adult: Person): Promise<boolean> {
+  const { email, fullName } = account;
+  if (await tx.db.existsBy(Account, { personId: adult.id })) return false;
   // An edit that came in between could have taken the address off the record, and its hold with it.
   const locked = await tx.db.findOne(Person, { where: { id: adult.id }, lock: { mode: 'for_no_key_update' } });
-  if (locked?.version !== adult.version) return null;
+  if (locked?.version !== adult.version) return false;
   await holdAutomaticLink(tx, adult, account);
   // The entry outlives the account, so it has its id and none of its addresses.
   const actor = { ...GUEST, kind: 'member', name: fullName ?? personName(adult), accountId: account.id } as const;
@@ -49,7 +48,16 @@ async function personFor(tx: Context, account: Account): Promise<Person | null> 
     accountId: account.id,
     by: email !== null && email === adult.email ? 'email' : 'phone',
   });
-  return adult;
+  return true;
+}
+
+async function personFor(tx: Context, account: Account): Promise<Person | null> {
+  const holders = await holdersOfAddress(tx, account);
+  if (holders.length === 0) return addOwnPerson(tx, account);
+  const [adult, another] = holders.filter(
+    ({ isChild, isOrganization, status }) => !isChild && !isOrganization && status !== 'deceased',
+  );
+  return adult && !another && isProvedBy(account, adult) && (await mayLink(tx, account, adult)) ? adult : null;
 }
 
 const isNameless = ({ firstName, lastName }: Person): boolean => !firstName && !lastName;
@@ -104,11 +112,27 @@ export async function followProfile(tx: Context, { personId }: Account, changed:
   if (Object.keys(changes).length > 0) await revisePerson(tx, { id: person.id, changes });
 }
 
-/** A newly proved address replaces the old one on the record, unless the office has a different one there. */
+/**
+ * A newly proved address becomes the record's main one, and takes the old one's place on her sign-ups and orders. One
+ * that only the church had stays among her other contacts.
+ */
 export async function followNewAddress(tx: Context, before: Account, address: string): Promise<void> {
   const person = await linkedPerson(tx, before);
+  if (!person) return;
   const kind = isEmail(address) ? 'email' : 'phone';
-  if (person && (person[kind] === null || person[kind] === before[kind])) {
-    await revisePerson(tx, { id: person.id, changes: { [kind]: address } });
-  } else if (person) await releaseProvedAddresses(tx, [person.id]);
+  const old = person[kind];
+  if (old === address) await releaseProvedAddresses(tx, [person.id]);
+  else {
+    const otherContacts = person.otherContacts.filter((contact) => contact.address !== address);
+    if (old && old !== before[kind]) {
+      otherContacts.push({ channel: kind, address: old, kind: kind === 'phone' ? person.phoneKind : null });
+    }
+    const changes = { [kind]: address, otherContacts, ...(kind === 'phone' && { phoneKind: 'mobile' as const }) };
+    await revisePerson(tx, { id: person.id, changes });
+  }
+  const held: Scope[] = (await tx.db.findBy(RecordHold, { accountId: before.id })).map(({ scope }) => scope);
+  const replaced = [old, before[kind]].filter((each) => each !== null);
+  for (const { scope, readdress } of allHandlers(tx)) {
+    if (scope && !held.includes(scope)) await readdress?.(tx, person.id, { kind, replaced, address });
+  }
 }

@@ -10,9 +10,11 @@ import { rememberDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
 import { accountsInSession, ownAccount } from '../queries/accounts.ts';
 import { accountIsKnown } from '../queries/known-accounts.ts';
+import { SESSION_IS_SHARED } from '../queries/sharing.ts';
 import { readToken, signToken } from '../signed-tokens.ts';
 import { owesSecondFactor, type Proofs } from '../two-factor.ts';
 import { requireFreshFactor } from './proofs.ts';
+import { rememberSharers } from './sharing.ts';
 
 const ACCESS_SECONDS = 15 * 60;
 const IDLE_SECONDS = 90 * 24 * 60 * 60;
@@ -50,18 +52,19 @@ function freshTimes(now: Date): Pick<Session, 'refreshedAt' | 'expiresAt'> {
 export async function openSession(
   ctx: Context,
   account: Account,
-  proof: 'password' | 'address' | 'passkey',
+  proof: 'password' | 'passkey' | Pick<Session, 'address'>,
 ): Promise<SignedIn> {
   if (account.isDisabled) throw identityErrors.ACCOUNT_DISABLED();
   const session = await ctx.db.save(Session, {
     ...freshTimes(ctx.now),
     accountId: account.id,
     createdAt: ctx.now,
-    addressProvedAt: proof === 'address' ? ctx.now : null,
+    ...(typeof proof === 'object' && { address: proof.address, addressProvedAt: ctx.now }),
     passkeyProvedAt: proof === 'passkey' ? ctx.now : null,
     userAgent: ctx.requestInfo.userAgent.slice(0, 400),
   });
   await ctx.db.update(Account, { id: account.id }, { lastSignInAt: ctx.now });
+  await rememberSharers(ctx, account.id);
   rememberDevice(ctx, signInProof(account));
   return issueTokens(ctx, account, session);
 }
@@ -122,11 +125,12 @@ export async function authenticateMember(ctx: Context, token: string): Promise<A
     .addSelect('session.code_proved_at', 'codeProvedAt')
     .addSelect('session.passkey_proved_at', 'passkeyProvedAt')
     .addSelect(accountIsKnown('account'), 'isKnown')
+    .addSelect(SESSION_IS_SHARED, 'isShared')
     .andWhere('session.id = :sid', { sid })
-    .getRawAndEntities<Proofs & { usedGeneration: number; isKnown: boolean }>();
+    .getRawAndEntities<Proofs & { usedGeneration: number; isKnown: boolean; isShared: boolean }>();
   if (!account || !standing) return undefined;
   prime(ctx, account);
-  const { usedGeneration, isKnown } = standing;
+  const { usedGeneration, isKnown, isShared } = standing;
   if (generation > usedGeneration) await ctx.db.update(Session, { id: sid }, { usedGeneration: generation });
   const member: Actor = {
     kind: 'member',
@@ -135,6 +139,7 @@ export async function authenticateMember(ctx: Context, token: string): Promise<A
     accountId: account.id,
     sessionId: sid,
     isKnown,
+    isShared,
   };
   return owesSecondFactor(account, standing) ? { ...GUEST, unproved: member } : member;
 }

@@ -2,12 +2,14 @@ import type { Context } from '#platform/context.ts';
 import { line, optional, phoneNumber, readFields } from '#platform/input.ts';
 import { addressColumn, isByPhone, readAddress, type GivenAddress } from '../address.ts';
 import { identityErrors } from '../errors.ts';
+import { rememberDevice } from '../known-devices.ts';
 import { asUsername } from '../names.ts';
 import type { NewPassword } from '../passwords.ts';
-import { accountAt } from '../queries/accounts.ts';
+import { accountAt, languageAt } from '../queries/accounts.ts';
 import { WORDINGS } from '../templates.ts';
 import { sendChallenge } from './challenges.ts';
 import { spendCodeAllowance } from './code-allowance.ts';
+import { signUpProof } from './pending-sign-up.ts';
 import { acceptPassword } from './staff-passwords.ts';
 
 type SignUpInput = GivenAddress & NewPassword & { fullName: string; username?: string | null };
@@ -40,10 +42,11 @@ export async function signUp(ctx: Context, input: SignUpInput): Promise<string> 
     username: asUsername(username ?? fullName),
     unverifiedPhone: phone === address ? null : phone,
   };
+  rememberDevice(ctx, signUpProof(pendingAccount));
   const minutes = isByPhone(input) || existing ? 10 : 24 * 60;
   return sendChallenge(
     ctx,
-    { purpose: 'sign-up', address, language: existing?.language ?? ctx.language, minutes, pendingAccount },
+    { purpose: 'sign-up', address, language: await languageAt(ctx, address), minutes, pendingAccount },
     existing ? WORDINGS.alreadySignedUp : WORDINGS.signUp,
   );
 }

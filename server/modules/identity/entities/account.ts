@@ -7,21 +7,32 @@ import type { Language } from '#platform/text/locale.ts';
 /** `awaited`: the linked record does not prove who holds the account, so someone has to approve it. */
 export type Approval = 'awaited' | 'approved' | 'declined';
 
-/** Whoever proves `email` or `phone` can sign in, so an address that is merely claimed never goes there. */
+/**
+ * Whoever proves `email` or `phone` can sign in, so an address that is merely claimed never goes there. Adults who
+ * share one each have an account with it.
+ */
 @Entity('account')
 @Check('account_has_address', 'email IS NOT NULL OR phone IS NOT NULL')
 @Index(['createdAt', 'id'])
 @Index('account_by_name_idx', { synchronize: false })
 export class Account extends StoredRow {
-  @Column('text', { nullable: true, unique: true })
+  @Index()
+  @Column('text', { nullable: true })
   email!: string | null;
 
-  @Column('text', { nullable: true, unique: true })
+  @Index()
+  @Column('text', { nullable: true })
   phone!: string | null;
 
   /** Given at sign-up and kept only to offer for verification. */
+  @Index()
   @Column('text', { nullable: true })
   unverifiedPhone!: string | null;
+
+  /** The same, for a sign-up that was finished with a code to its phone. */
+  @Index()
+  @Column('text', { nullable: true })
+  unverifiedEmail!: string | null;
 
   @Column('text', { nullable: true })
   passwordHash!: string | null;
@@ -58,7 +69,7 @@ export class Account extends StoredRow {
   @Column('uuid', { nullable: true })
   photoId!: string | null;
 
-  /** Set only through a verified address that exactly one adult has, or by the office. */
+  /** Set only through a verified address that the person has, or by the office. */
   @Index()
   @ForeignKey(() => Person, { onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })

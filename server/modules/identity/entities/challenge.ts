@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Account } from './account.ts';
 
-export type Purpose = 'sign-in' | 'sign-up' | 'password' | 'new-address' | 'spare-link';
+export type Purpose = 'sign-in' | 'sign-up' | 'password' | 'new-address' | 'spare-link' | 'office-code';
 
 export type PendingAccount = Pick<
   Account,
@@ -13,7 +13,8 @@ export type PendingAccount = Pick<
   | 'passwordHash'
   | 'hasShortPassword'
   | 'hasCommonPassword'
->;
+> &
+  Partial<Pick<Account, 'unverifiedEmail'>>;
 
 /** A link and a code that prove an address. Using either deletes the row. */
 @Entity('challenge')
@@ -21,12 +22,12 @@ export class Challenge extends StoredRow {
   @Column('text')
   purpose!: Purpose;
 
-  /** An email address or an E.164 phone number. */
+  /** An email address or an E.164 phone number. The office's code is sent nowhere, and has its account's id here. */
   @Index()
   @Column('text')
   address!: string;
 
-  /** The account that asked to move to this address. */
+  /** The account that asked to move to this address, or the only one that it signs in to. */
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })
   @Column('uuid', { nullable: true })
   accountId!: string | null;
@@ -46,6 +47,14 @@ export class Challenge extends StoredRow {
 
   @Column('timestamptz')
   expiresAt!: Date;
+
+  /** Proved just before on the device that asked, and waiting to join the account. */
+  @Column('text', { nullable: true })
+  provedAddress!: string | null;
+
+  /** The link was printed at the server's terminal, so nobody who shares the address has seen it. */
+  @Column('boolean', { default: false })
+  isPrinted!: boolean;
 
   /** A sign-up waits here; no account exists until its address is proved. */
   @Column('jsonb', { nullable: true })

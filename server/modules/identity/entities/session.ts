@@ -28,6 +28,10 @@ export class Session extends StoredRow {
   @Column('timestamptz', { nullable: true })
   addressProvedAt!: Date | null;
 
+  /** Where that link or code went. Null once the session is known to be its owner's, as after a new password. */
+  @Column('text', { nullable: true })
+  address!: string | null;
+
   /** When it last gave a code from the authenticator app, or a recovery code. */
   @Column('timestamptz', { nullable: true })
   codeProvedAt!: Date | null;

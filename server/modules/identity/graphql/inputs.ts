@@ -1,4 +1,4 @@
-import { ArgsType, Field, InputType } from 'type-graphql';
+import { ArgsType, Field, ID, InputType } from 'type-graphql';
 import { LanguageEnum } from '#platform/graphql/translated.ts';
 import type { Language } from '#platform/text/locale.ts';
 
@@ -69,4 +69,32 @@ export class CodeArgs {
 
   @Field(() => String, { description: 'The six digits. Five wrong guesses end it.' })
   code!: string;
+}
+
+@ArgsType()
+export class WhoArgs {
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Answer with `choices` where the address may be more than one adult’s. Without it, its first account opens.',
+  })
+  asksWho?: boolean | null;
+
+  @Field(() => ID, { nullable: true, description: 'One of the `choices`.' })
+  choiceId?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The full name of someone who is not among the `choices`.' })
+  newName?: string | null;
+}
+
+@InputType({ description: 'A code that the office gave in person, and the password that it sets.' })
+export class OfficeCodeInput {
+  @Field(() => String, { description: 'The six digits. Five wrong guesses end it.' })
+  code!: string;
+
+  @Field(() => String, { description: 'As for `passwordChange`.' })
+  password!: string;
+
+  @Field(() => String, { nullable: true, description: 'If given, it must equal the password.' })
+  passwordConfirmation?: string | null;
 }

@@ -23,6 +23,7 @@ import { linkAccount, unlinkAccount } from '../actions/office-link.ts';
 import type { Account } from '../entities/account.ts';
 import { holdersOfAddress, listUnlinkedAccounts, loadLinkedAccounts } from '../queries/person-links.ts';
 import { loadHeldScopes } from '../queries/record-changes.ts';
+import { loadSharedAddresses } from '../queries/sharing.ts';
 
 @ObjectType('PersonAccount', { description: 'A sign-in, as far as the office needs it to tell whose it is.' })
 class PersonAccountType {
@@ -66,6 +67,12 @@ export class PersonAccountResolver {
   @FieldResolver(() => [PersonType], { description: 'The people who have its email address or phone.' })
   candidates(@Ctx() ctx: Context, @Root() account: Account): Promise<PersonType[]> {
     return holdersOfAddress(ctx, account);
+  }
+
+  @Rows(2)
+  @FieldResolver(() => [String], { description: 'Those of its email and phone that another adult has, or had.' })
+  sharedAddresses(@Ctx() ctx: Context, @Root() { id }: Account): Promise<string[]> {
+    return loadSharedAddresses(ctx, id);
   }
 
   @FieldResolver(() => [String], {

@@ -6,7 +6,7 @@ import { sendPasswordReset, sendSignInCode, signInWithCode, signInWithLink } fro
 import { signInWithPassword } from '../actions/password-sign-in.ts';
 import { refreshSession, signOut } from '../actions/sessions.ts';
 import { signUp } from '../actions/sign-up.ts';
-import { AddressInput, CodeArgs, CredentialsInput, SignUpInput } from './inputs.ts';
+import { AddressInput, CodeArgs, CredentialsInput, SignUpInput, WhoArgs } from './inputs.ts';
 import { CodeRequestPayload, SignInPayload } from './payloads.ts';
 
 @Resolver()
@@ -51,8 +51,12 @@ export class SignInResolver {
 
   @Public()
   @Mutation(() => SignInPayload, { description: 'Signs in with an emailed or texted code.' })
-  codeSignIn(@Ctx() ctx: Context, @Args(() => CodeArgs) typed: CodeArgs): Promise<SignInPayload> {
-    return signInWithCode(ctx, typed);
+  codeSignIn(
+    @Ctx() ctx: Context,
+    @Args(() => CodeArgs) typed: CodeArgs,
+    @Args(() => WhoArgs) who: WhoArgs,
+  ): Promise<SignInPayload> {
+    return signInWithCode(ctx, { ...typed, ...who });
   }
 
   @Public()
@@ -60,10 +64,11 @@ export class SignInResolver {
   linkSignIn(
     @Ctx() ctx: Context,
     @Arg('token', () => String) token: string,
+    @Args(() => WhoArgs) who: WhoArgs,
     @Arg('requestId', () => String, { nullable: true, description: 'Without it, a sign-up loses its password.' })
     requestId?: string | null,
   ): Promise<SignInPayload> {
-    return signInWithLink(ctx, token, requestId);
+    return signInWithLink(ctx, { ...who, token, requestId });
   }
 
   @Public()

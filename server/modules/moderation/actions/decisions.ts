@@ -1,6 +1,6 @@
 import { LessThan } from 'typeorm';
 import { churchDetails } from '#modules/church';
-import { loadAccount, nameAmongMembers } from '#modules/identity';
+import { accountsOfOnePerson, loadAccount, nameAmongMembers } from '#modules/identity';
 import { notify } from '#modules/notices';
 import { audit, type AuditDetails } from '#platform/access/audit.ts';
 import { advisoryLock, inTransaction, signedInAs, type Context } from '#platform/context.ts';
@@ -82,7 +82,9 @@ export function liftMute(ctx: Context, forum: Forum, id: string): Promise<void> 
 export async function requireUnmuted(tx: Context, forum: Forum): Promise<string> {
   const { accountId } = signedInAs(tx);
   await lockWriter(tx, forum, accountId);
-  const mute = await mutesInForce(tx, forum).andWhere({ accountId }).getOne();
+  const mute = await mutesInForce(tx, forum)
+    .andWhere(`mute.account_id IN ${accountsOfOnePerson(':accountId')}`, { accountId })
+    .getOne();
   if (!mute) return accountId;
   const { timeZone } = await churchDetails(tx);
   const time = mute.endsAt && spokenTime(mute.endsAt, timeZone, tx.language).replace(/\.$/, '');

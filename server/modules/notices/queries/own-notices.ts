@@ -5,7 +5,8 @@ import { NoticeChoice } from '../entities/notice-choice.ts';
 import { Notice } from '../entities/notice.ts';
 
 function ownNotices(ctx: Context): SelectQueryBuilder<Notice> {
-  return ctx.db.createQueryBuilder(Notice, 'notice').where({ accountId: signedInAs(ctx).accountId });
+  const query = ctx.db.createQueryBuilder(Notice, 'notice').where({ accountId: signedInAs(ctx).accountId });
+  return ctx.actor.isShared ? query.andWhere("notice.topic <> 'prayer'") : query;
 }
 
 export function listOwnNotices(ctx: Context, page: PageRequest): Promise<Page<Notice>> {

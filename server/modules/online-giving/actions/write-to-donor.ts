@@ -1,6 +1,6 @@
 import { churchDetails } from '#modules/church';
 import { allFunds, type FundShare, type Gift } from '#modules/giving';
-import { loadAccount, vouchedAccounts } from '#modules/identity';
+import { isSharedFor, loadAccount, vouchedAccounts } from '#modules/identity';
 import { sendEmail, sendText } from '#modules/messaging';
 import { statementSettings } from '#modules/statements';
 import type { Context } from '#platform/context.ts';
@@ -20,16 +20,19 @@ interface Subject {
   lines?: FundShare[];
 }
 
-type Recipient = Pick<OnlineGift, 'email' | 'phone' | 'language'> & { hasLostAccount?: boolean };
+type Recipient = Pick<OnlineGift, 'email' | 'phone' | 'language'> & { mustSignIn?: boolean };
 
 /** A member may have changed their address or language since they began to give, or lost the account itself. */
 export async function recipientOf(ctx: Context, online: OnlineGift): Promise<Recipient> {
   const account = online.accountId ? await loadAccount(ctx, online.accountId) : null;
-  if (!account?.isDisabled || !account.isLinkRefused) return account ?? online;
+  if (!account) return online;
+  if (!account.isDisabled || !account.isLinkRefused) {
+    return { ...account, mustSignIn: await isSharedFor(ctx, account, account.email ?? account.phone ?? '') };
+  }
   const donorId = await loadDonorId(ctx, online.id);
   const [successor] = donorId ? await vouchedAccounts(ctx, [donorId], 'admin:giving') : [];
   const { email = null, phone = null, language = account.language } = successor ?? {};
-  return { email, phone, language, hasLostAccount: true };
+  return { email, phone, language, mustSignIn: true };
 }
 
 const spokenDay = (day: string, language: Language): string =>
@@ -59,11 +62,11 @@ function pathFor(
   ctx: Context,
   { id, subscriptionId, stopCause }: OnlineGift,
   occasion: Occasion,
-  { hasLostAccount }: Recipient,
+  { mustSignIn }: Recipient,
 ): string | undefined {
   if (occasion === 'stopped' || occasion === 'bounced') return '/give';
   if (!subscriptionId || stopCause) return undefined;
-  return hasLostAccount ? '/give/history' : managePath(ctx, id);
+  return mustSignIn ? '/give/history' : managePath(ctx, id);
 }
 
 /** By email, or by text to a member who has no email. */

@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { ownerOf } from '#modules/giving';
+import { addressIsShared } from '#modules/identity';
 import { loadPerson, personName, vouchedPersonId } from '#modules/people';
 import { idInLinkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
@@ -15,9 +16,9 @@ export const DONOR_ID = `coalesce(
   online.person_id,
   ${vouchedPersonId('online.account_id', 'admin:giving')})`;
 
-/** SQL: the gift's account was disabled as lost, so links emailed for the gift must stop working too. */
-const HAS_LOST_ACCOUNT =
-  'EXISTS (SELECT FROM account WHERE id = online.account_id AND is_disabled AND is_link_refused)';
+/** SQL: the links sent for the gift reach someone else, since its account was lost or its address is shared. */
+const HAS_EXPOSED_LINKS = `EXISTS (SELECT FROM account WHERE id = online.account_id AND (is_disabled AND is_link_refused
+  OR ${addressIsShared('account', 'coalesce(account.email, account.phone)')}))`;
 
 export const IS_RUNNING = `subscription.status IN ('active', 'failing') AND NOT subscription.is_stop_wanted`;
 
@@ -73,6 +74,6 @@ export async function recurringGiftFor(ctx: Context, { id, token }: GiftKey): Pr
   const query = recurringGifts(ctx).where('online.id = :wanted', { wanted });
   // An erased donor's links show nothing any more.
   query.andWhere(`online.stop_cause IS DISTINCT FROM 'erasure'`);
-  if (token) query.andWhere(`NOT ${HAS_LOST_ACCOUNT}`);
+  if (token) query.andWhere(`NOT ${HAS_EXPOSED_LINKS}`);
   return (token ? query : await onlyOwn(ctx, query)).getOne();
 }

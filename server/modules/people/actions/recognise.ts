@@ -12,16 +12,11 @@ export function lockPeople(tx: Context): Promise<void> {
   return advisoryLock(tx, 'recognise-person');
 }
 
-/**
- * The person behind a public form: the one with this name and one of these addresses, or else a new visitor. A form is
- * unverified, so it never changes an existing person, and the result must not reach the guest. An address that is held
- * for `scope` is not matched, since the record may be someone else's.
- */
-export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
-  await lockPeople(tx);
+/** The one with exactly this name and one of these addresses. One that is held for `scope` may be someone else's. */
+export function knownPerson(ctx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person | null> {
   const has = (detail: 'email' | 'phone'): string =>
     `person.${detail} = :${detail} AND ${scope ? detailIsVouched(detail, scope) : 'TRUE'}`;
-  const known = await tx.db
+  return ctx.db
     .createQueryBuilder(Person, 'person')
     .where(`(${has('email')} OR ${has('phone')})`, introduction)
     .andWhere(
@@ -29,6 +24,15 @@ export async function recognisePerson(tx: Context, introduction: Introduction, s
     )
     .orderBy('person.created_at')
     .getOne();
+}
+
+/**
+ * The person behind a public form: a known one, or else a new visitor. A form is unverified, so it never changes an
+ * existing person, and the result must not reach the guest.
+ */
+export async function recognisePerson(tx: Context, introduction: Introduction, scope?: HistoryScope): Promise<Person> {
+  await lockPeople(tx);
+  const known = await knownPerson(tx, introduction, scope);
   if (known) return known;
   // Another spelling of a name must not restart news that the address declined.
   const wantsEmail = !(await withdrawalAt(tx, 'email', introduction.email));

@@ -5,6 +5,7 @@ import type { Context } from '#platform/context.ts';
 import { paginate, type Order, type Page, type PageRequest, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingFolded, matchingIndexed } from '#platform/database/search.ts';
 import { day, isId, readFields, type OptionalString } from '#platform/input.ts';
+import { readPhone } from '#platform/text/phone.ts';
 import type { DayRange, DayTotal } from '#platform/time/day-totals.ts';
 import { birthdaysWithin } from '../birth-dates.ts';
 import { Household } from '../entities/household.ts';
@@ -34,6 +35,12 @@ export const PERSON_ORDERS = {
   birthday: { by: "coalesce(right(person.birth_date, 5), '99')" },
 } satisfies Record<string, Order>;
 
+/** A whole foreign number is searched for as it is stored, without the prefixes that it was dialed with. */
+function searchedDigits(typed: string): string {
+  const phone = readPhone(typed);
+  return (phone && !phone.startsWith('+1') ? phone : typed).replace(/\D/g, '');
+}
+
 const TYPED_PHONE = /(?<!\S)\+?[\d(][\d\s().\p{Pd}]*[\d).\p{Pd}](?!\S)/gu;
 
 /** "Muñoz, José" is two words, either apostrophe parts a name, and "(559) 555-0123" is one run of digits. */
@@ -41,7 +48,7 @@ export function searchWords(typed: OptionalString): OptionalString {
   return typed
     ?.slice(0, 1000)
     .replace(/[,;'’]/g, ' ')
-    .replace(TYPED_PHONE, (phone) => phone.replace(/\D/g, ''));
+    .replace(TYPED_PHONE, (phone) => searchedDigits(phone));
 }
 
 const BIRTHDAY = 'right(person.birth_date, 5)';

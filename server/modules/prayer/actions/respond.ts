@@ -8,6 +8,7 @@ import { PrayerEntry } from '../entities/prayer-entry.ts';
 import { Prayer } from '../entities/prayer.ts';
 import { prayerErrors } from '../errors.ts';
 import { broadcastChange, broadcastCount } from '../live.ts';
+import { loadTally } from '../queries/wall.ts';
 import { circleShown, isOwn, prayersToRead } from '../visibility.ts';
 import { addEntry } from './entries.ts';
 import { notifyAuthor } from './notify.ts';
@@ -24,7 +25,7 @@ export function prayFor(ctx: Context, id: string): Promise<Prayer> {
     const prayer = await lockReadable(tx, id);
     if (await tx.db.existsBy(Intercession, row)) return prayer;
     await tx.db.insert(Intercession, row);
-    await broadcastCount(tx, prayer, await tx.db.countBy(Intercession, { prayerId: id }));
+    await broadcastCount(tx, prayer, (await loadTally(tx, id)).count);
     return prayer;
   });
 }

@@ -1,5 +1,5 @@
 import { Any } from 'typeorm';
-import { Account, loadAccount } from '#modules/identity';
+import { Account, accountsOfOnePerson, loadAccount } from '#modules/identity';
 import { loadPerson } from '#modules/people';
 import { signedInAs, type Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
@@ -57,8 +57,9 @@ export interface Tally {
 
 export const loadTally = defineLoader(async ({ db, actor }, ids): Promise<Tally[]> => {
   const rows = await db.query<(Tally & { id: string })[]>(
-    `SELECT prayer_id AS id, count(*)::int AS count, coalesce(bool_or(account_id = $2), FALSE) AS "hasPrayed"
-     FROM intercession WHERE prayer_id = ANY($1) GROUP BY prayer_id`,
+    `SELECT prayer_id AS id, count(DISTINCT coalesce(person_id, account_id))::int AS count,
+       bool_or(account_id IN ${accountsOfOnePerson('$2')}) AS "hasPrayed"
+     FROM intercession JOIN account ON account.id = account_id WHERE prayer_id = ANY($1) GROUP BY prayer_id`,
     [ids, actor.accountId ?? null],
   );
   return ids.map((id) => rows.find((row) => row.id === id) ?? { count: 0, hasPrayed: false });

@@ -7,6 +7,7 @@ import {
   readToken,
   recoveryCodesLeft,
   Session,
+  SESSION_IS_SHARED,
 } from '#modules/identity';
 import type { Access, Actor, Role } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
@@ -64,6 +65,7 @@ export async function authenticateAdmin(ctx: Context, token: string): Promise<Ac
     .andWhere(
       '(NOT account.has_two_factor OR session.code_proved_at IS NOT NULL OR session.passkey_proved_at IS NOT NULL)',
     )
+    .andWhere(`NOT ${SESSION_IS_SHARED}`)
     .getRawAndEntities<Pick<AdminSession, 'sessionId' | 'activeRole'> & { isKnown: boolean }>();
   if (!account || !opened) return undefined;
   if (!account.hasTwoFactor && (await isTwoFactorRequired(ctx, account.roles))) return undefined;

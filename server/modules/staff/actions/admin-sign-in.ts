@@ -1,8 +1,8 @@
 import { IsNull, MoreThan } from 'typeorm';
 import {
   Account,
-  accountAt,
   accountForPassword,
+  accountsAt,
   identityErrors,
   isTwoFactorRequired,
   officialName,
@@ -94,6 +94,12 @@ export async function openAdminAccess(ctx: Context, account: Account, sessionId:
   return { requiresTwoFactor: false, adminToken: await openAdminSession(ctx, sessionId) };
 }
 
+/** Of several who share the address, the one with a role. */
+async function staffAccountAt(ctx: Context, address: string): Promise<Account | null> {
+  const accounts = await accountsAt(ctx, address);
+  return accounts.find(({ roles }) => roles.length > 0) ?? accounts[0] ?? null;
+}
+
 export async function logInWithPassword(
   ctx: Context,
   given: { email: string; password: string },
@@ -102,7 +108,7 @@ export async function logInWithPassword(
     throw identityErrors.EMAIL_AND_PASSWORD_REQUIRED(given.email.trim() ? 'password' : 'email');
   }
   const { email } = readFields(given, { email: emailAddress });
-  const known = await accountAt(ctx, email);
+  const known = await staffAccountAt(ctx, email);
   return logged(ctx, known ? officialName(known) : email, known?.id, async () => {
     const account = await accountForPassword(ctx, given);
     if (account.roles.length === 0) throw staffErrors.NOT_STAFF();
@@ -137,7 +143,7 @@ export async function sendAdminLink(ctx: Context, given: { email: string }): Pro
   if (!given.email.trim()) throw identityErrors.MAGIC_LINK_EMAIL_REQUIRED('email');
   const { email: address } = readFields(given, { email: emailAddress });
   await spendCodeAllowance(ctx, address);
-  const account = await accountAt(ctx, address);
+  const account = await staffAccountAt(ctx, address);
   const isStaff = account !== null && account.roles.length > 0 && !account.isDisabled;
   await audit({ ...ctx, actor: { ...GUEST, name: address } }, null, { outcome: isStaff ? 'LINK_SENT' : 'NOT_STAFF' });
   if (!isStaff) return randomToken();

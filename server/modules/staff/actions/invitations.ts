@@ -1,5 +1,14 @@
 import { churchDetails } from '#modules/church';
-import { Account, accountAt, cancelSignInLinks, createChallenge, officialName } from '#modules/identity';
+import {
+  Account,
+  accountAt,
+  accountsAt,
+  identityErrors,
+  soleAccountAt,
+  cancelSignInLinks,
+  createChallenge,
+  officialName,
+} from '#modules/identity';
 import { sendEmail, withholdQueued } from '#modules/messaging';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -30,7 +39,11 @@ interface Prepared {
 const INVITEE = { email: emailAddress, fullName: optional(line(120)) };
 
 /** Starts the invitation's seven days afresh. An earlier email that has not gone yet never will. */
-async function issueLink(tx: Context, invitation: Partial<Invitation> & { accountId: string }): Promise<Prepared> {
+async function issueLink(
+  tx: Context,
+  invitation: Partial<Invitation> & { accountId: string },
+  isPrinted = false,
+): Promise<Prepared> {
   const user = await tx.db.findOneByOrFail(Account, { id: invitation.accountId });
   if (invitation.messageId) await withholdQueued(tx, [invitation.messageId], 'cancelled');
   await tx.db.save(Invitation, { ...invitation, sentAt: tx.now, messageId: null });
@@ -39,6 +52,7 @@ async function issueLink(tx: Context, invitation: Partial<Invitation> & { accoun
     address: found(user.email),
     language: user.language,
     minutes: INVITATION_MINUTES,
+    ...(isPrinted && { isPrinted, accountId: user.id }),
     landing: user.roles.length > 0 ? '/admin/auth/callback' : '/auth/callback',
   });
   await audit(tx, officialName(user), { roles: await rolesForAudit(tx, user.roles) });
@@ -53,12 +67,21 @@ async function emailLink(tx: Context, { user, link }: Prepared): Promise<Account
   return user;
 }
 
+/** An emailed invitation cannot tell apart those who share the address. The terminal is the way back in, so it must. */
+async function invitedAccount(ctx: Context, email: string, isPrinted: boolean): Promise<Account | null> {
+  if (!isPrinted) return soleAccountAt(ctx, email, 'email');
+  const accounts = await accountsAt(ctx, email);
+  const [account, another] = accounts.length > 1 ? accounts.filter(({ roles }) => roles.includes('admin')) : accounts;
+  if (accounts.length > 1 && (!account || another)) throw identityErrors.ADDRESS_SHARED('email', { address: email });
+  return account ?? null;
+}
+
 /** Adds the roles to the address's account, making it if need be, and returns a one-time link into it. */
-export function prepareInvitation(ctx: Context, given: Invitee): Promise<Prepared> {
+export function prepareInvitation(ctx: Context, given: Invitee, { isPrinted = false } = {}): Promise<Prepared> {
   const { email, fullName } = readFields(given, INVITEE);
   const roles = [...(given.roles ?? []), ...(given.roleIds ?? [])];
   return changingAccess(ctx, async (outer) => {
-    const existing = await accountAt(outer, email);
+    const existing = await invitedAccount(outer, email, isPrinted);
     const language = given.language ?? outer.language;
     const { id: accountId } = existing ?? (await outer.db.save(Account, { email, fullName, language }));
     return changingUser(outer, accountId, async (tx, user) => {
@@ -70,7 +93,7 @@ export function prepareInvitation(ctx: Context, given: Invitee): Promise<Prepare
         : { ...earlier, isNewAccount: !existing, roles, earlierRoles: user.roles, earlierApproval: user.approval };
       if (roles.length === 0) await tx.db.update(Account, { id: accountId }, { approval: 'approved' });
       await replaceRoles(tx, user, [...user.roles, ...roles]);
-      return issueLink(tx, { ...facts, accountId });
+      return issueLink(tx, { ...facts, accountId }, isPrinted);
     });
   });
 }

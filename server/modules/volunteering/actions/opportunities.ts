@@ -1,6 +1,6 @@
 import { vouchFor } from '#modules/approvals';
 import { churchDetails } from '#modules/church';
-import { accountAt } from '#modules/identity';
+import { accountsAt, soleAccountAt } from '#modules/identity';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { publishTime, saveContent, type GivenPublishing } from '#platform/database/publishing.ts';
@@ -20,9 +20,13 @@ import { volunteeringErrors as errors } from '../errors.ts';
 import { loadComingShifts, lockOpportunity } from '../queries/shifts.ts';
 import { removeShifts } from './shifts.ts';
 
-async function coordinatorAt(ctx: Context, address: string | null): Promise<string | null> {
+async function coordinatorAt(ctx: Context, address: string | null, id?: string): Promise<string | null> {
   if (!address) return null;
-  const account = await accountAt(ctx, address);
+  // The form sends the present coordinator's address again, which may since have become shared.
+  const present = id && (await ctx.db.findOneBy(Opportunity, { id }))?.coordinatorId;
+  const isPresent = (await accountsAt(ctx, address)).some((each) => each.id === present && !each.isDisabled);
+  if (present && isPresent) return present;
+  const account = await soleAccountAt(ctx, address, 'coordinator');
   if (!account || account.isDisabled) throw errors.COORDINATOR_UNKNOWN('coordinator');
   return account.id;
 }
@@ -36,14 +40,14 @@ const DETAILS = {
 
 type GivenOpportunity = InputOf<typeof DETAILS> & { publishing?: GivenPublishing | null };
 
-async function readOpportunity(ctx: Context, input: GivenOpportunity): Promise<Partial<Opportunity>> {
+async function readOpportunity(ctx: Context, input: GivenOpportunity, id?: string): Promise<Partial<Opportunity>> {
   const { timeZone } = await churchDetails(ctx);
   const validators = { ...DETAILS, publishing: publishTime(ctx.now, timeZone) };
   const { publishing, coordinator, ...texts } = readChanges(input, validators);
   return {
     ...texts,
     ...(publishing !== undefined && { publishAt: publishing }),
-    ...(coordinator !== undefined && { coordinatorId: await coordinatorAt(ctx, coordinator) }),
+    ...(coordinator !== undefined && { coordinatorId: await coordinatorAt(ctx, coordinator, id) }),
   };
 }
 
@@ -64,7 +68,7 @@ export async function updateOpportunity(
   input: GivenOpportunity,
   version?: number | null,
 ): Promise<Opportunity> {
-  const changes = await readOpportunity(ctx, input);
+  const changes = await readOpportunity(ctx, input, id);
   return inTransaction(ctx, async (tx) => {
     const { after } = await saveContent(tx, Opportunity, { id, version, changes });
     if (changes.coordinatorId) await vouchFor(tx, changes.coordinatorId);

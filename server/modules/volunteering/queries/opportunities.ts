@@ -33,7 +33,8 @@ export async function openOpportunities(ctx: Context): Promise<Opportunity[]> {
     .map(({ opportunity }) => opportunity);
 }
 
-export function coordinatedBy({ db }: Context, coordinatorId: string): Promise<Opportunity[]> {
+export async function coordinatedBy({ db, actor }: Context, coordinatorId: string): Promise<Opportunity[]> {
+  if (actor.isShared) return [];
   return db.find(Opportunity, { where: { coordinatorId }, order: { createdAt: 'ASC', id: 'ASC' } });
 }
 
@@ -54,7 +55,7 @@ export async function pastShifts(ctx: Context, opportunityId: string, page: Page
 
 /** The one rule for who sees a roster. */
 export function managesRoster({ actor }: Context, { coordinatorId }: Opportunity): boolean {
-  return can(actor, 'admin:events') || (coordinatorId === actor.accountId && Boolean(actor.isKnown));
+  return can(actor, 'admin:events') || (coordinatorId === actor.accountId && Boolean(actor.isKnown) && !actor.isShared);
 }
 
 /** A member's own name is stripped of symbols and titles. One that staff entered is shown as it is. */

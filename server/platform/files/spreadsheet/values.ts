@@ -58,9 +58,7 @@ function digitsOfNumber(value: string): string | undefined {
 }
 
 function readPhone(written: string): string | undefined {
-  const text = (digitsOfNumber(written) ?? written).replace(/^00 ?(?=[1-9])/, '+');
-  // As a number, a foreign phone loses its plus sign. A shorter one may be a mistyped local number.
-  return attempt(phoneNumber, text) ?? (/^\d{12,15}$/.test(text) ? attempt(phoneNumber, `+${text}`) : undefined);
+  return attempt(phoneNumber, digitsOfNumber(written) ?? written);
 }
 
 /** Every number in the cell, as E.164. */

@@ -8,6 +8,7 @@ import { ConfirmDialog } from '#shared/ui/confirm.tsx';
 import { AccountPicker } from '../editing/pickers.tsx';
 import { addressesOf } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
+import { OfficeCodeDialog } from './office-code-dialog.tsx';
 import { UnlinkDialog } from './unlink-dialog.tsx';
 
 const CONFIRMERS: Record<string, 'treasurer' | 'pastor'> = {
@@ -43,16 +44,18 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
   const [{ data }] = useUnlinkedAccountsQuery({ variables: { candidateId: person.id } });
   const [open, setOpen] = useState<'pick' | SignInFragment>();
   const [unlinking, setUnlinking] = useState<SignInFragment>();
+  const [codeFor, setCodeFor] = useState<string>();
   const close = (): void => setOpen(undefined);
   const names = (account: SignInFragment): Record<string, string> => ({
     account: addressesOf(account).join(', '),
     name: person.name,
   });
-  function stateOf({ heldScopes, email, phone }: ProfileFragment['accounts'][number]): string {
+  function stateOf({ heldScopes, sharedAddresses, email, phone }: ProfileFragment['accounts'][number]): string {
     const confirmers = new Set(heldScopes.map((scope) => CONFIRMERS[scope] ?? 'office'));
     const isOnRecord = (email !== null && email === person.email) || (phone !== null && phone === person.phone);
     const waits = [...confirmers].map((confirmer) => t(`accounts.held.${confirmer}`));
-    return [t('accounts.isLinked'), ...waits, ...(isOnRecord ? [] : [t('accounts.outdated')])].join(' · ');
+    const shared = sharedAddresses.length > 0 ? [t('accounts.isShared')] : [];
+    return [t('accounts.isLinked'), ...shared, ...waits, ...(isOnRecord ? [] : [t('accounts.outdated')])].join(' · ');
   }
   return (
     <Card
@@ -62,6 +65,11 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
       <ul className="mb-4 grid grid-cols-1 gap-3 empty:hidden">
         {person.accounts.map((account) => (
           <AccountRow key={account.id} account={account} note={stateOf(account)}>
+            {account.sharedAddresses.length > 0 && (
+              <Button isSmall onClick={() => setCodeFor(account.id)}>
+                {t('accounts.code.give')}
+              </Button>
+            )}
             <Button isSmall onClick={() => setUnlinking(account)}>
               {t('accounts.unlink')}
             </Button>
@@ -79,6 +87,7 @@ export function AccountsCard({ person }: { person: ProfileFragment }): ReactNode
         {t('accounts.find')}
       </Button>
       {unlinking && <UnlinkDialog account={unlinking} name={person.name} onClose={() => setUnlinking(undefined)} />}
+      {codeFor && <OfficeCodeDialog accountId={codeFor} name={person.name} onClose={() => setCodeFor(undefined)} />}
       {open === 'pick' && <AccountPicker title={t('accounts.find')} onPick={setOpen} onClose={close} />}
       {typeof open === 'object' && (
         <ConfirmDialog

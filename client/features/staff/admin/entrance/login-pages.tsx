@@ -4,6 +4,7 @@ import { useAdminAccess } from '#shared/admin/admin-access.tsx';
 import type { Problem } from '#shared/api/outcome.ts';
 import { LinkLanding } from '#shared/credentials/link-landing.tsx';
 import { PasswordForm } from '#shared/credentials/password-form.tsx';
+import { PrivateOnly } from '#shared/own-way/private-only.tsx';
 import { localPath } from '#shared/routing/local-path.ts';
 import { useLinkToken } from '#shared/routing/use-link-token.ts';
 import { useSession } from '#shared/session/session.tsx';
@@ -48,7 +49,11 @@ export function LoginStep({ next }: { next: string }): ReactNode {
       {stage.name === 'signedOut' && <LoginForms next={next} />}
       {stage.name === 'twoFactor' && <TwoFactorStep {...stage} />}
       {stage.name === 'enrolment' && <EnrolmentStep />}
-      {stage.name === 'refused' && <Refusal problem={stage.problem} />}
+      {stage.name === 'refused' && (
+        <PrivateOnly next={next}>
+          <Refusal problem={stage.problem} />
+        </PrivateOnly>
+      )}
     </>
   );
 }
