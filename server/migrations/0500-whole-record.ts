@@ -21,6 +21,7 @@ export const statements: string[] = [
   `ALTER TABLE "person" ADD "graduation_year" integer`,
   `ALTER TABLE "person" ADD "died_on" date`,
   `ALTER TABLE "person" ADD "allergies" text`,
+  `ALTER TABLE "person" ADD "allergies_withheld_from" uuid array NOT NULL DEFAULT '{}'`,
   `ALTER TABLE "person" ADD "medical_notes" text`,
   `ALTER TABLE "person" ADD "background_checked_on" date`,
   `ALTER TABLE "person" ADD "background_check_expires_on" date`,

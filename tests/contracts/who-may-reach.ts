@@ -118,7 +118,7 @@ export const AREAS = [
   {
     callers: ['pastor', 'admin'],
     token: ['admin:people', 'admin:medical'],
-    fields: `Person.allergies Person.medicalNotes`,
+    fields: `personAllergiesShare Person.allergies Person.allergiesWithheldFrom Person.medicalNotes`,
   },
   {
     callers: ['pastor', 'admin'],

@@ -25,6 +25,10 @@ export const familyErrors = defineErrors({
     en: 'That would leave the children in a household with no adult. Please ask the office.',
     es: 'Así los niños quedarían en un hogar sin adultos. Por favor, consulte en la oficina.',
   },
+  ALLERGIES_CLOSED: {
+    en: 'This child’s allergies are not open to you yet. Please tell a pastor what they are.',
+    es: 'Usted aún no tiene acceso a las alergias de este menor. Por favor, dígaselas a un pastor.',
+  },
   CHILD_ALREADY_THERE: {
     en: '{name} is already in your family, with other details. Close this and choose Correct beside that name.',
     es: '{name} ya está en su familia, con otros datos. Cierre esto y elija Corregir junto a ese nombre.',

@@ -33,6 +33,8 @@ export function withConsequences(before: Partial<Person>, changes: Partial<Perso
     Object.assign(implied, { firstName: '', lastName, suffix: null, isChild: false });
   }
 
+  if (!after.allergies && after.allergiesWithheldFrom?.length) implied.allergiesWithheldFrom = [];
+
   // The kind described the old number.
   if (!after.phone || (after.phone !== before.phone && changes.phoneKind === undefined)) {
     const kind = before.otherContacts?.find(({ address }) => address === after.phone)?.kind ?? null;

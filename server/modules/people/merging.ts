@@ -105,6 +105,7 @@ export function mergedPerson(into: Person, from: Person, refusedTexts: boolean):
     graduationYear: into.graduationYear ?? from.graduationYear,
     diedOn: into.diedOn ?? from.diedOn,
     allergies: bothTexts(into.allergies, from.allergies),
+    allergiesWithheldFrom: sides.flatMap((side) => side.allergiesWithheldFrom),
     medicalNotes: bothTexts(into.medicalNotes, from.medicalNotes),
     ...laterCheck(into, from),
     milestones: bothMilestones(into.milestones, from.milestones),

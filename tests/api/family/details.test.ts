@@ -4,7 +4,6 @@ import { mutation } from '../../support/caller.ts';
 import { inDays } from '../../support/clock.ts';
 import { ADDRESS_CORRECT, CHILD_ADD, CHILD_CORRECT, DETAILS_CORRECT, familyOf, surname } from '../../support/family.ts';
 import {
-  ACCOUNT_LINK,
   addPerson,
   downloadOf,
   HOUSEHOLD_CREATE,
@@ -13,7 +12,6 @@ import {
   PERSON_UPDATE,
   readPerson,
 } from '../../support/people.ts';
-import { confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -257,7 +255,8 @@ describe('a child who is on record outside the household', async () => {
     const [{ id, lookalikes }] = await claimsOf(ana);
     expect(lookalikes).toEqual([{ id: onRecord.id }]);
     await office.mutate(CLAIM_ACCEPT, { id, sameAsId: onRecord.id });
-    expect((await familyOf(ana)).children).toMatchObject([{ id: onRecord.id, allergies: 'Bees\nMilk' }]);
+    expect((await familyOf(ana)).children).toMatchObject([{ id: onRecord.id }]);
+    expect(await readPerson(pastor, onRecord, 'allergies')).toEqual({ allergies: 'Bees\nMilk' });
   });
 
   test('gets a record of its own when the office says that it is another', async () => {
@@ -299,15 +298,4 @@ describe('someone who typed a member’s name', () => {
       code: 'FAMILY_NEEDS_RECORD',
     });
   });
-});
-
-test('an account that the office linked reads allergies only once a pastor confirms it', async () => {
-  const { ana, lastName, householdId, mateo } = await couple();
-  await ana.mutate(CHILD_ADD, { input: { ...mateo, allergies: 'Peanuts' } });
-  const aunt = await addPerson(office, `Tía ${lastName}`, { householdId });
-  const linked = await site.as('member');
-  await office.mutate(ACCOUNT_LINK, { personId: aunt.id, accountId: linked.account.id });
-  expect((await familyOf(linked)).children).toMatchObject([{ allergies: null }]);
-  await confirmAll(pastor, aunt);
-  expect((await familyOf(linked)).children).toMatchObject([{ allergies: 'Peanuts' }]);
 });

@@ -101,11 +101,8 @@ function AddDialog({ family, onClose }: FamilyProps & Closable): ReactNode {
   );
 }
 
-function CorrectDialog({
-  family: { showsAllergies },
-  child,
-  onClose,
-}: FamilyProps & Closable & { child: Child }): ReactNode {
+function CorrectDialog({ child, onClose }: Closable & { child: Child }): ReactNode {
+  const { showsAllergies } = child;
   const t = useFamilyTexts();
   const [, correct] = useChildCorrectMutation();
   const form = useForm({
@@ -133,7 +130,7 @@ export function ChildrenCard({ family }: FamilyProps): ReactNode {
   const t = useFamilyTexts();
   const { language } = useLanguage();
   const gradeName = useGradeName();
-  const { children, showsAllergies } = family;
+  const { children } = family;
   return (
     <Card title={t('children.title')} description={t('children.description')}>
       {children.length === 0 && <p className="text-soft">{t('children.none')}</p>}
@@ -152,19 +149,19 @@ export function ChildrenCard({ family }: FamilyProps): ReactNode {
                   ]}
                 </Facts>
               </p>
+              {!child.showsAllergies && <p className="text-soft text-base">{t('children.allergiesClosed')}</p>}
               {child.allergies && (
                 <p className="text-base whitespace-pre-line">
                   {t('children.allergies')}: {child.allergies}
                 </p>
               )}
             </div>
-            <DialogButton isSmall dialog={(onClose) => <CorrectDialog {...{ family, child, onClose }} />}>
+            <DialogButton isSmall dialog={(onClose) => <CorrectDialog {...{ child, onClose }} />}>
               {t('correct')} <span className="sr-only">{child.firstName}</span>
             </DialogButton>
           </li>
         ))}
       </ul>
-      {children.length > 0 && !showsAllergies && <p className="text-soft text-base">{t('children.allergiesClosed')}</p>}
       <DialogButton className="mt-4" dialog={(onClose) => <AddDialog {...{ family, onClose }} />}>
         <Plus className="size-5" /> {t('children.add')}
       </DialogButton>

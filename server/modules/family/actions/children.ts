@@ -74,6 +74,8 @@ function blanksFilled(child: ChildDetails, typed: ChildDetails): Partial<ChildDe
 
 /** It fills blanks. It never replaces what is there, nor drops what was typed without saying so. */
 async function addAgain(tx: Context, family: Family, child: Child, typed: ChildDetails): Promise<void> {
+  // Whether they differ would tell what they are.
+  if (typed.allergies && !(await seesAllergies(tx, family, child))) throw errors.ALLERGIES_CLOSED('allergies');
   const changes = blanksFilled(child, typed);
   const differs = (name: 'gender' | 'graduationYear' | 'allergies'): boolean =>
     typed[name] !== null && fold(String(typed[name])) !== fold(String(changes[name]));
@@ -140,7 +142,8 @@ export async function correctChild(
   const changes = { ...readChanges(input, NAMES), ...(await readOptional(ctx, input)) };
   await inFamily(ctx, null, async (tx, family) => {
     const child = found(childrenOf(family).find((each) => each.id === id));
-    if (changes.allergies !== undefined && !(await seesAllergies(tx))) throw errors.FAMILY_NEEDS_RECORD('allergies');
+    if (changes.allergies !== undefined && !(await seesAllergies(tx, family, child)))
+      throw errors.ALLERGIES_CLOSED('allergies');
     await saveChild(tx, family, child, changes, version);
   });
 }

@@ -124,8 +124,11 @@ export class ChildType {
   @Field(() => Int, GRADE)
   grade!: number | null;
 
-  @Field(() => String, { nullable: true, description: 'Null too unless `Family.showsAllergies`.' })
+  @Field(() => String, { nullable: true, description: 'Null too unless `showsAllergies`.' })
   allergies!: string | null;
+
+  @Field(() => Boolean, { description: 'False while a link or move made by the office waits for a pastor.' })
+  showsAllergies!: boolean;
 }
 
 @InputType('OwnDetailsInput', { description: 'A correction. Omitted means unchanged, and null clears.' })

@@ -85,17 +85,14 @@ export class FamilyResolver {
   @Rows(5)
   @FieldResolver(() => [ChildType], { description: 'Those under 18 in the home. Empty for a trusted relative.' })
   async children(@Ctx() ctx: Context, @Root() family: Family): Promise<ChildType[]> {
-    const [today, isShown] = [await churchToday(ctx), await seesAllergies(ctx)];
-    return childrenOf(family).map((child) => ({
-      ...child,
-      grade: gradeOf(child.graduationYear, today),
-      allergies: isShown ? child.allergies : null,
-    }));
-  }
-
-  @FieldResolver(() => Boolean, { description: 'False while a link made by the office waits for a pastor.' })
-  showsAllergies(@Ctx() ctx: Context): Promise<boolean> {
-    return seesAllergies(ctx);
+    const today = await churchToday(ctx);
+    return Promise.all(
+      childrenOf(family).map(async (child) => {
+        const showsAllergies = await seesAllergies(ctx, family, child);
+        const allergies = showsAllergies ? child.allergies : null;
+        return { ...child, grade: gradeOf(child.graduationYear, today), showsAllergies, allergies };
+      }),
+    );
   }
 
   @SignedIn()

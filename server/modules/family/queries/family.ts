@@ -27,7 +27,7 @@ export interface Family {
   home: Home | null;
 }
 
-export type Child = ChildDetails & Pick<Person, 'id' | 'version'>;
+export type Child = ChildDetails & Pick<Person, 'id' | 'version'> & Partial<Pick<Person, 'allergiesWithheldFrom'>>;
 
 /**
  * Staff may put a visitor into a household on the strength of a typed name. So an account that the church does not know
@@ -82,8 +82,9 @@ export function childrenOf({ relative, home }: Family): Child[] {
   return relative || !home ? [] : home.children;
 }
 
-/** The office may not see allergies, so a link that it made does not open them until a pastor confirms it. */
-export async function seesAllergies(ctx: Context): Promise<boolean> {
+/** The office may not see allergies, so no link or move that it made opens them until a pastor agrees. */
+export async function seesAllergies(ctx: Context, { person }: Family, child: Child): Promise<boolean> {
+  if (child.allergiesWithheldFrom?.includes(person.id)) return false;
   return !(await ownLink(ctx)).held.includes('admin:pastoral');
 }
 

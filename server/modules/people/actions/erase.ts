@@ -30,6 +30,7 @@ const NOT_ON_STATEMENTS: Partial<Person> = {
   graduationYear: null,
   diedOn: null,
   allergies: null,
+  allergiesWithheldFrom: [],
   medicalNotes: null,
   backgroundCheckedOn: null,
   backgroundCheckExpiresOn: null,

@@ -7,6 +7,7 @@ import { beingEntered, routingOf, type Routing } from '../queries/routing.ts';
 import { notifyAddress } from '../templates.ts';
 import { holdsForNames } from './hold-names.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type Author, type NewHold } from './holds.ts';
+import { withholdAllergies } from './withhold-allergies.ts';
 
 interface Watch {
   /** Everyone whose addresses, household or status the work may change, and those it adds to a household. */
@@ -95,6 +96,11 @@ export async function holdingChanges<Result>(tx: Context, watch: Watch, work: ()
     ...(await newSoleHolders(tx, author, pairs)),
   ]);
   await releaseProvedAddresses(tx, personIds);
+  const moves = [...after.values()].flatMap(({ id, householdId }) => {
+    const from = before.get(id)?.householdId ?? null;
+    return householdId && householdId !== from ? { id, from, hadAllergies: before.get(id)?.hasAllergies ?? false } : [];
+  });
+  await withholdAllergies(tx, author, moves);
   return result;
 }
 

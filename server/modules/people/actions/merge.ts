@@ -13,6 +13,7 @@ import { recordConsent } from './consent.ts';
 import { holdingMerge } from './hold-merge.ts';
 import { removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
+import { withholdAllergies } from './withhold-allergies.ts';
 
 function requireVersion({ version }: Person, previewed: number | null | undefined): void {
   if (typeof previewed === 'number' && previewed !== version) throw commonErrors.EDIT_CONFLICT(undefined, { version });
@@ -51,6 +52,9 @@ export function mergePeople(ctx: Context, args: Merge): Promise<Person> {
       await tx.db.delete(Person, { id: from.id });
       await tx.db.update(Person, { id: into.id }, result);
     });
+    if ([from, into].some(({ allergies, householdId }) => allergies && householdId !== result.householdId)) {
+      await withholdAllergies(tx, tx.actor, [{ id: into.id, from: null, hadAllergies: true }]);
+    }
     await recordLostConsent(tx, plan);
     await removeHouseholdIfEmpty(tx, from.householdId);
     await releaseImage(tx, from.photoId);

@@ -143,6 +143,10 @@ export class Person extends StoredRow {
   @Column('text', { nullable: true })
   allergies!: string | null;
 
+  /** The housemates who may not read the allergies yet. See `withholdAllergies`. */
+  @Column('uuid', { array: true, default: '{}' })
+  allergiesWithheldFrom!: string[];
+
   @Column('text', { nullable: true })
   medicalNotes!: string | null;
 

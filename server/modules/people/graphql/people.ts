@@ -8,6 +8,7 @@ import { Payload } from '#platform/graphql/payload.ts';
 import { setConsent } from '../actions/consent.ts';
 import { deletePerson } from '../actions/erase.ts';
 import { createPerson, setPersonPhoto, updatePerson } from '../actions/people.ts';
+import { shareAllergies } from '../actions/withhold-allergies.ts';
 import type { Consent } from '../entities/consent.ts';
 import { findPerson, tagsInUse } from '../queries/people.ts';
 import { PersonInput } from './inputs.ts';
@@ -61,6 +62,12 @@ export class PeopleResolver {
     @FileArg(PICTURE_FILE, { nullable: true }) file?: FileUpload | null,
   ): Promise<PersonPayload> {
     return { person: await setPersonPhoto(ctx, id, file) };
+  }
+
+  @Scoped('admin:people', 'admin:medical')
+  @Mutation(() => Payload, { description: 'Lets every adult now at home read a child’s allergies.' })
+  personAllergiesShare(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
+    return shareAllergies(ctx, id);
   }
 
   @Scoped('admin:people')

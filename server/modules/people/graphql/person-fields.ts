@@ -14,7 +14,7 @@ import { personName } from '../names.ts';
 import { customValuesOf, visibleCustomFields, type CustomValue } from '../queries/custom-fields.ts';
 import { likelyDuplicates } from '../queries/duplicates.ts';
 import { TIMELINE_LENGTH, timelineOf } from '../queries/handlers.ts';
-import { loadConsents, loadHousehold } from '../queries/loaders.ts';
+import { loadConsents, loadHousehold, loadMembers } from '../queries/loaders.ts';
 import { listNotes } from '../queries/notes.ts';
 import { CustomValueType } from './custom-fields.ts';
 import { PersonType } from './person-type.ts';
@@ -53,6 +53,16 @@ export class PersonFieldsResolver {
   })
   async grade(@Ctx() ctx: Context, @Root() { graduationYear }: Person): Promise<number | null> {
     return gradeOf(graduationYear, await churchToday(ctx));
+  }
+
+  @Scoped('admin:people', 'admin:medical')
+  @Rows(2)
+  @FieldResolver(() => [PersonType], {
+    description: 'The adults at home who do not see this child’s allergies until `personAllergiesShare`.',
+  })
+  async allergiesWithheldFrom(@Ctx() ctx: Context, @Root() person: Person): Promise<PersonType[]> {
+    const members = person.isChild && person.householdId ? await loadMembers(ctx, person.householdId) : [];
+    return members.filter(({ id, isChild }) => !isChild && person.allergiesWithheldFrom.includes(id));
   }
 
   @Scoped('admin:people')

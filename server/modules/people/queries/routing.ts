@@ -11,6 +11,9 @@ export interface Routing extends Record<RoutingDetail, string | null> {
   id: string;
   name: string;
   language: Language;
+  /** A child's too. */
+  householdId: string | null;
+  hasAllergies: boolean;
   /** Only such a record is linked to an account without the office. */
   isLivingAdult: boolean;
 }
@@ -18,6 +21,7 @@ export interface Routing extends Record<RoutingDetail, string | null> {
 export async function routingOf({ db }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
   const rows = await db.query<Routing[]>(
     `SELECT person.id, trim(concat_ws(' ', first_name, last_name, suffix)) AS name, email, phone, language,
+       household_id AS "householdId", allergies IS NOT NULL AS "hasAllergies",
        NOT is_child AND NOT is_organization AND status <> 'deceased' AS "isLivingAdult",
        CASE WHEN NOT is_child THEN household_id END AS household,
        CASE WHEN street IS NOT NULL THEN concat_ws(', ', street, city, region, postal_code) END AS postal

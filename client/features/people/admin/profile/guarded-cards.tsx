@@ -1,16 +1,35 @@
 import type { ReactNode } from 'react';
-import { usePersonUpdateMutation } from '#generated/people-changes.ts';
+import { usePersonAllergiesShareMutation, usePersonUpdateMutation } from '#generated/people-changes.ts';
 import { usePersonMedicalQuery, usePersonScreeningQuery } from '#generated/person-profile.ts';
 import { Editor, FieldRow } from '#shared/admin/editor.tsx';
 import { FactList } from '#shared/admin/fact-list.tsx';
 import { DialogButton } from '#shared/admin/list-page.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { useFormat } from '#shared/format.ts';
 import { TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { useCommonTexts } from '#shared/texts.ts';
+import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
-import { Badge } from '#shared/ui/notice.tsx';
+import { Badge, Notice } from '#shared/ui/notice.tsx';
 import { Loaded } from '#shared/ui/states.tsx';
 import { usePeopleTexts } from '../texts.ts';
+
+function WithheldNotice({ id, adults }: { id: string; adults: { name: string }[] }): ReactNode {
+  const t = usePeopleTexts();
+  const common = useCommonTexts();
+  const act = useAction();
+  const [, share] = usePersonAllergiesShareMutation();
+  if (adults.length === 0) return null;
+  return (
+    <Notice>
+      <p>{t('medical.withheld', { names: adults.map(({ name }) => name).join(', ') })}</p>
+      <Button isSmall className="mt-2" onClick={() => void act(share({ id }), common('saved'))}>
+        {t('medical.share')}
+      </Button>
+    </Notice>
+  );
+}
 
 export function MedicalCard({ id }: { id: string }): ReactNode {
   const t = usePeopleTexts();
@@ -29,6 +48,7 @@ export function MedicalCard({ id }: { id: string }): ReactNode {
                   ]}
                 />
               )}
+              <WithheldNotice id={id} adults={person.allergiesWithheldFrom} />
               <DialogButton
                 isSmall
                 dialog={(onClose) => (
