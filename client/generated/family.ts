@@ -104,9 +104,9 @@ export type FamilyQueryVariables = Exact<{
 }>;
 
 
-export type FamilyQuery = { viewer: { id: string, family: { showsAllergies: boolean, person: { version: number, firstName: string, lastName: string, nickname: string | null, birthDate: string | null, phone: string | null }, otherPhones: Array<{ number: string, kind: ContactKind | null }>, fields: Array<{ id: string, name: string, type: string, value: string | null, text: string | null, choices: Array<{ id: string, label: string }> }>, home: { version: number, street: string | null, city: string | null, region: string | null, postalCode: string | null, housemates: Array<string>, canMoveAlone: boolean } | null, children: Array<{ id: string, version: number, firstName: string, lastName: string, birthDate: string | null, gender: Gender | null, grade: number | null, allergies: string | null }> } | null } };
+export type FamilyQuery = { viewer: { id: string, family: { person: { version: number, firstName: string, lastName: string, nickname: string | null, birthDate: string | null, phone: string | null }, otherPhones: Array<{ number: string, kind: ContactKind | null }>, fields: Array<{ id: string, name: string, type: string, value: string | null, text: string | null, choices: Array<{ id: string, label: string }> }>, home: { version: number, street: string | null, city: string | null, region: string | null, postalCode: string | null, housemates: Array<string>, canMoveAlone: boolean } | null, children: Array<{ id: string, version: number, firstName: string, lastName: string, birthDate: string | null, gender: Gender | null, grade: number | null, allergies: string | null, showsAllergies: boolean }> } | null } };
 
-export type ShownFamilyFragment = { showsAllergies: boolean, person: { version: number, firstName: string, lastName: string, nickname: string | null, birthDate: string | null, phone: string | null }, otherPhones: Array<{ number: string, kind: ContactKind | null }>, fields: Array<{ id: string, name: string, type: string, value: string | null, text: string | null, choices: Array<{ id: string, label: string }> }>, home: { version: number, street: string | null, city: string | null, region: string | null, postalCode: string | null, housemates: Array<string>, canMoveAlone: boolean } | null, children: Array<{ id: string, version: number, firstName: string, lastName: string, birthDate: string | null, gender: Gender | null, grade: number | null, allergies: string | null }> };
+export type ShownFamilyFragment = { person: { version: number, firstName: string, lastName: string, nickname: string | null, birthDate: string | null, phone: string | null }, otherPhones: Array<{ number: string, kind: ContactKind | null }>, fields: Array<{ id: string, name: string, type: string, value: string | null, text: string | null, choices: Array<{ id: string, label: string }> }>, home: { version: number, street: string | null, city: string | null, region: string | null, postalCode: string | null, housemates: Array<string>, canMoveAlone: boolean } | null, children: Array<{ id: string, version: number, firstName: string, lastName: string, birthDate: string | null, gender: Gender | null, grade: number | null, allergies: string | null, showsAllergies: boolean }> };
 
 export type OwnRelativesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -203,8 +203,8 @@ export const ShownFamilyFragmentDoc = /*#__PURE__*/ gql`
     gender
     grade
     allergies
+    showsAllergies
   }
-  showsAllergies
 }
     `;
 export const ProblemFragmentDoc = /*#__PURE__*/ gql`

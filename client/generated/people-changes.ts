@@ -191,6 +191,13 @@ export type PersonPhotoSetMutationVariables = Exact<{
 
 export type PersonPhotoSetMutation = { personPhotoSet: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
+export type PersonAllergiesShareMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PersonAllergiesShareMutation = { personAllergiesShare: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+
 export type PersonDeleteMutationVariables = Exact<{
   id: string | number;
 }>;
@@ -340,6 +347,19 @@ export const PersonPhotoSetDocument = /*#__PURE__*/ gql`
 
 export function usePersonPhotoSetMutation() {
   return Urql.useMutation<PersonPhotoSetMutation, PersonPhotoSetMutationVariables>(PersonPhotoSetDocument);
+};
+export const PersonAllergiesShareDocument = /*#__PURE__*/ gql`
+    mutation PersonAllergiesShare($id: ID!) {
+  personAllergiesShare(id: $id) {
+    userErrors {
+      ...Problem
+    }
+  }
+}
+    ${ProblemFragmentDoc}`;
+
+export function usePersonAllergiesShareMutation() {
+  return Urql.useMutation<PersonAllergiesShareMutation, PersonAllergiesShareMutationVariables>(PersonAllergiesShareDocument);
 };
 export const PersonDeleteDocument = /*#__PURE__*/ gql`
     mutation PersonDelete($id: ID!) {

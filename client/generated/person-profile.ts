@@ -92,7 +92,7 @@ export type PersonMedicalQueryVariables = Exact<{
 }>;
 
 
-export type PersonMedicalQuery = { person: { id: string, version: number, allergies: string | null, medicalNotes: string | null } | null };
+export type PersonMedicalQuery = { person: { id: string, version: number, allergies: string | null, medicalNotes: string | null, allergiesWithheldFrom: Array<{ id: string, name: string }> } | null };
 
 export type PersonScreeningQueryVariables = Exact<{
   id: string | number;
@@ -304,6 +304,10 @@ export const PersonMedicalDocument = /*#__PURE__*/ gql`
     version
     allergies
     medicalNotes
+    allergiesWithheldFrom {
+      id
+      name
+    }
   }
 }
     `;

@@ -72,9 +72,10 @@ function bothMilestones(kept: Milestone[], added: Milestone[]): Milestone[] {
   return all;
 }
 
-/** The two dates belong together, so both come from the record with the later check. */
+/** The two dates belong together, so both come from the check that lasts longer, or else from the later one. */
 function laterCheck(into: Person, from: Person): Pick<Person, 'backgroundCheckedOn' | 'backgroundCheckExpiresOn'> {
-  const key = (side: Person): string => `${side.backgroundCheckedOn ?? ''} ${side.backgroundCheckExpiresOn ?? ''}`;
+  const key = ({ backgroundCheckedOn: made, backgroundCheckExpiresOn: expires }: Person): string =>
+    [expires ?? made, made].join(' ');
   const { backgroundCheckedOn, backgroundCheckExpiresOn } = key(from) > key(into) ? from : into;
   return { backgroundCheckedOn, backgroundCheckExpiresOn };
 }

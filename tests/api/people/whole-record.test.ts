@@ -182,12 +182,12 @@ describe('an organization', () => {
 });
 
 describe('a merge by the office', () => {
-  test('keeps both allergies, the later check, each milestone once, every address and both old ids', async () => {
+  test('keeps both allergies, the check that lasts longer, each milestone once, every address and both old ids', async () => {
     const into = await addPerson(pastor, 'Rut Mora', {
       email: 'rut@example.org',
       allergies: 'Peanuts',
-      backgroundCheckedOn: '2019-01-01',
-      backgroundCheckExpiresOn: '2040-01-01',
+      backgroundCheckedOn: '2020-01-01',
+      backgroundCheckExpiresOn: '2022-01-01',
       milestones: [{ kind: 'baptism', date: '1990-04-15' }],
       formerIds: ['501'],
     });
@@ -195,7 +195,7 @@ describe('a merge by the office', () => {
       email: 'mora@example.org',
       gender: 'female',
       allergies: 'Penicillin',
-      backgroundCheckedOn: '2021-01-01',
+      backgroundCheckExpiresOn: '2040-01-01',
       milestones: [{ kind: 'baptism', place: 'Kings River' }, { kind: 'membership' }],
       formerIds: ['502'],
     });
@@ -207,8 +207,8 @@ describe('a merge by the office', () => {
     expect(await readPerson(pastor, into, asked)).toEqual({
       gender: 'female',
       allergies: 'Peanuts\nPenicillin',
-      backgroundCheckedOn: '2021-01-01',
-      backgroundCheckExpiresOn: null,
+      backgroundCheckedOn: null,
+      backgroundCheckExpiresOn: '2040-01-01',
       formerIds: ['501', '502'],
       otherContacts: [{ address: 'mora@example.org' }],
       milestones: [
@@ -280,6 +280,12 @@ describe('a household', () => {
       street: '2 New St',
       members: [{ firstName: 'Rosa' }, { firstName: 'Leo' }],
     });
+  });
+
+  test('is no longer greeted as a couple once he is merged into a record that lives elsewhere', async () => {
+    const [{ rosa, ivan }, other] = [await family('Rosa e Iván'), await family()];
+    await merge(ivan, other.ivan);
+    expect((await homeOf(rosa)).greeting).toBeNull();
   });
 
   test('moves nobody when a companion lives elsewhere', async () => {

@@ -11,7 +11,7 @@ import { allHandlers } from '../queries/handlers.ts';
 import { planMerge, type MergePlan } from '../queries/merge-plan.ts';
 import { recordConsent } from './consent.ts';
 import { holdingMerge } from './hold-merge.ts';
-import { removeHouseholdIfEmpty } from './households.ts';
+import { dropGreetingOf, removeHouseholdIfEmpty } from './households.ts';
 import { lockPerson } from './lock.ts';
 import { withholdAllergies } from './withhold-allergies.ts';
 
@@ -56,6 +56,7 @@ export function mergePeople(ctx: Context, args: Merge): Promise<Person> {
       await withholdAllergies(tx, tx.actor, [{ id: into.id, from: null, hadAllergies: true }]);
     }
     await recordLostConsent(tx, plan);
+    if (from.householdId !== result.householdId) await dropGreetingOf(tx, from);
     await removeHouseholdIfEmpty(tx, from.householdId);
     await releaseImage(tx, from.photoId);
     await tx.db.insert(HistoryEntry, {
