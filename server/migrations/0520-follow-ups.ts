@@ -23,8 +23,10 @@ export const statements: string[] = [
   `ALTER TABLE "prayer" ALTER COLUMN "author_id" DROP NOT NULL`,
   `UPDATE inbox_item SET is_confidential = true WHERE kind = 'meeting'`,
   `UPDATE inbox_item item SET off_record = array_remove(ARRAY[
-      CASE WHEN item.email IS NOT NULL AND person.email IS NULL THEN 'email' END,
-      CASE WHEN item.phone IS NOT NULL AND person.phone IS NULL THEN 'phone' END], NULL)
+      CASE WHEN item.email IS NOT NULL AND (person.email IS NULL OR item.is_confidential AND person.email <> item.email)
+        THEN 'email' END,
+      CASE WHEN item.phone IS NOT NULL AND (person.phone IS NULL OR item.is_confidential AND person.phone <> item.phone)
+        THEN 'phone' END], NULL)
     FROM person WHERE person.id = item.person_id AND (person.email IS NULL OR person.phone IS NULL)`,
   `UPDATE inbox_entry entry SET address = CASE entry.channel WHEN 'email' THEN item.email ELSE item.phone END
     FROM inbox_item item WHERE item.id = entry.item_id AND entry.channel IS NOT NULL`,

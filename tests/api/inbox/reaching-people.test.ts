@@ -78,6 +78,17 @@ describe('a later message', () => {
     expect(await emailsDuring(site, () => accept('11:00'))).toMatchObject([{ to: email, subject: 'Su cita cambió' }]);
   });
 
+  test('of a pastor’s goes to the private email that she gave, and not to the couple’s', async () => {
+    const [{ id, firstName, lastName, email: couples, phone }, email] = [
+      await enter({ phone: newPhone() }),
+      newEmail(),
+    ];
+    await enter({ email: couples });
+    const item = await arrival(ASK_TO_MEET, 'meetingRequests', { firstName, lastName, email, phone });
+    expect(item.person.id).toBe(id);
+    expect(await recipientOf(item)).toMatchObject({ email, phone });
+  });
+
   test('of a pastor’s uses only what the person gave, on a record that the office entered', async () => {
     const rosa = await enter({ phone: newPhone() }, office);
     const { firstName, lastName, email, phone } = rosa;

@@ -23,7 +23,10 @@ export async function filedUnder(
   form: Pick<InboxItem, 'email' | 'phone'>,
 ): Promise<Pick<InboxItem, 'personId' | 'offRecord'>> {
   const person = await db.findOneByOrFail(Person, { id: personId });
-  return { personId, offRecord: (['email', 'phone'] as const).filter((detail) => form[detail] && !person[detail]) };
+  return {
+    personId,
+    offRecord: (['email', 'phone'] as const).filter((detail) => form[detail] && form[detail] !== person[detail]),
+  };
 }
 
 /** For an item that came with no form. A held address is left out, or it would count as one that the person gave. */

@@ -72,7 +72,7 @@ export class InboxItem extends StoredRow {
   @Column('text', { nullable: true })
   phone!: string | null;
 
-  /** The addresses given of which the record then had none, so that only the form can supply them. */
+  /** The addresses given that were not then the record's, so that no later edit of the record replaced them. */
   @Column('text', { array: true, default: '{}' })
   offRecord!: ('email' | 'phone')[];
 

@@ -18,12 +18,14 @@ const CHANNELS = Object.keys(DETAILS) as Channel[];
 export const addressFor = (addressee: Addressee, channel: Channel): string | null => addressee[DETAILS[channel]];
 
 /**
- * Where a message goes now: the record's addresses and language. The form's address stands in only where the record
- * had none and still has none, so one that was removed, or replaced by a held one, is never written to again.
+ * Where a message goes now: the record's addresses and language. The form's address stands in only if it was not
+ * the record's, so one that was removed or replaced is never written to again. It does so where the record has none, and
+ * for a confidential matter where the record's is a family's.
  */
 export async function recipientOf(ctx: Context, item: InboxItem): Promise<Recipient> {
   const record = item.personId ? await replyContact(ctx, item.personId, scopeOf(item), item) : null;
   const address = (detail: 'email' | 'phone'): string | null => {
+    if (item.isConfidential && item.offRecord.includes(detail) && record?.shared.includes(detail)) return item[detail];
     const isFormsAlone = !record || (item.offRecord.includes(detail) && !record.held.includes(detail));
     return record?.[detail] ?? (isFormsAlone ? item[detail] : null);
   };
