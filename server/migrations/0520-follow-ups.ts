@@ -27,7 +27,8 @@ export const statements: string[] = [
         THEN 'email' END,
       CASE WHEN item.phone IS NOT NULL AND (person.phone IS NULL OR item.is_confidential AND person.phone <> item.phone)
         THEN 'phone' END], NULL)
-    FROM person WHERE person.id = item.person_id AND (person.email IS NULL OR person.phone IS NULL)`,
+    FROM person WHERE person.id = item.person_id
+      AND (item.is_confidential OR person.email IS NULL OR person.phone IS NULL)`,
   `UPDATE inbox_entry entry SET address = CASE entry.channel WHEN 'email' THEN item.email ELSE item.phone END
     FROM inbox_item item WHERE item.id = entry.item_id AND entry.channel IS NOT NULL`,
   `INSERT INTO first_visit
