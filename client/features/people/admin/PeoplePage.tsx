@@ -47,7 +47,11 @@ function useColumns(ticks: Ticks): Column<PersonRowFragment>[] {
         </div>
       ),
     },
-    { title: t('status'), cell: ({ status }) => <StatusBadge status={status} /> },
+    {
+      title: t('status'),
+      cell: ({ status, isOrganization }) =>
+        isOrganization ? <Badge>{t('organization')}</Badge> : <StatusBadge status={status} />,
+    },
     {
       title: t('contact'),
       cell: ({ email, phone }) =>
