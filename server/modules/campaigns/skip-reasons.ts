@@ -1,5 +1,5 @@
 import type { Channel } from '#modules/messaging';
-import { wantsNews, type Person } from '#modules/people';
+import { countsAsChild, wantsNews, type Person } from '#modules/people';
 
 /** When several apply, the first is the one given. */
 export const SKIP_REASONS = {
@@ -17,6 +17,7 @@ export type SkipReason = keyof typeof SKIP_REASONS;
 
 export interface Circumstances {
   channel: Channel;
+  today: string;
   includesInactive: boolean;
   /** Addresses that opted out, whichever person has them now. */
   closedAddresses: Set<string>;
@@ -31,11 +32,11 @@ export function addressOf(person: Person, channel: Channel): string | null {
 }
 
 export function reasonToSkip(person: Person, circumstances: Circumstances): SkipReason | null {
-  const { channel, includesInactive, closedAddresses, answered, held } = circumstances;
+  const { channel, today, includesInactive, closedAddresses, answered, held } = circumstances;
   const address = addressOf(person, channel);
   if (person.status === 'deceased') return 'deceased';
   if (person.status === 'inactive' && !includesInactive) return 'inactive';
-  if (person.isChild) return 'child';
+  if (countsAsChild(person, today)) return 'child';
   if (!address) return 'noAddress';
   if (closedAddresses.has(address)) return 'optedOut';
   if (wantsNews(person, channel)) return held.has(person.id) ? 'unconfirmed' : null;

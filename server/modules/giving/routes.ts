@@ -1,6 +1,6 @@
 import type { Router } from 'express';
 import { churchToday } from '#modules/church';
-import { can } from '#platform/access/actor.ts';
+import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
 import { contextOf } from '#platform/http/responses.ts';
@@ -48,7 +48,7 @@ export function giftsExportRoute(router: Router): void {
   router.get('/gift-exports/:order.csv', async ({ params }, response) => {
     const ctx = contextOf(response);
     response.set('Cache-Control', 'private, no-store');
-    if (!can(ctx.actor, 'admin:giving')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!canChange(ctx.actor, 'admin:giving')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
     const order = ownOrder(ctx, params.order);
     if (!order) return void response.sendStatus(404);
     response.attachment(order.fileName).setTimeout(STALLED_MS);

@@ -185,6 +185,10 @@ export const transferErrors = defineErrors({
     en: '{name} was moved out of a household here, and is left where they are now.',
     es: 'A {name} se le sacó de un hogar aquí, y se queda donde está ahora.',
   },
+  IMPORT_UNDO_GUARDED: {
+    en: 'This import saved details that your role may not see. Ask whoever ran it, or an administrator, to undo it.',
+    es: 'Esta importación guardó datos que su rol no puede ver. Pida a quien la hizo, o a un administrador, que la deshaga.',
+  },
   IMPORT_AGREED_SINCE: {
     en: '{name} said no before and has since agreed here, which is kept.',
     es: '{name} dijo que no antes y después aceptó aquí, y eso se conserva.',

@@ -1,5 +1,7 @@
 import { In, Not } from 'typeorm';
+import { mergedPerson, Person } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
+import { byColumn } from '#platform/database/insert-rows.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { rememberErasure } from './erasures.ts';
 import { ImportChange } from './entities/import-change.ts';
@@ -32,12 +34,18 @@ export const importHistoryHandler: PersonHandler = {
   async merge(tx, fromId, intoId) {
     await changes.merge(tx, fromId, intoId);
     await tx.db.update(ImportChange, { personId: intoId }, { after: null });
-    // The values that lose in a merge must not come back with the row that they came from.
+    const into = await tx.db.findOneByOrFail(Person, { id: intoId });
+    const from = await tx.db.findOneByOrFail(Person, { id: fromId });
+    const { householdId } = from;
+    const leavesOthers = householdId && (await tx.db.existsBy(Person, { householdId, id: Not(fromId) }));
+    // The values that lose in a merge, and the id, must not come back with the row that they came from.
+    // A household that held only the duplicate is not one that the person left.
     await tx.db.query(
-      `UPDATE person SET former_values = ARRAY(SELECT DISTINCT unnest(
-         person.former_values || other.former_values || value_marks(to_jsonb(other))))
+      `UPDATE person SET former_values = ARRAY(
+         SELECT unnest(person.former_values || other.former_values)
+         UNION (SELECT unnest(value_marks(to_jsonb(other) - $4::text[])) EXCEPT SELECT unnest(value_marks($3::jsonb))))
        FROM person other WHERE person.id = $2 AND other.id = $1`,
-      [fromId, intoId],
+      [fromId, intoId, JSON.stringify(byColumn(mergedPerson(into, from, false))), leavesOthers ? [] : ['household_id']],
     );
   },
   async erase(tx, personId) {

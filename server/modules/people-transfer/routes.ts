@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { findList } from '#modules/lists';
 import { PERSON_STATUSES } from '#modules/people';
-import { can } from '#platform/access/actor.ts';
+import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { UserError } from '#platform/errors.ts';
 import { contextOf } from '#platform/http/responses.ts';
@@ -18,7 +18,7 @@ export function photosRoute(router: Router): void {
   router.get(PHOTOS_PATH, async ({ query }, response) => {
     const ctx = contextOf(response);
     response.set('Cache-Control', 'private, no-store');
-    if (!can(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!canChange(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
     const status = PERSON_STATUSES.find((each) => each === query.status);
     const listId = typeof query.listId === 'string' ? query.listId : undefined;
     const isKnown =

@@ -6,6 +6,7 @@ import { peopleErrors } from './errors.ts';
 
 const LEAP_YEAR = '2000';
 const EARLIEST = '1850';
+const ADULT_AGE = 18;
 
 const hasYear = (birthDate: string): boolean => !birthDate.startsWith('--');
 
@@ -31,6 +32,19 @@ export function birthDatesAgree(a: string | null, b: string | null): boolean {
 
 export function fullerBirthDate(preferred: string | null, other: string | null): string | null {
   return other && birthDatesAgree(preferred, other) && other.length > (preferred?.length ?? 0) ? other : preferred;
+}
+
+/** Null without a year of birth. */
+export function ageOn(today: string, birthDate: string | null): number | null {
+  if (!birthDate || birthDate.startsWith('-')) return null;
+  return parseInt(today) - parseInt(birthDate) - (today.slice(5) < birthDate.slice(5) ? 1 : 0);
+}
+
+export const isMinor = (age: number | null): boolean => age !== null && age < ADULT_AGE;
+
+/** Marked as a child, or under 18 whatever the mark says. */
+export function countsAsChild(person: { isChild: boolean; birthDate: string | null }, today: string): boolean {
+  return person.isChild || isMinor(ageOn(today, person.birthDate));
 }
 
 const LEAP_DAY = '02-29';

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { GraphQLError } from 'graphql';
-import { can } from '#platform/access/actor.ts';
+import { canChange } from '#platform/access/actor.ts';
 import { UserError } from '#platform/errors.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import { isId } from '#platform/input.ts';
@@ -15,7 +15,7 @@ export function printoutRoute(router: Router): void {
   router.get(PRINTOUT_PATH, async ({ params: { id } }, response) => {
     const ctx = contextOf(response);
     response.set('Cache-Control', 'private, no-store');
-    if (!can(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!canChange(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
     if (!isId(id)) return void response.sendStatus(404);
     try {
       const { fileName, pdf } = await downloadPrintout(ctx, id);

@@ -1,5 +1,5 @@
 import type { Router } from 'express';
-import { can } from '#platform/access/actor.ts';
+import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { contextOf, sendStream } from '#platform/http/responses.ts';
 import { printFileKey } from './actions/run-jobs.ts';
@@ -12,7 +12,7 @@ export function printFileRoute(router: Router): void {
   router.get('/statements/:id.pdf', async ({ params: { id } }, response) => {
     const ctx = contextOf(response);
     response.set('Cache-Control', 'private, no-store');
-    if (!can(ctx.actor, 'admin:giving')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!canChange(ctx.actor, 'admin:giving')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
     const run = await finishedPrintRun(ctx, id);
     if (!run) return void response.sendStatus(404);
     await audit({ ...ctx, operation: { name: 'statementsDownload', isAudited: false } }, String(run.year));

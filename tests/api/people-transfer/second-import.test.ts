@@ -131,6 +131,15 @@ describe.each([false, true])('the same sheet again, with overwrite %s,', (overwr
     await expectNoChange(COUPLE, '3 IMPORT_MOVED_SINCE');
   });
 
+  test('keeps a new row out of the household that moved, and him out of hers', async () => {
+    await run('Name,Street,City\nLuis Muñoz,1 Old Rd,Fresno');
+    await office.mutate(READDRESS, { id: await householdId(), input: { street: '9 Secret St' } });
+    const file = 'Name,Street,City\nRosa Muñoz,1 Old Rd,Fresno\nLuis Muñoz,1 Old Rd,Fresno';
+    await run(file, { overwrite });
+    expect((await stored()).map(({ street }) => street)).toEqual(['9 Secret St', '1 Old Rd']);
+    await expectNoChange(file, '3 IMPORT_MOVED_SINCE');
+  });
+
   test('puts back nothing that was changed or removed', async () => {
     const file = `Name,Email,Mobile,Work Phone,Status,Tags,Language,Baptism,Date of Death,Do not email
       Rosa Muñoz,casa@example.org,559-555-0101,559-555-0102,Member,Choir,es,2001-05-06,2020-01-02,yes`;
@@ -162,6 +171,38 @@ describe.each([false, true])('the same sheet again, with overwrite %s,', (overwr
     await run(file);
     await office.mutate(MERGE, { fromId: await idOf('Rosie'), intoId });
     await expectNoChange(file, 'IMPORT_EDITED_SINCE');
+  });
+});
+
+test('a merge with a duplicate is neither a move nor a choice of language', async () => {
+  const [intoId, fromId] = [await create(ROSA), await create(ROSA)];
+  for (const personId of [intoId, fromId])
+    await office.mutate(HOUSEHOLD, { personId, input: { name: 'Muñoz', street: '1 Old Rd' } });
+  await office.mutate(MERGE, { fromId, intoId });
+  const input = { overwrite: true, language: 'es', isLanguageForAll: true };
+  await run('Name,Email,Street\nRosa Muñoz,casa@example.org,2 New St', input);
+  expect(await stored()).toMatchObject([{ street: '2 New St', language: 'es' }]);
+});
+
+describe('a greeting', () => {
+  const HEAD = 'Person ID,Name,Street,Household Greeting,IsDeceased';
+  const couple = (died = '') => `${HEAD}\n1,Rosa Paz,1 Old Rd,Rosa and Luis,\n2,Luis Paz,1 Old Rd,,${died}`;
+  const greeting = async () => (await site.sql("SELECT greeting FROM household WHERE street = '1 Old Rd'"))[0].greeting;
+
+  test('goes with a death, stays gone, and comes back with an undo', async () => {
+    await run(couple());
+    expect((await preview(couple('yes'))).changes[0].details).toMatchObject([{ before: 'Rosa and Luis', after: null }]);
+    const death = await run(couple('yes'));
+    expect((await run(couple('yes'))).counts.updated).toBe(0);
+    expect(await greeting()).toBeNull();
+    await undo(death);
+    expect(await greeting()).toBe('Rosa and Luis');
+  });
+
+  test('goes with a move', async () => {
+    await run(`${couple()}\n3,Eva Sol,5 Elm St,,`);
+    await run(`${HEAD}\n3,Eva Sol,5 Elm St,,\n2,Luis Paz,5 Elm St,,`, { overwrite: true });
+    expect(await greeting()).toBeNull();
   });
 });
 

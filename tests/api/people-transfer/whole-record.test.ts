@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { startSite } from '../../support/site.ts';
-import { PLANNING_CENTER, PREVIEW, START, transfers } from '../../support/spreadsheets.ts';
+import { PLANNING_CENTER, PREVIEW, START, transfers, UNDO } from '../../support/spreadsheets.ts';
 
 const site = await startSite();
 const [pastor, office] = [await site.as('pastor'), await site.as('office')];
@@ -159,6 +159,30 @@ test('an export takes a selection', async () => {
   ).toEqual(['Ana']);
 });
 
+test.each([
+  ['Total Giving', 'giving'],
+  ['Pledge', 'giving'],
+  ['Diezmo', 'giving'],
+  ['Benevolence', 'pastoral'],
+  ['Diagnóstico', 'medical'],
+  ['Special Needs', 'medical'],
+  ['Spiritual Gifts', 'office'],
+])('a column headed %s is for the %s audience', async (heading, audience) => {
+  const file = `First Name,Last Name,${heading}\nAna,Ruiz,1200`;
+  const { layout } = await transfers(site, office).preview(file);
+  expect(layout.columns[2].isWithheld).toBe(audience !== 'office');
+  await transfers(site, await site.as('admin')).run(file, { reading: { columns: [{ index: 2, field: 'newField' }] } });
+  expect(await fields()).toMatchObject([{ audience }]);
+});
+
+test.each(['Allergies', '"Concern [text, pastors]"'])('the office cannot undo an import of %s', async (heading) => {
+  const guarded = await run(`Name,Email,${heading}\nAna Ruiz,ana@example.org,nuts`);
+  const plain = await run('Name,Email,"Size [text, office]"\nAna Ruiz,ana@example.org,S');
+  expect((await office.mutate(UNDO, { id: plain.id })).peopleImport.undoCounts.restored).toBe(1);
+  expect((await office.problem(UNDO, { id: guarded.id })).code).toBe('IMPORT_UNDO_GUARDED');
+  expect((await undo(guarded)).undoCounts.removed).toBe(1);
+});
+
 describe('photos', async () => {
   const bytes = await sharp({ create: { width: 40, height: 40, channels: 3, background: '#9c3d1c' } })
     .jpeg()
@@ -184,6 +208,7 @@ describe('photos', async () => {
     await run(PLANNING_CENTER);
     await office.mutate(PHOTO, named('101.jpg'));
     expect((await download(await site.as('treasurer'))).status).toBe(403);
+    expect((await download(await site.as('reviewer'))).status).toBe(403);
     expect((await download(office, '?status=visitor')).status).toBe(204);
     expect((await download(office, '?listId=gone')).status).toBe(404);
     const [[name, photo]] = Object.entries(unzipSync(new Uint8Array(await (await download(office)).arrayBuffer())));

@@ -18,7 +18,7 @@ function DownloadButton({ path, year }: { path: string; year: number }): ReactNo
     if (!isSaved) showToast({ title: t('run.downloadFailed'), tone: 'destructive' });
   }
   return (
-    <Button onlyLooks isSmall isBusy={isBusy} onClick={() => void download()}>
+    <Button isSmall isBusy={isBusy} onClick={() => void download()}>
       {!isBusy && <Download className="size-5" />} {t('run.download')}
     </Button>
   );

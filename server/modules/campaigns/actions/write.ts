@@ -11,6 +11,7 @@ import { BLANK, optionalTranslation, type GivenTranslation } from '#platform/tex
 import { titleOf, writtenLanguages } from '../copies.ts';
 import { Campaign, hasStarted, type Wording } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
+import { listOf as addressedList } from '../queries/audience.ts';
 import { lockCampaign } from '../queries/campaigns.ts';
 
 /** With the church's name and the STOP line, a text stays within Twilio's 1,600 characters. */
@@ -57,12 +58,14 @@ async function readFinished(tx: Context, input: CampaignInput): Promise<Draft> {
   return draft;
 }
 
-export function auditCampaign(
+/** Not everyone who reads the audit log may know of a list that needs a further scope, or of what is sent to it. */
+export async function auditCampaign(
   tx: Context,
   campaign: Campaign,
   details: Parameters<typeof audit>[2] = {},
 ): Promise<void> {
-  return audit(tx, titleOf(campaign, 'en'), details);
+  const isGuarded = (await addressedList(tx, campaign))?.scopes.some((scope) => scope !== 'admin:people');
+  await (isGuarded ? audit(tx, null, { campaignId: campaign.id }) : audit(tx, titleOf(campaign, 'en'), details));
 }
 
 export async function lockUnstarted(tx: Context, id: string): Promise<Campaign> {

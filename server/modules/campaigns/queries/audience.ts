@@ -1,4 +1,5 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
+import { churchToday } from '#modules/church';
 import { isOneOf, loadList, peopleMeeting, scopesBehind, type Rules } from '#modules/lists';
 import { stoppedAmong, type Channel } from '#modules/messaging';
 import { answersFrom, HISTORY_SCOPES, RecordHold, type Person } from '#modules/people';
@@ -80,6 +81,7 @@ export async function planCopies(
   const answers = channel === 'text' ? await answersFrom(ctx, channel, addresses) : [];
   const circumstances: Circumstances = {
     channel,
+    today: await churchToday(ctx),
     includesInactive: (await rulesOf(ctx, mailing)).some(namesInactive),
     held: await heldAmong(ctx, mailing, people),
     closedAddresses: await closedAmong(ctx, channel, addresses),

@@ -1,8 +1,10 @@
-import { allHandlers, CustomField, holdingChanges } from '#modules/people';
+import { allHandlers, CustomField, DETAIL_SCOPES, holdingChanges, visibleCustomFields } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
+import { byColumn } from '#platform/database/insert-rows.ts';
 import { isUnreferenced } from '#platform/database/referrers.ts';
 import { PeopleImport, type UndoCounts } from '../entities/people-import.ts';
+import { transferErrors } from '../errors.ts';
 import { leaveNoMarks } from '../former-values.ts';
 import { peopleImporter } from '../importer.ts';
 import { assignFrom, BLANKS, type Tracked } from './write-plan.ts';
@@ -137,9 +139,25 @@ async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
   return { removed, restored, kept };
 }
 
+/** Whoever may not see a detail or a field may not wipe it either. */
+async function refuseGuarded(tx: Context, { id, fieldIds }: PeopleImport): Promise<void> {
+  const details = Object.entries(DETAIL_SCOPES).filter(([, scope]) => !can(tx.actor, scope));
+  const visible = (await visibleCustomFields(tx)).map((field) => field.id);
+  const fields = (await tx.db.find(CustomField)).map((field) => field.id).filter((each) => !visible.includes(each));
+  const written = await tx.db.query<unknown[]>(
+    `SELECT 1 FROM people_import_change WHERE import_id = $1 AND (after ?| $2::text[] OR EXISTS (
+       SELECT FROM unnest($3::text[]) field
+       WHERE after -> 'custom_values' ? field
+         AND after -> 'custom_values' -> field IS DISTINCT FROM before -> 'custom_values' -> field)) LIMIT 1`,
+    [id, Object.keys(byColumn(Object.fromEntries(details))), fields],
+  );
+  if (written.length > 0 || fieldIds.some((each) => fields.includes(each))) throw transferErrors.IMPORT_UNDO_GUARDED();
+}
+
 /** Takes back what an import did, except where that would lose something that happened since. */
 export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
-  return peopleImporter.undo(ctx, id, async (tx) => {
+  return peopleImporter.undo(ctx, id, async (tx, run) => {
+    await refuseGuarded(tx, run);
     // Just after a large import, the planner still takes these tables for empty.
     await tx.db.query('ANALYZE person, household, people_import_change');
     const affected = await tx.db.query<{ id: string }[]>(

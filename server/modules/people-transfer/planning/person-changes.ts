@@ -1,5 +1,7 @@
 import {
+  ageOn,
   birthDatesAgree,
+  isMinor,
   personName,
   spellCustomValue,
   unifyTags,
@@ -13,7 +15,6 @@ import { transferErrors } from '../errors.ts';
 import { onceHad } from '../former-values.ts';
 import { generationOf, nameKey } from '../likeness.ts';
 import type { KnownPerson } from '../queries/people.ts';
-import { ageOn, isMinor } from '../reading/children.ts';
 import { MOST_ENTRIES } from '../reading/contacts.ts';
 import { DETAILS, type Detail, type Entry } from '../reading/entry.ts';
 import { withSuffixApart } from '../reading/full-name.ts';

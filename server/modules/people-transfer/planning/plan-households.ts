@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { greetingIncludes } from '#modules/people';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import { formerMarks, onceHad } from '../former-values.ts';
 import { differ, plainKey } from '../likeness.ts';
@@ -47,6 +48,14 @@ function hasMoved(family: Family, household: KnownHousehold): boolean {
   );
 }
 
+/** Whether an edit here replaced the street that the file has. */
+function hasLeftStreet({ street }: Family, household: KnownHousehold | undefined): boolean {
+  if (street === null || !household) return false;
+  return onceHad(household, 'street', street) && plainKey(street) !== plainKey(household.street);
+}
+
+export const hasOtherStreet = (kept: KeptPart[]): boolean => kept.some(({ part }) => part === 'street');
+
 /** An address changes as a whole, so that a new street never keeps an old city. */
 function compareHousehold(
   family: Family,
@@ -68,8 +77,7 @@ function compareHousehold(
     else kept.push({ part, value, isEdited });
   };
   const { street } = family;
-  const wasLeft =
-    street !== null && onceHad(household, 'street', street) && plainKey(street) !== plainKey(household.street);
+  const wasLeft = hasLeftStreet(family, household);
   if (street !== null && (wasLeft || (hasMoved(family, household) && !overwrite))) {
     kept.push({ part: 'street', value: street, isEdited: wasLeft });
   } else if (hasMoved(family, household)) {
@@ -82,7 +90,8 @@ function compareHousehold(
 
 /**
  * A family joins the household that has its id, or one of its members, or its name and street. Otherwise it is new.
- * Someone who left a household here neither goes back nor draws the family to their new home.
+ * Someone who left a household here neither goes back nor draws the family to their new home. Someone new never
+ * joins a household at another street than the file's, but gets one of their own.
  */
 export async function planHouseholds(
   families: Family[],
@@ -114,7 +123,19 @@ export async function planHouseholds(
     return { home, kept };
   }
 
-  await eachInTurns(families, (family) => {
+  function withoutStaleGreeting(family: Family): Family {
+    const { greeting, members } = family;
+    if (!greeting) return family;
+    const isStale = members.some((entry) => {
+      const person = personOf.get(entry);
+      const hasDied = entry.status === 'deceased' || person?.status === 'deceased';
+      return hasDied && greetingIncludes(greeting, person ?? { ...entry, isChild: entry.isChild ?? entry.seemsChild });
+    });
+    return isStale ? { ...family, greeting: null } : family;
+  }
+
+  await eachInTurns(families, (given) => {
+    const family = withoutStaleGreeting(given);
     const hasLeft = (person: KnownPerson | undefined): person is KnownPerson =>
       person !== undefined &&
       formerMarks(person, 'householdId').length > 0 &&
@@ -126,9 +147,14 @@ export async function planHouseholds(
       ids.map((id) => households.get(id)).find(Boolean) ??
       (byPlace.size > 0 ? byPlace.get(placeKey(family)) : undefined);
     const placement = settled.length > 0 ? place(family, known) : undefined;
+    let apart: Placement | undefined;
     for (const entry of present) {
       const person = personOf.get(entry);
-      if (placement && (!hasLeft(person) || person.householdId === placement.home.id))
+      const livesElsewhere = hasLeftStreet(family, households.get(person?.householdId ?? null)) || hasLeft(person);
+      if (placement && !person && hasOtherStreet(placement.kept)) {
+        apart ??= place({ ...family, greeting: null }, undefined);
+        plan.placements.set(entry, apart);
+      } else if (placement && (!livesElsewhere || person?.householdId === placement.home.id))
         plan.placements.set(entry, placement);
       else if (placement || !known || known.id !== person?.householdId) plan.movedOut.add(entry);
     }

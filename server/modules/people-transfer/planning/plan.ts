@@ -29,7 +29,8 @@ import type { PersonField } from '../reading/vocabulary.ts';
 import { matchPeople, type Directory, type Match } from './match-people.ts';
 import { comparePerson, type Keep, type Rules } from './person-changes.ts';
 import { ConsentPlanner, type NewAnswer } from './plan-consent.ts';
-import { planHouseholds, type Home, type HouseholdPlan } from './plan-households.ts';
+import { dropGreetings } from './plan-greetings.ts';
+import { hasOtherStreet, planHouseholds, type Home, type HouseholdPlan } from './plan-households.ts';
 import { settleDoubts } from './settle-doubts.ts';
 
 export const OUTCOMES = ['added', 'updated', 'unchanged'] as const;
@@ -45,6 +46,8 @@ export interface Step {
   /** Undefined for someone new. */
   known?: KnownPerson;
   isByNameOnly: boolean;
+  /** Another row is the same person. */
+  isEcho?: boolean;
   values: Partial<KnownPerson>;
   answers: NewAnswer[];
 }
@@ -92,7 +95,7 @@ function planMove({ entry, person }: Match, plan: HouseholdPlan, overwrite: bool
   }
   if (!home || !person || home.id === person.householdId) return undefined;
   // Joining a household at another address than the file's would show them an address that they may not know.
-  if (kept.some(({ part }) => part === 'street')) return undefined;
+  if (hasOtherStreet(kept)) return undefined;
   if (overwrite || !person.householdId) return home;
   return void keep('household', transferErrors.IMPORT_DIFFERS(undefined, params(home.name)));
 }
@@ -183,10 +186,18 @@ export async function planImport(ctx: Context, sheets: Sheet[], choices: ImportC
       fingerprint,
       known,
       isByNameOnly: Boolean(known && match.doubt),
+      isEcho,
       values,
       answers,
     });
   });
+
+  const ungreeted = dropGreetings(steps, households, directory);
+  for (const step of steps) {
+    if (!step.home || !ungreeted.has(step.home.id)) continue;
+    step.home = { ...step.home, greeting: null };
+    if (step.known && !step.isEcho) step.outcome = 'updated';
+  }
 
   const count = (outcome: Step['outcome']): number => steps.filter((step) => step.outcome === outcome).length;
   const leftOut = new Set([

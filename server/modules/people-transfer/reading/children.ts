@@ -1,12 +1,10 @@
-import { gradeOf, graduationYearOf } from '#modules/people';
+import { ageOn, gradeOf, graduationYearOf, isMinor } from '#modules/people';
 import type { RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import { isBlankMark, plainWord, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
 import { transferErrors } from '../errors.ts';
 import type { PersonField } from './vocabulary.ts';
 
 type Row = RowReader<PersonField>;
-
-const ADULT_AGE = 18;
 
 /** Offspring may be of any age. */
 const ROLES = {
@@ -23,14 +21,6 @@ export function roleNamed(value: string): Role | undefined {
   const word = plainWord(value);
   return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(word));
 }
-
-/** Null without a year of birth. */
-export function ageOn(today: string, birthDate: string | null): number | null {
-  if (!birthDate || birthDate.startsWith('-')) return null;
-  return parseInt(today) - parseInt(birthDate) - (today.slice(5) < birthDate.slice(5) ? 1 : 0);
-}
-
-export const isMinor = (age: number | null): boolean => age !== null && age < ADULT_AGE;
 
 function readAge(value: string): number {
   if (/^\d+ ?(mo|mes)/i.test(value)) return 0;

@@ -46,11 +46,20 @@ const AUDIENCES: Record<CustomField['audience'], Bilingual> = {
   administrators: { en: 'administrators', es: 'administradores' },
 };
 
+/** Spiritual gifts are not money, and a donor's name or address says nothing of what they gave. */
+const GIVING =
+  /\b(giving|pledg|tith(e|ing)|offerings?\b|donat|contribu|(?<!spiritual )gifts?\b|(total|amount|ytd) given|(donor|giver)s?\b(?! (first|last|name|e ?mail|phone|address|id))|diezm|ofrend|donaci|donad[oa]|donante|aportaci|promesas? de fe)/;
+
 /** By their headings: who may see a column, and who may see a field that is made of it. */
 const GUARDED: [RegExp, Scope, CustomField['audience']][] = [
-  [/allerg|alergi|\bmedic|\bhealth|\bsalud\b/, 'admin:medical', 'medical'],
+  [
+    /allerg|alergi|\bmedic|\bhealth|\bsalud\b|diagnos|special needs?|necesidad(es)? especial|disabilit|discapacid/,
+    'admin:medical',
+    'medical',
+  ],
   [/background ?check|antecedentes|live ?scan/, 'admin:screening', 'pastoral'],
-  [/pastoral|confiden/, 'admin:pastoral', 'pastoral'],
+  [/pastoral|confiden|benevolen/, 'admin:pastoral', 'pastoral'],
+  [GIVING, 'admin:giving', 'giving'],
 ];
 
 const guardOf = (heading: string): (typeof GUARDED)[number] | undefined =>

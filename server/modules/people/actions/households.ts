@@ -29,16 +29,21 @@ export async function removeHouseholdIfEmpty({ db }: Context, id: string | null)
   await (hasDeletedDonor ? db.softDelete(Household, { id }) : db.delete(Household, { id }));
 }
 
-/** A greeting such as "Rosa and Luis" or "Mr. and Mrs. Baker" must not go on naming someone who left or died. */
-export async function dropGreetingOf(
-  tx: Context,
-  { householdId: id, firstName, nickname, isChild }: Person,
-): Promise<void> {
-  const greeting = id && (await tx.db.findOneBy(Household, { id }))?.greeting;
-  if (!greeting) return;
+/** By name, as in "Rosa and Luis", or as one of a couple, as in "Mr. and Mrs. Baker". */
+export function greetingIncludes(
+  greeting: string,
+  { firstName, nickname, isChild }: Pick<Person, 'firstName' | 'nickname' | 'isChild'>,
+): boolean {
   const signs = [...nameWords(firstName), ...nameWords(nickname)];
   const isCouple = !isChild && /\s(and|y|e|&)\s/i.test(greeting);
-  if (isCouple || nameWords(greeting).some((word) => signs.includes(word))) {
+  return isCouple || nameWords(greeting).some((word) => signs.includes(word));
+}
+
+/** A greeting must not go on naming someone who left or died. */
+export async function dropGreetingOf(tx: Context, person: Person): Promise<void> {
+  const id = person.householdId;
+  const greeting = id && (await tx.db.findOneBy(Household, { id }))?.greeting;
+  if (greeting && greetingIncludes(greeting, person)) {
     await saveEdit(tx, Household, { id, changes: { greeting: null } });
   }
 }
