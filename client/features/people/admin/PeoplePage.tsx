@@ -12,6 +12,7 @@ import { useLanguage } from '#shared/i18n/language.ts';
 import { useListParams, wholeDay } from '#shared/routing/use-list-params.ts';
 import { Button } from '#shared/ui/button.tsx';
 import type { ListSelect } from '#shared/ui/list-controls.tsx';
+import { Badge } from '#shared/ui/notice.tsx';
 import { NewPersonDialog } from './editing/person-dialogs.tsx';
 import { Builder } from './lists/builder.tsx';
 import { BulkDialog, OutcomeDialog, type Outcome } from './lists/bulk-dialogs.tsx';
