@@ -39,7 +39,7 @@ export type DetailChangesQuery = { detailChanges: { totalCount: number, pageInfo
 export type ChildClaimsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ChildClaimsQuery = { childClaims: { nodes: Array<{ id: string, parent: { id: string, name: string }, details: Array<{ label: string, after: string | null }>, lookalikes: Array<{ id: string, name: string, birthDate: string | null, household: { id: string, name: string } | null }> }> } };
+export type ChildClaimsQuery = { childClaims: { nodes: Array<{ id: string, parent: { id: string, name: string }, details: Array<{ label: string, after: string | null }>, lookalikes: Array<{ id: string, name: string, birthDate: string | null, isChild: boolean, household: { id: string, name: string } | null }> }> } };
 
 export type AdminRelativesQueryVariables = Exact<{
   personId: string | number;
@@ -146,6 +146,7 @@ export const ChildClaimsDocument = /*#__PURE__*/ gql`
         id
         name
         birthDate
+        isChild
         household {
           id
           name

@@ -21,6 +21,7 @@ export const statements: string[] = [
     "relative_id" uuid NOT NULL,
     "title" jsonb NOT NULL,
     "detail" jsonb,
+    "differences" jsonb,
     CONSTRAINT "relative_act_pkey" PRIMARY KEY ("id")
   )`,
   `CREATE INDEX "relative_act_relative_id_created_at_idx" ON "relative_act"  ("relative_id", "created_at")`,

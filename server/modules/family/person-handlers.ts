@@ -6,7 +6,7 @@ import { DetailChange, type AuthorRole } from './entities/detail-change.ts';
 import { Relative } from './entities/relative.ts';
 import { authorOf, describeChange } from './queries/changes.ts';
 import { asMember } from './queries/family.ts';
-import { actsFor } from './queries/relatives.ts';
+import { actsFor, describeAct } from './queries/relatives.ts';
 
 const TIMELINE_LENGTH = 50;
 
@@ -34,10 +34,10 @@ const relatives: PersonHandler = {
     const acts = await actsFor(ctx, personId).orderBy('act.created_at').getMany();
     return {
       ...(await relativeRows.export(ctx, personId, held)),
-      doneByRelatives: acts.map(({ createdAt, title, detail }) => ({
-        createdAt,
-        title: title[ctx.language],
-        detail: detail?.[ctx.language] ?? null,
+      doneByRelatives: acts.map((act) => ({
+        createdAt: act.createdAt,
+        title: act.title[ctx.language],
+        detail: describeAct(act, ctx.language),
       })),
     };
   },

@@ -146,7 +146,9 @@ describe('an address', () => {
     await ana.mutate(ADDRESS_CORRECT, { input: NEW_ADDRESS, movesAlone: true });
     expect((await familyOf(ana)).home).toMatchObject({ street: '9 Elm St', housemates: [] });
     expect((await familyOf(luis)).home).toMatchObject({ street: '1 Oak Ave', housemates: [] });
-    expect(JSON.stringify(await downloadOf(luis))).not.toContain('Elm');
+    const download = JSON.stringify(await downloadOf(luis));
+    expect(download).toContain('1 Oak Ave');
+    expect(download).not.toContain('Elm');
   });
 
   test('cannot leave children with no adult', async () => {
@@ -282,6 +284,9 @@ describe('someone who typed a member’s name', () => {
     const visitor = await namesake(lastName);
     await office.mutate(PERSON_UPDATE, { id: visitor.personId, input: { householdId } });
     expect(await familyOf(visitor)).toMatchObject({ home: null, children: [] });
+    expect(JSON.stringify(await downloadOf(visitor))).not.toContain('Oak Ave');
+    const { directoryListing } = await visitor.query('{ viewer { directoryListing { available { address } } } }');
+    expect(directoryListing.available.address).toBeNull();
     expect(await visitor.problem(ADDRESS_CORRECT, { input: NEW_ADDRESS })).toMatchObject({
       code: 'FAMILY_NEEDS_RECORD',
     });

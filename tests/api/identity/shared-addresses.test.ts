@@ -142,7 +142,7 @@ describe('a shared sign-in', async () => {
     '{ viewer { dataExport } }',
     '{ viewer { devices { id } } }',
     'mutation { recurringGiftStop(id: "00000000-0000-4000-8000-000000000000") { userErrors { code } } }',
-    '{ viewer { trustedRelatives { id } } }',
+    '{ viewer { helping { id } } }',
     '{ viewer { eventRsvps(forPersonId: "another") { id } } }',
     mutation('accountDelete'),
     mutation('otherDevicesSignOut'),

@@ -45,6 +45,7 @@ function Claim({ id, parent, details, lookalikes }: ChildClaimsQuery['childClaim
             </Link>
             <Facts>
               {[
+                child.isChild ? null : t('claims.isAdult'),
                 child.birthDate && formatBirthday(child.birthDate, language),
                 child.household?.name ?? t('claims.noHousehold'),
               ]}
@@ -53,7 +54,9 @@ function Claim({ id, parent, details, lookalikes }: ChildClaimsQuery['childClaim
           <ConfirmButton
             isSmall
             title={t('claims.sameTitle', { child: child.name, parent: parent.name })}
-            consequence={t('claims.sameConsequence', { parent: parent.name })}
+            consequence={t(child.isChild ? 'claims.sameConsequence' : 'claims.adultConsequence', {
+              parent: parent.name,
+            })}
             confirmLabel={t('claims.same')}
             onConfirm={() => act(accept({ id, sameAsId: child.id }), saved)}
           >

@@ -5,6 +5,7 @@ import { useRelativeEndMutation, useRelativeInviteMutation } from '#generated/re
 import { useFormat } from '#shared/format.ts';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm } from '#shared/forms/use-form.ts';
+import { PrivateOnly, useIsShared } from '#shared/own-way/private-only.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { DialogButton } from '#shared/ui/dialog-button.tsx';
@@ -62,6 +63,7 @@ export function RelativesCard(): ReactNode {
   const t = useFamilyTexts();
   const relative = useRelativeTexts();
   const [, end] = useRelativeEndMutation();
+  const isShared = useIsShared();
   const { after, before } = useListParams().page;
   return (
     <Card title={t('relatives.title')} description={t('relatives.description')}>
@@ -70,9 +72,12 @@ export function RelativesCard(): ReactNode {
           <>
             {trustedRelatives.length === 0 && <p className="text-soft">{t('relatives.none')}</p>}
             <RelativeList relatives={trustedRelatives} end={end} />
-            <DialogButton className="mt-4" dialog={(onClose) => <InviteDialog onClose={onClose} />}>
-              <Plus className="size-5" /> {relative('invite')}
-            </DialogButton>
+            {isShared && <p className="mt-4">{t('relatives.needsOwnSignIn')}</p>}
+            <PrivateOnly className="mt-3">
+              <DialogButton className="mt-4" dialog={(onClose) => <InviteDialog onClose={onClose} />}>
+                <Plus className="size-5" /> {relative('invite')}
+              </DialogButton>
+            </PrivateOnly>
             {(relativeActs.nodes.length > 0 || trustedRelatives.some(({ hasAccepted }) => hasAccepted)) && (
               <Acts {...relativeActs} />
             )}

@@ -7,7 +7,7 @@ import { choosePerson, MYSELF } from '#shared/acting/acting-choice.ts';
 import { useActingTexts } from '#shared/acting/texts.ts';
 import { ContactLinks } from '#shared/church/contact.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
-import { PrivateOnly } from '#shared/own-way/private-only.tsx';
+import { PrivateOnly, useIsShared } from '#shared/own-way/private-only.tsx';
 import { MembersOnly } from '#shared/session/members-only.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -46,7 +46,7 @@ function Records({ helped }: { helped?: Helped }): ReactNode {
   );
 }
 
-function Sections({ helping }: HelpingQuery['viewer']): ReactNode {
+function Sections({ helping }: Pick<HelpingQuery['viewer'], 'helping'>): ReactNode {
   const t = useFamilyTexts();
   const acting = useActingTexts();
   const personId = useListParams().get('for');
@@ -85,8 +85,18 @@ function Sections({ helping }: HelpingQuery['viewer']): ReactNode {
   );
 }
 
-function MemberSections(): ReactNode {
+function OwnSignInSections(): ReactNode {
   return <Loaded query={useHelpingQuery()}>{({ viewer }) => <Sections {...viewer} />}</Loaded>;
+}
+
+/** A shared sign-in looks after her own family, and acts for nobody. */
+function MemberSections({ isHelping }: { isHelping: boolean }): ReactNode {
+  if (useIsShared() && !isHelping) return <Sections helping={[]} />;
+  return (
+    <PrivateOnly className="pt-8">
+      <OwnSignInSections />
+    </PrivateOnly>
+  );
 }
 
 export default function FamilyPage(): ReactNode {
@@ -97,9 +107,7 @@ export default function FamilyPage(): ReactNode {
       <PageHeader isUnlisted title={t('title')} description={t(isHelping ? 'helping.description' : 'description')} />
       <MembersOnly>
         <div className="shell pb-10">
-          <PrivateOnly className="pt-8">
-            <MemberSections />
-          </PrivateOnly>
+          <MemberSections isHelping={isHelping} />
         </div>
       </MembersOnly>
     </>

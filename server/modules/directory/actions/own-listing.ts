@@ -1,4 +1,5 @@
 import { Not, type SelectQueryBuilder } from 'typeorm';
+import { ownHousehold } from '#modules/family';
 import { accountsOfOnePerson, ownAccount, ownPerson } from '#modules/identity';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
@@ -44,12 +45,13 @@ export async function ownListing(ctx: Context): Promise<OwnListing> {
   const details = await recordedDetails(ctx, account);
   const shares = listing ? standingShares(listing, details) : [];
   const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
+  const available = await entryFor(ctx, { id: accountId, accountId, ...everything, about: null });
   return {
     isListed: listing !== null,
     shares,
     changedDetails: listing?.shares.filter((part) => !shares.includes(part)) ?? [],
     about: listing?.about ?? null,
-    available: await entryFor(ctx, { id: accountId, accountId, ...everything, about: null }),
+    available: available.address && !(await ownHousehold(ctx)) ? { ...available, address: null } : available,
   };
 }
 

@@ -25,7 +25,7 @@ import {
 import { addressDifferences, personDifferences, type Address } from '../differences.ts';
 import { familyErrors as errors } from '../errors.ts';
 import { ownFields } from '../queries/family.ts';
-import { isUnderAge } from '../queries/own-record.ts';
+import { isAdult } from '../queries/own-record.ts';
 import { asAuthor, inFamily, recordChange } from './record-change.ts';
 
 const MOST_PHONES = 10;
@@ -69,8 +69,8 @@ export function correctDetails(ctx: Context, input: DetailsInput, { forPersonId,
       ...(await readDetails(tx, { birthDate, customValues }, person)),
       ...(otherPhones && { otherContacts: [...otherPhones, ...emails] }),
     };
-    if (await isUnderAge(tx, changes.birthDate ?? null)) throw errors.BIRTH_DATE_OF_CHILD('birthDate');
     const after = { ...person, ...withConsequences(person, changes) };
+    if (!(await isAdult(tx, after))) throw errors.BIRTH_DATE_OF_CHILD('birthDate');
     const differences = personDifferences(person, after, await ownFields(tx), await churchToday(tx));
     if (differences.length === 0) return;
     await revisePerson(await asAuthor(tx, family), { id: person.id, version, changes });

@@ -3,10 +3,8 @@ import { lockPeople } from '#modules/people';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import type { OptionalString } from '#platform/input.ts';
-import { inEachLanguage } from '#platform/text/locale.ts';
-import { recordAct } from '../acting.ts';
-import { describeDifference } from '../differences.ts';
 import { DetailChange } from '../entities/detail-change.ts';
+import { RelativeAct } from '../entities/relative.ts';
 import { familyErrors } from '../errors.ts';
 import { asMember, familyOf, type Family } from '../queries/family.ts';
 import { notifyHelped } from '../templates.ts';
@@ -40,9 +38,11 @@ export async function recordChange(tx: Context, { person, relative }: Family, ch
   const role = relative ? 'relative' : change.personId === person.id ? 'self' : 'parent';
   await tx.db.insert(DetailChange, { accountId: signedInAs(tx).accountId, role, createdAt: tx.now, ...change });
   if (!relative) return;
-  const detail = inEachLanguage((language) =>
-    change.differences.map((each) => describeDifference(each, language)).join('\n'),
-  );
-  await recordAct(tx, relative.id, { en: 'Changed the details', es: 'Cambió los datos' }, detail);
+  await tx.db.insert(RelativeAct, {
+    relativeId: relative.id,
+    title: { en: 'Changed the details', es: 'Cambió los datos' },
+    differences: change.differences,
+    createdAt: tx.now,
+  });
   await notifyHelped(tx, relative, 'corrected');
 }

@@ -3,6 +3,7 @@ import { Account } from '#modules/identity';
 import { Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
+import type { Difference } from './detail-change.ts';
 
 /** Someone whom a person trusts to act for them. It outlives its end, so that they still see what was done. */
 @Entity('trusted_relative')
@@ -55,4 +56,8 @@ export class RelativeAct extends StoredRow {
   /** Only the person sees it. Staff see the title. */
   @Column('jsonb', { nullable: true })
   detail!: Bilingual | null;
+
+  /** A correction has these in place of `detail`, so that a deleted custom field can be taken out. */
+  @Column('jsonb', { nullable: true })
+  differences!: Difference[] | null;
 }

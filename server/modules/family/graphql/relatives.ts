@@ -26,7 +26,7 @@ import { relativeInToken } from '../acting.ts';
 import { acceptInvitation, endByOffice, endOwn, inviteByOffice, inviteOwnRelative } from '../actions/relatives.ts';
 import type { Relative, RelativeAct } from '../entities/relative.ts';
 import { ownRecord } from '../queries/own-record.ts';
-import { helpedBy, listActs, loadRelative, relativesOf } from '../queries/relatives.ts';
+import { describeAct, helpedBy, listActs, loadRelative, relativesOf } from '../queries/relatives.ts';
 import { helpedName } from '../templates.ts';
 
 /** For the lists that a relative may read for the person whom they help. */
@@ -168,8 +168,8 @@ export class ActFields {
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The items, or each value before and after.' })
-  detail(@Ctx() { language }: Context, @Root() { detail }: RelativeAct): string | null {
-    return detail?.[language] ?? null;
+  detail(@Ctx() { language }: Context, @Root() act: RelativeAct): string | null {
+    return describeAct(act, language);
   }
 }
 

@@ -1,14 +1,15 @@
 import { churchToday } from '#modules/church';
-import { loadAccount, NAMELESS, staffName } from '#modules/identity';
-import { DETAIL_SCOPES, likelyDuplicates, Person, visibleCustomFields } from '#modules/people';
+import { Account, loadAccount, NAMELESS, staffName } from '#modules/identity';
+import { DETAIL_SCOPES, hasHistory, likelyDuplicates, Person, visibleCustomFields } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
+import { mayBeSameChild } from '../child-likeness.ts';
 import { describeDifference, personDifferences } from '../differences.ts';
 import { ChildClaim, type ChildDetails } from '../entities/child-claim.ts';
 import { DetailChange, type Difference } from '../entities/detail-change.ts';
-import { isSameChild } from './family.ts';
+import { isAdult, isUnderAge } from './own-record.ts';
 
 const HIDDEN: Bilingual = { en: '(private)', es: '(privado)' };
 
@@ -51,14 +52,27 @@ export async function countUnseenChanges({ db }: Context): Promise<number> {
   return (await db.countBy(DetailChange, { isSeen: false })) + (await db.count(ChildClaim));
 }
 
-/** The records that may be this child: children anywhere, and anyone at home whom nobody marked as a child. */
+/** A father often has his son's name. Gifts count only for a caller who may know that there are any. */
+async function isSurelyAdult(ctx: Context, person: Person): Promise<boolean> {
+  if (!(await isAdult(ctx, person))) return false;
+  const { id, birthDate, maritalStatus, anniversary, isOrganization } = person;
+  if (maritalStatus || anniversary || isOrganization || (await isUnderAge(ctx, birthDate)) === false) return true;
+  if (await ctx.db.existsBy(Account, { personId: id })) return true;
+  if (!can(ctx.actor, 'admin:giving')) return false;
+  const hasGiven = hasHistory(ctx, 'admin:giving', '$1::uuid');
+  return (await ctx.db.query<unknown[]>(`SELECT 1 WHERE ${hasGiven}`, [id])).length > 0;
+}
+
+/** The records that may be this child: children anywhere, and anyone at home who is not surely an adult. */
 export async function lookalikesOf(ctx: Context, parent: Person, details: ChildDetails): Promise<Person[]> {
   const { id, householdId } = parent;
   const { firstName, lastName, birthDate, gender } = details;
   const likeness = { firstName, lastName, birthDate, gender, nickname: null, email: null, phone: null, isChild: true };
   const atHome = householdId ? await ctx.db.findBy(Person, { householdId }) : [];
-  const alike = [...atHome.filter((each) => isSameChild(details, each)), ...(await likelyDuplicates(ctx, likeness))];
-  return [...new Map(alike.map((each) => [each.id, each])).values()].filter(
-    (each) => each.id !== id && each.status !== 'deceased',
-  );
+  const alike = [...atHome.filter((each) => mayBeSameChild(details, each)), ...(await likelyDuplicates(ctx, likeness))];
+  const lookalikes: Person[] = [];
+  for (const each of new Map(alike.map((person) => [person.id, person])).values()) {
+    if (each.id !== id && each.status !== 'deceased' && !(await isSurelyAdult(ctx, each))) lookalikes.push(each);
+  }
+  return lookalikes;
 }

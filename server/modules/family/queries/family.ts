@@ -1,13 +1,14 @@
 import { Any, Not } from 'typeorm';
 import { knownAmong, ownLink } from '#modules/identity';
-import { areLikelyOnePerson, Household, Person, visibleCustomFields, type CustomField } from '#modules/people';
+import { Household, Person, visibleCustomFields, type CustomField } from '#modules/people';
 import { signedInAs, type Context } from '#platform/context.ts';
 import type { OptionalString } from '#platform/input.ts';
 import { actFor } from '../acting.ts';
+import { isSameChild } from '../child-likeness.ts';
 import { ChildClaim, type ChildDetails } from '../entities/child-claim.ts';
 import { DetailChange } from '../entities/detail-change.ts';
 import type { Relative } from '../entities/relative.ts';
-import { isAdult, isUnderAge, ownRecord } from './own-record.ts';
+import { isAdult, ownRecord } from './own-record.ts';
 
 interface Home {
   /** Null for someone who is in none yet. */
@@ -46,8 +47,7 @@ async function homeOf(ctx: Context, { id, householdId }: Person, accountId: stri
   const household = await ctx.db.findOneBy(Household, { id: householdId });
   const housemates = others.filter(({ status }) => status !== 'deceased');
   const [minors, adults]: [Person[], Person[]] = [[], []];
-  for (const each of housemates)
-    (((await isUnderAge(ctx, each.birthDate)) ?? each.isChild) ? minors : adults).push(each);
+  for (const each of housemates) ((await isAdult(ctx, each)) ? adults : minors).push(each);
   const claims = (await ctx.db.findBy(ChildClaim, { parentId: Any([id, ...adults.map((each) => each.id)]) }))
     .map(({ details, ...claim }) => ({ ...claim, ...details }))
     .filter((claim) => !minors.some((minor) => isSameChild(claim, minor)));
@@ -64,17 +64,17 @@ export async function familyOf(ctx: Context, forPersonId?: OptionalString): Prom
   return { person, relative, home };
 }
 
-/** Within one home a given name says enough, since a child may be entered under either parent's surname. */
-export function isSameChild(a: ChildDetails, b: ChildDetails & Partial<Pick<Person, 'nickname'>>): boolean {
-  const common = { lastName: 'same', email: null, phone: null, isChild: true };
-  const likeness = ({ firstName, birthDate }: ChildDetails): Pick<Person, 'firstName' | 'birthDate'> => ({
-    firstName,
-    birthDate,
-  });
-  return areLikelyOnePerson(
-    { ...common, ...likeness(a), nickname: null },
-    { ...common, ...likeness(b), nickname: b.nickname ?? null },
-  );
+/** For whatever else shows members their own address, so that it shows no more than My family does. */
+export async function ownHousehold(ctx: Context): Promise<Household | null> {
+  const person = await ownRecord(ctx);
+  return (person && (await homeOf(ctx, person, signedInAs(ctx).accountId))?.household) ?? null;
+}
+
+export async function exportHousehold(ctx: Context): Promise<Record<string, unknown>> {
+  const household = await ownHousehold(ctx);
+  if (!household) return { household: null };
+  const { name, street, city, region, postalCode } = household;
+  return { household: { name, street, city, region, postalCode } };
 }
 
 /** A relative gets none. */

@@ -14,8 +14,12 @@ export async function isUnderAge(ctx: Context, birthDate: string | null): Promis
   return birthDate > today.subtract({ years: ADULT_AGE }).toString();
 }
 
-export async function isAdult(ctx: Context, { isChild, birthDate }: Person): Promise<boolean> {
-  return !isChild && !(await isUnderAge(ctx, birthDate));
+/** A full birthday decides, since nobody takes the mark of a child off a record at 18. */
+export async function isAdult(
+  ctx: Context,
+  { isChild, birthDate }: Pick<Person, 'isChild' | 'birthDate'>,
+): Promise<boolean> {
+  return !((await isUnderAge(ctx, birthDate)) ?? isChild);
 }
 
 /** Null while the office has to decide, and while only a name that anyone could have typed ties the two together. */

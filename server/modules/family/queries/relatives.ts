@@ -4,6 +4,8 @@ import type { Context } from '#platform/context.ts';
 import { loaderById } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import { isId } from '#platform/input.ts';
+import type { Language } from '#platform/text/locale.ts';
+import { describeDifference } from '../differences.ts';
 import { Relative, RelativeAct } from '../entities/relative.ts';
 
 const INVITATION_MS = 14 * 24 * 60 * 60_000;
@@ -55,6 +57,10 @@ export function actsFor({ db }: Context, personId: string | null): SelectQueryBu
   return db
     .createQueryBuilder(RelativeAct, 'act')
     .where('act.relative_id IN (SELECT id FROM trusted_relative WHERE person_id = :personId)', { personId });
+}
+
+export function describeAct({ detail, differences }: RelativeAct, language: Language): string | null {
+  return detail?.[language] ?? (differences?.map((each) => describeDifference(each, language)).join('\n') || null);
 }
 
 export function listActs(ctx: Context, personId: string | null, page: PageRequest): Promise<Page<RelativeAct>> {

@@ -2,7 +2,6 @@ import type { Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import type { PersonHandler, TimelineEntry } from '#platform/person-handler.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import { Household } from '../entities/household.ts';
 import type { Person } from '../entities/person.ts';
 import { RECORD_CREATED } from '../wording.ts';
 
@@ -27,7 +26,7 @@ const OWN_DETAILS: (keyof Person)[] = [
 ];
 
 /**
- * All that the person may download about themselves, by section, without other household members. History under the
+ * All that the person may download about themselves, by section, without their household. History under the
  * `held` scopes is left out; under `unconfirmed` scopes the account's own sections supply its part.
  */
 export async function exportPerson(
@@ -35,16 +34,8 @@ export async function exportPerson(
   person: Person,
   { held, unconfirmed }: Record<'held' | 'unconfirmed', readonly Scope[]>,
 ): Promise<Record<string, unknown>> {
-  const home = person.householdId ? await ctx.db.findOneBy(Household, { id: person.householdId }) : null;
   const sections: Record<string, unknown> = {
     person: Object.fromEntries(OWN_DETAILS.map((name) => [name, person[name]])),
-    household: home && {
-      name: home.name,
-      street: home.street,
-      city: home.city,
-      region: home.region,
-      postalCode: home.postalCode,
-    },
   };
   for (const handler of allHandlers(ctx)) {
     if (handler.scope ? [...held, ...unconfirmed].includes(handler.scope) : held.length > 0) continue;
