@@ -2,13 +2,18 @@ export const statements: string[] = [
   `CREATE TABLE "address_sharer" (
     "id" uuid NOT NULL DEFAULT gen_random_uuid(),
     "created_at" TIMESTAMP WITH TIME ZONE NOT NULL DEFAULT now(),
-    "account_id" uuid NOT NULL,
+    "account_id" uuid,
+    "keeper_id" uuid,
     "address" text NOT NULL,
     "person_id" uuid,
     CONSTRAINT "address_sharer_pkey" PRIMARY KEY ("id")
   )`,
   `CREATE INDEX "address_sharer_account_id_idx" ON "address_sharer"  ("account_id")`,
   `CREATE INDEX "address_sharer_person_id_idx" ON "address_sharer"  ("person_id")`,
+  `CREATE INDEX "address_sharer_keeper_id_idx" ON "address_sharer"  ("keeper_id")`,
+  `CREATE INDEX "address_sharer_address_idx" ON "address_sharer"  ("address")`,
+  `CREATE INDEX person_other_contacts_idx ON person USING gin (other_contacts jsonb_path_ops)
+    WITH (fastupdate = off) WHERE other_contacts <> '[]'`,
   `ALTER TABLE "account" ADD "unverified_email" text`,
   `ALTER TABLE "challenge" ADD "proved_address" text`,
   `ALTER TABLE "challenge" ADD "is_printed" boolean NOT NULL DEFAULT false`,
@@ -28,4 +33,6 @@ export const statements: string[] = [
     FOREIGN KEY ("account_id") REFERENCES "account"("id") ON DELETE CASCADE`,
   `ALTER TABLE "address_sharer" ADD CONSTRAINT "address_sharer_person_id_fkey"
     FOREIGN KEY ("person_id") REFERENCES "person"("id") ON DELETE SET NULL`,
+  `ALTER TABLE "address_sharer" ADD CONSTRAINT "address_sharer_keeper_id_fkey"
+    FOREIGN KEY ("keeper_id") REFERENCES "person"("id") ON DELETE CASCADE`,
 ];

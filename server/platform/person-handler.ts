@@ -31,6 +31,8 @@ export interface PersonHandler {
   matchedByName?: (tx: Context, personIds: string[]) => Promise<void>;
   /** The person has proved a new address. Rows that keep a copy of a replaced one take the new one. */
   readdress?: (tx: Context, personId: string, change: AddressChange) => Promise<void>;
+  /** Called before these records are edited or erased. What it returns is called afterwards. */
+  watch?: (tx: Context, personIds: readonly string[]) => Promise<() => Promise<void>>;
   /** For the person's own download, by section name. `held` is for a handler with rows under a second scope. */
   export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */

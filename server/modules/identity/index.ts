@@ -80,7 +80,7 @@ export const identity: Module = {
     PersonAccountResolver,
     RecordChangeResolver,
   ],
-  personHandlers: [namesakes, accountLinks, addressSharers],
+  personHandlers: [namesakes, accountLinks, ...addressSharers],
   jobs: [sweepSignIns],
   sealedColumns: [{ table: 'second_factor', column: 'sealed_secret', purpose: TOTP_KEY }],
   authenticate: authenticateMember,

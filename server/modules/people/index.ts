@@ -51,7 +51,7 @@ export { MilestoneKindEnum } from './graphql/detail-types.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
 export { gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
-export { answersTo, areLikelyOnePerson, isRespelling } from './likeness.ts';
+export { answersTo, areLikelyOnePerson, isSameName } from './likeness.ts';
 export { mergedPerson } from './merging.ts';
 export { coupleName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
 export { visibleCustomFields } from './queries/custom-fields.ts';

@@ -80,6 +80,15 @@ export function isRespelling(before: string, after: string): boolean {
   return changed === undefined || isSlip(typed[0]?.[changed] ?? '', typed[1]?.[changed] ?? '');
 }
 
+/** A respelling with no slip in a given name, where one letter tells Joan from John. Only the last word is surely none. */
+export function isSameName(a: string, b: string): boolean {
+  const leading = (name: string): string =>
+    sounds(name)
+      .filter((_, at, all) => at === 0 || at < all.length - 1)
+      .join(' ');
+  return leading(a) === leading(b) && isRespelling(a, b);
+}
+
 type Name = Pick<Person, 'firstName' | 'lastName'> & Partial<Pick<Person, 'nickname' | 'suffix'>>;
 
 const GENERATIONS = new Set(['jr', 'junior', 'hijo', 'sr', 'senior', 'ii', 'iii', 'iv']);

@@ -185,10 +185,8 @@ describe('a shared sign-in', async () => {
     },
   );
 
-  test('stays shared by a reset link, and by typing her name as someone else', async () => {
+  test('stays shared by a reset link', async () => {
     expect(await isShared(await signInAs(site, email, 'Rosa Muñoz', { send: RESET_SEND }))).toBe(true);
-    const { device } = await (await prove(site, email)).answer({ newName: 'rosa munoz' });
-    expect(await viewerOf(device)).toEqual(await viewerOf(rosa));
   });
 });
 

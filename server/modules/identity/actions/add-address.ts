@@ -14,6 +14,19 @@ import { followNewAddress } from './person-link.ts';
 import { saveCredentials } from './save-credentials.ts';
 import { rememberSharers } from './sharing.ts';
 
+/** A password sign-in tries each of them. */
+const MOST_ACCOUNTS_AT_ADDRESS = 8;
+
+export async function requireRoomAt(ctx: Context, address: string): Promise<void> {
+  if ((await accountsAt(ctx, address)).length >= MOST_ACCOUNTS_AT_ADDRESS) {
+    throw identityErrors.TOO_MANY_SHARERS(undefined, { limit: MOST_ACCOUNTS_AT_ADDRESS });
+  }
+}
+
+const hasOtherName = (account: Account, other: Account): boolean =>
+  other.fullName !== null &&
+  !answersTo(splitName(account.fullName), splitName(other.fullName), { sharesAddress: true });
+
 const recordOf = async ({ db }: Context, { personId }: Account): Promise<Person | null> =>
   personId ? db.findOneBy(Person, { id: personId }) : null;
 
@@ -59,9 +72,7 @@ async function joinRecords(tx: Context, account: Account, spare: Account): Promi
 
 /** Removes the empty account that a code once made for this address, if it is plainly the same person's. */
 async function absorb(tx: Context, account: Account, spare: Account, address: string): Promise<boolean> {
-  const isOtherName =
-    spare.fullName && !answersTo(splitName(account.fullName), splitName(spare.fullName), { sharesAddress: true });
-  if (isOtherName || !(await isUnused(tx, spare))) return false;
+  if (hasOtherName(account, spare) || !(await isUnused(tx, spare))) return false;
   // Whoever shares an address could otherwise take over a namesake's record through it.
   if (spare.personId && spare.personId !== account.personId && (await isSharedFor(tx, spare, address))) return false;
   const isKnown = account.approval !== 'declined' && (await knownAmong(tx, [account.id, spare.id])).length > 0;
@@ -71,20 +82,26 @@ async function absorb(tx: Context, account: Account, spare: Account, address: st
   return true;
 }
 
-/** Gives the account an address that its owner has just proved. Another account may have it only if her record does. */
+/**
+ * Gives the account an address that its owner has just proved. Another account may have it too if her record does, or
+ * if she gave it at sign-up and that account is plainly someone else's.
+ */
 export async function addAddress(tx: Context, account: Account, address: string): Promise<void> {
   await lockPeople(tx);
   const holders = await accountsAt(tx, address);
   if (holders.some(({ id }) => id === account.id)) return;
   const person = await recordOf(tx, account);
   const isOnRecord = person?.email === address || person?.phone === address;
+  const wasGiven = address === account.unverifiedEmail || address === account.unverifiedPhone;
   await rememberSharers(tx, account.id);
   for (const holder of holders) {
     const isLost = holder.isDisabled && holder.isLinkRefused;
-    if (!(await absorb(tx, account, holder, address)) && (isLost || !isOnRecord)) {
+    const mayShare = isOnRecord || (wasGiven && hasOtherName(account, holder));
+    if (!(await absorb(tx, account, holder, address)) && (isLost || !mayShare)) {
       throw identityErrors.ADDRESS_TAKEN(undefined, { address });
     }
   }
+  await requireRoomAt(tx, address);
   if (person && holders.length === 0) await joinChurchRecord(tx, account, person, address);
   const unverified = isEmail(address) ? { unverifiedEmail: null } : { unverifiedPhone: null };
   await saveCredentials(tx, account, { ...addressColumn(address), ...unverified });

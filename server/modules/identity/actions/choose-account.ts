@@ -1,4 +1,4 @@
-import { answersTo, isRespelling, splitName } from '#modules/people';
+import { answersTo, isSameName, splitName } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { line, readFields, type OptionalString } from '#platform/input.ts';
 import { addressesOf, isEmail, maskedAddress } from '../address.ts';
@@ -85,19 +85,24 @@ async function enterOption(tx: Context, proof: Proof, option: SignInOption): Pro
   return (await enterAtOnce(tx, proof.address, option)) ?? sendSecondCode(tx, option.account, proof.address);
 }
 
-const isNamed = (option: SignInOption, name: string): boolean => isRespelling(nameOf(option) ?? '', name);
+const isNamed = (option: SignInOption, name: string): boolean => isSameName(nameOf(option) ?? '', name);
 
-/** A name that is on the list gets no second record. */
-function enterByName(tx: Context, proof: Proof, options: SignInOption[], name: string): Promise<Entry | SecondCode> {
-  const listed = options.find((option) => shownName(option) && isNamed(option, name));
-  if (listed?.kind === 'elsewhere') return enterNew(tx, proof, name);
-  return listed ? enterOption(tx, proof, listed) : enterAsNewPerson(tx, proof, name);
+/**
+ * Opens nothing on the list, since a son may have his father's name. With the name of someone who signs in another way,
+ * and may have lost it, the new account waits for the office.
+ */
+function enterByName(tx: Context, proof: Proof, options: SignInOption[], name: string): Promise<Entry> {
+  const isElsewhere = options.some((option) => option.kind === 'elsewhere' && option.person && isNamed(option, name));
+  return isElsewhere ? enterNew(tx, proof, name) : enterAsNewPerson(tx, proof, name);
 }
 
-/** The holder has said that those accounts are not hers, so she is not asked again. */
-async function dropClaims({ db }: Context, address: string): Promise<void> {
+/** She has passed over the accounts in her name, so she is not asked again. Anyone else's may be a housemate's. */
+async function dropClaims({ db }: Context, address: string, { fullName }: Account): Promise<void> {
   const column = isEmail(address) ? 'unverifiedEmail' : 'unverifiedPhone';
-  await db.update(Account, { [column]: address }, { [column]: null });
+  for (const account of await db.findBy(Account, { [column]: address })) {
+    if (goesBy({ kind: 'account', account }, fullName))
+      await db.update(Account, { id: account.id }, { [column]: null });
+  }
 }
 
 /** The one account that signs in another way, if nobody else is listed but a record of the same name. */
@@ -140,7 +145,7 @@ async function enterAnswer(
   const entry = isName
     ? await enterByName(tx, isSignedUp ? proof : { ...proof, signUp: null }, options, answer)
     : await enterOption(tx, proof, answer);
-  if (isName || answer.kind !== 'elsewhere') await dropClaims(tx, proof.address);
+  if ('account' in entry && (isName || answer.kind !== 'elsewhere')) await dropClaims(tx, proof.address, entry.account);
   return entry;
 }
 

@@ -6,18 +6,14 @@ import { addressColumn, addressesOf, isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { AddressSharer } from '../entities/address-sharer.ts';
 import type { PendingAccount } from '../entities/challenge.ts';
-import { identityErrors } from '../errors.ts';
 import { isKnownDevice, signInProof } from '../known-devices.ts';
 import { officialName } from '../names.ts';
 import { accountsAt } from '../queries/accounts.ts';
 import { adultsAt, isSharedFor, sharedAmong } from '../queries/sharing.ts';
 import { goesBy, type SignInOption } from '../queries/sign-in-options.ts';
 import { hasOneWayIn, isUnused } from '../queries/unused-accounts.ts';
-import { addAddress } from './add-address.ts';
+import { addAddress, requireRoomAt } from './add-address.ts';
 import { addOwnPerson, isProvedBy, link, linkedPerson, mayLink } from './person-link.ts';
-
-/** A password sign-in tries each of them. */
-const MOST_ACCOUNTS_AT_ADDRESS = 8;
 
 /** What a link or code has proved. */
 export interface Proof {
@@ -45,9 +41,7 @@ function detailsOf({ signUp, isRequester }: Proof): Partial<Account> {
 }
 
 async function createAccount(tx: Context, address: string, details: Partial<Account>): Promise<Account> {
-  if ((await accountsAt(tx, address)).length >= MOST_ACCOUNTS_AT_ADDRESS) {
-    throw identityErrors.TOO_MANY_SHARERS(undefined, { limit: MOST_ACCOUNTS_AT_ADDRESS });
-  }
+  await requireRoomAt(tx, address);
   const { id } = await tx.db.save(Account, { ...details, ...addressColumn(address), language: tx.language });
   return tx.db.findOneByOrFail(Account, { id });
 }
@@ -55,7 +49,13 @@ async function createAccount(tx: Context, address: string, details: Partial<Acco
 /** A new account, linked by the usual rules. */
 export async function enterNew(tx: Context, proof: Proof, fullName?: string): Promise<Entry> {
   const account = await createAccount(tx, proof.address, { ...detailsOf(proof), ...(fullName && { fullName }) });
-  await linkedPerson(tx, account);
+  const person = await linkedPerson(tx, account);
+  // Whoever else reads the address may have signed up in the name of the record that it leads to.
+  if (person && person.createdAt < account.createdAt && (await isSharedFor(tx, account, proof.address))) {
+    const unset = { passwordHash: null, unverifiedEmail: null, unverifiedPhone: null };
+    await tx.db.update(Account, { id: account.id }, unset);
+    return { account: { ...account, ...unset }, address: proof.address };
+  }
   const hasKeptPassword = account.passwordHash !== null;
   return { account, address: hasKeptPassword ? null : proof.address, hasKeptPassword };
 }

@@ -1,7 +1,7 @@
 import { hasStopped } from '#modules/messaging';
 import {
   answersTo,
-  isRespelling,
+  isSameName,
   knownPerson,
   recognisePerson,
   recordConsent,
@@ -12,6 +12,7 @@ import {
   type Person,
 } from '#modules/people';
 import type { Context } from '#platform/context.ts';
+import { fold } from '#platform/text/fold.ts';
 import { addressesOf } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { ownAccount } from '../queries/accounts.ts';
@@ -29,10 +30,12 @@ async function ownRecordFor(tx: Context, sender: Sender, scope: HistoryScope): P
   const account = id ? await tx.db.findOneBy(Account, { id }) : null;
   const own = account && (await linkedPerson(tx, account));
   if (!own || (await tx.db.existsBy(RecordHold, { accountId: account.id, scope }))) return null;
-  if (isRespelling(`${own.firstName} ${own.lastName}`, `${sender.firstName} ${sender.lastName}`)) return own;
+  const [ownName, typedName] = [`${own.firstName} ${own.lastName}`, `${sender.firstName} ${sender.lastName}`];
+  if (fold(ownName) === fold(typedName)) return own;
   // A relative of a like name is on record under exactly this one. A record that an earlier form added is not.
   const named = await knownPerson(tx, sender, scope);
   if (named && named.addressTrust === 'trusted') return named;
+  if (isSameName(ownName, typedName)) return own;
   const sharesAddress = [own, account].flatMap(addressesOf).some((each) => addressesOf(sender).includes(each));
   if (!own.firstName && !own.lastName) return sharesAddress ? own : null;
   // Her account's name is split by a guess, so it counts only where she goes by another than the record's.

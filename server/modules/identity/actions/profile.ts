@@ -1,5 +1,6 @@
 import { releaseImage, storeUploadedImage, type FileUpload } from '#modules/media';
 import { spendAttempt } from '#platform/access/rate-limit.ts';
+import { requireOwnSignIn } from '#platform/access/shared-sign-in.ts';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { line, optional, readChanges, required, type InputOf } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -7,6 +8,7 @@ import { Account } from '../entities/account.ts';
 import { LIMITS } from '../limits.ts';
 import { asUsername } from '../names.ts';
 import { ownAccount } from '../queries/accounts.ts';
+import { isUnused } from '../queries/unused-accounts.ts';
 import { followProfile } from './person-link.ts';
 
 const VALIDATORS = {
@@ -24,7 +26,11 @@ async function changeOwnAccount(ctx: Context, changes: Partial<Account>): Promis
 export function updateProfile(ctx: Context, input: InputOf<typeof VALIDATORS>): Promise<Account> {
   const changes = readChanges(input, VALIDATORS);
   return inTransaction(ctx, async (tx) => {
-    const isChosen = changes.displayName && changes.displayName !== (await ownAccount(tx)).displayName;
+    const before = await ownAccount(tx);
+    const isRenamed = changes.fullName !== undefined && changes.fullName !== before.fullName;
+    // The name decides whose record a waiting account joins, with all that is in it.
+    if (tx.actor.isShared && isRenamed && !before.personId && !(await isUnused(tx, before))) requireOwnSignIn(tx);
+    const isChosen = changes.displayName && changes.displayName !== before.displayName;
     const account = await changeOwnAccount(tx, { ...changes, ...(isChosen && { isDisplayNameChosen: true }) });
     await followProfile(tx, account, changes);
     return account;

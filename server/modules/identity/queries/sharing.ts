@@ -6,24 +6,34 @@ import type { Account } from '../entities/account.ts';
 import { recordIsKnown } from './known-accounts.ts';
 
 /** A record with no name is an address that somebody once used, and no sign of a second person. */
-const isLivingAdult = (person: string): string =>
+export const isLivingAdult = (person: string): string =>
   `${person}.first_name || ${person}.last_name <> '' AND ${person}.deleted_at IS NULL
    AND NOT ${person}.is_child AND NOT ${person}.is_organization
    AND ${person}.status <> 'deceased' AND (coalesce(${person}.birth_date, '--') LIKE '--%'
      OR ${person}.birth_date <= to_char(now() - interval '18 years', 'YYYY-MM-DD') COLLATE "C")`;
 
 /** Anyone can type another's address on a form, and that must not shut her out of what is hers. */
-const isEstablished = (person: string): string => `(${person}.address_trust = 'trusted' OR ${recordIsKnown(person)})`;
+export const isEstablished = (person: string): string =>
+  `(${person}.address_trust = 'trusted' OR ${recordIsKnown(person)})`;
 
 const hasDied = (personId: string): string =>
   `EXISTS (SELECT FROM person late WHERE late.id = ${personId} AND late.status = 'deceased')`;
 
+/** Each branch has an index. A phone that a member only typed must not shut its owner out, so it does not count. */
+export function hasAddress(person: string, address: string): string {
+  const lists = (more = ''): string =>
+    `${person}.other_contacts @> jsonb_build_array(jsonb_build_object('address', ${address}${more}))`;
+  return `(${person}.email = ${address} OR ${person}.phone = ${address}
+    OR ${person}.other_contacts <> '[]' AND ${lists()} AND NOT ${lists(", 'isUnproved', true")})`;
+}
+
 const otherAccounts = (account: string, address: string): string =>
   `SELECT other.person_id FROM account other WHERE (other.email = ${address} OR other.phone = ${address})
-     AND other.id <> ${account}.id AND NOT ${hasDied('other.person_id')}`;
+     AND other.id <> ${account}.id AND (other.person_id = ${account}.person_id) IS NOT TRUE
+     AND NOT ${hasDied('other.person_id')}`;
 
 const otherRecords = (account: string, address: string): string =>
-  `SELECT holder.id FROM person holder WHERE (holder.email = ${address} OR holder.phone = ${address})
+  `SELECT holder.id FROM person holder WHERE ${hasAddress('holder', address)}
      AND holder.id IS DISTINCT FROM ${account}.person_id AND ${isLivingAdult('holder')} AND ${isEstablished('holder')}`;
 
 /** An SQL query for the person, or null, of each other adult who has the address today. */
@@ -38,7 +48,8 @@ export const isSharedToday = (account: string, address: string): string =>
 /** The one rule for whether an address is not the account's alone, as an SQL condition. */
 export const addressIsShared = (account: string, address: string): string =>
   `(${isSharedToday(account, address)} OR EXISTS (
-     SELECT FROM address_sharer sharer WHERE sharer.account_id = ${account}.id AND sharer.address = ${address}
+     SELECT FROM address_sharer sharer WHERE sharer.address = ${address}
+       AND (sharer.account_id = ${account}.id OR sharer.keeper_id = coalesce(${account}.person_id, sharer.keeper_id))
        AND (sharer.person_id = ${account}.person_id) IS NOT TRUE AND NOT ${hasDied('sharer.person_id')}))`;
 
 /** An SQL condition on `session` and its `account`. It is read on every request, so it follows the records at once. */

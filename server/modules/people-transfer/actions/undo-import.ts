@@ -167,7 +167,7 @@ export function undoImport(ctx: Context, id: string): Promise<PeopleImport> {
     );
     const personIds = affected.map((person) => person.id);
     // No notifications: the removed addresses came from the file, and may be thousands of wrong ones.
-    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', notifies: false }, () =>
+    const undoCounts = await holdingChanges(tx, { personIds, cause: 'import', notifies: false, isUndo: true }, () =>
       takeBack(tx, id),
     );
     await tx.db.update(PeopleImport, { id }, { undoCounts });

@@ -3,6 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import { RecordHold, ROUTING_DETAILS, type RoutingDetail } from '../entities/record-hold.ts';
 import { scopesLackedBy } from '../history-scopes.ts';
+import { allHandlers } from '../queries/handlers.ts';
 import { beingEntered, routingOf, type Routing } from '../queries/routing.ts';
 import { notifyAddress } from '../templates.ts';
 import { holdsForNames } from './hold-names.ts';
@@ -17,6 +18,8 @@ interface Watch {
   author?: Author;
   /** Whether to notify the addresses that are replaced. */
   notifies?: boolean;
+  /** The work takes back what should never have been there, so the handlers do not watch it. */
+  isUndo?: boolean;
 }
 
 interface Change {
@@ -47,7 +50,7 @@ async function takeEarlierHolds({ db }: Context, changes: Change[]): Promise<(ch
 async function holdsFor(
   tx: Context,
   changes: Change[],
-  { author, cause, notifies }: Required<Watch>,
+  { author, cause, notifies }: Required<Omit<Watch, 'isUndo'>>,
 ): Promise<NewHold[]> {
   if (changes.length === 0) return [];
   const earlierOf = await takeEarlierHolds(tx, changes);
@@ -77,6 +80,18 @@ async function holdsFor(
   return holds;
 }
 
+async function watched<Result>(
+  tx: Context,
+  personIds: readonly string[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const endings: (() => Promise<void>)[] = [];
+  for (const { watch } of allHandlers(tx)) if (watch) endings.push(await watch(tx, personIds));
+  const result = await work();
+  for (const end of endings) await end();
+  return result;
+}
+
 /**
  * Runs work that edits or removes records. Each name and address that it changed is then held for the scopes that the
  * author lacks, and each replaced address is notified.
@@ -85,7 +100,7 @@ export async function holdingChanges<Result>(tx: Context, watch: Watch, work: ()
   // A member's own change is already notified as a change of sign-in.
   const { personIds, cause = 'edit', author = tx.actor, notifies = tx.actor.kind !== 'member' } = watch;
   const before = await routingOf(tx, personIds);
-  const result = await work();
+  const result = await (watch.isUndo ? work() : watched(tx, personIds, work));
   const after = await routingOf(tx, personIds);
   const changes = [...after.values()].flatMap((person) => changesOf(before.get(person.id), person));
   const pairs = [...before.values()].map((person): [Routing, Routing | undefined] => [person, after.get(person.id)]);
@@ -107,6 +122,6 @@ export async function holdingChanges<Result>(tx: Context, watch: Watch, work: ()
 /** Nothing is sent or kept about the erased person, but an address that they shared may be left with one adult. */
 export async function holdingErasure(tx: Context, id: string, erase: () => Promise<unknown>): Promise<void> {
   const before = found((await routingOf(tx, [id])).get(id));
-  await erase();
+  await watched(tx, [id], erase);
   await addHolds(tx, tx.actor, await newSoleHolders(tx, tx.actor, [[before, undefined]]));
 }

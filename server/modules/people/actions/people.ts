@@ -43,10 +43,20 @@ export function createPerson(ctx: Context, input: PersonInput): Promise<Person> 
   });
 }
 
+/** Marks the contacts that anyone but staff adds. A mark lasts through later edits, whoever makes them. */
+function markUnproved({ actor }: Context, before: Person, contacts: Person['otherContacts']): Person['otherContacts'] {
+  return contacts.map((contact) => {
+    const earlier = before.otherContacts.find(({ address }) => address === contact.address);
+    const isNew = !earlier && contact.address !== before[contact.channel];
+    return earlier?.isUnproved || (isNew && actor.scopes.length === 0) ? { ...contact, isUnproved: true } : contact;
+  });
+}
+
 /** Saves checked changes, with all that follows from them. */
 export async function revisePerson(tx: Context, { id, version, ...edit }: Edit<Person>): Promise<Person> {
   const before = await lockPerson(tx, id);
   const changes = withConsequences(before, edit.changes);
+  changes.otherContacts &&= markUnproved(tx, before, changes.otherContacts);
   const differs = (name: keyof Person): boolean => changes[name] !== undefined && changes[name] !== before[name];
   // A yes to texts was given for one number.
   if (differs('phone') && before.wantsTexts) {

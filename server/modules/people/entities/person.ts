@@ -26,6 +26,8 @@ export interface OtherContact {
   channel: 'email' | 'phone';
   address: string;
   kind: ContactKind | null;
+  /** A member typed it, so it is no sign that she shares it with whoever signs in by it. */
+  isUnproved?: true;
 }
 
 export const MILESTONE_KINDS = ['baptism', 'dedication', 'membership', 'wedding', 'funeral'] as const;
@@ -44,6 +46,7 @@ export interface Milestone {
 @Index(['createdAt', 'id'])
 @Index(['searchText', 'id'])
 @Index('person_tags_idx', ['id'], { where: "tags <> '{}'" })
+@Index('person_other_contacts_idx', { synchronize: false })
 @Index('person_trigrams_idx', { synchronize: false })
 @Index('person_by_last_name_idx', { synchronize: false })
 @Index('person_by_first_name_idx', { synchronize: false })
