@@ -249,7 +249,7 @@ export type PersonStatus =
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type PersonRowFragment = { id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null };
+export type PersonRowFragment = { id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, isOrganization: boolean, tags: Array<string>, household: { id: string, name: string } | null };
 
 export type HouseholdRowFragment = { id: string, name: string, street: string | null, city: string | null, region: string | null, postalCode: string | null, members: Array<{ id: string, name: string }> };
 
@@ -267,7 +267,7 @@ export type PeopleQueryVariables = Exact<{
 }>;
 
 
-export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, isOrganization: boolean, tags: Array<string>, household: { id: string, name: string } | null }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type PersonTagsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -289,7 +289,7 @@ export type DraftDuplicatesQueryVariables = Exact<{
 }>;
 
 
-export type DraftDuplicatesQuery = { likelyDuplicates: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, tags: Array<string>, household: { id: string, name: string } | null }> };
+export type DraftDuplicatesQuery = { likelyDuplicates: Array<{ id: string, name: string, nickname: string | null, email: string | null, phone: string | null, status: PersonStatus, birthDate: string | null, isChild: boolean, isOrganization: boolean, tags: Array<string>, household: { id: string, name: string } | null }> };
 
 export type WaitingAccountsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -314,6 +314,7 @@ export const PersonRowFragmentDoc = /*#__PURE__*/ gql`
   status
   birthDate
   isChild
+  isOrganization
   tags
   household {
     id
