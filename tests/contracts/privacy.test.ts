@@ -7,7 +7,7 @@ import { openLedger } from '../support/ledger.ts';
 import { saveList, when } from '../support/lists.ts';
 import { HOUSEHOLD_CREATE, NOTE_ADD } from '../support/people.ts';
 import { approve, ask } from '../support/prayer.ts';
-import { answerTo, countIn } from '../support/privacy.ts';
+import { answerTo, countIn, isRefused, listWays, OPEN_PAGES } from '../support/privacy.ts';
 import { startSite } from '../support/site.ts';
 
 const site = await startSite();
@@ -36,13 +36,6 @@ const START_TOPIC = mutation('discussionTopicCreate', { groupId: 'ID', input: 'D
 const startTopic = async (word, groupId?) =>
   (await owner.mutate(START_TOPIC, { groupId, input: { title: word, body: word } })).topic;
 const person = (selection) => `{ person(id: "${owner.personId}") { ${selection} } }`;
-
-/** Each way is a list of documents. `$id` and `$word` stand for the row's id and the word that only it holds. */
-const listWays = (fields, selection) => ({
-  list: fields.map((field) => `{ ${field}(first: 100) { nodes { ${selection} } } }`.replace(')(', ', ')),
-  count: fields.map((field) => `{ ${field} { totalCount } }`),
-  search: fields.map((field) => `{ ${field}(search: "$word") { totalCount } }`.replace(')(', ', ')),
-});
 
 const prayerWays = {
   id: ['{ prayer(id: "$id") { body } }', '{ adminPrayer(id: "$id") { body } }'],
@@ -254,14 +247,7 @@ const SUBSCRIPTIONS = [
   'discussionChanged',
   `discussionChanged(groupId: "${group.id}")`,
 ];
-const GUEST_PAGES = [
-  '/prayer',
-  '/prayer/$id',
-  '/community',
-  '/community/groups',
-  `/community/groups/${group.id}`,
-  '/sitemap.xml',
-];
+const GUEST_PAGES = [...OPEN_PAGES, `/community/groups/${group.id}`];
 
 /** Every open stream then has an event that came after the row's own, so none is still on its way. */
 async function flush(feeds, label) {
@@ -272,8 +258,6 @@ async function flush(feeds, label) {
     await startTopic(`Open ${label}`),
     await startTopic(`Group ${label}`, group.id),
   ];
-  const isRefused = ({ unread }) =>
-    /UNAUTHENTICATED|FORBIDDEN|NOT_FOUND|NOT_KNOWN/.test(unread[0]?.errors?.[0].extensions.code);
   const isFlushed = (feed, index) => isRefused(feed) || JSON.stringify(feed.unread).includes(markers[index].id);
   await expect.poll(() => feeds.every((own) => own.every(isFlushed)), { timeout: 30_000 }).toBe(true);
 }

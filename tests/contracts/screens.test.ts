@@ -69,9 +69,24 @@ async function inspect(pattern) {
   return { address, head, desktop, phone, fit: { broken, tooWide, width } };
 }
 
+/** Only a sign-in by a shared address stays on the page that offers a way of one's own. */
+async function asSharedSignIn(work) {
+  const { id, email } = (await signedIn('member')).account;
+  await site.sql('INSERT INTO address_sharer (account_id, address) VALUES ($1, $2)', [id, email]);
+  await site.sql('UPDATE session SET address = $2 WHERE account_id = $1', [id, email]);
+  try {
+    return await work();
+  } finally {
+    await site.sql('DELETE FROM address_sharer WHERE account_id = $1', [id]);
+    await site.sql('UPDATE session SET address = NULL WHERE account_id = $1', [id]);
+  }
+}
+
 describe.each(PATTERNS)('%s', (pattern) => {
   let seen;
-  beforeAll(async () => void (seen = await inspect(pattern)));
+  beforeAll(async () => {
+    seen = await (pattern === '/auth/private' ? asSharedSignIn(() => inspect(pattern)) : inspect(pattern));
+  });
 
   test('opens without an error, with a title, a description and its own address', () => {
     expect(seen.head).toEqual({

@@ -93,7 +93,8 @@ export function costliestQuery({ role, field: start, within, kind = 'query' }, r
     const args = {};
     for (const arg of field.args.filter(isRequiredArgument)) {
       const value = inputFor(arg, (name, typeName) => valueOf(field, name, typeName));
-      args[arg.name] = value instanceof File ? '$file' : print(astFromValue(value, arg.type));
+      const literal = { Upload: '$file', JSONObject: '{}' }[getNamedType(arg.type).name];
+      args[arg.name] = literal ?? print(astFromValue(value, arg.type));
     }
     const type = getNamedType(field.type);
     const inner = isLeafType(type) ? undefined : [{ field: { name: '__typename' }, args: {}, copies: 1 }];

@@ -13,3 +13,15 @@ export async function answerTo(caller, document) {
 }
 
 export const countIn = (answer) => Number(/"totalCount":(\d+)/.exec(answer)?.[1] ?? 0);
+
+/** Each way is a list of documents. `$id` and `$word` stand for the row's id and the word that only it holds. */
+export const listWays = (fields, selection) => ({
+  list: fields.map((field) => `{ ${field}(first: 100) { nodes { ${selection} } } }`.replace(')(', ', ')),
+  count: fields.map((field) => `{ ${field} { totalCount } }`),
+  search: fields.map((field) => `{ ${field}(search: "$word") { totalCount } }`.replace(')(', ', ')),
+});
+
+export const isRefused = ({ unread }) =>
+  /UNAUTHENTICATED|FORBIDDEN|NOT_FOUND|NOT_KNOWN/.test(unread[0]?.errors?.[0].extensions.code);
+
+export const OPEN_PAGES = ['/prayer', '/prayer/$id', '/community', '/community/groups', '/sitemap.xml'];

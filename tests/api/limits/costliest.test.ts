@@ -86,6 +86,10 @@ async function workingToken(name) {
 await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM occurrence
   WHERE id IN (SELECT date_id FROM sales_order) AND day > current_date ON CONFLICT DO NOTHING`);
 await site.guest().mutate(PLACE, { input: orderOf(await addProduct(admin)) });
+// The copied rows share their donors' addresses, and a gift's link is closed while its account's is shared.
+await site.sql(
+  'UPDATE online_gift SET account_id = NULL WHERE id IN (SELECT id FROM online_gift ORDER BY created_at LIMIT 30)',
+);
 const tokens = {};
 for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);
 

@@ -26,7 +26,7 @@ export const routes: AdminRoute[] = [
   {
     path: 'follow-ups/steps',
     scope: 'admin:inbox',
-    label: { en: 'First-visit steps', es: 'Pasos tras la primera visita' },
+    label: { en: 'First-visit steps', es: 'Primera visita' },
     load: () => import('./FirstVisitStepsPage.tsx'),
   },
   {
