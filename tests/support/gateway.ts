@@ -10,9 +10,11 @@ const BUILT_NAME = /(-[\w-]{8})(?:\.r\d+)?\.(js|css)\b/g;
  */
 export async function startGateway(siteUrl, teardown) {
   const gateway = { url: '', isDown: false, release: 1 };
-  const renamed = (source) => source.replace(BUILT_NAME, `$1.r${gateway.release}.$2`);
 
   async function pass(request, response) {
+    // Read once, so that a file on its way during a release does not import the next one's.
+    const { release } = gateway;
+    const renamed = (source) => source.replace(BUILT_NAME, `$1.r${release}.$2`);
     if (gateway.isDown) return request.socket.destroy();
     if (renamed(request.url) !== request.url) return response.writeHead(404).end();
     const {

@@ -159,6 +159,11 @@ const CHAINS = {
 
 test.each(Object.keys(CHAINS))('%s opens each history only when its keeper confirms', async (chain) => {
   const [rosa, spare] = await CHAINS[chain]();
+  if (/^(clearing a shared|deleting the other)|other adult into a third/.test(chain)) {
+    // He may still read the mailbox. The holds must stand too once the account has a way in of its own.
+    expect(await spare.refusal('{ viewer { dataExport } }')).toBe('FORBIDDEN');
+    await site.sql('UPDATE session SET address = NULL WHERE account_id = $1', [spare.accountId]);
+  }
   expect(await reachOf(spare)).toEqual(CLOSED);
   await confirmAll(office, rosa);
   expect(await reachOf(spare)).toEqual(CLOSED);

@@ -75,7 +75,9 @@ describe('a record', () => {
   });
 
   test('is not opened by signing in with one of its other addresses', async () => {
-    expect((await downloadOf(await signInByCode(site, 'amos@work.example.org'))).person.lastName).toBe('');
+    const { id } = await (await signInByCode(site, 'amos@work.example.org')).query('{ viewer { id } }');
+    const linked = 'SELECT FROM account JOIN person ON person.id = person_id WHERE account.id = $1 AND last_name = $2';
+    expect(await site.sql(linked, [id, 'Tull'])).toEqual([]);
   });
 
   test('does not call a new number a mobile because the old one was', async () => {
