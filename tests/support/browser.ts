@@ -132,6 +132,8 @@ export async function startBrowser(baseURL?) {
 export async function violationsOn(page, exceptRules = []) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
+    // Halfway through a fade, a button has neither of its real colours.
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     return (await window.axe.run({ resultTypes: ['violations'], iframes: false })).violations;
   });
   return violations
