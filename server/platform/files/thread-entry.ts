@@ -19,8 +19,8 @@ export default async function run({ url, name, args }: Call): Promise<unknown> {
   try {
     const result = await exports[name]?.(...args);
     // Decoded pixels are transferred, not copied.
-    const pixels = Object.values(Object(result) as object).find((value) => value instanceof Uint8ClampedArray);
-    if (!pixels) return { result };
+    const { data: pixels } = Object(result) as { data?: unknown };
+    if (!(pixels instanceof Uint8ClampedArray)) return { result };
     return Tinypool.move({ [Tinypool.transferableSymbol]: pixels.buffer, [Tinypool.valueSymbol]: { result } } as never);
   } catch (error) {
     if (error instanceof UserError) return { problems: error.problems };
