@@ -17,7 +17,6 @@ import { translations } from './translations.ts';
 export { contentActions } from './actions/content-actions.ts';
 export { readContent, withEvery } from './actions/read-content.ts';
 export { AUDIO, checkUpload, DOCUMENT, IMAGE, optionalId } from './actions/uploads.ts';
-export { editResolvers } from './graphql/edit-resolvers.ts';
 export { countUnnamedLeaders } from './queries/home.ts';
 export { publishedWords } from './queries/published-words.ts';
 

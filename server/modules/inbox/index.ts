@@ -7,7 +7,7 @@ import { FirstVisitStep } from './entities/first-visit-step.ts';
 import { FirstVisit } from './entities/first-visit.ts';
 import { InboxEntry } from './entities/inbox-entry.ts';
 import { InboxItem } from './entities/inbox-item.ts';
-import { FirstVisitStepResolver } from './graphql/first-visit-steps.ts';
+import { stepEdits, FirstVisitStepResolver } from './graphql/first-visit-steps.ts';
 import { FollowUpResolver } from './graphql/follow-ups.ts';
 import { PublicFormsResolver } from './graphql/forms.ts';
 import { inboxResolvers } from './graphql/inboxes.ts';
@@ -29,6 +29,7 @@ export const inbox: Module = {
     ...inboxResolvers,
     FollowUpResolver,
     FirstVisitStepResolver,
+    stepEdits.resolver,
   ],
   jobs: [fileSignUp, sweepHeldSpam],
   listedPages: () => ['/plan-visit', '/join-church', '/meet-a-pastor'].map((path) => ({ path })),

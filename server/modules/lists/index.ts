@@ -3,7 +3,7 @@ import { customCriteria, retireField } from './custom-criteria.ts';
 import { PeopleList } from './entities/people-list.ts';
 import { RetiredCriterion } from './entities/retired-criterion.ts';
 import { CriterionResolver } from './graphql/criteria.ts';
-import { ListResolver } from './graphql/lists.ts';
+import { listEdits, ListResolver } from './graphql/lists.ts';
 import { SelectionResolver } from './graphql/people.ts';
 import { recordCriteria } from './record-criteria.ts';
 
@@ -21,7 +21,7 @@ export { isOneOf, type Rules } from './rules.ts';
 
 export const lists: Module = {
   entities: [PeopleList, RetiredCriterion],
-  resolvers: [SelectionResolver, ListResolver, CriterionResolver],
+  resolvers: [SelectionResolver, ListResolver, listEdits.resolver, CriterionResolver],
   listCriteria: async (ctx, today) => [...recordCriteria(today), ...(await customCriteria(ctx))],
   beforeCustomFieldDeletion: retireField,
 };

@@ -8,7 +8,7 @@ import { HistoryEntry } from './entities/history-entry.ts';
 import { PersonNote } from './entities/note.ts';
 import { Person } from './entities/person.ts';
 import { RecordHold } from './entities/record-hold.ts';
-import { CustomFieldResolver, CustomValueResolver } from './graphql/custom-fields.ts';
+import { customFieldEdits, CustomFieldResolver, CustomValueResolver } from './graphql/custom-fields.ts';
 import { DuplicateResolver } from './graphql/duplicates.ts';
 import { HouseholdResolver } from './graphql/households.ts';
 import { NoteResolver } from './graphql/notes.ts';
@@ -110,6 +110,7 @@ export const people: Module = {
     NoteResolver,
     DuplicateResolver,
     CustomFieldResolver,
+    customFieldEdits.resolver,
     CustomValueResolver,
   ],
 };

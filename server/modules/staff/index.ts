@@ -14,7 +14,7 @@ import { ApiTokenResolver } from './graphql/api-tokens.ts';
 import { AuditResolver } from './graphql/audit.ts';
 import { DepartureResolver } from './graphql/departure.ts';
 import { InvitationResolver } from './graphql/invitations.ts';
-import { StaffRoleResolver, ViewerRolesResolver } from './graphql/roles.ts';
+import { roleEdits, StaffRoleResolver, ViewerRolesResolver } from './graphql/roles.ts';
 import { TwoFactorResolver } from './graphql/two-factor.ts';
 import { UserResolver } from './graphql/users.ts';
 
@@ -27,6 +27,7 @@ export const staff: Module = {
     UserResolver,
     InvitationResolver,
     StaffRoleResolver,
+    roleEdits.resolver,
     ViewerRolesResolver,
     ApiTokenResolver,
     AuditResolver,

@@ -1,9 +1,9 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import { editResolvers } from '#modules/content';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs, SearchArgs } from '#platform/graphql/connection.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { formattedHtml } from '#platform/text/formatted-text.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { announcementActions } from '../actions/announcements.ts';
@@ -41,6 +41,7 @@ export class AnnouncementResolver {
 }
 
 export const announcementEdits = editResolvers(announcementActions, {
+  scope: 'admin:content',
   type: AdminAnnouncementType,
   input: AnnouncementInput,
   payload: ['AnnouncementPayload', 'announcement'],

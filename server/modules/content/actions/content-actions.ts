@@ -4,6 +4,7 @@ import { lockForEdit } from '#platform/database/editing.ts';
 import { lastPlace, moveRow } from '#platform/database/ordering.ts';
 import { saveContent, type ContentRow, type GivenPublishing } from '#platform/database/publishing.ts';
 import type { SampleSet } from '#platform/database/seeds.ts';
+import type { EditActions } from '#platform/graphql/edit-resolvers.ts';
 import { isId, type Validator } from '#platform/input.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
@@ -36,14 +37,6 @@ interface ContentType<Row, Shape extends Validators> {
   /** Sees the whole row, of which an edit may bring only part. Throwing rolls the change back. */
   afterSave?: (tx: Context, row: Row, change: { before?: Row; values: ValuesOf<Shape> }) => void | Promise<void>;
   beforeDelete?: (tx: Context, row: Row) => Promise<void>;
-}
-
-export interface EditActions<Row, Input> {
-  find?: (ctx: Context, id: string) => Promise<Row | null>;
-  create: (ctx: Context, input: Input) => Promise<Row>;
-  update: (ctx: Context, id: string, input: Input, version?: number | null) => Promise<Row>;
-  remove: (ctx: Context, id: string) => Promise<void>;
-  move?: (ctx: Context, id: string, position: number) => Promise<void>;
 }
 
 interface ContentActions<Row, Input> extends EditActions<Row, Input> {

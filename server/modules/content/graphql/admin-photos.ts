@@ -5,16 +5,17 @@ import type { Page } from '#platform/database/paging.ts';
 import { found } from '#platform/errors.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { FileArg } from '#platform/graphql/file-arg.ts';
 import { addPhoto, photoActions } from '../actions/photos.ts';
 import type { Photo } from '../entities/photo.ts';
 import { listAllPhotos } from '../queries/photos.ts';
-import { editResolvers } from './edit-resolvers.ts';
 import { AdminPhotoType, PhotoInput, PhotoListArgs } from './photo-types.ts';
 
 const AdminPhotoConnection = connectionOf('AdminPhoto', AdminPhotoType);
 
 export const photoEdits = editResolvers(photoActions, {
+  scope: 'admin:content',
   type: AdminPhotoType,
   input: PhotoInput,
   payload: ['PhotoPayload', 'photo'],

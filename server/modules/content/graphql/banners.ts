@@ -3,13 +3,13 @@ import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { bannerActions } from '../actions/banners.ts';
 import { currentBanners, listBanners } from '../queries/banners.ts';
-import { editResolvers } from './edit-resolvers.ts';
 
 @ObjectType('Banner', { description: 'A notice above every public page.' })
 class BannerType {
@@ -75,6 +75,7 @@ export class BannerResolver {
 }
 
 export const bannerEdits = editResolvers(bannerActions, {
+  scope: 'admin:content',
   type: AdminBannerType,
   input: BannerInput,
   payload: ['BannerPayload', 'banner'],

@@ -3,6 +3,7 @@ import { FilmType, ImageType, loadFilm, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
 import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
@@ -10,7 +11,6 @@ import type { Translation } from '#platform/text/translation.ts';
 import { heroSlideActions } from '../actions/hero-slides.ts';
 import { STARTER_FILMS, type HeroSlide, type StarterFilm } from '../entities/hero-slide.ts';
 import { allHeroSlides, publishedHeroSlides, slideFilmPath, slidePosterPath } from '../queries/home.ts';
-import { editResolvers } from './edit-resolvers.ts';
 
 const StarterFilmEnum = enumOf('StarterFilm', STARTER_FILMS, 'A film that comes with the site.');
 
@@ -114,6 +114,7 @@ export class AdminHeroSlideResolver {
 }
 
 export const heroSlideEdits = editResolvers(heroSlideActions, {
+  scope: 'admin:content',
   type: AdminHeroSlideType,
   input: HeroSlideInput,
   payload: ['HeroSlidePayload', 'heroSlide'],

@@ -3,13 +3,13 @@ import { ImageType, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { EditableContent, PublishingInput } from '#platform/graphql/publishing.ts';
 import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { leaderActions } from '../actions/leaders.ts';
 import type { Leader } from '../entities/leader.ts';
 import { allLeaders, publishedLeaders } from '../queries/home.ts';
-import { editResolvers } from './edit-resolvers.ts';
 
 @ObjectType('Leader', { description: "A member of the church's leadership team." })
 class LeaderType {
@@ -87,6 +87,7 @@ export class AdminLeaderResolver {
 }
 
 export const leaderEdits = editResolvers(leaderActions, {
+  scope: 'admin:content',
   type: AdminLeaderType,
   input: LeaderInput,
   payload: ['LeaderPayload', 'leader'],

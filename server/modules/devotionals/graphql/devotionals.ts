@@ -1,11 +1,11 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { describePassage, htmlWithPassageLinks, loadQuotation, PassageType } from '#modules/bible';
-import { editResolvers } from '#modules/content';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Public, SameForEveryGuest, Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { devotionalActions } from '../actions/devotionals.ts';
 import type { Devotional } from '../entities/devotional.ts';
@@ -68,6 +68,7 @@ export class AdminDevotionalResolver {
 }
 
 export const devotionalEdits = editResolvers(devotionalActions, {
+  scope: 'admin:content',
   type: AdminDevotionalType,
   input: DevotionalInput,
   payload: ['DevotionalPayload', 'devotional'],

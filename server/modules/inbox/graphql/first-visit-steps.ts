@@ -1,23 +1,9 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  InputType,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, InputType, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { AssigneeType, assigneeWith } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
-import { VersionArg } from '#platform/graphql/publishing.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { createStep, deleteStep, updateStep } from '../actions/first-visit-steps.ts';
@@ -51,12 +37,6 @@ class FirstVisitStepInput {
   assigneeId?: string | null;
 }
 
-@ObjectType({ description: 'The outcome of adding or changing a first-visit step.' })
-class FirstVisitStepPayload extends Payload {
-  @Field(() => StepType, { nullable: true, description: 'The step as it now stands.' })
-  step?: StepType;
-}
-
 @Resolver(() => StepType)
 export class FirstVisitStepResolver {
   @FieldResolver(() => AssigneeType, { nullable: true, description: 'Null for whoever has the visit.' })
@@ -70,30 +50,17 @@ export class FirstVisitStepResolver {
   firstVisitSteps(@Ctx() ctx: Context): Promise<StepType[]> {
     return firstVisitSteps(ctx);
   }
-
-  @Scoped('admin:inbox')
-  @Mutation(() => FirstVisitStepPayload, { description: 'Adds a step for later first visits, up to ten.' })
-  async firstVisitStepCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => FirstVisitStepInput) input: FirstVisitStepInput,
-  ): Promise<FirstVisitStepPayload> {
-    return { step: await createStep(ctx, input) };
-  }
-
-  @Scoped('admin:inbox')
-  @Mutation(() => FirstVisitStepPayload, { description: 'Changes a step. Follow-ups under way stay as they are.' })
-  async firstVisitStepUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => FirstVisitStepInput) input: FirstVisitStepInput,
-    @VersionArg() version?: number | null,
-  ): Promise<FirstVisitStepPayload> {
-    return { step: await updateStep(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:inbox')
-  @Mutation(() => Payload, { description: 'Removes a step. Follow-ups under way stay as they are.' })
-  firstVisitStepDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteStep(ctx, id);
-  }
 }
+
+export const stepEdits = editResolvers(
+  { create: createStep, update: updateStep, remove: deleteStep },
+  {
+    scope: 'admin:inbox',
+    type: StepType,
+    input: FirstVisitStepInput,
+    payload: ['FirstVisitStepPayload', 'step'],
+    create: ['firstVisitStepCreate', 'Adds a step for later first visits, up to ten.'],
+    update: ['firstVisitStepUpdate', 'Changes a step. Follow-ups under way stay as they are.'],
+    remove: ['firstVisitStepDelete', 'Removes a step. Follow-ups under way stay as they are.'],
+  },
+);

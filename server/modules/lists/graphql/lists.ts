@@ -1,24 +1,11 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, Ctx, Field, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { createList, deleteList, updateList } from '../actions/lists.ts';
 import type { PeopleList } from '../entities/people-list.ts';
 import { describeRules } from '../queries/describe.ts';
@@ -95,12 +82,6 @@ class PeopleListType {
 
 const PeopleListConnection = connectionOf('PeopleList', PeopleListType);
 
-@ObjectType({ description: 'The outcome of saving a list.' })
-class PeopleListPayload extends Payload {
-  @Field(() => PeopleListType, { nullable: true, description: 'The list as it now stands.' })
-  list?: PeopleListType;
-}
-
 @Resolver(() => PeopleListType)
 export class ListResolver {
   @Scoped('admin:people')
@@ -113,33 +94,6 @@ export class ListResolver {
   @Query(() => PeopleListType, { nullable: true, description: 'One saved list. `people` gives those on it.' })
   peopleList(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<PeopleList | null> {
     return findList(ctx, id);
-  }
-
-  @Scoped('admin:people')
-  @Mutation(() => PeopleListPayload, { description: 'Saves rules under a name.' })
-  async peopleListCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => PeopleListInput) input: PeopleListInput,
-  ): Promise<PeopleListPayload> {
-    return { list: await createList(ctx, input) };
-  }
-
-  @Scoped('admin:people')
-  @Mutation(() => PeopleListPayload, { description: 'Renames a list, or changes it for everything that uses it.' })
-  async peopleListUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => PeopleListInput) input: PeopleListInput,
-    @Arg('version', () => Int, { nullable: true, description: 'Refuses the change if this is no longer current.' })
-    version?: number | null,
-  ): Promise<PeopleListPayload> {
-    return { list: await updateList(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:people')
-  @Mutation(() => Payload, { description: 'Deletes a list that nothing uses. Its people stay.' })
-  peopleListDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteList(ctx, id);
   }
 
   @FieldResolver(() => String, { description: 'Its rules in words, in the request’s language.' })
@@ -165,3 +119,16 @@ export class ListResolver {
     );
   }
 }
+
+export const listEdits = editResolvers(
+  { create: createList, update: updateList, remove: deleteList },
+  {
+    scope: 'admin:people',
+    type: PeopleListType,
+    input: PeopleListInput,
+    payload: ['PeopleListPayload', 'list'],
+    create: ['peopleListCreate', 'Saves rules under a name.'],
+    update: ['peopleListUpdate', 'Renames a list, or changes it for everything that uses it.'],
+    remove: ['peopleListDelete', 'Deletes a list that nothing uses. Its people stay.'],
+  },
+);

@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { editResolvers } from '#modules/content';
 import { sermonEdits, type Sermon } from '#modules/sermons';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
 import {
   createStream,
@@ -25,6 +25,7 @@ const AdminLiveStreamConnection = connectionOf('AdminLiveStream', AdminLiveStrea
 export const streamEdits = editResolvers(
   { create: createStream, update: updateStream, remove: deleteStream },
   {
+    scope: 'admin:content',
     type: AdminLiveStreamType,
     input: LiveStreamInput,
     payload: ['LiveStreamPayload', 'stream'],

@@ -1,22 +1,9 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  InputType,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, InputType, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { enumOf } from '#platform/graphql/enum.ts';
-import { Payload } from '#platform/graphql/payload.ts';
 import { TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
 import { createCustomField, deleteCustomField, updateCustomField } from '../actions/custom-fields.ts';
@@ -100,12 +87,6 @@ class CustomFieldInput {
   audience?: FieldAudience | null;
 }
 
-@ObjectType({ description: 'The outcome of adding or changing a custom field.' })
-class CustomFieldPayload extends Payload {
-  @Field(() => CustomFieldType, { nullable: true, description: 'The field as it now stands.' })
-  customField?: CustomFieldType;
-}
-
 @Resolver(() => CustomValueType)
 export class CustomValueResolver {
   @FieldResolver(() => String, { description: 'The value in words, in the request’s language.' })
@@ -131,31 +112,17 @@ export class CustomFieldResolver {
   filledCount(@Ctx() ctx: Context, @Root() { id }: CustomField): Promise<number> {
     return loadFilledCount(ctx, id);
   }
-
-  @Scoped('admin:people')
-  @Mutation(() => CustomFieldPayload, { description: 'Adds a field to every person’s record.' })
-  async customFieldCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => CustomFieldInput) input: CustomFieldInput,
-  ): Promise<CustomFieldPayload> {
-    return { customField: await createCustomField(ctx, input) };
-  }
-
-  @Scoped('admin:people')
-  @Mutation(() => CustomFieldPayload, { description: 'Changes a field that the caller may see.' })
-  async customFieldUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => CustomFieldInput) input: CustomFieldInput,
-    @Arg('version', () => Int, { nullable: true, description: 'Refuses the change if this is no longer current.' })
-    version?: number | null,
-  ): Promise<CustomFieldPayload> {
-    return { customField: await updateCustomField(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:people')
-  @Mutation(() => Payload, { description: 'Removes a field and every person’s value for good.' })
-  customFieldDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteCustomField(ctx, id);
-  }
 }
+
+export const customFieldEdits = editResolvers(
+  { create: createCustomField, update: updateCustomField, remove: deleteCustomField },
+  {
+    scope: 'admin:people',
+    type: CustomFieldType,
+    input: CustomFieldInput,
+    payload: ['CustomFieldPayload', 'customField'],
+    create: ['customFieldCreate', 'Adds a field to every person’s record.'],
+    update: ['customFieldUpdate', 'Changes a field that the caller may see.'],
+    remove: ['customFieldDelete', 'Removes a field and every person’s value for good.'],
+  },
+);

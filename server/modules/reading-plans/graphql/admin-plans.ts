@@ -1,9 +1,9 @@
 import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import { passageName } from '#modules/bible';
-import { editResolvers } from '#modules/content';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { planActions, suggestReadings } from '../actions/plans.ts';
 import type { ReadingPlan } from '../entities/reading-plan.ts';
 import { allPlans } from '../queries/plans.ts';
@@ -35,6 +35,7 @@ export class AdminReadingPlanResolver {
 }
 
 export const planEdits = editResolvers(planActions, {
+  scope: 'admin:content',
   type: AdminReadingPlanType,
   input: ReadingPlanInput,
   payload: ['ReadingPlanPayload', 'plan'],

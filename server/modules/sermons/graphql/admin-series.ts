@@ -1,7 +1,7 @@
 import { Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import { editResolvers } from '#modules/content';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { seriesActions } from '../actions/series.ts';
 import type { Series } from '../entities/series.ts';
 import { allSeries, countSermonsIn } from '../queries/series.ts';
@@ -22,6 +22,7 @@ export class AdminSeriesResolver {
 }
 
 export const seriesEdits = editResolvers(seriesActions, {
+  scope: 'admin:content',
   type: AdminSeriesType,
   input: SeriesInput,
   payload: ['SermonSeriesPayload', 'series'],

@@ -1,11 +1,11 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { describePassage, PassageType } from '#modules/bible';
-import { editResolvers } from '#modules/content';
 import { audioPreview, AudioType, ImageType, loadAudio, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf } from '#platform/graphql/connection.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { sermonActions } from '../actions/sermons.ts';
 import type { Sermon } from '../entities/sermon.ts';
 import { knownSpeakers } from '../queries/filters.ts';
@@ -47,6 +47,7 @@ export class AdminSermonResolver {
 }
 
 export const sermonEdits = editResolvers(sermonActions, {
+  scope: 'admin:content',
   type: AdminSermonType,
   input: SermonInput,
   payload: ['SermonPayload', 'sermon'],

@@ -1,24 +1,11 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  InputType,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Ctx, Field, FieldResolver, ID, InputType, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { isStaff, ViewerType, type Account } from '#modules/identity';
 import type { Role, Scope } from '#platform/access/actor.ts';
 import { allRoles, isReadyRole, scopesOf, type StaffRole } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Rows } from '#platform/graphql/cost.ts';
-import { Payload } from '#platform/graphql/payload.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { RoleEnum } from '#platform/graphql/roles.ts';
 import { TranslatedField, TranslationInput, TranslationType } from '#platform/graphql/translated.ts';
 import type { Translation } from '#platform/text/translation.ts';
@@ -55,12 +42,6 @@ class StaffRoleInput implements RoleInput {
   isReadOnly?: boolean | null;
 }
 
-@ObjectType({ description: 'The outcome of saving a role.' })
-class StaffRolePayload extends Payload {
-  @Field(() => StaffRoleType, { nullable: true, description: 'The role as it now stands.' })
-  staffRole?: StaffRoleType;
-}
-
 @Resolver(() => StaffRoleType)
 export class StaffRoleResolver {
   @FieldResolver(() => TranslationType, { description: 'Its name in both languages.' })
@@ -85,35 +66,6 @@ export class StaffRoleResolver {
   staffRoles(@Ctx() ctx: Context): Promise<StaffRoleType[]> {
     return allRoles(ctx);
   }
-
-  @Scoped('admin:users')
-  @Mutation(() => StaffRolePayload, { description: 'Makes a role that nobody holds yet.' })
-  async staffRoleCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => StaffRoleInput) input: StaffRoleInput,
-  ): Promise<StaffRolePayload> {
-    return { staffRole: await createRole(ctx, input) };
-  }
-
-  @Scoped('admin:users')
-  @Mutation(() => StaffRolePayload, {
-    description: 'Changes a role for its holders and their API tokens, from their next request on.',
-  })
-  async staffRoleUpdate(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => StaffRoleInput) input: StaffRoleInput,
-    @Arg('version', () => Int, { nullable: true, description: 'The version that the editor opened.' })
-    version?: number | null,
-  ): Promise<StaffRolePayload> {
-    return { staffRole: await updateRole(ctx, id, input, version) };
-  }
-
-  @Scoped('admin:users')
-  @Mutation(() => Payload, { description: "Deletes one of the church's own roles, and takes it from its holders." })
-  staffRoleDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<void> {
-    return deleteRole(ctx, id);
-  }
 }
 
 @Resolver(() => ViewerType)
@@ -135,3 +87,16 @@ export class ViewerRolesResolver {
     return scopesOf(ctx, roles);
   }
 }
+
+export const roleEdits = editResolvers(
+  { create: createRole, update: updateRole, remove: deleteRole },
+  {
+    scope: 'admin:users',
+    type: StaffRoleType,
+    input: StaffRoleInput,
+    payload: ['StaffRolePayload', 'staffRole'],
+    create: ['staffRoleCreate', 'Makes a role that nobody holds yet.'],
+    update: ['staffRoleUpdate', 'Changes a role for its holders and their API tokens, from their next request on.'],
+    remove: ['staffRoleDelete', "Deletes one of the church's own roles, and takes it from its holders."],
+  },
+);

@@ -1,12 +1,12 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { describePassage, PassageType } from '#modules/bible';
-import { editResolvers } from '#modules/content';
 import { audioPreview, AudioType, DocumentType, ImageType, loadAudio, loadDocument, loadImage } from '#modules/media';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { connectionOf, SearchArgs } from '#platform/graphql/connection.ts';
 import { Rows } from '#platform/graphql/cost.ts';
+import { editResolvers } from '#platform/graphql/edit-resolvers.ts';
 import { guideActions } from '../actions/guides.ts';
 import type { StudyGuide } from '../entities/study-guide.ts';
 import { listAllGuides, loadQuestions } from '../queries/guides.ts';
@@ -56,6 +56,7 @@ export class AdminStudyGuideResolver {
 }
 
 export const guideEdits = editResolvers(guideActions, {
+  scope: 'admin:content',
   type: AdminStudyGuideType,
   input: StudyGuideInput,
   payload: ['StudyGuidePayload', 'guide'],

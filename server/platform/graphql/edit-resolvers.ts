@@ -1,13 +1,22 @@
 import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver, type ClassType } from 'type-graphql';
+import type { Scope } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
-import { Scoped } from '#platform/graphql/access-directives.ts';
-import { Payload } from '#platform/graphql/payload.ts';
-import { VersionArg } from '#platform/graphql/publishing.ts';
-import type { EditActions } from '../actions/content-actions.ts';
+import { Scoped } from './access-directives.ts';
+import { Payload } from './payload.ts';
+import { VersionArg } from './publishing.ts';
+
+export interface EditActions<Row, Input> {
+  find?: (ctx: Context, id: string) => Promise<Row | null>;
+  create: (ctx: Context, input: Input) => Promise<Row>;
+  update: (ctx: Context, id: string, input: Input, version?: number | null) => Promise<Row>;
+  remove: (ctx: Context, id: string) => Promise<void>;
+  move?: (ctx: Context, id: string, position: number) => Promise<void>;
+}
 
 type Operation = [name: string, description: string];
 
 interface Options<Input extends object> {
+  scope: Scope;
   type: ClassType;
   input: ClassType<Input>;
   /** The type that a create or an update answers with, and its field that holds the row. */
@@ -19,10 +28,10 @@ interface Options<Input extends object> {
   remove: Operation;
 }
 
-/** The editors' root fields for one kind of content. An operation that is not named is left out of the schema. */
+/** The root fields that edit one kind of row. An operation that is not named is left out of the schema. */
 export function editResolvers<Input extends object>(
   actions: EditActions<object, NoInfer<Input>>,
-  { type, input: inputType, payload: [payloadName, field], ...operations }: Options<Input>,
+  { scope, type, input: inputType, payload: [payloadName, field], ...operations }: Options<Input>,
 ): { resolver: new () => object; payload: ClassType } {
   @ObjectType(payloadName, { description: 'The outcome of adding or changing something.' })
   class RowPayload extends Payload {
@@ -35,7 +44,7 @@ export function editResolvers<Input extends object>(
     (...method) => {
       if (!operation) return;
       const [name, description] = operation;
-      Scoped('admin:content')(...method);
+      Scoped(scope)(...method);
       root(() => returns, { name, description, nullable: root === Query })(...method);
     };
 
