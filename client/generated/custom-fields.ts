@@ -17,6 +17,8 @@ export type CustomFieldAudience =
   | 'office'
   /** Those of them with admin:pastoral. */
   | 'pastoral'
+  /** Those of them with admin:screening. */
+  | 'screening'
   /** Staff with admin:people, and the person, who may change it. */
   | 'self';
 

@@ -297,10 +297,11 @@ export type PeopleImportUndoMutation = { peopleImportUndo: { userErrors: Array<{
 export type PeoplePhotoImportMutationVariables = Exact<{
   file: File;
   overwrite?: boolean | null | undefined;
+  importId?: string | number | null | undefined;
 }>;
 
 
-export type PeoplePhotoImportMutation = { peoplePhotoImport: { userErrors: Array<{ code: string, field: string | null, message: string }> } };
+export type PeoplePhotoImportMutation = { peoplePhotoImport: { importId: string | null, userErrors: Array<{ code: string, field: string | null, message: string }> } };
 
 export type PeopleExportMutationVariables = Exact<{
   format: SpreadsheetFormat;
@@ -421,7 +422,7 @@ export function usePeopleImportQuery(options: Omit<Urql.UseQueryArgs<PeopleImpor
 };
 export const PeopleImportPreviewDocument = /*#__PURE__*/ gql`
     query PeopleImportPreview($id: ID!, $input: PeopleImportInput, $problems: ProblemRangeInput, $changes: ProblemRangeInput, $doubts: ProblemRangeInput) {
-  peopleImportPreview(id: $id, input: $input) {
+  peopleImportPreview(id: $id, input: $input, hasDoubtsApart: true) {
     layout {
       ...SheetShape
     }
@@ -551,8 +552,9 @@ export function usePeopleImportUndoMutation() {
   return Urql.useMutation<PeopleImportUndoMutation, PeopleImportUndoMutationVariables>(PeopleImportUndoDocument);
 };
 export const PeoplePhotoImportDocument = /*#__PURE__*/ gql`
-    mutation PeoplePhotoImport($file: Upload!, $overwrite: Boolean) {
-  peoplePhotoImport(file: $file, overwrite: $overwrite) {
+    mutation PeoplePhotoImport($file: Upload!, $overwrite: Boolean, $importId: ID) {
+  peoplePhotoImport(file: $file, overwrite: $overwrite, importId: $importId) {
+    importId
     userErrors {
       ...Problem
     }

@@ -9,6 +9,11 @@ export const statements: string[] = [
   `ALTER TABLE "consent" ADD "note" text`,
   `ALTER TABLE "consent" ADD "given_on" date`,
   `ALTER TABLE "people_import" ADD "field_ids" uuid array NOT NULL DEFAULT '{}'`,
+  `ALTER TABLE "people_import_change" ADD "replaced_photo_id" uuid`,
+  `CREATE INDEX "people_import_change_replaced_photo_id_idx" ON "people_import_change"  ("replaced_photo_id")
+    WHERE replaced_photo_id IS NOT NULL`,
+  `ALTER TABLE "people_import_change" ADD CONSTRAINT "people_import_change_replaced_photo_id_fkey"
+    FOREIGN KEY ("replaced_photo_id") REFERENCES "image"("id")`,
   `ALTER TABLE "person" ADD "former_values" text array NOT NULL DEFAULT '{}'`,
   `ALTER TABLE "household" ADD "former_values" text array NOT NULL DEFAULT '{}'`,
   // "column:digest" for each value of a row, each item of a list, each part of a milestone and each custom value.

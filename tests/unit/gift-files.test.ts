@@ -93,6 +93,9 @@ test.each([
   [{ Date: '2026-02-30' }, 'CELL_NOT_A_DATE'],
   [{ Fund: 'General ($60), Missions ($30)' }, 'GIFTS_SPLIT_DIFFERS'],
   [{ Status: 'Failed' }, 'GIFTS_NOT_RECEIVED'],
+  [{ Status: 'Chargeback' }, 'GIFTS_NOT_RECEIVED'],
+  [{ Voided: '2026-02-01' }, 'GIFTS_NOT_RECEIVED'],
+  [{ Voided: 'X' }, 'GIFTS_NOT_RECEIVED'],
 ])('the row %j is left out as %s, and the next is kept', async (cells, code) => {
   expect(await oneRow(cells)).toMatchObject({ gifts: [{ cents: 100 }], codes: [code] });
 });
@@ -110,6 +113,30 @@ test.each([
   [{ Type: 'Tithe' }, { lines: [{ fund: 'Tithe' }] }, []],
 ])('the row %j is kept as %j', async (cells, expected, codes) => {
   expect(await oneRow(cells)).toMatchObject({ rows: [expected, {}], codes });
+});
+
+test.each([
+  [{ Refunded: 'Yes' }, ['COLUMN_UNDECIDED']],
+  [{ 'Deleted At': '2026-02-01' }, ['COLUMN_UNDECIDED']],
+  [{ Status: 'On hold' }, ['COLUMN_UNDECIDED']],
+  [{ Type: 'Refund' }, ['COLUMN_UNDECIDED']],
+  [{ 'Transaction Type': 'Pledge' }, ['COLUMN_UNDECIDED']],
+  [{ Currency: 'MXN' }, ['COLUMN_UNDECIDED']],
+  [{ Diezmo: '50' }, ['COLUMN_UNDECIDED']],
+  [{ Youth: '$50.00' }, ['COLUMN_UNDECIDED']],
+  [{ Memo: 'Check bounced' }, ['CELL_ALARMING']],
+  [{ 'Check Number': 'VOID' }, ['CELL_ALARMING']],
+  [{ Status: 'Succeeded', Voided: 'No', Currency: 'USD', Fee: '3.20', Net: '96.80' }, []],
+])('the row %j raises %j', async (cells, codes) => {
+  expect((await oneRow(cells)).codes).toEqual(codes);
+});
+
+test('the refund of a row that is left out takes nothing from another gift', async () => {
+  const rows = ['2026-01-20,Al Lee,-100,Refunded', '2026-01-11,Al Lee,100,Refunded', '2026-01-04,Al Lee,100,Paid'];
+  expect(await read(['Date,Name,Amount,Status', ...rows].join('\n'))).toMatchObject({
+    gifts: [{ date: '2026-01-04', cents: 10_000 }],
+    codes: ['GIFTS_REFUND_OF_UNPAID', 'GIFTS_NOT_RECEIVED'],
+  });
 });
 
 test('several funds without their amounts are not guessed at, nor is a missing column', async () => {

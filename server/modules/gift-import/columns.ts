@@ -1,9 +1,9 @@
-import type { Column } from '#platform/files/spreadsheet/columns.ts';
+import { headingWords, type Column } from '#platform/files/spreadsheet/columns.ts';
 import { readDate } from '#platform/files/spreadsheet/dates.ts';
 import type { Vocabulary } from '#platform/files/spreadsheet/headings.ts';
 import type { TableFormat } from '#platform/files/spreadsheet/table.ts';
-import { mostlyRead, readEmails } from '#platform/files/spreadsheet/values.ts';
-import { methodNamed, readAmount } from './values.ts';
+import { isBlankMark, mostlyRead, readEmails } from '#platform/files/spreadsheet/values.ts';
+import { ALARMS, isNotReceived, isReceived, methodNamed, readAmount } from './values.ts';
 
 const VOCABULARY = {
   date: {
@@ -50,6 +50,15 @@ const VOCABULARY = {
 
 export type GiftField = keyof typeof VOCABULARY;
 
+const NOT_A_GIFT = /\b(total|gross|net[oa]?|fees?|comision|balance|saldo|id|batch|lote)\b/;
+const OF_A_FUND = /\b(tithes?|offerings?|missions?|building|diezmos?|ofrendas?|misiones|pro ?templo|primicias)\b/;
+
+/** As in a sheet with a column for each fund. */
+function holdsMoney(column: Column<GiftField>, amounts: Column<GiftField>[]): boolean {
+  const isNamedSo = amounts.includes(column) || OF_A_FUND.test(headingWords(column.heading));
+  return column.values.some((value) => (isNamedSo ? /^\W*\d/ : /^-?\$ ?\d|^-?[\d,]+\.\d\d$/).test(value));
+}
+
 function refine(columns: Column<GiftField>[]): void {
   const having = (field: GiftField): Column<GiftField>[] => columns.filter((column) => column.field === field);
   const change = (from: GiftField, to: GiftField | null): void => having(from).forEach((column) => (column.field = to));
@@ -58,15 +67,24 @@ function refine(columns: Column<GiftField>[]): void {
   if (has('lastName')) change('fullName', has('firstName') ? null : 'firstName');
   else if (!has('fullName')) change('firstName', 'fullName');
   if (!has('date')) change('depositDate', 'date');
-  // "Type" may as well be tithe or offering.
+  // "Type" may as well be tithe or offering, or gift or refund.
   for (const column of having('method')) {
-    if (/^(type|tipo)$/i.test(column.heading) && !column.samples.some(methodNamed)) {
-      column.field = has('fund') ? null : 'fund';
-    }
+    if (!/^(type|tipo)$/i.test(column.heading)) continue;
+    if (column.values.some(isNotReceived)) column.field = null;
+    else if (!column.samples.some(methodNamed)) column.field = has('fund') ? null : 'fund';
   }
   // A blank amount must not be filled from a running total beside it.
   const [, ...lesser] = having('amount').toSorted((a, b) => a.rank - b.rank);
   for (const column of lesser) column.field = null;
+  for (const column of columns) {
+    const { field, heading } = column;
+    const values = column.values.filter((value) => !isBlankMark(value));
+    const isUnknownStatus = field === 'status' && !values.every((value) => isReceived(value) || isNotReceived(value));
+    if (isUnknownStatus) column.field = null;
+    const isMoreMoney = has('amount') && holdsMoney(column, lesser) && !NOT_A_GIFT.test(headingWords(heading));
+    column.needsDecision =
+      isUnknownStatus || isMoreMoney || values.some((value) => !/ .* /.test(value) && isNotReceived(value));
+  }
 }
 
 export const GIFTS_FORMAT: TableFormat<GiftField> = {
@@ -79,7 +97,7 @@ export const GIFTS_FORMAT: TableFormat<GiftField> = {
     date: mostlyRead((value) => /\d{4}\D|\D\d{4}/.test(value) && readDate(value, 'monthFirst', '9999-12-31').year),
     amount: mostlyRead((value) => value.includes('$') && readAmount(value)),
   },
-  alarms:
-    /\b(refund(ed)?|void(ed)?|revers(ed|al)|returned|bounced|nsf|charge ?back|disputed?|declined|failed|pending|cancell?ed|abandoned|non.?deductible|reembols\w+|anulad[oa]|devuelt[oa]|rechazad[oa]|fallid[oa]|pendiente|cancelad[oa]|sin fondos)\b/i,
+  alarms: ALARMS,
+  watched: ['note', 'method', 'reference', 'fund'],
   harmless: /\b(recurring|recurrente|fee covered|covered fees?|receipt sent|recibo enviado)\b/,
 };

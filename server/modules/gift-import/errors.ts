@@ -54,8 +54,12 @@ export const importErrors = defineErrors({
     es: 'Un donativo en especie se registra sin valor, así que {value} pasa a su nota.',
   },
   GIFTS_NOT_RECEIVED: {
-    en: 'Its status is “{value}”, so the church does not have this money.',
-    es: 'Su estado es «{value}», así que la iglesia no tiene este dinero.',
+    en: 'It is marked “{value}”, so the church may not have this money.',
+    es: 'Lleva la marca «{value}», así que puede que la iglesia no tenga este dinero.',
+  },
+  GIFTS_REFUND_OF_UNPAID: {
+    en: 'This seems to be the refund of row {row}, which is itself left out.',
+    es: 'Parece ser el reembolso de la fila {row}, que también se omite.',
   },
   GIFTS_SEVERAL_DONORS: {
     en: 'Several people are called {name}. These gifts are recorded as a guest’s; attach them afterwards.',

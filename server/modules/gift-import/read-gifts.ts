@@ -8,7 +8,7 @@ import { inRowOrder, rowProblems, type RowProblem } from '#platform/files/spread
 import { firstListed, rowReaders, type ReadCell, type RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import type { Sheet } from '#platform/files/spreadsheet/sheet.ts';
 import { readTable, type Reading, type Table } from '#platform/files/spreadsheet/table.ts';
-import { isBlankMark, plainWord, readEmails, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
+import { isBlankMark, isPlaceholder, plainWord, readEmails, yesOrNoIn } from '#platform/files/spreadsheet/values.ts';
 import { line } from '#platform/input.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { GIFTS_FORMAT, type GiftField } from './columns.ts';
@@ -87,16 +87,30 @@ function readLines(value: string | null, total: number, doubt: (error: UserError
   return parts;
 }
 
-function readGift(row: Row, readDay: ReadCell<string>): GiftRow {
+/** A date, a reason or an amount under "Voided" is a yes. */
+const isNo = (value: string): boolean =>
+  yesOrNoIn(value) === false || (isPlaceholder(value.replace('$', '')) && !yesOrNoIn(value));
+
+const paymentKey = (donor: NamedDonor | null, cents: number): string => `${donor?.key} ${Math.abs(cents)}`;
+
+/** A row whose money did not arrive, or went back, is thrown out and added to `unpaid`. */
+function readGift(row: Row, readDay: ReadCell<string>, unpaid: Map<string, number[]>): GiftRow {
   const doubt = (error: UserError): void => row.report('worthChecking', error);
   const givenOn = essential(row, 'date', readDay);
   if (!givenOn) throw importErrors.GIFTS_NO_DATE();
   const written = essential(row, 'amount', readAmount) ?? 0;
   const status = row.first('status', line(Infinity), isBlankMark);
-  if (status && written >= 0 && isNotReceived(status))
-    throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: status });
-  const [mark] = row.all('notReceived', (value, _, heading) => (readYesOrNo(value) ? heading : null), isBlankMark);
-  if (mark && written >= 0) throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: mark });
+  const [mark = status && isNotReceived(status) ? status : null] = row.all(
+    'notReceived',
+    (value, _, heading) => (isNo(value) ? null : heading),
+    isBlankMark,
+  );
+  const donor = readDonor(row);
+  if (mark && written >= 0) {
+    const key = paymentKey(donor, written);
+    if (!unpaid.get(key)?.push(row.number)) unpaid.set(key, [row.number]);
+    throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: mark });
+  }
   const reference = row.first('reference', readId);
   const method = row.all('method', readMethod).find(Boolean) ?? (reference ? 'check' : 'other');
   const isInKind = method === 'inKind' && written >= 0;
@@ -109,7 +123,7 @@ function readGift(row: Row, readDay: ReadCell<string>): GiftRow {
     ...{ row: row.number, givenOn, method, reference, lines },
     sourceId: row.first('giftId', readId),
     depositedOn: row.first('depositDate', readDay),
-    donor: readDonor(row),
+    donor,
     description: isInKind ? (row.first('description', line(300), isBlankMark) ?? notes[0] ?? null) : null,
     note: [...new Set(notes), value].filter(Boolean).join(' · ') || null,
   };
@@ -134,6 +148,18 @@ function withoutUnstatedSplits(gifts: GiftRow[], problems: RowProblem[]): GiftRo
   });
 }
 
+/** The refund of a row that is left out would otherwise take its money from another of the donor's gifts. */
+function withoutTheirRefunds(gifts: GiftRow[], unpaid: Map<string, number[]>, problems: RowProblem[]): GiftRow[] {
+  return gifts.filter(({ row, donor, lines }) => {
+    const original = centsOf(lines) < 0 && unpaid.get(paymentKey(donor, centsOf(lines)))?.pop();
+    if (original)
+      problems.push(
+        ...rowProblems(row, 'rowLeftOut', importErrors.GIFTS_REFUND_OF_UNPAID(undefined, { row: original })),
+      );
+    return !original;
+  });
+}
+
 export async function readGiftFile(sheets: Sheet[], reading: Reading, now: Date): Promise<GiftFile> {
   const table = await readTable(sheets, GIFTS_FORMAT, reading);
   const stop = (error: UserError): RowProblem[] => rowProblems(table.headingRow || 1, 'stopsImport', error);
@@ -149,16 +175,20 @@ export async function readGiftFile(sheets: Sheet[], reading: Reading, now: Date)
   const lastDay = lastGiftDay(now);
   const readDay: ReadCell<string> = (value, doubt) => readGiftDay(value, table.dates.order, lastDay, doubt);
   const read: GiftRow[] = [];
+  const unpaid = new Map<string, number[]>();
   await eachInTurns(table.rows, (cells) => {
     const row = readerOf(cells);
     try {
-      read.push(readGift(row, readDay));
+      read.push(readGift(row, readDay, unpaid));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       row.report('rowLeftOut', error);
     }
   });
-  const gifts = withoutUnstatedSplits(read, problems);
+  const gifts = withoutUnstatedSplits(withoutTheirRefunds(read, unpaid, problems), problems);
   if (gifts.length === 0) problems.push(...stop(importErrors.GIFTS_NONE()));
-  return { table, gifts, problems: inRowOrder(problems) };
+  // "Refund" is no news on a refund, or on a row that is left out.
+  const received = new Set(gifts.flatMap(({ row, lines }) => (centsOf(lines) < 0 ? [] : row)));
+  const told = problems.filter(({ row, code }) => code !== 'CELL_ALARMING' || received.has(row));
+  return { table, gifts, problems: inRowOrder(told) };
 }

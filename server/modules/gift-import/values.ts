@@ -30,8 +30,15 @@ export function readMethod(value: string, doubt: Doubt): GiftMethod | null {
   return method ?? 'other';
 }
 
+/** Words that say that the money did not arrive, went back, or is not in dollars. */
+export const ALARMS =
+  /\b(refund(s|ed)?|void(ed)?|revers(ed|al)|returned|bounced|nsf|charge ?back|disputed?|declined|rejected|failed|pending|unpaid|cancell?ed|deleted|abandoned|non.?deductible|reembols\w+|devoluci[oó]n|anulad[oa]|devuelt[oa]|rechazad[oa]|fallid[oa]|pendiente|cancelad[oa]|eliminad[oa]|sin fondos|mxn|pesos|cad|eur|gbp)\b/i;
+
 export const isNotReceived = (status: string): boolean =>
-  /^(fail|declin|pending|cancel|void|refunded|returned|fallid|rechazad|pendiente|anulad|reembolsad|devuelt)/.test(
+  ALARMS.test(status) || /^(fail|declin|cancel|(error|pledged?|promesa|soft credit)$)/.test(plainWord(status));
+
+export const isReceived = (status: string): boolean =>
+  /^(succe|complet|paid|settled|cleared|posted|deposit|approved|received|processed|ok$|pagad|recibid|aprobad|cobrad|exitos)/.test(
     plainWord(status),
   );
 

@@ -148,13 +148,14 @@ export function importPhotosCommand(program: Command, run: RunCommand): void {
     .option('--overwrite', 'replace a photo that is already there')
     .action((paths: string[], { overwrite = false }: { overwrite?: boolean }) =>
       run('peoplePhotoImport', async (ctx) => {
+        let importId: string | undefined;
         for (const path of paths) {
           const name = basename(path);
           try {
             const bytes = await loadFile(path, (size) => checkSize({ name, size }, PICTURE_FILE));
-            ctx.print(
-              `${name} → ${personName(await importPhoto(ctx, name, overwrite, () => storeImage(ctx, { name, bytes })))}`,
-            );
+            const done = await importPhoto(ctx, name, { overwrite, importId }, () => storeImage(ctx, { name, bytes }));
+            importId = done.importId;
+            ctx.print(`${name} → ${personName(done.person)}`);
           } catch (error) {
             if (!(error instanceof UserError)) throw error;
             for (const problem of error.problems) ctx.print(describeProblem(problem, 'en'));

@@ -145,6 +145,18 @@ export const transferErrors = defineErrors({
     en: '“{value}” is for a field that another column has already filled.',
     es: '«{value}» es para un campo que ya llenó otra columna.',
   },
+  IMPORT_PRIVATE_COLUMN: {
+    en: 'This column seems to hold medical or other private matters. If kept as a new field, it is seen only by those who may see such matters, and not by the whole office.',
+    es: 'Esta columna parece contener datos médicos u otros asuntos privados. Si se guarda como campo nuevo, solo la ven quienes tienen permiso para esos asuntos, y no toda la oficina.',
+  },
+  IMPORT_PRIVATE_IN_OPEN_FIELD: {
+    en: 'This column seems to hold medical or other private matters, and the whole office sees the field that you chose for it. Choose a private field, or do not import it.',
+    es: 'Esta columna parece contener datos médicos u otros asuntos privados, y toda la oficina ve el campo que usted eligió. Elija un campo privado o no la importe.',
+  },
+  IMPORT_GREETING_STALE: {
+    en: 'The greeting “{value}” includes someone who has died or is not in this household, so it is not used.',
+    es: 'El saludo «{value}» incluye a alguien que falleció o no está en este hogar, así que no se usa.',
+  },
   IMPORT_TOO_MANY_FIELDS: {
     en: 'The church can have {limit} fields of its own. Make fewer columns into new fields.',
     es: 'La iglesia puede tener {limit} campos propios. Convierta menos columnas en campos nuevos.',

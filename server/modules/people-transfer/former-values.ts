@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '#platform/context.ts';
+import { inOneLine } from '#platform/files/spreadsheet/sheet.ts';
 import { fold } from '#platform/text/fold.ts';
 
 /*
@@ -18,7 +19,7 @@ export function markOf(property: string, value: string | number | boolean): stri
   return (
     prefixOf(property) +
     createHash('md5')
-      .update(fold(String(value)))
+      .update(inOneLine(fold(String(value))))
       .digest('hex')
       .slice(0, 12)
   );

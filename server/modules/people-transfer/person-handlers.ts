@@ -1,6 +1,7 @@
 import { In, Not } from 'typeorm';
+import { releaseImage } from '#modules/media';
 import { mergedPerson, Person } from '#modules/people';
-import { can } from '#platform/access/actor.ts';
+import { can, canChange } from '#platform/access/actor.ts';
 import { byColumn } from '#platform/database/insert-rows.ts';
 import { personRows, type PersonHandler } from '#platform/person-handler.ts';
 import { rememberErasure } from './erasures.ts';
@@ -23,7 +24,7 @@ const changes = personRows('people_import_change', {
       at: createdAt,
       title: TITLES[kind === 'added' ? kind : 'updated'],
       detail: runs.find((run) => run.id === importId)?.fileName,
-      adminPath: `/admin/members/import?file=${importId}`,
+      adminPath: canChange(ctx.actor, 'admin:people') ? `/admin/members/import?file=${importId}` : undefined,
     }));
   },
 });
@@ -47,8 +48,19 @@ export const importHistoryHandler: PersonHandler = {
        FROM person other WHERE person.id = $2 AND other.id = $1`,
       [fromId, intoId, JSON.stringify(byColumn(mergedPerson(into, from, false))), leavesOthers ? [] : ['household_id']],
     );
+    // Nor may the duplicate's address, household name or greeting replace those of the household that stays.
+    await tx.db.query(
+      `UPDATE household SET former_values = ARRAY(
+         SELECT unnest(household.former_values)
+         UNION (SELECT unnest(other.former_values || value_marks(to_jsonb(other)))
+           EXCEPT SELECT unnest(value_marks(to_jsonb(household)))))
+       FROM household other WHERE household.id = $2 AND other.id = $1 AND other.id <> household.id`,
+      [householdId, into.householdId],
+    );
   },
   async erase(tx, personId) {
+    for (const { replacedPhotoId } of await tx.db.findBy(ImportChange, { personId }))
+      await releaseImage(tx, replacedPhotoId);
     await rememberErasure(tx, personId);
     await changes.erase(tx, personId);
   },

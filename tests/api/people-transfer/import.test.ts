@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { peopleByFormerId } from '#modules/people-transfer';
 import { peopleImporter } from '#server/modules/people-transfer/importer.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
@@ -268,4 +269,34 @@ test('a treasurer may not import or preview', async () => {
   const treasurer = await site.as('treasurer');
   const id = await upload(PLANNING_CENTER);
   for (const operation of [PREVIEW, START, UNDO]) expect(await treasurer.refusal(operation, { id })).toBe('FORBIDDEN');
+});
+
+test('a flag that is not known stops the import until it is decided', async () => {
+  const file = 'Name,Status,Gone\nAna Ruiz,Active,Yes\nEli Paz,Active,No';
+  expect(await preview(file)).toMatchObject({ canStart: false, problems: [{ effect: 'needsDecision' }] });
+  const refusal = await office.problem(START, { id: await upload(file), input: { acceptProblems: true } });
+  expect(refusal.message).toContain('“Gone” looks like a flag');
+  await run(file, { reading: { columns: [{ index: 2, field: 'isDeceased' }] } });
+  expect(await stored()).toMatchObject([{ status: 'deceased' }, { status: 'regular' }]);
+});
+
+describe('an old system’s id', () => {
+  test('finds its person after a merge, under a nickname too', async () => {
+    await run(PLANNING_CENTER);
+    const [luis, rosa] = [await idOf('Luis'), await idOf('Rosa')];
+    await office.mutate(MERGE, { fromId: await idOf('Ana'), intoId: rosa });
+    expect(Object.fromEntries(await peopleByFormerId(site.ctx(), ['101', '102', '103', '9']))).toEqual({
+      101: [rosa],
+      102: [luis],
+      103: [rosa],
+    });
+    expect(await preview('ID,Name\n102.0,Lucho Muñoz')).toMatchObject({ counts: { added: 0 }, doubts: [] });
+  });
+
+  test('is not enough in an unrelated list', async () => {
+    await run(PLANNING_CENTER);
+    expect((await preview('ID,Name\n101,Eli Muñoz')).doubts).toMatchObject([
+      { code: 'IMPORT_ID_OF_ANOTHER', choice: 'another' },
+    ]);
+  });
 });

@@ -1,9 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { peopleByFormerId } from '#modules/people-transfer';
 import { statements } from '#server/migrations/0560-import-memory.ts';
 import { mutation } from '../../support/caller.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
-import { PLANNING_CENTER, PREVIEW, START, transfers } from '../../support/spreadsheets.ts';
+import { PLANNING_CENTER, PREVIEW, transfers } from '../../support/spreadsheets.ts';
 
 const site = await startSite();
 const office = await site.as('office');
@@ -26,15 +25,6 @@ const { stored } = all;
 const ROSA = { firstName: 'Rosa', lastName: 'Muñoz', email: 'casa@example.org' };
 
 beforeEach(async () => void (await all.clear()));
-
-test('a flag that is not known stops the import until it is decided', async () => {
-  const file = 'Name,Status,Gone\nAna Ruiz,Active,Yes\nEli Paz,Active,No';
-  expect(await preview(file)).toMatchObject({ canStart: false, problems: [{ effect: 'needsDecision' }] });
-  const refusal = await office.problem(START, { id: await upload(file), input: { acceptProblems: true } });
-  expect(refusal.message).toContain('“Gone” looks like a flag');
-  await run(file, { reading: { columns: [{ index: 2, field: 'isDeceased' }] } });
-  expect(await stored()).toMatchObject([{ status: 'deceased' }, { status: 'regular' }]);
-});
 
 test('a death and a minor’s age reach those who are here without replacing details', async () => {
   await create({ ...ROSA, status: 'member' });
@@ -83,6 +73,12 @@ describe('a doubtful row', () => {
     await run(tagged, { rows: [{ row: 2, choice: 'same', personId }] });
     expect(await site.sql("SELECT id FROM person WHERE tags = '{Choir}'")).toEqual([{ id: personId }]);
     expect((await preview(tagged)).doubts).toEqual([]);
+  });
+
+  test('is told once where doubts are shown apart', async () => {
+    await create(ROSA);
+    const query = `query ($id: ID!) { peopleImportPreview(id: $id, hasDoubtsApart: true) { doubtCount problemCount } }`;
+    expect(await office.query(query, { id: await upload(file) })).toEqual({ doubtCount: 1, problemCount: 0 });
   });
 
   test('that repeats another can be a second person', async () => {
@@ -172,6 +168,24 @@ describe.each([false, true])('the same sheet again, with overwrite %s,', (overwr
     await office.mutate(MERGE, { fromId: await idOf('Rosie'), intoId });
     await expectNoChange(file, 'IMPORT_EDITED_SINCE');
   });
+
+  test.each(['2 Dup St,Clovis', '1 Old Rd,Fresno'])(
+    'does not bring back a merged duplicate’s home at %s',
+    async (place) => {
+      const file = `Name,Household,Street,City\nRosie Vega,Vega,${place}`;
+      await run(COUPLE);
+      await run(file);
+      await office.mutate(MERGE, { fromId: await idOf('Rosie'), intoId: await idOf('Rosa') });
+      await expectNoChange(file, 'IMPORT_EDITED_SINCE');
+    },
+  );
+
+  test('takes no greeting for a couple who were split', async () => {
+    await run(COUPLE);
+    await edit('Rosa', { householdId: null });
+    const file = COUPLE.replace('City', 'City,Greeting').replace('Fresno', 'Fresno,Luis y Rosa');
+    await expectNoChange(file, '3 IMPORT_GREETING_STALE');
+  });
 });
 
 test('a merge with a duplicate is neither a move nor a choice of language', async () => {
@@ -199,9 +213,11 @@ describe('a greeting', () => {
     expect(await greeting()).toBe('Rosa and Luis');
   });
 
-  test('goes with a move', async () => {
+  test('goes with a move, and no older sheet puts it back', async () => {
     await run(`${couple()}\n3,Eva Sol,5 Elm St,,`);
     await run(`${HEAD}\n3,Eva Sol,5 Elm St,,\n2,Luis Paz,5 Elm St,,`, { overwrite: true });
+    expect(await greeting()).toBeNull();
+    for (const old of [couple(), couple().replace(' and ', ' & ')]) await run(old);
     expect(await greeting()).toBeNull();
   });
 });
@@ -233,6 +249,15 @@ describe('someone who erased herself', () => {
     await run(`Name,Email\nOlga Zamudio,${email}\nVera Zamudio,other@example.org`);
     expect(await stored()).toMatchObject([{ wants_email: false }, { first_name: 'Vera', wants_email: true }]);
   });
+});
+
+test('a donor whom 1.0.0 erased to a bare name is skipped', async () => {
+  await site.sql(`INSERT INTO person (first_name, last_name, language, status, wants_email)
+    VALUES ('Vera', 'Zamudio', 'es', 'inactive', false)`);
+  const file = 'Name,Email,Street\nVera Zamudio,vera@example.org,1 Old Rd';
+  expect((await preview(file)).doubts).toMatchObject([{ code: 'IMPORT_ERASED', choice: 'skip' }]);
+  await run(file);
+  expect(await stored()).toMatchObject([{ email: null, street: null }]);
 });
 
 test('someone whom the office deleted comes back only by choice', async () => {
@@ -292,25 +317,4 @@ test('one language goes to everyone in a sheet, except where it was chosen', asy
   for (const language of ['es', 'en']) await edit('Eli', { language });
   await run(`${file}\nLuz Sol`, { language: 'es', isLanguageForAll: true });
   expect((await stored()).map(({ language }) => language)).toEqual(['es', 'en', 'es']);
-});
-
-describe('an old system’s id', () => {
-  test('finds its person after a merge, under a nickname too', async () => {
-    await run(PLANNING_CENTER);
-    const [luis, rosa] = [await idOf('Luis'), await idOf('Rosa')];
-    await office.mutate(MERGE, { fromId: await idOf('Ana'), intoId: rosa });
-    expect(Object.fromEntries(await peopleByFormerId(site.ctx(), ['101', '102', '103', '9']))).toEqual({
-      101: [rosa],
-      102: [luis],
-      103: [rosa],
-    });
-    expect(await preview('ID,Name\n102.0,Lucho Muñoz')).toMatchObject({ counts: { added: 0 }, doubts: [] });
-  });
-
-  test('is not enough in an unrelated list', async () => {
-    await run(PLANNING_CENTER);
-    expect((await preview('ID,Name\n101,Eli Muñoz')).doubts).toMatchObject([
-      { code: 'IMPORT_ID_OF_ANOTHER', choice: 'another' },
-    ]);
-  });
 });

@@ -12,10 +12,17 @@ const { upload, run, undo, exported, idOf, clear } = transfers(site, pastor);
 
 const CREATE = mutation('personCreate', { input: 'PersonInput!' }, 'person { id }');
 const UPDATE = mutation('personUpdate', { id: 'ID!', input: 'PersonInput!' });
-const PHOTO = mutation('peoplePhotoImport', { file: 'Upload!', overwrite: 'Boolean' }, 'person { name }');
+const PHOTO = mutation(
+  'peoplePhotoImport',
+  { file: 'Upload!', overwrite: 'Boolean', importId: 'ID' },
+  'importId person { name }',
+);
 
 const WHOLE = `First Name,Last Name,Suffix,Gender,Marital Status,Anniversary,Grade,Mobile,Home Phone,Email,Work Email,Allergies,Medical Notes,Background Check,Background Check Expires,Date of Death,Baptism,Baptized By,Wedding,Household,Household Greeting,Organization,Person ID,OK to text,Do not text,"Size | Talla [choice, office: Small | Chica; Large | Grande]","Concern [text, pastors]"
-Amos,Tull,Jr,M,Married,6/20/1998,,559-555-0101,559-555-0100,amos@example.org,amos@example.com,zebra nuts,zebra asthma,1/5/2026,1/5/29,,5/6/2001,Pastor Ruiz,1990-01-01 || 1998-06-20 | - | Fresno,Tull,The Tulls,,501,yes,,Large,zebra grief
+Amos,Tull,Jr,M,Married,6/20/1998,,559-555-0101,559-555-0100,amos@example.org,amos@example.com,zebra nuts,"zebra asthma
+
+zebra inhaler",1/5/2026,1/5/29,,5/6/2001,Pastor Ruiz,1990-01-01 || 1998-06-20 | - | Fresno,Tull,The Tulls,,501,yes,,Large,"zebra
+grief"
 Bea,Tull,,F,Widowed,,,559-555-0103,,,,,,,,3/14/2020,yes,,,Tull,,,502,,yes,,
 Cy,Tull,,,,,K,,,,,,,,,,,,,Tull,,,503,,,Chica,
 ,,,,,,,,,,,,,,,,,,,,,"Larkspur Roofing, Inc.",504,,,,`;
@@ -46,11 +53,16 @@ test('every detail of a record is imported', async () => {
     { last_name: 'Larkspur Roofing, Inc.', is_organization: true, wants_email: false },
     {
       ...{ suffix: 'Jr.', gender: 'male', marital_status: 'married', anniversary: '1998-06-20', phone_kind: 'mobile' },
-      ...{ allergies: 'zebra nuts', medical_notes: 'zebra asthma', greeting: 'The Tulls', former_ids: ['501'] },
+      ...{
+        allergies: 'zebra nuts',
+        medical_notes: 'zebra asthma\n\nzebra inhaler',
+        greeting: 'The Tulls',
+        former_ids: ['501'],
+      },
       ...{
         background_checked_on: '2026-01-05',
         background_check_expires_on: '2029-01-05',
-        own: ['Grande', 'zebra grief'],
+        own: ['Grande', 'zebra\ngrief'],
       },
       other_contacts: [
         { address: 'amos@example.com', kind: 'work' },
@@ -166,13 +178,45 @@ test.each([
   ['Benevolence', 'pastoral'],
   ['Diagnóstico', 'medical'],
   ['Special Needs', 'medical'],
+  ['Padecimientos', 'medical'],
+  ['BG Check', 'screening'],
+  ['Huellas', 'screening'],
   ['Spiritual Gifts', 'office'],
-])('a column headed %s is for the %s audience', async (heading, audience) => {
-  const file = `First Name,Last Name,${heading}\nAna,Ruiz,1200`;
+  ['Church Background', 'office'],
+  ['Observaciones', 'medical', 'Es diabética'],
+  ['Notes', 'screening', 'Felony in 2009'],
+  ['Notes', 'administrators', 'In counseling since the cancer'],
+  ['Last year', 'giving', '$1200'],
+  ['Employer', 'office', 'Valley Medical Center'],
+])('a column headed %s is for the %s audience', async (heading, audience, value = '1200') => {
+  const file = `First Name,Last Name,${heading}\nAna,Ruiz,${value}`;
   const { layout } = await transfers(site, office).preview(file);
   expect(layout.columns[2].isWithheld).toBe(audience !== 'office');
   await transfers(site, await site.as('admin')).run(file, { reading: { columns: [{ index: 2, field: 'newField' }] } });
   expect(await fields()).toMatchObject([{ audience }]);
+});
+
+describe('a column of notes with one medical note far down', () => {
+  const rows = Array.from({ length: 50 }, (_, n) => `Ana,Ruiz,a${n}@example.org,zebra ${n}`);
+  const file = ['First,Last,Email,Notes', ...rows, 'Eli,Paz,,zebra: died of cancer'].join('\n');
+
+  test.each([{}, { headingRow: 0 }])('tells the office only of the death, read as %j', async (reading) => {
+    const shown = await office.query(PREVIEW, { id: await upload(file), input: { reading } });
+    expect(JSON.stringify(shown)).not.toMatch(/zebra|cancer/);
+    if (shown.canStart)
+      expect(shown.problems.map(({ row, code }) => `${row} ${code}`)).toEqual([
+        '1 COLUMN_WITHHELD',
+        '52 CELL_ALARMING',
+      ]);
+  });
+
+  test('fills an open field of that name only by choice, and that is raised', async () => {
+    await run('Name,"Notes [text, office]"\nLuz Sol,Sings');
+    const { preview } = transfers(site, pastor);
+    expect((await preview(file)).layout.columns[3].field).toBeNull();
+    const { problems } = await preview(file, { reading: { columns: [{ index: 3, field: 'newField' }] } });
+    expect(problems[0].code).toBe('IMPORT_PRIVATE_IN_OPEN_FIELD');
+  });
 });
 
 test.each(['Allergies', '"Concern [text, pastors]"'])('the office cannot undo an import of %s', async (heading) => {
@@ -195,6 +239,25 @@ describe('photos', async () => {
     await run(PLANNING_CENTER);
     expect((await office.mutate(PHOTO, named(name))).person.name).toBe('Rosa Muñoz');
     expect(await office.problem(PHOTO, named(name))).toMatchObject({ code: 'PHOTO_ALREADY_SET' });
+  });
+
+  test('are undone together, back to those that they replaced, and then so is the sheet', async () => {
+    const photos = async () =>
+      (await site.sql('SELECT photo_id FROM person ORDER BY first_name')).map((row) => row.photo_id);
+    const sheet = await run(PLANNING_CENTER);
+    const first = await office.mutate(PHOTO, named('101.jpg'));
+    const before = await photos();
+    let importId;
+    for (const name of ['101.jpg', '102.jpg', 'Rosa Muñoz.jpg'])
+      ({ importId } = await office.mutate(PHOTO, { ...named(name), overwrite: true, importId }));
+    await site.runJobs();
+    const added = (await photos()).filter(Boolean);
+    expect((await undo({ id: importId })).undoCounts).toEqual({ removed: 0, restored: 2, kept: 0 });
+    await site.runJobs();
+    expect(await photos()).toEqual(before);
+    expect(await site.sql('SELECT id FROM image WHERE id = ANY($1)', [added])).toEqual([]);
+    await undo({ id: first.importId });
+    expect((await undo(sheet)).undoCounts).toMatchObject({ removed: 3, kept: 0 });
   });
 
   test('go to nobody on a doubt', async () => {

@@ -144,7 +144,7 @@ test.each(['utf8', 'utf16le', 'windows-1252', 'macintosh'])('a long file in %s i
 
 test('rows padded to the width of Excel are read, and a long note spoils only itself', async () => {
   const read = await readPeople(
-    `Name,Email,Notes${','.repeat(16_381)}\nAna Ruiz,${'a'.repeat(3000)},${'b'.repeat(32_000)}`,
+    `Name,Email,Notes${','.repeat(16_381)}\nAna Ruiz,${'a'.repeat(6000)},${'b'.repeat(32_000)}`,
   );
   expect([names(read), read.faults]).toEqual([['Ana|Ruiz'], ['2 TOO_LONG']]);
 });

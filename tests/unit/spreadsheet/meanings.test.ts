@@ -38,6 +38,8 @@ test.each([
   ['Status,Inactive Reason', 'Inactive,Deceased', 'deceased', null],
   ['Status,Funeral', 'Member,2020-03-20', 'deceased', null],
   ['Status,Tags', 'Member,Choir; Deceased', 'deceased', null],
+  ['Status', 'Member (deceased)', 'deceased', null],
+  ['Status', 'No Longer Attends', 'inactive', null],
   ['Status,Inactive', 'Member,1', 'inactive', null],
   ['Status,is_active', 'Member,0', 'inactive', null],
   ['Status,Active', 'Member,yes', 'member', null],
@@ -81,6 +83,7 @@ test.each([
   ['Family Role,DOB', 'Child,1990-05-01', false, []],
   ['DOB', '2008-12-26', true, []],
   ['DOB', '2008-12-25', false, []],
+  ['Año de nacimiento', '2016', true, []],
   ['Grade', '3rd', true, []],
   ['Child,DOB', 'No,2016-05-01', false, ['IMPORT_YOUNG_ADULT']],
   ['Emergency Contact,Relationship', 'Eli,Son', false, []],
@@ -115,8 +118,31 @@ test.each([
   ['Category', 'Moved', null, ['COLUMN_UNDECIDED']],
   ['Mailing Status', 'Hold', null, ['COLUMN_UNDECIDED']],
   ['Notes', 'Falleció en marzo', null, ['CELL_ALARMING']],
+  ['Notes', 'Se mudó a Texas', null, ['CELL_ALARMING']],
+  ['Tipo', 'Visitante', null, ['COLUMN_UNDECIDED']],
+  ['Date Left', '2020-01-05', null, ['COLUMN_UNDECIDED']],
+  ['Nació el', '2016-05-01', null, ['COLUMN_UNDECIDED']],
 ])('the unknown column %s, with “%s”, is %s', async (heading, value, field, faults) => {
   expect(await ana(heading, value)).toMatchObject({ columns: [{ field }], faults });
+});
+
+test.each([
+  ['Address', 'DECEASED'],
+  ['Mobile', '559-555-0101 do not call'],
+  ['Tags', 'Inactive'],
+])('under %s, “%s” is named', async (heading, value) => {
+  expect((await ana(heading, value)).faults).toEqual(['CELL_ALARMING']);
+});
+
+test('a line break separates the items of a list, and is a space in a street', async () => {
+  expect(
+    await ana('Tags,Mobile,Street', '"Choir\r\nUsher","559-555-0101\n559-555-0102","1 Elm St\nApt 4"'),
+  ).toMatchObject({
+    tags: ['Choir', 'Usher'],
+    otherContacts: [{ address: '+15595550102' }],
+    home: { street: '1 Elm St Apt 4' },
+    faults: [],
+  });
 });
 
 test('a second column for one detail is named when it loses a value', async () => {

@@ -19,7 +19,7 @@ export function ChangeList({ changes, part }: { changes: Change[]; part: Part })
               {details.map(({ label, before, after }, index) => (
                 <div key={index} className="contents">
                   <dt className="text-soft max-sm:mt-1.5 max-sm:text-sm">{label}</dt>
-                  <dd>
+                  <dd className="whitespace-pre-line">
                     <span className={before ? '' : 'text-soft italic'}>{before ?? t('changes.blank')}</span>{' '}
                     <span aria-hidden>→</span>
                     <span className="sr-only">{t('changes.becomes')}</span>{' '}

@@ -190,7 +190,9 @@ export function ImportReview({ id }: { id: string }): ReactNode {
               onChoose={(chosen) => change({ rows: [...choices.rows.filter(({ row }) => row !== chosen.row), chosen] })}
             />
             <ChangeList changes={preview.changes} part={part('changes', preview.counts.updated)} />
-            <ProblemList problems={preview.problems} {...part('problems', preview.problemCount)} />
+            {(preview.problemCount > 0 || preview.doubtCount === 0) && (
+              <ProblemList problems={preview.problems} {...part('problems', preview.problemCount)} />
+            )}
           </div>
           <Decision id={id} preview={preview} choices={choices} isStale={fetching} />
         </>

@@ -40,6 +40,7 @@ interface Tally {
   done: number;
   added: number;
   refusals: string[];
+  importId?: string | null;
 }
 
 export function PhotosCard(): ReactNode {
@@ -49,14 +50,19 @@ export function PhotosCard(): ReactNode {
   const [overwrite, setOverwrite] = useState(false);
   const [tally, setTally] = useState<Tally>();
 
-  async function refusalOf({ name, open }: Picture): Promise<string | undefined> {
+  async function sendOne({ name, open }: Picture, before: Tally): Promise<Tally> {
+    const now = { ...before, done: before.done + 1 };
+    const refused = (refusal: string): Tally => ({ ...now, refusals: [...now.refusals, refusal] });
     const file = await Promise.resolve()
       .then(open)
       .catch(() => undefined);
-    if (!file) return t('photos.unreadable', { name });
-    const { problems } = outcomeOf(await importPhoto({ file, overwrite }, { refetch: false }));
+    if (!file) return refused(t('photos.unreadable', { name }));
+    // The last one refreshes the list of earlier imports.
+    const context = { refetch: now.done === now.total };
+    const { payload, problems } = outcomeOf(await importPhoto({ file, overwrite, importId: now.importId }, context));
     const message = problems?.map((problem) => problem.message).join(' ');
-    return message && (message.includes(name) ? message : `${name}: ${message}`);
+    if (message) return refused(message.includes(name) ? message : `${name}: ${message}`);
+    return { ...now, added: now.added + 1, importId: payload?.importId };
   }
 
   async function send(files: File[]): Promise<void> {
@@ -67,12 +73,7 @@ export function PhotosCard(): ReactNode {
     let now: Tally = { total: pictures.length, done: 0, added: 0, refusals: [] };
     setTally(now);
     for (const picture of pictures) {
-      const refusal = await refusalOf(picture);
-      now = {
-        ...now,
-        done: now.done + 1,
-        ...(refusal ? { refusals: [...now.refusals, refusal] } : { added: now.added + 1 }),
-      };
+      now = await sendOne(picture, now);
       setTally(now);
     }
   }

@@ -28,6 +28,7 @@ const AUDIENCE_SCOPES: Record<CustomFieldAudience, string> = {
   office: 'admin:people',
   self: 'admin:people',
   medical: 'admin:medical',
+  screening: 'admin:screening',
   pastoral: 'admin:pastoral',
   giving: 'admin:giving',
   administrators: 'admin:*',

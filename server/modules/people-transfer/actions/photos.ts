@@ -2,11 +2,15 @@ import { parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Zip, ZipPassThrough } from 'fflate';
 import { imageKey, loadImage, type Image } from '#modules/media';
-import { Person, personName, revisePerson } from '#modules/people';
+import { lockPerson, Person, personName, revisePerson } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
+import { found } from '#platform/errors.ts';
 import { isId } from '#platform/input.ts';
+import { ImportChange } from '../entities/import-change.ts';
+import { PeopleImport } from '../entities/people-import.ts';
 import { transferErrors } from '../errors.ts';
+import { peopleImporter } from '../importer.ts';
 import { plainKey } from '../likeness.ts';
 import { peopleByFormerId, type KnownPerson } from '../queries/people.ts';
 
@@ -35,20 +39,49 @@ async function personIn(ctx: Context, fileName: string): Promise<Person> {
   return ctx.db.findOneByOrFail(Person, { id: only });
 }
 
-/** `store` is called only once the picture has its person. */
+const RUN_NAME = { en: 'Photos', es: 'Fotos' };
+
+/** An import of photos is done from its first picture on, and has no choices. */
+async function runOf(tx: Context, id: string | null | undefined): Promise<PeopleImport> {
+  await peopleImporter.takeTurn(tx);
+  const run = id ? found(await peopleImporter.find(tx, id)) : null;
+  if (run?.status === 'done' && !run.choices) return run;
+  const start = { fileName: RUN_NAME[tx.language], actorName: tx.actor.name, createdAt: tx.now };
+  return tx.db.save(tx.db.create(PeopleImport, { ...start, status: 'done', progress: 1 }));
+}
+
+/** Of two pictures for one person, the later stands, and an undo goes back to before both. */
+async function recordPhoto(
+  { db }: Context,
+  importId: string,
+  { id: personId, photoId }: Person,
+  newId: string,
+): Promise<void> {
+  const after = { photo_id: newId };
+  const { affected } = await db.update(ImportChange, { importId, personId }, { after });
+  if (affected) return;
+  const before = { photo_id: photoId };
+  await db.insert(ImportChange, { importId, personId, kind: 'updated', before, after, replacedPhotoId: photoId });
+  const updated = await db.countBy(ImportChange, { importId });
+  await db.update(PeopleImport, { id: importId }, { counts: { added: 0, updated, unchanged: 0, leftOut: 0 } });
+}
+
+/** `store` is called only once the picture has its person. Pictures that share an `importId` are undone together. */
 export async function importPhoto(
   ctx: Context,
   fileName: string,
-  overwrite: boolean,
+  { overwrite, importId }: { overwrite?: boolean | null; importId?: string | null },
   store: () => Promise<Image>,
-): Promise<Person> {
-  const person = await personIn(ctx, fileName);
-  const name = personName(person);
-  if (person.photoId && !overwrite) throw transferErrors.PHOTO_ALREADY_SET('file', { name });
+): Promise<{ person: Person; importId: string }> {
+  const { id, ...named } = await personIn(ctx, fileName);
+  const name = personName(named);
+  if (named.photoId && !overwrite) throw transferErrors.PHOTO_ALREADY_SET('file', { name });
   const { id: photoId } = await store();
   return inTransaction(ctx, async (tx) => {
+    const run = await runOf(tx, importId);
+    await recordPhoto(tx, run.id, await lockPerson(tx, id), photoId);
     await audit(tx, name);
-    return revisePerson(tx, { id: person.id, changes: { photoId } });
+    return { person: await revisePerson(tx, { id, changes: { photoId } }), importId: run.id };
   });
 }
 

@@ -1,3 +1,4 @@
+import { releaseImage } from '#modules/media';
 import { allHandlers, CustomField, DETAIL_SCOPES, holdingChanges, visibleCustomFields } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
@@ -114,6 +115,16 @@ async function removeFields(tx: Context, importId: string): Promise<void> {
   }
 }
 
+/** Of each photo that was imported and the one that it replaced, whichever nobody has afterwards is removed. */
+async function releasePhotos(tx: Context, importId: string): Promise<void> {
+  const photos = await tx.db.query<{ id: string | null }[]>(
+    `SELECT unnest(ARRAY[after ->> 'photo_id', replaced_photo_id::text]) AS id FROM people_import_change
+     WHERE import_id = $1 AND before ? 'photo_id'`,
+    [importId],
+  );
+  for (const { id } of photos) await releaseImage(tx, id);
+}
+
 async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
   // Waits for transactions that are adding rows for these people, so that those rows are seen.
   for (const table of ['person', 'household'] as const) {
@@ -121,6 +132,7 @@ async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
     await count(tx, `SELECT FROM ${table} WHERE id IN (${touched}) ORDER BY id FOR UPDATE`, id);
   }
   await leaveNoMarks(tx);
+  await releasePhotos(tx, id);
   await takeBackAgreements(tx, id);
   const restored = await restoreUpdated(tx, 'person', id);
   const removed = await removeAdded(tx, 'person', id);
@@ -133,7 +145,7 @@ async function takeBack(tx: Context, id: string): Promise<UndoCounts> {
   );
   const kept = await count(
     tx,
-    'UPDATE people_import_change SET before = NULL, after = NULL WHERE import_id = $1 RETURNING person_id',
+    'UPDATE people_import_change SET before = NULL, after = NULL, replaced_photo_id = NULL WHERE import_id = $1 RETURNING person_id',
     id,
   );
   return { removed, restored, kept };

@@ -44,7 +44,7 @@ const SOURCE =
 
 /** Sets a row's columns to those in a JSON object, and leaves the others as they are. */
 export function assignFrom(table: Tracked, json: string): string {
-  const columns = [...WRITTEN[table], ...(table === 'person' ? ['address_trust'] : [])].join(', ');
+  const columns = [...WRITTEN[table], ...(table === 'person' ? ['address_trust', 'photo_id'] : [])].join(', ');
   return `version = ${table}.version + 1, (${columns}) = (SELECT ${columns} FROM jsonb_populate_record(${table}, ${json}))`;
 }
 
@@ -62,6 +62,12 @@ const update = (table: Tracked): string => `
     WHERE ${table}.id = source.id AND ${table}.version = source.version RETURNING source.*)
   INSERT INTO people_import_change (import_id, ${table}_id, kind, fingerprint, before, after)
   SELECT $1, id, 'updated', fingerprint, before, after FROM written RETURNING 1`;
+
+/** An import leaves no marks, but an older sheet must not put back a greeting that this one cleared. */
+const CLEARED_GREETINGS = `
+  UPDATE household SET former_values = former_values || value_marks(jsonb_build_object('greeting', before -> 'greeting'))
+  FROM people_import_change WHERE import_id = $1 AND household_id = household.id AND kind = 'updated'
+    AND after -> 'greeting' = 'null'`;
 
 const RECOGNITION = `
   INSERT INTO people_import_change (import_id, person_id, kind, fingerprint)
@@ -164,6 +170,7 @@ export async function writePlan(
   const fieldIds = await addFields({ ...tx, actor: { ...tx.actor, name: actorName } }, plan);
   const personIds = await peopleAffected(tx, plan);
   await holdingChanges(tx, { personIds, author, cause: 'import' }, () => writeRows(tx, importId, plan, onProgress));
+  await tx.db.query(CLEARED_GREETINGS, [importId]);
   await recordAnswers(tx, plan, fileName);
   const addedIds = plan.steps.flatMap(({ known, personId }) => (known ? [] : personId));
   await holdNewRecords(tx, author, addedIds, 'import');

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Image } from '#modules/media';
 import { Household, Person } from '#modules/people';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { PeopleImport } from './people-import.ts';
@@ -35,4 +36,10 @@ export class ImportChange extends StoredRow {
   /** By column name: the values that were written. Null after a merge or an undo, when nothing can be taken back. */
   @Column('jsonb', { nullable: true })
   after!: object | null;
+
+  /** Keeps the picture in storage for an undo. */
+  @Index('people_import_change_replaced_photo_id_idx', { where: 'replaced_photo_id IS NOT NULL' })
+  @ForeignKey(() => Image)
+  @Column('uuid', { nullable: true })
+  replacedPhotoId!: string | null;
 }

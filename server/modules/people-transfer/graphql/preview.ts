@@ -13,11 +13,20 @@ import { PeopleImportInput } from './types.ts';
 
 const SHOWN_PEOPLE = 10;
 
-async function describeImport(ctx: Context, id: string, choices: ImportChoices): Promise<PreviewType> {
+async function describeImport(
+  ctx: Context,
+  id: string,
+  choices: ImportChoices,
+  hasDoubtsApart: boolean,
+): Promise<PreviewType> {
   const plan = await peopleImporter.preview(ctx, id, choices);
   const { counts, defaults, steps, doubts, access } = plan;
+  const apart = new Map(hasDoubtsApart ? doubts.map(({ entry, reason }) => [entry.row, reason.problems[0]?.code]) : []);
+  const allProblems = plan.problems.filter(({ row, code }) => apart.get(row) !== code);
   return {
     ...previewOf(plan),
+    allProblems,
+    problemCount: allProblems.length,
     plan,
     counts,
     language: defaults.language,
@@ -40,8 +49,13 @@ export class PeopleImportPreviewResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => PeopleImportInput, { nullable: true }) input?: PeopleImportInput | null,
+    @Arg('hasDoubtsApart', () => Boolean, {
+      nullable: true,
+      description: 'Leaves out of `problems` what `doubts` tells.',
+    })
+    hasDoubtsApart?: boolean | null,
   ): Promise<PreviewType> {
-    return describeImport(ctx, id, input ?? {});
+    return describeImport(ctx, id, input ?? {}, hasDoubtsApart ?? false);
   }
 
   @FieldResolver(() => [ImportProblemType], { description: 'In the order of their rows; the first 100 by default.' })

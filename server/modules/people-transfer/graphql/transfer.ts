@@ -29,6 +29,9 @@ class PeopleImportPayload extends Payload {
 class PeoplePhotoImportPayload extends Payload {
   @Field(() => PersonType, { nullable: true, description: 'Who has it now.' })
   person?: PersonType;
+
+  @Field(() => ID, { nullable: true, description: 'The import that it is part of, for `peopleImportUndo`.' })
+  importId?: string;
 }
 
 const ImportConnection = connectionOf('PeopleImport', PeopleImportType);
@@ -109,12 +112,14 @@ export class PeopleTransferResolver {
   @Mutation(() => PeoplePhotoImportPayload, {
     description: 'Gives a picture to the one person whose name, id or former id is the name of its file.',
   })
-  async peoplePhotoImport(
+  peoplePhotoImport(
     @Ctx() ctx: Context,
     @FileArg(PICTURE_FILE) file: FileUpload,
     @Arg('overwrite', () => Boolean, { nullable: true, description: 'Replaces a photo that is already there.' })
     overwrite?: boolean | null,
+    @Arg('importId', () => ID, { nullable: true, description: "An earlier picture's, to undo them together." })
+    importId?: string | null,
   ): Promise<PeoplePhotoImportPayload> {
-    return { person: await importPhoto(ctx, file.name, overwrite ?? false, () => storeUploadedImage(ctx, file)) };
+    return importPhoto(ctx, file.name, { overwrite, importId }, () => storeUploadedImage(ctx, file));
   }
 }

@@ -26,6 +26,7 @@ export interface Directory {
   households: Map<string | null, KnownHousehold>;
   fingerprints: Map<string, string>;
   erasures: Erasures;
+  erasedToName: Set<string>;
 }
 
 export interface Match {
@@ -149,6 +150,8 @@ class Matcher {
     if (this.skipErased(match, this.directory.erasures.like(entry)) || this.byId.size === 0) return;
     const street = plainKey(entry.home?.street) || null;
     const all = entry.nameKey ? this.index.find([entry.nameKey]).filter((person) => !this.taken.has(person)) : [];
+    if (all.some(({ id }) => this.directory.erasedToName.has(id)))
+      return void this.skipErased(match, { isOwnWish: true });
     const fitting = all.filter(
       (person) =>
         !areTwoPeople(entry, person) &&

@@ -9,6 +9,7 @@ import {
   type Milestone,
 } from '#modules/people';
 import type { UserError } from '#platform/errors.ts';
+import { inOneLine } from '#platform/files/spreadsheet/sheet.ts';
 import { fold } from '#platform/text/fold.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { transferErrors } from '../errors.ts';
@@ -34,13 +35,13 @@ export type Keep = (field: PersonField, error: UserError) => void;
 
 type Refuse = (field: PersonField, raise: typeof transferErrors.IMPORT_DIFFERS, value: string) => void;
 
-/** A cell has no line breaks. */
-const inOneLine = (value: unknown): unknown => (typeof value === 'string' ? value.replace(/\s+/g, ' ') : value);
+/** Spaces and line breaks aside. */
+const areEqual = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === 'string' && typeof b === 'string' && inOneLine(a) === inOneLine(b));
 
 function saysTheSame(detail: Detail, entry: Entry, person: KnownPerson): boolean {
   const theirs = entry[detail];
-  if (theirs === null || theirs === '' || theirs === person[detail] || theirs === inOneLine(person[detail]))
-    return true;
+  if (theirs === null || theirs === '' || areEqual(theirs, person[detail])) return true;
   if (detail === 'birthDate' || detail === 'anniversary')
     return String(theirs).startsWith('-') && person[detail] !== null && birthDatesAgree(entry[detail], person[detail]);
   if (detail === 'suffix')
@@ -131,7 +132,7 @@ function compareCustomValues(
   let customValues: Entry['customValues'] | undefined;
   for (const field of rules.fields) {
     const [theirs, ours] = [entry.customValues[field.id], person.customValues[field.id]];
-    if (theirs === undefined || theirs === inOneLine(ours)) continue;
+    if (theirs === undefined || areEqual(theirs, ours)) continue;
     const keep = (raise: Parameters<Refuse>[1]): void =>
       refuse(`custom:${field.id}`, raise, spellCustomValue(field, theirs, rules.language));
     if (onceHad(person, 'customValues', field.id + theirs)) keep(transferErrors.IMPORT_EDITED_SINCE);

@@ -37,6 +37,8 @@ export interface HouseholdPlan {
   placements: Map<Entry, Placement>;
   /** Those who left a household here, and whom the file has in another than their present one. */
   movedOut: Set<Entry>;
+  /** The file's greetings that are not taken, by the row of someone whom they should no longer include. */
+  staleGreetings: Map<number, string>;
 }
 
 const placeKey = ({ name, street, city }: Address & { name: string }): string =>
@@ -68,7 +70,9 @@ function compareHousehold(
     const [value, ours] = [family[part], household[part]];
     if (value === null || value === ours) return;
     const isRespelled = ours !== null && plainKey(value) === plainKey(ours);
-    const isEdited = onceHad(household, part, value);
+    // A greeting that was cleared stays so, however the file words it.
+    const wasCleared = part === 'greeting' && ours === null && formerMarks(household, part).length > 0;
+    const isEdited = wasCleared || onceHad(household, part, value);
     const regainsZeros =
       part === 'postalCode' && ours !== null && !isRespelled && Number(plainKey(value)) === Number(plainKey(ours));
     if (isRespelled && (part === 'postalCode' || !overwrite)) return;
@@ -99,10 +103,17 @@ export async function planHouseholds(
   { households }: Directory,
   overwrite: boolean,
 ): Promise<HouseholdPlan> {
-  const plan: HouseholdPlan = { added: [], updated: [], placements: new Map(), movedOut: new Set() };
+  const plan: HouseholdPlan = {
+    added: [],
+    updated: [],
+    placements: new Map(),
+    movedOut: new Set(),
+    staleGreetings: new Map(),
+  };
   const personOf = new Map(
     matches.filter((each) => !each.isLeftOut && !each.isEcho).map((each) => [each.entry, each.person]),
   );
+  const leftOut = new Set(matches.flatMap(({ entry, isLeftOut }) => (isLeftOut ? entry : [])));
   const byPlace = new Map<string, KnownHousehold>();
   await eachInTurns(households.values(), (each) => void (each.street && byPlace.set(placeKey(each), each)));
   const visited = new Map<KnownHousehold, Home>();
@@ -123,19 +134,23 @@ export async function planHouseholds(
     return { home, kept };
   }
 
-  function withoutStaleGreeting(family: Family): Family {
+  /** A greeting is not taken if it includes someone who died, is skipped, or has left this household. */
+  function withFreshGreeting(family: Family, hasGone: (person: KnownPerson) => boolean): Family {
     const { greeting, members } = family;
     if (!greeting) return family;
-    const isStale = members.some((entry) => {
+    const stale = members.find((entry) => {
       const person = personOf.get(entry);
-      const hasDied = entry.status === 'deceased' || person?.status === 'deceased';
-      return hasDied && greetingIncludes(greeting, person ?? { ...entry, isChild: entry.isChild ?? entry.seemsChild });
+      const isGone =
+        entry.status === 'deceased' ||
+        leftOut.has(entry) ||
+        (person && (person.status === 'deceased' || hasGone(person)));
+      return isGone && greetingIncludes(greeting, person ?? { ...entry, isChild: entry.isChild ?? entry.seemsChild });
     });
-    return isStale ? { ...family, greeting: null } : family;
+    if (stale) plan.staleGreetings.set(stale.row, greeting);
+    return stale ? { ...family, greeting: null } : family;
   }
 
-  await eachInTurns(families, (given) => {
-    const family = withoutStaleGreeting(given);
+  await eachInTurns(families, (family) => {
     const hasLeft = (person: KnownPerson | undefined): person is KnownPerson =>
       person !== undefined &&
       formerMarks(person, 'householdId').length > 0 &&
@@ -146,7 +161,8 @@ export async function planHouseholds(
     const known =
       ids.map((id) => households.get(id)).find(Boolean) ??
       (byPlace.size > 0 ? byPlace.get(placeKey(family)) : undefined);
-    const placement = settled.length > 0 ? place(family, known) : undefined;
+    const hasGone = (person: KnownPerson): boolean => person.householdId !== known?.id && hasLeft(person);
+    const placement = settled.length > 0 ? place(withFreshGreeting(family, hasGone), known) : undefined;
     let apart: Placement | undefined;
     for (const entry of present) {
       const person = personOf.get(entry);

@@ -19,6 +19,7 @@ import {
   knownFingerprints,
   knownHouseholds,
   knownPeople,
+  peopleErasedToName,
   peopleWithAccounts,
   type KnownPerson,
 } from '../queries/people.ts';
@@ -129,6 +130,7 @@ export async function planImport(ctx: Context, sheets: Sheet[], choices: ImportC
     people: await knownPeople(ctx),
     households: await knownHouseholds(ctx),
     fingerprints: await knownFingerprints(ctx),
+    erasedToName: await peopleErasedToName(ctx),
     erasures: new Erasures(ctx, await ctx.db.find(ErasedPerson)),
   };
   const overwrite = choices.overwrite ?? false;
@@ -148,6 +150,8 @@ export async function planImport(ctx: Context, sheets: Sheet[], choices: ImportC
     );
   }
   const households = await planHouseholds(families, matches, directory, overwrite);
+  for (const [row, value] of households.staleGreetings)
+    problems.push(...rowProblems(row, 'worthChecking', transferErrors.IMPORT_GREETING_STALE(undefined, { value })));
   const readdressed = new Map(households.updated.map(({ row, changes }) => [row.id, { ...row, ...changes }]));
   const consent = new ConsentPlanner(directory, await storedAnswers(ctx), entries);
   const ownLanguage = choices.isLanguageForAll ? await peopleWithAccounts(ctx) : undefined;

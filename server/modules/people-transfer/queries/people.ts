@@ -41,6 +41,16 @@ export async function peopleByFormerId({ db }: Context, formerIds: string[]): Pr
   return new Map(rows.map(({ formerId, ids }) => [formerId, ids]));
 }
 
+/** Release 1.0.0 kept a donor who erased herself as a bare name. Anyone else's no to email is on record. */
+export async function peopleErasedToName({ db }: Context): Promise<Set<string>> {
+  const rows = await db.query<{ id: string }[]>(
+    `SELECT id FROM person WHERE deleted_at IS NULL AND status = 'inactive' AND NOT wants_email AND NOT is_organization
+       AND num_nonnulls(email, phone, birth_date, household_id) = 0
+       AND NOT EXISTS (SELECT FROM consent WHERE person_id = person.id)`,
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** They chose their own language. */
 export async function peopleWithAccounts({ db }: Context): Promise<Set<string>> {
   const rows = await db.query<{ id: string }[]>('SELECT person_id AS id FROM account WHERE person_id IS NOT NULL');

@@ -22,7 +22,9 @@ export function roleNamed(value: string): Role | undefined {
   return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(word));
 }
 
-function readAge(value: string): number {
+/** Or a year of birth. */
+function readAge(value: string, today: string): number {
+  if (/^(19|20)\d\d$/.test(value)) return Math.max(0, parseInt(today) - Number(value));
   if (/^\d+ ?(mo|mes)/i.test(value)) return 0;
   if (!/^\d{1,3}(?!\d)/.test(value)) throw transferErrors.IMPORT_NOT_AN_AGE(undefined, { value });
   return parseInt(value);
@@ -75,7 +77,7 @@ export function readChildhood(
   graduationYear: number | null,
   today: string,
 ): Childhood {
-  const stated = row.first('age', readAge, isBlankMark);
+  const stated = row.first('age', (text) => readAge(text, today), isBlankMark);
   const age = ageOn(today, birthDate) ?? stated;
   const seemsChild = age === null ? gradeOf(graduationYear, today) !== null : isMinor(age);
   const flag = row.first('isChild', readYesOrNo, isBlankMark);

@@ -1,11 +1,11 @@
-import { DETAIL_SCOPES } from '#modules/people';
-import { can, type Scope } from '#platform/access/actor.ts';
-import type { Column } from '#platform/files/spreadsheet/columns.ts';
+import { can } from '#platform/access/actor.ts';
+import { headingWords, type Column } from '#platform/files/spreadsheet/columns.ts';
 import type { TableFormat } from '#platform/files/spreadsheet/table.ts';
 import { mostlyRead, readEmails, readPhones, yesOrNoIn } from '#platform/files/spreadsheet/values.ts';
-import { fieldHeaded, isWithheld, readDeclaration, type Access } from './custom-columns.ts';
+import { FIELD_SCOPES, fieldHeaded, isTooOpen, isWithheld, readDeclaration, type Access } from './custom-columns.ts';
 import { roleNamed } from './children.ts';
 import { isSuffix } from './full-name.ts';
+import { SENSITIVE } from './guards.ts';
 import { readGender, readLanguage, readMaritalStatus, statusNamed } from './person-values.ts';
 import { NEW_FIELD, VOCABULARY, type PersonField } from './vocabulary.ts';
 
@@ -70,23 +70,31 @@ const BY_CONTENTS: TableFormat<PersonField>['byContents'] = {
   phone: (values) => values.some((value) => /\D/.test(value)) && mostlyRead(readPhones)(values),
   // "Sr." alone may be señor.
   suffix: (values) => values.every(isSuffix) && values.some((value) => !/^(sr|padre)/i.test(value)),
+  householdRole: mostlyRead(roleNamed),
   gender: (values) => inWords(readGender)(values) || /^f,m$/i.test(values.toSorted().join()),
   maritalStatus: inWords(readMaritalStatus),
   language: inWords(readLanguage),
-  householdRole: mostlyRead(roleNamed),
   street: mostlyRead((value) =>
     /^\d+ .+ (st|street|ave|avenue|rd|road|dr|drive|ln|lane|blvd|way|ct|court)\b/i.test(value),
   ),
 };
 
 const ALARMS =
-  /\b(deceased|died|dead|passed away|fallec\p{L}+|difunt[oa]|finad[oa]|muri[oó]|q\.?e\.?p\.?d|inactiv[eoa]|archived|moved( away)?|do ?n[o'’]?t (contact|e?-?mail|text|call)|unsubscribed?|opt(ed)?.out|no (contactar|llamar|enviar)|restraining order|orden de restricci[oó]n)(?!\p{L})/iu;
+  /(?<!\p{L})(deceased|died|dead|passed away|r\.i\.p|rip(?= \d|$)|fallec\p{L}+|difunt[oa]|finad[oa]|muri[oó]|q\.?e\.?p\.?d|inactiv[eoa]|archived|moved( away)?|se mud(ó|o|aron)|transferred|trasladad[oa]|no longer (attend\w*|a member)|ya no (asiste|viene)|do ?n[o'’]?t (contact|e?-?mail|text|call|send|publish)|unsubscribed?|opt(ed)?.(in|out)|no (contactar|llamar|enviar|mandar|publicar|quiere)|restraining order|orden de restricci[oó]n)(?!\p{L})/iu;
+
+const OF_LEAVING = /\b(removed|deleted|dropped|dismissed|left|transfer|traslado|retiro)\b/;
+
+/** An unknown column that may say who is a member, who has left, or who is a child. */
+function mustBeDecided({ heading, values }: Column<PersonField>, hasBirthdays: boolean): boolean {
+  const words = headingWords(heading);
+  const isOfBirth = /birth|\bdob\b|\bnac(i|\b)/.test(words) && values.some((value) => /\d/.test(value));
+  const isOfStatus = inWords((value) => value.split(' ').length < 3 && statusNamed(value))(values);
+  return OF_LEAVING.test(words) || (isOfBirth && !hasBirthdays) || isOfStatus;
+}
 
 /** Planning Center's. Any adult of a household is written to, and its other apps' logins mean nothing here. */
 const HARMLESS =
   /^(household primary contact|(services|calendar|check ins|registrations|giving|groups|people|publishing) user)$/;
-
-const FIELD_SCOPES: Record<string, Scope | undefined> = { ...DETAIL_SCOPES, backgroundCheckCleared: 'admin:screening' };
 
 export function peopleFormat(access: Access): TableFormat<PersonField> {
   return {
@@ -103,12 +111,17 @@ export function peopleFormat(access: Access): TableFormat<PersonField> {
     byContents: BY_CONTENTS,
     alarms: ALARMS,
     harmless: HARMLESS,
-    withholds: (heading) => isWithheld(heading, access),
+    watched: ['nickname', 'phone', 'otherPhones', 'householdRole', 'household', 'greeting', 'street', 'unit', 'city'],
+    sensitive: SENSITIVE,
+    withholds: (heading, sensitiveWords) => isWithheld({ heading, sensitiveWords }, access),
     refine(columns) {
       refine(columns);
+      const hasBirthdays = columns.some(({ field }) => field === 'birthDate');
       for (const column of columns.filter(({ field }) => !field)) {
         const own = fieldHeaded(column.heading, access.fields);
-        column.field = own ? `custom:${own.id}` : readDeclaration(column.heading) ? NEW_FIELD : null;
+        if (own) column.field = isTooOpen(own, column) ? null : `custom:${own.id}`;
+        else if (readDeclaration(column.heading)) column.field = NEW_FIELD;
+        else column.needsDecision = mustBeDecided(column, hasBirthdays);
       }
     },
   };

@@ -1,6 +1,6 @@
 import type { OtherContact, Person } from '#modules/people';
 import { cellErrors } from '#platform/files/spreadsheet/errors.ts';
-import type { ReadCell, RowReader } from '#platform/files/spreadsheet/row-reader.ts';
+import { asList, type ReadCell, type RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import { readEmails, readPhones } from '#platform/files/spreadsheet/values.ts';
 import type { PersonField } from './vocabulary.ts';
 
@@ -30,7 +30,7 @@ function contactReader(channel: OtherContact['channel']): ReadCell<OtherContact[
   };
 }
 
-const [readEmailCell, readPhoneCell] = [contactReader('email'), contactReader('phone')];
+const [readEmailCell, readPhoneCell] = [asList(contactReader('email')), asList(contactReader('phone'))];
 
 /** The first that can be read is the main one, and the rest are kept beside it. */
 export function readContacts(row: RowReader<PersonField>): Contacts {

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { AUDIENCE_SCOPES, readCustomValue, type CustomField } from '#modules/people';
+import { AUDIENCE_SCOPES, DETAIL_SCOPES, readCustomValue, type CustomField } from '#modules/people';
 import { can, type Scope } from '#platform/access/actor.ts';
-import { headingWords, type Column } from '#platform/files/spreadsheet/columns.ts';
+import type { Column } from '#platform/files/spreadsheet/columns.ts';
 import { readDate } from '#platform/files/spreadsheet/dates.ts';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
+import { rowProblems, type RowProblem } from '#platform/files/spreadsheet/problems.ts';
 import type { Table } from '#platform/files/spreadsheet/table.ts';
 import { attempt, isBlankMark, readYesOrNo, yesOrNoIn } from '#platform/files/spreadsheet/values.ts';
 import { fold } from '#platform/text/fold.ts';
 import { LANGUAGES, type Bilingual, type Language } from '#platform/text/locale.ts';
 import type { Translation } from '#platform/text/translation.ts';
+import { transferErrors } from '../errors.ts';
+import { audiencesOfColumn, audiencesOfHeading } from './guards.ts';
 import { readDay, type Calendar } from './person-values.ts';
 import { NEW_FIELD, type PersonField } from './vocabulary.ts';
 
@@ -26,6 +29,11 @@ export interface CustomColumn {
 
 type Definition = Pick<CustomField, 'name' | 'type' | 'audience' | 'choices'>;
 
+export const FIELD_SCOPES: Record<string, Scope | undefined> = {
+  ...DETAIL_SCOPES,
+  backgroundCheckCleared: 'admin:screening',
+};
+
 const LONGEST_NAME = 80;
 const LONGEST_CHOICES = 1000;
 
@@ -41,29 +49,11 @@ const AUDIENCES: Record<CustomField['audience'], Bilingual> = {
   self: { en: 'person', es: 'persona' },
   office: { en: 'office', es: 'oficina' },
   medical: { en: 'medical', es: 'médico' },
+  screening: { en: 'background checks', es: 'antecedentes' },
   pastoral: { en: 'pastors', es: 'pastores' },
   giving: { en: 'treasurer', es: 'tesorería' },
   administrators: { en: 'administrators', es: 'administradores' },
 };
-
-/** Spiritual gifts are not money, and a donor's name or address says nothing of what they gave. */
-const GIVING =
-  /\b(giving|pledg|tith(e|ing)|offerings?\b|donat|contribu|(?<!spiritual )gifts?\b|(total|amount|ytd) given|(donor|giver)s?\b(?! (first|last|name|e ?mail|phone|address|id))|diezm|ofrend|donaci|donad[oa]|donante|aportaci|promesas? de fe)/;
-
-/** By their headings: who may see a column, and who may see a field that is made of it. */
-const GUARDED: [RegExp, Scope, CustomField['audience']][] = [
-  [
-    /allerg|alergi|\bmedic|\bhealth|\bsalud\b|diagnos|special needs?|necesidad(es)? especial|disabilit|discapacid/,
-    'admin:medical',
-    'medical',
-  ],
-  [/background ?check|antecedentes|live ?scan/, 'admin:screening', 'pastoral'],
-  [/pastoral|confiden|benevolen/, 'admin:pastoral', 'pastoral'],
-  [GIVING, 'admin:giving', 'giving'],
-];
-
-const guardOf = (heading: string): (typeof GUARDED)[number] | undefined =>
-  GUARDED.find(([words]) => words.test(headingWords(heading)));
 
 const inBoth = ({ en, es }: Translation): string => (en && es ? `${en} | ${es}` : en || es);
 
@@ -98,11 +88,43 @@ export function fieldHeaded(heading: string, fields: CustomField[]): CustomField
   return fields.find(({ name }) => LANGUAGES.some((each) => name[each] && names.includes(fold(name[each]))));
 }
 
-export function isWithheld(heading: string, access: Access): boolean {
-  if (fieldHeaded(heading, access.fields)) return false;
-  const audience = readDeclaration(heading)?.audience;
-  const scope = audience ? AUDIENCE_SCOPES[audience] : guardOf(heading)?.[1];
-  return Boolean(fieldHeaded(heading, access.hiddenFields) ?? (scope && !can(access, scope)));
+type Contents = Pick<Column<PersonField>, 'heading' | 'sensitiveWords'>;
+
+/** Whom the column is for. The church has already judged what the name of a field of its own implies. */
+function audiencesOf({ heading, sensitiveWords }: Contents, own?: CustomField): CustomField['audience'][] {
+  const declared = readDeclaration(heading)?.audience;
+  if (declared) return own ? [] : [declared];
+  const judged = own ? audiencesOfHeading(heading) : [];
+  return audiencesOfColumn(heading, sensitiveWords).filter((audience) => !judged.includes(audience));
+}
+
+const isOpen = (audience: CustomField['audience']): boolean => AUDIENCE_SCOPES[audience] === 'admin:people';
+
+/** Whether the whole office would see there what it should not. */
+export function isTooOpen(field: CustomField, column: Contents): boolean {
+  return isOpen(field.audience) && !audiencesOf(column, field).every(isOpen);
+}
+
+export function isWithheld(column: Contents, access: Access): boolean {
+  const own = fieldHeaded(column.heading, access.fields);
+  if (!own && fieldHeaded(column.heading, access.hiddenFields)) return true;
+  return audiencesOf(column, own).some((audience) => !can(access, AUDIENCE_SCOPES[audience]));
+}
+
+/** Says of each private column where it ends up. */
+export function privacyProblems(table: Table<PersonField>, custom: CustomColumn[], added: CustomField[]): RowProblem[] {
+  return table.columns.flatMap((column) => {
+    const { heading, field, values, sensitiveWords } = column;
+    const own = custom.find((each) => each.column === column)?.field;
+    const isNew = own !== undefined && added.includes(own);
+    const isPrivate = values.length > 0 && !readDeclaration(heading) && audiencesOf(column).length > 0;
+    const tell = (raise: typeof transferErrors.IMPORT_PRIVATE_COLUMN): RowProblem[] =>
+      rowProblems(table.headingRow || 1, 'worthChecking', raise(), heading);
+    if (!isPrivate) return [];
+    if (!field || isNew) return tell(transferErrors.IMPORT_PRIVATE_COLUMN);
+    const isExposed = own ? isTooOpen(own, column) : sensitiveWords.length > 0 && !(field in FIELD_SCOPES);
+    return isExposed ? tell(transferErrors.IMPORT_PRIVATE_IN_OPEN_FIELD) : [];
+  });
 }
 
 /** The narrowest that holds every value. A number with a leading zero is a code, and stays text. */
@@ -118,21 +140,18 @@ function typeOf(values: string[]): CustomField['type'] {
   return all(isDay) ? 'date' : 'text';
 }
 
-async function define(
-  { index, heading }: Column<PersonField>,
-  table: Table<PersonField>,
-  access: Access,
-): Promise<Definition> {
+async function define(column: Column<PersonField>, table: Table<PersonField>, access: Access): Promise<Definition> {
+  const { index, heading } = column;
   const declared = readDeclaration(heading);
   if (declared && (declared.type !== 'choice' || declared.choices.length > 0)) return declared;
   const values = new Set<string>();
   await eachInTurns(table.rows, ({ cells }) => void values.add(cells[index] ?? ''));
   const filled = [...values].filter((value) => !isBlankMark(value));
-  const guarded = guardOf(heading)?.[2];
+  const [audience = 'office', another] = audiencesOf(column);
   return {
     name: declared?.name ?? { en: '', es: '', [table.language]: heading.slice(0, LONGEST_NAME).trim() },
     type: typeOf(filled),
-    audience: declared?.audience ?? (guarded && can(access, AUDIENCE_SCOPES[guarded]) ? guarded : 'office'),
+    audience: another && can(access, 'admin:*') ? 'administrators' : audience,
     choices: [],
   };
 }

@@ -1,5 +1,5 @@
 import { unifyTags, type Household, type Person } from '#modules/people';
-import type { RowReader } from '#platform/files/spreadsheet/row-reader.ts';
+import { asList, asWritten, type RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import { isBlankMark, readYesOrNo, textUpTo } from '#platform/files/spreadsheet/values.ts';
 import { transferErrors } from '../errors.ts';
 import { nameKey } from '../likeness.ts';
@@ -57,7 +57,7 @@ function readHome(row: Row): Home | null {
   const home: Home = {
     sourceId: row.first('householdId', values.readId),
     name: row.first('household', textUpTo(120), isBlankMark),
-    greeting: row.first('greeting', textUpTo(200), isBlankMark),
+    greeting: row.first('greeting', textUpTo(120), isBlankMark),
     street: joined(row.first('street', textUpTo(200)), row.first('unit', textUpTo(100))).slice(0, 200) || null,
     city: row.first('city', textUpTo(120)),
     region,
@@ -89,7 +89,11 @@ function readScreening(row: Row, setting: Setting): Pick<Entry, 'backgroundCheck
 function readCustomValues(row: Row, setting: Setting): Entry['customValues'] {
   const customValues: Entry['customValues'] = {};
   for (const { column, field } of setting.customColumns) {
-    const value = row.at(column, (text) => readCustomCell(field, text, setting), isBlankMark);
+    const value = row.at(
+      column,
+      asWritten((text) => readCustomCell(field, text, setting)),
+      isBlankMark,
+    );
     if (value === null) continue;
     if ((customValues[field.id] ??= value) !== value)
       row.report('valueLeftOut', transferErrors.IMPORT_FIELD_TWICE(undefined, { value }));
@@ -104,12 +108,17 @@ export function readEntry(row: Row, setting: Setting): Entry | null {
   const contacts = readContacts(row);
   const birthDate = row.first('birthDate', (value, doubt) => values.readBirthday(value, order, today, doubt));
   const graduationYear = readGraduationYear(row, today);
-  const tags = unifyTags(row.all('tags', values.readTags).flat());
+  const tags = unifyTags(row.all('tags', asList(values.readTags)).flat());
   const milestones = readMilestones(row, setting);
   const standing = readStanding(row, tags, hasDied || milestones.some(({ kind }) => kind === 'funeral'), setting);
   const { isChild, seemsChild } = readChildhood(row, birthDate, graduationYear, today);
   const { backgroundCheckedOn, backgroundCheckExpiresOn } = readScreening(row, setting);
-  const formerIds = row.all('formerIds', (value) => value.split(/ ?; ?/).filter(Boolean).map(values.readId)).flat();
+  const formerIds = row
+    .all(
+      'formerIds',
+      asList((value) => value.split(/ ?; ?/).filter(Boolean).map(values.readId)),
+    )
+    .flat();
   const entry: Entry = {
     row: row.number,
     sourceId: row.first('personId', values.readId),
@@ -122,8 +131,8 @@ export function readEntry(row: Row, setting: Setting): Entry | null {
     ),
     maritalStatus: row.first('maritalStatus', values.readMaritalStatus),
     anniversary: row.first('anniversary', (value, doubt) => values.readBirthday(value, order, today, doubt)),
-    allergies: row.first('allergies', textUpTo(1000), isBlankMark),
-    medicalNotes: row.first('medicalNotes', textUpTo(5000), isBlankMark),
+    allergies: row.first('allergies', asWritten(textUpTo(1000)), isBlankMark),
+    medicalNotes: row.first('medicalNotes', asWritten(textUpTo(5000)), isBlankMark),
     customValues: readCustomValues(row, setting),
     home: readHome(row),
     birthDate,

@@ -23,12 +23,14 @@ const STATUS_WORDS: Record<PersonStatus, RegExp> = {
     /^((first.time |new )?(visitor|guest)|new(comer)?|prospect|non.?member|visita(nte)?|invitad[oa]|nuev[oa]|no miembro)$/,
   regular: /^(regular|(regular )?attend(er|ee|ing)|active|activ[oa]|asistente( regular| habitual)?|congregante)$/,
   member: /^((active |full )?member|miembr[oa]( activ[oa])?|yes|y|si|true)$/,
-  inactive: /^((inactive|former)( member)?|moved( away)?|archived|(miembro )?inactiv[oa]|ex.?miembro|baja)$/,
+  inactive:
+    /^((inactive|former)( member)?|moved( away)?|archived|transferred out|no longer (attend(s|ing)|a member)|inactiv[oa]|ex.?miembro|baja|se mudo|ya no asiste)$/,
   deceased: /^(deceased|dead|died|passed away|fallecid[oa]|fallecio|difunt[oa]|finad[oa])(?!\p{L})/u,
 };
 
 export function statusNamed(value: string): PersonStatus | undefined {
-  const word = plainWord(value);
+  // "Member (deceased)" is deceased.
+  const word = plainWord(value).replace(/^(?:member|miembro)\W+((?:inactiv|deceased|fallecid|difunt)\w*)\)?$/, '$1');
   return PERSON_STATUSES.find((status) => STATUS_WORDS[status].test(word));
 }
 

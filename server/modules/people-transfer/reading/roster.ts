@@ -8,7 +8,7 @@ import { doubtProblems, type RowChoices, type RowDoubt } from '../doubts.ts';
 import type { ImportChoices } from '../entities/people-import.ts';
 import { transferErrors } from '../errors.ts';
 import { peopleFormat, SHELL_ACCESS } from './columns.ts';
-import { customColumns, type Access } from './custom-columns.ts';
+import { customColumns, privacyProblems, type Access } from './custom-columns.ts';
 import { readEntry, type Entry, type Setting } from './entry.ts';
 import { gatherFamilies, type Family } from './families.ts';
 import { joinRepeats } from './repeats.ts';
@@ -42,6 +42,7 @@ export async function readRoster(
     return { table, rowChoices, entries: [], families: [], newFields: [], doubts: [], problems: stop };
   }
   const custom = await customColumns(table, access);
+  problems.push(...privacyProblems(table, custom.columns, custom.added));
   const genders = table.columns.flatMap(({ field, values }) => (field === 'gender' ? values : []));
   const setting: Setting = {
     order: table.dates.order,

@@ -1,4 +1,5 @@
 import type { PersonStatus } from '#modules/people';
+import { cellErrors } from '#platform/files/spreadsheet/errors.ts';
 import type { ReadCell, RowReader } from '#platform/files/spreadsheet/row-reader.ts';
 import {
   attempt,
@@ -122,6 +123,8 @@ export function readStanding(row: Row, tags: string[], hasDied: boolean, calenda
   };
   const tagged = tags.find((tag) => statusNamed(tag) === 'deceased' && !tag.includes(' '));
   if (tagged) row.report('worthChecking', transferErrors.IMPORT_TAKEN_FOR_DECEASED(undefined, { value: tagged }));
+  const leaving = tags.find((tag) => statusNamed(tag) === 'inactive');
+  if (leaving) row.report('worthChecking', cellErrors.CELL_ALARMING(undefined, { value: leaving }));
   statuses.push(
     ...row.all('diedOn', readDeath),
     ...row.all('isDeceased', readDeath, isEmpty),

@@ -41,7 +41,7 @@ export const VOCABULARY = {
     en: 'anniversary, anniversary date, wedding anniversary, wedding date, marriage date',
     es: 'aniversario, aniversario de bodas, fecha de aniversario, fecha de boda, fecha de matrimonio',
   },
-  age: { en: 'age', es: 'edad' },
+  age: { en: 'age, birth year', es: 'edad, año de nacimiento' },
   grade: { en: 'grade, school grade, grade level', es: 'grado, grado escolar' },
   graduationYear: { en: 'graduation year, grad year, class of', es: 'año de graduación' },
   birthDate: {

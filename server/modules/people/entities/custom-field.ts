@@ -11,6 +11,7 @@ export const AUDIENCE_SCOPES = {
   self: 'admin:people',
   office: 'admin:people',
   medical: 'admin:medical',
+  screening: 'admin:screening',
   pastoral: 'admin:pastoral',
   giving: 'admin:giving',
   administrators: 'admin:*',

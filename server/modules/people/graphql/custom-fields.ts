@@ -17,6 +17,7 @@ const AUDIENCES: Record<FieldAudience, { description: string }> = {
   self: { description: 'Staff with admin:people, and the person, who may change it.' },
   office: { description: 'Staff with admin:people.' },
   medical: { description: 'Those of them with admin:medical.' },
+  screening: { description: 'Those of them with admin:screening.' },
   pastoral: { description: 'Those of them with admin:pastoral.' },
   giving: { description: 'Those of them with admin:giving.' },
   administrators: { description: 'Only holders of admin:*.' },

@@ -19,9 +19,11 @@ export interface Column<Field> {
   samples: string[];
   /** The caller may not see what it holds, so its cells are blank. */
   isWithheld: boolean;
-  /** It looks like a flag or a status, and nobody has said what it means. */
+  /** Those of `ColumnRules.sensitive` that it holds, if its heading is not known. */
+  sensitiveWords: string[];
+  /** It looks like a flag or a status, and nobody has said what it means. `refine` may say so too. */
   needsDecision: boolean;
-  /** It is not understood, so its cells are searched for words that change a row's meaning. */
+  /** Its cells are searched for words that change a row's meaning, since nothing acts on them there. */
   isWatched: boolean;
 }
 
@@ -36,9 +38,13 @@ export interface ColumnRules<Field extends string> {
   byContents: Partial<Record<Field, (values: string[]) => boolean>>;
   /** Words that change what a row means, such as "deceased". */
   alarms: RegExp;
+  /** The fields that are searched for those words, as unknown columns are. */
+  watched: Field[];
   /** Headings, in lower case, of flags that are known to change nothing. */
   harmless?: RegExp;
-  withholds?: (heading: string) => boolean;
+  /** Words, as a global pattern, that make a column private whatever its heading. */
+  sensitive?: RegExp;
+  withholds?: (heading: string, sensitiveWords: string[]) => boolean;
 }
 
 export type Corrections = { index: number; field?: string | null }[];
@@ -51,7 +57,7 @@ const UNKNOWN_RANK = 100;
 const OF_ANOTHER =
   /emergenc|spouse|wife|husband|parent\b|mother|father|guardian|doctor|employer|invit|referr|fax|staff|leader|pastor|\bby\b|\bpor\b|\bold\b|former|previous|anterior|espos|conyug|madre|padre|tutor|medic|lider/;
 const OF_A_STATUS =
-  /\b(status|estatus|estado|standing|flag|consent\w*|opt ?(in|out)|do not|permission|permiso|autoriza\w*|(in)?activ[eoa])\b/;
+  /\b(status|estatus|estado|standing|condicion|flag|preferenc(e|ia)|privac(y|idad)|consent\w*|opt ?(in|out)|do not|permission|permiso|autoriza\w*|(in)?activ[eoa])\b/;
 const OF_A_COUNT = /\b(batch|lote|id|number|numero|count|qty|quantity|cantidad|total)\b|#/;
 
 const letterOf = (index: number): string =>
@@ -83,6 +89,7 @@ export async function describeColumns<Field>(
       heading: heading || letterOf(index),
       samples: values.slice(0, SAMPLES),
       isWithheld: false,
+      sensitiveWords: [],
       needsDecision: false,
       isWatched: false,
     };
@@ -91,12 +98,12 @@ export async function describeColumns<Field>(
 }
 
 function looksLikeFlag(
-  { heading, values }: Column<unknown>,
+  { heading, values, needsDecision }: Column<unknown>,
   { alarms, harmless }: Pick<ColumnRules<string>, 'alarms' | 'harmless'>,
 ): boolean {
   const [words, filled] = [headingWords(heading), values.filter((value) => !isBlankMark(value))];
   if (filled.length === 0 || harmless?.test(words)) return false;
-  if (alarms.test(words)) return true;
+  if (needsDecision || alarms.test(words)) return true;
   if (filled.every((value) => yesOrNoIn(value) !== undefined))
     return !OF_A_COUNT.test(words) || filled.some((value) => /\D/.test(value));
   const isStatusWord = (value: string): boolean => !/\p{L}/u.test(value.replace(alarms, '')) && alarms.test(value);
@@ -149,7 +156,8 @@ export function settleColumns<Field extends string>(
   );
   for (const column of columns) {
     column.needsDecision = unknown.includes(column) && flags.includes(column);
-    column.isWatched = !flags.includes(column) && !Object.hasOwn(rules.vocabulary, column.field ?? '');
+    const isUnknown = !flags.includes(column) && !Object.hasOwn(rules.vocabulary, column.field ?? '');
+    column.isWatched = isUnknown || rules.watched.some((field) => field === column.field);
   }
   return columns.flatMap((column) => {
     const { heading, samples, needsDecision, isWithheld } = column;

@@ -66,16 +66,16 @@ export const fileErrors = defineErrors({
 /** What is wrong with one row or value. */
 export const cellErrors = defineErrors({
   COLUMN_UNDECIDED: {
-    en: 'The column “{name}” looks like a flag or a status ({value}), which may change what its rows mean. Choose what it is, or not to import it.',
-    es: 'La columna «{name}» parece una marca o un estado ({value}) que puede cambiar el sentido de sus filas. Elija qué es, o que no se importe.',
+    en: 'The column “{name}” looks like a flag, a status or another detail ({value}) that may change what its rows mean. Choose what it is, or not to import it.',
+    es: 'La columna «{name}» parece una marca, un estado u otro dato ({value}) que puede cambiar el sentido de sus filas. Elija qué es, o que no se importe.',
   },
   COLUMN_GUESSED: {
     en: 'The heading is not known, so the column was recognized by its values ({value}). Check what it is taken to mean.',
     es: 'El encabezado no es conocido, así que la columna se reconoció por sus datos ({value}). Revise qué se entendió.',
   },
   COLUMN_WITHHELD: {
-    en: 'You do not have permission to see what this column holds, so it is neither shown nor imported. Someone who does can import the same file afterwards.',
-    es: 'Usted no tiene permiso para ver lo que contiene esta columna, así que no se muestra ni se importa. Quien lo tenga puede importar el mismo archivo después.',
+    en: 'This column seems to hold medical or other private matters that you may not see, so it is neither shown nor imported. Someone who may can import the same file afterwards.',
+    es: 'Esta columna parece contener datos médicos u otros asuntos privados que usted no puede ver, así que no se muestra ni se importa. Quien tenga permiso puede importar el mismo archivo después.',
   },
   COLUMN_OUTRANKED: {
     en: '“{value}” is not kept, because the column “{name}” means the same and comes first. The same goes for later rows. Give one of the two another meaning to keep both.',

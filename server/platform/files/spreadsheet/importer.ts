@@ -14,7 +14,7 @@ import type { Vocabulary } from './headings.ts';
 import type { CommonChoices, ImportRun } from './import-run.ts';
 import { losses, stops, type RowProblem } from './problems.ts';
 import { isWorkbook, readPacked, watchSpreadsheet } from './read-file.ts';
-import { cleanCell, LIMITS, type Sheet } from './sheet.ts';
+import { cleanCell, inOneLine, LIMITS, type Sheet } from './sheet.ts';
 import { unpackSheets } from './stored-sheets.ts';
 import type { Table } from './table.ts';
 
@@ -46,7 +46,7 @@ function checkPlan({ problems }: ImportPlan, { acceptProblems }: CommonChoices):
 }
 
 const newRun = ({ actor, now }: Context, fileName: string): Partial<ImportRun> => ({
-  fileName: cleanCell(fileName),
+  fileName: inOneLine(cleanCell(fileName)),
   actorName: actor.name,
   createdAt: now,
 });
@@ -161,7 +161,7 @@ export class Importer<Run extends ImportRun<Choices>, Choices extends CommonChoi
   }
 
   /** Imports and undos take turns, so that two runs of one file cannot both find its rows missing. */
-  private takeTurn(tx: Context): Promise<void> {
+  takeTurn(tx: Context): Promise<void> {
     return advisoryLock(tx, `${this.kind.name}-import`);
   }
 

@@ -16,8 +16,23 @@ export interface RowReader<Field> {
   report: (effect: Effect, error: UserError) => void;
 }
 
-/** Throws a UserError to leave the value out, or calls `doubt` to keep it and say so. */
-export type ReadCell<Value> = (text: string, doubt: (error: UserError) => void, heading: string) => Value;
+/** Throws a UserError to leave the value out, or calls `doubt` to keep it and say so. `written` has its line breaks. */
+export type ReadCell<Value> = (
+  text: string,
+  doubt: (error: UserError) => void,
+  heading: string,
+  written?: string,
+) => Value;
+
+/** For a text that keeps its line breaks. */
+export function asWritten<Value>(read: (text: string) => Value): ReadCell<Value> {
+  return (text, _, __, written = text) => read(written);
+}
+
+/** For a list, where a line break separates items as a semicolon does. */
+export function asList<Value>(read: ReadCell<Value>): ReadCell<Value> {
+  return (text, doubt, heading, written) => read(written?.replace(/[,;]?\n+/g, '; ') ?? text, doubt, heading);
+}
 
 /** For a cell that may list several values where only one can be kept. */
 export function firstListed(read: (text: string) => string[]): ReadCell<string> {
@@ -56,7 +71,7 @@ export function rowReaders<Field>(
   for (const { heading } of columns) stopsOn(heading, headingRow);
   const watched = columns.filter(({ isWatched }) => isWatched);
   const outranked = new Set<Column<Field>>();
-  return ({ number, cells }) => {
+  return ({ number, cells, multiline }) => {
     const report = (effect: Effect, error: UserError, column?: string): void =>
       void problems.push(...rowProblems(number, effect, error, column));
 
@@ -71,7 +86,8 @@ export function rowReaders<Field>(
         if (text.length > LONGEST_CELL) throw commonErrors.TOO_LONG(undefined, { limit: LONGEST_CELL });
         if (/[^ -~]/.test(text) && !stopsOn(text, number, heading) && GARBLED.test(text))
           report('worthChecking', cellErrors.CELL_GARBLED(undefined, { value: text }), heading);
-        return isBlank(text) ? null : read(text, (error) => report('worthChecking', error, heading), heading);
+        const doubt = (error: UserError): void => report('worthChecking', error, heading);
+        return isBlank(text) ? null : read(text, doubt, heading, multiline?.[index]);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         report('valueLeftOut', error, heading);

@@ -12,7 +12,7 @@ export const LIMITS = {
 };
 
 /** No field takes a longer value. */
-export const LONGEST_CELL = 2000;
+export const LONGEST_CELL = 5000;
 
 /** How far down the headings may stand, counting rows that hold something. */
 export const HEADING_DEPTH = 30;
@@ -20,8 +20,10 @@ export const HEADING_DEPTH = 30;
 export interface Row {
   /** As a spreadsheet program numbers it, from 1. */
   number: number;
-  /** Up to the last that holds something. */
+  /** Up to the last that holds something, each on one line. */
   cells: string[];
+  /** By index, the cells that have line breaks, as written. */
+  multiline?: Record<number, string>;
   /** Counts the empty cells at the end too. */
   width: number;
 }
@@ -35,12 +37,16 @@ export interface Sheet {
   rows: Row[];
 }
 
-/** Drops invisible characters, and makes any run of spaces and line breaks one space. */
+/** Drops invisible characters, and makes any run of spaces one space. */
 export function cleanCell(text: string): string {
   return text
     .replace(/(?!\s)[\p{Cc}\p{Cs}]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
     .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
-    .replace(/\s+/g, ' ')
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
     .trim()
     .normalize('NFC');
 }
+
+export const inOneLine = (text: string): string => text.replace(/\s+/g, ' ');

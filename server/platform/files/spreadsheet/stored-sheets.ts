@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip, gzipSync } from 'node:zlib';
 import { fileErrors } from './errors.ts';
-import { LONGEST_CELL, type Row, type Sheet } from './sheet.ts';
+import { inOneLine, LONGEST_CELL, type Row, type Sheet } from './sheet.ts';
 import { Tally } from './tally.ts';
 
 const BATCH_LENGTH = 256 * 1024;
@@ -31,7 +31,14 @@ export class SheetPacker {
     const sheet = this.sheets.at(-1);
     if (!sheet || cells.length === 0) return;
     sheet.hasWords ||= /[\p{L}\d]/u.test(cells.join());
-    this.batch += `\n${JSON.stringify({ number, cells, width: record.length } satisfies Row)}`;
+    const row: Row = { number, cells, width: record.length };
+    cells.forEach((cell, index) => {
+      if (!cell.includes('\n')) return;
+      (row.multiline ??= {})[index] = cell;
+      // A value that is too long must stay so.
+      cells[index] = cell.length > LONGEST_CELL ? cell.replaceAll('\n', ' ') : inOneLine(cell);
+    });
+    this.batch += `\n${JSON.stringify(row)}`;
     if (this.batch.length > BATCH_LENGTH) this.flush();
   }
 
@@ -53,10 +60,11 @@ export class SheetPacker {
 class CompactRow implements Row {
   readonly number: number;
   readonly width: number;
+  readonly multiline: Row['multiline'];
   private readonly line: string;
 
-  constructor({ number, width, cells }: Row) {
-    [this.number, this.width, this.line] = [number, width, cells.join('\t')];
+  constructor({ number, width, cells, multiline }: Row) {
+    [this.number, this.width, this.multiline, this.line] = [number, width, multiline, cells.join('\t')];
   }
 
   get cells(): string[] {

@@ -10,6 +10,7 @@ import { eachInTurns } from './pace.ts';
 import { rowProblems, type RowProblem } from './problems.ts';
 import { HEADING_DEPTH, LIMITS, type Row, type Sheet } from './sheet.ts';
 import { isBlankMark } from './values.ts';
+import { blanked, findWithheld } from './withholding.ts';
 
 /** What one kind of import looks for. */
 export interface TableFormat<Field extends string> extends ColumnRules<Field> {
@@ -73,18 +74,6 @@ function isSummary(cells: string[]): boolean {
   return !/[\p{L}\d]/u.test(text) || (!text.includes('@') && SUMMARY.test(text));
 }
 
-/** By the headings that were found as well as those that were chosen, so that no choice uncovers a column. */
-function withheldColumns(
-  headers: (Row | undefined)[],
-  { withholds }: Pick<TableFormat<string>, 'withholds'>,
-): Set<number> {
-  return new Set(headers.flatMap((row) => row?.cells.flatMap((cell, index) => (withholds?.(cell) ? index : [])) ?? []));
-}
-
-function blanked({ number, width, cells }: Row, withheld: Set<number>): Row {
-  return { number, width, cells: cells.map((cell, index) => (withheld.has(index) ? '' : cell)) };
-}
-
 /** Finds the sheet, its headings, what each column means, the rows that are data, and the order of its dates. */
 export async function readTable<Field extends string>(
   sheets: Sheet[],
@@ -100,9 +89,10 @@ export async function readTable<Field extends string>(
   const { sheet } = chosen;
   const headingRow = reading.headingRow ?? chosen.row?.number ?? 0;
   const isHeader = ({ number }: Row): boolean => number === headingRow;
-  const withheld = withheldColumns([chosen.row, sheet.rows.find(isHeader)], format);
+  const headers = { found: chosen.row, chosen: sheet.rows.find(isHeader) };
+  const { withheld, sensitiveWords, problems: ofWithheld } = await findWithheld(sheet.rows, headers, format, recognise);
   const shown = (row: Row): Row =>
-    withheld.size > 0 && row.number > (chosen.row?.number ?? headingRow) ? blanked(row, withheld) : row;
+    withheld.size > 0 && row.number > (chosen.row?.number ?? 0) ? blanked(row, withheld) : row;
   const header = sheet.rows.filter(isHeader).map(shown)[0];
   if (!header && headingRow !== 0) throw fileErrors.SHEET_ROW_NOT_FOUND('headingRow', { row: headingRow });
   const headings = header?.cells ?? [];
@@ -127,7 +117,10 @@ export async function readTable<Field extends string>(
   if (rows.length > LIMITS.rows) throw fileErrors.SHEET_TOO_MANY_ROWS('file', { limit: LIMITS.rows });
 
   const columns = await describeColumns(headings, rows, recognise);
-  for (const column of columns) column.isWithheld = withheld.has(column.index);
+  for (const column of columns) {
+    column.isWithheld = withheld.has(column.index);
+    column.sensitiveWords = sensitiveWords.get(column.index) ?? [];
+  }
   problems.push(...settleColumns(columns, format, { corrections: reading.columns ?? [], headingRow: headingRow || 1 }));
   const languages = headings.flatMap((heading) => recognise(heading)?.language ?? []);
   const language = languages.filter((each) => each === 'es').length * 2 >= Math.max(1, languages.length) ? 'es' : 'en';
@@ -147,6 +140,6 @@ export async function readTable<Field extends string>(
     dates,
     rows,
     passedOver,
-    problems,
+    problems: [...problems, ...ofWithheld],
   };
 }

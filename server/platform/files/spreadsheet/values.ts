@@ -25,7 +25,7 @@ export function attempt<Value>(read: (text: string) => Value, text: string): Val
   }
 }
 
-/** A cell is already one clean line. */
+/** A cell is already clean. */
 export function textUpTo(limit: number): (value: string) => string {
   return (value) => {
     if (value.length > limit) throw commonErrors.TOO_LONG(undefined, { limit });
