@@ -25,7 +25,7 @@ export type OnlineGiftInput = {
   attemptKey: string;
   /** Adds the processor's fee, which counts as part of the gift. */
   coversFee?: boolean;
-  /** Where a guest's receipt goes. */
+  /** Where the receipt goes, for a guest, or a member with no `receiptAddress`. */
   email?: string | null | undefined;
   /** A recurring gift is first charged today. */
   frequency?: GiftFrequency;
@@ -50,6 +50,11 @@ export type GivePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type GivePageQuery = { funds: Array<{ id: string, name: string, description: string }>, waysToGive: { offersBank: boolean, inPerson: string, byMail: string, otherWays: string, cardFee: { basisPoints: number, fixedCents: number, mostCents: number | null }, bankFee: { basisPoints: number, fixedCents: number, mostCents: number | null } } };
+
+export type ReceiptAddressQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReceiptAddressQuery = { viewer: { id: string, receiptAddress: string | null } };
 
 export type OnlineGiftStartMutationVariables = Exact<{
   input: OnlineGiftInput;
@@ -98,6 +103,18 @@ export const GivePageDocument = /*#__PURE__*/ gql`
 
 export function useGivePageQuery(options?: Omit<Urql.UseQueryArgs<GivePageQueryVariables>, 'query'>) {
   return Urql.useQuery<GivePageQuery, GivePageQueryVariables>({ query: GivePageDocument, ...options });
+};
+export const ReceiptAddressDocument = /*#__PURE__*/ gql`
+    query ReceiptAddress {
+  viewer {
+    id
+    receiptAddress
+  }
+}
+    `;
+
+export function useReceiptAddressQuery(options?: Omit<Urql.UseQueryArgs<ReceiptAddressQueryVariables>, 'query'>) {
+  return Urql.useQuery<ReceiptAddressQuery, ReceiptAddressQueryVariables>({ query: ReceiptAddressDocument, ...options });
 };
 export const OnlineGiftStartDocument = /*#__PURE__*/ gql`
     mutation OnlineGiftStart($input: OnlineGiftInput!) {

@@ -73,7 +73,7 @@ export type GiftOutcomeQueryVariables = Exact<{
 }>;
 
 
-export type GiftOutcomeQuery = { giftOutcome: { status: PaymentStatus, cents: number, returnedCents: number, feeCents: number, frequency: GiftFrequency, paidAt: string | null, receiptBy: Channel, shares: Array<{ cents: number, fund: { id: string, name: string } }> } | null };
+export type GiftOutcomeQuery = { giftOutcome: { status: PaymentStatus, cents: number, returnedCents: number, feeCents: number, frequency: GiftFrequency, paidAt: string | null, receiptBy: Channel, hasReceipt: boolean, shares: Array<{ cents: number, fund: { id: string, name: string } }> } | null };
 
 export type LinkedRecurringGiftQueryVariables = Exact<{
   token: string;
@@ -169,6 +169,7 @@ export const GiftOutcomeDocument = /*#__PURE__*/ gql`
     frequency
     paidAt
     receiptBy
+    hasReceipt
     shares {
       ...NamedShare
     }

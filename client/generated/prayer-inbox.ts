@@ -64,7 +64,7 @@ export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, st
 
 export type PrayerRowFragment = { id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
-export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
+export type PrayerUnderReviewFragment = { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, isEmailShared: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null };
 
 export type ReviewOutcomeFragment = { userErrors: Array<{ code: string, field: string | null, message: string }> };
 
@@ -84,7 +84,7 @@ export type PrayerReviewQueryVariables = Exact<{
 }>;
 
 
-export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
+export type PrayerReviewQuery = { adminPrayer: { translation: string | null, reviewNote: string | null, prayedCount: number, id: string, version: number, askedOn: string, body: string, language: Language, audience: PrayerAudience, groupName: string | null, isUrgent: boolean, answeredOn: string | null, review: PrayerReview, needsReview: boolean, isForAnotherReviewer: boolean, dueOn: string | null, isOverdue: boolean, isFollowedUp: boolean, isPhonedIn: boolean, assignees: Array<{ id: string, name: string }>, contact?: { email: string | null, phone: string | null, language: Language | null, isHeld: boolean, isEmailShared: boolean, personId: string | null } | null, entries: Array<{ id: string, writtenOn: string, kind: PrayerEntryKind, body: string, isApproved: boolean, author: { name: string, initials: string, isStaff: boolean, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null } | null }>, author: { name: string } | null, assignee: { id: string, name: string } | null } | null };
 
 export type PrayerApproveMutationVariables = Exact<{
   id: string | number;
@@ -129,6 +129,7 @@ export type PrayerEntryTakeDownMutation = { prayerEntryTakeDown: { userErrors: A
 export type PrayerReplyMutationVariables = Exact<{
   id: string | number;
   body: string;
+  allowsShared: boolean;
 }>;
 
 
@@ -203,6 +204,7 @@ export const PrayerUnderReviewFragmentDoc = /*#__PURE__*/ gql`
     phone
     language
     isHeld
+    isEmailShared
     personId
   }
   entries {
@@ -322,8 +324,8 @@ export function usePrayerEntryTakeDownMutation() {
   return Urql.useMutation<PrayerEntryTakeDownMutation, PrayerEntryTakeDownMutationVariables>(PrayerEntryTakeDownDocument);
 };
 export const PrayerReplyDocument = /*#__PURE__*/ gql`
-    mutation PrayerReply($id: ID!, $body: String!) {
-  prayerReply(id: $id, body: $body) {
+    mutation PrayerReply($id: ID!, $body: String!, $allowsShared: Boolean!) {
+  prayerReply(id: $id, body: $body, allowsShared: $allowsShared) {
     ...ReviewOutcome
   }
 }

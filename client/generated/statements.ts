@@ -69,7 +69,7 @@ export type TranslationInput = {
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type ListedStatementFragment = { id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay, isWaiting: boolean, hasFailed: boolean } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> };
+export type ListedStatementFragment = { id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, hasSharedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay, isWaiting: boolean, hasFailed: boolean } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> };
 
 export type StatementLetterFragment = { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } };
 
@@ -82,7 +82,7 @@ export type StatementYearQueryVariables = Exact<{
 }>;
 
 
-export type StatementYearQuery = { statementYear: { year: number, years: Array<number>, isOver: boolean, count: number, dueCount: number, changedCount: number, toEmailCount: number, heldCount: number, toPrintCount: number, dueToPrintCount: number, cents: number, anonymousCents: number, statements: { totalCount: number, nodes: Array<{ id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay, isWaiting: boolean, hasFailed: boolean } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } }, statementSettings: { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } } };
+export type StatementYearQuery = { statementYear: { year: number, years: Array<number>, isOver: boolean, count: number, dueCount: number, changedCount: number, toEmailCount: number, heldCount: number, toPrintCount: number, dueToPrintCount: number, cents: number, anonymousCents: number, statements: { totalCount: number, nodes: Array<{ id: string, name: string, language: Language, address: Array<string>, cents: number, items: number, status: StatementStatus, emails: Array<string>, hasUnconfirmedEmail: boolean, hasSharedEmail: boolean, held: Array<StatementHold>, isPrintable: boolean, lastIssue: { createdAt: string, way: StatementWay, isWaiting: boolean, hasFailed: boolean } | null, people: Array<{ id: string, name: string }>, possiblePartners: Array<{ id: string, name: string }> }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } }, statementSettings: { version: number, legalName: string | null, ein: string | null, signerName: string | null, hasPlaceholders: boolean, canEmail: boolean, signerTitle: { en: string, es: string }, message: { en: string, es: string } } };
 
 export type StatementRunsQueryVariables = Exact<{
   year: number;
@@ -168,6 +168,7 @@ export const ListedStatementFragmentDoc = /*#__PURE__*/ gql`
   status
   emails
   hasUnconfirmedEmail
+  hasSharedEmail
   held
   isPrintable
   lastIssue {

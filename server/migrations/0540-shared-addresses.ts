@@ -23,6 +23,8 @@ export const statements: string[] = [
      WHEN EXISTS (SELECT FROM person WHERE phone = account.phone AND id IS DISTINCT FROM account.person_id AND NOT is_child)
      THEN account.phone ELSE coalesce(account.email, account.phone) END
    FROM account WHERE account.id = session.account_id AND address_proved_at IS NOT NULL`,
+  `ALTER TABLE "online_gift" ADD "is_email_typed" boolean NOT NULL DEFAULT false`,
+  `UPDATE online_gift SET is_email_typed = true WHERE account_id IS NULL AND person_id IS NULL`,
   `ALTER TABLE "account" DROP CONSTRAINT "account_email_key"`,
   `ALTER TABLE "account" DROP CONSTRAINT "account_phone_key"`,
   `CREATE INDEX "account_email_idx" ON "account"  ("email")`,

@@ -247,7 +247,7 @@ export const AREAS = [
   {
     callers: ['treasurer', 'admin'],
     token: ['admin:giving'],
-    fields: `adminFunds donor donorSearch donors gift giftBatch giftBatches giftImport giftImportPreview giftImports
+    fields: `adminFunds annualReportCreate donor donorSearch donors gift giftBatch giftBatches giftImport giftImportPreview giftImports
       giftPayments gifts givingReport givingSettings givingTotal givingTrend pledges pledgesByFund
       recurringGifts statementPreview statementRuns statementSettings statementYear donorAddressAdd
       donorCreate donorMerge fundCreate fundMove fundUpdate giftAttach giftBatchConfirm giftBatchCreate giftBatchDelete

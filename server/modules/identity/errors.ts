@@ -148,6 +148,10 @@ export const identityErrors = defineErrors({
     en: 'More than one adult uses {address}. Give an email or phone that is this person’s alone.',
     es: 'Más de un adulto usa {address}. Escriba un correo o teléfono que sea solo de esta persona.',
   },
+  REPLY_ADDRESS_SHARED: {
+    en: 'Another adult reads this address too. Answer another way, or confirm that they may see this.',
+    es: 'Otro adulto también lee lo que llega ahí. Responda por otro medio, o confirme que puede ver esto.',
+  },
   ADDRESS_STILL_SHARED: {
     en: 'The church still has this for another adult too. Ask the office to correct it.',
     es: 'La iglesia todavía lo tiene anotado también para otra persona. Pida a la oficina que lo corrija.',

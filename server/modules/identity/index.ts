@@ -60,7 +60,8 @@ export {
 export { loadPastoralContact, vouchedAccounts } from './queries/person-links.ts';
 export { countRecordChanges } from './queries/record-changes.ts';
 export { recoveryCodesLeft } from './queries/second-factors.ts';
-export { addressIsShared, isSharedFor, SESSION_IS_SHARED } from './queries/sharing.ts';
+export { isReadByOthers, privateAddresses } from './queries/private-addresses.ts';
+export { SESSION_IS_SHARED } from './queries/sharing.ts';
 export { readToken, signToken } from './signed-tokens.ts';
 export { WORDINGS } from './templates.ts';
 export { isTwoFactorRequired } from './two-factor.ts';

@@ -1,12 +1,11 @@
 import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { GraphQLError } from 'graphql';
-import { canChange } from '#platform/access/actor.ts';
 import { UserError } from '#platform/errors.ts';
 import { contextOf } from '#platform/http/responses.ts';
 import { isId } from '#platform/input.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
-import { downloadPrintout } from './actions/printouts.ts';
+import { downloadPrintout, mayPrint } from './actions/printouts.ts';
 
 export const PRINTOUT_PATH = '/printouts/:id.pdf';
 
@@ -15,7 +14,7 @@ export function printoutRoute(router: Router): void {
   router.get(PRINTOUT_PATH, async ({ params: { id } }, response) => {
     const ctx = contextOf(response);
     response.set('Cache-Control', 'private, no-store');
-    if (!canChange(ctx.actor, 'admin:people')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
+    if (!mayPrint(ctx, 'annualReport')) return void response.sendStatus(ctx.actor.kind === 'guest' ? 401 : 403);
     if (!isId(id)) return void response.sendStatus(404);
     try {
       const { fileName, pdf } = await downloadPrintout(ctx, id);

@@ -17,6 +17,10 @@ export const statementErrors = defineErrors({
     en: 'There is no statement left to send this way.',
     es: 'No queda ninguna constancia por enviar de esta forma.',
   },
+  STATEMENT_EMAIL_SHARED: {
+    en: 'Someone who is not on this statement reads that email too. Print it instead.',
+    es: 'Ese correo también lo lee alguien que no figura en esta constancia. Mejor imprímala.',
+  },
   STATEMENT_HELD: {
     en: 'This statement is held: its name, address or household was entered by someone who does not see giving. Confirm it from the dashboard first.',
     es: 'Esta constancia está retenida: alguien sin acceso a los donativos anotó su nombre, dirección u hogar. Primero confírmelo desde el panel.',

@@ -13,13 +13,13 @@ const OPEN_FIELDS = {
     mustGivePassword contactDetails messagePreferences noticeWays notices unreadNoticeCount directoryListing
     classEnrollments eventRsvps fishFryTickets orders volunteerShifts coordinatedOpportunities readingProgress
     groups groupInvitations groupWaitlists discussionPosts discussionMuteEndsAt
-    family trustedRelatives relativeActs`,
+    receiptAddress family trustedRelatives relativeActs`,
   Query: 'viewer directory discussionTopic discussionTopics secondFactorKinds',
   Mutation: `secondFactorVerify officeCodeRedeem profileUpdate profilePhotoSet tourComplete welcomeCodeRedeem
     messagePreferencesUpdate noticeMarkRead noticeWaysUpdate directoryListingRemove
     detailsCorrect addressCorrect childAdd childCorrect relativeEnd
     classEnroll volunteerShiftSignUp volunteerShiftWithdraw readingPlanStart readingPlanMark readingPlanLeave
-    groupJoin groupLeave prayerPray prayerEncourage chatMessageSend chatMessageDelete chatMessageReport discussionTopicCreate
+    groupJoin groupLeave prayerAsk prayerPray prayerEncourage chatMessageSend chatMessageDelete chatMessageReport discussionTopicCreate
     discussionPostCreate discussionPostUpdate discussionPostDelete discussionPostReport discussionReactionSet`,
   Subscription: 'discussionChanged groupChanged',
 };

@@ -17,6 +17,7 @@ import {
 import { downloadOf } from '../../support/people.ts';
 import * as prayers from '../../support/prayer.ts';
 import { confirmAll, recordHolds } from '../../support/record-holds.ts';
+import { signInAs } from '../../support/shared-sign-in.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -96,6 +97,75 @@ describe('a later message', () => {
     expect(await recipientOf(item)).toMatchObject({ email, phone: null, held: ['text'] });
     await confirmAll(pastor, rosa);
     expect(await recipientOf(item)).toEqual({ email, phone, held: [], noticeChannels: ['email'] });
+  });
+});
+
+describe('an email that another adult reads', () => {
+  async function sharer(details = {}) {
+    const rosa = await enter({ status: 'member', ...details });
+    await enter({ email: rosa.email });
+    return rosa;
+  }
+  const emailsTo = async ({ email }, work) => (await emailsDuring(site, work)).filter(({ to }) => to === email);
+  const SHARED = { code: 'REPLY_ADDRESS_SHARED', field: 'allowsShared' };
+
+  test('gets a pastor’s reply and news of a meeting only when he allows it', async () => {
+    const rosa = await sharer({ phone: newPhone() });
+    const { firstName, lastName, email, phone } = rosa;
+    await site.guest().mutate(ASK_TO_MEET, { input: { firstName, lastName, email, phone, message: 'Help' } });
+    const [{ id }] = await listed(pastor, 'meetingRequests', email);
+    const { recipient } = await pastor.query(`{ meetingRequest(id: "${id}") { recipient { shared } } }`);
+    expect(recipient.shared).toEqual(['email']);
+    const reply = (more) => [replyIn('meetingRequest'), { id, input: { channel: 'email', body: 'Hola', ...more } }];
+    expect(await pastor.problem(...reply())).toMatchObject(SHARED);
+    expect(await emailsTo(rosa, () => pastor.mutate(...reply({ allowsShared: true })))).toHaveLength(1);
+    const accept = (input) => () =>
+      pastor.mutate(onItem('meetingRequestAccept', { input: 'MeetingInput!' }), {
+        id,
+        input: { day: inDays(9), ...input },
+      });
+    expect(await emailsTo(rosa, accept({ time: '10:00' }))).toEqual([]);
+    expect((await site.textTo(phone)).body).toContain('Your meeting is on');
+    expect(await emailsTo(rosa, accept({ time: '11:00', allowsShared: true }))).toHaveLength(1);
+    expect(await emailsTo(rosa, () => pastor.mutate(onItem('meetingRequestCancel'), { id }))).toEqual([]);
+  });
+
+  test('gets the office’s reply, but no confirmation of a signed-in member’s request to meet', async () => {
+    const rosa = await sharer();
+    const member = await signInAs(site, rosa.email, rosa.name);
+    const input = { firstName: rosa.firstName, lastName: rosa.lastName, email: rosa.email };
+    expect(await emailsTo(rosa, () => member.mutate(ASK_TO_MEET, { input: { ...input, message: 'Help' } }))).toEqual(
+      [],
+    );
+    await member.mutate(ASK_TO_JOIN, { input });
+    const [{ id }] = await listed(office, 'signUps', rosa.email);
+    const reply = () => office.mutate(replyIn('signUp'), { id, input: { channel: 'email', body: 'Welcome' } });
+    expect(await emailsTo(rosa, reply)).toHaveLength(1);
+  });
+
+  test('gets the answer to a phoned-in prayer only when the pastor allows it', async () => {
+    const rosa = await sharer();
+    const input = { personId: rosa.id, body: 'For my guanaco', audience: 'pastors' };
+    await office.mutate(mutation('phonedPrayerEnter', { input: 'PhonedPrayerInput!' }), { input });
+    const [{ id }] = await site.sql('SELECT id FROM prayer WHERE person_id = $1', [rosa.id]);
+    const REPLY = mutation('prayerReply', { id: 'ID!', body: 'String!', allowsShared: 'Boolean! = false' });
+    expect(await pastor.problem(REPLY, { id, body: 'We pray' })).toMatchObject(SHARED);
+    expect(await emailsTo(rosa, () => pastor.mutate(REPLY, { id, body: 'We pray', allowsShared: true }))).toHaveLength(
+      1,
+    );
+  });
+
+  test('signs her in to ask for prayer, but neither opens the request nor hears of it', async () => {
+    const rosa = await sharer();
+    const member = await signInAs(site, rosa.email, rosa.name);
+    expect(await prayers.ask(member, 'For my okapi', { audience: 'pastors' })).toBeNull();
+    const [prayer] = await site.sql("SELECT id FROM prayer WHERE body = 'For my okapi'");
+    expect(await prayers.review(pastor, prayer, 'contact { isEmailShared }')).toMatchObject({
+      author: { name: rosa.name },
+      contact: { isEmailShared: true },
+    });
+    expect(await emailsTo(rosa, () => pastor.mutate(prayers.REPLY, { ...prayer, body: 'We pray' }))).toEqual([]);
+    expect(await prayers.read(member, prayer)).toBeNull();
   });
 });
 

@@ -88,7 +88,7 @@ await site.sql(`INSERT INTO fish_fry_counter (date_id) SELECT id FROM occurrence
 await site.guest().mutate(PLACE, { input: orderOf(await addProduct(admin)) });
 // The copied rows share their donors' addresses, and a gift's link is closed while its account's is shared.
 await site.sql(
-  'UPDATE online_gift SET account_id = NULL WHERE id IN (SELECT id FROM online_gift ORDER BY created_at LIMIT 30)',
+  'UPDATE online_gift SET is_email_typed = true WHERE id IN (SELECT id FROM online_gift ORDER BY created_at LIMIT 30)',
 );
 const tokens = {};
 for (const name of Object.keys(LINKS)) tokens[name] = await workingToken(name);

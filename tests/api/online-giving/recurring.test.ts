@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { stopGiftsOfTheDead } from '#server/modules/online-giving/actions/recurring.ts';
 import { mutation } from '../../support/caller.ts';
 import { travel } from '../../support/clock.ts';
@@ -238,4 +238,50 @@ test('a change and a stop made while Stripe is down say so, and are carried out 
   await site.runJobs();
   expect([await linked(changed), await linked(stopped)]).toMatchObject([{ isChanging: false }, { status: 'stopped' }]);
   expect(atProcessor(changed).items.data[0].price.unit_amount).toBe(900);
+});
+
+describe('an email that another adult reads', () => {
+  async function sharer(details = {}) {
+    const member = await site.as('member', details);
+    await site.addAccount('member', { email: member.account.email, fullName: 'Her Daughter' });
+    return member;
+  }
+  const receiptAddress = async (member) => (await member.query('{ viewer { receiptAddress } }')).receiptAddress;
+  const hasReceipt = async ({ token }) =>
+    (await guest.query(`{ giftOutcome(token: "${token}") { hasReceipt } }`)).hasReceipt;
+
+  test('is told nothing of a member’s gift, and is not given to Stripe', async () => {
+    const member = await sharer();
+    const gift = await give(2000, { as: member, frequency: 'month', email: '' });
+    await guest.mutate(LINK_REQUEST, { email: gift.email });
+    await site.runJobs();
+    expect([await receiptAddress(member), await hasReceipt(gift), subjects(gift)]).toEqual([null, false, []]);
+    expect(stripe.checkout(gift.url).session.customer_email).not.toBe(gift.email);
+  });
+
+  test('gives way to her own phone', async () => {
+    const phone = '+15595550188';
+    const member = await sharer({ phone });
+    const gift = await give(2000, { as: member, frequency: 'month' });
+    expect([await receiptAddress(member), subjects(gift)]).toEqual([phone, []]);
+    expect((await site.textTo(phone)).body).toMatch(/\$20\.00[^]*No goods or services[^]*\/give\/history/);
+  });
+
+  test.each(['member', 'guest'])('gets the receipt and link of the gift for which a %s typed it', async (kind) => {
+    const member = await sharer();
+    const { email } = member.account;
+    const gift = await monthly(2000, { as: kind === 'member' ? member : guest, email });
+    expect(subjects(gift)).toEqual(['Receipt for your gift of $20.00']);
+    expect(await linked(gift)).toMatchObject({ cents: 2000 });
+  });
+
+  test('loses the messages and the link of a gift from before it was shared', async () => {
+    const member = await site.as('member');
+    const gift = await monthly(2000, { as: member });
+    await site.addAccount('member', { email: gift.email, fullName: 'Her Daughter' });
+    expect(await linked(gift)).toBeNull();
+    await member.mutate(RECURRING_STOP, { id: (await ownGiving(member)).recurringGifts[0].id });
+    await site.runJobs();
+    expect(subjects(gift)).toEqual(['Receipt for your gift of $20.00']);
+  });
 });

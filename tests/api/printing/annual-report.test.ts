@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addRecord, milestone, printed } from '../../support/printing.ts';
+import { mutation } from '../../support/caller.ts';
+import { addRecord, fetchPrintout, milestone, printed } from '../../support/printing.ts';
 import { startSite } from '../../support/site.ts';
 import { give, pagesOf } from '../../support/statements.ts';
 
@@ -23,6 +24,17 @@ test('its figures are the year’s, beside the year before, and giving is only f
   expect(await textOf({ ...input, withoutSections: ['giving'] }, admin)).not.toMatch(/Giving|\$/);
   const keys = (await office.query('{ annualReportSections { key } }')).map(({ key }) => key);
   expect(keys).toEqual(['people', 'milestones', 'groups', 'serving', 'events']);
+});
+
+test('the treasurer prints its giving, and nothing else', async () => {
+  const treasurer = await site.as('treasurer');
+  await give(site, null, '2014-05-04', 4321);
+  const { filePath } = await treasurer.mutate(mutation('annualReportCreate', { year: 'Int!' }, 'filePath'), {
+    year: 2014,
+  });
+  const [page] = await pagesOf(await (await fetchPrintout(treasurer, filePath)).arrayBuffer());
+  expect(page).toContain('$43.21 Total given');
+  expect(page).not.toContain('Members');
 });
 
 test('it counts who met, served and came, and does not name a private group', async () => {

@@ -270,7 +270,7 @@ test('a file opens only for whoever asked, for an hour, without anyone since del
   const { filePath } = await asker.mutate(PRINT, { input: ofAdded({ kind: 'labels' }) });
   const statusFor = async (caller, path = filePath) => (await fetchPrintout(caller, path)).status;
   const others = [site.guest(), await site.as('member'), await site.as('treasurer'), await site.as('admin')];
-  expect(await Promise.all(others.map((caller) => statusFor(caller)))).toEqual([401, 403, 403, 404]);
+  expect(await Promise.all(others.map((caller) => statusFor(caller)))).toEqual([401, 403, 404, 404]);
   expect(await statusFor(asker, '/printouts/mistyped.pdf')).toBe(404);
   const download = async () => (await pagesOf(await (await fetchPrintout(asker, filePath)).arrayBuffer())).join();
   expect(await download()).toContain('Soon Erased');

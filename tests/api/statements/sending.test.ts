@@ -162,3 +162,39 @@ test('print all is one private file that begins with those who have no address, 
   await sweepRuns.run(site.ctx());
   expect(await site.services.storage.open(printFileKey(id))).toBeUndefined();
 });
+
+test('a statement goes to no email that an adult who is not on it reads', async () => {
+  async function family(name, count, isJoint) {
+    const details = { householdId: (await addHome(site)).id, email: `${name}@example.org`, status: 'member' };
+    const people = [];
+    for (const first of ['Ana', 'Ben', 'Eva'].slice(0, count))
+      people.push(await addDonor(site, `${first} ${name}`, details));
+    if (isJoint) await treasurer.mutate(PARTNER_SET, { year: 2009, personId: people[0].id, partnerId: people[1].id });
+    await give(site, people[0], '2009-01-05', 100);
+    return people[0];
+  }
+  const single = await family('single', 2, false);
+  await family('joint', 2, true);
+  await family('three', 3, true);
+  await site.as('member', { personId: (await family('own', 2, false)).id, email: 'hers@example.org' });
+  await give(site, null, '2009-01-05', 900, { guestEmail: single.email, guestName: 'Gil Guest' });
+  const { statements } = await treasurer.query(
+    '{ statementYear(year: 2009) { statements { nodes { name emails hasSharedEmail } } } }',
+  );
+  expect(statements.nodes.map(({ name, emails, hasSharedEmail }) => [name, emails, hasSharedEmail])).toEqual([
+    ['Gil Guest', [], true],
+    ['Ana and Ben joint', ['joint@example.org'], false],
+    ['Ana own', ['hers@example.org'], false],
+    ['Ana single', [], true],
+    ['Ana and Ben three', [], true],
+  ]);
+  expect((await treasurer.problem(EMAIL_ONE, { year: 2009, id: single.id })).code).toBe('STATEMENT_EMAIL_SHARED');
+  expect((await treasurer.mutate(EMAIL_ALL, { year: 2009 })).run.total).toBe(2);
+  await site.runJobs();
+  expect(
+    site.smtp.emails
+      .filter(({ subject }) => subject.includes('2009'))
+      .map(({ to }) => to)
+      .sort(),
+  ).toEqual(['hers@example.org', 'joint@example.org']);
+});

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useOnlineGiftStartMutation, type GivePageQuery } from '#generated/give.ts';
+import { useOnlineGiftStartMutation, useReceiptAddressQuery, type GivePageQuery } from '#generated/give.ts';
 import { formatDollars, formatPhone } from '#shared/format.ts';
 import { EmailField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
@@ -20,11 +20,14 @@ function Donor({ field }: Pick<FormState<Draft>, 'field'>): ReactNode {
   const t = useGiveTexts();
   const { viewer } = useSession();
   const [name, email] = [field('name'), field('email')];
+  const address = useReceiptAddressQuery({ pause: !viewer })[0].data?.viewer.receiptAddress;
   // The server asks for a name and email when the session has just expired.
+  if (viewer && name.problems.length === 0 && address === null)
+    return <EmailField isOptional label={t('receiptTo')} hint={t('asSharer', { name: viewer.name })} {...email} />;
   if (viewer && name.problems.length + email.problems.length === 0)
     return (
       <p className="text-soft text-base">
-        {t('asMember', { name: viewer.name, address: viewer.email ?? formatPhone(viewer.phone ?? '') })}
+        {address && t('asMember', { name: viewer.name, address: formatPhone(address) })}
       </p>
     );
   return (

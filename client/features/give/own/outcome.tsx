@@ -41,10 +41,11 @@ function Summary({ shares, feeCents, cents, frequency }: Outcome): ReactNode {
   );
 }
 
-function WhatFollows({ status, receiptBy, frequency, returnedCents }: Outcome): ReactNode {
+function WhatFollows({ status, receiptBy, hasReceipt, frequency, returnedCents }: Outcome): ReactNode {
   const t = useOwnGivingTexts();
   const { sendsEmail, sendsTexts } = useChurch();
   if (returnedCents > 0) return <Notice>{t('thanks.returned', { amount: formatDollars(returnedCents) })}</Notice>;
+  if (!hasReceipt) return <Notice>{t('thanks.noOwnAddress')}</Notice>;
   if (!(receiptBy === 'email' ? sendsEmail : sendsTexts)) return <Notice>{t('thanks.noReceipt')}</Notice>;
   const receipt = t(status === 'paid' ? `thanks.receiptBy.${receiptBy}` : 'thanks.receiptLater');
   return <p className="text-soft">{frequency === 'once' ? receipt : `${receipt} ${t('thanks.manage')}`}</p>;

@@ -7,6 +7,7 @@ import {
   type InboxOutcomeFragment,
 } from '#generated/inbox.ts';
 import type { MutationAnswer } from '#shared/api/outcome.ts';
+import { SharedAddress } from '#shared/follow-up/shared-address.tsx';
 import { TextAreaField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { UnsavedWarning } from '#shared/forms/unsaved-warning.tsx';
@@ -19,6 +20,7 @@ import { useInboxTexts } from './texts.ts';
 type Mode = Channel | 'note';
 
 const CHANNELS: Channel[] = ['email', 'text'];
+const BLANK = { body: '', allowsShared: false };
 
 interface Props {
   item: InboxDetailFragment;
@@ -32,7 +34,10 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
   const inbox = inboxOf(item);
   const channels = CHANNELS.filter((channel) => item.person?.status !== 'deceased' && addressFor(recipient, channel));
   const hasTexted = item.thread.some(({ kind }) => kind === 'received');
-  const usual = inbox === 'followUps' ? 'note' : (channels[0] ?? 'note');
+  const usual =
+    inbox === 'followUps'
+      ? 'note'
+      : (channels.find((each) => !recipient.shared.includes(each)) ?? channels[0] ?? 'note');
   const [mode, setMode] = useState<Mode>(hasTexted && channels.includes('text') ? 'text' : usual);
   // A way that closes while someone types stays, so that her draft does.
   const modes: Mode[] = [...CHANNELS.filter((channel) => channel === mode || channels.includes(channel)), 'note'];
@@ -43,15 +48,17 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
   const [, addNote] = useInboxNoteAddMutation();
   const target = { id: item.id, ...fieldsOf(inbox) };
   const form = useForm({
-    initial: { body: '' },
-    send: ({ body }): Promise<MutationAnswer<Record<string, InboxOutcomeFragment>>> =>
-      mode === 'note' ? addNote({ ...target, body }) : reply({ ...target, input: { channel: mode, body, to } }),
-    onSuccess: (): void => form.reset({ body: '' }),
+    initial: BLANK,
+    send: ({ body, allowsShared }): Promise<MutationAnswer<Record<string, InboxOutcomeFragment>>> =>
+      mode === 'note'
+        ? addNote({ ...target, body })
+        : reply({ ...target, input: { channel: mode, body, to, allowsShared } }),
+    onSuccess: (): void => form.reset(BLANK),
   });
   function switchTo(next: Mode): void {
     if (next === mode) return;
     setDrafts({ ...drafts, [mode]: form.values.body, [next]: '' });
-    form.reset({ body: drafts[next] ?? '' });
+    form.reset({ ...BLANK, body: drafts[next] ?? '' });
     setMode(next);
   }
   return (
@@ -73,6 +80,9 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
       </div>
       {mode !== 'note' && <ProviderNotice channel={mode} />}
       {mode !== 'note' && <OtherAddress item={item} channel={mode} />}
+      {to && recipient.shared.some((channel) => channel === mode) && (
+        <SharedAddress addresses={[to]} choice={item.isConfidential ? form.field('allowsShared') : undefined} />
+      )}
       <TextAreaField
         label={t(`compose.label.${mode}`, { address: to ? spellAddress(to) : '—' })}
         hint={

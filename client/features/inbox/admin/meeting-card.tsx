@@ -3,9 +3,11 @@ import { Fragment, useState, type ReactNode } from 'react';
 import {
   useMeetingRequestAcceptMutation,
   useMeetingRequestCancelMutation,
+  type Channel,
   type InboxDetailFragment,
 } from '#generated/inbox.ts';
 import { useChurch } from '#shared/church/church.tsx';
+import { SharedAddress } from '#shared/follow-up/shared-address.tsx';
 import { useFormat, wallClock } from '#shared/format.ts';
 import { SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
@@ -30,16 +32,30 @@ interface DialogProps {
   onClose: () => void;
 }
 
-const isReachable = ({ recipient, person }: InboxDetailFragment): boolean =>
-  recipient.noticeChannels.length > 0 && person?.status !== 'deceased';
+/** How the person will be told. */
+function channelsFor({ recipient, person }: InboxDetailFragment, allowsShared: boolean): Channel[] {
+  if (person?.status === 'deceased') return [];
+  return recipient.noticeChannels.filter((channel) => allowsShared || !recipient.shared.includes(channel));
+}
 
-function NoteAndDelivery({ item, note }: { item: InboxDetailFragment; note: Bound<string> }): ReactNode {
+interface DeliveryProps {
+  item: InboxDetailFragment;
+  note: Bound<string>;
+  allowsShared: Bound<boolean>;
+}
+
+function NoteAndDelivery({ item, note, allowsShared }: DeliveryProps): ReactNode {
   const t = useInboxTexts();
   const { name, recipient } = item;
-  const channels = recipient.noticeChannels;
-  if (!isReachable(item)) {
+  const channels = channelsFor(item, allowsShared.value);
+  const shared = channelsFor(item, true).filter((channel) => recipient.shared.includes(channel));
+  const warning = shared.length > 0 && (
+    <SharedAddress addresses={shared.map((channel) => addressFor(recipient, channel) ?? '')} choice={allowsShared} />
+  );
+  if (channels.length === 0) {
     return (
       <>
+        {warning}
         <ClosedWays item={item} />
         <p className="font-semibold">{t('meeting.notTold', { name })}</p>
       </>
@@ -48,6 +64,7 @@ function NoteAndDelivery({ item, note }: { item: InboxDetailFragment; note: Boun
   const [first = '', second = ''] = channels.map((channel) => spellAddress(addressFor(recipient, channel) ?? ''));
   return (
     <>
+      {warning}
       <TextAreaField
         isOptional
         rows={2}
@@ -83,6 +100,7 @@ function TimeDialog({ item, onClose }: DialogProps): ReactNode {
       minutes: appointment?.minutes ?? 45,
       place: appointment ? (appointment.place ?? '') : suggestion,
       note: '',
+      allowsShared: false,
     },
     send: (input) => accept({ id, input }),
     onSuccess() {
@@ -97,7 +115,7 @@ function TimeDialog({ item, onClose }: DialogProps): ReactNode {
   return (
     <FormDialog
       title={t(`meeting.${step}`)}
-      submitLabel={isReachable(item) ? t('meeting.send') : undefined}
+      submitLabel={channelsFor(item, form.values.allowsShared).length > 0 ? t('meeting.send') : undefined}
       form={form}
       onClose={onClose}
     >
@@ -108,7 +126,7 @@ function TimeDialog({ item, onClose }: DialogProps): ReactNode {
         <SelectField label={t('meeting.length')} choices={lengths} {...form.field('minutes')} />
       </div>
       <TextField isOptional label={t('meeting.place')} hint={t('meeting.placeHint')} {...form.field('place')} />
-      <NoteAndDelivery item={item} note={form.field('note')} />
+      <NoteAndDelivery item={item} note={form.field('note')} allowsShared={form.field('allowsShared')} />
     </FormDialog>
   );
 }
@@ -117,18 +135,20 @@ function CancelDialog({ item, onClose }: DialogProps): ReactNode {
   const t = useInboxTexts();
   const [, cancel] = useMeetingRequestCancelMutation();
   const form = useForm({
-    initial: { note: '' },
-    send: ({ note }) => cancel({ id: item.id, note }),
+    initial: { note: '', allowsShared: false },
+    send: (news) => cancel({ id: item.id, ...news }),
     onSuccess: onClose,
   });
   return (
     <FormDialog
       title={t('meeting.callOffTitle')}
-      submitLabel={t(isReachable(item) ? 'meeting.callOffSubmit' : 'meeting.callOff')}
+      submitLabel={t(
+        channelsFor(item, form.values.allowsShared).length > 0 ? 'meeting.callOffSubmit' : 'meeting.callOff',
+      )}
       form={form}
       onClose={onClose}
     >
-      <NoteAndDelivery item={item} note={form.field('note')} />
+      <NoteAndDelivery item={item} note={form.field('note')} allowsShared={form.field('allowsShared')} />
     </FormDialog>
   );
 }

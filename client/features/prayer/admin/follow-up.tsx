@@ -9,6 +9,7 @@ import {
 import type { MutationAnswer, MutationData } from '#shared/api/outcome.ts';
 import { useChurch } from '#shared/church/church.tsx';
 import { useUnsent } from '#shared/church/use-unsent.ts';
+import { SharedAddress } from '#shared/follow-up/shared-address.tsx';
 import { CheckboxField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { Form, SubmitButton } from '#shared/forms/form.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
@@ -20,7 +21,7 @@ import { showToast } from '#shared/ui/toasts.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
 const KINDS = ['reply', 'note'] as const;
-const BLANK: { kind: (typeof KINDS)[number]; body: string } = { kind: 'reply', body: '' };
+const BLANK = { kind: 'reply' as (typeof KINDS)[number], body: '', allowsShared: false };
 
 export function FollowUpCard({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
   const t = usePrayerAdminTexts();
@@ -66,9 +67,9 @@ export function PastorComposer({
   const [, addNote] = usePrayerNoteAddMutation();
   const form: FormState<typeof BLANK> = useForm({
     initial: mayReply ? BLANK : { ...BLANK, kind: 'note' },
-    send: ({ kind, body }): Promise<MutationAnswer<MutationData>> =>
-      kind === 'reply' ? reply({ id, body }) : addNote({ id, body }),
-    onSuccess: (_, { kind }) => form.reset({ kind, body: '' }),
+    send: ({ kind, body, allowsShared }): Promise<MutationAnswer<MutationData>> =>
+      kind === 'reply' ? reply({ id, body, allowsShared }) : addNote({ id, body }),
+    onSuccess: (_, { kind }) => form.reset({ ...BLANK, kind }),
   });
   const { kind } = form.values;
   const isEmail = kind === 'reply' && Boolean(email);
@@ -94,6 +95,13 @@ export function PastorComposer({
         <p className="text-soft text-base">{t('phoned.noReply')}</p>
       )}
       {isEmail && !sendsEmail && <Notice>{unsent(t('phoned.noProvider'))}</Notice>}
+      {kind === 'reply' && contact?.isEmailShared && (
+        <SharedAddress
+          addresses={[contact.email ?? '']}
+          advice={isEmail ? undefined : t('write.shared')}
+          choice={isEmail ? form.field('allowsShared') : undefined}
+        />
+      )}
       <TextAreaField
         rows={3}
         label={isEmail ? t('phoned.replyTo', { email }) : t(`write.${kind}.label`)}

@@ -1,7 +1,5 @@
 import { HandHeart } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
-import { ownWayPath, useIsShared } from '#shared/own-way/private-only.tsx';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { ButtonLink, type Look } from '#shared/ui/button.tsx';
@@ -15,13 +13,11 @@ export function AskButton({ groupId, ...look }: Look & { groupId?: string }): Re
   const { get, set, linkWith } = useListParams();
   const isMember = useSession().status === 'member';
   const isAsking = isMember && get('ask') === 'prayer';
-  if (useIsShared() && isAsking) return <Navigate replace to={ownWayPath('/prayer?ask=prayer')} />;
   return (
     <>
       <ButtonLink
         {...look}
         replace={isMember}
-
         to={isMember ? linkWith({ ask: 'prayer' }) : `/auth?next=${encodeURIComponent('/prayer?ask=prayer')}`}
       >
         <HandHeart className="size-5" /> {t(isMember ? 'ask' : 'signInToAsk')}

@@ -14,6 +14,7 @@ import { CheckboxField, TextAreaField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { RadioCards } from '#shared/forms/radio-cards.tsx';
 import { useForm, type FormState } from '#shared/forms/use-form.ts';
+import { useIsShared } from '#shared/own-way/private-only.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { readersOf } from '../readers.ts';
@@ -71,6 +72,7 @@ interface Props {
 export default function RequestDialog({ prayer, groupId, onClose }: Props): ReactNode {
   const t = usePrayerTexts();
   const navigate = useNavigate();
+  const isShared = useIsShared();
   const [, ask] = usePrayerAskMutation();
   const [, edit] = usePrayerEditMutation();
   const initial: Values = {
@@ -90,7 +92,7 @@ export default function RequestDialog({ prayer, groupId, onClose }: Props): Reac
           ? { title: t('form.changed') }
           : { title: t('form.sent'), description: t(`form.next.${readersOf(values)}`) },
       );
-      if (prayer || groupId) onClose();
+      if (prayer || groupId || isShared) onClose();
       else await navigate('/prayer?view=mine', { replace: true });
     },
   });
@@ -129,6 +131,7 @@ export default function RequestDialog({ prayer, groupId, onClose }: Props): Reac
           {...form.field('isUrgent')}
         />
       </div>
+      {isShared && <Notice>{t('form.shared')}</Notice>}
       {prayer?.isShown && isForTheWall && <Notice>{t('form.reviewedAgain')}</Notice>}
     </FormDialog>
   );

@@ -48,7 +48,7 @@ export function SendOneDialog({ year, statement, canEmail, onClose }: Props & { 
   const act = useAction();
   const [emailing, email] = useStatementEmailMutation();
   const [printing, print] = useStatementsPrintMutation();
-  const { id, name, emails, hasUnconfirmedEmail, held } = statement;
+  const { id, name, emails, hasUnconfirmedEmail, hasSharedEmail, held } = statement;
   const isEmailable = canEmail && emails.length > 0;
   async function send(way: 'email' | 'print'): Promise<void> {
     const isSent =
@@ -61,6 +61,7 @@ export function SendOneDialog({ year, statement, canEmail, onClose }: Props & { 
     <Dialog title={t('one.title', { name })} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         <p>{isEmailable ? t('one.goesTo', { emails: emails.join(', ') }) : t('one.onlyPaper')}</p>
+        {hasSharedEmail && <Notice>{t(statement.people.length > 0 ? 'one.shared' : 'one.sharedByGuest')}</Notice>}
         {held.length > 0 && <Notice>{t('one.held')}</Notice>}
         {isEmailable && hasUnconfirmedEmail && <Notice>{t('one.unconfirmed')}</Notice>}
         <div className="flex flex-wrap justify-end gap-3">

@@ -17,7 +17,7 @@ const TONES = { unsent: 'info', issued: 'success', changed: 'error', undelivered
 
 function Donor({ statement }: { statement: Statement }): ReactNode {
   const t = useStatementAdminTexts();
-  const { name, language, address, emails, hasUnconfirmedEmail, isPrintable, held } = statement;
+  const { name, language, address, emails, hasUnconfirmedEmail, hasSharedEmail, isPrintable, held } = statement;
   const isHeld = (way: 'email' | 'postal'): boolean =>
     held.some((reason) => [way, 'household', 'identity'].includes(reason));
   return (
@@ -35,7 +35,8 @@ function Donor({ statement }: { statement: Statement }): ReactNode {
         {address.length === 0 && !isHeld('postal') && (
           <Badge tone={emails.length > 0 ? 'info' : 'error'}>{t('flag.noAddress')}</Badge>
         )}
-        {emails.length === 0 && !isHeld('email') && <Badge>{t('flag.noEmail')}</Badge>}
+        {hasSharedEmail && <Badge>{t('flag.sharedEmail')}</Badge>}
+        {emails.length === 0 && !hasSharedEmail && !isHeld('email') && <Badge>{t('flag.noEmail')}</Badge>}
         {hasUnconfirmedEmail && <Badge>{t('flag.unconfirmed')}</Badge>}
         {!isPrintable && <Badge tone="error">{t('flag.unprintable')}</Badge>}
       </p>

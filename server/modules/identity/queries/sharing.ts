@@ -45,12 +45,15 @@ export const isSharedToday = (account: string, address: string): string =>
   `(EXISTS (${otherAccounts(account, address)}) OR (SELECT count(*) FROM (${otherRecords(account, address)}) others)
      > CASE WHEN ${account}.person_id IS NULL THEN 1 ELSE 0 END)`;
 
+/** An SQL query for the person, or null, of each adult who had the address and may still read it. */
+export const formerSharers = (account: string, address: string): string =>
+  `SELECT sharer.person_id FROM address_sharer sharer WHERE sharer.address = ${address}
+     AND (sharer.account_id = ${account}.id OR sharer.keeper_id = coalesce(${account}.person_id, sharer.keeper_id))
+     AND (sharer.person_id = ${account}.person_id) IS NOT TRUE AND NOT ${hasDied('sharer.person_id')}`;
+
 /** The one rule for whether an address is not the account's alone, as an SQL condition. */
 export const addressIsShared = (account: string, address: string): string =>
-  `(${isSharedToday(account, address)} OR EXISTS (
-     SELECT FROM address_sharer sharer WHERE sharer.address = ${address}
-       AND (sharer.account_id = ${account}.id OR sharer.keeper_id = coalesce(${account}.person_id, sharer.keeper_id))
-       AND (sharer.person_id = ${account}.person_id) IS NOT TRUE AND NOT ${hasDied('sharer.person_id')}))`;
+  `(${isSharedToday(account, address)} OR EXISTS (${formerSharers(account, address)}))`;
 
 /** An SQL condition on `session` and its `account`. It is read on every request, so it follows the records at once. */
 export const SESSION_IS_SHARED = `(session.address IS NOT NULL AND session.passkey_proved_at IS NULL

@@ -123,12 +123,12 @@ export async function markInProgress(
 export function reply(
   ctx: Context,
   target: Target,
-  input: { channel: keyof typeof REPLY_LIMITS; body: string; to?: string | null },
+  input: { channel: keyof typeof REPLY_LIMITS; body: string; to?: string | null; allowsShared?: boolean | null },
 ): Promise<InboxItem> {
-  const { channel } = input;
+  const { channel, allowsShared } = input;
   const { body, to } = readFields(input, { body: paragraphs(REPLY_LIMITS[channel]), to: optional(line(254)) });
   return changeItem(ctx, target, async (tx, item) => {
-    await sendReply(tx, await markInProgress(tx, item), { channel, body, expected: to });
+    await sendReply(tx, await markInProgress(tx, item), { channel, body, expected: to, allowsShared });
     return { channel };
   });
 }

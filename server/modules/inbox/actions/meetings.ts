@@ -10,19 +10,28 @@ import type { Occasion } from '../templates.ts';
 import { changeItem, markInProgress } from './follow-up.ts';
 import { sendTemplate } from './write-to-person.ts';
 
-const pastorsNote = read.optional(read.paragraphs(600));
+const NEWS = {
+  note: read.optional(read.paragraphs(600)),
+  allowsShared: (given?: boolean | null) => given ?? false,
+};
 
 const VALIDATORS = {
   day: read.day,
   time: read.clockTime,
   minutes: read.wholeNumber(10, 480),
   place: read.optional(read.line(200)),
-  note: pastorsNote,
+  ...NEWS,
 };
 
-async function notifyRequester(tx: Context, item: InboxItem, occasion: Occasion, note: string | null): Promise<void> {
+async function notifyRequester(
+  tx: Context,
+  item: InboxItem,
+  occasion: Occasion,
+  { note, allowsShared }: { note: string | null; allowsShared: boolean },
+): Promise<void> {
   const to = await recipientOf(tx, item);
-  for (const channel of to.noticeChannels) await sendTemplate(tx, item, { occasion, channel, to, note });
+  const channels = to.noticeChannels.filter((channel) => allowsShared || !to.shared.includes(channel));
+  for (const channel of channels) await sendTemplate(tx, item, { occasion, channel, to, note });
 }
 
 /** Gives a request its time, or moves it. The calendar entry keeps its identity, so a move replaces it. */
@@ -31,7 +40,7 @@ export async function acceptMeeting(
   id: string,
   input: read.InputOf<typeof VALIDATORS>,
 ): Promise<InboxItem> {
-  const { day, time, minutes, place, note } = read.readFields(input, VALIDATORS);
+  const { day, time, minutes, place, ...news } = read.readFields(input, VALIDATORS);
   const startsAt = instantOf(day, time, (await churchDetails(ctx)).timeZone);
   if (startsAt <= ctx.now) throw inboxErrors.MEETING_IN_PAST('day');
   return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
@@ -48,15 +57,15 @@ export async function acceptMeeting(
       calendarSequence: before.startsAt ? before.calendarSequence + 1 : 0,
       assigneeId: before.assigneeId ?? (await actingAccount(tx))?.id ?? null,
     });
-    await notifyRequester(tx, item, isSet ? 'moved' : 'accepted', note);
+    await notifyRequester(tx, item, isSet ? 'moved' : 'accepted', news);
   });
 }
 
-export function cancelMeeting(ctx: Context, id: string, given?: string | null): Promise<InboxItem> {
-  const { note } = read.readFields({ note: given }, { note: pastorsNote });
+export function cancelMeeting(ctx: Context, id: string, input: read.InputOf<typeof NEWS>): Promise<InboxItem> {
+  const news = read.readFields(input, NEWS);
   return changeItem(ctx, { inbox: 'meetings', id }, async (tx, before) => {
     if (!before.startsAt || before.isCancelled) throw inboxErrors.MEETING_NOT_SET();
     const item = await markInProgress(tx, before, { isCancelled: true, calendarSequence: before.calendarSequence + 1 });
-    await notifyRequester(tx, item, 'cancelled', note);
+    await notifyRequester(tx, item, 'cancelled', news);
   });
 }

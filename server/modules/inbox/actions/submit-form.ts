@@ -1,4 +1,4 @@
-import { agreesToTexts, personForSender } from '#modules/identity';
+import { agreesToTexts, isReadByOthers, personForSender } from '#modules/identity';
 import { hasStopped, type Channel } from '#modules/messaging';
 import { countForm, countFormFor, looksLikeSpam, mayConfirm } from '#platform/access/guest-forms.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -24,13 +24,15 @@ const REPEAT_WINDOW_MS = 24 * 60 * 60_000;
 
 /**
  * It goes where the form says, since a guest must not learn of a record or write to one. Email is free, so a text goes
- * only to someone who gave no email or who asked for texts.
+ * only to someone who gave no email or who asked for texts. A member's form was filled in for her, so she did not
+ * choose a shared address.
  */
 async function confirm(tx: Context, item: InboxItem, occasion: Submission['kind']): Promise<void> {
   const channels: Channel[] = item.email && !item.wantsTexts ? ['email'] : ['email', 'text'];
   for (const channel of channels) {
     const address = addressFor(item, channel);
     if (!address || (channel === 'text' && (await hasStopped(tx, address)))) continue;
+    if (item.isConfidential && item.accountId && (await isReadByOthers(tx, item, address))) continue;
     if (await mayConfirm(tx, channel, address)) await sendTemplate(tx, item, { occasion, channel, to: item });
   }
 }

@@ -1,5 +1,5 @@
 import { churchDetails, oneLineAddress } from '#modules/church';
-import { staffName } from '#modules/identity';
+import { identityErrors, staffName } from '#modules/identity';
 import { sendEmail, sendText, type Channel, type EmailContent } from '#modules/messaging';
 import type { Context } from '#platform/context.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -39,15 +39,25 @@ async function send(tx: Context, item: InboxItem, { to: addressee, text, content
   await addEntry(tx, item, { ...entry, address: to, messageId });
 }
 
-/** `expected` is the address that the writer was shown. */
+interface Reply {
+  channel: Channel;
+  body: string;
+  /** The address that the writer was shown. */
+  expected: string | null;
+  allowsShared?: boolean | null;
+}
+
 export async function sendReply(
   tx: Context,
   item: InboxItem,
-  { channel, body, expected }: { channel: Channel; body: string; expected: string | null },
+  { channel, body, expected, allowsShared }: Reply,
 ): Promise<void> {
   const to = await recipientOf(tx, item);
   if (to.held.includes(channel)) throw inboxErrors.REPLY_ADDRESS_HELD();
   if (expected && expected !== addressFor(to, channel)) throw inboxErrors.REPLY_ADDRESS_CHANGED();
+  if (item.isConfidential && to.shared.includes(channel) && !allowsShared) {
+    throw identityErrors.REPLY_ADDRESS_SHARED('allowsShared');
+  }
   const subject = `${PHRASES.replySubject[to.language]} ${(await churchDetails(tx)).name}`;
   const signature = (await actingAccount(tx))?.fullName;
   const content = { subject, paragraphs: [...body.split(/\n{2,}/), ...(signature ? [signature] : [])] };

@@ -105,6 +105,9 @@ export class ReplyInput {
     description: 'Refuses the message if `recipient` no longer has this address.',
   })
   to?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Lets a confidential reply go where others read.' })
+  allowsShared?: boolean | null;
 }
 
 @InputType({ description: 'The time and place of a meeting.' })
@@ -123,4 +126,7 @@ export class MeetingInput {
 
   @Field(() => String, { nullable: true, description: 'Up to 600 characters to send along.' })
   note?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Also tells them where others read.' })
+  allowsShared?: boolean | null;
 }

@@ -40,6 +40,9 @@ export class RecipientType {
   @Field(() => [ChannelEnum], { description: 'Closed until the address is confirmed through `recordChanges`.' })
   held!: Channel[];
 
+  @Field(() => [ChannelEnum], { description: 'Another adult reads these. What is confidential needs `allowsShared`.' })
+  shared!: Channel[];
+
   @Field(() => [ChannelEnum], { description: 'How they are told that a meeting is set, moved or called off.' })
   noticeChannels!: Channel[];
 }

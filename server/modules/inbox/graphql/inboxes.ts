@@ -139,8 +139,10 @@ class MeetingTimeResolver {
     @Arg('id', () => ID) id: string,
     @Arg('note', () => String, { nullable: true, description: 'Up to 600 characters to send along.' })
     note?: string | null,
+    @Arg('allowsShared', () => Boolean, { nullable: true, description: 'Also tells them where others read.' })
+    allowsShared?: boolean | null,
   ): Promise<InboxItemPayload> {
-    return { item: await cancelMeeting(ctx, id, note) };
+    return { item: await cancelMeeting(ctx, id, { note, allowsShared }) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { isReadByOthers } from '#modules/identity';
 import type { Channel } from '#modules/messaging';
 import { replyContact } from '#modules/people';
 import type { Context } from '#platform/context.ts';
@@ -8,7 +9,9 @@ export type Addressee = Pick<InboxItem, 'email' | 'phone' | 'language'>;
 
 export interface Recipient extends Addressee {
   held: Channel[];
-  /** How news of a meeting goes. */
+  /** Another adult reads these too. */
+  shared: Channel[];
+  /** How news of a meeting goes, those in `shared` only if the pastor allows it. */
   noticeChannels: Channel[];
 }
 
@@ -24,18 +27,24 @@ export const addressFor = (addressee: Addressee, channel: Channel): string | nul
  */
 export async function recipientOf(ctx: Context, item: InboxItem): Promise<Recipient> {
   const record = item.personId ? await replyContact(ctx, item.personId, scopeOf(item), item) : null;
-  const address = (detail: 'email' | 'phone'): string | null => {
-    if (item.isConfidential && item.offRecord.includes(detail) && record?.shared.includes(detail)) return item[detail];
+  const isShared = (given?: string | null): Promise<boolean> =>
+    isReadByOthers(ctx, { personId: item.personId }, given ?? null);
+  const address = async (detail: 'email' | 'phone'): Promise<string | null> => {
+    if (item.isConfidential && item.offRecord.includes(detail) && (await isShared(record?.[detail])))
+      return item[detail];
     const isFormsAlone = !record || (item.offRecord.includes(detail) && !record.held.includes(detail));
     return record?.[detail] ?? (isFormsAlone ? item[detail] : null);
   };
-  const present = { email: address('email'), phone: address('phone'), language: (record ?? item).language };
+  const [email, phone] = await Promise.all([address('email'), address('phone')]);
+  const present = { email, phone, language: (record ?? item).language };
+  const areShared = await Promise.all(CHANNELS.map((channel) => isShared(addressFor(present, channel))));
   const open = CHANNELS.filter((channel) => addressFor(present, channel));
   // Someone who left the family's mailbox or phone off the form may have meant to.
   const asked = open.filter((channel) => addressFor(item, channel));
   return {
     ...present,
     held: CHANNELS.filter((channel) => record?.held.includes(DETAILS[channel])),
+    shared: CHANNELS.filter((_, index) => areShared[index]),
     noticeChannels: asked.length > 0 ? asked : open,
   };
 }

@@ -1,5 +1,5 @@
 import { Any } from 'typeorm';
-import { Account, vouchedAccounts } from '#modules/identity';
+import { Account, privateAddresses, vouchedAccounts } from '#modules/identity';
 import { sendEmail, sendText, type EmailContent } from '#modules/messaging';
 import { Person, vouchedContacts, type VouchedContact } from '#modules/people';
 import type { Context } from '#platform/context.ts';
@@ -26,6 +26,8 @@ export interface Notification {
   picture?: Bilingual<EmailContent['picture']>;
   /** Names the email's button, when it does more than show something. */
   action?: Bilingual;
+  /** It tells of something private to an account's owner, so it goes to no address that others read. */
+  isPrivate?: boolean;
 }
 
 interface Destination {
@@ -54,14 +56,20 @@ async function send(tx: Context, { email, phone, ...reader }: Destination, notif
   if (phone) await sendText(tx, { ...reader, to: phone }, [subject, ...paragraphs, url].join('\n'));
 }
 
-async function destinationsOf({ db }: Context, accounts: Account[], topic: Topic): Promise<Destination[]> {
-  const choices = await db.findBy(NoticeChoice, { topic, accountId: Any(accounts.map(({ id }) => id)) });
+async function destinationsOf(
+  tx: Context,
+  accounts: Account[],
+  { topic, isPrivate }: Notification,
+): Promise<Destination[]> {
+  const choices = await tx.db.findBy(NoticeChoice, { topic, accountId: Any(accounts.map(({ id }) => id)) });
   const choiceOf = new Map(choices.map((choice) => [choice.accountId, choice]));
-  return accounts.map((account) => {
-    const { email, phone, language, personId } = account;
+  const destinations = accounts.map(async (account) => {
+    const { id, language, personId } = account;
+    const { email, phone } = isPrivate ? await privateAddresses(tx, { accountId: id }, account) : account;
     const { byEmail, byText } = waysOf(account, topic, choiceOf.get(account.id));
     return { email: byEmail ? email : null, phone: byText ? phone : null, language, personId };
   });
+  return Promise.all(destinations);
 }
 
 function directly({ id, wantsTexts, language }: Person, contacts: Map<string, VouchedContact>): Destination {
@@ -93,7 +101,7 @@ export async function notify(tx: Context, audience: Audience, notification: Noti
   // A family that shares an address gets one copy for each language.
   const unused = (address: string | null, language: Language): string | null =>
     used.size < used.add(`${language} ${address}`).size ? address : null;
-  for (const { email, phone, ...reader } of [...(await destinationsOf(tx, accounts, topic)), ...direct]) {
+  for (const { email, phone, ...reader } of [...(await destinationsOf(tx, accounts, notification)), ...direct]) {
     await send(
       tx,
       { ...reader, email: unused(email, reader.language), phone: unused(phone, reader.language) },

@@ -91,7 +91,8 @@ export async function paymentMethodPage(ctx: Context, key: GiftKey): Promise<str
 export async function sendGiftLinks(ctx: Context, given: string): Promise<void> {
   const { email } = readFields({ email: given }, { email: emailAddress });
   await countForm(ctx);
-  const address = 'coalesce((SELECT email FROM account WHERE id = online.account_id), online.email)';
+  const address = `coalesce(
+    (SELECT email FROM account WHERE id = online.account_id AND NOT online.is_email_typed), online.email)`;
   const gifts = await recurringGifts(ctx).where(`${IS_RUNNING} AND ${address} = :email`, { email }).getMany();
   if (gifts.length === 0 || !(await mayConfirm(ctx, 'email', email))) return;
   await inTransaction(ctx, async (tx) => {

@@ -14,12 +14,13 @@ import {
 import { personName } from '#modules/people';
 import { ownName } from '#platform/contact.ts';
 import { advisoryLock, inTransaction, type Context } from '#platform/context.ts';
-import { emailAddress, line, readFields } from '#platform/input.ts';
+import { emailAddress, line, optional, readFields } from '#platform/input.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import { sharesValidator, totalOf, withFee, type Amounts, type GivenShare } from '../amounts.ts';
 import { OnlineGift, type Frequency } from '../entities/online-gift.ts';
 import { onlineErrors } from '../errors.ts';
 import { thanksPath } from '../links.ts';
+import { ownReceiptAddresses } from '../queries/online-gifts.ts';
 import { givingSettings, rateFor } from '../queries/settings.ts';
 import { FEE_LINE } from '../templates.ts';
 import { giftPayments } from './follow-payment.ts';
@@ -38,28 +39,30 @@ export interface GiftRequest {
 }
 
 type Donor = Pick<OnlineGift, 'personId' | 'accountId' | 'name' | 'email' | 'phone'>;
-type Wish = Donor & Amounts & Pick<OnlineGift, 'frequency' | 'method'>;
+type Wish = Donor & Amounts & Pick<OnlineGift, 'frequency' | 'method' | 'isEmailTyped'>;
 
 async function signedInDonor(ctx: Context): Promise<Donor> {
   const person = await vouchedPerson(ctx, 'admin:giving');
-  const { id, fullName, email, phone } = await ownAccount(ctx);
+  const { id, fullName } = await ownAccount(ctx);
   const name = person && (person.firstName || person.lastName) ? personName(person) : fullName;
-  return { accountId: id, personId: person?.id ?? null, name, email, phone };
+  return { accountId: id, personId: person?.id ?? null, name, ...(await ownReceiptAddresses(ctx)) };
 }
 
 async function readWish(ctx: Context, request: GiftRequest): Promise<Wish> {
   const { frequency, method } = request;
   const settings = await givingSettings(ctx);
   const member = ctx.actor.accountId ? await signedInDonor(ctx) : null;
+  const hasOwnAddress = Boolean(member?.email ?? member?.phone);
   const { shares, name, email } = readFields(request, {
     shares: await sharesValidator(ctx),
     name: (given) => (member ? member.name : ownName(given)),
-    email: (given) => (member ? member.email : emailAddress(given)),
+    email: (given) => (!member ? emailAddress(given) : hasOwnAddress ? member.email : optional(emailAddress)(given)),
   });
   if (method === 'bank' && !settings.offersBank) throw onlineErrors.BANK_NOT_OFFERED();
   // A guest's name and email are unverified, so the gift has no donor until the treasurer attaches one.
-  const donor = member ?? { accountId: null, personId: null, phone: null, name, email };
-  return { ...donor, frequency, method, ...withFee(shares, rateFor(settings, method), request) };
+  const donor = member ?? { accountId: null, personId: null, phone: null, name };
+  const isEmailTyped = !hasOwnAddress && email !== null;
+  return { ...donor, email, isEmailTyped, frequency, method, ...withFee(shares, rateFor(settings, method), request) };
 }
 
 /** A subscription has one line, named for the church, because the donor may change its funds later. */

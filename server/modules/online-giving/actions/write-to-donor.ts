@@ -1,6 +1,5 @@
 import { churchDetails } from '#modules/church';
 import { allFunds, type FundShare, type Gift } from '#modules/giving';
-import { isSharedFor, loadAccount, vouchedAccounts } from '#modules/identity';
 import { sendEmail, sendText } from '#modules/messaging';
 import { statementSettings } from '#modules/statements';
 import type { Context } from '#platform/context.ts';
@@ -10,7 +9,7 @@ import { inLanguage } from '#platform/text/translation.ts';
 import { totalOf } from '../amounts.ts';
 import type { OnlineGift } from '../entities/online-gift.ts';
 import { managePath } from '../links.ts';
-import { loadDonorId } from '../queries/online-gifts.ts';
+import { loadDonorId, recipientOf, type Recipient } from '../queries/online-gifts.ts';
 import { ACKNOWLEDGMENT, GREETING, HOW_OFTEN, TEMPLATES, RECEIPT_LABELS, type Occasion } from '../templates.ts';
 
 interface Subject {
@@ -18,21 +17,6 @@ interface Subject {
   keptCents?: number;
   gift?: Gift;
   lines?: FundShare[];
-}
-
-type Recipient = Pick<OnlineGift, 'email' | 'phone' | 'language'> & { mustSignIn?: boolean };
-
-/** A member may have changed their address or language since they began to give, or lost the account itself. */
-export async function recipientOf(ctx: Context, online: OnlineGift): Promise<Recipient> {
-  const account = online.accountId ? await loadAccount(ctx, online.accountId) : null;
-  if (!account) return online;
-  if (!account.isDisabled || !account.isLinkRefused) {
-    return { ...account, mustSignIn: await isSharedFor(ctx, account, account.email ?? account.phone ?? '') };
-  }
-  const donorId = await loadDonorId(ctx, online.id);
-  const [successor] = donorId ? await vouchedAccounts(ctx, [donorId], 'admin:giving') : [];
-  const { email = null, phone = null, language = account.language } = successor ?? {};
-  return { email, phone, language, mustSignIn: true };
 }
 
 const spokenDay = (day: string, language: Language): string =>
@@ -69,7 +53,7 @@ function pathFor(
   return mustSignIn ? '/give/history' : managePath(ctx, id);
 }
 
-/** By email, or by text to a member who has no email. */
+/** By email, or by text to a member who has no email of her own. With neither, nothing is sent. */
 export async function writeToDonor(
   tx: Context,
   online: OnlineGift,

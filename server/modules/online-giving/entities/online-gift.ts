@@ -41,6 +41,10 @@ export class OnlineGift extends StoredRow {
   @Column('text', { nullable: true })
   phone!: string | null;
 
+  /** The donor asked for this gift's messages at `email`, so they go there whoever else reads it. */
+  @Column('boolean', { default: false })
+  isEmailTyped!: boolean;
+
   @Column('text')
   language!: Language;
 

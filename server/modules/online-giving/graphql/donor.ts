@@ -1,15 +1,17 @@
 import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
-import { recipientOf } from '../actions/write-to-donor.ts';
 import type { OnlineGift } from '../entities/online-gift.ts';
-import { donorName, loadDonorId } from '../queries/online-gifts.ts';
+import { donorName, loadDonorId, recipientOf } from '../queries/online-gifts.ts';
 
 @ObjectType('OnlineDonor', { description: 'Who gives online, as the treasurer sees them.' })
 export class OnlineDonorType {
   @Field(() => String, { nullable: true, description: 'On their record, or else as they typed it.' })
   name!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'The email, or else the phone, that gets their receipts.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The email, or else the phone, that gets their receipts. Null when others read both.',
+  })
   address!: string | null;
 
   @Field(() => Boolean, { description: "True while the gift is attached to nobody's record." })

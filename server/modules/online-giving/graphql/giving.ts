@@ -27,7 +27,10 @@ class OnlineGiftInput extends GiftAmountsInput {
   @Field(() => String, { nullable: true, description: "A guest's name. A member gives under their own." })
   name?: string | null;
 
-  @Field(() => String, { nullable: true, description: "Where a guest's receipt goes." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where the receipt goes, for a guest, or a member with no `receiptAddress`.',
+  })
   email?: string | null;
 }
 
@@ -62,6 +65,9 @@ class GiftOutcomeType {
 
   @Field(() => ChannelEnum, { description: 'How the receipt travels.' })
   receiptBy!: Channel;
+
+  @Field(() => Boolean, { description: 'False when the donor has only shared addresses and typed none.' })
+  hasReceipt!: boolean;
 }
 
 @Resolver()

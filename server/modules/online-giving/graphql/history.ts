@@ -1,12 +1,11 @@
 import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { FundAmountType, GiftMethodEnum, GivingYearType, ownerOf, type GiftMethod, type Owner } from '#modules/giving';
-import { ViewerType } from '#modules/identity';
-import { ownLink } from '#modules/identity';
+import { ownLink, ViewerType } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Rows } from '#platform/graphql/cost.ts';
 import { Cents, Day } from '#platform/graphql/scalars.ts';
 import { ownCentsOnTheWay, ownGifts, ownYears } from '../queries/history.ts';
-import { ownRecurringGifts } from '../queries/online-gifts.ts';
+import { ownReceiptAddresses, ownRecurringGifts } from '../queries/online-gifts.ts';
 import { RecurringGiftType } from './recurring.ts';
 
 @ObjectType('OwnGift', { description: "One of the viewer's gifts, net of refunds and corrections." })
@@ -80,5 +79,14 @@ export class ViewerGivingResolver {
   @FieldResolver(() => OwnGivingType, { description: 'Their own giving.' })
   giving(@Ctx() ctx: Context): Promise<Owner> {
     return ownerOf(ctx);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The email or phone that gets their receipts. Null when another adult reads each that they have.',
+  })
+  async receiptAddress(@Ctx() ctx: Context): Promise<string | null> {
+    const { email, phone } = await ownReceiptAddresses(ctx);
+    return email ?? phone;
   }
 }

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { ownerOf } from '#modules/giving';
-import { addressIsShared } from '#modules/identity';
+import { loadAccount, ownAccount, privateAddresses, vouchedAccounts, type Account } from '#modules/identity';
 import { loadPerson, personName, vouchedPersonId } from '#modules/people';
 import { idInLinkToken } from '#platform/access/link-tokens.ts';
 import type { Context } from '#platform/context.ts';
@@ -15,10 +15,6 @@ export const DONOR_ID = `coalesce(
    WHERE paid.online_gift_id = online.id ORDER BY paid.created_at DESC, given.created_at DESC LIMIT 1),
   online.person_id,
   ${vouchedPersonId('online.account_id', 'admin:giving')})`;
-
-/** SQL: the links sent for the gift reach someone else, since its account was lost or its address is shared. */
-const HAS_EXPOSED_LINKS = `EXISTS (SELECT FROM account WHERE id = online.account_id AND (is_disabled AND is_link_refused
-  OR ${addressIsShared('account', 'coalesce(account.email, account.phone)')}))`;
 
 export const IS_RUNNING = `subscription.status IN ('active', 'failing') AND NOT subscription.is_stop_wanted`;
 
@@ -36,6 +32,34 @@ export async function donorName(ctx: Context, { id, name }: OnlineGift): Promise
   const donorId = await loadDonorId(ctx, id);
   const person = donorId ? await loadPerson(ctx, donorId) : null;
   return (person && personName(person)) || name;
+}
+
+export interface Recipient extends Pick<OnlineGift, 'email' | 'phone' | 'language'> {
+  /** A link sent for the gift may be in other hands, since its account was lost or its address is shared. */
+  mustSignIn?: boolean;
+}
+
+const addressesOf = (ctx: Context, account: Account): Promise<Pick<Recipient, 'email' | 'phone'>> =>
+  privateAddresses(ctx, { accountId: account.id }, account);
+
+/** Where the receipt for the caller's next gift would go. */
+export async function ownReceiptAddresses(ctx: Context): Promise<Pick<Recipient, 'email' | 'phone'>> {
+  return addressesOf(ctx, await ownAccount(ctx));
+}
+
+/** A member may have changed their address or language since they began to give, or lost the account itself. */
+export async function recipientOf(ctx: Context, online: OnlineGift): Promise<Recipient> {
+  const account = online.accountId ? await loadAccount(ctx, online.accountId) : null;
+  const { email, phone, language } = account ?? online;
+  if (account?.isDisabled && account.isLinkRefused) {
+    const donorId = await loadDonorId(ctx, online.id);
+    const [successor] = donorId ? await vouchedAccounts(ctx, [donorId], 'admin:giving') : [];
+    if (!successor) return { email: null, phone: null, language, mustSignIn: true };
+    return { ...(await addressesOf(ctx, successor)), language: successor.language, mustSignIn: true };
+  }
+  if (online.isEmailTyped) return { email: online.email, phone: null, language };
+  const own = await privateAddresses(ctx, online, { email, phone });
+  return { ...own, language, mustSignIn: (own.email ?? own.phone) !== (email ?? phone) };
 }
 
 export function onlineGifts({ db }: Context): SelectQueryBuilder<OnlineGift> {
@@ -74,6 +98,6 @@ export async function recurringGiftFor(ctx: Context, { id, token }: GiftKey): Pr
   const query = recurringGifts(ctx).where('online.id = :wanted', { wanted });
   // An erased donor's links show nothing any more.
   query.andWhere(`online.stop_cause IS DISTINCT FROM 'erasure'`);
-  if (token) query.andWhere(`NOT ${HAS_EXPOSED_LINKS}`);
-  return (token ? query : await onlyOwn(ctx, query)).getOne();
+  const gift = await (token ? query : await onlyOwn(ctx, query)).getOne();
+  return gift && token && (await recipientOf(ctx, gift)).mustSignIn ? null : gift;
 }

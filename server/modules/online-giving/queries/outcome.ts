@@ -5,11 +5,13 @@ import type { Context } from '#platform/context.ts';
 import { totalOf } from '../amounts.ts';
 import { OnlineGift } from '../entities/online-gift.ts';
 import { STATUS_LINK } from '../links.ts';
+import { recipientOf } from './online-gifts.ts';
 
 export interface GiftOutcome
   extends Pick<PaymentState, 'status' | 'cents' | 'paidAt'>, Pick<OnlineGift, 'shares' | 'feeCents' | 'frequency'> {
   returnedCents: number;
   receiptBy: Channel;
+  hasReceipt: boolean;
 }
 
 /** It names nobody, since its link stays in the history of a browser that may be shared. */
@@ -20,6 +22,7 @@ export async function giftOutcome(ctx: Context, token: string): Promise<GiftOutc
   const { status, cents, paidAt, refundedCents, disputedCents } = await refreshPayment(ctx, online.paymentId);
   // After a change to a recurring gift, its split is no longer that of this payment.
   const split = totalOf(online) === cents ? online : { shares: [], feeCents: 0 };
+  const { email, phone } = await recipientOf(ctx, online);
   return {
     status,
     cents,
@@ -28,6 +31,7 @@ export async function giftOutcome(ctx: Context, token: string): Promise<GiftOutc
     feeCents: split.feeCents,
     frequency: online.frequency,
     returnedCents: refundedCents + disputedCents,
-    receiptBy: !online.email && online.phone ? 'text' : 'email',
+    receiptBy: !email && phone ? 'text' : 'email',
+    hasReceipt: Boolean(email ?? phone),
   };
 }

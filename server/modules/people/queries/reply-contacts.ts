@@ -9,23 +9,14 @@ type Addresses = Record<Detail, string | null>;
 export interface ReplyContact extends Addresses, Pick<Person, 'language'> {
   /** The record has these, but they wait for confirmation, so they are null here. */
   held: Detail[];
-  /** Someone else's record has these too. */
-  shared: Detail[];
 }
 
-type Row = Addresses &
-  Pick<Person, 'id'> &
-  Pick<ReplyContact, 'language' | 'shared'> & { holds: { scope: HistoryScope; kind: string }[] };
-
-const sharedDetail = (detail: Detail): string =>
-  `(SELECT '${detail}' FROM person other WHERE other.${detail} = person.${detail} AND other.id <> person.id
-      AND other.deleted_at IS NULL AND other.status <> 'deceased' LIMIT 1)`;
+type Row = Addresses & Pick<Person, 'id' | 'language'> & { holds: { scope: HistoryScope; kind: string }[] };
 
 const loadWithHolds = defineLoader(async ({ db }, ids) => {
   const rows = await db.query<Row[]>(
     `SELECT id, email, phone, language, coalesce((SELECT json_agg(json_build_object('scope', scope, 'kind', kind))
-       FROM record_hold WHERE person_id = person.id AND kind IN ('email', 'phone', 'identity')), '[]') AS holds,
-       array_remove(ARRAY[${sharedDetail('email')}, ${sharedDetail('phone')}], NULL) AS shared
+       FROM record_hold WHERE person_id = person.id AND kind IN ('email', 'phone', 'identity')), '[]') AS holds
      FROM person WHERE id = ANY($1)`,
     [ids],
   );
@@ -49,7 +40,7 @@ export async function replyContact(
     (detail) => row[detail] && row[detail] !== gave?.[detail] && (kinds.includes(detail) || kinds.includes('identity')),
   );
   const free = (detail: Detail): string | null => (held.includes(detail) ? null : row[detail]);
-  return { email: free('email'), phone: free('phone'), language: row.language, held, shared: row.shared };
+  return { email: free('email'), phone: free('phone'), language: row.language, held };
 }
 
 /** An SQL condition: this hold keeps an address from the answer to an open inbox item or a phoned-in prayer. */

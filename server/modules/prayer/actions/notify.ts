@@ -9,7 +9,8 @@ import { HEADLINES } from '../wording.ts';
 /** A caller gets no such notice, since it leads to a page that only an author can open. */
 export async function notifyAuthor(tx: Context, { id, authorId }: Prayer, news: keyof typeof HEADLINES): Promise<void> {
   if (!authorId) return;
-  await notify(tx, { accountIds: [authorId] }, { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}` });
+  const notification = { topic: 'prayer', title: HEADLINES[news], path: `/prayer/${id}`, isPrivate: true } as const;
+  await notify(tx, { accountIds: [authorId] }, notification);
 }
 
 /** Notifies the author too: otherwise the one member with no notice would be exposed as the author. */

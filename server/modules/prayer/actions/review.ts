@@ -1,4 +1,4 @@
-import { loadAccount } from '#modules/identity';
+import { identityErrors, loadAccount } from '#modules/identity';
 import { sendEmail } from '#modules/messaging';
 import { requireImpartial } from '#modules/moderation';
 import { alertStaff } from '#modules/notices';
@@ -115,9 +115,10 @@ export function followUpPrayer(ctx: Context, id: string, input: PrayerFollowUpIn
 }
 
 /** A caller has no page to read it on, so the words go by email. An answer comes to the pastor and not the office. */
-async function emailCaller(tx: Context, prayer: Prayer, body: string): Promise<void> {
+async function emailCaller(tx: Context, prayer: Prayer, body: string, allowsShared: boolean): Promise<void> {
   const contact = await contactOf(tx, prayer);
   if (!contact?.email || !contact.language) throw prayerErrors.PRAYER_CALLER_HAS_NO_EMAIL();
+  if (contact.isEmailShared && !allowsShared) throw identityErrors.REPLY_ADDRESS_SHARED('allowsShared');
   const { email: to, language, personId } = contact;
   const pastor = tx.actor.accountId ? await loadAccount(tx, tx.actor.accountId) : null;
   const paragraphs = [...body.split(/\n{2,}/), ...(pastor?.fullName ? [pastor.fullName] : [])];
@@ -129,14 +130,20 @@ async function emailCaller(tx: Context, prayer: Prayer, body: string): Promise<v
 }
 
 /** A reply reaches even an anonymous author, through the site, without the pastor learning who they are. */
-export function writeAsPastor(ctx: Context, id: string, kind: 'reply' | 'note', body: string): Promise<Prayer> {
+export function writeAsPastor(
+  ctx: Context,
+  id: string,
+  kind: 'reply' | 'note',
+  body: string,
+  allowsShared = false,
+): Promise<Prayer> {
   return change(
     ctx,
     { id },
     async (tx, prayer) => {
       const entry = await addEntry(tx, prayer, kind, body);
       if (entry?.kind !== 'reply') return {};
-      await (prayer.authorId ? notifyAuthor(tx, prayer, 'replied') : emailCaller(tx, prayer, entry.body));
+      await (prayer.authorId ? notifyAuthor(tx, prayer, 'replied') : emailCaller(tx, prayer, entry.body, allowsShared));
       return {};
     },
     AMONG_STAFF,

@@ -102,8 +102,13 @@ export class PrayerInboxResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('body', () => String) body: string,
+    @Arg('allowsShared', () => Boolean, {
+      defaultValue: false,
+      description: 'Emails a caller though others read there.',
+    })
+    allowsShared: boolean,
   ): Promise<AdminPrayerPayload> {
-    return { prayer: await writeAsPastor(ctx, id, 'reply', body) };
+    return { prayer: await writeAsPastor(ctx, id, 'reply', body, allowsShared) };
   }
 
   @Scoped('admin:moderation', 'admin:pastoral')

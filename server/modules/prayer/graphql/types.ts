@@ -123,6 +123,9 @@ export class PrayerContactType {
   @Field(() => Boolean, { description: "Whether an address of a caller's is left out until it is confirmed." })
   isHeld!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether another adult reads `email` too.' })
+  isEmailShared!: boolean;
+
   @Field(() => ID, { nullable: true, description: 'Their record among the people.' })
   personId!: string | null;
 }

@@ -57,9 +57,14 @@ export class PrayerWallResolver {
   }
 
   @SignedIn()
-  @Mutation(() => PrayerPayload, { description: 'Asks for prayer. A request for the wall waits for a moderator.' })
+  @Mutation(() => PrayerPayload, {
+    description:
+      'Asks for prayer. A request for the wall waits for a moderator. A shared sign-in gets no `prayer` back.',
+  })
   async prayerAsk(@Ctx() ctx: Context, @Arg('input', () => PrayerInput) input: PrayerInput): Promise<PrayerPayload> {
-    return { prayer: await askForPrayer(ctx, input) };
+    const prayer = await askForPrayer(ctx, input);
+    // A repeat returns the first request, which would show whoever shares her sign-in that it is hers.
+    return ctx.actor.isShared ? {} : { prayer };
   }
 
   @SignedIn()

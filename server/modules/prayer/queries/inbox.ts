@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { churchToday } from '#modules/church';
-import { loadPastoralContact, nameAmongMembers, staffWith, type Account } from '#modules/identity';
+import { isReadByOthers, loadPastoralContact, nameAmongMembers, staffWith, type Account } from '#modules/identity';
 import { hasOtherModerator, isOwnCase, moderatorId } from '#modules/moderation';
 import { replyContact } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
@@ -80,6 +80,7 @@ export interface AuthorContact {
   phone: string | null;
   language: Language | null;
   isHeld: boolean;
+  isEmailShared: boolean;
   personId: string | null;
 }
 
@@ -90,11 +91,13 @@ export async function contactOf(ctx: Context, prayer: Prayer): Promise<AuthorCon
   const linked = account && (await loadPastoralContact(ctx, account.id));
   const recordId = prayer.personId ?? linked?.id;
   const record = recordId ? await replyContact(ctx, recordId, 'admin:pastoral') : null;
+  const email = record?.email ?? account?.email ?? linked?.email ?? null;
   return {
-    email: record?.email ?? account?.email ?? linked?.email ?? null,
+    email,
     phone: record?.phone ?? account?.phone ?? linked?.phone ?? account?.unverifiedPhone ?? prayer.callerPhone,
     language: record?.language ?? account?.language ?? null,
     isHeld: !account && Boolean(record?.held.length),
+    isEmailShared: await isReadByOthers(ctx, { accountId: account?.id, personId: prayer.personId }, email),
     personId: account?.personId ?? prayer.personId,
   };
 }

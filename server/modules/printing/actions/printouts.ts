@@ -1,15 +1,16 @@
 import type { Readable } from 'node:stream';
 import { LessThan, MoreThan } from 'typeorm';
 import { letterhead } from '#modules/church';
+import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { found } from '#platform/errors.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { writePdf } from '#platform/files/pdf/write.ts';
 import type { JobHandler } from '#platform/jobs/jobs.ts';
 import { planOf } from '../documents/planners.ts';
 import { Printout } from '../entities/printout.ts';
 import { printingErrors } from '../errors.ts';
-import { readOrder, type GivenOrder, type Order } from '../order.ts';
+import { readOrder, type GivenOrder, type Order, type PrintoutKind } from '../order.ts';
 import type { Plan } from '../plan.ts';
 
 const LIFETIME_MS = 60 * 60_000;
@@ -17,6 +18,10 @@ const LIFETIME_MS = 60 * 60_000;
 const holderOf = ({ actor }: Context): string => actor.apiToken?.id ?? actor.accountId ?? actor.name;
 const oldestKept = ({ now }: Context): Date => new Date(now.getTime() - LIFETIME_MS);
 const fileNameOf = ({ title }: Plan): string => `${title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/-$/, '')}.pdf`;
+
+/** The annual report names nobody, and each of its sections has a scope of its own. */
+export const mayPrint = ({ actor }: Context, kind: PrintoutKind): boolean =>
+  canChange(actor, 'admin:people') || (kind === 'annualReport' && canChange(actor, 'admin:giving'));
 
 async function printablePlan(ctx: Context, order: Order): Promise<Plan> {
   const plan = await planOf(ctx, order);
@@ -47,6 +52,7 @@ export async function createPrintout(ctx: Context, given: GivenOrder): Promise<{
 export async function downloadPrintout(request: Context, id: string): Promise<{ fileName: string; pdf: Readable }> {
   const own = { id, holder: holderOf(request), createdAt: MoreThan(oldestKept(request)) };
   const { order, language } = found(await request.db.findOneBy(Printout, own));
+  if (!mayPrint(request, order.kind)) throw commonErrors.NOT_FOUND();
   const ctx = { ...request, language: order.language ?? language };
   const [plan, paper] = [await printablePlan(ctx, order), await letterhead(ctx)];
   await auditPlan({ ...ctx, operation: { name: 'printoutDownload', isAudited: false } }, order, plan);

@@ -1,4 +1,4 @@
-import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '#platform/context.ts';
 import { Scoped } from '#platform/graphql/access-directives.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
@@ -47,5 +47,14 @@ export class PrintoutResolver {
     @Arg('input', () => PrintoutInput) input: PrintoutInput,
   ): Promise<PrintoutPayload> {
     return createPrintout(ctx, input);
+  }
+
+  @Scoped('admin:giving')
+  @Costs(COSTS.report)
+  @Mutation(() => PrintoutPayload, {
+    description: 'The annual report for those who keep the books, with the sections that the caller may see.',
+  })
+  annualReportCreate(@Ctx() ctx: Context, @Arg('year', () => Int) year: number): Promise<PrintoutPayload> {
+    return createPrintout(ctx, { kind: 'annualReport', year });
   }
 }

@@ -69,8 +69,9 @@ export function printAll(
 export async function emailOne(ctx: Context, year: number, id: string): Promise<void> {
   if (!ctx.mailer) throw statementErrors.STATEMENT_EMAIL_OFF();
   const statement = found((await statementsFor(ctx, year, await donorsWithIds(ctx, readYear(year), [id])))[0]);
-  const { mailboxes, held } = statement.donor;
+  const { mailboxes, held, hasSharedEmail } = statement.donor;
   if (mailboxes.length === 0 && held.some((detail) => detail !== 'postal')) throw statementErrors.STATEMENT_HELD();
+  if (mailboxes.length === 0 && hasSharedEmail) throw statementErrors.STATEMENT_EMAIL_SHARED();
   if (mailboxes.length === 0) throw statementErrors.NO_STATEMENTS_TO_SEND();
   const mailing = await prepareMailing(await stationery(ctx), statement, mailboxes);
   await inTransaction(ctx, async (tx) => {

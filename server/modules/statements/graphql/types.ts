@@ -75,6 +75,9 @@ export class StatementType {
   @Field(() => [HoldEnum], { description: 'What waits in `recordChanges`. Nothing is sent by a way that is held.' })
   held!: string[];
 
+  @Field(() => Boolean, { description: 'An email is not used, because someone who is not on it reads there too.' })
+  hasSharedEmail!: boolean;
+
   @Field(() => Cents, { description: 'What they gave, net of reversals.' })
   cents!: number;
 

@@ -1,6 +1,6 @@
 import { Any } from 'typeorm';
 import { calendarYear } from '#modules/giving';
-import { vouchedAccounts } from '#modules/identity';
+import { isReadByOthers, vouchedAccounts } from '#modules/identity';
 import {
   coupleName,
   Person,
@@ -30,6 +30,8 @@ export interface Donor {
   guest: { email: string; name: string } | null;
   language: Language;
   mailboxes: Mailbox[];
+  /** An email is left out of `mailboxes`, with none in its place, because someone not on the statement reads it. */
+  hasSharedEmail: boolean;
   /** The lines below the name. Empty when the post could not deliver to it. */
   address: string[];
   /**
@@ -78,16 +80,35 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
   const unconfirmed = await unconfirmedDonors(ctx, [...byId.keys()]);
   const proved = new Set(accounts.map(({ personId, email }) => `${personId} ${email}`));
 
-  function mailboxOf({ id, language, status, addressTrust }: Person): Mailbox[] {
-    const email = contacts.get(id)?.email;
-    if (!email || status === 'deceased') return [];
+  function partnerOf({ id, householdId }: Person): Person | undefined {
+    const partner = byId.get(partners.get(id) ?? '');
+    return householdId && partner?.householdId === householdId ? partner : undefined;
+  }
+
+  /** The record's email, or if others read it, one that the person's account has proved. Null if others read them all. */
+  async function privateEmailOf(person: Person): Promise<string | null | undefined> {
+    const onRecord = contacts.get(person.id)?.email;
+    if (!onRecord || person.status === 'deceased') return undefined;
+    const reader = { personId: person.id, partnerId: partnerOf(person)?.id };
+    if (!(await isReadByOthers(ctx, reader, onRecord))) return onRecord;
+    for (const { personId, email } of accounts)
+      if (personId === person.id && email && !(await isReadByOthers(ctx, reader, email))) return email;
+    return null;
+  }
+  const emails = new Map(
+    await Promise.all(everyone.map(async (each) => [each.id, await privateEmailOf(each)] as const)),
+  );
+
+  function mailboxOf({ id, language, addressTrust }: Person): Mailbox[] {
+    const email = emails.get(id);
+    if (!email) return [];
     return [{ to: email, language, personId: id, isTrusted: addressTrust !== 'mixed' || proved.has(`${id} ${email}`) }];
   }
 
   const donors = new Map<string, Donor>();
   for (const person of personIds.flatMap((id) => byId.get(id) ?? [])) {
-    const partner = byId.get(partners.get(person.id) ?? '');
-    const people = partner?.householdId && partner.householdId === person.householdId ? [person, partner] : [person];
+    const partner = partnerOf(person);
+    const people = partner ? [person, partner] : [person];
     people.sort(
       (a, b) => +a.createdAt - +b.createdAt || a.firstName.localeCompare(b.firstName) || a.id.localeCompare(b.id),
     );
@@ -105,6 +126,7 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
       guest: null,
       language,
       mailboxes: isAllHeld ? [] : mailboxes,
+      hasSharedEmail: people.some((each) => emails.get(each.id) === null),
       address: isAllHeld || held.includes('postal') ? [] : addressLines(contacts.get(person.id)?.home),
       held: held.sort(),
     });
@@ -113,7 +135,8 @@ export async function donorsOfPeople(ctx: Context, year: number, personIds: read
 }
 
 /** Under the name and language of their latest gift. */
-export async function guestDonors({ db, keyring }: Context, year: number): Promise<Donor[]> {
+export async function guestDonors(ctx: Context, year: number): Promise<Donor[]> {
+  const { db, keyring } = ctx;
   const { from, to } = calendarYear(year);
   const rows = await db.query<{ email: string; name: string | null; language: Language | null }[]>(
     `SELECT DISTINCT ON (guest_email) guest_email AS email, guest_name AS name, language FROM gift
@@ -121,12 +144,14 @@ export async function guestDonors({ db, keyring }: Context, year: number): Promi
      ORDER BY guest_email, given_on DESC, created_at DESC`,
     [from, to],
   );
-  return rows.map(({ email, name, language }) => ({
+  const areShared = await Promise.all(rows.map(({ email }) => isReadByOthers(ctx, {}, email)));
+  return rows.map(({ email, name, language }, index) => ({
     id: `guest-${keyring.fingerprint('statement-guest', email)}`,
     people: [],
     guest: { email, name: name ?? email },
     language: language ?? 'en',
-    mailboxes: [{ to: email, language: language ?? 'en', personId: null, isTrusted: true }],
+    mailboxes: areShared[index] ? [] : [{ to: email, language: language ?? 'en', personId: null, isTrusted: true }],
+    hasSharedEmail: areShared[index] ?? false,
     address: [],
     held: [],
   }));

@@ -1,14 +1,16 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGivingReportQuery } from '#generated/giving-report.ts';
+import { useAnnualReportCreateMutation, useGivingReportQuery } from '#generated/giving-report.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ListSelect } from '#shared/admin/list-toolbar.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
+import { useAction } from '#shared/api/use-action.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { EmptyState, Loaded } from '#shared/ui/states.tsx';
 import { useDays } from '../days.ts';
+import { DownloadButton } from '../download-button.tsx';
 import { PrintButton } from '../figures.tsx';
 import { ExportButton } from '../gifts/export-button.tsx';
 import { useGivingTexts } from '../texts.ts';
@@ -19,6 +21,8 @@ const MONTHS_BACKWARD = ['12', '11', '10', '9', '8', '7', '6', '5', '4', '3', '2
 export default function GivingReportPage(): ReactNode {
   const t = useGivingTexts();
   const days = useDays();
+  const act = useAction();
+  const [, createReport] = useAnnualReportCreateMutation();
   const { get, choice } = useListParams();
   const today = useToday();
   const thisYear = Number(today.slice(0, 4));
@@ -41,6 +45,9 @@ export default function GivingReportPage(): ReactNode {
   const actions = (
     <>
       <ExportButton filter={{ from: `${year}-01-01`, to }} />
+      {year <= thisYear && (
+        <DownloadButton label={t('report.annual')} prepare={() => act(createReport({ year }, { refetch: false }))} />
+      )}
       <PrintButton label={t('report.print')} variant="primary" />
     </>
   );
