@@ -166,7 +166,7 @@ export type PrintoutInput = {
   from?: string | null | undefined;
   /** Register: its first year. */
   fromYear?: number | null | undefined;
-  /** Labels: with a small logo beside the address. */
+  /** Labels: false leaves out the small logo beside the address. */
   hasLogo?: boolean | null | undefined;
   /** Call list: also those who have an email or a mobile, but get no messages from the church. */
   hasUnreached?: boolean | null | undefined;

@@ -55,10 +55,12 @@ export function initials(account: Named): string {
 
 export function initialsOf(name: string): string {
   const words = name.match(/[\p{L}\p{N}]\S*/gu) ?? [];
-  return words
+  const initials = words
+    .filter((word, index) => index === 0 || !/^(de|del|las?|los)$/.test(word))
     .slice(0, 2)
-    .map(([first = '']) => first.toUpperCase())
-    .join('');
+    .map(([first = '']) => first.toUpperCase());
+  // In a script with no capitals, two letters read as a word.
+  return initials.slice(0, /\p{Lo}/u.test(initials.join('')) ? 1 : 2).join('');
 }
 
 export function asUsername(text: string): string {

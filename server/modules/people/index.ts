@@ -53,7 +53,7 @@ export { gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
 export { answersTo, areLikelyOnePerson, isSameName } from './likeness.ts';
 export { mergedPerson } from './merging.ts';
-export { coupleName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
+export { coupleName, formalName, householdGreeting, nameSuffix, personName, splitName } from './names.ts';
 export { visibleCustomFields } from './queries/custom-fields.ts';
 export { likelyDuplicates } from './queries/duplicates.ts';
 export { allHandlers, exportPerson, recordsToKeep } from './queries/handlers.ts';

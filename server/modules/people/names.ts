@@ -17,6 +17,15 @@ export function personName({ firstName, lastName, suffix, email, phone }: Named)
   );
 }
 
+/** A Chinese or Korean family name is one syllable. Any other pair may have been typed in its own order already. */
+const leadsWithFamilyName = ({ firstName, lastName }: Named): boolean =>
+  /^(\p{sc=Han}{2,} \p{sc=Han}|\p{sc=Hangul}{2,} \p{sc=Hangul})$/u.test(`${firstName} ${lastName}`);
+
+/** As a letter or certificate has it: 王小明 for 小明 of the family 王. */
+export function formalName(person: Named): string {
+  return leadsWithFamilyName(person) && !person.suffix ? person.lastName + person.firstName : personName(person);
+}
+
 const SECOND_GIVEN_NAME_AT = 4;
 
 /** A first guess that the office can correct. Of four words or more, two are taken as given names. */
@@ -38,10 +47,10 @@ export function nameSuffix(given: OptionalString): string {
 
 /** "Rosa and Luis Muñoz", or both whole names where their surnames differ. */
 export function coupleName(first: Named, second: Named, language: Language): string {
-  const last = personName(second);
+  const last = formalName(second);
   const and = language === 'en' ? 'and' : /^h?[ií](?![aeo])/i.test(last) ? 'e' : 'y';
   const isOneFamilyName = first.firstName && second.firstName && first.lastName === second.lastName && !first.suffix;
-  return `${isOneFamilyName ? first.firstName : personName(first)} ${and} ${last}`;
+  return `${isOneFamilyName && !leadsWithFamilyName(second) ? first.firstName : formalName(first)} ${and} ${last}`;
 }
 
 /** The household's own greeting; else its one or two living adults by name; else its name. */
@@ -56,5 +65,5 @@ export function householdGreeting(
   const people = adults.filter(({ isOrganization }) => !isOrganization);
   const [first, second, third] = people.length > 0 ? people : adults;
   if (greeting || !first || third) return greeting ?? name;
-  return second ? coupleName(first, second, language) : personName(first);
+  return second ? coupleName(first, second, language) : formalName(first);
 }

@@ -23,7 +23,7 @@ const VALIDATORS = {
   language: (given: Given<Language>) => given ?? null,
   isPerPerson: flag,
   isByPostalCode: flag,
-  hasLogo: flag,
+  hasLogo: (given: Given<boolean>) => given ?? true,
   firstLabel: (given: Given<number>) => wholeNumber(1, LABELS_ON_A_SHEET)(given ?? 1),
   edition: (given: Given<DirectoryEdition>) => given ?? 'listed',
   hasUnreached: flag,

@@ -107,6 +107,20 @@ describe('labels', () => {
   });
 });
 
+test('Chinese and Korean names lead with the family name, and a name in Arabic has one initial', async () => {
+  const wang = await home();
+  await add('小明 王', wang);
+  await add('美玲 王', wang);
+  await add('민준 김', await home());
+  await add('박 서연', await home());
+  await add('ليلى الخطيب');
+  await add('José de la Cruz');
+  const labels = await textOf(ofAdded({ kind: 'labels' }));
+  for (const name of ['王小明 and 王美玲', '김민준', '박 서연']) expect(labels).toContain(name);
+  const directory = await textOf(ofAdded({ kind: 'directory', edition: 'office' }));
+  for (const card of ['王 王小明', ' ل ليلى', 'JC José']) expect(directory).toContain(card);
+});
+
 describe('the directory', () => {
   const LIST = mutation('directoryListingSave', { input: 'DirectoryListingInput!' });
 
@@ -240,7 +254,7 @@ test('the register is by date within its years, with a couple’s wedding once, 
   expect(text).not.toContain('Funerals');
 });
 
-test('every document carries the logo once, and labels only when asked', async () => {
+test('every document carries the logo once, and labels can go without', async () => {
   const admin = await site.as('admin');
   await add('Lo Go', {
     ...(await home()),
@@ -248,8 +262,8 @@ test('every document carries the logo once, and labels only when asked', async (
   });
   await admin.mutate(mutation('churchLogoUpload', { file: 'Upload!' }), { file: await picture('logo.png') });
   for (const kind of ['labels', 'directory', 'callList', 'certificates', 'register', 'annualReport'])
-    expect(picturesIn(await printed(admin, ofAdded({ kind, edition: 'office', hasLogo: true }))), kind).toBe(1);
-  expect(picturesIn(await printed(admin, ofAdded({ kind: 'labels' })))).toBe(0);
+    expect(picturesIn(await printed(admin, ofAdded({ kind, edition: 'office' }))), kind).toBe(1);
+  expect(picturesIn(await printed(admin, ofAdded({ kind: 'labels', hasLogo: false })))).toBe(0);
   await admin.mutate(mutation('churchLogoRemove'));
 });
 

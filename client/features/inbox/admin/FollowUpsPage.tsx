@@ -1,5 +1,6 @@
 import { ListOrdered, PhoneIncoming } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { InboxList } from './inbox-list.tsx';
 import { useInboxTexts } from './texts.ts';
@@ -8,9 +9,11 @@ export default function FollowUpsPage(): ReactNode {
   const t = useInboxTexts();
   const actions = (
     <>
-      <ButtonLink isSmall to="/admin/follow-ups/prayer">
-        <PhoneIncoming className="size-4.5" /> {t('phonedPrayer')}
-      </ButtonLink>
+      <ForChanges>
+        <ButtonLink isSmall to="/admin/follow-ups/prayer">
+          <PhoneIncoming className="size-4.5" /> {t('phonedPrayer')}
+        </ButtonLink>
+      </ForChanges>
       <ButtonLink isSmall to="/admin/follow-ups/steps">
         <ListOrdered className="size-4.5" /> {t('steps.title')}
       </ButtonLink>

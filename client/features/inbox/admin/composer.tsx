@@ -34,10 +34,8 @@ export function Composer({ item, hasOtherChanges }: Props): ReactNode {
   const inbox = inboxOf(item);
   const channels = CHANNELS.filter((channel) => item.person?.status !== 'deceased' && addressFor(recipient, channel));
   const hasTexted = item.thread.some(({ kind }) => kind === 'received');
-  const usual =
-    inbox === 'followUps'
-      ? 'note'
-      : (channels.find((each) => !recipient.shared.includes(each)) ?? channels[0] ?? 'note');
+  const asked = channels.find((each) => recipient.noticeChannels.includes(each) && !recipient.shared.includes(each));
+  const usual = inbox === 'followUps' ? 'note' : (asked ?? channels[0] ?? 'note');
   const [mode, setMode] = useState<Mode>(hasTexted && channels.includes('text') ? 'text' : usual);
   // A way that closes while someone types stays, so that her draft does.
   const modes: Mode[] = [...CHANNELS.filter((channel) => channel === mode || channels.includes(channel)), 'note'];

@@ -77,6 +77,7 @@ function Item(props: Props): ReactNode {
   const { item, assignees } = props;
   const followUp = useFollowUpForm(item);
   const names = useFollowUpTexts();
+  const isReadOnly = use(ReadOnly);
   const description = `${names(`kind.${item.kind}`)} · ${format.instant(item.createdAt)}`;
   return (
     <AdminPage title={item.name} description={description} actions={<ItemActions {...props} />}>
@@ -88,10 +89,12 @@ function Item(props: Props): ReactNode {
         <div className="grid grid-cols-1 gap-5">
           <ItemFacts item={item} />
           {item.kind === 'meeting' && <MeetingCard item={item} />}
-          <Card title={t('conversation')}>
-            <Thread item={item} />
-            <Composer item={item} hasOtherChanges={followUp.isDirty} />
-          </Card>
+          {(!isReadOnly || item.thread.length > 0) && (
+            <Card title={t('conversation')}>
+              <Thread item={item} />
+              {!isReadOnly && <Composer item={item} hasOtherChanges={followUp.isDirty} />}
+            </Card>
+          )}
         </div>
         <FollowUpCard item={item} assignees={assignees} form={followUp} />
       </div>

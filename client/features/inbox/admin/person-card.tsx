@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePersonFollowUpsQuery, type PersonFollowUpsQuery } from '#generated/inbox.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { DialogButton } from '#shared/admin/list-page.tsx';
 import { StartFollowUpDialog } from '#shared/follow-up/start-dialog.tsx';
 import { useFollowUpTexts } from '#shared/follow-up/texts.ts';
@@ -67,9 +68,11 @@ export default function PersonFollowUpsCard({ personId }: { personId: string }):
         <DialogButton isSmall dialog={(onClose) => <StartFollowUpDialog {...{ personId, onClose }} />}>
           <Plus className="size-4.5" /> {names('start')}
         </DialogButton>
-        <ButtonLink isSmall variant="quiet" to={`/admin/follow-ups/prayer?person=${personId}`}>
-          <PhoneIncoming className="size-4.5" /> {t('phonedPrayer')}
-        </ButtonLink>
+        <ForChanges>
+          <ButtonLink isSmall variant="quiet" to={`/admin/follow-ups/prayer?person=${personId}`}>
+            <PhoneIncoming className="size-4.5" /> {t('phonedPrayer')}
+          </ButtonLink>
+        </ForChanges>
       </div>
     </Card>
   );

@@ -6,6 +6,7 @@ import { UnreadMeetings, UnreadSignUps } from './unread-badges.tsx';
 export const routes: AdminRoute[] = [
   {
     path: 'my-follow-ups',
+    isForChanges: true,
     scope: ['admin:inbox', 'admin:pastoral', 'admin:moderation'],
     label: { en: 'My follow-ups', es: 'Mis seguimientos' },
     section: '',

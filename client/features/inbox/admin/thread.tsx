@@ -30,7 +30,7 @@ export function Thread({ item }: { item: InboxDetailFragment }): ReactNode {
   const format = useFormat();
   if (item.thread.length === 0) return null;
   return (
-    <ol className="border-line mb-6 grid grid-cols-1 gap-3 border-b pb-6">
+    <ol className="border-line mb-6 grid grid-cols-1 gap-3 border-b pb-6 last:mb-0 last:border-0 last:pb-0">
       {item.thread.map(({ id, kind, channel, address, body, authorName, createdAt, delivery }) => {
         const Icon = ICONS[channel ?? 'note'];
         return (

@@ -8,6 +8,7 @@ import type { Column } from '#shared/admin/table.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { ButtonLink } from '#shared/ui/button.tsx';
 import { usePrayerTexts } from '../texts.ts';
 import { ReviewMarks } from './review-marks.tsx';
@@ -58,9 +59,11 @@ export default function PrayerInboxPage(): ReactNode {
   const query = usePrayerInboxQuery({ variables: { ...page, view } });
   usePolling(query[1], 60);
   const enter = useAdmin().can('admin:inbox') && (
-    <ButtonLink isSmall to="/admin/follow-ups/prayer">
-      <PhoneIncoming className="size-4.5" /> {t('phoned.title')}
-    </ButtonLink>
+    <ForChanges>
+      <ButtonLink isSmall to="/admin/follow-ups/prayer">
+        <PhoneIncoming className="size-4.5" /> {t('phoned.title')}
+      </ButtonLink>
+    </ForChanges>
   );
   return (
     <ListPage

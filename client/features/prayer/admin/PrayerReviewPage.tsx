@@ -49,7 +49,7 @@ function Review({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
   const t = usePrayerAdminTexts();
   const wall = usePrayerTexts();
   const format = useFormat();
-  const isPastor = useAdmin().can('admin:pastoral');
+  const mayWrite = useAdmin().canChange('admin:pastoral');
   const [, takeDown] = usePrayerEntryTakeDownMutation();
   const { author, askedOn, body, language, translation, reviewNote, prayedCount, contact, entries } = prayer;
   const facts = [format.day(askedOn), prayedCount > 0 && wall('prayedCount', { count: prayedCount })];
@@ -77,14 +77,14 @@ function Review({ prayer }: { prayer: PrayerUnderReviewFragment }): ReactNode {
               <Decision prayer={prayer} />
             </div>
           </Card>
-          {(isPastor || entries.length > 0) && (
+          {(mayWrite || entries.length > 0) && (
             <Card title={t('thread')}>
               <div className="grid grid-cols-1 gap-6">
                 <EntryList
                   entries={entries}
                   action={(entry) => <RemoveEntry body={entry.body} remove={() => takeDown({ id: entry.id })} />}
                 />
-                {isPastor && <PastorComposer prayer={prayer} />}
+                {mayWrite && <PastorComposer prayer={prayer} />}
               </div>
             </Card>
           )}

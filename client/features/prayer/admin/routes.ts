@@ -14,6 +14,7 @@ export const routes: AdminRoute[] = [
   {
     // The office answers the phone, and has no prayer inbox for this to lie under.
     path: 'follow-ups/prayer',
+    isForChanges: true,
     scope: 'admin:inbox',
     label: { en: 'Phoned-in prayer', es: 'Petición por teléfono' },
     load: () => import('./PhonedPrayerPage.tsx'),

@@ -36,7 +36,7 @@ export function firstChoices(today: string, listId: string | null): Choices {
     language: null,
     isPerPerson: false,
     isByPostalCode: false,
-    hasLogo: false,
+    hasLogo: true,
     firstLabel: 1,
     edition: 'listed',
     hasUnreached: false,

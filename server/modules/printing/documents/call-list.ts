@@ -1,5 +1,5 @@
 import type { Letterhead } from '#modules/church';
-import { CONTACT_KIND_NAMES, personName, type OtherContact } from '#modules/people';
+import { CONTACT_KIND_NAMES, formalName, type OtherContact } from '#modules/people';
 import type { PdfPage } from '#platform/files/pdf/page.ts';
 import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import { shownPhone } from '#platform/text/phone.ts';
@@ -79,7 +79,7 @@ export const callList: Planner = async (ctx, order) => {
         name,
         address,
         spoken,
-        other?.phone ? `${personName(other)}\n${shownPhone(other.phone)}` : '',
+        other?.phone ? `${formalName(other)}\n${shownPhone(other.phone)}` : '',
       ]);
     });
     const flow = titledFlow(

@@ -62,7 +62,7 @@ export class PrintoutInput implements GivenOrder {
   @Field(() => Boolean, { nullable: true, description: 'Labels: in order of ZIP code, not last name.' })
   isByPostalCode?: boolean | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Labels: with a small logo beside the address.' })
+  @Field(() => Boolean, { nullable: true, description: 'Labels: false leaves out the small logo beside the address.' })
   hasLogo?: boolean | null;
 
   @Field(() => Int, { nullable: true, description: 'Labels: where to start on a used sheet, from 1 to 30, by rows.' })

@@ -1,6 +1,6 @@
 import { listedPeople } from '#modules/directory';
 import { loadImage, type Image } from '#modules/media';
-import { spellBirthDate } from '#modules/people';
+import { personName, spellBirthDate } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { shownPhone } from '#platform/text/phone.ts';
 import { printingErrors } from '../errors.ts';
@@ -44,7 +44,7 @@ export async function directoryCards(ctx: Context, order: Order): Promise<Cards>
       : addressLines(homes.get(person.householdId));
     const birthday = entry?.birthday && `${BIRTHDAY[language]}: ${spellBirthDate(entry.birthday, language)}`;
     return {
-      name,
+      name: name === personName(person) ? person.name : name,
       photo: entry ? entry.photo : person.photoId ? await loadImage(ctx, person.photoId) : null,
       lines: [...address, phone && shownPhone(phone), email, birthday].flatMap((line) => line ?? []),
     };

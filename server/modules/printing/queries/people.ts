@@ -1,6 +1,6 @@
 import { churchToday } from '#modules/church';
 import { selectedPeople } from '#modules/lists';
-import { countsAsChild, Household, Person, personName } from '#modules/people';
+import { countsAsChild, formalName, Household, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { hasChosenPeople, type Order } from '../order.ts';
 import type { Reasons } from '../plan.ts';
@@ -31,7 +31,7 @@ export async function chosenPeople(
   const query = (await selectedPeople(ctx, people)).select(selected(COLUMNS)).andWhere(condition);
   const rows = await query.orderBy('person.search_text').addOrderBy('person.id').getRawMany<Row>();
   const today = await churchToday(ctx);
-  return rows.map((row) => Object.assign(row, { name: personName(row), isMinor: countsAsChild(row, today) }));
+  return rows.map((row) => Object.assign(row, { name: formalName(row), isMinor: countsAsChild(row, today) }));
 }
 
 export const HAS_MILESTONES = "person.milestones <> '[]' AND NOT person.is_organization";

@@ -3,8 +3,8 @@ import { calendarYear } from '#modules/giving';
 import { isReadByOthers, vouchedAccounts } from '#modules/identity';
 import {
   coupleName,
+  formalName,
   Person,
-  personName,
   unconfirmedDonors,
   vouchedContacts,
   type RoutingDetail,
@@ -44,7 +44,7 @@ export interface Donor {
 export function donorName({ people, guest }: Pick<Donor, 'people' | 'guest'>, language: Language): string {
   const [first, second] = people;
   if (!first) return guest?.name ?? '';
-  return second ? coupleName(first, second, language) : personName(first);
+  return second ? coupleName(first, second, language) : formalName(first);
 }
 
 function addressLines(home: VouchedContact['home'] | undefined): string[] {

@@ -100,14 +100,17 @@ export class Flow {
     this.page.rule(LEFT, RIGHT, this.y, onNewPage ? COLORS.line : COLORS.ink);
   }
 
-  /** The column titles repeat on each page. A heading is never left at the foot of one, nor the last row alone at the top. */
+  /** The heading and titles repeat on each page. A heading is never left at the foot of one, nor the last row alone at the top. */
   private *tableSteps({ heading, note, columns, titles, rows, lastRow, padding }: Table): Generator<void> {
     this.y += heading ? 14 : 4;
     this.makeRoom((note ? 74 : 58) + (lastRow ? 20 : 0) + (padding ? 30 : 0));
     if (heading) this.paragraph(heading, STYLES.heading, 2);
     if (note) this.paragraph(note, STYLES.small, 3);
-    const onNewPage = (): void => this.row(columns, titles, STYLES.label);
-    onNewPage();
+    this.row(columns, titles, STYLES.label);
+    const onNewPage = (): void => {
+      if (heading) this.paragraph(heading, STYLES.heading, 2);
+      this.row(columns, titles, STYLES.label);
+    };
     for (const [index, cells] of rows.entries()) {
       this.row(columns, cells, STYLES.row, { onNewPage, padding, keep: lastRow && index === rows.length - 1 ? 20 : 0 });
       yield;
