@@ -3,7 +3,7 @@ import { defineLoader } from '#platform/database/loaders.ts';
 import { addressIsShared, formerSharers, othersAt } from './sharing.ts';
 
 /** Whom something private is for. With neither an account nor a person, it is for whoever has the address. */
-export interface Reader {
+interface Reader {
   accountId?: string | null;
   personId?: string | null;
   /** Someone whose matter it is too, as on a joint statement. */
