@@ -21,7 +21,12 @@ import { FollowUpCard, PastorComposer } from './follow-up.tsx';
 import { ReviewMarks } from './review-marks.tsx';
 import { usePrayerAdminTexts } from './texts.ts';
 
-function ContactButtons({ phone, email, personId }: NonNullable<PrayerUnderReviewFragment['contact']>): ReactNode {
+function ContactButtons({
+  phone,
+  email,
+  isEmailShared,
+  personId,
+}: NonNullable<PrayerUnderReviewFragment['contact']>): ReactNode {
   const t = usePrayerAdminTexts();
   const { can } = useAdmin();
   return (
@@ -31,7 +36,7 @@ function ContactButtons({ phone, email, personId }: NonNullable<PrayerUnderRevie
           <Phone className="size-4.5" /> {t('call', { phone: formatPhone(phone) })}
         </a>
       )}
-      {email && (
+      {email && !isEmailShared && (
         <a href={`mailto:${email}`} className={buttonClass({ isSmall: true })}>
           <Mail className="size-4.5" /> <span className="min-w-0">{t('sendEmail', { email })}</span>
         </a>
