@@ -16,6 +16,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: /hydrate\.tsx$/, priority: 2 },
   { name: 'kit', test: ON_MOST_PAGES, priority: 1 },
   { name: 'forms', test: IN_MOST_FORMS },
+  { name: 'item-picker', test: /fish-fry.(basket|components.item-picker)\.tsx?$/ },
 ];
 
 /**
