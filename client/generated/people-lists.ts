@@ -202,7 +202,7 @@ export type PersonInput = {
   grade?: number | null | undefined;
   /** A household that its last member leaves is deleted. */
   householdId?: string | number | null | undefined;
-  /** At first false. */
+  /** At first false. A birthday with its year overrules it. */
   isChild?: boolean | null | undefined;
   /** At first false. Give its whole name as `lastName`. */
   isOrganization?: boolean | null | undefined;

@@ -33,6 +33,8 @@ export interface PersonHandler {
   readdress?: (tx: Context, personId: string, change: AddressChange) => Promise<void>;
   /** Called before these records are edited or erased. What it returns is called afterwards. */
   watch?: (tx: Context, personIds: readonly string[]) => Promise<() => Promise<void>>;
+  /** The ids of the holds that keep back something which the module would send, as far as the caller may know of it. */
+  awaitedHolds?: (ctx: Context) => Promise<string[]>;
   /** For the person's own download, by section name. `held` is for a handler with rows under a second scope. */
   export: (ctx: Context, personId: string, held: readonly Scope[]) => Promise<Record<string, unknown>>;
   /** Removes all that need not be kept. The person is deleted afterwards, unless a handler's `mustKeep` objects. */

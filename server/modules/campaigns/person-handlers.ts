@@ -9,7 +9,7 @@ import type { Language } from '#platform/text/locale.ts';
 import { titleOf } from './copies.ts';
 import { CampaignRecipient } from './entities/campaign-recipient.ts';
 import { Campaign, type Wording } from './entities/campaign.ts';
-import { campaignIsVisible } from './queries/campaigns.ts';
+import { awaitedHolds, campaignIsVisible } from './queries/campaigns.ts';
 
 const TIMELINE_ENTRIES = 50;
 
@@ -94,4 +94,4 @@ const messages: PersonHandler = {
   erase: eraseMessages,
 };
 
-export const personHandlers = [campaignCopies, messages];
+export const personHandlers = [{ ...campaignCopies, awaitedHolds }, messages];

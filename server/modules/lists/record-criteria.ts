@@ -1,4 +1,5 @@
 import {
+  childCondition,
   CONTACT_KIND_NAMES,
   DETAIL_SCOPES,
   GENDER_NAMES,
@@ -88,7 +89,7 @@ function aboutPerson(today: string): Declared[] {
       hint: LIVING_ONLY,
     },
     detail('yearsMarried', 'number', yearsSince('person.anniversary', today), 'Years married', 'Años de matrimonio'),
-    detail('isChild', 'yesNo', 'person.is_child', 'Is a child', 'Es menor de edad'),
+    detail('isChild', 'yesNo', childCondition('person', `'${today}'`), 'Is a child', 'Es menor de edad'),
     {
       ...detail(
         'grade',
@@ -160,15 +161,17 @@ const CONTACT: Declared[] = [
   ofHome('city', 'city', 'City', 'Ciudad'),
   ofHome('region', 'region', 'State', 'Estado (dirección)'),
   ofHome('postalCode', 'postal_code', 'ZIP code', 'Código postal'),
+];
+
+const hasChildren = (today: string): Declared =>
   detail(
     'hasChildren',
     'yesNo',
-    `NOT person.is_child AND person.household_id IN (
-      SELECT household_id FROM person child WHERE is_child AND status <> 'deceased' AND deleted_at IS NULL)`,
+    `NOT ${childCondition('person', `'${today}'`)} AND person.household_id IN (SELECT household_id FROM person child
+      WHERE ${childCondition('child', `'${today}'`)} AND status <> 'deceased' AND deleted_at IS NULL)`,
     'Is an adult with children at home',
     'Es adulto con menores en casa',
-  ),
-];
+  );
 
 const amongMilestones = (condition: string): string =>
   `person.milestones <> '[]' AND EXISTS (SELECT FROM jsonb_array_elements(person.milestones) milestone WHERE ${condition})`;
@@ -214,7 +217,12 @@ const CARE: Declared[] = [
 
 /** The record's own details. They are declared here because `people` is below this module. */
 export function recordCriteria(today: string): Criterion[] {
-  const sections = { person: aboutPerson(today), contact: CONTACT, milestones: MILESTONES, care: CARE };
+  const sections = {
+    person: aboutPerson(today),
+    contact: [...CONTACT, hasChildren(today)],
+    milestones: MILESTONES,
+    care: CARE,
+  };
   return Object.entries(sections).flatMap(([section, details]) =>
     details.map((each) => {
       const scope = (DETAIL_SCOPES as Record<string, Scope | undefined>)[each.key];

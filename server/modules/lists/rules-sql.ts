@@ -3,7 +3,7 @@ import type { SelectQueryBuilder } from 'typeorm';
 import type { Person } from '#modules/people';
 import { COMPARISONS, daysOf, type Operands } from './comparisons.ts';
 import { isActivity, type Activity, type Criterion, type Detail } from './criterion.ts';
-import type { Condition, Rules } from './rules.ts';
+import { asksForDeceased, type Condition, type Rules } from './rules.ts';
 
 export interface Catalog {
   today: string;
@@ -64,5 +64,7 @@ export function rulesSql(query: SelectQueryBuilder<Person>, catalog: Catalog, ru
   };
   const setting = { today: catalog.today, bind };
   const parts = rules.conditions.map((each) => conditionSql(each, catalog.criteria.get(each.criterion), setting));
-  return `(${parts.join(rules.match === 'all' ? ' AND ' : ' OR ') || 'TRUE'})`;
+  const asking = rules.conditions.flatMap((each, index) => (asksForDeceased(each) ? [parts[index]] : []));
+  const isWanted = ["person.status <> 'deceased'", ...asking].join(' OR ');
+  return `((${parts.join(rules.match === 'all' ? ' AND ' : ' OR ') || 'TRUE'}) AND (${isWanted}))`;
 }

@@ -47,6 +47,15 @@ export interface Rules {
 
 export const criteriaOf = ({ conditions }: Rules): string[] => [...new Set(conditions.map((each) => each.criterion))];
 
+/** Only such a condition puts someone who has died on a list. */
+export function asksForDeceased({ criterion, values, isNegated }: Condition): boolean {
+  const namesDeath =
+    ['diedOn', 'funeralDate'].includes(criterion) ||
+    (criterion === 'status' && values.includes('deceased')) ||
+    (criterion === 'milestones' && values.includes('funeral'));
+  return namesDeath && !isNegated;
+}
+
 export function isOneOf(criterion: string, values: string[]): Condition {
   return { criterion, operator: 'is', values, isNegated: false, among: [], during: null };
 }

@@ -6,7 +6,6 @@ import { peopleErrors } from './errors.ts';
 
 const LEAP_YEAR = '2000';
 const EARLIEST = '1850';
-const ADULT_AGE = 18;
 
 const hasYear = (birthDate: string): boolean => !birthDate.startsWith('--');
 
@@ -38,13 +37,6 @@ export function fullerBirthDate(preferred: string | null, other: string | null):
 export function ageOn(today: string, birthDate: string | null): number | null {
   if (!birthDate || birthDate.startsWith('-')) return null;
   return parseInt(today) - parseInt(birthDate) - (today.slice(5) < birthDate.slice(5) ? 1 : 0);
-}
-
-export const isMinor = (age: number | null): boolean => age !== null && age < ADULT_AGE;
-
-/** Marked as a child, or under 18 whatever the mark says. */
-export function countsAsChild(person: { isChild: boolean; birthDate: string | null }, today: string): boolean {
-  return person.isChild || isMinor(ageOn(today, person.birthDate));
 }
 
 const LEAP_DAY = '02-29';

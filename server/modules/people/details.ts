@@ -19,7 +19,8 @@ import {
   type Validator,
 } from '#platform/input.ts';
 import type { Language } from '#platform/text/locale.ts';
-import { birthDateBefore } from './birth-dates.ts';
+import { ageOn, birthDateBefore } from './birth-dates.ts';
+import { isMinor } from './childhood.ts';
 import { readCustomValue } from './custom-values.ts';
 import type { CustomField } from './entities/custom-field.ts';
 import { Household } from './entities/household.ts';
@@ -152,11 +153,13 @@ export async function readDetails(ctx: Context, input: PersonInput, before?: Per
   return changes;
 }
 
-/** Refuses a detail that the caller may not see. */
-export function readPerson(ctx: Context, input: PersonInput, before?: Person): Promise<Partial<Person>> {
+/** Refuses a detail that the caller may not see. The mark of a child follows a birthday that is given with its year. */
+export async function readPerson(ctx: Context, input: PersonInput, before?: Person): Promise<Partial<Person>> {
   for (const [name, scope] of Object.entries(DETAIL_SCOPES)) {
     if (input[name as keyof PersonInput] !== undefined && !can(ctx.actor, scope))
       throw refusal('FORBIDDEN', ctx.language);
   }
-  return readDetails(ctx, input, before);
+  const changes = await readDetails(ctx, input, before);
+  const age = ageOn(await churchToday(ctx), changes.birthDate ?? null);
+  return age === null ? changes : { ...changes, isChild: isMinor(age) };
 }

@@ -39,6 +39,10 @@ export const peopleErrors = defineErrors({
     es: 'Alguien a quien eligió ya no vive en este hogar.',
   },
   CONSENT_NEEDS_PHONE: { en: 'Add a phone number first.', es: 'Primero agregue un número de teléfono.' },
+  CONSENT_HOME_PHONE: {
+    en: 'A home phone takes no texts. Make a mobile their main phone first.',
+    es: 'Un teléfono de casa no recibe textos. Primero ponga un celular como teléfono principal.',
+  },
   CONSENT_STOPPED_BY_TEXT: {
     en: 'They texted STOP, so only they can undo it, by texting START.',
     es: 'Esta persona envió ALTO o STOP; solo ella puede deshacerlo, enviando START.',

@@ -63,6 +63,17 @@ test.each([
   expect(await member.problem(SAVE, { input: { shares: [] } })).toMatchObject({ code: 'DIRECTORY_ADULTS_ONLY' });
 });
 
+test('a choice made as a child does not list him at 18, and his own then does', async () => {
+  const { person, member } = await memberWithRecord('Grown Lee');
+  await member.mutate(SAVE, { input: { shares: ['email'] } });
+  await site.sql("UPDATE directory_listing SET created_at = '2017-12-01' WHERE account_id = $1", [member.account.id]);
+  await site.sql("UPDATE person SET is_child = true, birth_date = '2000-01-01' WHERE id = $1", [person.id]);
+  expect(await find('Grown')).toEqual([]);
+  expect((await member.query('{ viewer { directoryListing { isListed } } }')).directoryListing.isListed).toBe(false);
+  await member.mutate(SAVE, { input: { shares: [] } });
+  expect(await find('Grown')).toMatchObject([NOTHING]);
+});
+
 test('an account whose record is in doubt waits for the office', async () => {
   for (const name of ['Ana Ruiz', 'Leo Ruiz']) await addPerson(office, name, { email: 'ruiz@example.org' });
   const member = await site.as('member', { email: 'ruiz@example.org' });

@@ -45,6 +45,13 @@ describe('a later message', () => {
     ]);
   });
 
+  test('is not texted to a home phone', async () => {
+    const item = await arrival(ASK_TO_JOIN, 'signUps', { phone: newPhone() });
+    await edit(item.person, { phoneKind: 'home' });
+    const byText = byEmail(item, { channel: 'text' });
+    expect((await office.problem(replyIn('signUp'), byText)).code).toBe('NO_ADDRESS_FOR_REPLY');
+  });
+
   test('goes nowhere once the address is taken off the record', async () => {
     const item = await arrival(ASK_TO_JOIN, 'signUps', { phone: newPhone() });
     await edit(item.person, { email: null });

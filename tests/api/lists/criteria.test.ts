@@ -95,20 +95,20 @@ await ledger.giveOnline({ personId: bea.id, cents: 9_999, givenOn: lastYear });
 const [returned] = await ledger.count([{ personId: cora.id, cents: 50_000 }], lastYear);
 await ledger.treasurer.mutate(REVERSE, { id: returned, input: { cause: 'returned', reason: 'Bounced' } });
 
-const CAST = 'Ana Bea Cora Dan Eva Flor';
+const LIVING = 'Ana Bea Cora Dan Flor';
 const isNearLeapDay = birthdaysWithin(inDays(0), 3).includes('02-29');
 const among = (rules, staff = admin) => namesIn(staff, { rules, filter: { tag: 'Cast' } });
 const during = (condition, operator, ...values) => ({ ...condition, during: { operator, values: values.map(String) } });
 
-describe('a condition finds these people, and its negation all the others', () => {
+describe('a condition finds these people, and its negation all the others who are living', () => {
   test.each([
     ['a choice', when('status', 'is', 'member', 'deceased'), 'Ana Eva'],
-    ['a choice that is filled in', when('gender', 'isSet'), 'Ana Bea Cora Dan Eva'],
+    ['a choice that is filled in', when('gender', 'isSet'), 'Ana Bea Cora Dan'],
     ['an age, of the living', when('age', 'over', 64), 'Ana Cora'],
     ['an age just before a birthday', when('age', 'is', 69), 'Ana'],
     ['a range given backwards', when('age', 'between', 69, 64), 'Ana Bea'],
     ['a coming birthday, of the living', when('birthday', 'inNextDays', 3), isNearLeapDay ? 'Ana Dan' : 'Ana'],
-    ['a date of birth, which needs a year', when('birthDate', 'before', inDays(0)), 'Ana Bea Cora Eva'],
+    ['a date of birth, which needs a year', when('birthDate', 'before', inDays(0)), 'Ana Bea Cora'],
     ['years married', when('yearsMarried', 'is', 50), 'Ana'],
     ['an anniversary’s month', when('anniversary', 'inMonth', yearsAgo(50, -40).slice(5, 7)), 'Ana'],
     ['a grade', when('grade', 'is', 2, 3), 'Flor'],
@@ -127,7 +127,7 @@ describe('a condition finds these people, and its negation all the others', () =
     ['a recent milestone', when('membershipDate', 'inLastDays', 10), 'Ana'],
     ['an officiant', when('officiant', 'contains', 'pena'), 'Ana'],
     ['a death', when('diedOn', 'after', inDays(-21)), 'Eva'],
-    ['the day added, on the church’s clock', when('addedOn', 'inLastDays', 0), CAST],
+    ['the day added, on the church’s clock', when('addedOn', 'inLastDays', 0), LIVING],
     ['a former id', when('formerId', 'is', 'b-77'), 'Ana'],
     ['an allergy', when('allergies', 'contains', 'peanut'), 'Flor'],
     ['an expired check', when('backgroundCheckExpiresOn', 'isPast'), 'Dan'],
@@ -150,7 +150,7 @@ describe('a condition finds these people, and its negation all the others', () =
     ['a total of two gifts', when('giving', 'atLeast', 12_500), 'Ana'],
     ['a fund', during({ ...when('giving', 'isSet'), among: [ledger.tithes] }, 'thisYear'), ''],
   ])('%s', async (_, condition, names) => {
-    const others = CAST.split(' ').filter((name) => !names.includes(name));
+    const others = LIVING.split(' ').filter((name) => !names.includes(name));
     expect([await among(all(condition)), await among(all(not(condition)))]).toEqual([names, others.join(' ')]);
   });
 });
@@ -174,6 +174,12 @@ test('one condition is enough for `any`, within the rest of the selection', asyn
   const rules = { match: 'any', conditions: [when('gender', 'is', 'male'), when('language', 'is', 'en')] };
   expect(await among(rules)).toBe('Cora Dan');
   expect(await namesIn(admin, { rules, personIds: [dan.id, ana.id] })).toBe('Dan');
+});
+
+test('the deceased are listed only by a condition that asks for them', async () => {
+  const [women, died] = [when('gender', 'is', 'female'), when('diedOn', 'inLastDays', 5)];
+  expect(await among(all(women, when('status', 'is', 'visitor', 'deceased')))).toBe('Bea Cora Eva');
+  expect(await among({ match: 'any', conditions: [women, died] })).toBe('Ana Bea Cora');
 });
 
 test('every comparison of every criterion can be asked and put in words', async () => {
@@ -227,7 +233,7 @@ describe('giving', () => {
 
   test('a donor whose email the office changed is on neither side until the change is undone or confirmed', async () => {
     await office.mutate(PERSON_UPDATE, { id: bea.id, input: { email: 'office@example.org' } });
-    expect([await among(gave), await among(never)]).toEqual(['Ana', 'Cora Dan Eva Flor']);
+    expect([await among(gave), await among(never)]).toEqual(['Ana', 'Cora Dan Flor']);
     await office.mutate(PERSON_UPDATE, { id: bea.id, input: { email: 'bea@example.org' } });
     expect(await among(gave)).toBe('Ana Bea');
   });

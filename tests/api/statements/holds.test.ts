@@ -98,6 +98,14 @@ describe('the postal address', () => {
   });
 });
 
+test('a son who has turned 18 is not joined with his mother as a couple', async () => {
+  const [rosa, son] = [await donorAtHome(), await enter()];
+  await edit(son, { householdId: rosa.home.id });
+  await site.sql("UPDATE person SET birth_date = '2000-01-01', created_at = '2010-01-01' WHERE id = $1", [son.id]);
+  await treasurer.mutate(mutation('statementsJoinCouples', { year: 'Int!' }), { year: YEAR });
+  expect(await site.sql('SELECT FROM statement_choice WHERE person_id = $1', [son.id])).toEqual([]);
+});
+
 test.each(
   Object.entries({
     'moved in': async (rosa, puppet) => edit(puppet, { householdId: rosa.home.id }),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useCampaignDeleteMutation, useCampaignQuery, type CampaignDetailsFragment } from '#generated/campaigns.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
 import { ForChanges } from '#shared/admin/for-changes.tsx';
@@ -71,6 +71,13 @@ function AudienceCard({ campaign: { audience, list, reach, channel, previews } }
       <a href="#recipients" className="link tap">
         {t('people.see')}
       </a>
+      {reach.skipped.some(({ reason }) => reason === 'unconfirmed') && (
+        <ForChanges>
+          <Link to="/admin/confirmations" className="link tap flex">
+            {t('people.confirm')}
+          </Link>
+        </ForChanges>
+      )}
     </Card>
   );
 }

@@ -5,10 +5,10 @@ import { formatPhone } from '#shared/format.ts';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useInboxTexts } from './texts.ts';
 
-type Addresses = Pick<InboxDetailFragment, 'email' | 'phone'>;
+type Addresses = Pick<InboxDetailFragment, 'email' | 'phone'> & { isHomePhone?: boolean };
 
-export const addressFor = ({ email, phone }: Addresses, channel: Channel): string | null =>
-  channel === 'email' ? email : phone;
+export const addressFor = ({ email, phone, isHomePhone }: Addresses, channel: Channel): string | null =>
+  channel === 'email' ? email : isHomePhone ? null : phone;
 
 export const spellAddress = (address: string): string => (address.includes('@') ? address : formatPhone(address));
 

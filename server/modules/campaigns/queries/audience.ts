@@ -1,8 +1,8 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
 import { churchToday } from '#modules/church';
-import { isOneOf, loadList, peopleMeeting, scopesBehind, type Rules } from '#modules/lists';
+import { isOneOf, loadList, peopleMeeting, scopesBehind } from '#modules/lists';
 import { stoppedAmong, type Channel } from '#modules/messaging';
-import { answersFrom, HISTORY_SCOPES, RecordHold, type Person } from '#modules/people';
+import { answersFrom, HISTORY_SCOPES, PERSON_STATUSES, RecordHold, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import type { Language } from '#platform/text/locale.ts';
@@ -30,31 +30,43 @@ export async function listOf(ctx: Context, { listId, startedList }: Mailing): Pr
   return { name, rules, scopes: await scopesBehind(ctx, rules) };
 }
 
-async function rulesOf(ctx: Context, mailing: Mailing): Promise<Rules[]> {
-  const { statuses, tags } = mailing.audience;
-  const conditions = [isOneOf('status', statuses), isOneOf('tags', tags)].filter(({ values }) => values.length > 0);
-  const list = await listOf(ctx, mailing);
-  return [{ match: 'all', conditions }, ...(list ? [list.rules] : [])];
-}
-
+/** Without a list the deceased are in the audience too, and are reported as skipped. */
 async function audienceQuery(ctx: Context, mailing: Mailing): Promise<SelectQueryBuilder<Person>> {
-  return peopleMeeting(ctx, await rulesOf(ctx, mailing));
+  const { statuses, tags } = mailing.audience;
+  const conditions = [isOneOf('status', statuses.length > 0 ? statuses : [...PERSON_STATUSES])];
+  if (tags.length > 0) conditions.push(isOneOf('tags', tags));
+  const list = await listOf(ctx, mailing);
+  return peopleMeeting(ctx, [{ match: 'all', conditions }, ...(list ? [list.rules] : [])]);
 }
 
-function namesInactive({ conditions }: Rules): boolean {
-  return conditions.some((each) => each.criterion === 'status' && !each.isNegated && each.values.includes('inactive'));
+async function namesInactive(ctx: Context, mailing: Mailing): Promise<boolean> {
+  const { conditions = [] } = (await listOf(ctx, mailing))?.rules ?? {};
+  return [isOneOf('status', mailing.audience.statuses), ...conditions].some(
+    (each) => each.criterion === 'status' && !each.isNegated && each.values.includes('inactive'),
+  );
 }
 
 /** Being written to says that one is on the list, so an address that is held for one of its scopes gets nothing. */
-async function heldAmong(ctx: Context, mailing: Mailing, people: Person[]): Promise<Set<string>> {
+async function holdsAgainst(ctx: Context, mailing: Mailing, people?: Person[]): Promise<RecordHold[]> {
   const { scopes = [] } = (await listOf(ctx, mailing)) ?? {};
-  if (scopes.length === 0) return new Set();
-  const holds = await ctx.db.findBy(RecordHold, {
-    personId: Any(people.map(({ id }) => id)),
-    scope: Any(HISTORY_SCOPES.filter((scope) => scopes.includes(scope) || scopes.includes('admin:*'))),
+  const guarded = HISTORY_SCOPES.filter((scope) => scopes.includes(scope) || scopes.includes('admin:*'));
+  if (guarded.length === 0) return [];
+  return ctx.db.findBy(RecordHold, {
+    ...(people && { personId: Any(people.map(({ id }) => id)) }),
+    scope: Any(guarded),
     kind: mailing.channel === 'email' ? 'email' : 'phone',
   });
-  return new Set(holds.map(({ personId }) => personId));
+}
+
+/** The holds for which someone would now be skipped. */
+export async function holdsInTheWay(ctx: Context, mailing: Mailing): Promise<RecordHold[]> {
+  const holds = await holdsAgainst(ctx, mailing);
+  if (holds.length === 0) return [];
+  const ids = holds.map(({ personId }) => personId);
+  const people = await (await audienceQuery(ctx, mailing)).andWhere({ id: Any(ids) }).getMany();
+  const skipped = (await planCopies(ctx, mailing, people)).filter(({ skipReason }) => skipReason === 'unconfirmed');
+  const skippedIds = new Set(skipped.map(({ person }) => person.id));
+  return holds.filter(({ personId }) => skippedIds.has(personId));
 }
 
 /** The phones that texted STOP, or the email addresses that unsubscribed and have not subscribed since. */
@@ -82,8 +94,8 @@ export async function planCopies(
   const circumstances: Circumstances = {
     channel,
     today: await churchToday(ctx),
-    includesInactive: (await rulesOf(ctx, mailing)).some(namesInactive),
-    held: await heldAmong(ctx, mailing, people),
+    includesInactive: await namesInactive(ctx, mailing),
+    held: new Set((await holdsAgainst(ctx, mailing, people)).map(({ personId }) => personId)),
     closedAddresses: await closedAmong(ctx, channel, addresses),
     answered: new Set(answers.flatMap(({ personId }) => personId ?? [])),
   };

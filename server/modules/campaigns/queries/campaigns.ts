@@ -1,6 +1,7 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
 import { rulesAreVisible, type ListUse } from '#modules/lists';
 import type { MessageStatus } from '#modules/messaging';
+import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -11,7 +12,7 @@ import { titleOf } from '../copies.ts';
 import { CampaignRecipient } from '../entities/campaign-recipient.ts';
 import { Campaign, hasStarted } from '../entities/campaign.ts';
 import { SKIP_REASONS, type SkipReason } from '../skip-reasons.ts';
-import { planAudience, type Mailing } from './audience.ts';
+import { holdsInTheWay, planAudience, type Mailing } from './audience.ts';
 
 export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'sent' | 'cancelled';
 
@@ -52,6 +53,22 @@ export async function listCampaigns(
 
 export async function countMissedCampaigns(ctx: Context): Promise<number> {
   return (await visibleCampaigns(ctx)).andWhere('campaign.missed_at IS NOT NULL').getCount();
+}
+
+/** The holds that keep, or kept, someone from a campaign that the caller may see. She has the scopes to confirm them. */
+export async function awaitedHolds(ctx: Context): Promise<string[]> {
+  if (!can(ctx.actor, 'admin:messages')) return [];
+  const campaigns = await (
+    await visibleCampaigns(ctx)
+  )
+    .andWhere(
+      `(campaign.stage IN ('draft', 'scheduled') AND campaign.list_id IS NOT NULL OR campaign.id IN (
+        SELECT campaign_id FROM campaign_recipient JOIN record_hold USING (person_id)
+        WHERE skip_reason = 'unconfirmed' AND kind IN ('email', 'phone')))`,
+    )
+    .getMany();
+  const holds = await Promise.all(campaigns.map((campaign) => holdsInTheWay(ctx, campaign)));
+  return holds.flat().map(({ id }) => id);
 }
 
 export async function findCampaign(ctx: Context, id: string): Promise<Campaign | null> {

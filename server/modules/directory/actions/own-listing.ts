@@ -1,12 +1,12 @@
 import { Not, type SelectQueryBuilder } from 'typeorm';
 import { ownHousehold } from '#modules/family';
-import { accountsOfOnePerson, ownAccount, ownPerson } from '#modules/identity';
+import { Account, accountsOfOnePerson, ownAccount, ownPerson } from '#modules/identity';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
 import { line, optional, readFields } from '#platform/input.ts';
 import { digestsOf, recordedDetails, standingShares } from '../details.ts';
 import { Listing, SHAREABLE, type Shareable } from '../entities/listing.ts';
-import { adultAccounts, entryFor, posesAsStaff, type DirectoryEntry } from '../queries/entries.ts';
+import { adultAccounts, entryFor, posesAsStaff, WAS_CHOSEN_AS_ADULT, type DirectoryEntry } from '../queries/entries.ts';
 
 const errors = defineErrors({
   DIRECTORY_NEEDS_RECORD: {
@@ -41,7 +41,11 @@ function ownListings(ctx: Context): SelectQueryBuilder<Listing> {
 export async function ownListing(ctx: Context): Promise<OwnListing> {
   const account = await ownAccount(ctx);
   const { id: accountId } = account;
-  const listing = await ownListings(ctx).orderBy('listing.created_at', 'DESC').getOne();
+  const listing = await ownListings(ctx)
+    .innerJoin(Account, 'account', 'account.id = listing.account_id')
+    .andWhere(WAS_CHOSEN_AS_ADULT)
+    .orderBy('listing.created_at', 'DESC')
+    .getOne();
   const details = await recordedDetails(ctx, account);
   const shares = listing ? standingShares(listing, details) : [];
   const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
@@ -70,7 +74,7 @@ export async function saveListing(ctx: Context, input: { shares: Shareable[]; ab
         .andWhere({ accountId: Not(accountId) })
         .getMany(),
     );
-    await tx.db.upsert(Listing, { accountId, shares, digests, about }, ['accountId']);
+    await tx.db.upsert(Listing, { accountId, shares, digests, about, createdAt: tx.now }, ['accountId']);
   });
 }
 

@@ -5,7 +5,10 @@ import { StoredRow } from '#platform/database/stored-row.ts';
 export const SHAREABLE = ['photo', 'email', 'phone', 'address', 'birthday'] as const;
 export type Shareable = (typeof SHAREABLE)[number];
 
-/** A member's own choice to be in the directory. No one is in it without one, and staff cannot make one. */
+/**
+ * A member's own choice to be in the directory. No one is in it without one, and staff cannot make one.
+ * `createdAt` is when she last chose.
+ */
 @Entity('directory_listing')
 export class Listing extends StoredRow {
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })

@@ -1,4 +1,3 @@
-import { Temporal } from 'temporal-polyfill';
 import { Any, type SelectQueryBuilder } from 'typeorm';
 import { churchToday } from '#modules/church';
 import {
@@ -11,7 +10,7 @@ import {
   nameAmongMembers,
 } from '#modules/identity';
 import { loadImage, type Image } from '#modules/media';
-import { Person } from '#modules/people';
+import { childCondition, churchDayAt, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type SearchRequest } from '#platform/database/paging.ts';
 import { matchingWords } from '#platform/database/search.ts';
@@ -28,7 +27,6 @@ export interface DirectoryEntry extends Record<'about' | 'email' | 'phone' | 'ad
   photo: Image | null;
 }
 
-const ADULT_AGE = 18;
 const NAME = "coalesce(account.display_name, account.full_name, account.username, '')";
 
 /** A merge leaves one person with two accounts, and perhaps two listings. Her later choice stands. */
@@ -37,16 +35,17 @@ const IS_LATEST_OF_PERSON = `NOT EXISTS (
   WHERE twin.person_id = account.person_id AND NOT twin.is_disabled AND ${accountIsKnown('twin')}
     AND (later.created_at, later.id) > (listing.created_at, listing.id))`;
 
+/** An SQL condition on `listing` and its `account`. A child's choice does not come into force on the 18th birthday. */
+export const WAS_CHOSEN_AS_ADULT = `NOT EXISTS (SELECT FROM person chooser WHERE chooser.id = account.person_id
+  AND ${childCondition('chooser', churchDayAt('listing.created_at'))})`;
+
 /** The one rule for who may appear. It is applied on every reading, since the office may learn later of a child. */
 export async function adultAccounts(ctx: Context): Promise<SelectQueryBuilder<Account>> {
-  const bornBy = Temporal.PlainDate.from(await churchToday(ctx))
-    .subtract({ years: ADULT_AGE })
-    .toString();
   return ctx.db
     .createQueryBuilder(Account, 'adult')
     .innerJoin(Person, 'person', 'person.id = adult.person_id')
-    .where("NOT adult.is_disabled AND NOT person.is_child AND person.status <> 'deceased'")
-    .andWhere(`(coalesce(person.birth_date, '--') LIKE '--%' OR person.birth_date <= :bornBy COLLATE "C")`, { bornBy });
+    .where("NOT adult.is_disabled AND person.status <> 'deceased'")
+    .andWhere(`NOT ${childCondition('person', ':today')}`, { today: await churchToday(ctx) });
 }
 
 /** Holds nothing but what the listing shares, so no field of the API can leak the rest. */
@@ -123,6 +122,7 @@ export async function listDirectory(ctx: Context, args: SearchRequest): Promise<
     .innerJoin(Account, 'account', 'account.id = listing.account_id')
     .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
     .andWhere(ctx.actor.isKnown ? accountIsKnown('account') : 'FALSE')
+    .andWhere(WAS_CHOSEN_AS_ADULT)
     .andWhere(IS_LATEST_OF_PERSON);
   if (args.search?.trim()) query.andWhere({ id: Any(await idsShowing(ctx, query, args.search)) });
   query.setParameters({ namesCut: JSON.stringify(await namesCut(ctx, query)) });

@@ -1,7 +1,7 @@
 import { Account, accountIsKnown } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { Listing } from '../entities/listing.ts';
-import { adultAccounts, entryFor, type DirectoryEntry } from './entries.ts';
+import { adultAccounts, entryFor, WAS_CHOSEN_AS_ADULT, type DirectoryEntry } from './entries.ts';
 
 /** For staff: everyone whom members see in the directory, by person, with a way to read what they share. */
 export async function listedPeople(ctx: Context): Promise<Map<string, () => Promise<DirectoryEntry>>> {
@@ -14,6 +14,7 @@ export async function listedPeople(ctx: Context): Promise<Map<string, () => Prom
     .addSelect('account.person_id', 'personId')
     .where(`account.id IN (${adults.getQuery()})`, adults.getParameters())
     .andWhere(accountIsKnown('account'))
+    .andWhere(WAS_CHOSEN_AS_ADULT)
     .orderBy('listing.created_at')
     .getRawMany<Listing & { personId: string }>();
   return new Map(listings.map((listing) => [listing.personId, () => entryFor(ctx, listing)]));

@@ -1,25 +1,16 @@
-import { Temporal } from 'temporal-polyfill';
-import { churchToday } from '#modules/church';
 import { ownAccount, vouchedPerson } from '#modules/identity';
-import type { Person } from '#modules/people';
+import { isChildToday, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { familyErrors } from '../errors.ts';
-
-const ADULT_AGE = 18;
 
 /** Undefined when the year is not known. */
 export async function isUnderAge(ctx: Context, birthDate: string | null): Promise<boolean | undefined> {
   if (!birthDate || birthDate.startsWith('--')) return undefined;
-  const today = Temporal.PlainDate.from(await churchToday(ctx));
-  return birthDate > today.subtract({ years: ADULT_AGE }).toString();
+  return isChildToday(ctx, { birthDate, isChild: false });
 }
 
-/** A full birthday decides, since nobody takes the mark of a child off a record at 18. */
-export async function isAdult(
-  ctx: Context,
-  { isChild, birthDate }: Pick<Person, 'isChild' | 'birthDate'>,
-): Promise<boolean> {
-  return !((await isUnderAge(ctx, birthDate)) ?? isChild);
+export async function isAdult(ctx: Context, person: Pick<Person, 'isChild' | 'birthDate'>): Promise<boolean> {
+  return !(await isChildToday(ctx, person));
 }
 
 /** Null while the office has to decide, and while only a name that anyone could have typed ties the two together. */

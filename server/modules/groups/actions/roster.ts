@@ -1,7 +1,7 @@
 import { approvePerson } from '#modules/approvals';
 import { ownAccount } from '#modules/identity';
 import { notify } from '#modules/notices';
-import { loadPerson, Person, personName } from '#modules/people';
+import { isChildToday, loadPerson, Person, personName } from '#modules/people';
 import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
@@ -120,7 +120,7 @@ export function openHistoryTo(ctx: Context, id: string): Promise<void> {
 
 async function promote(tx: Context, { group, membership, person }: Entry): Promise<void> {
   if (membership.standing !== 'current') throw groupErrors.GROUP_NOT_ON_ROSTER();
-  if (person.isChild) throw groupErrors.GROUP_LEADER_IS_CHILD();
+  if (await isChildToday(tx, person)) throw groupErrors.GROUP_LEADER_IS_CHILD();
   if (!isGroupStaff(tx) && !(await loadHasAccount(tx, person.id))) {
     throw groupErrors.GROUP_LEADER_NEEDS_ACCOUNT(undefined, { name: personName(person) });
   }

@@ -1,4 +1,5 @@
 import { Args, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { isChildToday } from '#modules/people';
 import { can } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
 import type { Page } from '#platform/database/paging.ts';
@@ -84,18 +85,18 @@ export class EntryFieldsResolver {
   }
 
   @FieldResolver(() => String, { nullable: true, description: "Their email address. Never a child's." })
-  email(@Root() { person }: RosterEntry): string | null {
-    return person.isChild ? null : person.email;
+  async email(@Ctx() ctx: Context, @Root() { person }: RosterEntry): Promise<string | null> {
+    return (await isChildToday(ctx, person)) ? null : person.email;
   }
 
   @FieldResolver(() => String, { nullable: true, description: "Their phone, in E.164 form. Never a child's." })
-  phone(@Root() { person }: RosterEntry): string | null {
-    return person.isChild ? null : person.phone;
+  async phone(@Ctx() ctx: Context, @Root() { person }: RosterEntry): Promise<string | null> {
+    return (await isChildToday(ctx, person)) ? null : person.phone;
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether they are a child.' })
-  isChild(@Root() { person }: RosterEntry): boolean {
-    return person.isChild;
+  isChild(@Ctx() ctx: Context, @Root() { person }: RosterEntry): Promise<boolean> {
+    return isChildToday(ctx, person);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether they can sign in.' })

@@ -1,6 +1,7 @@
 import { Any, MoreThan } from 'typeorm';
+import { churchToday } from '#modules/church';
 import { accountIsKnown, NAMELESS, plainName } from '#modules/identity';
-import { linkIsVouched, Person, personName } from '#modules/people';
+import { countsAsChild, linkIsVouched, Person, personName } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { inLanguage, type Translation } from '#platform/text/translation.ts';
@@ -115,7 +116,8 @@ export interface Companion {
 
 /** Not `rosterName`, which would give away the address of someone who has no name on record. */
 export async function companionsIn(ctx: Context, groupId: string): Promise<Companion[]> {
-  const adults = (await rosterOf(ctx, groupId)).filter(({ person }) => !person.isChild);
+  const today = await churchToday(ctx);
+  const adults = (await rosterOf(ctx, groupId)).filter(({ person }) => !countsAsChild(person, today));
   const companions = adults.map(async ({ isLeader, person }) => {
     const { isStaff, isWaiting } = await loadAccess(ctx, person.id);
     return isWaiting ? [] : { isLeader, isStaff, name: (await shownName(ctx, person)) || NAMELESS[ctx.language] };

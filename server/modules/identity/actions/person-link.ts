@@ -1,4 +1,5 @@
 import {
+  adultsFirst,
   allHandlers,
   holdAutomaticLink,
   holdSignUp,
@@ -54,7 +55,7 @@ export async function mayLink(tx: Context, account: Account, adult: Person): Pro
 async function personFor(tx: Context, account: Account): Promise<Person | null> {
   const holders = await holdersOfAddress(tx, account);
   if (holders.length === 0) return addOwnPerson(tx, account);
-  const [adult, another] = holders.filter(
+  const [adult, another] = (await adultsFirst(tx, holders)).filter(
     ({ isChild, isOrganization, status }) => !isChild && !isOrganization && status !== 'deceased',
   );
   return adult && !another && isProvedBy(account, adult) && (await mayLink(tx, account, adult)) ? adult : null;

@@ -1,5 +1,7 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
 import {
+  adultsFirst,
+  allHandlers,
   hasHistory,
   HISTORY_SCOPES,
   Household,
@@ -51,24 +53,28 @@ interface ChangeFilter {
 }
 
 /** One hold, the latest, for each change that the caller can confirm. */
-function changesToConfirm(
+async function changesToConfirm(
   ctx: Context,
   { personIds, isRefused = false }: ChangeFilter = {},
-): SelectQueryBuilder<RecordHold> {
+): Promise<SelectQueryBuilder<RecordHold>> {
+  const named = await Promise.all(
+    allHandlers(ctx).flatMap(({ awaitedHolds }) => (awaitedHolds ? [awaitedHolds(ctx)] : [])),
+  );
   return ctx.db.createQueryBuilder(RecordHold, 'hold').where(
     `hold.id IN (SELECT DISTINCT ON (change_id) id FROM record_hold waiting
        WHERE waiting.scope = ANY(:scopes) AND is_refused = :isRefused ${personIds ? 'AND person_id = ANY(:personIds)' : ''}
-         AND ${isAwaited(ctx, 'waiting')} ORDER BY change_id, created_at DESC, id)`,
-    { scopes: confirmableScopes(ctx), isRefused, personIds: personIds?.filter(isId) },
+         AND (waiting.id = ANY(:named) OR ${isAwaited(ctx, 'waiting')})
+       ORDER BY change_id, created_at DESC, id)`,
+    { scopes: confirmableScopes(ctx), isRefused, named: named.flat(), personIds: personIds?.filter(isId) },
   );
 }
 
-export function listRecordChanges(ctx: Context, args: PageRequest & ChangeFilter): Promise<Page<RecordHold>> {
-  return paginate(changesToConfirm(ctx, args), args, { by: 'hold.created_at', descending: true });
+export async function listRecordChanges(ctx: Context, args: PageRequest & ChangeFilter): Promise<Page<RecordHold>> {
+  return paginate(await changesToConfirm(ctx, args), args, { by: 'hold.created_at', descending: true });
 }
 
-export function countRecordChanges(ctx: Context): Promise<number> {
-  return changesToConfirm(ctx).getCount();
+export async function countRecordChanges(ctx: Context): Promise<number> {
+  return (await changesToConfirm(ctx)).getCount();
 }
 
 /** Omits the account's name, which is copied from the record and could be mistaken for evidence. */
@@ -87,14 +93,14 @@ export const loadChange = defineLoader(async (ctx, changeIds) => {
     withDeleted: true,
   });
   const householdIds = holds.flatMap(({ kind, value }) => (kind === 'household' && value ? value : []));
-  const adults = await ctx.db.findBy(Person, { householdId: Any(householdIds), isChild: false });
+  const members = await adultsFirst(ctx, await ctx.db.findBy(Person, { householdId: Any(householdIds) }));
 
   function describe({ kind, value, previous, accountId }: RecordHold): ChangedDetail[] {
     const account = accounts.find(({ id }) => id === accountId);
     if (account) return [describeAccount(account)];
     if (kind === 'signIn' || kind === 'identity' || kind === 'spelling' || !value) return [];
     if (kind !== 'household') return [{ kind, previous, value }];
-    const names = adults.filter(({ householdId }) => householdId === value).map(personName);
+    const names = members.filter(({ householdId, isChild }) => householdId === value && !isChild).map(personName);
     return [{ kind, previous: null, value: names.sort().join(', ') }];
   }
 

@@ -1,4 +1,4 @@
-import { Person } from '#modules/people';
+import { childCondition, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { addressesOf } from '../address.ts';
@@ -8,9 +8,8 @@ import { recordIsKnown } from './known-accounts.ts';
 /** A record with no name is an address that somebody once used, and no sign of a second person. */
 export const isLivingAdult = (person: string): string =>
   `${person}.first_name || ${person}.last_name <> '' AND ${person}.deleted_at IS NULL
-   AND NOT ${person}.is_child AND NOT ${person}.is_organization
-   AND ${person}.status <> 'deceased' AND (coalesce(${person}.birth_date, '--') LIKE '--%'
-     OR ${person}.birth_date <= to_char(now() - interval '18 years', 'YYYY-MM-DD') COLLATE "C")`;
+   AND NOT ${childCondition(person)} AND NOT ${person}.is_organization
+   AND ${person}.status <> 'deceased'`;
 
 /** Anyone can type another's address on a form, and that must not shut her out of what is hers. */
 export const isEstablished = (person: string): string =>

@@ -34,6 +34,9 @@ export class RecipientType {
   @Field(() => String, { nullable: true, description: 'Likewise, in E.164 form.' })
   phone!: string | null;
 
+  @Field(() => Boolean, { description: 'Whether the record has the phone as a home phone, which takes no texts.' })
+  isHomePhone!: boolean;
+
   @Field(() => LanguageEnum, { description: 'The language that they are written to in.' })
   language!: Language;
 

@@ -5,9 +5,10 @@ import type { Context } from '#platform/context.ts';
 import type { InboxItem } from '../entities/inbox-item.ts';
 import { scopeOf } from '../visibility.ts';
 
-export type Addressee = Pick<InboxItem, 'email' | 'phone' | 'language'>;
+export type Addressee = Pick<InboxItem, 'email' | 'phone' | 'language'> & { isHomePhone?: boolean };
 
 export interface Recipient extends Addressee {
+  isHomePhone: boolean;
   held: Channel[];
   /** Another adult reads these too. */
   shared: Channel[];
@@ -18,7 +19,8 @@ export interface Recipient extends Addressee {
 const DETAILS = { email: 'email', text: 'phone' } as const;
 const CHANNELS = Object.keys(DETAILS) as Channel[];
 
-export const addressFor = (addressee: Addressee, channel: Channel): string | null => addressee[DETAILS[channel]];
+export const addressFor = (addressee: Addressee, channel: Channel): string | null =>
+  channel === 'text' && addressee.isHomePhone ? null : addressee[DETAILS[channel]];
 
 /**
  * Where a message goes now: the record's addresses and language. The form's address stands in only if it was not
@@ -36,7 +38,8 @@ export async function recipientOf(ctx: Context, item: InboxItem): Promise<Recipi
     return record?.[detail] ?? (isFormsAlone ? item[detail] : null);
   };
   const [email, phone] = await Promise.all([address('email'), address('phone')]);
-  const present = { email, phone, language: (record ?? item).language };
+  const isHomePhone = item.kind !== 'text' && record?.phone === phone && record.isHomePhone;
+  const present = { email, phone, isHomePhone, language: (record ?? item).language };
   const areShared = await Promise.all(CHANNELS.map((channel) => isShared(addressFor(present, channel))));
   const open = CHANNELS.filter((channel) => addressFor(present, channel));
   // Someone who left the family's mailbox or phone off the form may have meant to.

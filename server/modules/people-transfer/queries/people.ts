@@ -1,4 +1,4 @@
-import { Person, type Household } from '#modules/people';
+import { childCondition, churchDayAt, Person, type Household } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { paginate, type Page, type PageRequest } from '#platform/database/paging.ts';
 import type { PeopleImport } from '../entities/people-import.ts';
@@ -7,10 +7,11 @@ export type KnownPerson = Omit<Person, 'createdAt' | 'deletedAt'> & { formerValu
 export type KnownHousehold = Omit<Household, 'createdAt' | 'deletedAt'> & { formerValues: string[] };
 
 /** Plain rows, because building entities for a whole directory would hold up every other request. */
-export function knownPeople({ db }: Context, ids?: string[]): Promise<KnownPerson[]> {
+export function knownPeople({ db, now }: Context, ids?: string[]): Promise<KnownPerson[]> {
   return db.query(
     `SELECT id, version, first_name AS "firstName", last_name AS "lastName", suffix, nickname, email, phone, status,
-      language, address_trust AS "addressTrust", birth_date AS "birthDate", is_child AS "isChild", tags, gender,
+      language, address_trust AS "addressTrust", birth_date AS "birthDate", tags, gender,
+      ${childCondition('person', churchDayAt('CAST($2 AS timestamptz)'))} AS "isChild",
       household_id AS "householdId", wants_email AS "wantsEmail", wants_texts AS "wantsTexts", anniversary, allergies,
       is_organization AS "isOrganization", phone_kind AS "phoneKind", other_contacts AS "otherContacts", milestones,
       marital_status AS "maritalStatus", graduation_year AS "graduationYear", died_on AS "diedOn",
@@ -19,7 +20,7 @@ export function knownPeople({ db }: Context, ids?: string[]): Promise<KnownPerso
       former_ids AS "formerIds", former_values AS "formerValues"
     FROM person WHERE deleted_at IS NULL AND ($1::uuid[] IS NULL OR id = ANY($1))
     ORDER BY last_name, first_name, created_at, id`,
-    [ids],
+    [ids, now],
   );
 }
 

@@ -2,6 +2,7 @@ import { Any } from 'typeorm';
 import { hasStopped, type Channel } from '#modules/messaging';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
+import { adultsFirst } from '../childhood.ts';
 import { AUTOMATIC_SOURCES, Consent } from '../entities/consent.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
@@ -30,9 +31,9 @@ export interface AddressAnswer {
   source: Consent['source'];
 }
 
-export function peopleAt({ db }: Context, channel: Channel, address: string): Promise<Person[]> {
+export async function peopleAt(ctx: Context, channel: Channel, address: string): Promise<Person[]> {
   const where = channel === 'email' ? { email: address } : { phone: address };
-  return db.find(Person, { where, order: { isChild: 'ASC', createdAt: 'ASC', id: 'ASC' } });
+  return adultsFirst(ctx, await ctx.db.find(Person, { where, order: { createdAt: 'ASC', id: 'ASC' } }));
 }
 
 export function wantsNews(person: Person, channel: Channel): boolean {
@@ -74,8 +75,9 @@ export async function keepWithdrawals({ db }: Context, personId: string): Promis
   );
 }
 
-async function requireTextable(ctx: Context, { phone }: Person): Promise<void> {
+async function requireTextable(ctx: Context, { phone, phoneKind }: Person): Promise<void> {
   if (!phone) throw peopleErrors.CONSENT_NEEDS_PHONE();
+  if (phoneKind === 'home') throw peopleErrors.CONSENT_HOME_PHONE();
   if (await hasStopped(ctx, phone)) throw peopleErrors.CONSENT_STOPPED_BY_TEXT();
   if (await withdrawalAt(ctx, 'text', phone)) throw peopleErrors.CONSENT_WITHDRAWN();
 }

@@ -2,6 +2,7 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit, type Edit } from '#platform/database/editing.ts';
 import { line, optional, readChanges, readFields, type InputOf } from '#platform/input.ts';
+import { isChildToday } from '../childhood.ts';
 import { Household } from '../entities/household.ts';
 import { Person } from '../entities/person.ts';
 import { peopleErrors } from '../errors.ts';
@@ -43,7 +44,7 @@ export function greetingIncludes(
 export async function dropGreetingOf(tx: Context, person: Person): Promise<void> {
   const id = person.householdId;
   const greeting = id && (await tx.db.findOneBy(Household, { id }))?.greeting;
-  if (greeting && greetingIncludes(greeting, person)) {
+  if (greeting && greetingIncludes(greeting, { ...person, isChild: await isChildToday(tx, person) })) {
     await saveEdit(tx, Household, { id, changes: { greeting: null } });
   }
 }

@@ -110,6 +110,7 @@ export class Person extends StoredRow {
   @Column('text', { nullable: true })
   birthDate!: string | null;
 
+  /** Only a mark, which a birthday with its year overrules. Ask `countsAsChild`. */
   @Column('boolean', { default: false })
   isChild!: boolean;
 

@@ -72,7 +72,7 @@ export class PersonInput {
   @Field(() => String, { nullable: true, description: '`1948-03-01`, or `--03-01` when the year is unknown.' })
   birthDate?: string | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'At first false.' })
+  @Field(() => Boolean, { nullable: true, description: 'At first false. A birthday with its year overrules it.' })
   isChild?: boolean | null;
 
   @Field(() => ID, { nullable: true, description: 'A household that its last member leaves is deleted.' })

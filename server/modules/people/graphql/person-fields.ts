@@ -8,6 +8,7 @@ import { connectionOf, PageArgs } from '#platform/graphql/connection.ts';
 import { Costs, COSTS, Rows } from '#platform/graphql/cost.ts';
 import { Day } from '#platform/graphql/scalars.ts';
 import { nextBirthday } from '../birth-dates.ts';
+import { isChildToday } from '../childhood.ts';
 import type { Person } from '../entities/person.ts';
 import { gradeOf } from '../grades.ts';
 import { personName } from '../names.ts';
@@ -29,6 +30,14 @@ export class PersonFieldsResolver {
   })
   name(@Root() person: Person): string {
     return personName(person);
+  }
+
+  @Scoped('admin:people')
+  @FieldResolver(() => Boolean, {
+    description: 'Under 18 or, without a year of birth, marked as a child. No account is linked to one automatically.',
+  })
+  isChild(@Ctx() ctx: Context, @Root() person: Person): Promise<boolean> {
+    return isChildToday(ctx, person);
   }
 
   @Scoped('admin:people')
@@ -61,7 +70,8 @@ export class PersonFieldsResolver {
     description: 'The adults at home who do not see this child’s allergies until `personAllergiesShare`.',
   })
   async allergiesWithheldFrom(@Ctx() ctx: Context, @Root() person: Person): Promise<PersonType[]> {
-    const members = person.isChild && person.householdId ? await loadMembers(ctx, person.householdId) : [];
+    const members =
+      person.householdId && (await isChildToday(ctx, person)) ? await loadMembers(ctx, person.householdId) : [];
     return members.filter(({ id, isChild }) => !isChild && person.allergiesWithheldFrom.includes(id));
   }
 

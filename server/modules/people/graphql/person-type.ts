@@ -70,10 +70,6 @@ export class PersonType {
   birthDate!: string | null;
 
   @Scoped('admin:people')
-  @Field(() => Boolean, { description: 'A child is never linked to an account automatically.' })
-  isChild!: boolean;
-
-  @Scoped('admin:people')
   @Field(() => [String], { description: 'Labels such as "Choir".' })
   tags!: string[];
 

@@ -1,7 +1,9 @@
+import { churchToday } from '#modules/church';
 import type { Context } from '#platform/context.ts';
 import { UserError } from '#platform/errors.ts';
 import { emailAddress, line, phoneNumber, type OptionalString, type Validator } from '#platform/input.ts';
 import { birthDateBefore } from '../birth-dates.ts';
+import { countsAsChild } from '../childhood.ts';
 import type { PersonInput } from '../details.ts';
 import { Person } from '../entities/person.ts';
 import { areLikelyOnePerson, nameWords, type Likeness } from '../likeness.ts';
@@ -14,10 +16,10 @@ const stem = (word: string): string =>
   word.slice(0, 4).replace(/[sz]/g, '[sz]').replace(/[bv]/g, '[bv]').replace(/[iy]/g, '[iy]');
 
 /** The database narrows the field, and `areLikelyOnePerson` decides. */
-export async function likelyDuplicates({ db }: Context, person: Likeness & { id?: string | null }): Promise<Person[]> {
+export async function likelyDuplicates(ctx: Context, person: Likeness & { id?: string | null }): Promise<Person[]> {
   const { id, email, phone, birthDate } = person;
   const stems = nameWords(person.lastName).map(stem).join('|') || null;
-  const query = db
+  const query = ctx.db
     .createQueryBuilder(Person, 'person')
     .where(
       `(person.email = :email OR person.phone = :phone OR person.birth_date = :birthDate
@@ -33,7 +35,9 @@ export async function likelyDuplicates({ db }: Context, person: Likeness & { id?
       { id },
     );
   }
-  return (await query.getMany()).filter((other) => areLikelyOnePerson(person, other)).slice(0, MOST_SHOWN);
+  const today = await churchToday(ctx);
+  const aged = (each: Likeness): Likeness => ({ ...each, isChild: countsAsChild(each, today) });
+  return (await query.getMany()).filter((other) => areLikelyOnePerson(aged(person), aged(other))).slice(0, MOST_SHOWN);
 }
 
 function ifReadable(read: Validator<OptionalString, string>, given: OptionalString): string | null {

@@ -9,14 +9,17 @@ type Addresses = Record<Detail, string | null>;
 export interface ReplyContact extends Addresses, Pick<Person, 'language'> {
   /** The record has these, but they wait for confirmation, so they are null here. */
   held: Detail[];
+  /** A home phone that never agreed to texts. */
+  isHomePhone: boolean;
 }
 
-type Row = Addresses & Pick<Person, 'id' | 'language'> & { holds: { scope: HistoryScope; kind: string }[] };
+type Row = Addresses & Pick<Person, 'id' | 'language'> & Pick<ReplyContact, 'isHomePhone'> & { holds: { scope: HistoryScope; kind: string }[] };
 
 const loadWithHolds = defineLoader(async ({ db }, ids) => {
   const rows = await db.query<Row[]>(
     `SELECT id, email, phone, language, coalesce((SELECT json_agg(json_build_object('scope', scope, 'kind', kind))
-       FROM record_hold WHERE person_id = person.id AND kind IN ('email', 'phone', 'identity')), '[]') AS holds
+       FROM record_hold WHERE person_id = person.id AND kind IN ('email', 'phone', 'identity')), '[]') AS holds,
+       (phone_kind = 'home' AND NOT wants_texts) IS TRUE AS "isHomePhone"
      FROM person WHERE id = ANY($1)`,
     [ids],
   );
@@ -40,7 +43,7 @@ export async function replyContact(
     (detail) => row[detail] && row[detail] !== gave?.[detail] && (kinds.includes(detail) || kinds.includes('identity')),
   );
   const free = (detail: Detail): string | null => (held.includes(detail) ? null : row[detail]);
-  return { email: free('email'), phone: free('phone'), language: row.language, held };
+  return { email: free('email'), phone: free('phone'), language: row.language, held, isHomePhone: row.isHomePhone };
 }
 
 /** An SQL condition: this hold keeps an address from the answer to an open inbox item or a phoned-in prayer. */

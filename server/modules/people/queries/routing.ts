@@ -1,11 +1,12 @@
 import type { Context } from '#platform/context.ts';
 import type { Language } from '#platform/text/locale.ts';
+import { childCondition, churchDayAt } from '../childhood.ts';
 import type { RoutingDetail } from '../entities/record-hold.ts';
 import { hasHistory } from './holds.ts';
 
 /**
- * The details that decide who can access a record's history. A child's household is ignored, since children share no
- * statement.
+ * The details that decide who can access a record's history. The household of someone marked as a child is ignored,
+ * since only the treasurer's own choice joins them in a statement, at any age.
  */
 export interface Routing extends Record<RoutingDetail, string | null> {
   id: string;
@@ -18,15 +19,17 @@ export interface Routing extends Record<RoutingDetail, string | null> {
   isLivingAdult: boolean;
 }
 
-export async function routingOf({ db }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
+const IS_CHILD = childCondition('person', churchDayAt('CAST($2 AS timestamptz)'));
+
+export async function routingOf({ db, now }: Context, personIds: readonly string[]): Promise<Map<string, Routing>> {
   const rows = await db.query<Routing[]>(
     `SELECT person.id, trim(concat_ws(' ', first_name, last_name, suffix)) AS name, email, phone, language,
        household_id AS "householdId", allergies IS NOT NULL AS "hasAllergies",
-       NOT is_child AND NOT is_organization AND status <> 'deceased' AS "isLivingAdult",
+       NOT ${IS_CHILD} AND NOT is_organization AND status <> 'deceased' AS "isLivingAdult",
        CASE WHEN NOT is_child THEN household_id END AS household,
        CASE WHEN street IS NOT NULL THEN concat_ws(', ', street, city, region, postal_code) END AS postal
      FROM person LEFT JOIN household ON household.id = household_id WHERE person.id = ANY($1)`,
-    [personIds],
+    [personIds, now],
   );
   return new Map(rows.map((row) => [row.id, row]));
 }
@@ -44,11 +47,11 @@ export async function beingEntered(ctx: Context, personIds: readonly string[]): 
 }
 
 /** For each of the addresses that exactly one living adult has, that adult. */
-export function soleHolders({ db }: Context, addresses: string[]): Promise<{ personId: string; value: string }[]> {
+export function soleHolders({ db, now }: Context, addresses: string[]): Promise<{ personId: string; value: string }[]> {
   return db.query(
     `SELECT address AS value, min(id::text) AS "personId" FROM person, unnest(ARRAY[email, phone]) address
-     WHERE (email = ANY($1) OR phone = ANY($1)) AND address = ANY($1) AND NOT is_child AND status <> 'deceased'
+     WHERE (email = ANY($1) OR phone = ANY($1)) AND address = ANY($1) AND NOT ${IS_CHILD} AND status <> 'deceased'
        AND NOT is_organization AND deleted_at IS NULL GROUP BY address HAVING count(*) = 1`,
-    [addresses],
+    [addresses, now],
   );
 }

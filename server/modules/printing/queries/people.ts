@@ -1,6 +1,6 @@
 import { churchToday } from '#modules/church';
 import { selectedPeople } from '#modules/lists';
-import { countsAsChild, formalName, Household, Person } from '#modules/people';
+import { adultsFirst, countsAsChild, formalName, Household, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { hasChosenPeople, type Order } from '../order.ts';
 import type { Reasons } from '../plan.ts';
@@ -63,19 +63,18 @@ export async function homesOf({ db }: Context, people: Chosen[]): Promise<Map<st
   return new Map(homes.map((home) => [home.id, home]));
 }
 
-export type Housemate = Pick<Person, (typeof NAMING)[number] | 'householdId' | 'language'>;
+export type Housemate = Pick<Person, (typeof NAMING)[number] | 'householdId' | 'language' | 'birthDate'>;
 
 /** By household, everyone living there, chosen or not, in the order of the household's own page. */
-export async function housematesOf({ db }: Context, people: Chosen[]): Promise<Map<string | null, Housemate[]>> {
-  const members = await db
+export async function housematesOf(ctx: Context, people: Chosen[]): Promise<Map<string | null, Housemate[]>> {
+  const members = await ctx.db
     .createQueryBuilder(Person, 'person')
-    .select(selected([...NAMING, 'householdId', 'language']))
+    .select(selected([...NAMING, 'householdId', 'language', 'birthDate']))
     .where("person.household_id = ANY(:ids) AND person.status <> 'deceased'", { ids: householdIds(people) })
-    .orderBy('person.is_child')
-    .addOrderBy('person.first_name')
+    .orderBy('person.first_name')
     .getRawMany<Housemate>();
   const byHousehold = new Map<string | null, Housemate[]>();
-  for (const member of members)
+  for (const member of await adultsFirst(ctx, members))
     byHousehold.set(member.householdId, [...(byHousehold.get(member.householdId) ?? []), member]);
   return byHousehold;
 }

@@ -73,8 +73,9 @@ export class StatementResolver {
     @Ctx() ctx: Context,
     @Root() { people: [first] }: RosterEntry,
   ): Promise<StatementPersonType[]> {
-    if (!first?.householdId || first.isChild || first.isOrganization) return [];
-    return (await loadAdults(ctx, first.householdId)).filter(({ id }) => id !== first.id).map(named);
+    if (!first?.householdId) return [];
+    const adults = await loadAdults(ctx, first.householdId);
+    return adults.some(({ id }) => id === first.id) ? adults.filter(({ id }) => id !== first.id).map(named) : [];
   }
 
   @FieldResolver(() => [String], { description: 'Where it can be emailed.' })

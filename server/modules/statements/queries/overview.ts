@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
-import { churchDetails } from '#modules/church';
+import { churchDetails, churchToday } from '#modules/church';
 import { calendarYear, givingTotal, givingTotals } from '#modules/giving';
-import { Person } from '#modules/people';
+import { countsAsChild, Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { defineLoader } from '#platform/database/loaders.ts';
 import { LARGEST_PAGE, type Page, type PageRequest } from '#platform/database/paging.ts';
@@ -96,11 +96,13 @@ export function pageOfEntries(
   };
 }
 
-export const loadAdults = defineLoader(async ({ db }, householdIds) => {
-  const adults = await db.find(Person, {
-    where: { householdId: Any(householdIds), isChild: false, isOrganization: false },
+export const loadAdults = defineLoader(async (ctx, householdIds) => {
+  const today = await churchToday(ctx);
+  const members = await ctx.db.find(Person, {
+    where: { householdId: Any(householdIds), isOrganization: false },
     withDeleted: true,
     order: { createdAt: 'ASC' },
   });
+  const adults = members.filter((member) => !countsAsChild(member, today));
   return householdIds.map((id) => adults.filter(({ householdId }) => householdId === id));
 });

@@ -1,5 +1,5 @@
 import { isStaff, loadAccount, plainName } from '#modules/identity';
-import { loadPerson } from '#modules/people';
+import { isChildToday, loadPerson } from '#modules/people';
 import { churchClock, ENDS, STARTS } from '#modules/scheduling';
 import { loadSignups, type Signup, type Status } from '#modules/signups';
 import { can } from '#platform/access/actor.ts';
@@ -72,7 +72,7 @@ export async function rosterOf(ctx: Context, shift: Shift, status: Status): Prom
       volunteerName(ctx, each),
       each.personId ? loadPerson(ctx, each.personId) : null,
     ]);
-    return { ...each, name, ...(person?.isChild && { email: null, phone: null }) };
+    return { ...each, name, ...(person && (await isChildToday(ctx, person)) && { email: null, phone: null }) };
   });
   return Promise.all(shown);
 }

@@ -12,6 +12,8 @@ import { KindField, OtherContactsField } from './contact-fields.tsx';
 import { splitTags, type PersonValues } from './person-values.ts';
 
 const MOST_SUGGESTED_TAGS = 12;
+const OLDEST_PUPIL = 20;
+const YOUNGEST_SPOUSE = 18;
 const GENDERS = ['female', 'male'] as const;
 const MARITAL_STATUSES = ['single', 'married', 'widowed', 'divorced', 'separated'] as const;
 const GRADES = Array.from({ length: 14 }, (_, index) => index - 1);
@@ -50,13 +52,17 @@ interface Props {
 function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
   const t = usePeopleTexts();
   const gradeName = useGradeName();
-  const { isChild, grade, maritalStatus, anniversary } = form.values;
+  const { birthDate, grade, maritalStatus, anniversary } = form.values;
+  // With a year of birth the server decides who is a child, and the year only chooses what is worth asking.
+  const years = /^\d{4}$/.test(birthDate.year.trim()) ? new Date().getFullYear() - Number(birthDate.year) : null;
+  const mayBeInSchool = years === null ? form.values.isChild : years <= OLDEST_PUPIL;
+  const mayBeMarried = years === null ? !form.values.isChild : years >= YOUNGEST_SPOUSE;
   const unknown = { value: null, label: '—' };
   return (
     <>
       <div>
         <BirthdayField {...form.field('birthDate')} label={t('birthday')} />
-        <CheckboxField {...form.field('isChild')} label={t('form.isChild')} />
+        {years === null && <CheckboxField {...form.field('isChild')} label={t('form.isChild')} />}
       </div>
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-3">
         <SelectField
@@ -64,14 +70,14 @@ function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
           label={t('gender')}
           choices={[unknown, ...GENDERS.map((value) => ({ value, label: t(`genders.${value}`) }))]}
         />
-        {(!isChild || maritalStatus) && (
+        {(mayBeMarried || maritalStatus) && (
           <SelectField
             {...form.field('maritalStatus')}
             label={t('maritalStatus')}
             choices={[unknown, ...MARITAL_STATUSES.map((value) => ({ value, label: t(`maritalStatuses.${value}`) }))]}
           />
         )}
-        {(isChild || grade !== null) && (
+        {(mayBeInSchool || grade !== null) && (
           <SelectField
             {...form.field('grade')}
             label={t('grade')}

@@ -125,6 +125,7 @@ export function Builder({ draft, onChange, list, count, error }: Props): ReactNo
             <Plus className="size-5" /> {t('builder.add')}
           </Button>
         )}
+        <p className="text-soft text-sm">{t('builder.deceased')}</p>
         <div className="border-line flex flex-wrap items-center justify-between gap-3 border-t pt-4">
           <p className="font-display text-2xl">{count === undefined ? '…' : t('people', { count })}</p>
           <SaveButtons {...{ draft, list }} />

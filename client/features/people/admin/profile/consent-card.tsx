@@ -21,8 +21,12 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
     act(setConsent({ id: person.id, channel, isGranted }), common('saved'));
   const isReadOnly = use(ReadOnly);
   const channels = [
-    { channel: 'email', isGranted: person.wantsEmail, address: person.email },
-    { channel: 'text', isGranted: person.wantsTexts, address: person.phone },
+    { channel: 'email', isGranted: person.wantsEmail, lack: !person.email && 'email' },
+    {
+      channel: 'text',
+      isGranted: person.wantsTexts,
+      lack: person.phone ? person.phoneKind === 'home' && 'mobile' : 'text',
+    },
   ] as const;
   return (
     <Card
@@ -30,13 +34,13 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
       description={t(person.status === 'deceased' ? 'deceasedNotice' : 'consent.description')}
     >
       <div className="-mt-2">
-        {channels.map(({ channel, isGranted, address }) => (
+        {channels.map(({ channel, isGranted, lack }) => (
           <Tick
             key={channel}
             label={t(`consent.${channel}`)}
-            hint={address ? undefined : t(`consent.missing.${channel}`)}
+            hint={lack ? t(`consent.missing.${lack}`) : undefined}
             checked={isGranted}
-            disabled={isReadOnly}
+            disabled={isReadOnly || (channel === 'text' && lack !== false && !isGranted)}
             onChange={() => (channel === 'text' && isGranted ? setWithdrawing(true) : void save(channel, !isGranted))}
           />
         ))}
