@@ -142,8 +142,8 @@ export const COMPARISONS: Record<Criterion['kind'], Comparisons> = {
     isSet: { ...FILLED_IN, sql: ({ subject }) => `${subject} <> ''` },
   },
   number: {
-    over: ofNumber('>', { en: ['is over …', 'is not over …'], es: ['es más de …', 'no es más de …'] }),
-    under: ofNumber('<', { en: ['is under …', 'is not under …'], es: ['es menos de …', 'no es menos de …'] }),
+    over: ofNumber('>', { en: ['is over …', 'is not over …'], es: ['es mayor que …', 'no es mayor que …'] }),
+    under: ofNumber('<', { en: ['is under …', 'is not under …'], es: ['es menor que …', 'no es menor que …'] }),
     between: ofNumber('BETWEEN', BETWEEN),
     is: ofNumber('=', IS),
     isSet: FILLED_IN,

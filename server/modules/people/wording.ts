@@ -71,7 +71,7 @@ export function spellBirthDate(birthDate: string, language: Language): string {
 export function describeSetAside({ detail, value }: SetAside, language: Language): string {
   const spellings: Partial<Record<MergedDetail, () => string | undefined>> = {
     status: () => STATUSES[value as PersonStatus][language],
-    language: () => (value === 'es' ? 'Español' : 'English'),
+    language: () => (value === 'es' ? { en: 'Spanish', es: 'Español' } : { en: 'English', es: 'Inglés' })[language],
     gender: () => GENDER_NAMES[value as Gender][language],
     maritalStatus: () => MARITAL_STATUS_NAMES[value as MaritalStatus][language],
     anniversary: () => spellBirthDate(value, language),

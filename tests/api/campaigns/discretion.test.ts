@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { CANCEL, CREATE, draftFor, follow, NEWS, newTag } from '../../support/campaigns.ts';
+import { CANCEL, CREATE, draftFor, follow, newEmail, NEWS, newTag, SEND } from '../../support/campaigns.ts';
 import { inDays } from '../../support/clock.ts';
-import { saveList, when } from '../../support/lists.ts';
+import { crowdsOn, FIELD_CREATE, saveList, when } from '../../support/lists.ts';
+import { PERSON_UPDATE } from '../../support/people.ts';
+import { changesFor, confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -26,4 +28,23 @@ test.each([
   const { campaign } = await admin.mutate(CREATE, { input: { ...NEWS, audience: { listId: list.id } } });
   await admin.mutate(CANCEL, { id: campaign.id });
   expect(await site.sql('SELECT subject FROM audit_entry')).toEqual([{ subject }, { subject }]);
+});
+
+test.each(['draft', 'sent'])('an address that a %s campaign skips as held waits for its sender', async (stage) => {
+  const [office, pastor] = [await site.as('office'), await site.as('pastor')];
+  const input = { name: { en: newTag() }, type: 'text', audience: 'pastoral' };
+  const { id: fieldId } = (await pastor.mutate(FIELD_CREATE, { input })).customField;
+  const customValues = { [fieldId]: 'x' };
+  const { people } = await crowdsOn(site)({ firstName: stage, customValues }, { customValues });
+  const { person } = await office.mutate(PERSON_UPDATE, { id: people[0].id, input: { email: newEmail() } });
+  expect(await changesFor(pastor, person)).toEqual([]);
+  const list = await saveList(pastor, newTag(), when(`custom:${fieldId}`, 'isSet'));
+  const draft = async () =>
+    (await pastor.mutate(CREATE, { input: { ...NEWS, audience: { listId: list.id } } })).campaign.id;
+  const id = await draft();
+  if (stage === 'sent') await pastor.mutate(SEND, { id }).then(() => site.runJobs());
+  expect(await follow(pastor, id)).toMatchObject({ copies: 1, skipped: { unconfirmed: 1 } });
+  expect(await changesFor(pastor, person)).toMatchObject([{ details: [{ kind: 'email', value: person.email }] }]);
+  await confirmAll(pastor, person);
+  expect((await follow(pastor, await draft())).copies).toBe(2);
 });

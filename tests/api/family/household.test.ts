@@ -80,7 +80,8 @@ describe('a child with a like name at home', () => {
 test('a grown child corrects her own record, though it is still marked as a child’s', async () => {
   const { ana, lastName, householdId } = await mother();
   const eva = await memberOnRecord(site, `Eva ${lastName}`);
-  await office.mutate(PERSON_UPDATE, { id: eva.personId, input: { householdId, isChild: true, birthDate: born(19) } });
+  await office.mutate(PERSON_UPDATE, { id: eva.personId, input: { householdId, isChild: true } });
+  await site.sql('UPDATE person SET birth_date = $2 WHERE id = $1', [eva.personId, born(19)]);
   await eva.mutate(DETAILS_CORRECT, { input: { firstName: 'Eva María' } });
   expect(await familyOf(ana)).toMatchObject({ children: [], home: { housemates: [`Eva María ${lastName}`] } });
   expect(await eva.problem(DETAILS_CORRECT, { input: { birthDate: null } })).toMatchObject({

@@ -165,7 +165,7 @@ test('women over 60 who prefer Spanish and are in no group', async () => {
   const list = await saveList(office.with({ language: 'es' }), 'Mujeres', ...conditions);
   expect(list).toMatchObject({
     count: 1,
-    description: 'Sexo: es Mujer · Edad: es más de 60 · Idioma: es Español · Grupos: no tiene',
+    description: 'Sexo: es Mujer · Edad: es mayor que 60 · Idioma: es Español · Grupos: no tiene',
   });
   expect(await namesIn(office, { listId: list.id })).toBe('Ana');
 });

@@ -1,16 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  addPerson,
-  CANCEL,
-  CREATE,
-  follow,
-  newEmail,
-  NEWS,
-  newTag,
-  SCHEDULE,
-  SEND,
-  UPDATE,
-} from '../../support/campaigns.ts';
+import { addPerson, CANCEL, CREATE, follow, NEWS, newTag, SCHEDULE, SEND, UPDATE } from '../../support/campaigns.ts';
 import { inDays, travel } from '../../support/clock.ts';
 import { integrator } from '../../support/content.ts';
 import { addGroup, GROUP, leaderViewOf } from '../../support/groups.ts';
@@ -34,7 +23,6 @@ import {
 } from '../../support/lists.ts';
 import { PERSON_DELETE, PERSON_UPDATE, readPerson } from '../../support/people.ts';
 import { PRINT, PRINT_PREVIEW } from '../../support/printing.ts';
-import { changesFor, confirmAll } from '../../support/record-holds.ts';
 import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -159,28 +147,6 @@ describe('a campaign to a list', () => {
       count: null,
       description: expect.stringContaining('was deleted'),
     });
-  });
-
-  test('skips an address that was changed by someone who may not see the list', async () => {
-    const field = await addField('pastoral');
-    const { people } = await crowd({ customValues: { [field.id]: 'x' } });
-    await office.mutate(PERSON_UPDATE, { id: people[0].id, input: { email: 'curious@example.org' } });
-    const id = await draftTo(pastor, await saveList(pastor, newTag(), field.isSet));
-    expect(await follow(pastor, id)).toMatchObject({ copies: 0, skipped: { unconfirmed: 1 } });
-  });
-
-  test.each(['draft', 'sent'])('brings the address that a %s one skips to whoever can confirm it', async (stage) => {
-    const field = await addField('pastoral');
-    const { people } = await crowd({ firstName: stage, customValues: { [field.id]: 'x' } });
-    const { person } = await office.mutate(PERSON_UPDATE, { id: people[0].id, input: { email: newEmail() } });
-    await crowd({ customValues: { [field.id]: 'x' } });
-    expect(await changesFor(pastor, person)).toEqual([]);
-    const list = await saveList(pastor, newTag(), field.isSet);
-    const id = await draftTo(pastor, list);
-    if (stage === 'sent') await pastor.mutate(SEND, { id }).then(() => site.runJobs());
-    expect(await changesFor(pastor, person)).toMatchObject([{ details: [{ kind: 'email', value: person.email }] }]);
-    await confirmAll(pastor, person);
-    expect((await follow(pastor, await draftTo(pastor, list))).copies).toBe(2);
   });
 });
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
+import { setClock } from '../../support/clock.ts';
+import { all, namesIn, when } from '../../support/lists.ts';
 import {
   ACCOUNT_LINK,
   addPerson,
@@ -137,5 +139,23 @@ test('a guest’s own form becomes theirs once every address on it is proved', a
   expect(await downloadOf(member)).toMatchObject({
     person: { firstName: 'Uma' },
     signUpsAndRequests: [{ message: 'mine' }],
+  });
+});
+
+test('a child is linked, and listed as an adult, from the 18th birthday at the church', async () => {
+  const year = new Date().getFullYear() + 2;
+  const child = await addPerson(office, 'Teo Grown', { birthDate: `${year - 18}-08-01`, email: 'teo@example.org' });
+  const seenAt = async (instant) => {
+    setClock(instant);
+    const staff = await site.as('office');
+    const listed = await namesIn(staff, { rules: all(when('isChild', 'isSet')), personIds: [child.id] });
+    await downloadOf(await signInByCode(site, child.email));
+    return { listed, ...(await readPerson(staff, child, 'isChild accounts { email }')) };
+  };
+  expect(await seenAt(`${year}-08-01T06:50:00Z`)).toEqual({ listed: 'Teo', isChild: true, accounts: [] });
+  expect(await seenAt(`${year}-08-01T07:00:00Z`)).toEqual({
+    listed: '',
+    isChild: false,
+    accounts: [{ email: child.email }],
   });
 });

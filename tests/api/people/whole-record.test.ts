@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { DONOR_CREATE } from '../../support/ledger.ts';
-import { all, namesIn, when } from '../../support/lists.ts';
 import {
   addLedger,
   addPerson,
@@ -115,24 +114,6 @@ describe('a record', () => {
       return (await readPerson(await site.as('office'), child, 'grade')).grade;
     };
     expect([await gradeAt(`${year}-08-01T06:59:00Z`), await gradeAt(`${year}-08-01T07:00:00Z`)]).toEqual([3, 4]);
-  });
-
-  test('is a child’s until the 18th birthday at the church, for the profile, lists and signing in', async () => {
-    const year = new Date().getFullYear() + 2;
-    const child = await addPerson(office, 'Teo Paz', { birthDate: `${year - 18}-08-01`, email: 'teo@example.org' });
-    const seenAt = async (instant) => {
-      vi.setSystemTime(instant);
-      const staff = await site.as('office');
-      const listed = await namesIn(staff, { rules: all(when('isChild', 'isSet')), personIds: [child.id] });
-      await downloadOf(await signInByCode(site, child.email));
-      return { listed, ...(await readPerson(staff, child, 'isChild accounts { email }')) };
-    };
-    expect(await seenAt(`${year}-08-01T06:50:00Z`)).toEqual({ listed: 'Teo', isChild: true, accounts: [] });
-    expect(await seenAt(`${year}-08-01T07:00:00Z`)).toEqual({
-      listed: '',
-      isChild: false,
-      accounts: [{ email: child.email }],
-    });
   });
 
   test('takes no yes to texts for a home phone', async () => {

@@ -13,7 +13,9 @@ export interface ReplyContact extends Addresses, Pick<Person, 'language'> {
   isHomePhone: boolean;
 }
 
-type Row = Addresses & Pick<Person, 'id' | 'language'> & Pick<ReplyContact, 'isHomePhone'> & { holds: { scope: HistoryScope; kind: string }[] };
+type Row = Addresses &
+  Pick<Person, 'id' | 'language'> &
+  Pick<ReplyContact, 'isHomePhone'> & { holds: { scope: HistoryScope; kind: string }[] };
 
 const loadWithHolds = defineLoader(async ({ db }, ids) => {
   const rows = await db.query<Row[]>(

@@ -31,7 +31,9 @@ export function ConsentCard({ person }: { person: ProfileFragment }): ReactNode 
   return (
     <Card
       title={t('consent.title')}
-      description={t(person.status === 'deceased' ? 'deceasedNotice' : 'consent.description')}
+      description={
+        person.status === 'deceased' ? t('deceasedNotice') : isReadOnly ? undefined : t('consent.description')
+      }
     >
       <div className="-mt-2">
         {channels.map(({ channel, isGranted, lack }) => (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useCustomFieldsQuery, type CustomFieldRowFragment } from '#generated/custom-fields.ts';
 import { usePersonUpdateMutation } from '#generated/people-changes.ts';
 import type { ProfileFragment } from '#generated/person-profile.ts';
@@ -9,6 +9,7 @@ import { DialogButton } from '#shared/admin/list-page.tsx';
 import { SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { partOf, type Bound } from '#shared/forms/use-form.ts';
 import { Card } from '#shared/ui/card.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { usePeopleTexts } from '../texts.ts';
 
 function ValueField({ field, ...bound }: Bound<string> & { field: CustomFieldRowFragment }): ReactNode {
@@ -34,7 +35,7 @@ export function CustomValuesCard({ person }: { person: ProfileFragment }): React
   const nameOf = useItemName();
   const update = usePersonUpdateMutation();
   const fields = useCustomFieldsQuery()[0].data?.customFields ?? [];
-  if (fields.length === 0) return null;
+  if (fields.length === 0 || (use(ReadOnly) && person.customValues.length === 0)) return null;
   const filled = new Map(person.customValues.map((each) => [each.field.id, each]));
   return (
     <Card title={t('fields.card')}>

@@ -16,7 +16,7 @@ function Address({ channel, address, kind }: Contact): ReactNode {
       <a className="link tap -my-2.5" href={`${channel === 'email' ? 'mailto' : 'tel'}:${address}`}>
         {formatPhone(address)}
       </a>{' '}
-      {kind && <span className="text-soft text-sm">{t(`contacts.kinds.${kind}`)}</span>}
+      {kind && <span className="text-soft ml-1 text-sm">{t(`contacts.kinds.${kind}`)}</span>}
     </span>
   );
 }

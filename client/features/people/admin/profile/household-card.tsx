@@ -37,7 +37,7 @@ function Home({ household, personId, onLeave }: HomeProps): ReactNode {
       )}
       <ul className="divide-line border-line mt-2 divide-y border-y">
         {household.members.map((member) => (
-          <li key={member.id} className="flex items-center gap-2">
+          <li key={member.id} className="flex min-h-11 items-center gap-2">
             <span className="min-w-0 flex-1">
               {member.id === personId ? member.name : <PersonLink person={member} />}{' '}
               {member.isChild && <Badge>{t('child')}</Badge>}{' '}
