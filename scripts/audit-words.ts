@@ -8,15 +8,15 @@ type Texts = Record<string, string>;
 interface Locale {
   audit?: Texts;
   scope: Texts;
-  log: { outcome: Texts; readOnly: string; refused: string; noRoles: string; command: string };
+  log: { outcome: Texts; facts: Texts; readOnly: string; refused: string; noRoles: string; command: string };
 }
 
 function wordsIn(path: string): [code: string, words: string][] {
   const { audit = {}, scope, log } = JSON.parse(readFileSync(`client/features/${path}`, 'utf8')) as Locale;
   if (!path.startsWith('staff')) return Object.entries(audit);
-  const { outcome, readOnly, refused, noRoles, command } = log;
+  const { outcome, facts, readOnly, refused, noRoles, command } = log;
   return [
-    ...Object.entries({ ...audit, ...outcome, readOnly, refused, noRoles, command }),
+    ...Object.entries({ ...audit, ...outcome, ...facts, readOnly, refused, noRoles, command }),
     ...Object.entries(scope).map(([name, words]): [string, string] => [`admin:${name === 'all' ? '*' : name}`, words]),
   ];
 }

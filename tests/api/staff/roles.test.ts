@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { AuditEntry } from '#platform/access/audit.ts';
 import { staffWith } from '#modules/identity';
 import { staffResponsibleFor } from '#modules/notices';
 import { statements } from '#server/migrations/0571-invitations.ts';
@@ -261,6 +262,29 @@ describe('the audit log', () => {
       password: 'wrong',
     });
     expect(await found('rechazado')).toEqual(['adminLogin']);
+  });
+
+  test("finds a row by its dates on the church's clock, its amounts and its facts, as the page spells them", async () => {
+    const entry = { actorKind: 'admin', actorName: 'Julio', ip: '' };
+    await site.ctx().db.insert(AuditEntry, [
+      {
+        ...entry,
+        action: 'eventDateChange',
+        createdAt: new Date('2021-03-05T02:30Z'),
+        details: { day: '2021-11-14', reach: 'one' },
+      },
+      {
+        ...entry,
+        action: 'personUpdate',
+        createdAt: new Date('2021-03-14T20:00Z'),
+        details: { changed: ['lastName'], cashCents: 123456, isLeader: false },
+      },
+    ]);
+    const first = ['March 4, 2021, 6:30 PM', '4 de marzo de 2021, 6:30\u00a0p.\u00a0m.', 'julio november 14 una fecha'];
+    for (const search of first) expect(await found(search), search).toEqual(['eventDateChange']);
+    for (const search of ['14 de marzo de 2021', 'julio apellido', 'Cash: $1,234.56 · Leader: no'])
+      expect(await found(search), search).toEqual(['personUpdate']);
+    expect(await found('March 5, 2021')).toEqual([]);
   });
 
   test('needs every word', async () => {

@@ -11,6 +11,7 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { Badge } from '#shared/ui/notice.tsx';
 import { auditLabel } from './audit-labels.ts';
 import { useStaffTexts } from './texts.ts';
+import { isReadable, useAuditFacts } from './use-audit-facts.ts';
 import { useScopeName } from './use-scope-name.ts';
 
 type Entry = AuditEntriesQuery['auditEntries']['nodes'][number];
@@ -20,6 +21,7 @@ const GOOD_OUTCOMES = ['SIGNED_IN', 'TWO_FACTOR_ASKED', 'ENROLMENT_ASKED', 'LINK
 function Change({ action, subject, details, roleNames }: Entry): ReactNode {
   const t = useStaffTexts();
   const scopeName = useScopeName();
+  const factsIn = useAuditFacts();
   const { language } = useLanguage();
   const {
     outcome,
@@ -31,11 +33,11 @@ function Change({ action, subject, details, roleNames }: Entry): ReactNode {
   const good = GOOD_OUTCOMES.find((each) => each === outcome);
   const roles = roleNames && (roleNames.join(', ') || t('log.noRoles'));
   const facts = [
-    subject,
+    isReadable(subject) && subject,
     roles,
     access && t('log.readOnly'),
     ...scopes.map(scopeName),
-    ...Object.values(others).flat(),
+    ...factsIn(others),
   ];
   return (
     <>
