@@ -128,8 +128,12 @@ type DialogProps = { title: string; isNarrow?: boolean; onClose: () => void };
 export const Editor: Frame<DialogProps> = <Values extends object, Input>(
   props: Options<Values, Input> & DialogProps,
 ): ReactNode => {
-  const { title, isNarrow, onClose } = props;
+  const { item, isNarrow, onClose } = props;
   const parts = useEditor(props, onClose);
+  const t = useAdminTexts();
+  const nameOf = useItemName();
+  // The given title often says "Edit".
+  const title = use(ReadOnly) ? t('viewOnly', { name: nameOf({ id: '', ...item }) || props.title }) : props.title;
   // Photos are added in another way, so `?edit=new` opens nothing there.
   if (!props.item && !props.create && !props.save) return null;
   return <FormDialog {...{ title, onClose, ...parts }} isWide={!isNarrow} />;

@@ -16,14 +16,12 @@ export function Panels({ personId }: { personId: string }): ReactNode {
   ));
 }
 
-/** The cards that other features add to the dashboard. */
+/** The cards that other features add to the dashboard. Each asks for work, so a read-only role gets none. */
 export function DashboardPanels(): ReactNode {
   const { routes, canChange } = useAdmin();
   return routes.map(({ path, scope, DashboardCard }) => (
     <ErrorBoundary key={path} level="section">
-      <Suspense>
-        <ReadOnly value={!canChange(scope)}>{DashboardCard && <DashboardCard />}</ReadOnly>
-      </Suspense>
+      <Suspense>{DashboardCard && canChange(scope) && <DashboardCard />}</Suspense>
     </ErrorBoundary>
   ));
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccountApprovalsQuery } from '#generated/approvals.ts';
-import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { usePolling } from '#shared/api/use-polling.ts';
 import { Card } from '#shared/ui/card.tsx';
 import { AccountList } from './account-list.tsx';
@@ -22,11 +21,9 @@ export default function WaitingCard(): ReactNode {
             {t('card.all', { total: totalCount })}
           </Link>
         )}
-        <ForChanges>
-          <Link to="/admin/members/approvals/code" className="link tap">
-            {t('card.code')}
-          </Link>
-        </ForChanges>
+        <Link to="/admin/members/approvals/code" className="link tap">
+          {t('card.code')}
+        </Link>
       </p>
     </Card>
   );

@@ -8,6 +8,7 @@ import {
   type AdminBiblesQuery,
 } from '#generated/admin-bibles.ts';
 import { AdminPage } from '#shared/admin/admin-page.tsx';
+import { ForChanges } from '#shared/admin/for-changes.tsx';
 import { Table, type Column } from '#shared/admin/table.tsx';
 import { UploadStatus } from '#shared/admin/upload-status.tsx';
 import { useUpload } from '#shared/admin/use-upload.ts';
@@ -126,11 +127,15 @@ export default function BiblesPage(): ReactNode {
         {({ bibleTranslations, missingBibles }) => (
           <>
             <Installed bibles={bibleTranslations} />
-            <Offered missing={missingBibles} />
+            <ForChanges>
+              <Offered missing={missingBibles} />
+            </ForChanges>
           </>
         )}
       </Loaded>
-      <OwnModule />
+      <ForChanges>
+        <OwnModule />
+      </ForChanges>
     </AdminPage>
   );
 }

@@ -17,6 +17,7 @@ export const routes: AdminRoute[] = [
   },
   {
     path: 'settings/messaging',
+    isForChanges: true,
     scope,
     label: messaging,
     tab: messaging,

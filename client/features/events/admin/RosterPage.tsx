@@ -127,9 +127,11 @@ function DatePage({ date }: Props): ReactNode {
   const { event, tally } = date;
   const description = `${when.whole(date)} · ${date.isCancelled ? site('cancelled') : headcount(tally, event.capacity)}`;
   const toEvent = (
-    <Link to={`/admin/events/${event.id}`} className="link tap print:hidden">
-      {t('roster.toEvent')}
-    </Link>
+    <ForChanges>
+      <Link to={`/admin/events/${event.id}`} className="link tap print:hidden">
+        {t('roster.toEvent')}
+      </Link>
+    </ForChanges>
   );
   return (
     <AdminPage title={event.title} description={description} actions={toEvent}>
