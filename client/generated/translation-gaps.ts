@@ -20,7 +20,7 @@ export type TranslationInput = {
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type GapFragment = { id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, adminPath: string, text: { en: string, es: string } };
+export type GapFragment = { id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, lockedLanguages: Array<Language>, adminPath: string, text: { en: string, es: string } };
 
 export type TranslationGapsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -30,7 +30,7 @@ export type TranslationGapsQueryVariables = Exact<{
 }>;
 
 
-export type TranslationGapsQuery = { translationGaps: { totalCount: number, nodes: Array<{ id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, adminPath: string, text: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
+export type TranslationGapsQuery = { translationGaps: { totalCount: number, nodes: Array<{ id: string, kind: string, name: string, field: string, language: Language, isMissing: boolean, isComplete: boolean, isEditable: boolean, isOpenable: boolean, lockedLanguages: Array<Language>, adminPath: string, text: { en: string, es: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null } } };
 
 export type TranslationConfirmMutationVariables = Exact<{
   id: string | number;
@@ -68,6 +68,7 @@ export const GapFragmentDoc = /*#__PURE__*/ gql`
   isComplete
   isEditable
   isOpenable
+  lockedLanguages
   adminPath
   text {
     en

@@ -18,6 +18,7 @@ export const announcements: Module = {
       columns: { title: { en: 'Title', es: 'Título' }, body: { en: 'Text', es: 'Texto' } },
       name: ({ title }) => title,
       adminPath: ({ id }) => `/admin/content/community?edit=${id}`,
+      isKeptFromTranslator: ({ isForMembers }, { actor }) => isForMembers && !actor.isKnown,
       reword: rewordWith(announcementActions.update),
       isRetired: ({ lastDay }, { now }) => lastDay !== null && lastDay < dayAt(now, 'Etc/GMT+12'),
     }),

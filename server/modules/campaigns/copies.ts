@@ -53,7 +53,7 @@ export function titleOf({ subject, body }: Wording, language: Language): string 
 }
 
 function emailContentOf({ subject, body }: Wording, language: Language, unsubscribeUrl: string): EmailContent {
-  return { subject: subject[language], paragraphs: [], formatted: body[language], unsubscribeUrl };
+  return { subject: inLanguage(subject, language), paragraphs: [], formatted: body[language], unsubscribeUrl };
 }
 
 function textOf({ body }: Wording, language: Language): string {

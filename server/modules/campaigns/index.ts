@@ -1,7 +1,10 @@
+import { can } from '#platform/access/actor.ts';
 import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { startCampaign } from './actions/dispatch.ts';
 import { withholdMessage } from './actions/last-check.ts';
+import { rewordDraft } from './actions/write.ts';
+import { titleOf } from './copies.ts';
 import { CampaignRecipient } from './entities/campaign-recipient.ts';
 import { Campaign, hasStarted } from './entities/campaign.ts';
 import { CampaignMutationResolver } from './graphql/campaign-mutations.ts';
@@ -26,10 +29,18 @@ export const campaigns: Module = {
       scope: 'admin:messages',
       kind: { en: 'Unsent message', es: 'Mensaje sin enviar' },
       columns: { subject: { en: 'Subject', es: 'Asunto' }, body: { en: 'Message', es: 'Mensaje' } },
-      name: ({ subject }) => subject,
+      name: (campaign, { language }) => titleOf(campaign, language),
       adminPath: ({ id }) => `/admin/email/${id}`,
       isRetired: hasStarted,
-      isVisible: campaignIsVisible,
+      // A translator is shown no audience, so she may read what goes to any list that needs no further scope.
+      isVisible: (ctx, alias) =>
+        campaignIsVisible(
+          can(ctx.actor, 'admin:messages') ? ctx : { ...ctx, actor: { ...ctx.actor, scopes: ['admin:people'] } },
+          alias,
+        ),
+      // Once it is scheduled, nobody would read her words before they went out.
+      isKeptFromTranslator: ({ stage }) => stage !== 'draft',
+      reword: rewordDraft,
     }),
   ],
 };

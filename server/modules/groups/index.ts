@@ -81,6 +81,7 @@ export const groups: Module = {
       adminPath: ({ id }) => `/admin/groups/${id}?edit=${id}`,
       reword: rewordWith(updateGroup),
       fillOnly: ['place'],
+      isKeptFromTranslator: ({ admission }) => admission === 'private',
       isRetired: ({ isArchived }) => isArchived,
     }),
   ],

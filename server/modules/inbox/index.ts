@@ -1,6 +1,6 @@
 import type { Module } from '#platform/module.ts';
 import { fileSignUp } from './actions/file-item.ts';
-import { seedSteps } from './actions/first-visit-steps.ts';
+import { seedSteps, stepTranslations } from './actions/first-visit-steps.ts';
 import { sweepHeldSpam } from './actions/follow-up.ts';
 import { calendarRoutes } from './calendar-file.ts';
 import { FirstVisitStep } from './entities/first-visit-step.ts';
@@ -13,7 +13,6 @@ import { PublicFormsResolver } from './graphql/forms.ts';
 import { inboxResolvers } from './graphql/inboxes.ts';
 import { EntryFieldsResolver, ItemFieldsResolver } from './graphql/item-fields.ts';
 import { inboxPersonHandler, ownItems } from './person-handlers.ts';
-import { stepTranslations } from './queries/first-visit-steps.ts';
 
 export { startFirstVisits } from './actions/first-visits.ts';
 export { receiveText, recordTextSignUp } from './actions/receive-text.ts';

@@ -1,5 +1,4 @@
 import type { Module } from '#platform/module.ts';
-import { translatedTable } from '#platform/text/translated-table.ts';
 import { Consent } from './entities/consent.ts';
 import { CustomField } from './entities/custom-field.ts';
 import { Distinction } from './entities/distinction.ts';
@@ -15,7 +14,7 @@ import { NoteResolver } from './graphql/notes.ts';
 import { PeopleResolver } from './graphql/people.ts';
 import { PersonFieldsResolver } from './graphql/person-fields.ts';
 import { personHandlers } from './person-handlers.ts';
-import { isInAudience } from './queries/custom-fields.ts';
+import { translations } from './translations.ts';
 
 export { answersFrom, peopleAt, recordConsent, restoreConsent, wantsNews, withdrawConsent } from './actions/consent.ts';
 export { createCustomField, MOST_FIELDS } from './actions/custom-fields.ts';
@@ -94,16 +93,7 @@ export {
 export const people: Module = {
   entities: [Person, Household, Consent, PersonNote, HistoryEntry, Distinction, RecordHold, CustomField],
   personHandlers,
-  translations: [
-    translatedTable(CustomField, {
-      scope: 'admin:people',
-      kind: { en: 'Custom field', es: 'Campo propio' },
-      columns: { name: { en: 'Name', es: 'Nombre' } },
-      name: ({ name }) => name,
-      adminPath: ({ id }) => `/admin/members/fields?edit=${id}`,
-      isRetired: ({ audience }, { actor }) => !isInAudience(actor, audience),
-    }),
-  ],
+  translations,
   resolvers: [
     PersonFieldsResolver,
     PeopleResolver,

@@ -4,6 +4,7 @@ import { translatedTable } from '#platform/text/translated-table.ts';
 import { authenticateAdmin } from './actions/admin-session.ts';
 import { authenticateIntegrator } from './actions/api-tokens.ts';
 import { printSetupLink } from './actions/first-admin.ts';
+import { rewordRole } from './actions/roles.ts';
 import { staffCommands } from './commands.ts';
 import { AdminSession } from './entities/admin-session.ts';
 import { ApiToken } from './entities/api-token.ts';
@@ -40,6 +41,8 @@ export const staff: Module = {
       columns: { name: { en: 'Name', es: 'Nombre' } },
       name: ({ name }) => name,
       adminPath: ({ id }) => `/admin/users/roles?edit=${id}`,
+      reword: rewordRole,
+      catchUpOnly: ['name'],
     }),
   ],
   authenticate: async (ctx, token) => (await authenticateIntegrator(ctx, token)) ?? authenticateAdmin(ctx, token),

@@ -13,20 +13,23 @@ interface Description<Row, Column extends PropertyKey> {
   kind: Bilingual;
   /** Each translated column, labelled as its form labels it. */
   columns: Partial<Record<Column, Bilingual>>;
-  name: (row: Row, ctx: Context) => Bilingual | string;
+  name: (row: Row, ctx: Context) => Bilingual | string | Promise<string>;
   /** Where a row is edited in the portal. */
   adminPath: (row: Row) => string;
   /** True for a text that no one will read again, such as a past banner. */
   isRetired?: (row: Row, ctx: Context, column: Column) => boolean;
   /** Where the scope does not open every row: an SQL condition on the row with this alias. */
   isVisible?: (ctx: Context, alias: string) => Promise<string>;
-  /**
-   * Saves new wording through the row's own update, with its checks and search index. Only a table that has it is open
-   * to admin:translations, so leave it out where a text may be private or directs money.
-   */
-  reword?: (tx: Context, row: Row, changes: Partial<Record<Column, Translation>>) => Promise<unknown>;
+  /** True for a row that admin:translations does not open, such as one that may name people. */
+  isKeptFromTranslator?: (row: Row, ctx: Context) => boolean;
+  /** Saves a translator's wording with the checks and search index of the row's own update, and tells nobody. */
+  reword: (tx: Context, row: Row, changes: Partial<Record<Column, Translation>>) => Promise<unknown>;
   /** Columns such as a place, of which a change is announced. A translator only adds their missing language. */
   fillOnly?: Column[];
+  /** Columns whose wording could mislead. A translator only writes a language that is missing or left behind. */
+  catchUpOnly?: Column[];
+  /** For texts inside another table's column, whose class is no entity: reads them all as rows. */
+  nested?: (ctx: Context) => Promise<Row[]>;
   /** Adds the texts that have no row until they are edited. */
   withDefaults?: (stored: Row[]) => Row[];
 }

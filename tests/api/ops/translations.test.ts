@@ -1,7 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addDemoSamples } from '#scripts/demo/samples.ts';
 import { mutation } from '../../support/caller.ts';
+import * as campaigns from '../../support/campaigns.ts';
+import { inDays } from '../../support/clock.ts';
 import { BANNER, LEADER, UPDATE_CHURCH, UPDATE_TEXT } from '../../support/content.ts';
+import { addEvent, DATE_CHANGE, rsvpAsGuest } from '../../support/events.ts';
+import { addGroup } from '../../support/groups.ts';
+import { FIELD_CREATE, saveList, when } from '../../support/lists.ts';
 import { LINK_SIGN_IN } from '../../support/sign-in.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
 
@@ -89,19 +94,18 @@ describe('a translator', () => {
   async function texts(search = '', after = null) {
     const { nodes, pageInfo } = await translator.query(
       `query ($search: String, $after: String) { translationGaps(includeComplete: true, first: 100, search: $search, after: $after) {
-        nodes { id kind field isComplete text { en es } } pageInfo { hasNextPage endCursor } } }`,
+        nodes { id kind name field isComplete text { en es } } pageInfo { hasNextPage endCursor } } }`,
       { search, after },
     );
     return pageInfo.hasNextPage ? [...nodes, ...(await texts(search, pageInfo.endCursor))] : nodes;
   }
   const tableOf = ({ id }) => id.split(':')[0];
+  const written = () => site.sql('SELECT (SELECT count(*) FROM message) + (SELECT count(*) FROM notice) AS count');
   const withSpanish = ({ id, text }, es) => ({ id, text: { en: text.en || text.es, es } });
 
   test('rewords a text of every kind that she is shown, and nobody is written to', async () => {
     const all = await texts();
-    const examples = new Map(
-      all.filter(({ field }) => !/^(Place|Where|Choices)$/.test(field)).map((text) => [tableOf(text), text]),
-    );
+    const examples = new Map(all.filter(({ field }) => field !== 'Choices').map((text) => [tableOf(text), text]));
     expect([...examples.keys()]).toEqual(
       expect.arrayContaining([
         'PageText',
@@ -113,9 +117,11 @@ describe('a translator', () => {
         'MenuItem',
         'ProductVariant',
         'ServiceTime',
+        'GivingSettings',
+        'FirstVisitStep',
+        'CustomField',
       ]),
     );
-    const written = () => site.sql('SELECT (SELECT count(*) FROM message) + (SELECT count(*) FROM notice) AS count');
     const before = await written();
     for (const [table, text] of examples) await translator.mutate(SAVE, withSpanish(text, `Ñandú ${table}`));
     const saved = (await texts('nandu')).filter(({ text }) => text.es.startsWith('Ñandú'));
@@ -142,15 +148,120 @@ describe('a translator', () => {
     expect((await translator.problem(SAVE, withSpanish(text, 'Segunda'))).code).toBe('TRANSLATION_CHANGED');
   });
 
-  test('cannot move an event by rewording its place', async () => {
-    const place = (await texts()).find(
-      (text) => tableOf(text) === 'ChurchEvent' && text.field === 'Place' && text.isComplete,
-    );
-    expect((await translator.problem(SAVE, withSpanish(place, 'Otro lugar'))).code).toBe('TRANSLATION_FILL_ONLY');
+  test("translates a date's note and place, which moves nothing and tells nobody", async () => {
+    const schedule = { day: inDays(7), startTime: '18:00', repeat: 'weekly', until: inDays(28) };
+    const title = { en: 'Quince supper', es: 'Cena del membrillo' };
+    const { id, dates } = await addEvent(admin, schedule, { title });
+    await rsvpAsGuest(site, dates[1]);
+    const change = (index, reach, input) =>
+      admin.mutate(DATE_CHANGE, {
+        id: dates[index].id,
+        reach,
+        input: { schedule: { ...schedule, day: dates[index].day }, ...input },
+      });
+    await change(0, 'following', { place: { en: 'The hall' } });
+    await change(1, 'one', { place: { en: 'The park' }, note: { en: 'Bring a chair' } });
+    const before = await written();
+    for (const [en, es] of [
+      ['The hall', 'El salón'],
+      ['The park', 'El parque'],
+      ['Bring a chair', 'Traiga una silla'],
+    ]) {
+      const [text] = await texts(`quince ${en}`);
+      const moved = { id: text.id, text: { en: 'Elsewhere', es } };
+      if (text.field === 'Place') expect((await translator.problem(SAVE, moved)).code).toBe('TRANSLATION_FILL_ONLY');
+      await translator.mutate(SAVE, withSpanish(text, es));
+    }
+    const { nodes } = await admin
+      .with({ language: 'es' })
+      .query('query ($id: ID!) { adminEventDates(eventId: $id) { nodes { place note } } }', { id });
+    const usual = { place: 'El salón', note: '' };
+    expect(nodes).toEqual([usual, { place: 'El parque', note: 'Traiga una silla' }, usual, usual]);
+    expect(await written()).toEqual(before);
+    expect(await texts('quince place')).toEqual([]);
   });
 
-  test('is shown no message to the congregation and no way to give', async () => {
-    expect((await texts()).map(tableOf).filter((table) => ['Campaign', 'GivingSettings'].includes(table))).toEqual([]);
+  test('translates a draft message one text at a time, unless it is scheduled or goes to a guarded list', async () => {
+    const tag = campaigns.newTag();
+    const reader = await campaigns.addPerson(site, { tags: [tag], language: 'es' });
+    async function draft(name, condition) {
+      const { id: listId } = await saveList(admin, `List ${name}`, condition);
+      const wording = { subject: { en: `Medlar ${name}` }, body: { en: 'Supper on Sunday' } };
+      return campaigns.draftFor(admin, tag, { ...wording, audience: { tags: [tag], listId } });
+    }
+    const id = await draft('news', when('email', 'isSet'));
+    await draft('donors', when('giving', 'isSet'));
+    const later = await draft('later', when('email', 'isSet'));
+    await admin.mutate(campaigns.SCHEDULE, { id: later, input: { day: inDays(3), time: '09:00' } });
+    const found = await texts('medlar');
+    expect(found.map(({ name, field }) => `${name}: ${field}`)).toEqual([
+      'Medlar news: Message',
+      'Medlar news: Subject',
+    ]);
+    await translator.mutate(SAVE, withSpanish(found[0], 'Cena el domingo'));
+    await admin.mutate(campaigns.SEND, { id });
+    await site.runJobs();
+    expect(await site.emailTo(reader.email)).toMatchObject({
+      subject: 'Medlar news',
+      text: expect.stringContaining('Cena el domingo'),
+    });
+    expect((await translator.problem(SAVE, withSpanish(found[1], 'Níspero'))).code).toBe('TRANSLATION_CHANGED');
+  });
+
+  test("translates a custom field's choices, which keep their ids, but learns of no guarded field", async () => {
+    const choices = [{ label: { en: 'Small', es: 'Chica' } }, { label: { en: 'Large' } }];
+    const add = async (en, audience) =>
+      (await admin.mutate(FIELD_CREATE, { input: { name: { en }, type: 'choice', choices, audience } })).customField;
+    const field = await add('Apron size', 'office');
+    await add('Apron debt', 'pastoral');
+    expect(await texts('apron debt')).toEqual([]);
+    const [large] = await texts('apron large');
+    expect((await translator.problem(SAVE, withSpanish(large, 'chica'))).code).toBe('CHOICE_REPEATED');
+    await translator.mutate(SAVE, withSpanish(large, 'Grande'));
+    expect(await site.sql('SELECT choices FROM custom_field WHERE id = $1', [field.id])).toEqual([
+      {
+        choices: [
+          { ...field.choices[0], ...choices[0] },
+          { ...field.choices[1], label: { en: 'Large', es: 'Grande' } },
+        ],
+      },
+    ]);
+  });
+
+  test("brings a role's name up to date, but cannot rename it or take another's name", async () => {
+    await admin.mutate(mutation('staffRoleUpdate', { id: 'ID!', input: 'StaffRoleInput!' }), {
+      id: 'treasurer',
+      input: {
+        name: {
+          en: 'Bookkeeper',
+          es: (await site.sql("SELECT name FROM staff_role WHERE id = 'treasurer'"))[0].name.es,
+        },
+      },
+    });
+    const roles = async () => (await texts()).filter((text) => tableOf(text) === 'StaffRole');
+    const [role, ...others] = await roles();
+    expect([role.name, others]).toEqual(['Bookkeeper', []]);
+    const renamed = { id: role.id, text: { en: 'Greeter', es: 'Ujier' } };
+    expect((await translator.problem(SAVE, renamed)).code).toBe('TRANSLATION_FILL_ONLY');
+    expect((await translator.problem(SAVE, withSpanish(role, 'Oficina'))).code).toBe('ROLE_NAME_TAKEN');
+    await translator.mutate(SAVE, withSpanish(role, 'Contabilidad'));
+    expect(await roles()).toEqual([]);
+  });
+
+  test('is shown no private group, and news for members only once the church knows her', async () => {
+    await addGroup(admin, { name: { en: 'Loquat grief circle' }, admission: 'private' });
+    await admin.mutate(mutation('announcementCreate', { input: 'AnnouncementInput!' }), {
+      input: {
+        title: { en: 'Loquat news' },
+        body: { en: 'Rosa is in hospital', es: 'Rosa está en el hospital' },
+        isForMembers: true,
+      },
+    });
+    expect(await texts('loquat')).toEqual([]);
+    const known = await site.as('translator', { approval: 'approved' });
+    expect((await known.query('{ translationGaps(search: "loquat") { nodes { name } } }')).nodes).toEqual([
+      { name: 'Loquat news' },
+    ]);
   });
 
   test.each(['token', 'memberToken'])('reads of other people only what a guest does, with her %s', async (token) => {

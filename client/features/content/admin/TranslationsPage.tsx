@@ -6,10 +6,12 @@ import {
   useTranslationSaveMutation,
   type GapFragment,
 } from '#generated/translation-gaps.ts';
-import { Editor } from '#shared/admin/editor.tsx';
+import { Editor, FieldRow } from '#shared/admin/editor.tsx';
 import { ListPage } from '#shared/admin/list-page.tsx';
 import { useAction } from '#shared/api/use-action.ts';
-import { bothLanguages, TranslatedField } from '#shared/forms/translated-field.tsx';
+import { TextAreaField } from '#shared/forms/fields.tsx';
+import { bothLanguages } from '#shared/forms/translated-field.tsx';
+import { partOf } from '#shared/forms/use-form.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/i18n/language.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { useCommonTexts } from '#shared/texts.ts';
@@ -19,6 +21,7 @@ import { useContentAdminTexts } from './texts.ts';
 
 function TextEditor({ gap, onClose }: { gap: GapFragment; onClose: () => void }): ReactNode {
   const t = useContentAdminTexts();
+  const common = useCommonTexts();
   const [, save] = useTranslationSaveMutation();
   return (
     <Editor
@@ -30,7 +33,19 @@ function TextEditor({ gap, onClose }: { gap: GapFragment; onClose: () => void })
       {({ field }) => (
         <>
           <p className="text-soft">{t('gaps.saveHint')}</p>
-          <TranslatedField {...field('text')} label={gap.field} isLong />
+          <FieldRow>
+            {LANGUAGES.map((language) => (
+              <TextAreaField
+                key={language}
+                {...partOf(field('text'), language)}
+                lang={language}
+                label={common(`inLanguage.${language}`, { label: gap.field })}
+                rows={gap.text.en.length + gap.text.es.length > 300 ? 12 : 4}
+                data-first-focus={language === gap.language || undefined}
+                {...(gap.lockedLanguages.includes(language) && { disabled: true, hint: t('gaps.locked') })}
+              />
+            ))}
+          </FieldRow>
         </>
       )}
     </Editor>

@@ -5,9 +5,9 @@ import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
-import { line, listOf, paragraphs, readFields, required } from '#platform/input.ts';
+import { line, listOf, paragraphs, readChanges, readFields, required, type Validator } from '#platform/input.ts';
 import { LANGUAGES } from '#platform/text/locale.ts';
-import { BLANK, optionalTranslation, type GivenTranslation } from '#platform/text/translation.ts';
+import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
 import { titleOf, writtenLanguages } from '../copies.ts';
 import { Campaign, hasStarted, type Wording } from '../entities/campaign.ts';
 import { campaignErrors } from '../errors.ts';
@@ -32,12 +32,18 @@ interface CampaignInput {
   audience?: AudienceInput | null;
 }
 
+function wordingFor(channel: Channel): Record<'subject' | 'body', Validator<GivenTranslation, Translation>> {
+  return {
+    subject: channel === 'email' ? optionalTranslation(line(150)) : () => BLANK,
+    body: optionalTranslation(paragraphs(LONGEST_BODY[channel])),
+  };
+}
+
 /** Accepts a message that is still unwritten, for an estimate. */
 export async function readDraft(ctx: Context, input: CampaignInput): Promise<Draft> {
   const channel = input.channel ?? 'email';
   const fields = readFields(input, {
-    subject: channel === 'email' ? optionalTranslation(line(150)) : () => BLANK,
-    body: optionalTranslation(paragraphs(LONGEST_BODY[channel])),
+    ...wordingFor(channel),
     audience: (given) =>
       readFields(given ?? {}, { statuses: listOf(required<PersonStatus>, 10), tags: listOf(line(100), 100) }),
   });
@@ -102,6 +108,19 @@ export function updateCampaign(
     await auditCampaign(tx, campaign);
     return campaign;
   });
+}
+
+/** A translator saves one text at a time, so a language may have its body before its subject. */
+export async function rewordDraft(
+  tx: Context,
+  { id, channel, version }: Campaign,
+  input: CampaignInput,
+): Promise<void> {
+  const changes = readChanges(input, wordingFor(channel));
+  const campaign = await saveEdit<Campaign>(tx, Campaign, { id, version, changes });
+  // Scheduling it meanwhile raised no version.
+  if (campaign.stage !== 'draft') throw commonErrors.EDIT_CONFLICT(undefined, { version });
+  await auditCampaign(tx, campaign);
 }
 
 export function deleteCampaign(ctx: Context, id: string): Promise<void> {

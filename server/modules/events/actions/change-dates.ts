@@ -1,3 +1,4 @@
+import { JsonContains } from 'typeorm';
 import {
   cancelled,
   checkCoinciding,
@@ -20,11 +21,11 @@ import {
 } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { checkVersion } from '#platform/database/editing.ts';
-import { found } from '#platform/errors.ts';
+import { checkVersion, saveEdit } from '#platform/database/editing.ts';
+import { commonErrors, found } from '#platform/errors.ts';
 import { isId, line, readChanges, readFields } from '#platform/input.ts';
 import { BLANK, optionalTranslation, type GivenTranslation, type Translation } from '#platform/text/translation.ts';
-import { EVENT_CALENDAR, type EventDate } from '../entities/event-date.ts';
+import { EVENT_CALENDAR, EventDate, EventSeries } from '../entities/event-date.ts';
 import { ChurchEvent } from '../entities/event.ts';
 import { eventErrors } from '../errors.ts';
 import { hooksOf, type DatesChange } from '../kinds.ts';
@@ -41,6 +42,7 @@ interface GivenChange {
 }
 
 const readNote = optionalTranslation(line(300));
+const WORDING = { place: optionalTranslation(line(200)), note: readNote };
 
 /** Returns those that were not cancelled already. */
 async function callOff(tx: Context, dates: EventDate[], reason: Translation): Promise<EventDate[]> {
@@ -76,7 +78,7 @@ async function planDates(
     // An event's only date takes its rule along.
     reach: table.dates.length === 1 ? 'following' : reach,
     ...readScheduleChange(given, date, series, found(table.series.at(-1)).until),
-    ...readChanges(input, { place: optionalTranslation(line(200)), note: readNote }),
+    ...readChanges(input, WORDING),
   });
 }
 
@@ -108,6 +110,28 @@ export function changeDates(
     await recordChange(tx, occasion, reach, change);
     return occasion.event;
   });
+}
+
+/**
+ * A translation, of which nobody is told. A place is reworded on every series and date of the event that has it, since
+ * a date follows its series only while their places read the same.
+ */
+export async function rewordDates(
+  tx: Context,
+  row: EventDate | EventSeries,
+  input: Omit<GivenChange, 'schedule'>,
+): Promise<void> {
+  const { place, note } = readChanges(input, WORDING);
+  const { id, eventId } = row;
+  const event = await lockEvent(tx, eventId);
+  if (note) await saveEdit<EventDate>(tx, EventDate, { id, version: (row as EventDate).version, changes: { note } });
+  if (place) {
+    const there = { eventId, place: JsonContains({ en: row.place.en, es: row.place.es }) };
+    const series = await tx.db.update(EventSeries, there, { place });
+    const dates = await tx.db.update(EventDate, there, { place, version: () => 'version + 1' });
+    if (!series.affected && !dates.affected) throw commonErrors.EDIT_CONFLICT(undefined, { version: event.version });
+  }
+  await markChanged(tx, eventId);
 }
 
 /** The first date reached stays on the calendar, marked as cancelled. Those after it leave the calendar. */

@@ -3,6 +3,7 @@ import { advisoryLock, inTransaction, type Context } from '#platform/context.ts'
 import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { line, readChanges, readFields, wholeNumber, type InputOf } from '#platform/input.ts';
+import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
 import { inLanguage, translation } from '#platform/text/translation.ts';
 import { FirstVisitStep } from '../entities/first-visit-step.ts';
 import { checkAssignee } from '../queries/staff.ts';
@@ -67,3 +68,12 @@ export async function deleteStep(ctx: Context, id: string): Promise<void> {
     return step;
   });
 }
+
+export const stepTranslations = translatedTable(FirstVisitStep, {
+  scope: 'admin:inbox',
+  kind: { en: 'First-visit step', es: 'Paso tras la primera visita' },
+  columns: { title: { en: 'What to do', es: 'Qué hacer' } },
+  name: ({ title }) => title,
+  adminPath: ({ id }) => `/admin/follow-ups/steps?edit=${id}`,
+  reword: rewordWith(updateStep),
+});

@@ -1,6 +1,6 @@
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
-import { commonErrors, defineErrors, refusal, UserError } from '#platform/errors.ts';
+import { commonErrors, defineErrors, UserError } from '#platform/errors.ts';
 import { LANGUAGES } from '#platform/text/locale.ts';
 import type { GivenTranslation } from '#platform/text/translation.ts';
 import { findText } from '../queries/translation-gaps.ts';
@@ -15,8 +15,8 @@ const errors = defineErrors({
     es: 'Este texto no tiene una traducción que conservar. Por favor, escriba una.',
   },
   TRANSLATION_FILL_ONLY: {
-    en: 'Changing a place would tell people that it has moved. Add only the missing language, or ask the office.',
-    es: 'Cambiar un lugar avisaría a la gente que se mudó. Agregue solo el idioma que falta, o consulte a la oficina.',
+    en: 'Only the office can change this wording. Write just the language that needs work.',
+    es: 'Solo la oficina puede cambiar esta redacción. Escriba únicamente el idioma pendiente.',
   },
 });
 
@@ -58,15 +58,16 @@ export function saveTranslation(ctx: Context, id: string, given: GivenTranslatio
     const before = await findText(tx, id);
     if (!before) throw errors.TRANSLATION_CHANGED();
     const { table, row, column } = before.place;
-    if (!table.reword) throw refusal('FORBIDDEN', tx.language);
-    const reworded = LANGUAGES.find((language) => before.text[language] && before.text[language] !== text[language]);
-    if (reworded && table.fillOnly?.includes(column)) throw errors.TRANSLATION_FILL_ONLY(`text.${reworded}`);
+    const reworded = before.lockedLanguages.find((language) => before.text[language] !== text[language]);
+    if (reworded) throw errors.TRANSLATION_FILL_ONLY(`text.${reworded}`);
     await table.reword(tx, row, { [column]: text }).catch(atText);
-    await tx.db
-      .createQueryBuilder()
-      .update(table.entity, { [column]: () => `${column} - 'behind'` })
-      .where({ id: row.id as string })
-      .execute();
+    if (!table.nested) {
+      await tx.db
+        .createQueryBuilder()
+        .update(table.entity, { [column]: () => `${column} - 'behind'` })
+        .where({ id: row.id as string })
+        .execute();
+    }
     if (!tx.operation.isAudited) await audit(tx, `${table.kind.en}: ${before.name}`);
   });
 }

@@ -41,6 +41,11 @@ class TranslationGapType {
   })
   isOpenable!: boolean;
 
+  @Field(() => [LanguageEnum], {
+    description: "Those that `translationSave` must get unchanged, as in a place's name.",
+  })
+  lockedLanguages!: Language[];
+
   @Field(() => TranslationType, { description: 'The wording as it stands.' })
   text!: TranslationType;
 

@@ -19,23 +19,38 @@ export interface TranslationGap {
   isComplete: boolean;
   isEditable: boolean;
   isOpenable: boolean;
+  lockedLanguages: Language[];
   text: Translation;
   adminPath: string;
   place: { table: TranslatedTable; row: ObjectLiteral; column: string };
 }
 
+type Place = TranslationGap['place'];
+
 function visibleTables({ modules, actor }: Context): TranslatedTable[] {
   const tables = modules.flatMap(({ translations = [] }) => translations);
-  return tables.filter(({ scope, reword }) => can(actor, scope) || (reword && can(actor, 'admin:translations')));
+  return tables.filter(({ scope }) => can(actor, scope) || can(actor, 'admin:translations'));
 }
 
-function textIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column: string): TranslationGap | [] {
+/** The languages that `translationSave` must leave as they are. */
+function lockedLanguages(ctx: Context, { table, row, column }: Place, text: Translation): Language[] {
+  if (table.isKeptFromTranslator?.(row, ctx)) return [...LANGUAGES];
+  const written = LANGUAGES.filter((language) => text[language]);
+  if (table.fillOnly?.includes(column)) return written;
+  return table.catchUpOnly?.includes(column) ? written.filter((language) => language !== text.behind) : [];
+}
+
+async function textAt(ctx: Context, place: Place, includeComplete: boolean): Promise<TranslationGap | []> {
+  const { table, row, column } = place;
   const text = row[column] as Translation | null;
   const missing = LANGUAGES.filter((language) => !text?.[language]);
   if (!text || missing.length > 1 || table.isRetired?.(row, ctx, column)) return [];
   const language = missing[0] ?? text.behind;
-  const name = table.name(row, ctx);
-  const mayReword = Boolean(table.reword) && canChange(ctx.actor, 'admin:translations');
+  const locked = lockedLanguages(ctx, place, text);
+  const isForTranslator = locked.length < LANGUAGES.length;
+  if (!(language || includeComplete) || !(isForTranslator || can(ctx.actor, table.scope))) return [];
+  const name = await table.name(row, ctx);
+  const mayReword = isForTranslator && canChange(ctx.actor, 'admin:translations');
   // The id is a hash of the text, so that nobody confirms a translation that changed after they saw it.
   const digest = createHash('sha256')
     .update(JSON.stringify([text.en, text.es]))
@@ -51,13 +66,15 @@ function textIn(ctx: Context, table: TranslatedTable, row: ObjectLiteral, column
     isComplete: !language,
     isEditable: canChange(ctx.actor, table.scope) || mayReword,
     isOpenable: canChange(ctx.actor, table.scope) || (can(ctx.actor, table.scope) && !mayReword),
+    lockedLanguages: locked,
     text,
     adminPath: table.adminPath(row),
-    place: { table, row, column },
+    place,
   };
 }
 
-async function textsIn(ctx: Context, table: TranslatedTable, includeComplete: boolean): Promise<TranslationGap[]> {
+async function rowsOf(ctx: Context, table: TranslatedTable, includeComplete: boolean): Promise<ObjectLiteral[]> {
+  if (table.nested) return table.nested(ctx);
   const columns = Object.keys(table.columns);
   // Keep this expression and its column order: the large tables have an index on it.
   const texts = columns.map((column) => `( item.${column} )`).join(', ');
@@ -65,9 +82,13 @@ async function textsIn(ctx: Context, table: TranslatedTable, includeComplete: bo
   if (!includeComplete) query.where(`needs_translation(${texts})`);
   if (table.isVisible) query.andWhere(await table.isVisible(ctx, 'item'));
   const stored = await query.getMany();
-  const rows = (includeComplete && table.withDefaults?.(stored)) || stored;
-  const found = rows.flatMap((row) => columns.flatMap((column) => textIn(ctx, table, row, column)));
-  return found.filter(({ isComplete }) => includeComplete || !isComplete);
+  return (includeComplete && table.withDefaults?.(stored)) || stored;
+}
+
+async function textsIn(ctx: Context, table: TranslatedTable, includeComplete: boolean): Promise<TranslationGap[]> {
+  const rows = await rowsOf(ctx, table, includeComplete);
+  const places = rows.flatMap((row) => Object.keys(table.columns).map((column) => ({ table, row, column })));
+  return (await Promise.all(places.map((place) => textAt(ctx, place, includeComplete)))).flat();
 }
 
 /** Every gap that the caller may see, in the order of their ids. */

@@ -28,14 +28,18 @@ async function scopesNow(tx: Context): Promise<readonly Scope[]> {
   return account && !account.isDisabled ? scopesOf(tx, account.roles) : [];
 }
 
+export async function lockAccess(tx: Context): Promise<void> {
+  await advisoryLock(tx, 'staff-access');
+  tx.loaders.clear();
+}
+
 /**
  * One change of access at a time, or two admins could remove each other together. The caller is read again under the
  * lock, or a request that began just before their removal could undo it.
  */
 export function changingAccess<Result>(ctx: Context, change: (tx: Context) => Promise<Result>): Promise<Result> {
   return inTransaction(ctx, async (tx) => {
-    await advisoryLock(tx, 'staff-access');
-    tx.loaders.clear();
+    await lockAccess(tx);
     const held = { scopes: await scopesNow(tx) };
     const actor = { ...tx.actor, scopes: SCOPES.filter((scope) => can(tx.actor, scope) && can(held, scope)) };
     if (!can(actor, 'admin:users')) throw refusal('FORBIDDEN', tx.language);

@@ -5,7 +5,7 @@ import type { Scope } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { allRoles, isReadyRole, rolesVouch, StaffRole } from '#platform/access/roles.ts';
 import type { Context } from '#platform/context.ts';
-import { edited, lockForEdit } from '#platform/database/editing.ts';
+import { edited, lockForEdit, saveEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { line, readChanges, readFields } from '#platform/input.ts';
 import { fold } from '#platform/text/fold.ts';
@@ -14,7 +14,7 @@ import { translation, type GivenTranslation } from '#platform/text/translation.t
 import { staffErrors } from '../errors.ts';
 import { bothNames } from '../queries/roles.ts';
 import { knownScopes } from './api-tokens.ts';
-import { changingAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
+import { changingAccess, lockAccess, refuseExpiringToken, requireOwnScopes } from './change-access.ts';
 
 export const MOST_ROLES = 50;
 
@@ -30,16 +30,20 @@ const VALIDATORS = {
   isReadOnly: (given: RoleInput['isReadOnly']): boolean => given ?? false,
 };
 
-async function save(tx: Context, role: StaffRole): Promise<StaffRole> {
-  const { id, name, scopes, isReadOnly } = role;
-  if (id === 'admin' && (isReadOnly || String(scopes) !== 'admin:*')) throw staffErrors.ADMINISTRATOR_IS_FIXED();
-  if (id !== 'admin' && scopes.includes('admin:*')) throw staffErrors.ONLY_ADMINISTRATOR_HAS_ALL('scopes');
-  requireOwnScopes(tx, scopes);
+async function checkName(tx: Context, { id, name }: StaffRole): Promise<void> {
   const taken = (await allRoles(tx))
     .flatMap((other) => (other.id === id ? [] : [other.name.en, other.name.es]))
     .map(fold);
   const repeated = LANGUAGES.find((language) => name[language] && taken.includes(fold(name[language])));
   if (repeated) throw staffErrors.ROLE_NAME_TAKEN(`name.${repeated}`);
+}
+
+async function save(tx: Context, role: StaffRole): Promise<StaffRole> {
+  const { id, scopes, isReadOnly } = role;
+  if (id === 'admin' && (isReadOnly || String(scopes) !== 'admin:*')) throw staffErrors.ADMINISTRATOR_IS_FIXED();
+  if (id !== 'admin' && scopes.includes('admin:*')) throw staffErrors.ONLY_ADMINISTRATOR_HAS_ALL('scopes');
+  requireOwnScopes(tx, scopes);
+  await checkName(tx, role);
   await audit(tx, bothNames(role), { scopes, ...(isReadOnly && { access: 'readOnly' }) });
   return tx.db.save(StaffRole, role);
 }
@@ -80,6 +84,13 @@ export function updateRole(ctx: Context, id: string, input: RoleInput, version?:
     if (widens) refuseExpiringToken(tx);
     return save(tx, after);
   });
+}
+
+/** A translator lacks the role's scopes, so she may only bring its name's other language up to date. */
+export async function rewordRole(tx: Context, { id, version }: StaffRole, { name }: RoleInput): Promise<void> {
+  await lockAccess(tx);
+  const changes = readChanges({ name }, { name: VALIDATORS.name });
+  await checkName(tx, await saveEdit<StaffRole>(tx, StaffRole, { id, version, changes }));
 }
 
 /** Its holders lose it. The ready roles stay, because programs name them. */
