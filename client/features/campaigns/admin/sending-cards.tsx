@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import {
   useCampaignCancelMutation,
   useCampaignScheduleMutation,
@@ -18,6 +18,7 @@ import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ConfirmButton } from '#shared/ui/confirm.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
+import { ReadOnly } from '#shared/ui/read-only.ts';
 import { showToast } from '#shared/ui/toasts.tsx';
 import { useCampaignTexts } from './texts.ts';
 
@@ -71,8 +72,11 @@ export function SendCard({ campaign: { id, version, channel, sendAt, reach } }: 
     send: (input) => schedule({ id, version, input }),
     onSuccess: () => showToast({ title: t('send.scheduled') }),
   });
+  const zone = useZoneName();
+  // The suggested time would read as a schedule.
+  if (use(ReadOnly) && !sendAt) return null;
   return (
-    <Card title={t('send.title')} description={t('send.zone', { zone: useZoneName() })}>
+    <Card title={t('send.title')} description={t('send.zone', { zone })}>
       <Form form={form}>
         {sendAt && (
           <Notice tone="success">
