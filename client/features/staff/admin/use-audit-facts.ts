@@ -5,7 +5,8 @@ import { useStaffTexts } from './texts.ts';
 /** An id means nothing to a reader. Programs get it from the API. */
 const ID = /^[\da-f]{8}-[\da-f-]{27}$/;
 
-export const isReadable = (value: unknown): boolean => value !== null && value !== '' && !ID.test(String(value));
+export const isReadable = (value: unknown): boolean =>
+  typeof value === 'string' ? value !== '' && !ID.test(value) : value !== null;
 
 const hasWords = (code: string): code is keyof typeof en.log.facts => Object.hasOwn(en.log.facts, code);
 
