@@ -98,6 +98,9 @@ test.each([
   ['Puerto Rico', '601', '00601', []],
   ['ME', '4401-1234', '04401-1234', []],
   ['ME', '44011234', '04401-1234', []],
+  ['CA', '93 701', '93701', []],
+  ['CA', '9.3701E+04', '93701', []],
+  ['CA', '93.000', '93000', []],
   ['CA', '937011234', '93701-1234', []],
   ['', '4401', '04401', ['IMPORT_ZIP_PADDED']],
   ['NSW', '2000', '2000', ['IMPORT_SHORT_ZIP']],
@@ -143,6 +146,10 @@ test('a line break separates the items of a list, and is a space in a street', a
     home: { street: '1 Elm St Apt 4' },
     faults: [],
   });
+});
+
+test.each(['1055.0', '1 055', '1.055E+03'])('the family %s is an id', async (value) => {
+  expect((await ana('Family', value)).home).toMatchObject({ sourceId: '1055', name: null });
 });
 
 test('a second column for one detail is named when it loses a value', async () => {

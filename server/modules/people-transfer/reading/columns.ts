@@ -6,7 +6,7 @@ import { FIELD_SCOPES, fieldHeaded, isTooOpen, isWithheld, readDeclaration, type
 import { roleNamed } from './children.ts';
 import { isSuffix } from './full-name.ts';
 import { SENSITIVE } from './guards.ts';
-import { readGender, readLanguage, readMaritalStatus, statusNamed } from './person-values.ts';
+import { digitsOf, readGender, readLanguage, readMaritalStatus, statusNamed } from './person-values.ts';
 import { NEW_FIELD, VOCABULARY, type PersonField } from './vocabulary.ts';
 
 function refine(columns: Column<PersonField>[]): void {
@@ -41,12 +41,7 @@ function refine(columns: Column<PersonField>[]): void {
   change('lastName', 'secondLastName', headed(/2\W*$/));
   // "Estado" is a state or a status, Breeze's "Family" is a number, and "Home" is a phone only if it holds phones.
   change('region', 'status', (column) => column.samples.some((sample) => sample.length > 3 && statusNamed(sample)));
-  if (!has('householdId'))
-    change(
-      'household',
-      'householdId',
-      all((sample) => /^\d+$/.test(sample)),
-    );
+  if (!has('householdId')) change('household', 'householdId', all(digitsOf));
   change(
     'phone',
     null,

@@ -63,7 +63,8 @@ function readHome(row: Row): Home | null {
     region,
     postalCode: row.first('postalCode', (value, doubt) => values.readPostalCode(value, region, doubt)),
   };
-  if (!home.sourceId && /^\d+$/.test(home.name ?? '')) return { ...home, sourceId: home.name, name: null };
+  const number = values.digitsOf(home.name ?? '');
+  if (!home.sourceId && number) return { ...home, sourceId: number, name: null };
   return Object.values(home).some(Boolean) ? home : null;
 }
 

@@ -78,7 +78,7 @@ const ZERO_REGIONS =
 
 export function readPostalCode(value: string, region: string | null, doubt?: Doubt): string {
   if (/^\d{5}$/.test(value)) return value;
-  const text = textUpTo(20)(value.replace(/^'|(?<=^\d+)[.,]0+$/g, '').replace(/^(\d\d?)[,.](\d{3})$/, '$1$2'));
+  const text = textUpTo(20)(digitsOf(value) ?? value.replace(/^'/, ''));
   const [, zip, extension] = /^(\d{3,5})(?:[- ]?(\d{4}))?$/.exec(text) ?? [];
   if (!zip) return text;
   const whole = [zip.padStart(5, '0'), extension].filter(Boolean).join('-');
@@ -135,8 +135,11 @@ export function readDay(value: string, { order, today }: Calendar, { mayBeAhead 
   return isoDate(date);
 }
 
-/** A spreadsheet turns the id 1042 into 1042.0 or 1,042, by its settings. */
-export const readId = (value: string): string =>
-  textUpTo(100)(value).replace(/^'?(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]0+)?$/, (_, digits: string) =>
-    digits.replace(/\D/g, ''),
-  );
+/** A spreadsheet turns 1042 into 1042.0, 1,042 or 1.042E+03, by its settings. */
+export function digitsOf(value: string): string | undefined {
+  const [, whole, fraction = '', exponent] = /^(\d)[.,](\d+)e\+?(\d\d?)$/i.exec(value) ?? [];
+  if (whole) return fraction.length < Number(exponent) ? undefined : whole + fraction.slice(0, Number(exponent));
+  return /^'?(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]0+)?$/.exec(value)?.[1]?.replace(/\D/g, '');
+}
+
+export const readId = (value: string): string => textUpTo(100)(digitsOf(value) ?? value);
