@@ -95,7 +95,13 @@ test('a flag is decided, a column kept as a field, a doubtful row settled, and p
   expect(Object.keys(unzipSync(readFileSync(await (await download).path())))).toEqual([
     `Rosa Muñoz (${await idOf('Rosa')}).webp`,
   ]);
-  await expect(page.getByRole('row', { name: /^Photos/ })).toContainText('Updated: 1');
+  await page
+    .getByRole('row', { name: /^Photos/ })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await expect(page.getByRole('dialog').getByText('One person gets')).toHaveCSS('white-space', 'normal');
+  await press(page, 'Undo the import');
+  await expect(figure(page, 'Restored')).toHaveText('1');
 });
 
 test('in Spanish on a phone, a refused file says why and an unclear date order is asked for', async () => {

@@ -203,7 +203,7 @@ describe('a column of notes with one medical note far down', () => {
   test.each([{}, { headingRow: 0 }])('tells the office only of the death, read as %j', async (reading) => {
     const shown = await office.query(PREVIEW, { id: await upload(file), input: { reading } });
     expect(JSON.stringify(shown)).not.toMatch(/zebra|cancer/);
-    if (shown.canStart)
+    if (!('headingRow' in reading))
       expect(shown.problems.map(({ row, code }) => `${row} ${code}`)).toEqual([
         '1 COLUMN_WITHHELD',
         '52 CELL_ALARMING',

@@ -39,14 +39,15 @@ async function personIn(ctx: Context, fileName: string): Promise<Person> {
   return ctx.db.findOneByOrFail(Person, { id: only });
 }
 
-const RUN_NAME = { en: 'Photos', es: 'Fotos' };
+/** A picture's own name would outlast its person's erasure. */
+const RUN_NAME = 'Photos / Fotos';
 
 /** An import of photos is done from its first picture on, and has no choices. */
 async function runOf(tx: Context, id: string | null | undefined): Promise<PeopleImport> {
   await peopleImporter.takeTurn(tx);
   const run = id ? found(await peopleImporter.find(tx, id)) : null;
   if (run?.status === 'done' && !run.choices) return run;
-  const start = { fileName: RUN_NAME[tx.language], actorName: tx.actor.name, createdAt: tx.now };
+  const start = { fileName: RUN_NAME, actorName: tx.actor.name, createdAt: tx.now };
   return tx.db.save(tx.db.create(PeopleImport, { ...start, status: 'done', progress: 1 }));
 }
 
