@@ -1,4 +1,5 @@
 import { Any, IsNull, MoreThan, Or, type SelectQueryBuilder } from 'typeorm';
+import { Account, accountsOfOnePerson } from '#modules/identity';
 import type { Context } from '#platform/context.ts';
 import { defineLoader, type Loader } from '#platform/database/loaders.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
@@ -28,12 +29,20 @@ export interface Forum extends Omit<Policy, 'report'> {
   report: new () => Report;
   /** By the id of what was reported, the oldest first. */
   loadReports: Loader<Report[]>;
-  /** The mute in force, by the account's id. */
+  /** The mute in force, by the id of any account of the person. */
   loadMute: Loader<Mute | null>;
 }
 
+/** One for each person: of the two that a merge may leave, the one that lasts longer. */
 export function mutesInForce({ db, now }: Context, { name }: Pick<Forum, 'name'>): SelectQueryBuilder<Mute> {
-  return db.createQueryBuilder(Mute, 'mute').where({ forum: name, endsAt: Or(IsNull(), MoreThan(now)) });
+  return db
+    .createQueryBuilder(Mute, 'mute')
+    .where({ forum: name, endsAt: Or(IsNull(), MoreThan(now)) })
+    .andWhere(
+      `NOT EXISTS (SELECT FROM moderation_mute longer
+        WHERE longer.forum = mute.forum AND longer.account_id IN ${accountsOfOnePerson('mute.account_id')}
+          AND (coalesce(longer.ends_at, 'infinity'), longer.id) > (coalesce(mute.ends_at, 'infinity'), mute.id))`,
+    );
 }
 
 export function defineForum<Key extends string>(policy: Policy<Key>): Forum {
@@ -46,10 +55,13 @@ export function defineForum<Key extends string>(policy: Policy<Key>): Forum {
       return ids.map((id) => reports.filter((each) => each[itemKey] === id));
     }),
     loadMute: defineLoader(async (ctx, ids) => {
-      const mutes = await mutesInForce(ctx, policy)
-        .andWhere({ accountId: Any(ids) })
-        .getMany();
-      return ids.map((id) => mutes.find(({ accountId }) => accountId === id) ?? null);
+      const { entities, raw } = await mutesInForce(ctx, policy)
+        .innerJoin(Account, 'muted', `mute.account_id IN ${accountsOfOnePerson('muted.id')}`)
+        .addSelect('muted.id', 'mutedId')
+        .andWhere('muted.id = ANY(:ids)', { ids })
+        .getRawAndEntities<{ mutedId: string; mute_id: string }>();
+      const muteIds = new Map(raw.map((row) => [row.mutedId, row.mute_id]));
+      return ids.map((id) => entities.find((mute) => mute.id === muteIds.get(id)) ?? null);
     }),
   };
 }

@@ -3,6 +3,7 @@ import { statements } from '#server/migrations/0541-mexican-mobiles.ts';
 import { mutation } from '../../support/caller.ts';
 import { draftFor, newEmail, newPhone, newTag, SEND } from '../../support/campaigns.ts';
 import { inDays } from '../../support/clock.ts';
+import { MODERATE, readTopic, replyTo, startTopic, TALK } from '../../support/discussions.ts';
 import { addEvent, RSVP_CREATE } from '../../support/events.ts';
 import { ASK_TO_MEET } from '../../support/inbox.ts';
 import { addPerson, downloadOf, PERSON_MERGE, readPerson, signInByCode } from '../../support/people.ts';
@@ -236,14 +237,24 @@ describe('two merged people who both have accounts', async () => {
   const [kept, extra] = await Promise.all(
     emails.map((email) => addPerson(admin, 'Olga Twice', { email, status: 'member' })),
   );
-  let members;
+  let members, topic, posts;
+  const react = (member, isOn) => member.mutate(TALK.react, { postId: topic.opening.id, kind: 'amen', isOn });
+  const mutes = async () => (await admin.query('{ discussionMutes { nodes { id endsAt } } }')).nodes;
+  const muteEnds = () =>
+    Promise.all(
+      members.map(async (each) => (await each.query('{ viewer { discussionMuteEndsAt } }')).discussionMuteEndsAt),
+    );
   const listed = async () => (await members[0].query('{ directory(search: "Twice") { totalCount } }')).totalCount;
 
   test('are counted once', async () => {
     members = [await signInByCode(site, emails[0]), await signInByCode(site, emails[1])];
     const prayer = await ask(await site.as('member'), 'For rain');
     await approve(admin, prayer);
-    for (const member of members) {
+    topic = await startTopic(members[0], 'Rain');
+    posts = [topic.opening, await replyTo(members[1], topic, 'Me again')];
+    for (const [index, member] of members.entries()) {
+      await react(member, true);
+      await admin.mutate(MODERATE.mute, { postId: posts[index].id, days: 7 * (index + 1) });
       await member.mutate(mutation('directoryListingSave', { input: 'DirectoryListingInput!' }), {
         input: { shares: [] },
       });
@@ -251,6 +262,26 @@ describe('two merged people who both have accounts', async () => {
     }
     await admin.mutate(PERSON_MERGE, { fromId: extra.id, intoId: kept.id });
     expect((await members[0].mutate(PRAY, { id: prayer.id })).prayer.prayedCount).toBe(1);
+  });
+
+  test('have one mute, the longer, which either account is told of and one decision replaces or lifts', async () => {
+    const [longer, ...others] = await mutes();
+    expect([others, await muteEnds()]).toEqual([[], [longer.endsAt, longer.endsAt]]);
+    expect(Date.parse(longer.endsAt) - Date.now()).toBeGreaterThan(13 * 86_400_000);
+    await admin.mutate(MODERATE.mute, { postId: posts[0].id, days: 1 });
+    const [shorter] = await mutes();
+    expect(Date.parse(shorter.endsAt) - Date.now()).toBeLessThan(2 * 86_400_000);
+    expect((await members[1].problem(TALK.reply, { topicId: topic.id, body: 'Hi' })).code).toBe('DISCUSSION_MUTED');
+    await admin.mutate(MODERATE.lift, { id: shorter.id });
+    expect(await muteEnds()).toEqual([null, null]);
+  });
+
+  test('react once, and either account takes it back', async () => {
+    const amen = async (member) =>
+      (await readTopic(member, topic)).opening.reactions.find(({ kind }) => kind === 'amen');
+    expect(await amen(members[1])).toMatchObject({ count: 1, isOwn: true });
+    await react(members[1], false);
+    expect(await amen(members[0])).toMatchObject({ count: 0, isOwn: false });
   });
 
   test('are listed once, and either account takes her out', async () => {

@@ -1,4 +1,4 @@
-import { LessThan } from 'typeorm';
+import { Any, LessThan } from 'typeorm';
 import { churchDetails } from '#modules/church';
 import { accountsOfOnePerson, loadAccount, nameAmongMembers } from '#modules/identity';
 import { notify } from '#modules/notices';
@@ -59,11 +59,18 @@ export async function decide(
 const lockWriter = (tx: Context, { name }: Forum, accountId: string): Promise<void> =>
   advisoryLock(tx, `${name}-${accountId}`);
 
+/** A mute covers them all, so a decision about it does too. */
+async function accountIdsOfPerson({ db }: Context, accountId: string): Promise<string[]> {
+  return (await db.query<{ id: string }[]>(accountsOfOnePerson('$1'), [accountId])).map(({ id }) => id);
+}
+
 /** Replaces any earlier mute. With null hours it lasts until it is lifted. */
 export async function muteAuthor(tx: Context, forum: Forum, item: Written, hours: number | null): Promise<void> {
   refuseOwn(tx, item);
   await lockWriter(tx, forum, item.authorId);
   const endsAt = hours ? new Date(tx.now.getTime() + hours * HOUR_MS) : null;
+  const others = (await accountIdsOfPerson(tx, item.authorId)).filter((id) => id !== item.authorId);
+  await tx.db.delete(Mute, { accountId: Any(others), forum: forum.name });
   await tx.db.upsert(Mute, { accountId: item.authorId, forum: forum.name, endsAt }, ['accountId', 'forum']);
   await notifyAuthor(tx, forum, item, 'muted');
   await auditMember(tx, item.authorId, { days: hours && Math.ceil(hours / 24) });
@@ -72,8 +79,9 @@ export async function muteAuthor(tx: Context, forum: Forum, item: Written, hours
 export function liftMute(ctx: Context, forum: Forum, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { accountId } = found(await tx.db.findOneBy(Mute, { id, forum: forum.name }));
-    await requireImpartial(tx, accountId);
-    await tx.db.delete(Mute, { id });
+    const accountIds = await accountIdsOfPerson(tx, accountId);
+    for (const each of accountIds) await requireImpartial(tx, each);
+    await tx.db.delete(Mute, { accountId: Any(accountIds), forum: forum.name });
     await auditMember(tx, accountId);
   });
 }
