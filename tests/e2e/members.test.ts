@@ -40,6 +40,8 @@ test('a forgotten password is replaced from a link that lands in Spanish on an E
 
   await visit(page, link);
   await button(page, 'Continuar').click();
+  await expect(field(page, 'Contraseña nueva')).toBeVisible();
+  await page.reload();
   await field(page, 'Contraseña nueva').fill('otra clave');
   await field(page, 'Confirme la contraseña').fill('otra clave');
   await button(page, 'Guardar la contraseña').click();

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { store } from '#shared/storage.ts';
 import { Skeleton } from '#shared/ui/states.tsx';
@@ -17,7 +18,9 @@ const PasswordStep = lazy(() => import('./password-step.tsx'));
 export function useSignIn(onDone: () => void, onStartAgain: () => void): { finish: FinishSignIn; lastStep: ReactNode } {
   const t = useCredentialTexts();
   const { signIn, status, viewer } = useSession();
-  const [step, setStep] = useState<'password' | 'name' | 'done'>();
+  const [reached, setStep] = useHistoryState<'password' | 'name' | 'done'>('signInStep');
+  // The history may remember a step of a session that has since ended.
+  const step = status === 'member' || status === 'loading' ? reached : undefined;
   const leave = useEffectEvent(onDone);
   const asksName = step === 'name' && viewer?.fullName === null && !viewer.isStaff;
   const isOver = step !== undefined && step !== 'password' && status !== 'loading' && !asksName;
@@ -26,13 +29,13 @@ export function useSignIn(onDone: () => void, onStartAgain: () => void): { finis
   );
   useEffect(() => {
     if (!isOver) return;
+    store('pendingSignIn', null);
     welcome();
     leave();
   }, [isOver]);
 
   const enter: FinishSignIn = ({ accessToken, needsPassword }) => {
     if (!accessToken) return;
-    store('pendingSignIn', null);
     signIn(accessToken);
     setStep(needsPassword ? 'password' : 'name');
   };
