@@ -29,7 +29,7 @@ export { cancelSignInLinks, createChallenge, sendChallenge } from './actions/cha
 export { spendCodeAllowance } from './actions/code-allowance.ts';
 export { accountForPassword } from './actions/password-sign-in.ts';
 export { agreesToTexts, ownPersonOrVisitor, personForSender } from './actions/person-for-sender.ts';
-export { linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
+export { confirmedPerson, linkedPerson, ownLink, ownPerson, vouchedPerson } from './actions/person-link.ts';
 export { proveWithCode } from './actions/second-factor-codes.ts';
 export { openSession } from './actions/sessions.ts';
 export { acceptPassword } from './actions/staff-passwords.ts';

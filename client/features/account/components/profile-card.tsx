@@ -60,7 +60,12 @@ export function ProfileCard({ profile }: ProfileProps): ReactNode {
     <Card title={t('profile.title')}>
       <ProfilePhoto profile={profile} />
       <Form form={form}>
-        <TextField {...form.field('fullName')} label={common('fullName')} autoComplete="name" />
+        <TextField
+          {...form.field('fullName')}
+          label={common('fullName')}
+          hint={t('profile.fullNameHint')}
+          autoComplete="name"
+        />
         <TextField
           {...form.field('displayName')}
           label={t('profile.displayName')}

@@ -1,4 +1,4 @@
-import { ownAccount, ownPerson } from '#modules/identity';
+import { confirmedPerson, ownAccount } from '#modules/identity';
 import { hasStopped, sendText, type Channel } from '#modules/messaging';
 import { recordConsent, withdrawalAt, type Person } from '#modules/people';
 import { REPLIES } from '#modules/texting';
@@ -25,7 +25,7 @@ async function preferencesOf(ctx: Context, { email, phone, wantsEmail, wantsText
 }
 
 export async function ownPreferences(ctx: Context): Promise<Preferences | null> {
-  const person = await ownPerson(ctx);
+  const person = await confirmedPerson(ctx);
   return person && preferencesOf(ctx, person);
 }
 
@@ -49,7 +49,7 @@ export async function updatePreferences(
   ctx: Context,
   { wantsEmail, wantsTexts }: MessagePreferencesInput,
 ): Promise<Preferences | null> {
-  const person = await ownPerson(ctx);
+  const person = await confirmedPerson(ctx);
   if (!person) throw campaignErrors.PREFERENCES_NEED_PERSON();
   const before = await preferencesOf(ctx, person);
   if (wantsEmail && !person.email) throw campaignErrors.PREFERENCES_NEED_ADDRESS('wantsEmail');

@@ -1,6 +1,6 @@
 import { Not, type SelectQueryBuilder } from 'typeorm';
 import { ownHousehold } from '#modules/family';
-import { Account, accountsOfOnePerson, ownAccount, ownPerson } from '#modules/identity';
+import { Account, accountsOfOnePerson, confirmedPerson, ownAccount } from '#modules/identity';
 import { inTransaction, signedInAs, type Context } from '#platform/context.ts';
 import { defineErrors } from '#platform/errors.ts';
 import { line, optional, readFields } from '#platform/input.ts';
@@ -49,7 +49,9 @@ export async function ownListing(ctx: Context): Promise<OwnListing> {
   const details = await recordedDetails(ctx, account);
   const shares = listing ? standingShares(listing, details) : [];
   const everything = { shares: [...SHAREABLE], digests: digestsOf(details, [...SHAREABLE]) };
-  const available = await entryFor(ctx, { id: accountId, accountId, ...everything, about: null });
+  const entry = await entryFor(ctx, { id: accountId, accountId, ...everything, about: null });
+  const { email, phone } = account;
+  const available = (await confirmedPerson(ctx)) ? entry : { ...entry, email, phone, birthday: null };
   return {
     isListed: listing !== null,
     shares,
@@ -62,7 +64,7 @@ export async function ownListing(ctx: Context): Promise<OwnListing> {
 export async function saveListing(ctx: Context, input: { shares: Shareable[]; about?: string | null }): Promise<void> {
   const { accountId } = signedInAs(ctx);
   const { about } = readFields(input, { about: optional(line(200)) });
-  if (!(await ownPerson(ctx))) throw errors.DIRECTORY_NEEDS_RECORD();
+  if (!(await confirmedPerson(ctx))) throw errors.DIRECTORY_NEEDS_RECORD();
   if (!(await (await adultAccounts(ctx)).andWhere({ id: accountId }).getExists())) throw errors.DIRECTORY_ADULTS_ONLY();
   const shares = SHAREABLE.filter((part) => input.shares.includes(part));
   const account = await ownAccount(ctx);

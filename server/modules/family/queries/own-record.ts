@@ -1,4 +1,4 @@
-import { ownAccount, vouchedPerson } from '#modules/identity';
+import { confirmedPerson, ownAccount } from '#modules/identity';
 import { isChildToday, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { familyErrors } from '../errors.ts';
@@ -16,7 +16,7 @@ export async function isAdult(ctx: Context, person: Pick<Person, 'isChild' | 'bi
 /** Null while the office has to decide, and while only a name that anyone could have typed ties the two together. */
 export async function ownRecord(ctx: Context): Promise<Person | null> {
   const { approval } = await ownAccount(ctx);
-  const person = approval === 'awaited' || approval === 'declined' ? null : await vouchedPerson(ctx, 'admin:events');
+  const person = approval === 'declined' ? null : await confirmedPerson(ctx);
   return person?.status === 'deceased' ? null : person;
 }
 

@@ -27,14 +27,15 @@ export interface Departure {
   awaitsConfirmation: boolean;
 }
 
-async function ownRecord(ctx: Context): Promise<OwnLink & { person: Person | null }> {
+async function ownRecord(ctx: Context): Promise<OwnLink & { person: Person | null; isWaiting: boolean }> {
   const link = await ownLink(ctx);
-  return { ...link, person: link.personId ? await ctx.db.findOneBy(Person, { id: link.personId }) : null };
+  const person = link.personId ? await ctx.db.findOneBy(Person, { id: link.personId }) : null;
+  return { ...link, person, isWaiting: person !== null && (link.isByName || link.held.length > 0) };
 }
 
 export async function exportOwnData(ctx: Context): Promise<Record<string, unknown>> {
   await requireFreshFactor(ctx, await ownAccount(ctx));
-  const { person, held, unconfirmed } = await ownRecord(ctx);
+  const { person, held, unconfirmed, isWaiting } = await ownRecord(ctx);
   const own = await ownAccount(ctx);
   const { createdAt, lastSignInAt, email, phone, unverifiedPhone, fullName, displayName, username, language, roles } =
     own;
@@ -62,8 +63,8 @@ export async function exportOwnData(ctx: Context): Promise<Record<string, unknow
       createdAt,
       lastUsedAt,
     })),
-    ...(person ? await exportPerson(ctx, person, { held, unconfirmed }) : { person: null }),
-    ...(held.length > 0 && { awaitingConfirmation: held }),
+    ...(person ? await exportPerson(ctx, person, { held, unconfirmed, isWaiting }) : { person: null }),
+    ...(isWaiting && { awaitingConfirmation: held.length > 0 ? held : ['admin:people'] }),
     ...sections,
   };
 }
@@ -75,8 +76,7 @@ async function isSoleAccount({ db }: Context, accountId: string, person: Person)
 
 /** What deleting the account would erase. */
 export async function planDeparture(ctx: Context, account: Account): Promise<Departure> {
-  const { person, held, unconfirmed } = await ownRecord(ctx);
-  const awaitsConfirmation = held.length > 0;
+  const { person, unconfirmed, isWaiting: awaitsConfirmation } = await ownRecord(ctx);
   if (!person) return { recordName: null, erasesRecord: false, keptRecords: [], awaitsConfirmation };
   const erasesRecord = !awaitsConfirmation && (await isSoleAccount(ctx, account.id, person));
   const madeBy = unconfirmed.includes('admin:giving') ? account.id : undefined;
@@ -101,7 +101,7 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
   await inTransaction(ctx, async (tx) => {
     await advisoryLock(tx, 'staff-access');
     await advisoryLock(tx, 'recognise-person');
-    const { person, held } = await ownRecord(tx);
+    const { person, isWaiting } = await ownRecord(tx);
     const account = await ownAccount(tx);
     // Unconfirmed gifts may be a namesake's, so they are kept. Checked before the account's own gifts are detached.
     const keepsGiving = person !== null && (await unconfirmedDonors(tx, [person.id])).size > 0;
@@ -111,7 +111,7 @@ export async function deleteOwnAccount(ctx: Context, proof: { currentPassword?: 
     if (account.roles.includes('admin') && (await countSuperAdmins(tx)) === 0) {
       throw identityErrors.LAST_ADMIN_CANNOT_LEAVE();
     }
-    if (person && held.length === 0 && (await isSoleAccount(tx, account.id, person))) {
+    if (person && !isWaiting && (await isSoleAccount(tx, account.id, person))) {
       await erasePerson(tx, person.id, { keepsGiving });
     }
     await forgetAddresses(tx, account);

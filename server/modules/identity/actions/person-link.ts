@@ -102,6 +102,12 @@ export async function vouchedPerson(ctx: Context, scope: HistoryScope): Promise<
   return personId && !held.includes(scope) ? ctx.db.findOneBy(Person, { id: personId }) : null;
 }
 
+/** The caller's person, for showing or changing the record's own details. Null while the office has yet to vouch. */
+export async function confirmedPerson(ctx: Context): Promise<Person | null> {
+  const { personId, held, isByName } = await ownLink(ctx);
+  return personId && !isByName && !held.includes('admin:events') ? ctx.db.findOneBy(Person, { id: personId }) : null;
+}
+
 /** Copies the member's language to their record. The name only fills a blank, because the office maintains names. */
 export async function followProfile(tx: Context, { personId }: Account, changed: Partial<Account>): Promise<void> {
   const person = personId && (await tx.db.findOneBy(Person, { id: personId }));

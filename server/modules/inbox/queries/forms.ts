@@ -1,5 +1,5 @@
 import { churchDetails, serviceTimes } from '#modules/church';
-import { loadPastoralContact, ownAccount, ownPerson } from '#modules/identity';
+import { confirmedPerson, loadPastoralContact, ownAccount } from '#modules/identity';
 import { splitName, type Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import type { Translation } from '#platform/text/translation.ts';
@@ -23,10 +23,10 @@ export async function visitServices(ctx: Context): Promise<VisitService[]> {
 
 export async function ownContactDetails(ctx: Context): Promise<ContactDetails> {
   const account = await ownAccount(ctx);
-  const person = await ownPerson(ctx);
+  const person = await confirmedPerson(ctx);
   const { firstName, lastName } = person?.firstName ? person : splitName(account.fullName);
   // A pastor's answer goes to what the form says, so it is never filled in with an address that is held.
-  const contact = await loadPastoralContact(ctx, account.id);
+  const contact = person && (await loadPastoralContact(ctx, account.id));
   return {
     firstName,
     lastName,

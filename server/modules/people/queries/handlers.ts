@@ -27,18 +27,21 @@ const OWN_DETAILS: (keyof Person)[] = [
 
 /**
  * All that the person may download about themselves, by section, without their household. History under the
- * `held` scopes is left out; under `unconfirmed` scopes the account's own sections supply its part.
+ * `held` scopes is left out; under `unconfirmed` scopes the account's own sections supply its part. While the link
+ * `isWaiting` for anyone, the record may be another's, so of its details there is only the name.
  */
 export async function exportPerson(
   ctx: Context,
   person: Person,
-  { held, unconfirmed }: Record<'held' | 'unconfirmed', readonly Scope[]>,
+  { held, unconfirmed, isWaiting }: Record<'held' | 'unconfirmed', readonly Scope[]> & { isWaiting: boolean },
 ): Promise<Record<string, unknown>> {
+  const details: (keyof Person)[] = isWaiting ? ['firstName', 'lastName'] : OWN_DETAILS;
+  const closed: Scope[] = [...held, ...unconfirmed, ...(isWaiting ? ['admin:people' as const] : [])];
   const sections: Record<string, unknown> = {
-    person: Object.fromEntries(OWN_DETAILS.map((name) => [name, person[name]])),
+    person: Object.fromEntries(details.map((name) => [name, person[name]])),
   };
   for (const handler of allHandlers(ctx)) {
-    if (handler.scope ? [...held, ...unconfirmed].includes(handler.scope) : held.length > 0) continue;
+    if (closed.includes(handler.scope ?? 'admin:people')) continue;
     for (const [name, section] of Object.entries(await handler.export(ctx, person.id, held))) {
       if (name in sections) throw new Error(`Two person handlers export the section "${name}"`);
       sections[name] = section;
