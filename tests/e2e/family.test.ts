@@ -43,7 +43,7 @@ test('a grandson accepts and signs her up, and she sees it and ends it', async (
   await visit(hers, '/my/family?lng=es');
   await button(hers, 'Nombrar a un familiar').click();
   await field(hers, 'Nombre del familiar').fill('Diego');
-  await field(hers, 'Su celular o correo electrónico').fill(diego.account.email);
+  await field(hers, 'Celular o correo del familiar').fill(diego.account.email);
   await button(hers, 'Enviar la invitación').click();
 
   const his = await openPage({ as: diego, viewport: PHONE });

@@ -1,7 +1,7 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import {
   CONTACT_KIND_NAMES,
   GENDER_NAMES,
+  gradeName,
   gradeOf,
   spellBirthDate,
   spellCustomValue,
@@ -11,6 +11,7 @@ import {
   type Person,
 } from '#modules/people';
 import { inEachLanguage, type Bilingual, type Language } from '#platform/text/locale.ts';
+import { shownPhone } from '#platform/text/phone.ts';
 import { inLanguage } from '#platform/text/translation.ts';
 import type { Difference } from './entities/detail-change.ts';
 
@@ -24,14 +25,9 @@ export const otherPhones = ({ otherContacts = [] }: Partial<Person>): OtherConta
   otherContacts.filter(({ channel }) => channel === 'phone');
 
 function spellPhone({ address, kind }: OtherContact, language: Language): string {
-  const number = address.startsWith('+1') ? parsePhoneNumberFromString(address)?.formatNational() : address;
-  return kind ? `${number} (${CONTACT_KIND_NAMES[kind][language]})` : (number ?? address);
+  const number = shownPhone(address);
+  return kind ? `${number} (${CONTACT_KIND_NAMES[kind][language]})` : number;
 }
-
-const EARLY_GRADES: Record<number, Bilingual> = {
-  [-1]: { en: 'Preschool', es: 'Preescolar' },
-  0: { en: 'Kindergarten', es: 'Kínder' },
-};
 
 function personDetails(fields: CustomField[], today: string): Detail<Person>[] {
   return [
@@ -53,10 +49,10 @@ function personDetails(fields: CustomField[], today: string): Detail<Person>[] {
     },
     { label: { en: 'Gender', es: 'Sexo' }, spell: ({ gender }, language) => gender && GENDER_NAMES[gender][language] },
     {
-      label: { en: 'Grade', es: 'Grado' },
+      label: { en: 'School', es: 'Escuela' },
       spell({ graduationYear = null }, language) {
         const grade = gradeOf(graduationYear, today);
-        return grade === null ? null : (EARLY_GRADES[grade]?.[language] ?? String(grade));
+        return grade === null ? null : gradeName(grade)[language];
       },
     },
     { label: { en: 'Allergies', es: 'Alergias' }, guard: 'allergies', spell: ({ allergies }) => allergies },

@@ -61,7 +61,8 @@ const relatives: PersonHandler = {
           ]
         : []),
       ...acts
-        .filter(({ relativeId }) => relativeId === id)
+        // A correction has its own entry.
+        .filter(({ relativeId, differences }) => relativeId === id && !differences)
         .map((act) => ({
           id: act.id,
           at: act.createdAt,

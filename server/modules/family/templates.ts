@@ -16,8 +16,8 @@ const OPEN_FAMILY: Bilingual = { en: 'Open My family', es: 'Abrir Mi familia' };
 type Template = Bilingual<string[]>;
 
 const IF_NOT_YOU = {
-  en: 'If you did not ask for this, end it on our site or call the church office.',
-  es: 'Si usted no lo pidió, termínelo en nuestro sitio o llame a la oficina de la iglesia.',
+  en: 'If you did not ask for this, remove this relative in My family or call the church office.',
+  es: 'Si usted no lo pidió, quite a este familiar en Mi familia o llame a la oficina de la iglesia.',
 };
 
 const TO_PERSON = {

@@ -3,6 +3,7 @@ import {
   CONTACT_KIND_NAMES,
   DETAIL_SCOPES,
   GENDER_NAMES,
+  gradeName,
   graduationYearOf,
   LAST_GRADE,
   MARITAL_STATUS_NAMES,
@@ -36,14 +37,9 @@ function yearsSince(column: string, today: string): string {
   return ofLiving(`(${today.replaceAll('-', '')} - CAST(replace(${withYear(column)}, '-', '') AS integer)) / 10000`);
 }
 
-const GRADES: Option[] = [
-  { value: String(PRESCHOOL), label: { en: 'Preschool', es: 'Preescolar' } },
-  { value: '0', label: { en: 'Kindergarten', es: 'Kínder' } },
-  ...Array.from({ length: LAST_GRADE }, (_, index) => String(index + 1)).map((value) => ({
-    value,
-    label: { en: `Grade ${value}`, es: `${value}.º grado` },
-  })),
-];
+const GRADES: Option[] = Array.from({ length: LAST_GRADE - PRESCHOOL + 1 }, (_, index) => PRESCHOOL + index).map(
+  (grade) => ({ value: String(grade), label: gradeName(grade) }),
+);
 
 function aboutPerson(today: string): Declared[] {
   const grade = `${LAST_GRADE} - (person.graduation_year - ${graduationYearOf(LAST_GRADE, today)})`;

@@ -1,5 +1,12 @@
+import type { Bilingual } from '#platform/text/locale.ts';
+
 export const PRESCHOOL = -1;
 export const LAST_GRADE = 12;
+
+export function gradeName(grade: number): Bilingual {
+  if (grade === PRESCHOOL) return { en: 'Preschool', es: 'Preescolar' };
+  return grade === 0 ? { en: 'Kindergarten', es: 'Kínder' } : { en: `Grade ${grade}`, es: `${grade}.º grado` };
+}
 
 /** Everyone moves up on August 1. */
 const schoolYearEnd = (today: string): number => Number(today.slice(0, 4)) + (today.slice(5) >= '08-01' ? 1 : 0);

@@ -49,7 +49,7 @@ export { ContactKindEnum, CustomValueInput, GenderEnum } from './graphql/detail-
 export { PersonListArgs } from './graphql/inputs.ts';
 export { MilestoneKindEnum } from './graphql/detail-types.ts';
 export { PersonConnection, PersonStatusEnum, PersonType } from './graphql/person-type.ts';
-export { gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
+export { gradeName, gradeOf, graduationYearOf, LAST_GRADE, PRESCHOOL } from './grades.ts';
 export { HISTORY_SCOPES, NAMED_SCOPES, type HistoryScope } from './history-scopes.ts';
 export { answersTo, areLikelyOnePerson, isSameName } from './likeness.ts';
 export { mergedPerson } from './merging.ts';

@@ -6,6 +6,7 @@ import {
   accept,
   actsFor,
   ACCEPT,
+  DETAILS_CORRECT,
   END,
   FAMILY,
   helping,
@@ -77,7 +78,12 @@ describe('naming a relative', () => {
     await site.runJobs();
     await rsvpFor({ diego, forPersonId: rosa.id }, await supper());
     expect((await site.textTo('+15595550171')).body).toContain('Inscripción confirmada');
+    await diego.mutate(DETAILS_CORRECT, { input: { nickname: 'Rosita' }, forPersonId: rosa.id });
+    expect(await office.query(`{ adminRelatives(personId: "${rosa.id}") { namedByStaff } }`)).toEqual([
+      { namedByStaff: 'Test office' },
+    ]);
     const { timeline } = await readPerson(office, rosa, 'timeline { title }');
+    expect(timeline.filter(({ title }) => /corrected|changed/i.test(title))).toHaveLength(1);
     expect(timeline).toContainEqual({ title: expect.stringMatching(/^Diego · Signed up: Supper/) });
   });
 });

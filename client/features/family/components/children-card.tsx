@@ -13,6 +13,7 @@ import { SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx'
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { useForm, type FormState } from '#shared/forms/use-form.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
+import { GradeField, useGradeName } from '#shared/record-fields/record-fields.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { DialogButton } from '#shared/ui/dialog-button.tsx';
 import { Facts } from '#shared/ui/facts.tsx';
@@ -26,7 +27,6 @@ type Values = Pick<Child, 'firstName' | 'lastName' | 'gender' | 'grade'> & {
   allergies: string;
 };
 
-const GRADES = Array.from({ length: 14 }, (_, index) => index - 1);
 const UNSAID = { value: null, label: '—' };
 
 function valuesOf({
@@ -42,12 +42,6 @@ function valuesOf({
 
 const inputOf = (values: Values): OwnChildInput => ({ ...values, birthDate: joinBirthday(values.birthDate) });
 
-function useGradeName(): (grade: number) => string {
-  const t = useFamilyTexts();
-  return (grade) =>
-    grade > 0 ? t('children.gradeNumber', { grade }) : t(grade === 0 ? 'children.kindergarten' : 'children.preschool');
-}
-
 function ChildFields({
   field,
   asksAllergies,
@@ -56,9 +50,7 @@ function ChildFields({
   asksAllergies: boolean;
 }): ReactNode {
   const t = useFamilyTexts();
-  const gradeName = useGradeName();
   const genders = (['female', 'male'] as const).map((value) => ({ value, label: t(`children.${value}`) }));
-  const grades = GRADES.map((value) => ({ value, label: gradeName(value) }));
   return (
     <>
       <div className={FIELD_PAIR}>
@@ -68,7 +60,7 @@ function ChildFields({
       <BirthdayField {...field('birthDate')} label={t('birthday')} />
       <div className={FIELD_PAIR}>
         <SelectField {...field('gender')} label={t('children.gender')} choices={[UNSAID, ...genders]} isOptional />
-        <SelectField {...field('grade')} label={t('children.grade')} choices={[UNSAID, ...grades]} isOptional />
+        <GradeField {...field('grade')} label={t('children.grade')} isOptional />
       </div>
       {asksAllergies && (
         <TextAreaField

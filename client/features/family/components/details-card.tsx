@@ -5,10 +5,11 @@ import { useDetailsCorrectMutation, type ShownFamilyFragment } from '#generated/
 import { FIELD_PAIR } from '#shared/contact/contact-fields.tsx';
 import { formatBirthday, formatPhone } from '#shared/format.ts';
 import { BirthdayField, joinBirthday, splitBirthday } from '#shared/birthday/birthday-field.tsx';
-import { PhoneField, SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
+import { PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import { FormDialog } from '#shared/forms/form-dialog.tsx';
 import { partOf, useForm, type Bound } from '#shared/forms/use-form.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
+import { CustomValueField } from '#shared/record-fields/record-fields.tsx';
 import { Button } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { DialogButton } from '#shared/ui/dialog-button.tsx';
@@ -19,14 +20,10 @@ import type { Closable, FamilyProps } from './family-props.ts';
 type Phone = ShownFamilyFragment['otherPhones'][number];
 
 const KINDS = ['mobile', 'home', 'work'] as const;
-const UNSAID = '—';
 
 function PhoneFields(phones: Bound<Phone[]>): ReactNode {
   const t = useFamilyTexts();
-  const kinds = [
-    { value: null, label: UNSAID },
-    ...KINDS.map((value) => ({ value, label: t(`details.kinds.${value}`) })),
-  ];
+  const kinds = [{ value: null, label: '—' }, ...KINDS.map((value) => ({ value, label: t(`details.kinds.${value}`) }))];
   return (
     <>
       {phones.value.map((_, index) => (
@@ -57,22 +54,6 @@ function PhoneFields(phones: Bound<Phone[]>): ReactNode {
       </Button>
     </>
   );
-}
-
-function OwnField({ field, ...bound }: Bound<string> & { field: ShownFamilyFragment['fields'][number] }): ReactNode {
-  const t = useFamilyTexts();
-  const props = { ...bound, label: field.name, isOptional: true };
-  if (field.type === 'text') return <TextAreaField {...props} rows={2} />;
-  if (field.type === 'date') return <TextField {...props} type="date" />;
-  if (field.type === 'number') return <TextField {...props} inputMode="decimal" />;
-  const choices =
-    field.type === 'choice'
-      ? field.choices.map(({ id, label }) => ({ value: id, label }))
-      : [
-          { value: 'true', label: t('details.yes') },
-          { value: 'false', label: t('details.no') },
-        ];
-  return <SelectField {...props} choices={[{ value: '', label: UNSAID }, ...choices]} />;
 }
 
 function DetailsDialog({ family, helped, title, onClose }: FamilyProps & Closable & { title: string }): ReactNode {
@@ -115,8 +96,15 @@ function DetailsDialog({ family, helped, title, onClose }: FamilyProps & Closabl
       <TextField {...form.field('nickname')} label={t('details.nickname')} autoComplete="off" isOptional />
       <BirthdayField {...form.field('birthDate')} label={t('birthday')} />
       <PhoneFields {...form.field('otherPhones')} />
-      {fields.map((field) => (
-        <OwnField key={field.id} field={field} {...partOf(form.field('customValues'), field.id)} />
+      {fields.map(({ id, name, type, choices }) => (
+        <CustomValueField
+          key={id}
+          {...partOf(form.field('customValues'), id)}
+          label={name}
+          type={type}
+          choices={choices.map(({ id: value, label }) => ({ value, label }))}
+          isOptional
+        />
       ))}
     </FormDialog>
   );

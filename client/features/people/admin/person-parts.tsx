@@ -16,12 +16,6 @@ export function useStatusChoices(): Choice<PersonStatus>[] {
   return STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }));
 }
 
-export function useGradeName(): (grade: number) => string {
-  const t = usePeopleTexts();
-  return (grade) =>
-    grade > 0 ? t('grades.numbered', { grade }) : t(grade === 0 ? 'grades.kindergarten' : 'grades.preschool');
-}
-
 export function StatusBadge({ status }: { status: PersonStatus }): ReactNode {
   return <Badge tone={status === 'member' ? 'success' : 'info'}>{usePeopleTexts()(`statuses.${status}`)}</Badge>;
 }

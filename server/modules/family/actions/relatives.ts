@@ -1,5 +1,5 @@
 import { IsNull } from 'typeorm';
-import { Account, ownAccount } from '#modules/identity';
+import { Account, loadAccount, ownAccount } from '#modules/identity';
 import { Person, personName } from '#modules/people';
 import { audit } from '#platform/access/audit.ts';
 import { mayConfirm } from '#platform/access/guest-forms.ts';
@@ -75,7 +75,9 @@ export function inviteByOffice(
     const person = found(await tx.db.findOneBy(Person, { id: personId }));
     if (person.status === 'deceased') throw commonErrors.NOT_FOUND();
     if (!(await isAdult(tx, person))) throw errors.FAMILY_ADULTS_ONLY();
-    await invite(tx, person, details, { namedByStaff: tx.actor.name });
+    // The person reads this, and an actor's name includes the address that signs in.
+    const staff = tx.actor.accountId ? await loadAccount(tx, tx.actor.accountId) : null;
+    await invite(tx, person, details, { namedByStaff: staff?.fullName ?? tx.actor.name });
     await audit(tx, personName(person), { relative: details.name });
   });
 }

@@ -1,6 +1,7 @@
 import { answersTo, lockPeople, mergePeople, Person, personName, RecordHold, splitName } from '#modules/people';
 import { SYSTEM } from '#platform/access/actor.ts';
 import type { Context } from '#platform/context.ts';
+import { shownPhone } from '#platform/text/phone.ts';
 import { addressColumn, isEmail } from '../address.ts';
 import { Account } from '../entities/account.ts';
 import { identityErrors } from '../errors.ts';
@@ -107,5 +108,5 @@ export async function addAddress(tx: Context, account: Account, address: string)
   await saveCredentials(tx, account, { ...addressColumn(address), ...unverified });
   const { personId } = await tx.db.findOneByOrFail(Account, { id: account.id });
   await followNewAddress(tx, { ...account, personId }, address);
-  await notifyOwner(tx, account, ADDRESS_CHANGED, address);
+  await notifyOwner(tx, account, ADDRESS_CHANGED, isEmail(address) ? address : shownPhone(address));
 }

@@ -5,8 +5,9 @@ import { BirthdayField, joinBirthday } from '#shared/birthday/birthday-field.tsx
 import { CheckboxField, EmailField, PhoneField, SelectField, TextField } from '#shared/forms/fields.tsx';
 import type { Bound, FormState } from '#shared/forms/use-form.ts';
 import { LANGUAGE_CHOICES } from '#shared/i18n/language.ts';
+import { GradeField } from '#shared/record-fields/record-fields.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
-import { useGradeName, useStatusChoices } from '../person-parts.tsx';
+import { useStatusChoices } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 import { KindField, OtherContactsField } from './contact-fields.tsx';
 import { splitTags, type PersonValues } from './person-values.ts';
@@ -16,7 +17,6 @@ const OLDEST_PUPIL = 20;
 const YOUNGEST_SPOUSE = 18;
 const GENDERS = ['female', 'male'] as const;
 const MARITAL_STATUSES = ['single', 'married', 'widowed', 'divorced', 'separated'] as const;
-const GRADES = Array.from({ length: 14 }, (_, index) => index - 1);
 
 function TagsField(field: Bound<string>): ReactNode {
   const t = usePeopleTexts();
@@ -51,7 +51,6 @@ interface Props {
 
 function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
   const t = usePeopleTexts();
-  const gradeName = useGradeName();
   const { birthDate, grade, maritalStatus, anniversary } = form.values;
   // With a year of birth the server decides who is a child, and the year only chooses what is worth asking.
   const years = /^\d{4}$/.test(birthDate.year.trim()) ? new Date().getFullYear() - Number(birthDate.year) : null;
@@ -78,12 +77,7 @@ function Particulars({ form }: Pick<Props, 'form'>): ReactNode {
           />
         )}
         {(mayBeInSchool || grade !== null) && (
-          <SelectField
-            {...form.field('grade')}
-            label={t('grade')}
-            hint={t('form.gradeHint')}
-            choices={[unknown, ...GRADES.map((value) => ({ value, label: gradeName(value) }))]}
-          />
+          <GradeField {...form.field('grade')} label={t('grade')} hint={t('form.gradeHint')} />
         )}
       </div>
       {(maritalStatus === 'married' || maritalStatus === 'widowed' || joinBirthday(anniversary)) && (

@@ -6,8 +6,8 @@ import { useItemName } from '#shared/admin/editing.ts';
 import { Editor } from '#shared/admin/editor.tsx';
 import { FactList } from '#shared/admin/fact-list.tsx';
 import { DialogButton } from '#shared/admin/list-page.tsx';
-import { SelectField, TextAreaField, TextField } from '#shared/forms/fields.tsx';
 import { partOf, type Bound } from '#shared/forms/use-form.ts';
+import { CustomValueField } from '#shared/record-fields/record-fields.tsx';
 import { Card } from '#shared/ui/card.tsx';
 import { ReadOnly } from '#shared/ui/read-only.ts';
 import { usePeopleTexts } from '../texts.ts';
@@ -15,18 +15,15 @@ import { usePeopleTexts } from '../texts.ts';
 function ValueField({ field, ...bound }: Bound<string> & { field: CustomFieldRowFragment }): ReactNode {
   const t = usePeopleTexts();
   const nameOf = useItemName();
-  const props = { ...bound, label: nameOf(field), hint: t(`fields.audiences.${field.audience}`) };
-  if (field.type === 'text') return <TextAreaField {...props} rows={1} />;
-  if (field.type === 'date') return <TextField {...props} type="date" />;
-  if (field.type === 'number') return <TextField {...props} inputMode="decimal" autoComplete="off" />;
-  const choices =
-    field.type === 'choice'
-      ? field.choices.map(({ id, label }) => ({ value: id, label: nameOf({ id, name: label }) }))
-      : [
-          { value: 'true', label: t('consent.yes') },
-          { value: 'false', label: t('consent.no') },
-        ];
-  return <SelectField {...props} choices={[{ value: '', label: '—' }, ...choices]} />;
+  return (
+    <CustomValueField
+      {...bound}
+      label={nameOf(field)}
+      hint={t(`fields.audiences.${field.audience}`)}
+      type={field.type}
+      choices={field.choices.map(({ id, label }) => ({ value: id, label: nameOf({ id, name: label }) }))}
+    />
+  );
 }
 
 /** Absent until the church has a field that the reader may see. */

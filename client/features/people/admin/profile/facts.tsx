@@ -3,8 +3,8 @@ import type { DetailsFragment } from '#generated/person-profile.ts';
 import type { Fact } from '#shared/admin/fact-list.tsx';
 import { formatBirthday, formatPhone } from '#shared/format.ts';
 import { useLanguage } from '#shared/i18n/language.ts';
+import { useGradeName } from '#shared/record-fields/record-fields.tsx';
 import { useCommonTexts } from '#shared/texts.ts';
-import { useGradeName } from '../person-parts.tsx';
 import { usePeopleTexts } from '../texts.ts';
 
 type Contact = DetailsFragment['otherContacts'][number];
