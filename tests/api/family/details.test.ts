@@ -4,7 +4,6 @@ import { mutation } from '../../support/caller.ts';
 import { inDays } from '../../support/clock.ts';
 import { ADDRESS_CORRECT, CHILD_ADD, CHILD_CORRECT, DETAILS_CORRECT, familyOf, surname } from '../../support/family.ts';
 import {
-  ACCOUNT_LINK,
   addPerson,
   downloadOf,
   HOUSEHOLD_CREATE,
@@ -13,7 +12,7 @@ import {
   PERSON_UPDATE,
   readPerson,
 } from '../../support/people.ts';
-import { PASSWORD, startSite } from '../../support/site.ts';
+import { startSite } from '../../support/site.ts';
 
 const site = await startSite();
 const [office, pastor] = [await site.as('office'), await site.as('pastor')];
@@ -303,36 +302,5 @@ describe('someone who typed a member’s name', () => {
     expect(await visitor.problem(DETAILS_CORRECT, { input: { firstName: 'X' } })).toMatchObject({
       code: 'FAMILY_NEEDS_RECORD',
     });
-  });
-
-  test('neither reads nor erases her record after a merge, even an administrator’s, until approved', async () => {
-    const [admin, lastName] = [await site.as('admin'), surname()];
-    const hers = { phone: '+15595550177', birthDate: '1948-03-01', tags: ['zebra'], allergies: 'Walnuts' };
-    const member = await addPerson(admin, `Ana ${lastName}`, { status: 'member', ...hers });
-    const visitor = await namesake(lastName);
-    await admin.mutate(PERSON_MERGE, { fromId: visitor.personId, intoId: member.id });
-    const fields = `dataExport contactDetails { phone } messagePreferences { phone }
-      directoryListing { available { phone birthday } }`;
-    const seen = async () =>
-      JSON.stringify(await visitor.query(`{ viewer { ${fields} } }`)).match(/5550177|-03-01"|zebra|Walnuts/g);
-    const decide = (approval) =>
-      site.sql('UPDATE account SET approval = $2 WHERE id = $1', [visitor.account.id, approval]);
-    expect(await seen()).toBeNull();
-    await decide('approved');
-    expect(new Set(await seen()).size).toBe(4);
-    await decide('declined');
-    expect(await seen()).toBeNull();
-    await visitor.mutate(mutation('accountDelete', { currentPassword: 'String' }), { currentPassword: PASSWORD });
-    expect(await readPerson(admin, member, 'phone')).toEqual({ phone: hers.phone });
-  });
-
-  test('downloads only the name of a record that the office linked by hand', async () => {
-    const lastName = surname();
-    const member = await addPerson(office, `Ana ${lastName}`, { birthDate: '1948-03-01', tags: ['zebra'] });
-    const visitor = await site.as('stranger');
-    await office.mutate(ACCOUNT_LINK, { accountId: visitor.account.id, personId: member.id });
-    const download = await downloadOf(visitor);
-    expect(download.person).toEqual({ firstName: 'Ana', lastName });
-    expect(Object.keys(download).join()).not.toMatch(/consent|personMilestone|personDetails|corrections/);
   });
 });

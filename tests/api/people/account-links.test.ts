@@ -12,7 +12,7 @@ import {
   signInByCode,
 } from '../../support/people.ts';
 import { proveAnother } from '../../support/record-holds.ts';
-import { startSite } from '../../support/site.ts';
+import { PASSWORD, startSite } from '../../support/site.ts';
 
 const site = await startSite();
 const office = await site.as('office');
@@ -139,6 +139,39 @@ test('a guest’s own form becomes theirs once every address on it is proved', a
   expect(await downloadOf(member)).toMatchObject({
     person: { firstName: 'Uma' },
     signUpsAndRequests: [{ message: 'mine' }],
+  });
+});
+
+describe('an account that may be another’s', () => {
+  test('neither reads nor erases her record after a merge, even an administrator’s, until approved', async () => {
+    const admin = await site.as('admin');
+    const hers = { phone: '+15595550177', birthDate: '1948-03-01', tags: ['zebra'], allergies: 'Walnuts' };
+    const member = await addPerson(admin, 'Ana Tocaya', { status: 'member', ...hers });
+    const visitor = await site.as('stranger', { fullName: 'Ana Tocaya' });
+    await recordOf(visitor);
+    await admin.mutate(PERSON_MERGE, { fromId: (await find(visitor.account.email))[0].id, intoId: member.id });
+    const fields = `dataExport contactDetails { phone } messagePreferences { phone }
+      directoryListing { available { phone birthday } }`;
+    const seen = async () =>
+      JSON.stringify(await visitor.query(`{ viewer { ${fields} } }`)).match(/5550177|-03-01"|zebra|Walnuts/g);
+    const decide = (approval) =>
+      site.sql('UPDATE account SET approval = $2 WHERE id = $1', [visitor.account.id, approval]);
+    expect(await seen()).toBeNull();
+    await decide('approved');
+    expect(new Set(await seen()).size).toBe(4);
+    await decide('declined');
+    expect(await seen()).toBeNull();
+    await visitor.mutate(mutation('accountDelete', { currentPassword: 'String' }), { currentPassword: PASSWORD });
+    expect(await readPerson(admin, member, 'phone')).toEqual({ phone: hers.phone });
+  });
+
+  test('downloads only the name of a record that the office linked by hand', async () => {
+    const member = await addPerson(office, 'Ana Ajena', { birthDate: '1948-03-01', tags: ['zebra'] });
+    const visitor = await site.as('stranger');
+    await office.mutate(ACCOUNT_LINK, { accountId: visitor.account.id, personId: member.id });
+    const download = await downloadOf(visitor);
+    expect(download.person).toEqual({ firstName: 'Ana', lastName: 'Ajena' });
+    expect(Object.keys(download).join()).not.toMatch(/consent|personMilestone|personDetails|corrections/);
   });
 });
 
