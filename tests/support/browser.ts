@@ -141,6 +141,7 @@ export async function violationsOn(page, exceptRules = []) {
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
 }
 
+/** Looks again, because a part that is being refreshed is dimmed meanwhile. */
 export async function expectAccessible(page) {
-  plainExpect(await violationsOn(page), page.url()).toEqual([]);
+  await plainExpect.poll(() => violationsOn(page), { timeout: 30_000, message: page.url() }).toEqual([]);
 }
