@@ -120,6 +120,10 @@ test.each([
   [{ 'Deleted At': '2026-02-01' }, ['COLUMN_UNDECIDED']],
   [{ Status: 'On hold' }, ['COLUMN_UNDECIDED']],
   [{ Type: 'Refund' }, ['COLUMN_UNDECIDED']],
+  [{ Type: 'Refund of offering' }, ['COLUMN_UNDECIDED']],
+  [{ Status: 'Partially refunded' }, ['COLUMN_UNDECIDED']],
+  [{ Status: 'Dispute won' }, ['COLUMN_UNDECIDED']],
+  [{ Status: 'Paid, partially refunded' }, ['CELL_ALARMING']],
   [{ 'Transaction Type': 'Pledge' }, ['COLUMN_UNDECIDED']],
   [{ Currency: 'MXN' }, ['COLUMN_UNDECIDED']],
   [{ Diezmo: '50' }, ['COLUMN_UNDECIDED']],
@@ -136,6 +140,17 @@ test('the refund of a row that is left out takes nothing from another gift', asy
   expect(await read(['Date,Name,Amount,Status', ...rows].join('\n'))).toMatchObject({
     gifts: [{ date: '2026-01-04', cents: 10_000 }],
     codes: ['GIFTS_REFUND_OF_UNPAID', 'GIFTS_NOT_RECEIVED'],
+  });
+});
+
+test.each([
+  ['a failed attempt', '2026-01-03,Al Lee,100,Failed'],
+  ['a later gift that went back', '2026-02-01,Al Lee,100,Refunded'],
+])('a refund is not lost to %s', async (_, other) => {
+  const rows = [other, '2026-01-04,Al Lee,100,Paid', '2026-01-20,Al Lee,-100,Refunded'];
+  expect(await read(['Date,Name,Amount,Status', ...rows].join('\n'))).toMatchObject({
+    gifts: [{ cents: 10_000 }, { cents: -10_000 }],
+    codes: ['GIFTS_NOT_RECEIVED'],
   });
 });
 

@@ -3,7 +3,7 @@ import { readDate } from '#platform/files/spreadsheet/dates.ts';
 import type { Vocabulary } from '#platform/files/spreadsheet/headings.ts';
 import type { TableFormat } from '#platform/files/spreadsheet/table.ts';
 import { isBlankMark, mostlyRead, readEmails } from '#platform/files/spreadsheet/values.ts';
-import { ALARMS, isNotReceived, isReceived, methodNamed, readAmount } from './values.ts';
+import { ALARMS, isAlarming, isNotReceived, isReceived, methodNamed, readAmount } from './values.ts';
 
 const VOCABULARY = {
   date: {
@@ -68,9 +68,9 @@ function refine(columns: Column<GiftField>[]): void {
   else if (!has('fullName')) change('firstName', 'fullName');
   if (!has('date')) change('depositDate', 'date');
   // "Type" may as well be tithe or offering, or gift or refund.
-  for (const column of having('method')) {
-    if (!/^(type|tipo)$/i.test(column.heading)) continue;
-    if (column.values.some(isNotReceived)) column.field = null;
+  const types = having('method').filter(({ heading }) => /^(type|tipo)$/i.test(heading));
+  for (const column of types) {
+    if (column.values.some(isAlarming)) column.field = null;
     else if (!column.samples.some(methodNamed)) column.field = has('fund') ? null : 'fund';
   }
   // A blank amount must not be filled from a running total beside it.
@@ -82,8 +82,8 @@ function refine(columns: Column<GiftField>[]): void {
     const isUnknownStatus = field === 'status' && !values.every((value) => isReceived(value) || isNotReceived(value));
     if (isUnknownStatus) column.field = null;
     const isMoreMoney = has('amount') && holdsMoney(column, lesser) && !NOT_A_GIFT.test(headingWords(heading));
-    column.needsDecision =
-      isUnknownStatus || isMoreMoney || values.some((value) => !/ .* /.test(value) && isNotReceived(value));
+    const marks = types.includes(column) ? values : values.filter((value) => !/ .* /.test(value));
+    column.needsDecision = isUnknownStatus || isMoreMoney || marks.some(isAlarming);
   }
 }
 
@@ -98,6 +98,6 @@ export const GIFTS_FORMAT: TableFormat<GiftField> = {
     amount: mostlyRead((value) => value.includes('$') && readAmount(value)),
   },
   alarms: ALARMS,
-  watched: ['note', 'method', 'reference', 'fund'],
+  watched: ['note', 'method', 'reference', 'fund', 'status'],
   harmless: /\b(recurring|recurrente|fee covered|covered fees?|receipt sent|recibo enviado)\b/,
 };

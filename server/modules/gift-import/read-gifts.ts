@@ -13,7 +13,16 @@ import { line } from '#platform/input.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { GIFTS_FORMAT, type GiftField } from './columns.ts';
 import { importErrors } from './errors.ts';
-import { fundKey, isNotReceived, readAmount, readGiftDay, readMethod, readSplit, type NamedShare } from './values.ts';
+import {
+  fundKey,
+  isNotReceived,
+  neverArrived,
+  readAmount,
+  readGiftDay,
+  readMethod,
+  readSplit,
+  type NamedShare,
+} from './values.ts';
 
 export interface NamedDonor {
   /** The same for every row that names the donor this way. */
@@ -43,6 +52,12 @@ export interface GiftFile {
 }
 
 type Row = RowReader<GiftField>;
+
+/** With the status that says that its money did not stay, which only a refund can have and be kept. */
+type MarkedRow = GiftRow & { mark: string | null };
+
+/** The rows that are left out for their status, by `paymentKey`. */
+type Unpaid = Map<string, Pick<GiftRow, 'row' | 'givenOn'>[]>;
 
 const ANONYMOUS =
   /^(anonymous|anonim[oa]|unknown|desconocido|loose( cash| offering| plate)?|efectivo suelto|ofrenda suelta)( \1| donor| giver)?$/;
@@ -91,10 +106,12 @@ function readLines(value: string | null, total: number, doubt: (error: UserError
 const isNo = (value: string): boolean =>
   yesOrNoIn(value) === false || (isPlaceholder(value.replace('$', '')) && !yesOrNoIn(value));
 
-const paymentKey = (donor: NamedDonor | null, cents: number): string => `${donor?.key} ${Math.abs(cents)}`;
+/** A refund is not the other half of an attempt that failed. */
+const paymentKey = (donor: NamedDonor | null, cents: number, mark: string | null): string =>
+  [donor?.key, Math.abs(cents), neverArrived(mark ?? '')].join(' ');
 
 /** A row whose money did not arrive, or went back, is thrown out and added to `unpaid`. */
-function readGift(row: Row, readDay: ReadCell<string>, unpaid: Map<string, number[]>): GiftRow {
+function readGift(row: Row, readDay: ReadCell<string>, unpaid: Unpaid): MarkedRow {
   const doubt = (error: UserError): void => row.report('worthChecking', error);
   const givenOn = essential(row, 'date', readDay);
   if (!givenOn) throw importErrors.GIFTS_NO_DATE();
@@ -107,8 +124,8 @@ function readGift(row: Row, readDay: ReadCell<string>, unpaid: Map<string, numbe
   );
   const donor = readDonor(row);
   if (mark && written >= 0) {
-    const key = paymentKey(donor, written);
-    if (!unpaid.get(key)?.push(row.number)) unpaid.set(key, [row.number]);
+    const [key, left] = [paymentKey(donor, written, mark), { row: row.number, givenOn }];
+    if (!unpaid.get(key)?.push(left)) unpaid.set(key, [left]);
     throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: mark });
   }
   const reference = row.first('reference', readId);
@@ -120,7 +137,7 @@ function readGift(row: Row, readDay: ReadCell<string>, unpaid: Map<string, numbe
   const value = isInKind && written > 0 ? formatDollars(written) : null;
   if (value) doubt(importErrors.GIFTS_IN_KIND_VALUE(undefined, { value }));
   return {
-    ...{ row: row.number, givenOn, method, reference, lines },
+    ...{ row: row.number, givenOn, method, reference, lines, mark },
     sourceId: row.first('giftId', readId),
     depositedOn: row.first('depositDate', readDay),
     donor,
@@ -149,14 +166,16 @@ function withoutUnstatedSplits(gifts: GiftRow[], problems: RowProblem[]): GiftRo
 }
 
 /** The refund of a row that is left out would otherwise take its money from another of the donor's gifts. */
-function withoutTheirRefunds(gifts: GiftRow[], unpaid: Map<string, number[]>, problems: RowProblem[]): GiftRow[] {
-  return gifts.filter(({ row, donor, lines }) => {
-    const original = centsOf(lines) < 0 && unpaid.get(paymentKey(donor, centsOf(lines)))?.pop();
-    if (original)
-      problems.push(
-        ...rowProblems(row, 'rowLeftOut', importErrors.GIFTS_REFUND_OF_UNPAID(undefined, { row: original })),
-      );
-    return !original;
+function withoutTheirRefunds(gifts: MarkedRow[], unpaid: Unpaid, problems: RowProblem[]): GiftRow[] {
+  return gifts.flatMap(({ mark, ...gift }) => {
+    const cents = centsOf(gift.lines);
+    const alike = (cents < 0 && unpaid.get(paymentKey(gift.donor, cents, mark))) || [];
+    const original = alike.findLast(({ givenOn }) => givenOn <= gift.givenOn);
+    if (!original) return gift;
+    alike.splice(alike.lastIndexOf(original), 1);
+    const error = importErrors.GIFTS_REFUND_OF_UNPAID(undefined, { row: original.row });
+    problems.push(...rowProblems(gift.row, 'rowLeftOut', error));
+    return [];
   });
 }
 
@@ -174,8 +193,8 @@ export async function readGiftFile(sheets: Sheet[], reading: Reading, now: Date)
   const readerOf = rowReaders(table, problems);
   const lastDay = lastGiftDay(now);
   const readDay: ReadCell<string> = (value, doubt) => readGiftDay(value, table.dates.order, lastDay, doubt);
-  const read: GiftRow[] = [];
-  const unpaid = new Map<string, number[]>();
+  const read: MarkedRow[] = [];
+  const unpaid: Unpaid = new Map();
   await eachInTurns(table.rows, (cells) => {
     const row = readerOf(cells);
     try {

@@ -34,8 +34,16 @@ export function readMethod(value: string, doubt: Doubt): GiftMethod | null {
 export const ALARMS =
   /\b(refund(s|ed)?|void(ed)?|revers(ed|al)|returned|bounced|nsf|charge ?back|disputed?|declined|rejected|failed|pending|unpaid|cancell?ed|deleted|abandoned|non.?deductible|reembols\w+|devoluci[oó]n|anulad[oa]|devuelt[oa]|rechazad[oa]|fallid[oa]|pendiente|cancelad[oa]|eliminad[oa]|sin fondos|mxn|pesos|cad|eur|gbp)\b/i;
 
+export const isAlarming = (value: string): boolean =>
+  ALARMS.test(value) || /^(fail|declin|cancel|(error|pledged?|promesa|soft credit)$)/.test(plainWord(value));
+
+/** After "Partially refunded" or "Dispute won" the church still has money. */
 export const isNotReceived = (status: string): boolean =>
-  ALARMS.test(status) || /^(fail|declin|cancel|(error|pledged?|promesa|soft credit)$)/.test(plainWord(status));
+  isAlarming(status) && !/\bpar[ct]ial|\b(won|ganad[oa])\b|^not? (re|void|anul|devu)/.test(plainWord(status));
+
+/** As against money that came and went back. */
+export const neverArrived = (status: string): boolean =>
+  /\b(fail|fallid|declin|reject|rechaz|pend|unpaid|abandon|cancel|error|pledge|promesa|soft)/.test(plainWord(status));
 
 export const isReceived = (status: string): boolean =>
   /^(succe|complet|paid|settled|cleared|posted|deposit|approved|received|processed|ok$|pagad|recibid|aprobad|cobrad|exitos)/.test(
