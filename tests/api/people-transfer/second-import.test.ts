@@ -255,8 +255,8 @@ test('a donor whom 1.0.0 erased to a bare name is skipped', async () => {
   await site.sql(`INSERT INTO person (first_name, last_name, language, status, wants_email)
     VALUES ('Vera', 'Zamudio', 'es', 'inactive', false)`);
   const file = 'Name,Email,Street\nVera Zamudio,vera@example.org,1 Old Rd';
-  expect((await preview(file)).doubts).toMatchObject([{ code: 'IMPORT_ERASED', choice: 'skip' }]);
-  await run(file);
+  expect((await preview(file)).problems).toMatchObject([{ code: 'IMPORT_ERASED', effect: 'rowLeftOut' }]);
+  await run(file, { acceptProblems: true });
   expect(await stored()).toMatchObject([{ email: null, street: null }]);
 });
 

@@ -210,6 +210,12 @@ describe('a column of notes with one medical note far down', () => {
       ]);
   });
 
+  test('is a loss that the office must accept, if she asks for it', async () => {
+    const reading = { columns: [{ index: 3, field: 'tags' }] };
+    const { problems } = await transfers(site, office).preview(file, { reading });
+    expect(problems[0]).toMatchObject({ code: 'COLUMN_WITHHELD', effect: 'valueLeftOut' });
+  });
+
   test('fills an open field of that name only by choice, and that is raised', async () => {
     await run('Name,"Notes [text, office]"\nLuz Sol,Sings');
     const { preview } = transfers(site, pastor);

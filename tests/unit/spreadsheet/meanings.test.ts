@@ -84,6 +84,8 @@ test.each([
   ['DOB', '2008-12-26', true, []],
   ['DOB', '2008-12-25', false, []],
   ['Año de nacimiento', '2016', true, []],
+  ['Birth Year', '1.950', false, []],
+  ['Birth Year', '05', false, ['IMPORT_NOT_A_YEAR']],
   ['Grade', '3rd', true, []],
   ['Child,DOB', 'No,2016-05-01', false, ['IMPORT_YOUNG_ADULT']],
   ['Emergency Contact,Relationship', 'Eli,Son', false, []],

@@ -150,8 +150,9 @@ class Matcher {
     if (this.skipErased(match, this.directory.erasures.like(entry)) || this.byId.size === 0) return;
     const street = plainKey(entry.home?.street) || null;
     const all = entry.nameKey ? this.index.find([entry.nameKey]).filter((person) => !this.taken.has(person)) : [];
+    // Only the name is left to go by, so this may be a namesake, whose loss must be accepted.
     if (all.some(({ id }) => this.directory.erasedToName.has(id)))
-      return void this.skipErased(match, { isOwnWish: true });
+      return void this.skipErased(match, { isOwnWish: true }, true);
     const fitting = all.filter(
       (person) =>
         !areTwoPeople(entry, person) &&
@@ -229,11 +230,17 @@ class Matcher {
     );
   }
 
-  private skipErased(match: Match, erasure: ReturnType<Erasures['like']>): boolean {
+  private skipErased(match: Match, erasure: ReturnType<Erasures['like']>, isLoss = false): boolean {
     if (!erasure) return false;
     const { entry } = match;
     const raise = erasure.isOwnWish ? transferErrors.IMPORT_ERASED : transferErrors.IMPORT_DELETED;
-    this.doubt(match, raise(undefined, { name: personName(entry) }), 'skip', this.possible(entry, [entry.nameKey]));
+    this.doubt(
+      match,
+      raise(undefined, { name: personName(entry) }),
+      'skip',
+      this.possible(entry, [entry.nameKey]),
+      isLoss,
+    );
     return true;
   }
 }

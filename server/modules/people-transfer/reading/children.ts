@@ -23,8 +23,9 @@ export function roleNamed(value: string): Role | undefined {
 }
 
 /** Or a year of birth. */
-function readAge(value: string, today: string): number {
-  if (/^(19|20)\d\d$/.test(value)) return Math.max(0, parseInt(today) - Number(value));
+function readAge(value: string, heading: string, today: string): number {
+  if (/birth|born|naci/i.test(heading) || /^[12][,. ]?\d{3}\b/.test(value))
+    return Math.max(0, parseInt(today) - readYear(value));
   if (/^\d+ ?(mo|mes)/i.test(value)) return 0;
   if (!/^\d{1,3}(?!\d)/.test(value)) throw transferErrors.IMPORT_NOT_AN_AGE(undefined, { value });
   return parseInt(value);
@@ -77,7 +78,7 @@ export function readChildhood(
   graduationYear: number | null,
   today: string,
 ): Childhood {
-  const stated = row.first('age', (text) => readAge(text, today), isBlankMark);
+  const stated = row.first('age', (text, _, heading) => readAge(text, heading, today), isBlankMark);
   const age = ageOn(today, birthDate) ?? stated;
   const seemsChild = age === null ? gradeOf(graduationYear, today) !== null : isMinor(age);
   const flag = row.first('isChild', readYesOrNo, isBlankMark);

@@ -163,7 +163,14 @@ export function settleColumns<Field extends string>(
     const { heading, samples, needsDecision, isWithheld } = column;
     const params = { name: heading, value: samples.join(', ') };
     if (needsDecision) return rowProblems(headingRow, 'needsDecision', cellErrors.COLUMN_UNDECIDED(undefined, params));
-    if (isWithheld) return rowProblems(headingRow, 'worthChecking', cellErrors.COLUMN_WITHHELD(), heading);
+    const isAskedFor = corrections.some(({ index, field }) => index === column.index && field);
+    if (isWithheld)
+      return rowProblems(
+        headingRow,
+        isAskedFor ? 'valueLeftOut' : 'worthChecking',
+        cellErrors.COLUMN_WITHHELD(),
+        heading,
+      );
     if (!guessed.includes(column)) return [];
     return rowProblems(headingRow, 'worthChecking', cellErrors.COLUMN_GUESSED(undefined, params), heading);
   });
