@@ -11,7 +11,7 @@ import {
   readPerson,
   signInByCode,
 } from '../../support/people.ts';
-import { proveAnother } from '../../support/record-holds.ts';
+import { confirmAll, proveAnother } from '../../support/record-holds.ts';
 import { PASSWORD, startSite } from '../../support/site.ts';
 
 const site = await startSite();
@@ -158,6 +158,7 @@ describe('an account that may be another’s', () => {
       site.sql('UPDATE account SET approval = $2 WHERE id = $1', [visitor.account.id, approval]);
     expect(await seen()).toBeNull();
     await decide('approved');
+    await confirmAll(admin, { name: 'Ana Tocaya' });
     expect(new Set(await seen()).size).toBe(4);
     await decide('declined');
     expect(await seen()).toBeNull();

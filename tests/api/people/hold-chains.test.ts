@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { APPROVAL, welcomeCode } from '../../support/approvals.ts';
 import { mutation } from '../../support/caller.ts';
 import { newEmail, newPhone } from '../../support/campaigns.ts';
-import { PERSON_DELETE } from '../../support/people.ts';
+import { PERSON_DELETE, PERSON_MERGE } from '../../support/people.ts';
 import {
   ACCOUNT_UNLINK,
   changesFor,
@@ -183,3 +184,20 @@ test('a wrong change leaves the list once the office puts the address back and u
   expect([await changesFor(treasurer, rosa), await changesFor(pastor, rosa)]).toEqual([[], []]);
   expect(await reachOf(spare)).toEqual(CLOSED);
 });
+
+test.each(['into', 'over'])(
+  'a namesake whom an administrator merges %s a member waits for a confirmation',
+  async (way) => {
+    const member = await donor({ status: 'member' });
+    const namesake = await site.as('stranger', { fullName: member.name });
+    expect(await reachOf(namesake)).toEqual(CLOSED);
+    const [{ id }] = await site.sql('SELECT person_id AS id FROM account WHERE id = $1', [namesake.account.id]);
+    const [fromId, intoId] = way === 'into' ? [id, member.id] : [member.id, id];
+    await admin.mutate(PERSON_MERGE, { fromId, intoId });
+    expect(await reachOf(namesake)).toEqual(CLOSED);
+    await namesake.mutate(APPROVAL.redeem, { code: (await welcomeCode(office)).code });
+    expect(await reachOf(namesake)).toEqual(CLOSED);
+    await confirmAll(admin, member);
+    expect(await reachOf(namesake)).toEqual(OPEN);
+  },
+);

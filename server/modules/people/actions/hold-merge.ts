@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts';
 import { found } from '#platform/errors.ts';
 import type { Person } from '../entities/person.ts';
 import { RecordHold, ROUTING_DETAILS } from '../entities/record-hold.ts';
-import { NAMED_SCOPES, scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
+import { HISTORY_SCOPES, NAMED_SCOPES, scopesLackedBy, type HistoryScope } from '../history-scopes.ts';
 import { personName } from '../names.ts';
 import { hasHistory } from '../queries/holds.ts';
 import type { MergePlan } from '../queries/merge-plan.ts';
@@ -11,6 +11,11 @@ import { routingOf } from '../queries/routing.ts';
 import { notifyAddress } from '../templates.ts';
 import { holdsForNames } from './hold-names.ts';
 import { addHolds, newSoleHolders, releaseProvedAddresses, scopesThrough, type NewHold } from './holds.ts';
+
+interface LinkedAccount {
+  id: string;
+  personId: string;
+}
 
 /** The scopes, of those given, under which the person has a history. */
 async function scopesWithHistory(
@@ -24,6 +29,19 @@ async function scopesWithHistory(
     [id],
   );
   return scopes.filter((_, index) => row?.has[index]);
+}
+
+/**
+ * The records whose account is left waiting for approval. It may be a namesake's, so it is held whoever merges, unless
+ * its owner proved her own way into both.
+ */
+async function sidesInDoubt({ db, actor }: Context, accounts: LinkedAccount[]): Promise<string[]> {
+  if (actor.kind === 'system') return [];
+  const waiting = await db.query<{ id: string }[]>(
+    "SELECT id FROM account WHERE id = ANY($1) AND approval IN ('awaited', 'declined')",
+    [accounts.map(({ id }) => id)],
+  );
+  return accounts.filter((account) => waiting.some(({ id }) => id === account.id)).map(({ personId }) => personId);
 }
 
 function describe(person: Person): string {
@@ -41,12 +59,11 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
   const sides = await routingOf(tx, ids);
   const [from, into] = [found(sides.get(plan.from.id)), found(sides.get(personId))];
   const earlier = await tx.db.findBy(RecordHold, { personId: Any(ids), kind: Any([...ROUTING_DETAILS]) });
-  const accounts = await tx.db.query<{ id: string; personId: string }[]>(
+  const accounts = await tx.db.query<LinkedAccount[]>(
     'SELECT id, person_id AS "personId" FROM account WHERE person_id = ANY($1)',
     [ids],
   );
   const lacked = scopesLackedBy(tx.actor);
-  const heldFor = (isMain: boolean): HistoryScope[] => lacked.filter((scope) => !isMain || scope !== 'admin:giving');
   const brought = await scopesWithHistory(tx, plan.from, NAMED_SCOPES);
   const empty = NAMED_SCOPES.filter((scope) => !brought.includes(scope));
   await tx.db.delete(RecordHold, { personId: from.id, kind: 'identity', scope: Any(empty) });
@@ -60,6 +77,11 @@ export async function holdingMerge(tx: Context, plan: MergePlan, merge: () => Pr
   // An earlier address was confirmed for only one of the records, so restoring it must not release a hold.
   await tx.db.update(RecordHold, { personId, kind: Any([...ROUTING_DETAILS]) }, { previous: null });
 
+  const doubted = await sidesInDoubt(tx, accounts);
+  const heldFor = (isMain: boolean): readonly HistoryScope[] =>
+    doubted.includes(isMain ? personId : from.id)
+      ? HISTORY_SCOPES
+      : lacked.filter((scope) => !isMain || scope !== 'admin:giving');
   const made = {
     personId,
     cause: 'merge',
