@@ -1,4 +1,4 @@
-import { Group, GroupMessage, Meeting, Membership, planMeetings } from '#modules/groups';
+import { Group, GroupMessage, Meeting, MeetingSeries, Membership, planMeetings } from '#modules/groups';
 import { Account, linkedPerson } from '#modules/identity';
 import { Person } from '#modules/people';
 import { replaceAttendance } from '#modules/signups';
@@ -36,8 +36,9 @@ async function fill(ctx: Context, group: Group, names: string[]): Promise<void> 
     const tie = { groupId: group.id, personId: await personId(ctx, name), isLeader: index === 0, joinedAt };
     entries.push(await db.save(Membership, { ...tie, standing: 'current' }));
   }
+  // A sample group's meetings begin today, so they are planned again from two weeks ago.
+  for (const entity of [Meeting, MeetingSeries]) await db.delete(entity, { groupId: group.id });
   await planMeetings({ ...ctx, now: new Date(now.getTime() - 14 * DAY_MS) }, group);
-  await planMeetings(ctx, group);
   const first = await db.findOneOrFail(Meeting, { where: { groupId: group.id }, order: { day: 'ASC' } });
   await db.update(Meeting, { id: first.id }, { attendanceTakenAt: now });
   await replaceAttendance(

@@ -31,7 +31,7 @@ export { deleteReaders, shareWithGroup } from './actions/readers.ts';
 export { groupActivity, type Activity } from './activity.ts';
 export { GroupMessage } from './entities/group-message.ts';
 export { Group } from './entities/group.ts';
-export { Meeting } from './entities/meeting.ts';
+export { Meeting, MeetingSeries } from './entities/meeting.ts';
 export { Membership } from './entities/membership.ts';
 export { GroupType } from './graphql/group-type.ts';
 export { meetingAt } from './meeting-timing.ts';
