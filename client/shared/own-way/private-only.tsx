@@ -5,7 +5,7 @@ import { ButtonLink } from '#shared/ui/button.tsx';
 import { Notice } from '#shared/ui/notice.tsx';
 import { useOwnWayTexts } from './texts.ts';
 
-export const ownWayPath = (next: string): string => `/auth/private?next=${encodeURIComponent(next)}`;
+const ownWayPath = (next: string): string => `/auth/private?next=${encodeURIComponent(next)}`;
 
 /** The sign-in came by an email or phone that another adult has too, so the server refuses what is private. */
 export function useIsShared(): boolean {
