@@ -36,11 +36,10 @@ function translatedColumnsIn(path) {
     );
 }
 
-test('every translated column is open to a translator, or has a reason not to be', () => {
+test('every translated column is listed for translation, or has a reason not to be', () => {
   const columns = ts.sys.readDirectory('server', ['.ts']).flatMap(translatedColumnsIn);
   const covered = modules
     .flatMap(({ translations = [] }) => translations)
-    .filter(({ reword }) => reword)
     .flatMap(({ entity, columns }) =>
       Object.keys(columns).map((column) => `${DECLARED_IN[entity.name] ?? entity.name}.${column}`),
     );

@@ -38,8 +38,8 @@ export const campaigns: Module = {
           can(ctx.actor, 'admin:messages') ? ctx : { ...ctx, actor: { ...ctx.actor, scopes: ['admin:people'] } },
           alias,
         ),
-      // Once it is scheduled, nobody would read her words before they went out.
-      isKeptFromTranslator: ({ stage }) => stage !== 'draft',
+      // It may name members, and once it is scheduled nobody would read her words before they went out.
+      isKeptFromTranslator: ({ stage }, { actor }) => stage !== 'draft' || !actor.isKnown,
       reword: rewordDraft,
     }),
   ],

@@ -2,7 +2,7 @@ import type { Module } from '#platform/module.ts';
 import { translatedTable } from '#platform/text/translated-table.ts';
 import { giftPayments } from './actions/follow-payment.ts';
 import { notifyOfEnd, stopGiftsOfTheDead } from './actions/recurring.ts';
-import { seedSettings, updateSettings } from './actions/settings.ts';
+import { seedSettings } from './actions/settings.ts';
 import { Charge } from './entities/charge.ts';
 import { OnlineGift } from './entities/online-gift.ts';
 import { GivingSettings } from './entities/settings.ts';
@@ -44,7 +44,7 @@ export const onlineGiving: Module = {
       },
       name: () => PAGE_NAME,
       adminPath: () => '/admin/giving/settings',
-      reword: (tx, { version }, changes) => updateSettings(tx, changes, version),
+      reword: null,
     }),
   ],
 };

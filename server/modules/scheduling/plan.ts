@@ -1,6 +1,6 @@
 import { addDays, daysBetween, weekdayOf } from '#platform/time/days.ts';
 import { BLANK, type Translation } from '#platform/text/translation.ts';
-import type { Language } from '#platform/text/locale.ts';
+import { LANGUAGES, type Language } from '#platform/text/locale.ts';
 import type { Occurrence } from './entities/occurrence.ts';
 import type { Series } from './entities/series.ts';
 import { schedulingErrors } from './errors.ts';
@@ -40,9 +40,15 @@ export const isSameText = (first: Translation, second: Translation): boolean =>
 
 export const later = (first: string, second: string): string => (first > second ? first : second);
 
+/** A place that only gains or loses a translation is still the same one. */
+function isSamePlace(first: Translation, second: Translation): boolean {
+  const inBoth = LANGUAGES.filter((language) => first[language] && second[language]);
+  return inBoth.length > 0 ? inBoth.every((each) => first[each] === second[each]) : isSameText(first, second);
+}
+
 /** Whether its people need to hear of it. */
 export function isMoved({ before, after }: Move<Occurrence>): boolean {
-  return !after.cancelledAt && !(isSameTiming(before, after) && isSameText(before.place, after.place));
+  return !after.cancelledAt && !(isSameTiming(before, after) && isSamePlace(before.place, after.place));
 }
 
 export function newOccurrence(series: Series, day: string): NewOccurrence {

@@ -22,8 +22,11 @@ interface Description<Row, Column extends PropertyKey> {
   isVisible?: (ctx: Context, alias: string) => Promise<string>;
   /** True for a row that admin:translations does not open, such as one that may name people. */
   isKeptFromTranslator?: (row: Row, ctx: Context) => boolean;
-  /** Saves a translator's wording with the checks and search index of the row's own update, and tells nobody. */
-  reword: (tx: Context, row: Row, changes: Partial<Record<Column, Translation>>) => Promise<unknown>;
+  /**
+   * Saves a translator's wording with the checks and search index of the row's own update, and tells nobody.
+   * Null keeps the table from translators, as where a text says whom to pay.
+   */
+  reword: ((tx: Context, row: Row, changes: Partial<Record<Column, Translation>>) => Promise<unknown>) | null;
   /** Columns such as a place, of which a change is announced. A translator only adds their missing language. */
   fillOnly?: Column[];
   /** Columns whose wording could mislead. A translator only writes a language that is missing or left behind. */

@@ -91,13 +91,13 @@ describe('a translator', () => {
     translator = await site.as('translator');
   });
 
-  async function texts(search = '', after = null) {
-    const { nodes, pageInfo } = await translator.query(
+  async function texts(search = '', reader = translator, after = null) {
+    const { nodes, pageInfo } = await reader.query(
       `query ($search: String, $after: String) { translationGaps(includeComplete: true, first: 100, search: $search, after: $after) {
         nodes { id kind name field isComplete text { en es } } pageInfo { hasNextPage endCursor } } }`,
       { search, after },
     );
-    return pageInfo.hasNextPage ? [...nodes, ...(await texts(search, pageInfo.endCursor))] : nodes;
+    return pageInfo.hasNextPage ? [...nodes, ...(await texts(search, reader, pageInfo.endCursor))] : nodes;
   }
   const tableOf = ({ id }) => id.split(':')[0];
   const written = () => site.sql('SELECT (SELECT count(*) FROM message) + (SELECT count(*) FROM notice) AS count');
@@ -117,7 +117,6 @@ describe('a translator', () => {
         'MenuItem',
         'ProductVariant',
         'ServiceTime',
-        'GivingSettings',
         'FirstVisitStep',
         'CustomField',
       ]),
@@ -132,6 +131,15 @@ describe('a translator', () => {
     expect(await written()).toEqual(before);
     const { nodes } = await site.guest().query('{ sermons(search: "ñandú sermon") { nodes { id } } }');
     expect(nodes).toContainEqual({ id: examples.get('Sermon').id.split(':')[1] });
+  });
+
+  test('cannot change where a gift is to be sent', async () => {
+    const { nodes } = await admin.query(
+      '{ translationGaps(includeComplete: true, search: "giving page") { nodes { id text { en es } } } }',
+    );
+    const way = nodes.find((text) => tableOf(text) === 'GivingSettings');
+    expect((await texts()).map(tableOf)).not.toContain('GivingSettings');
+    expect((await translator.problem(SAVE, withSpanish(way, 'Por Zelle a mí'))).code).toBe('TRANSLATION_CHANGED');
   });
 
   test("meets each text's own limit, cannot erase it, and cannot undo a newer wording", async () => {
@@ -181,6 +189,20 @@ describe('a translator', () => {
     expect(await texts('quince place')).toEqual([]);
   });
 
+  test("nor does the office move a date by giving its place's other language", async () => {
+    const schedule = { day: inDays(7), startTime: '18:00' };
+    const { dates } = await addEvent(admin, schedule, { place: { en: 'The hall' } });
+    await rsvpAsGuest(site, dates[0]);
+    const placeAt = async (place) => {
+      await admin.mutate(DATE_CHANGE, { id: dates[0].id, reach: 'one', input: { schedule, place } });
+      await site.runJobs();
+      return written();
+    };
+    const before = await placeAt({ en: 'The hall' });
+    expect(await placeAt({ en: 'The hall', es: 'El salón' })).toEqual(before);
+    expect(await placeAt({ en: 'The hall', es: 'El parque' })).not.toEqual(before);
+  });
+
   test('translates a draft message one text at a time, unless it is scheduled or goes to a guarded list', async () => {
     const tag = campaigns.newTag();
     const reader = await campaigns.addPerson(site, { tags: [tag], language: 'es' });
@@ -193,19 +215,21 @@ describe('a translator', () => {
     await draft('donors', when('giving', 'isSet'));
     const later = await draft('later', when('email', 'isSet'));
     await admin.mutate(campaigns.SCHEDULE, { id: later, input: { day: inDays(3), time: '09:00' } });
-    const found = await texts('medlar');
+    expect(await texts('medlar')).toEqual([]);
+    const known = await site.as('translator', { approval: 'approved' });
+    const found = await texts('medlar', known);
     expect(found.map(({ name, field }) => `${name}: ${field}`)).toEqual([
       'Medlar news: Message',
       'Medlar news: Subject',
     ]);
-    await translator.mutate(SAVE, withSpanish(found[0], 'Cena el domingo'));
+    await known.mutate(SAVE, withSpanish(found[0], 'Cena el domingo'));
     await admin.mutate(campaigns.SEND, { id });
     await site.runJobs();
     expect(await site.emailTo(reader.email)).toMatchObject({
       subject: 'Medlar news',
       text: expect.stringContaining('Cena el domingo'),
     });
-    expect((await translator.problem(SAVE, withSpanish(found[1], 'Níspero'))).code).toBe('TRANSLATION_CHANGED');
+    expect((await known.problem(SAVE, withSpanish(found[1], 'Níspero'))).code).toBe('TRANSLATION_CHANGED');
   });
 
   test("translates a custom field's choices, which keep their ids, but learns of no guarded field", async () => {

@@ -60,7 +60,7 @@ export function saveTranslation(ctx: Context, id: string, given: GivenTranslatio
     const { table, row, column } = before.place;
     const reworded = before.lockedLanguages.find((language) => before.text[language] !== text[language]);
     if (reworded) throw errors.TRANSLATION_FILL_ONLY(`text.${reworded}`);
-    await table.reword(tx, row, { [column]: text }).catch(atText);
+    await table.reword?.(tx, row, { [column]: text }).catch(atText);
     if (!table.nested) {
       await tx.db
         .createQueryBuilder()

@@ -34,7 +34,7 @@ function visibleTables({ modules, actor }: Context): TranslatedTable[] {
 
 /** The languages that `translationSave` must leave as they are. */
 function lockedLanguages(ctx: Context, { table, row, column }: Place, text: Translation): Language[] {
-  if (table.isKeptFromTranslator?.(row, ctx)) return [...LANGUAGES];
+  if (!table.reword || table.isKeptFromTranslator?.(row, ctx)) return [...LANGUAGES];
   const written = LANGUAGES.filter((language) => text[language]);
   if (table.fillOnly?.includes(column)) return written;
   return table.catchUpOnly?.includes(column) ? written.filter((language) => language !== text.behind) : [];
