@@ -34,7 +34,7 @@ test('the office hands over a benevolence request and a phoned-in prayer, and th
   await visit(phone, '/admin?lng=es');
   await phone.getByRole('link', { name: '1 seguimiento a su cargo' }).click();
   await expect(phone.getByRole('link', { name: 'Llamar Rosa Núñez' })).toHaveAttribute('href', 'tel:+15595550142');
-  await phone.getByRole('link', { name: /Solicitud de ayuda económica/ }).click();
+  await phone.getByRole('link', { name: /\(559\) 555-0142.*Solicitud de ayuda económica/ }).click();
   await expect(phone.getByText('$1,250.50')).toBeVisible();
   await phone.getByRole('button', { name: 'Correo', exact: true }).click();
   await phone.getByRole('textbox', { name: 'Correo para rosa@example.org' }).fill('Podemos ayudarle.');

@@ -6,7 +6,7 @@ import { ListPage } from '#shared/admin/list-page.tsx';
 import { useToday } from '#shared/admin/use-today.ts';
 import { useAction } from '#shared/api/use-action.ts';
 import { usePolling } from '#shared/api/use-polling.ts';
-import { useFormat } from '#shared/format.ts';
+import { formatPhone, useFormat } from '#shared/format.ts';
 import { useListParams } from '#shared/routing/use-list-params.ts';
 import { Button, buttonClass } from '#shared/ui/button.tsx';
 import { Card } from '#shared/ui/card.tsx';
@@ -45,6 +45,7 @@ function Row({ row }: { row: MyFollowUpRowFragment }): ReactNode {
         <span className="flex flex-wrap items-center gap-x-2">
           {isUnread && <UnreadDot />}
           <span className="text-lg font-semibold underline-offset-4 group-hover:underline">{name}</span>
+          {phone && formatPhone(phone) !== name && <span className="text-soft text-sm">{formatPhone(phone)}</span>}
           {isConfidential && <ConfidentialBadge />}
         </span>
         <span className="block text-base">{title}</span>
