@@ -1,7 +1,8 @@
 import { test } from 'vitest';
+import { CUT_OFF, loseNextAnswer } from '../support/bad-connection.ts';
 import { button, expect, expectAccessible, field, PHONE, startBrowser, visit } from '../support/browser.ts';
 import { PERSON_DELETE } from '../support/people.ts';
-import { recordHolds } from '../support/record-holds.ts';
+import { reachOf, recordHolds } from '../support/record-holds.ts';
 import { enrolTwoFactor, totp } from '../support/sign-in.ts';
 import { PASSWORD, startSite } from '../support/site.ts';
 
@@ -39,6 +40,24 @@ test('the treasurer moves the gifts of a deleted duplicate to the record that st
   await button(page, 'Move').click();
   await expect(page).toHaveURL(new RegExp(rosa.id));
   await expect(page.getByText('$15,540.02')).toBeVisible();
+});
+
+test('an administrator who merges a waiting namesake is told what waits, and what refusing leaves', async () => {
+  const member = await donor({ status: 'member', phone: '559 555 0171' });
+  await site.sql('UPDATE person SET email = NULL WHERE id = $1', [member.id]);
+  await reachOf(await site.as('stranger', { fullName: member.name }));
+  const page = await openPage({ as: await site.as('admin'), viewport: PHONE, allow: CUT_OFF });
+  await visit(page, `/admin/members/${member.id}`);
+  await button(page, 'Review a merge').click();
+  await loseNextAnswer(page, /personMerge\(/);
+  await button(page, 'Merge').click();
+  await expect(page.getByRole('dialog')).toContainText('already been merged');
+  await visit(page, '/admin/members/approvals');
+  await expect(page.getByRole('listitem').filter({ hasText: member.name })).toContainText('Changes to confirm');
+  await visit(page, '/admin/confirmations');
+  await expect(page.getByText(`+ ${member.name}, (559) 555-0171`)).toBeVisible();
+  await button(page, `Refuse ${member.name}`).click();
+  await expect(page.getByRole('dialog')).toContainText('stays on the record');
 });
 
 test.each(['/auth?next=/admin/giving', '/admin/login?next=/admin/giving'])(

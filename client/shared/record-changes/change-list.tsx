@@ -12,7 +12,8 @@ import { useConfirmationTexts } from './texts.ts';
 
 const HISTORIES = ['giving', 'pastoral', 'store', 'inbox', 'messages', 'events', 'groups'] as const;
 
-const withReadablePhones = (text: string): string => text.replace(/\+\d{8,}(?=\)|$)/g, formatPhone);
+const withReadablePhones = (text: string): string =>
+  text.replace(/ \((\+\d{8,})\)/g, ', $1').replace(/\+\d{8,}(?=[ ;]|$)/g, formatPhone);
 
 function Detail({ kind, previous, value }: WaitingChangeFragment['details'][number]): ReactNode {
   const t = useConfirmationTexts();
@@ -83,7 +84,7 @@ function Change({
       {isRefusing && (
         <ConfirmDialog
           title={t('refuseTitle', { name })}
-          consequence={t('refuseConsequence')}
+          consequence={t(cause === 'merge' ? 'refuseMerge' : 'refuseConsequence')}
           confirmLabel={t('refuse')}
           onConfirm={async () => (await act(refuse({ id }), t('refused', { name }))) && setRefusing(false)}
           onClose={() => setRefusing(false)}

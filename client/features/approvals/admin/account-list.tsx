@@ -22,6 +22,7 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
   const { id, fullName, email, phone, createdAt, hasNamesake, groupNames, profile, person } = account;
   const addresses = [email ?? [], phone ? formatPhone(phone) : []].flat().join(' · ');
   const name = fullName ?? addresses;
+  const isHeld = person?.accounts.some((linked) => linked.id === id && linked.heldScopes.length > 0);
   const refusal = status === 'known' ? 'undo' : 'decline';
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-3 py-3">
@@ -43,6 +44,7 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
             <p className="text-soft text-sm">{t('groups', { names: groupNames.join(', ') })}</p>
           )}
           {hasNamesake && status !== 'known' && <p className="text-danger text-sm font-semibold">{t('namesake')}</p>}
+          {isHeld && status !== 'declined' && <p className="text-sm">{t('held')}</p>}
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-2">

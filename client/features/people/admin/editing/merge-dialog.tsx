@@ -85,6 +85,14 @@ export function MergeDialog({
     await navigate(personPath(into.id), { replace: true });
   }
 
+  // As when the merge went through, but its answer was lost.
+  if (query[0].error?.graphQLErrors[0]?.extensions['code'] === 'NOT_FOUND') {
+    return (
+      <Dialog title={t('merge.title')} onClose={onClose}>
+        <Notice role="status">{t('merge.gone')}</Notice>
+      </Dialog>
+    );
+  }
   return (
     <Dialog isWide title={t('merge.title')} onClose={onClose}>
       <Loaded query={query}>

@@ -41,7 +41,7 @@ function Profile({ person }: { person: ProfileFragment }): ReactNode {
   );
   const description = [
     person.isOrganization ? t('organization') : t(`statuses.${person.status}`),
-    person.household?.name,
+    person.household?.name !== person.name && person.household?.name,
   ]
     .filter(Boolean)
     .join(' · ');
