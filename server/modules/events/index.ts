@@ -24,7 +24,7 @@ import { feedRoutes } from './routes.ts';
 import { sampleEvents, seedSampleEvents } from './samples.ts';
 import { translations } from './translations.ts';
 
-export { auditName, copyEvent, createEvent, insertEvent, type GivenEvent } from './actions/events.ts';
+export { copyEvent, createEvent, insertEvent, type GivenEvent } from './actions/events.ts';
 export { inTurn } from './actions/seating.ts';
 export { EventDate } from './entities/event-date.ts';
 export { ChurchEvent, type PaymentChoice } from './entities/event.ts';

@@ -116,6 +116,17 @@ test('each change is audited once, by whom and to whom, and a refused one is not
   ]);
 });
 
+test("the log names a bilingual subject in the reader's language, and finds it by either", async () => {
+  const create = mutation('fundCreate', { input: 'FundInput!' });
+  await admin.mutate(create, { input: { name: { en: 'Quince roof', es: 'Techo del membrillo' } } });
+  await admin.mutate(create, { input: { name: { es: 'Techo del níspero' } } });
+  const found = async (language, search) =>
+    (await admin.with({ language }).query(`{ auditEntries(search: "${search}") { nodes { subject } } }`)).nodes;
+  expect(await found('es', 'quince')).toEqual([{ subject: 'Techo del membrillo' }]);
+  expect(await found('en', 'membrillo')).toEqual([{ subject: 'Quince roof' }]);
+  expect(await found('en', 'nispero')).toEqual([{ subject: 'Techo del níspero' }]);
+});
+
 test('the list sorts Spanish names, searches without accents, and pages both ways', async () => {
   const names = ['Álvaro Núñez', 'Beto Núñez', 'Óscar Núñez', 'Pía Núñez', 'Zoe Núñez'];
   for (const fullName of [...names].reverse()) await site.addAccount('member', { fullName });

@@ -71,7 +71,8 @@ export async function auditCampaign(
   details: Parameters<typeof audit>[2] = {},
 ): Promise<void> {
   const isGuarded = (await addressedList(tx, campaign))?.scopes.some((scope) => scope !== 'admin:people');
-  await (isGuarded ? audit(tx, null, { campaignId: campaign.id }) : audit(tx, titleOf(campaign, 'en'), details));
+  const title = { en: titleOf(campaign, 'en'), es: titleOf(campaign, 'es') };
+  await (isGuarded ? audit(tx, null, { campaignId: campaign.id }) : audit(tx, title, details));
 }
 
 export async function lockUnstarted(tx: Context, id: string): Promise<Campaign> {

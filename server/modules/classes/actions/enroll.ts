@@ -1,4 +1,4 @@
-import { auditName, isPublished, type ChurchEvent } from '#modules/events';
+import { isPublished, type ChurchEvent } from '#modules/events';
 import { ownPersonOrVisitor } from '#modules/identity';
 import {
   activeSignups,
@@ -100,7 +100,7 @@ export function enrollByOffice(ctx: Context, termId: string, input: GivenPartici
     if (earlier) await addAgain(tx, roster, earlier, how);
     // Typing someone in again resends their link.
     if (earlier && earlier.status === status) await roster.notify(earlier, newsOf(earlier));
-    await audit(tx, auditName(term));
+    await audit(tx, term.title);
     return earlier ?? addSignup(tx, roster, student, how.whenFull);
   });
 }
@@ -119,7 +119,7 @@ export function removeStudent(ctx: Context, id: string, ending: Ending = 'byOffi
     const { roster, signup } = await lockEnrollment(tx, id);
     if (signup.completedOn) throw errors.CLASS_ALREADY_COMPLETED();
     await cancelSignup(tx, roster, signup, ending);
-    if (ending === 'byOffice') await audit(tx, auditName(roster));
+    if (ending === 'byOffice') await audit(tx, roster.title);
   });
 }
 

@@ -5,7 +5,7 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { saveEdit } from '#platform/database/editing.ts';
 import { commonErrors, found } from '#platform/errors.ts';
 import { isId, line, optional, paragraphs, readChanges, webLink, type InputOf } from '#platform/input.ts';
-import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { BLANK, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Material } from '../entities/material.ts';
 import { classErrors as errors } from '../errors.ts';
 import { loadMaterials, lockTerm } from '../queries/terms.ts';
@@ -33,7 +33,7 @@ async function readMaterial(ctx: Context, input: GivenMaterial): Promise<Partial
 /** A sample term that staff have added to must outlive "remove the samples". */
 async function noteChange(tx: Context, { eventId, title }: Material): Promise<void> {
   await tx.db.update(ChurchEvent, { id: eventId }, { isSample: false });
-  await audit(tx, inLanguage(title, 'en'));
+  await audit(tx, title);
 }
 
 export async function addMaterial(ctx: Context, eventId: string, input: GivenMaterial): Promise<Material> {
@@ -69,7 +69,7 @@ export function deleteMaterial(ctx: Context, id: string): Promise<void> {
     const { documentId, title } = found(await tx.db.findOneBy(Material, { id }));
     await tx.db.delete(Material, { id });
     await releaseDocument(tx, documentId);
-    await audit(tx, inLanguage(title, 'en'));
+    await audit(tx, title);
   });
 }
 

@@ -1,4 +1,3 @@
-import { auditName } from '#modules/events';
 import { loadPerson, personName } from '#modules/people';
 import { churchClock } from '#modules/scheduling';
 import { loadSignups, markAttendance, saveSignup, signupErrors, type Roster } from '#modules/signups';
@@ -30,7 +29,7 @@ export function markStudent(ctx: Context, signupId: string, dateId: string, isPr
     const { day } = found((await heldMeetings(tx, term.id)).find(({ id }) => id === dateId));
     if (isPresent && day > (await churchClock(tx)).today) throw errors.CLASS_MEETING_TO_COME();
     await markAttendance(tx, dateId, { signupId }, isPresent);
-    await audit(tx, auditName(term), { day, isPresent });
+    await audit(tx, term.title, { day, isPresent });
   });
 }
 
@@ -42,7 +41,7 @@ export function markCompletion(ctx: Context, id: string, isCompleted: boolean): 
     const lastDay = (await heldMeetings(tx, term.id)).at(-1)?.day ?? today;
     const completedOn = enrollment.completedOn ?? (lastDay < today ? lastDay : today);
     await saveSignup(tx, enrollment, { completedOn: isCompleted ? completedOn : null });
-    await audit(tx, auditName(term), { isCompleted });
+    await audit(tx, term.title, { isCompleted });
   });
 }
 
@@ -70,6 +69,6 @@ export async function exportTerm(ctx: Context, id: string, format: FileFormat): 
   );
   const headings = [...HEADINGS[ctx.language], ...meetings.map(({ day }) => day)];
   const table = { title: 'Kingdom Builders', headings, rows: await Promise.all(rows) };
-  await audit(ctx, auditName(term), { people: rows.length });
+  await audit(ctx, term.title, { people: rows.length });
   return exportFile(term.slug, table, format);
 }

@@ -1,5 +1,5 @@
 import { day, line, optional, webLink, type OptionalString } from '#platform/input.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import { translation } from '#platform/text/translation.ts';
 import { Banner } from '../entities/banner.ts';
 import { contentErrors } from '../errors.ts';
 import { contentActions } from './content-actions.ts';
@@ -19,7 +19,7 @@ export const bannerActions = contentActions(Banner, {
     firstDay: day,
     lastDay: day,
   }),
-  auditName: ({ message }) => inLanguage(message, 'en'),
+  auditName: ({ message }) => message,
   afterSave(_, { firstDay, lastDay }) {
     if (lastDay < firstDay) throw contentErrors.BANNER_ENDS_BEFORE_START('lastDay');
   },

@@ -7,7 +7,7 @@ import type { SampleSet } from '#platform/database/seeds.ts';
 import type { EditActions } from '#platform/graphql/edit-resolvers.ts';
 import { isId, type Validator } from '#platform/input.ts';
 import type { Bilingual } from '#platform/text/locale.ts';
-import { inLanguage, type Translation } from '#platform/text/translation.ts';
+import type { Translation } from '#platform/text/translation.ts';
 import { readContent } from './read-content.ts';
 import { checkUpload, type FileKind } from './uploads.ts';
 
@@ -31,7 +31,7 @@ interface ContentType<Row, Shape extends Validators> {
   /** For a list that editors put in order: how many rows it may have. */
   mostRows?: number;
   /** Names a row in the audit log. By default, its title. */
-  auditName?: (row: Row) => string | null;
+  auditName?: (row: Row) => string | Translation | null;
   /** Further columns to write, or a refusal that needs the database. */
   columns?: (tx: Context, values: ValuesOf<Shape>, isNew: boolean) => Partial<Row> | Promise<Partial<Row>>;
   /** Sees the whole row, of which an edit may bring only part. Throwing rolls the change back. */
@@ -52,7 +52,7 @@ export function contentActions<Row extends Editable, Shape extends Validators>(
   entity: new () => Row,
   type: ContentType<Row, Shape>,
 ): ContentActions<Row, InputOf<Shape>> {
-  const { mostRows, auditName = ({ title }) => (title && inLanguage(title, 'en')) || null } = type;
+  const { mostRows, auditName = ({ title }) => title ?? null } = type;
   const table = entity as unknown as new () => Row & ContentRow & { position: number };
   const files = Object.entries(type.files ?? {}) as [keyof Row & string, FileKind][];
   const fileId = (row: Partial<Row> | undefined, column: keyof Row): string | null =>

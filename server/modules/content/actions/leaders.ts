@@ -1,5 +1,5 @@
 import { line, optional, paragraphs } from '#platform/input.ts';
-import { inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Leader } from '../entities/leader.ts';
 import { contentActions } from './content-actions.ts';
 import { IMAGE, optionalId } from './uploads.ts';
@@ -13,5 +13,5 @@ export const leaderActions = contentActions(Leader, {
   }),
   files: { portraitId: IMAGE },
   mostRows: 40,
-  auditName: ({ name, title }) => name ?? inLanguage(title, 'en'),
+  auditName: ({ name, title }) => name ?? title,
 });

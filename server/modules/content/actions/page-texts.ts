@@ -31,7 +31,7 @@ function change(
     const { live, draft, publishAt } = next(before);
     const row = { id, version: before.version + 1, text: isStarting(live, entry) ? null : live, draft, publishAt };
     await tx.db.save(PageText, row);
-    await audit(tx, `${entry.pageLabel.en}: ${entry.label.en}`);
+    await audit(tx, { en: `${entry.pageLabel.en}: ${entry.label.en}`, es: `${entry.pageLabel.es}: ${entry.label.es}` });
     return wordingAt(entry, row, tx.now);
   });
 }

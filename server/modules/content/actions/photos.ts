@@ -27,7 +27,7 @@ export async function addPhoto(
   const { id: imageId, fileName } = await storeUploadedImage(ctx, upload);
   return inTransaction(ctx, async (tx) => {
     const photo = await photoActions.insert(tx, { ...details, imageId });
-    await audit(tx, inLanguage(photo.title, 'en') || fileName);
+    await audit(tx, inLanguage(photo.title, 'en') ? photo.title : fileName);
     return photo;
   });
 }

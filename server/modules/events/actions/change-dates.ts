@@ -32,7 +32,6 @@ import { hooksOf, type DatesChange } from '../kinds.ts';
 import { datesOfEvent, loadDate, lockDate } from '../queries/dates.ts';
 import { eventOf, lockEvent } from '../queries/events.ts';
 import type { Occasion } from '../rsvp-terms.ts';
-import { auditName } from './events.ts';
 import { markChanged } from './plan-dates.ts';
 
 interface GivenChange {
@@ -59,7 +58,7 @@ async function recordChange(
 ): Promise<void> {
   await markChanged(tx, event.id);
   await hooksOf(tx, event).datesChanged?.(tx, { event, moved: [], cancelled: [], restored: [], ...change });
-  await audit(tx, auditName(event), { day: date.day, reach });
+  await audit(tx, event.title, { day: date.day, reach });
 }
 
 async function planDates(

@@ -54,8 +54,6 @@ const DETAILS = {
 
 export type GivenEvent = InputOf<typeof DETAILS> & { publishing?: GivenPublishing | null };
 
-export const auditName = ({ title }: Pick<ChurchEvent, 'title'>): string => inLanguage(title, 'en');
-
 async function readEvent(ctx: Context, input: GivenEvent & { schedule?: GivenSchedule }): Promise<Details> {
   const { timeZone } = await churchDetails(ctx);
   const validators = { ...DETAILS, publishing: publishTime(ctx.now, timeZone), schedule: readSchedule };
@@ -106,7 +104,7 @@ export async function createEvent(
   const details = await readEvent(ctx, { ...input, title: input.title ?? null, schedule });
   return inTransaction(ctx, async (tx) => {
     const event = await insertEvent(tx, { ...details, title: required(details.title), kind }, readSchedule(schedule));
-    await audit(tx, auditName(event));
+    await audit(tx, event.title);
     return event;
   });
 }
@@ -125,7 +123,7 @@ export async function updateEvent(
     if (questions) await replaceQuestions(tx, id, questions);
     await markChanged(tx, id);
     await hooksOf(tx, after).updated?.(tx, before, after);
-    await audit(tx, auditName(after));
+    await audit(tx, after.title);
     return after;
   });
 }
@@ -139,7 +137,7 @@ export function copyEvent(ctx: Context, id: string, schedule: GivenSchedule): Pr
     const fresh = { version: 1, sequence: 0, publishAt: null, cancelledAt: null, isSample: false };
     const copy = await insertEvent(tx, { ...details, ...fresh, questions: await loadQuestions(tx, id) }, timing);
     await hooksOf(tx, copy).copied?.(tx, original, copy);
-    await audit(tx, auditName(copy));
+    await audit(tx, copy.title);
     return copy;
   });
 }
@@ -160,7 +158,7 @@ export function deleteEvent(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const event = await lockEvent(tx, id);
     if (!(await removeIfUnused(tx, event))) throw eventErrors.EVENT_IN_USE();
-    await audit(tx, auditName(event));
+    await audit(tx, event.title);
   });
 }
 

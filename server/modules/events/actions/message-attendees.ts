@@ -8,7 +8,6 @@ import { inLanguage, translation, type GivenTranslation } from '#platform/text/t
 import type { Registration } from '../entities/registration.ts';
 import { lockDate } from '../queries/dates.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
-import { auditName } from './events.ts';
 import { messageFor } from './notify-attendees.ts';
 
 export interface Reached {
@@ -42,7 +41,7 @@ export function messageAttendees(
       else result.unreachable.push(name);
     }
     if (result.reached === 0) throw rsvpErrors.RSVP_NO_ONE_TO_MESSAGE();
-    await audit(tx, auditName(event), { day: date.day, reached: result.reached });
+    await audit(tx, event.title, { day: date.day, reached: result.reached });
     return result;
   });
 }

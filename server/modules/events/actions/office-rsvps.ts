@@ -23,7 +23,6 @@ import { loadQuestions } from '../questions.ts';
 import { rsvpErrors } from '../rsvp-errors.ts';
 import type { Occasion } from '../rsvp-terms.ts';
 import { resize, type RsvpChange } from './change-rsvp.ts';
-import { auditName } from './events.ts';
 import { notifyAttendee } from './notify-attendees.ts';
 import { refundInFull } from './pay.ts';
 import { end, rsvpRoster, tooFewSeats } from './seating.ts';
@@ -51,7 +50,7 @@ export function addRegistration(ctx: Context, dateId: string, input: GivenRegist
     }
     const details = { ...holder, ...party, seatCents: event.priceCents };
     const registration = await addSignup(tx, await rsvpRoster(tx, occasion), details, input.whenFull ?? 'refuse');
-    await audit(tx, auditName(event), { day: date.day, people: party.partySize });
+    await audit(tx, event.title, { day: date.day, people: party.partySize });
     return registration;
   });
 }
@@ -62,7 +61,7 @@ function asOffice(ctx: Context, id: string, work: Work): Promise<Registration> {
   return inTransaction(ctx, async (tx) => {
     const { registration, ...occasion } = await lockRegistration(tx, id);
     await work(tx, occasion, registration);
-    await audit(tx, auditName(occasion.event), { day: occasion.date.day, registration: id });
+    await audit(tx, occasion.event.title, { day: occasion.date.day, registration: id });
     return tx.db.findOneByOrFail(Registration, { id });
   });
 }

@@ -1,5 +1,4 @@
 import {
-  auditName,
   copyEvent,
   createEvent,
   datesOfEvent,
@@ -50,7 +49,7 @@ export function setPaperTotals(ctx: Context, id: string, input: PaperTotalsInput
   return inTransaction(ctx, async (tx) => {
     const { event, date } = await lockFishFry(tx, id);
     await tx.db.upsert(PaperTotals, { id, ...totals }, ['id']);
-    await audit(tx, auditName(event), { day: date.day, ...totals });
+    await audit(tx, event.title, { day: date.day, ...totals });
     return date;
   });
 }
@@ -78,7 +77,7 @@ export async function addPhoto(ctx: Context, dateId: string, upload: FileUpload)
     if ((await tx.db.countBy(FishFryPhoto, { dateId })) >= MOST_PHOTOS)
       throw commonErrors.TOO_MANY('file', { limit: MOST_PHOTOS });
     await tx.db.insert(FishFryPhoto, { dateId, imageId });
-    await audit(tx, auditName(event), { day: date.day });
+    await audit(tx, event.title, { day: date.day });
   });
 }
 
@@ -88,6 +87,6 @@ export function deletePhoto(ctx: Context, id: string): Promise<void> {
     const { event, date } = await lockFishFry(tx, dateId);
     await tx.db.delete(FishFryPhoto, { id });
     await releaseImage(tx, imageId);
-    await audit(tx, auditName(event), { day: date.day });
+    await audit(tx, event.title, { day: date.day });
   });
 }

@@ -1,4 +1,3 @@
-import { auditName } from '#modules/events';
 import { cancelOrder, handOver, place, saveOrder, settleInPerson } from '#modules/orders';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -21,7 +20,7 @@ export function openCounter(ctx: Context, dateId: string): Promise<string> {
   return inTransaction(ctx, async (tx) => {
     const { event, date } = await lockFishFry(tx, dateId);
     if (!(await canHaveCounter(tx, date))) throw errors.FISH_FRY_CLOSED();
-    await audit(tx, auditName(event), { day: date.day });
+    await audit(tx, event.title, { day: date.day });
     return counterPath(tx, (await tx.db.findOneBy(Counter, { dateId })) ?? (await tx.db.save(Counter, { dateId })));
   });
 }
@@ -30,7 +29,7 @@ export function closeCounter(ctx: Context, dateId: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { event, date } = await lockFishFry(tx, dateId);
     await tx.db.delete(Counter, { dateId });
-    await audit(tx, auditName(event), { day: date.day });
+    await audit(tx, event.title, { day: date.day });
   });
 }
 

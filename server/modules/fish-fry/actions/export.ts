@@ -1,4 +1,4 @@
-import { auditName, eventOf } from '#modules/events';
+import { eventOf } from '#modules/events';
 import { loadBalance } from '#modules/orders';
 import { STARTS } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
@@ -125,6 +125,6 @@ export async function exportOrders(ctx: Context, dateId: string, format: FileFor
     const amounts = [paper.cashCents, paper.onlineCents];
     rows.push([...blanks, WORDS.paper[language], ...blanks, paper.plates, ...inDollars(sum(amounts), ...amounts, 0)]);
   }
-  await audit(ctx, auditName(event), { day: date.day, orders: orders.length });
+  await audit(ctx, event.title, { day: date.day, orders: orders.length });
   return exportFile(`fish-fry-${date.day}`, { title: date.day, headings: ORDER_HEADINGS[language], rows }, format);
 }

@@ -1,5 +1,5 @@
 import { Any, Not } from 'typeorm';
-import { auditName, ChurchEvent, EventDate, type PaymentChoice } from '#modules/events';
+import { ChurchEvent, EventDate, type PaymentChoice } from '#modules/events';
 import { LEAST_CENTS } from '#modules/payments';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
@@ -81,7 +81,7 @@ export function saveMenu(ctx: Context, dateId: string, input: MenuInput, version
     await tx.db.save(Menu, { ...menu, ...terms, version: menu.version + 1 });
     if (items) await replaceItems(tx, event.id, items);
     await tx.db.update(ChurchEvent, { id: event.id }, { isSample: false });
-    await audit(tx, auditName(event));
+    await audit(tx, event.title);
   });
 }
 

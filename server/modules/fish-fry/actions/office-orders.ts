@@ -1,4 +1,4 @@
-import { auditName, eventErrors } from '#modules/events';
+import { eventErrors } from '#modules/events';
 import {
   notifyOfChange,
   cancelOrder,
@@ -28,7 +28,7 @@ import { fillBasket, insertBasket, wantedLines, type BasketInput } from './baske
 const MOST_ITEMS = 999;
 
 function auditOrder(tx: Context, { event, date }: FishFry, { number }: FishFryOrder, details = {}): Promise<void> {
-  return audit(tx, auditName(event), { day: date.day, order: number, ...details });
+  return audit(tx, event.title, { day: date.day, order: number, ...details });
 }
 
 interface OfficeOrderInput extends BasketInput {

@@ -33,7 +33,7 @@ async function checkAndLog(tx: Context, fund: Fund): Promise<Fund> {
   );
   if (taken) throw givingErrors.FUND_NAME_TAKEN(`name.${taken}`);
   if (![fund, ...others].some(({ status }) => status === 'open')) throw givingErrors.FUND_LAST_OPEN('status');
-  await audit(tx, inLanguage(fund.name, 'en'), { status: fund.status });
+  await audit(tx, fund.name, { status: fund.status });
   return fund;
 }
 
@@ -53,5 +53,5 @@ export function updateFund(ctx: Context, id: string, input: FundInput, version?:
 }
 
 export function moveFund(ctx: Context, id: string, position: number): Promise<void> {
-  return inTransaction(ctx, async (tx) => audit(tx, inLanguage((await moveRow(tx, Fund, id, position)).name, 'en')));
+  return inTransaction(ctx, async (tx) => audit(tx, (await moveRow(tx, Fund, id, position)).name));
 }

@@ -24,7 +24,8 @@ const reason = line(300);
 
 /** Those who read the audit log need not have admin:giving, so it names neither an amount nor a donor. */
 function log(tx: Context, { id, method, givenOn }: Gift, details: AuditDetails = {}): Promise<void> {
-  return audit(tx, `${METHOD_NAMES[method].en} ${givenOn}`, { gift: id, ...details });
+  const { en, es } = METHOD_NAMES[method];
+  return audit(tx, { en: `${en} ${givenOn}`, es: `${es} ${givenOn}` }, { gift: id, ...details });
 }
 
 const partOf = (most: number) => (given?: number | null) =>

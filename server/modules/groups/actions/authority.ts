@@ -4,7 +4,6 @@ import { spendAttempt, type RateLimit } from '#platform/access/rate-limit.ts';
 import type { Context } from '#platform/context.ts';
 import { lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
-import { inLanguage } from '#platform/text/translation.ts';
 import { broadcastGroupChange } from '../activity.ts';
 import { Group } from '../entities/group.ts';
 import { groupErrors } from '../errors.ts';
@@ -44,5 +43,5 @@ export async function spendChange(tx: Context, { id }: Group): Promise<void> {
 }
 
 export async function auditStaff(tx: Context, { name }: Group, details?: AuditDetails): Promise<void> {
-  if (isGroupStaff(tx)) await audit(tx, inLanguage(name, 'en'), details);
+  if (isGroupStaff(tx)) await audit(tx, name, details);
 }

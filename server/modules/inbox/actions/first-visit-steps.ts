@@ -4,7 +4,7 @@ import { edited, lockForEdit } from '#platform/database/editing.ts';
 import { commonErrors } from '#platform/errors.ts';
 import { line, readChanges, readFields, wholeNumber, type InputOf } from '#platform/input.ts';
 import { rewordWith, translatedTable } from '#platform/text/translated-table.ts';
-import { inLanguage, translation } from '#platform/text/translation.ts';
+import { translation } from '#platform/text/translation.ts';
 import { FirstVisitStep } from '../entities/first-visit-step.ts';
 import { checkAssignee } from '../queries/staff.ts';
 
@@ -31,7 +31,7 @@ export async function seedSteps({ db }: Context): Promise<void> {
 function audited(ctx: Context, change: (tx: Context) => Promise<FirstVisitStep>): Promise<FirstVisitStep> {
   return inTransaction(ctx, async (tx) => {
     const step = await change(tx);
-    await audit(tx, inLanguage(step.title, 'en'));
+    await audit(tx, step.title);
     return step;
   });
 }

@@ -15,7 +15,7 @@ import {
   type OptionalString,
 } from '#platform/input.ts';
 import type { SpokenLanguage } from '#platform/text/locale.ts';
-import { inLanguage, translation, type GivenTranslation } from '#platform/text/translation.ts';
+import { translation, type GivenTranslation } from '#platform/text/translation.ts';
 import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { LiveStream } from '../entities/live-stream.ts';
 import { liveErrors } from '../errors.ts';
@@ -53,7 +53,7 @@ async function saveStream(tx: Context, details: Partial<LiveStream>): Promise<Li
   const { id } = await tx.db.save(LiveStream, details);
   const stream = await tx.db.findOneByOrFail(LiveStream, { id });
   await broadcastStream(tx, stream);
-  await audit(tx, inLanguage(stream.title, 'en'));
+  await audit(tx, stream.title);
   return stream;
 }
 
@@ -119,7 +119,7 @@ export function deleteStream(ctx: Context, id: string): Promise<void> {
     const { title } = await lockForEdit(tx, LiveStream, { id });
     await tx.db.delete(LiveStream, { id });
     await broadcastLive(tx);
-    await audit(tx, inLanguage(title, 'en'));
+    await audit(tx, title);
   });
 }
 
@@ -128,7 +128,7 @@ export function turnIntoSermon(ctx: Context, id: string): Promise<Sermon> {
   return inTransaction(ctx, async (tx) => {
     const stream = await lockForEdit(tx, LiveStream, { id });
     const { title, speaker, spokenLanguage, videoUrl, sermonId } = stream;
-    await audit(tx, inLanguage(title, 'en'));
+    await audit(tx, title);
     if (sermonId) return tx.db.findOneByOrFail(Sermon, { id: sermonId });
     if (phaseAt(stream, tx.now) !== 'ended') throw liveErrors.STREAM_NOT_ENDED();
     if (videoAt(videoUrl).isChannel) throw liveErrors.STREAM_HAS_NO_RECORDING();

@@ -1,9 +1,9 @@
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { commonErrors, defineErrors, UserError } from '#platform/errors.ts';
-import { LANGUAGES } from '#platform/text/locale.ts';
+import { LANGUAGES, type Bilingual } from '#platform/text/locale.ts';
 import type { GivenTranslation } from '#platform/text/translation.ts';
-import { findText } from '../queries/translation-gaps.ts';
+import { findText, type TranslationGap } from '../queries/translation-gaps.ts';
 
 const errors = defineErrors({
   TRANSLATION_CHANGED: {
@@ -19,6 +19,10 @@ const errors = defineErrors({
     es: 'Solo la oficina puede cambiar esta redacción. Escriba únicamente el idioma pendiente.',
   },
 });
+
+function subjectOf({ name, place: { table } }: TranslationGap): Bilingual {
+  return { en: `${table.kind.en}: ${name}`, es: `${table.kind.es}: ${name}` };
+}
 
 /** Does not raise the version, since the text does not change. */
 export function confirmTranslation(ctx: Context, id: string): Promise<void> {
@@ -36,7 +40,7 @@ export function confirmTranslation(ctx: Context, id: string): Promise<void> {
       })
       .execute();
     if (!affected) throw errors.TRANSLATION_CHANGED();
-    await audit(tx, `${table.kind.en}: ${gap.name}`);
+    await audit(tx, subjectOf(gap));
   });
 }
 
@@ -68,6 +72,6 @@ export function saveTranslation(ctx: Context, id: string, given: GivenTranslatio
         .where({ id: row.id as string })
         .execute();
     }
-    if (!tx.operation.isAudited) await audit(tx, `${table.kind.en}: ${before.name}`);
+    if (!tx.operation.isAudited) await audit(tx, subjectOf(before));
   });
 }

@@ -64,7 +64,7 @@ async function check(tx: Context, field: CustomField): Promise<void> {
 
 /** The audit log's readers need not be in a field's audience. */
 function auditField(tx: Context, { name, audience }: CustomField): Promise<void> {
-  return audit(tx, AUDIENCE_SCOPES[audience] === 'admin:people' ? inLanguage(name, tx.language) : null);
+  return audit(tx, AUDIENCE_SCOPES[audience] === 'admin:people' ? name : null);
 }
 
 async function changing(ctx: Context, work: (tx: Context) => Promise<CustomField>): Promise<CustomField> {

@@ -4,7 +4,6 @@ import { startOf } from '#modules/scheduling';
 import { audit } from '#platform/access/audit.ts';
 import { inTransaction, type Context } from '#platform/context.ts';
 import { invalidatePublicCache } from '#platform/http/public-cache.ts';
-import { inLanguage } from '#platform/text/translation.ts';
 import { partiesThatFit, placementOf, type WhenFull } from '../capacity.ts';
 import { Signup, type Ending, type Participant } from '../entities/signup.ts';
 import { signupErrors } from '../errors.ts';
@@ -135,6 +134,6 @@ export function confirmByOffice(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { roster, signup } = await lockAnySignup(tx, id);
     await confirmSignup(tx, roster, signup);
-    await audit(tx, inLanguage(roster.title, 'en'), { signup: id });
+    await audit(tx, roster.title, { signup: id });
   });
 }

@@ -25,9 +25,6 @@ class AuditEntryType {
   @Field(() => String, { description: 'Who did it, as they were then called.' })
   actorName!: string;
 
-  @Field(() => String, { nullable: true, description: 'What it was done to.' })
-  subject!: string | null;
-
   @Field(() => GraphQLJSONObject, { description: 'Further facts, never secrets or private text.' })
   details!: AuditDetails;
 
@@ -45,6 +42,11 @@ const AuditEntryConnection = connectionOf('AuditEntry', AuditEntryType);
 
 @Resolver(() => AuditEntryType)
 export class AuditResolver {
+  @FieldResolver(() => String, { nullable: true, description: 'What it was done to, in the request’s language.' })
+  subject(@Ctx() { language }: Context, @Root() { subject, spanishSubject }: AuditEntry): string | null {
+    return (language === 'es' && spanishSubject) || subject;
+  }
+
   @FieldResolver(() => [String], {
     nullable: true,
     description: 'What the roles in `details` are called, if it has any.',

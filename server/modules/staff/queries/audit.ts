@@ -18,8 +18,8 @@ const INSTANTS = [
 ]
   .map((instant) => `to_char(timezone(:timeZone, ${instant}), :instantFormat)`)
   .join(', ');
-const STORED_TEXT = `fold_text(concat_ws(' ', entry.action, entry.actor_name, entry.subject, entry.ip,
-  jsonb_path_query_array(entry.details - 'sendAt' - 'madeAt', '$.*[*]'), ${INSTANTS}))`;
+const STORED_TEXT = `fold_text(concat_ws(' ', entry.action, entry.actor_name, entry.subject, entry.spanish_subject,
+  entry.ip, jsonb_path_query_array(entry.details - 'sendAt' - 'madeAt', '$.*[*]'), ${INSTANTS}))`;
 
 /** Words that the page shows where no code of their own is stored. An outcome without words is a refusal. */
 const IMPLIED: Record<string, string> = {

@@ -10,7 +10,6 @@ import { isId, line, listOf, paragraphs, readChanges, readFields, required, whol
 import { amount } from '#platform/money/cents.ts';
 import {
   BLANK,
-  inLanguage,
   optionalTranslation,
   revised,
   translation,
@@ -128,7 +127,7 @@ async function savePictures(tx: Context, productId: string, imageIds: string[]):
 async function saveParts(tx: Context, product: Product, { variants, pictureIds }: GivenProduct): Promise<Product> {
   const hasNewVariants = variants && (await saveVariants(tx, product.id, variants));
   const hasNewPictures = pictureIds && (await savePictures(tx, product.id, pictureIds));
-  await audit(tx, inLanguage(product.name, 'en'));
+  await audit(tx, product.name);
   return product.isSample && (hasNewVariants || hasNewPictures)
     ? tx.db.save(Product, { ...product, isSample: false })
     : product;
@@ -172,6 +171,6 @@ export function deleteProduct(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const product = found(await tx.db.findOne(Product, { where: { id }, lock: { mode: 'pessimistic_write' } }));
     await removeProducts(tx, [id]);
-    await audit(tx, inLanguage(product.name, 'en'));
+    await audit(tx, product.name);
   });
 }

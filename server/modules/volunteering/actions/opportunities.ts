@@ -14,7 +14,7 @@ import {
   type InputOf,
   type OptionalString,
 } from '#platform/input.ts';
-import { BLANK, inLanguage, optionalTranslation, translation } from '#platform/text/translation.ts';
+import { BLANK, optionalTranslation, translation } from '#platform/text/translation.ts';
 import { Opportunity } from '../entities/opportunity.ts';
 import { volunteeringErrors as errors } from '../errors.ts';
 import { loadComingShifts, lockOpportunity } from '../queries/shifts.ts';
@@ -57,7 +57,7 @@ export async function createOpportunity(ctx: Context, input: GivenOpportunity): 
     const blank = { description: BLANK, location: BLANK, publishAt: tx.now };
     const opportunity = await tx.db.save(Opportunity, { ...blank, ...details });
     if (details.coordinatorId) await vouchFor(tx, details.coordinatorId);
-    await audit(tx, inLanguage(opportunity.title, 'en'));
+    await audit(tx, opportunity.title);
     return opportunity;
   });
 }
@@ -72,7 +72,7 @@ export async function updateOpportunity(
   return inTransaction(ctx, async (tx) => {
     const { after } = await saveContent(tx, Opportunity, { id, version, changes });
     if (changes.coordinatorId) await vouchFor(tx, changes.coordinatorId);
-    await audit(tx, inLanguage(after.title, 'en'));
+    await audit(tx, after.title);
     return after;
   });
 }
@@ -87,6 +87,6 @@ export function deleteOpportunity(ctx: Context, id: string): Promise<void> {
     const { title } = await lockOpportunity(tx, id);
     await removeShifts(tx, await loadComingShifts(tx, id));
     await removeOpportunity(tx, id);
-    await audit(tx, inLanguage(title, 'en'));
+    await audit(tx, title);
   });
 }

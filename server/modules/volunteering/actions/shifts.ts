@@ -20,7 +20,6 @@ import { inTransaction, type Context } from '#platform/context.ts';
 import { checkVersion } from '#platform/database/editing.ts';
 import { found } from '#platform/errors.ts';
 import { clockTime, day, isId, readFields, wholeNumber } from '#platform/input.ts';
-import { inLanguage } from '#platform/text/translation.ts';
 import { addDays } from '#platform/time/days.ts';
 import { Opportunity } from '../entities/opportunity.ts';
 import { Shift, SHIFT_CALENDAR, type ShiftSeries } from '../entities/shift.ts';
@@ -44,7 +43,7 @@ export async function isOver(ctx: Context, shift: Shift): Promise<boolean> {
 
 export async function auditShift(tx: Context, shift: Shift, details = {}): Promise<void> {
   const { title } = await opportunityOf(tx, shift);
-  await audit(tx, inLanguage(title, 'en'), { day: shift.day, time: shift.startTime, ...details });
+  await audit(tx, title, { day: shift.day, time: shift.startTime, ...details });
 }
 
 /** A sample that someone has worked on or signed up for must outlive "remove the samples". */
@@ -76,7 +75,7 @@ export async function addShifts(
   return inTransaction(ctx, async (tx) => {
     const { title } = await lockOpportunity(tx, opportunityId);
     await keepAsReal(tx, opportunityId);
-    await audit(tx, inLanguage(title, 'en'), { day: timing.day, weeks });
+    await audit(tx, title, { day: timing.day, weeks });
     const seriesId = await startSeries(tx, SHIFT_CALENDAR, opportunityId, schedule, { places });
     return tx.db.find(Shift, { where: { seriesId }, order: { day: 'ASC' } });
   });
