@@ -17,6 +17,7 @@ describe('a father and son at one home are two', () => {
     ['First,Last', 'Amos Sr.,Tull', 'Amos (hijo),Tull', ['Sr.', 'hijo']],
     ['Name', '"Tull, Amos, Sr."', '"Tull, Amos Jr."', ['Sr.', 'Jr.']],
     ['Name', 'Amos Tull', 'Amos Tull hijo', [null, 'hijo']],
+    ['Name,Age', 'Amos Tull,70', 'Amos Tull,41', [null, null]],
   ])('%s: %s and %s', async (headings, father, son, suffixes) => {
     const { entries } = await readPeople(`${headings},Street\n${father},1 Elm St\n${son},1 Elm St`);
     expect(entries).toMatchObject(suffixes.map((suffix) => ({ firstName: 'Amos', lastName: 'Tull', suffix })));
@@ -126,6 +127,13 @@ test.each([
   ['Notes', 'Se mudó a Texas', null, ['CELL_ALARMING']],
   ['Tipo', 'Visitante', null, ['COLUMN_UNDECIDED']],
   ['Date Left', '2020-01-05', null, ['COLUMN_UNDECIDED']],
+  ['Promoted to glory', '2020-01-05', null, ['COLUMN_UNDECIDED']],
+  ['Year Died', '2020', null, ['COLUMN_UNDECIDED']],
+  ['Año de fallecimiento', '2020', null, ['COLUMN_UNDECIDED']],
+  ['Moved to', 'Texas', null, ['COLUMN_UNDECIDED']],
+  ['Member #', '19', 'personId', []],
+  ['Número de miembro', '19', 'personId', []],
+  ['No. de miembro', '19', 'personId', []],
   ['Nació el', '2016-05-01', null, ['COLUMN_UNDECIDED']],
 ])('the unknown column %s, with “%s”, is %s', async (heading, value, field, faults) => {
   expect(await ana(heading, value)).toMatchObject({ columns: [{ field }], faults });

@@ -70,6 +70,7 @@ interface Childhood {
   isChild: boolean | null;
   /** By age or grade. It settles only a new record. */
   seemsChild: boolean;
+  age: number | null;
 }
 
 export function readChildhood(
@@ -95,5 +96,5 @@ export function readChildhood(
     if (role === 'offspring') doubt(transferErrors.IMPORT_TAKEN_FOR_CHILD);
     if (!role && !/^unassigned$/i.test(value)) doubt(transferErrors.IMPORT_TAKEN_FOR_ADULT);
   }
-  return { isChild, seemsChild };
+  return { isChild, seemsChild, age: stated };
 }

@@ -9,6 +9,10 @@ import { SENSITIVE } from './guards.ts';
 import { digitsOf, readGender, readLanguage, readMaritalStatus, statusNamed } from './person-values.ts';
 import { NEW_FIELD, VOCABULARY, type PersonField } from './vocabulary.ts';
 
+/** The vocabulary passes over "number", and so would read these as "Member", a status. */
+const MEMBER_NUMBER =
+  /^(member(ship)?[ _]?(number|num|no|#)\.?|(n[uú]m(ero)?|no|n\.?[°º]|#)\.? de (miembro|membres[ií]a))$/i;
+
 function refine(columns: Column<PersonField>[]): void {
   const has = (field: PersonField): boolean => columns.some((column) => column.field === field);
   const change = (
@@ -22,6 +26,7 @@ function refine(columns: Column<PersonField>[]): void {
     column.samples.length > 0 && column.samples.every(test);
   const headed = (pattern: RegExp) => (column: Column<PersonField>) => pattern.test(column.heading);
 
+  for (const column of columns.filter(headed(MEMBER_NUMBER))) column.field = has('personId') ? null : 'personId';
   change('street', 'unit', headed(/2\W*$/));
   change(
     'organization',
@@ -77,14 +82,15 @@ const BY_CONTENTS: TableFormat<PersonField>['byContents'] = {
 const ALARMS =
   /(?<!\p{L})(deceased|died|dead|passed away|r\.i\.p|rip(?= \d|$)|fallec\p{L}+|difunt[oa]|finad[oa]|muri[oó]|q\.?e\.?p\.?d|inactiv[eoa]|archived|moved( away)?|se mud(ó|o|aron)|transferred|trasladad[oa]|no longer (attend\w*|a member)|ya no (asiste|viene)|do ?n[o'’]?t (contact|e?-?mail|text|call|send|publish)|unsubscribed?|opt(ed)?.(in|out)|no (contactar|llamar|enviar|mandar|publicar|quiere)|restraining order|orden de restricci[oó]n)(?!\p{L})/iu;
 
-const OF_LEAVING = /\b(removed|deleted|dropped|dismissed|left|transfer|traslado|retiro)\b/;
+const OF_LEAVING =
+  /\b(removed|deleted|dropped|dismissed|left|transfer|traslado|retiro|mudanza|death|passed|passing|glory|burial|buried|defuncion|muerte|deceso|entierro|sepelio)\b/;
 
-/** An unknown column that may say who is a member, who has left, or who is a child. */
+/** An unknown column that may say who is a member, who has left or died, or who is a child. */
 function mustBeDecided({ heading, values }: Column<PersonField>, hasBirthdays: boolean): boolean {
   const words = headingWords(heading);
   const isOfBirth = /birth|\bdob\b|\bnac(i|\b)/.test(words) && values.some((value) => /\d/.test(value));
   const isOfStatus = inWords((value) => value.split(' ').length < 3 && statusNamed(value))(values);
-  return OF_LEAVING.test(words) || (isOfBirth && !hasBirthdays) || isOfStatus;
+  return OF_LEAVING.test(words) || ALARMS.test(words) || (isOfBirth && !hasBirthdays) || isOfStatus;
 }
 
 /** Planning Center's. Any adult of a household is written to, and its other apps' logins mean nothing here. */

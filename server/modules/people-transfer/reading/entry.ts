@@ -38,6 +38,8 @@ export interface Entry
   sourceId: string | null;
   nameKey: string;
   seemsChild: boolean;
+  /** As the row states it. It is not kept, and only tells two rows of one name apart. */
+  age: number | null;
   home: Home | null;
 }
 
@@ -112,7 +114,7 @@ export function readEntry(row: Row, setting: Setting): Entry | null {
   const tags = unifyTags(row.all('tags', asList(values.readTags)).flat());
   const milestones = readMilestones(row, setting);
   const standing = readStanding(row, tags, hasDied || milestones.some(({ kind }) => kind === 'funeral'), setting);
-  const { isChild, seemsChild } = readChildhood(row, birthDate, graduationYear, today);
+  const { isChild, seemsChild, age } = readChildhood(row, birthDate, graduationYear, today);
   const { backgroundCheckedOn, backgroundCheckExpiresOn } = readScreening(row, setting);
   const formerIds = row
     .all(
@@ -142,6 +144,7 @@ export function readEntry(row: Row, setting: Setting): Entry | null {
     milestones,
     isChild,
     seemsChild,
+    age,
     backgroundCheckedOn,
     backgroundCheckExpiresOn,
     // Spread in, these would make every later read of an entry slower.

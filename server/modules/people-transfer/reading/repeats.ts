@@ -6,7 +6,7 @@ import { addressesDiffer, Buckets, clueKeys, differ, generationOf, plainKey } fr
 import { DETAILS, type Entry } from './entry.ts';
 
 /** Rows of one name that differ in one of these are two people. */
-const TELLING = ['sourceId', 'isChild', 'status', 'gender', 'graduationYear', 'diedOn'] as const;
+const TELLING = ['sourceId', 'isChild', 'age', 'status', 'gender', 'graduationYear', 'diedOn'] as const;
 
 function keysOf(entry: Entry): string[] {
   const keys = clueKeys(entry.nameKey, entry, entry.home?.street);
