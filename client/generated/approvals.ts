@@ -18,7 +18,7 @@ export type PictureFragment = { url: string, srcSet: string, width: number, heig
 
 export type EdgesFragment = { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null };
 
-export type ApprovalRowFragment = { id: string, fullName: string | null, email: string | null, phone: string | null, createdAt: string, hasNamesake: boolean, groupNames: Array<string>, profile: { initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }, person: { id: string, name: string, accounts: Array<{ id: string, heldScopes: Array<string> }> } | null };
+export type ApprovalRowFragment = { id: string, fullName: string | null, email: string | null, phone: string | null, createdAt: string, hasNamesake: boolean, isTranslator: boolean, groupNames: Array<string>, profile: { initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }, person: { id: string, name: string, accounts: Array<{ id: string, heldScopes: Array<string> }> } | null };
 
 export type AccountApprovalsQueryVariables = Exact<{
   status: ApprovalStatus;
@@ -29,7 +29,7 @@ export type AccountApprovalsQueryVariables = Exact<{
 }>;
 
 
-export type AccountApprovalsQuery = { accountApprovals: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null, createdAt: string, hasNamesake: boolean, groupNames: Array<string>, profile: { initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }, person: { id: string, name: string, accounts: Array<{ id: string, heldScopes: Array<string> }> } | null }> } };
+export type AccountApprovalsQuery = { accountApprovals: { totalCount: number, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor: string | null, endCursor: string | null }, nodes: Array<{ id: string, fullName: string | null, email: string | null, phone: string | null, createdAt: string, hasNamesake: boolean, isTranslator: boolean, groupNames: Array<string>, profile: { initials: string, photo: { url: string, srcSet: string, width: number, height: number, color: string } | null }, person: { id: string, name: string, accounts: Array<{ id: string, heldScopes: Array<string> }> } | null }> } };
 
 export type WelcomeCodeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -82,6 +82,7 @@ export const ApprovalRowFragmentDoc = /*#__PURE__*/ gql`
   phone
   createdAt
   hasNamesake
+  isTranslator
   groupNames
   profile {
     initials

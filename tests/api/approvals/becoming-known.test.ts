@@ -185,6 +185,17 @@ test("the church's own invitation needs no approval", async () => {
   expect(await statusOf(stranger)).toBe('known');
 });
 
+test('the queue says who is there as a translator, and declining her leaves the role', async () => {
+  const [translator, stranger] = [await site.as('translator'), await site.as('stranger')];
+  const { nodes } = await office.query('{ accountApprovals(first: 2) { nodes { id isTranslator } } }');
+  expect(nodes).toEqual([
+    { id: stranger.account.id, isTranslator: false },
+    { id: translator.account.id, isTranslator: true },
+  ]);
+  await office.mutate(APPROVAL.decline, { id: translator.account.id });
+  expect((await translator.query('{ adminSession { scopes } }')).scopes).toContain('admin:translations');
+});
+
 describe('when the last role is taken away', async () => {
   const admin = await site.as('admin');
   const INVITE = mutation('userInvite', { input: 'UserInviteInput!' }, 'user { id }');

@@ -19,7 +19,7 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
   const format = useFormat();
   const [{ fetching }, approve] = useAccountApproveMutation();
   const [, decline] = useAccountDeclineMutation();
-  const { id, fullName, email, phone, createdAt, hasNamesake, groupNames, profile, person } = account;
+  const { id, fullName, email, phone, createdAt, hasNamesake, isTranslator, groupNames, profile, person } = account;
   const addresses = [email ?? [], phone ? formatPhone(phone) : []].flat().join(' · ');
   const name = fullName ?? addresses;
   const isHeld = person?.accounts.some((linked) => linked.id === id && linked.heldScopes.length > 0);
@@ -39,7 +39,9 @@ function Row({ account, status }: { account: ApprovalRowFragment; status: Approv
               </span>
             ))}
           </p>
-          <p className="text-soft text-sm">{t('signedUp', { when: format.instant(createdAt) })}</p>
+          <p className="text-soft text-sm">
+            {isTranslator ? t('translator') : t('signedUp', { when: format.instant(createdAt) })}
+          </p>
           {groupNames.length > 0 && (
             <p className="text-soft text-sm">{t('groups', { names: groupNames.join(', ') })}</p>
           )}

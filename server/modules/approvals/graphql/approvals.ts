@@ -65,7 +65,7 @@ class ApprovalArgs extends SearchArgs {
 export class ApprovalResolver {
   @Scoped('admin:people')
   @Query(() => ApprovalConnection, {
-    description: 'Accounts without a role, by whether the church knows them, the newest first.',
+    description: 'Members’ and translators’ accounts, by whether the church knows them, the newest first.',
   })
   accountApprovals(
     @Ctx() ctx: Context,
@@ -89,6 +89,14 @@ export class ApprovalResolver {
   })
   async hasNamesake(@Ctx() ctx: Context, @Root() { id, approval }: Account): Promise<boolean> {
     return approval === 'awaited' || loadHasNamesake(ctx, id);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether they have a role that only translates, which opens no people.',
+  })
+  isTranslator(@Root() { roles }: Account): boolean {
+    // Accounts with any other role are not listed.
+    return roles.length > 0;
   }
 
   @Scoped('admin:people')
