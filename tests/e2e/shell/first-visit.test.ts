@@ -68,6 +68,8 @@ test('a member picks email, goes back, picks phone and signs in with the code', 
   await expect(dialog).toContainText('Look for our text at (559) 555-0142');
   await dialog.getByLabel('6-digit code').fill((await site.textTo(phone)).code);
   await button(dialog, 'Continue').click();
+  await expect(dialog.getByLabel('Full name')).toBeVisible();
+  await page.reload();
   await dialog.getByLabel('Full name').fill('Rosa Peña');
   await button(dialog, 'Save').click();
   await expect(dialog).toBeHidden();

@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useHistoryState } from '#shared/routing/use-history-state.ts';
 import { useSession } from '#shared/session/session.tsx';
 import { readStored, store } from '#shared/storage.ts';
 import { useDelay } from '#shared/use-delay.ts';
@@ -11,9 +12,10 @@ const loadDialog = (): Promise<typeof import('./first-visit-dialog.tsx')> => imp
 /** Opens the welcome dialog once in a browser's life. */
 export function FirstVisit({ mayOpen }: { mayOpen: boolean }): ReactNode {
   const { status } = useSession();
-  const [isOpen, setOpen] = useState(false);
+  // A reload may come after the code has signed her in, with her password or name still to ask.
+  const [isOpen = false, setOpen] = useHistoryState<true>('firstVisitOpen');
   const isDue = status === 'signedOut' && readStored('visited') !== 'true';
-  const code = useOptionalCode(loadDialog, isDue);
+  const code = useOptionalCode(loadDialog, isDue || isOpen);
   const hasWaited = useDelay(DELAY_MS, isDue);
   if (hasWaited && code && mayOpen && !isOpen) setOpen(true);
 
@@ -25,7 +27,7 @@ export function FirstVisit({ mayOpen }: { mayOpen: boolean }): ReactNode {
 
   function close(): void {
     store('visited', 'true');
-    setOpen(false);
+    setOpen(undefined);
   }
   return isOpen && code && <code.FirstVisitDialog onClose={close} />;
 }
