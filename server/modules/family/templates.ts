@@ -65,8 +65,14 @@ const INVITATION: Template = {
 };
 
 const ENDED: Template = {
-  en: ['You are no longer the trusted relative of {name}'],
-  es: ['Usted ya no es familiar de confianza de {name}'],
+  en: [
+    'You are no longer the trusted relative of {name}',
+    'The sign-ups and orders that you made for them stay, but your links to those no longer open.',
+  ],
+  es: [
+    'Usted ya no es familiar de confianza de {name}',
+    'Las inscripciones y los pedidos que le hizo se quedan, pero los enlaces que usted recibió ya no abren.',
+  ],
 };
 
 const FOR: Bilingual = { en: 'For', es: 'Para' };
