@@ -2,11 +2,11 @@ import type { Criterion } from '#modules/lists';
 
 /** The `rows` of a criterion for attendance at the dates that meet a condition on `date`. `source` is a column of it. */
 export function attendanceRows(condition: string, source: string): string {
+  const dated = `attendance came JOIN occurrence date ON date.id = came.date_id AND date.cancelled_at IS NULL AND ${condition}`;
   // Two branches, since most rows name their person and need no sign-up looked up.
-  return `SELECT came.person_id, date.day, ${source} AS source FROM (
-      SELECT date_id, person_id FROM attendance
-      UNION ALL SELECT came.date_id, party.person_id FROM attendance came JOIN signup party ON party.id = came.signup_id
-    ) came JOIN occurrence date ON date.id = came.date_id WHERE date.cancelled_at IS NULL AND ${condition}`;
+  return `SELECT came.person_id, date.day, ${source} AS source FROM ${dated}
+    UNION ALL SELECT party.person_id, date.day, ${source} FROM ${dated}
+      JOIN signup party ON party.id = came.signup_id WHERE came.signup_id IS NOT NULL`;
 }
 
 export const listCriteria = (): Criterion[] => [
