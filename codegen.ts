@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import type { CodegenConfig } from '@graphql-codegen/cli';
 import { Kind, parse, print } from 'graphql';
 
+type CodegenPlugin = Awaited<ReturnType<NonNullable<CodegenConfig['pluginLoader']>>>;
+
 const FRAGMENTS = 'shared/api/fragments.graphql';
 
 const documents = readdirSync('client', { recursive: true, encoding: 'utf8' }).filter(
@@ -25,6 +27,8 @@ function fragmentsOf(path: string): string[] {
 // One output for each .graphql file, so that a page ships only the operations that it uses.
 const config: CodegenConfig = {
   schema: 'schema.graphql',
+  // The urql plugin's check of the output's file extension expects a path, where this CLI passes an object.
+  pluginLoader: async (name) => ({ ...((await import(name)) as CodegenPlugin), validate: undefined }),
   generates: Object.fromEntries(
     documents.map((path) => [
       outputOf(path),

@@ -17,6 +17,18 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes before the property is tried.',
+        },
+      ],
+    },
+  },
   { files: ['server/migrations/**'], rules: { 'max-lines': 'off' } },
   {
     files: ['{server,client,scripts}/**/*.{ts,tsx}'],

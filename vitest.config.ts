@@ -27,7 +27,7 @@ export default defineConfig({
     env: { TZ: 'Asia/Tokyo' },
     // Each file has its own database and site; loading the server's code once is all that they share.
     isolate: false,
-    experimental: { fsModuleCache: true },
+    fsModuleCache: true,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     server: { deps: { external: [/\/dist\/ssr\//] } },

@@ -95,7 +95,7 @@ export function build() {
   ];
   whenChanged('Building the server…', 'dist/server/.built', [...shared, 'server'], () => {
     fs.rmSync(join(root, 'dist/server'), { recursive: true, force: true });
-    tool('typescript/bin/tsc', '-p', 'tsconfig.build.json');
+    tool('@typescript/native/bin/tsc', '-p', 'tsconfig.build.json');
     // Node reads aliases from the nearest package.json, and these lead to the compiled files.
     const imports = {
       '#platform/*.ts': './platform/*.js',

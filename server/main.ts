@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './app/node-version.mjs';
 import './app/production.ts';
 import { Command } from 'commander';
 import { loadConfig } from '#platform/config.ts';

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { churchDetails } from '#modules/church';
 import type { Context } from '#platform/context.ts';
+import { dayAt } from '#platform/time/wall-clock.ts';
 import { scheduleCampaign, sendCampaign } from '#server/modules/campaigns/actions/schedule.ts';
 import { createCampaign } from '#server/modules/campaigns/actions/write.ts';
 
@@ -52,7 +53,7 @@ export async function addSampleCampaigns(ctx: Context): Promise<void> {
   const choir = await createCampaign(doing('campaignCreate'), CHOIR);
   await sendCampaign(doing('campaignSend'), choir.id);
   const weekly = await createCampaign(doing('campaignCreate'), WEEKLY);
-  const day = Temporal.Now.plainDateISO((await churchDetails(ctx)).timeZone)
+  const day = Temporal.PlainDate.from(dayAt(ctx.now, (await churchDetails(ctx)).timeZone))
     .add({ days: 3 })
     .toString();
   await scheduleCampaign(doing('campaignSchedule'), weekly.id, { day, time: '09:00' });

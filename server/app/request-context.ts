@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
+import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Request, RequestHandler } from 'express';
 import { GUEST, type Actor } from '#platform/access/actor.ts';
 import { REQUEST, systemContext, type Context, type Services } from '#platform/context.ts';
@@ -8,7 +8,7 @@ import { acceptedLanguage, asLanguage, LANGUAGE_COOKIE, type Language } from '#p
 export function requestLanguage({ url = '', headers }: IncomingMessage): Language {
   return (
     asLanguage(/[?&]lng=([^&]*)/.exec(url)?.[1]) ??
-    asLanguage(parseCookies(headers.cookie ?? '')[LANGUAGE_COOKIE]) ??
+    asLanguage(parseCookie(headers.cookie ?? '')[LANGUAGE_COOKIE]) ??
     acceptedLanguage(headers['accept-language']) ??
     'en'
   );
@@ -55,9 +55,9 @@ export function guestContext(
     ...ctx.requestInfo,
     ip,
     userAgent: request.headers['user-agent'] ?? '',
-    cookies: parseCookies(request.headers.cookie ?? ''),
+    cookies: parseCookie(request.headers.cookie ?? ''),
     setCookie: (name, value, options) =>
-      void response.appendHeader('Set-Cookie', serializeCookie(name, value, options)),
+      void response.appendHeader('Set-Cookie', stringifySetCookie({ name, value, ...options })),
   };
   ctx.log = services.log.child({ requestId: ctx.requestInfo.id });
   response.setHeader('X-Request-Id', ctx.requestInfo.id);

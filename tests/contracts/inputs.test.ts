@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {
   getNamedType,
   getNullableType,
@@ -108,7 +108,7 @@ test('any cursor gives a page or INVALID_CURSOR', async () => {
       .getValues()
       .map(({ name }) => name),
   );
-  const property = fc.asyncProperty(cursors, sorts, async (after, sort) => {
+  const property = fc.property(cursors, sorts, async (after, sort) => {
     expect([undefined, 'INVALID_CURSOR']).toContain(await codeOf('query', people, { after, sort }));
   });
   await fc.assert(property, runs(60));

@@ -147,8 +147,7 @@ test('on a slow line, the RSVP form stays in view while its code is on its way',
   const event = await addEvent(office, { day: inDays(5), startTime: '18:00' }, { title: { en: 'Choir supper' } });
   const page = await openPage();
   await withoutLiveStream(page);
-  let sendCode;
-  const codeIsSent = new Promise((resolve) => (sendCode = resolve));
+  const { promise: codeIsSent, resolve: sendCode } = Promise.withResolvers();
   await page.route('**/assets/rsvp-panel-*.js', (route) => codeIsSent.then(() => route.continue()));
   await page.goto(`/events/${event.slug}`, { waitUntil: 'domcontentloaded' });
   const heading = await page.getByRole('heading', { name: 'Will you come?' }).elementHandle();

@@ -13,8 +13,7 @@ const trail = (page) => page.getByRole('navigation', { name: 'Breadcrumbs' });
 
 /** Holds back the next answer to a named query, until the returned function lets it go or breaks it. */
 async function intercept(page, operationName) {
-  let decide;
-  const decision = new Promise((resolve) => (decide = resolve));
+  const { promise: decision, resolve: decide } = Promise.withResolvers();
   let isSpent = false;
   await page.route('**/graphql*', async (route) => {
     if (isSpent || route.request().postDataJSON().operationName !== operationName) return route.continue();
@@ -206,8 +205,7 @@ test('a chosen language outlasts a reload and a link, and beats the browser', as
 
 test('on a slow line, the scripts wait for what the first paint needs', async () => {
   const page = await openPage();
-  let sendStyles;
-  const stylesAreSent = new Promise((resolve) => (sendStyles = resolve));
+  const { promise: stylesAreSent, resolve: sendStyles } = Promise.withResolvers();
   await page.route('**/assets/*.css', (route) => stylesAreSent.then(() => route.continue()));
   const scripts = [];
   page.on('request', (request) => scripts.push(...(/\/assets\/(\w+).*\.js$/.exec(request.url())?.slice(1) ?? [])));
@@ -226,8 +224,7 @@ test('nothing fades from its unstyled colours when the styles arrive late', asyn
     window.faded = [];
     addEventListener('transitionrun', ({ target }) => window.faded.push(target.className));
   });
-  let sendStyles;
-  const stylesAreSent = new Promise((resolve) => (sendStyles = resolve));
+  const { promise: stylesAreSent, resolve: sendStyles } = Promise.withResolvers();
   await page.route('**/assets/*.css', (route) => stylesAreSent.then(() => route.continue()));
   await page.goto('/about', { waitUntil: 'commit' });
   await page.locator('#page-scripts').waitFor({ state: 'attached' });

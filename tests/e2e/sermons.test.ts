@@ -75,8 +75,7 @@ test('an editor adds a sermon, which a visitor finds from the header and through
 
 test('a sermon cannot be saved while its recording is still uploading', async () => {
   const editor = await openPage({ as: await site.as('editor') });
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const { promise: released, resolve: release } = Promise.withResolvers();
   await editor.route('**/graphql*', async (route) => {
     if (route.request().headers()['content-type']?.startsWith('multipart/')) await released;
     await route.fallback();

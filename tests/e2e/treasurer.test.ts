@@ -211,8 +211,7 @@ test('a Breeze file is mapped, previewed, imported and undone in Spanish on a ph
 
 test('a donor whom the search finds in the instant of Enter is not carried onto the next gift', async () => {
   const page = await openPage({ as: ledger.treasurer });
-  let answer;
-  const mayAnswer = new Promise((resolve) => (answer = resolve));
+  const { promise: mayAnswer, resolve: answer } = Promise.withResolvers();
   await page.route('**/graphql*', async (route) => {
     if (route.request().postData()?.includes('DonorSearch')) await mayAnswer;
     await route.continue();

@@ -52,7 +52,7 @@ export function payloadStarts() {
       ({ name, type }) => name !== 'userErrors' && !isLeafType(getNamedType(type)),
     );
     const start = { role: leastRoleFor(field), field, kind: 'mutation' };
-    if (holdsObjects) byPayload.set(payload.name, [...(byPayload.get(payload.name) ?? []), start]);
+    if (holdsObjects) byPayload.getOrInsert(payload.name, []).push(start);
   }
   return byPayload;
 }

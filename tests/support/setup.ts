@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, vi } from 'vitest';
 import { passMidnight } from './clock.ts';
 

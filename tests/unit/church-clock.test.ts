@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayAt, instantOf, spokenTime } from '#platform/time/wall-clock.ts';
 import { upcoming } from '#server/modules/inbox/church-clock.ts';
@@ -16,12 +16,12 @@ const DAY_MS = 86_400_000;
 
 const wallClock = (instant, timeZone) => instant.toLocaleString('sv-SE', { timeZone }).slice(0, 16);
 
-test('the dates offered are the next eight of that weekday, at the same time on the wall clock', () => {
+test('the dates offered are the next eight of that weekday, at the same time on the wall clock', async () => {
   const instants = fc.date({ min: new Date('2026-01-01'), max: new Date('2036-01-01'), noInvalidDate: true });
   const times = fc
     .integer({ min: 4 * 60, max: 24 * 60 - 1 })
     .map((at) => new Date(at * 60_000).toISOString().slice(11, 16));
-  fc.assert(
+  await fc.assert(
     fc.property(instants, fc.constantFrom(...ZONES), fc.nat(6), times, (now, zone, weekday, time) => {
       const dates = upcoming({ weekday, time }, zone, now);
       const first = Date.parse(dates[0].day);

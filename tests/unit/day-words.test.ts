@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDay } from '#shared/day-words.ts';
 
@@ -18,10 +18,10 @@ const AS_INTL_ASKS = {
 
 const dates = fc.date({ min: new Date('1900-01-01'), max: new Date('2100-01-01'), noInvalidDate: true });
 
-test.each(Object.entries(AS_INTL_ASKS))('a day in the %s style reads as Intl writes it', (style, options) => {
+test.each(Object.entries(AS_INTL_ASKS))('a day in the %s style reads as Intl writes it', async (style, options) => {
   for (const language of ['en', 'es']) {
     const intl = new Intl.DateTimeFormat(`${language}-US`, { ...options, timeZone: 'UTC' });
-    fc.assert(
+    await fc.assert(
       fc.property(dates, (date) => {
         const withThreeLetters = intl.format(date).replace(/\bsept\b/, 'sep');
         expect(formatDay(date.toISOString().slice(0, 10), language, style)).toBe(withThreeLetters);

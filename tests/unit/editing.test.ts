@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayAt, instantOf } from '#platform/time/wall-clock.ts';
 import { wallClock } from '#shared/format.ts';
@@ -28,7 +28,7 @@ test('formatting marks go around words, not their spaces, and come off again', (
   expect(prefixed({ ...list, start: 0 }, '- ').text).toBe('one\ntwo\nthree');
 });
 
-test("a scheduled time that the form shows is read back as the same time on the church's clock", () => {
+test("a scheduled time that the form shows is read back as the same time on the church's clock", async () => {
   const zones = fc.constantFrom('America/Los_Angeles', 'America/Phoenix', 'Pacific/Honolulu', 'Australia/Lord_Howe');
   const instants = fc.date({ min: new Date('2027-01-01'), max: new Date('2037-01-01'), noInvalidDate: true });
   const check = (instant, zone) => {
@@ -36,5 +36,5 @@ test("a scheduled time that the form shows is read back as the same time on the 
     const [day, time] = shown.split('T');
     expect([dayAt(instant, zone), wallClock(instantOf(day, time, zone).getTime(), zone)]).toEqual([day, shown]);
   };
-  fc.assert(fc.property(instants, zones, check), { seed: 3 });
+  await fc.assert(fc.property(instants, zones, check), { seed: 3 });
 });

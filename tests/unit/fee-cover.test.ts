@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { feeToCover } from '#platform/money/fee-cover.ts';
 
@@ -11,8 +11,8 @@ test.each([
   expect(feeToCover(cents, rate)).toBe(fee);
 });
 
-test('the covered fee is the least that leaves the whole gift', () => {
-  fc.assert(
+test('the covered fee is the least that leaves the whole gift', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 100, max: 99_999_999 }),
       fc.nat(1000),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDollars, plainDollars } from '#platform/money/dollars.ts';
 import { GIFTS_FORMAT } from '#server/modules/gift-import/columns.ts';
@@ -51,7 +51,7 @@ test('a Spanish sheet in Windows-1252, with a title and a total, and a workbook,
   expect(await read(book)).toMatchObject(expected);
 });
 
-test('an amount reads the same however it is commonly written', () => {
+test('an amount reads the same however it is commonly written', async () => {
   const spellings = (cents) => [
     plainDollars(cents),
     formatDollars(cents, 'short'),
@@ -61,7 +61,7 @@ test('an amount reads the same however it is commonly written', () => {
     cents < 0 ? `(${formatDollars(-cents)})` : `+${plainDollars(cents)}`,
     cents < 0 ? `${plainDollars(-cents)}-` : `'${plainDollars(cents)}`,
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -99_999_999, max: 99_999_999 }), (cents) =>
       spellings(cents).every((text) => readAmount(text) === cents),
     ),

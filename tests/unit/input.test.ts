@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import * as read from '#platform/input.ts';
@@ -7,8 +7,8 @@ import { localPath } from '#shared/routing/local-path.ts';
 
 const pad = (number) => String(number).padStart(2, '0');
 
-test('any time that the site shows can be typed back, in either language', () => {
-  fc.assert(
+test('any time that the site shows can be typed back, in either language', async () => {
+  await fc.assert(
     fc.property(fc.nat(23), fc.nat(59), fc.constantFrom('en', 'es'), (hour, minute, language) => {
       const time = `${pad(hour)}:${pad(minute)}`;
       expect([read.clockTime(time), read.clockTime(formatClockTime(time, language))]).toEqual([time, time]);
@@ -18,9 +18,9 @@ test('any time that the site shows can be typed back, in either language', () =>
   for (const unclear of ['7', '13 pm', '24:00', '9:60']) expect(() => read.clockTime(unclear)).toThrow('INVALID_TIME');
 });
 
-test('a phone reads the same whatever stands between its digits', () => {
+test('a phone reads the same whatever stands between its digits', async () => {
   const gap = fc.constantFrom('', ' ', '-', '.', '\u00a0', '–');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('', '1', '+1'), gap, gap, fc.nat(99), (country, first, second, last) => {
       const e164 = `+155955501${pad(last)}`;
       expect(read.phoneNumber(`${country}${first}(559)${first}555${second}01${pad(last)} `)).toBe(e164);
@@ -29,8 +29,8 @@ test('a phone reads the same whatever stands between its digits', () => {
   );
 });
 
-test('a day is shown as the same day, far from the church', () => {
-  fc.assert(
+test('a day is shown as the same day, far from the church', async () => {
+  await fc.assert(
     fc.property(fc.date({ min: new Date('1900-01-01'), max: new Date('2100-01-01'), noInvalidDate: true }), (date) => {
       const day = read.day(date.toISOString().slice(0, 10));
       expect(formatDay(day, 'es')).toMatch(new RegExp(`^${date.getUTCDate()} de \\w+ de ${date.getUTCFullYear()}$`));
@@ -38,7 +38,7 @@ test('a day is shown as the same day, far from the church', () => {
   );
 });
 
-test('whatever is typed, a validator gives storable text or a user error', () => {
+test('whatever is typed, a validator gives storable text or a user error', async () => {
   const validators = [
     read.line(50),
     read.paragraphs(50),
@@ -48,7 +48,7 @@ test('whatever is typed, a validator gives storable text or a user error', () =>
     read.day,
     read.clockTime,
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...validators), (typed, validator) => {
       let value;
       try {
@@ -86,9 +86,9 @@ test.each(ELSEWHERE)('%j is no place to go after signing in', (wanted) => {
   expect(localPath(wanted, '/profile')).toBe('/profile');
 });
 
-test('the place to go after signing in is always on this site', () => {
+test('the place to go after signing in is always on this site', async () => {
   const piece = fc.constantFrom(...'/\\.\t\n @?#:', '..', 'evil.test', 'site.invalid', 'https:', '%2f', '%5c', '%2e');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 7 }), (parts) => {
       expect(new URL(localPath(`/${parts.join('')}`, '/'), 'https://church.test').origin).toBe('https://church.test');
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readKeyword } from '#server/modules/texting/keywords.ts';
 
@@ -20,19 +20,19 @@ const keyword = fc.constantFrom(...KEYWORDS);
 const stray = fc.string({ unit: fc.constantFrom(...' \n\t\u00a0\u200b.,!¡?¿"“”\'*-…™ℹ🙏🏠', '❤️', '👍🏽') });
 const otherWord = fc.constantFrom('please', 'my', 'going', 'por favor', 'en', 'mañana', '2', '谢谢');
 
-test('case and stray punctuation never change what a keyword means', () => {
+test('case and stray punctuation never change what a keyword means', async () => {
   const inAnyCase = keyword.chain(([word, ...meaning]) =>
     fc.tuple(fc.mixedCase(fc.constant(word)), fc.constant(meaning)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(inAnyCase, stray, stray, ([word, [intent, language]], before, after) => {
       expect(readKeyword(before + word + after)).toMatchObject({ intent, language });
     }),
   );
 });
 
-test('a keyword beside another word is a message for a person', () => {
-  fc.assert(
+test('a keyword beside another word is a message for a person', async () => {
+  await fc.assert(
     fc.property(keyword, otherWord, stray, ([word], other, between) => {
       expect(readKeyword(`${word} ${between}${other}`)).toBeUndefined();
       expect(readKeyword(`${other} ${between}${word}`)).toBeUndefined();
@@ -40,8 +40,8 @@ test('a keyword beside another word is a message for a person', () => {
   );
 });
 
-test("Twilio's own verdict holds for any text at all", () => {
-  fc.assert(
+test("Twilio's own verdict holds for any text at all", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.constantFrom('STOP', 'START', 'HELP'), (body, verdict) => {
       expect(readKeyword(body, verdict)).toMatchObject({ intent: verdict.toLowerCase(), isAnsweredByTwilio: true });
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allocate, sum } from '#platform/money/cents.ts';
 import { centsIn, formatDollars, plainDollars } from '#platform/money/dollars.ts';
@@ -32,8 +32,8 @@ test.each(['', '$', '.', '-', '1.000', '0,500', '12.345', '1,00,000', '1e3', '20
   },
 );
 
-test('an amount is written as Intl writes it, and reads back the same in every style', () => {
-  fc.assert(
+test('an amount is written as Intl writes it, and reads back the same in every style', async () => {
+  await fc.assert(
     fc.property(anyCents, (cents) => {
       expect(formatDollars(cents)).toBe((cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' }));
       const written = [plainDollars(cents), formatDollars(cents), formatDollars(cents, 'short')];
@@ -43,9 +43,9 @@ test('an amount is written as Intl writes it, and reads back the same in every s
   );
 });
 
-test('a split loses no cent, and no share is a cent or more from its exact part', () => {
+test('a split loses no cent, and no share is a cent or more from its exact part', async () => {
   const weights = fc.array(fc.nat(99_999_999), { minLength: 1, maxLength: 8 }).filter((each) => sum(each) > 0);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -99_999_999, max: 99_999_999 }), weights, (cents, parts) => {
       const shares = allocate(cents, parts);
       expect(sum(shares)).toBe(cents);

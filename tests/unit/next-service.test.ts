@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextService } from '#features/watch/next-service.ts';
 
@@ -10,8 +10,8 @@ const services = fc.array(
   { minLength: 1, maxLength: 5 },
 );
 
-test('the next service is the first one met by walking forward through the week', () => {
-  fc.assert(
+test('the next service is the first one met by walking forward through the week', async () => {
+  await fc.assert(
     fc.property(services, fc.nat(4 * 366 * 96), (week, quarter) => {
       const now = Date.UTC(2026, 0, 1) + quarter * 15 * MINUTE;
       const startsAt = (ms) =>

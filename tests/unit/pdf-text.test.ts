@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadFonts } from '#platform/files/pdf/fonts.ts';
 
@@ -24,12 +24,12 @@ test('an Arabic letter has another shape at the start, middle and end of a word'
   expect(new Set(font.layout('ببب ب').glyphs.map(({ id }) => id)).size).toBe(5);
 });
 
-test('any jumble of letters can be set', () => {
+test('any jumble of letters can be set', async () => {
   const blocks = [0x20, 0x300, 0x530, 0x590, 0x620, 0x900, 0xe00, 0x1100, 0x1780, 0x2000, 0x3040, 0x1f600];
   const jumbles = fc
     .tuple(fc.constantFrom(...blocks), fc.array(fc.nat(0x7f), { maxLength: 8 }))
     .map(([block, offsets]) => String.fromCodePoint(...offsets.map((offset) => block + offset)));
-  fc.assert(
+  await fc.assert(
     fc.property(jumbles, (text) => void expect(fonts.width(`A${text}`, 'bold', 10)).toBeGreaterThan(0)),
     { seed: 5160, numRuns: 400 },
   );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { joinBirthday, splitBirthday } from '#shared/birthday/birthday-field.tsx';
 import { formatBirthday } from '#shared/format.ts';
@@ -34,9 +34,9 @@ test.each([
   expect([areLikelyOnePerson(a, b), areLikelyOnePerson(b, a)]).toEqual([expected, expected]);
 });
 
-test('any birthday, with or without its year, passes through the form and the server unchanged', () => {
+test('any birthday, with or without its year, passes through the form and the server unchanged', async () => {
   const days = fc.date({ min: new Date('1900-01-01'), max: new Date('2025-12-31'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(days, fc.boolean(), (date, hasYear) => {
       const birthDate = date
         .toISOString()
@@ -48,9 +48,9 @@ test('any birthday, with or without its year, passes through the form and the se
   );
 });
 
-test('a grade reads back on the day that it was entered, and is one higher a year later', () => {
+test('a grade reads back on the day that it was entered, and is one higher a year later', async () => {
   const day = fc.date({ min: new Date('2020-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -1, max: 12 }), day, (grade, date) => {
       const today = date.toISOString().slice(0, 10);
       const year = graduationYearOf(grade, today);
@@ -61,8 +61,8 @@ test('a grade reads back on the day that it was entered, and is one higher a yea
   );
 });
 
-test('a custom number is the same with or without separators', () => {
-  fc.assert(
+test('a custom number is the same with or without separators', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -1e14, max: 1e14 }), (thousandths) => {
       const number = thousandths / 1000;
       for (const typed of [number.toFixed(3), number.toLocaleString('en-US')]) {

@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nearestPickup, pickupTimes } from '#server/modules/fish-fry/pickup.ts';
 
 const day = '2031-03-07';
 const time = fc.integer({ min: 0, max: 1439 }).map((minutes) => new Date(minutes * 60_000).toISOString().slice(11, 16));
 
-test('pickup times run from the start, stop before the end, and take in any earlier choice', () => {
+test('pickup times run from the start, stop before the end, and take in any earlier choice', async () => {
   const property = fc.property(
     fc.uniqueArray(time, { minLength: 2, maxLength: 2 }),
     fc.integer({ min: 10, max: 240 }),
@@ -19,7 +19,7 @@ test('pickup times run from the start, stop before the end, and take in any earl
       expect(times.map((each) => nearestPickup(each, times))).toEqual(times);
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 50 });
+  await fc.assert(property, { seed: 6, numRuns: 50 });
 });
 
 test('an all-day date has no pickup times, and one that runs past midnight stops there', () => {

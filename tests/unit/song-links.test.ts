@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import { embedUrlOf, songLink } from '#server/modules/site/song-links.ts';
@@ -82,8 +82,8 @@ const appleLinks = fc
 test.each([
   ['spotify', spotifyLinks],
   ['apple', appleLinks],
-])('every way of pasting a %s link gives the same clean one, which reads back unchanged', (service, links) => {
-  fc.assert(
+])('every way of pasting a %s link gives the same clean one, which reads back unchanged', async (service, links) => {
+  await fc.assert(
     fc.property(wrapped(links), ({ text, clean }) => {
       expect(outcome(service, text)).toBe(clean);
       expect(outcome(service, clean)).toBe(clean);
@@ -95,8 +95,8 @@ test.each([
 test.each([
   ['spotify', spotifyLinks, /^https:\/\/open\.spotify\.com\/embed\/[a-z]+\/\w{22}$/],
   ['apple', appleLinks, /^https:\/\/embed\.music\.apple\.com\/[a-z]{2}\/[a-z]+\/[\w%-]+\/[\w.-]+(\?i=\d+)?$/],
-])('a damaged %s link is refused by name or still embeds only that service', (service, links, embed) => {
-  fc.assert(
+])('a damaged %s link is refused by name or still embeds only that service', async (service, links, embed) => {
+  await fc.assert(
     fc.property(links, fc.nat(80), fc.string({ maxLength: 6 }), ({ pasted }, place, noise) => {
       const result = outcome(service, pasted.slice(0, place) + noise + pasted.slice(place));
       expect(embedUrlOf(result)).toMatch(result.startsWith('https:') ? embed : /^NOT_A_SONG_LINK$/);

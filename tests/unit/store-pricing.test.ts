@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#platform/money/cents.ts';
 import { price, taxPercent, taxRate } from '#server/modules/store/pricing.ts';
@@ -16,7 +16,7 @@ test.each([
   expect(price(amounts.map(taxable), FREE, rate).taxCents).toBe(tax);
 });
 
-test('the tax is within half a cent of exact, and the lines carry all of it', () => {
+test('the tax is within half a cent of exact, and the lines carry all of it', async () => {
   const charges = fc.array(fc.record({ cents: fc.nat(99_000_000), isTaxable: fc.boolean() }), { minLength: 1 });
   const property = fc.property(charges, fc.nat(100_000), fc.nat(25_000), (items, shipping, rate) => {
     const { taxCents, itemTaxes, totalCents } = price(items, { cents: shipping, isTaxable: false }, rate);
@@ -26,11 +26,11 @@ test('the tax is within half a cent of exact, and the lines carry all of it', ()
     expect(itemTaxes.filter((tax, index) => tax > 0 && !items[index].isTaxable)).toEqual([]);
     expect(totalCents).toBe(sum(items.map(({ cents }) => cents)) + shipping + taxCents);
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });
 
-test('every rate reads back as it is shown, and what is no rate is refused', () => {
-  fc.assert(
+test('every rate reads back as it is shown, and what is no rate is refused', async () => {
+  await fc.assert(
     fc.property(fc.nat(25_000), (rate) => taxRate(taxPercent(rate)) === rate),
     { seed: 5 },
   );

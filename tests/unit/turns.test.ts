@@ -28,8 +28,7 @@ test('staff wait for one member at most', async () => {
 });
 
 test('past 100 waiting members the next is refused, and staff are not', async () => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { promise: held, resolve: release } = Promise.withResolvers();
   const waiting = Array.from({ length: 101 }, (_, n) => inTurn(actor('member', `${n}`), () => held));
   await setImmediate();
   await expect(inTurn(actor('member', 'late'), async () => 1)).rejects.toThrow('TOO_MANY_FILES_WAITING');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import { streamLink, videoAt, videoLink } from '#server/modules/media/video-links.ts';
@@ -72,7 +72,7 @@ test.each([
   expect(() => videoLink(link)).toThrow(code);
 });
 
-test('whatever is pasted is refused, or becomes a stable link with a player at a known host', () => {
+test('whatever is pasted is refused, or becomes a stable link with a player at a known host', async () => {
   const damaged = fc
     .tuple(fc.constantFrom(...Object.values(FORMS).flat()), fc.nat(120), fc.string({ maxLength: 4 }))
     .map(([link, at, noise]) => link.slice(0, at) + noise + link.slice(at));
@@ -88,5 +88,5 @@ test('whatever is pasted is refused, or becomes a stable link with a player at a
       /^https:\/\/(www\.(youtube(-nocookie)?|facebook)|(player\.)?vimeo)\.com\/[\w/?&=%.#-]+$/,
     );
   };
-  fc.assert(fc.property(damaged, holds), { seed: 7, numRuns: 1000 });
+  await fc.assert(fc.property(damaged, holds), { seed: 7, numRuns: 1000 });
 });

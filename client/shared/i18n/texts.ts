@@ -46,7 +46,7 @@ function translator<Texts>(namespace: string, texts: Record<Language, Texts>, la
   for (const each of LANGUAGES) {
     if (!i18next.hasResourceBundle(each, namespace)) i18next.addResourceBundle(each, namespace, texts[each]);
   }
-  return (key, values) =>
+  return (key: string, values) =>
     i18next.t(key, { count: values?.count as number, replace: values, lng: language, ns: namespace });
 }
 

@@ -63,14 +63,14 @@ function executionOf(
 
 /** The token is read again for each event. */
 function audienceOf(event: object, { ctx: opened, credentials, identify }: Subscriber): Audience {
-  const audiences = audiencesOfEvent.get(event) ?? new Map<string, Audience>();
+  const audiences = audiencesOfEvent.getOrInsertComputed(event, () => new Map());
   const key = opened.language + credentials;
   const known = audiences.get(key);
   if (known) return known;
   const ctx: Context = { ...opened, actor: GUEST, now: new Date(), loaders: new Map() };
   sharedValues.set(ctx, new Map());
   const audience: Audience = { ctx, results: new Map(), latest: identify(ctx).then((actor) => (ctx.actor = actor)) };
-  audiencesOfEvent.set(event, audiences.set(key, audience));
+  audiences.set(key, audience);
   return audience;
 }
 

@@ -16,11 +16,11 @@ function shared(next: Resolve, name: string, hasArguments: boolean): Resolve {
   return (source, args, ctx, info) => {
     const values = sharedValues.get(ctx as object);
     if (!values) return next(source, args, ctx, info);
-    const own = values.get(source) ?? new Map<string, unknown>();
+    const own = values.getOrInsertComputed(source, () => new Map());
     const key = hasArguments ? name + JSON.stringify(args).replace(ID, (id) => id.toLowerCase()) : name;
     if (own.has(key)) return own.get(key);
     const value = next(source, args, ctx, info);
-    values.set(source, own.set(key, value));
+    own.set(key, value);
     // Stores the settled value, so later executions need no promise. A failure stays a promise, which each reports.
     if (value instanceof Promise) value.then((settled) => own.set(key, settled)).catch(() => undefined);
     return value;

@@ -25,10 +25,6 @@ export const donorName = ({ firstName, lastName, email }: NamedDonor): string =>
 const nameKey = ({ firstName, lastName, email }: NamedDonor | KnownPerson): string =>
   plainKey(firstName + lastName) || (email ?? '');
 
-export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
-
 /** An unconfirmed email may be another donor's, and would match her gifts to this record. */
 function knownDonors(ctx: Context): Promise<KnownPerson[]> {
   return ctx.db.query(
@@ -57,15 +53,14 @@ export async function matchDonors(ctx: Context, gifts: GiftRow[], problems: RowP
   await eachInTurns(await knownDonors(ctx), (person) => {
     ids.add(person.id);
     for (const key of new Set([nameKey(person), nameKey(person) + plainKey(person.suffix), person.email ?? '']))
-      if (key) addTo(namesakes, key, person);
+      if (key) namesakes.getOrInsert(key, []).push(person);
   });
   const firstRows = new Map<string, [NamedDonor, number]>();
   const sourceIds = new Map<string, Set<string>>();
   await eachInTurns(gifts, ({ donor, row }) => {
     if (!donor || firstRows.has(donor.key)) return;
     firstRows.set(donor.key, [donor, row]);
-    const key = nameKey(donor);
-    if (donor.sourceId) sourceIds.set(key, (sourceIds.get(key) ?? new Set<string>()).add(donor.sourceId));
+    if (donor.sourceId) sourceIds.getOrInsert(nameKey(donor), new Set()).add(donor.sourceId);
   });
   const added = new Map<string, NewDonor>();
 

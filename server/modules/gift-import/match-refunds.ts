@@ -3,7 +3,6 @@ import { eachInTurns } from '#platform/files/spreadsheet/pace.ts';
 import { rowProblems, type RowProblem } from '#platform/files/spreadsheet/problems.ts';
 import { formatDollars } from '#platform/money/dollars.ts';
 import { importErrors } from './errors.ts';
-import { addTo } from './match-donors.ts';
 import type { Step } from './step.ts';
 
 /** A gift of the file or of the ledger, with what is left of it. */
@@ -48,8 +47,7 @@ function bestFor(refund: Step, candidates: Refundable[]): Refundable | undefined
 
 /** Gives each refund the gift that it reverses, or leaves it out. */
 export async function matchRefunds(refunds: Step[], gifts: Refundable[], problems: RowProblem[]): Promise<void> {
-  const byOwner = new Map<string, Refundable[]>();
-  for (const gift of gifts) addTo(byOwner, gift.owner, gift);
+  const byOwner = Map.groupBy(gifts, ({ owner }) => owner);
   await eachInTurns(
     refunds.toSorted((a, b) => a.gift.givenOn.localeCompare(b.gift.givenOn)),
     (refund) => {

@@ -124,8 +124,7 @@ function readGift(row: Row, readDay: ReadCell<string>, unpaid: Unpaid): MarkedRo
   );
   const donor = readDonor(row);
   if (mark && written >= 0) {
-    const [key, left] = [paymentKey(donor, written, mark), { row: row.number, givenOn }];
-    if (!unpaid.get(key)?.push(left)) unpaid.set(key, [left]);
+    unpaid.getOrInsert(paymentKey(donor, written, mark), []).push({ row: row.number, givenOn });
     throw importErrors.GIFTS_NOT_RECEIVED(undefined, { value: mark });
   }
   const reference = row.first('reference', readId);

@@ -68,9 +68,8 @@ export class Buckets<Item> {
 
   add(keys: string[], item: Item): void {
     for (const key of keys) {
-      const bucket = this.items.get(key);
-      if (!bucket) this.items.set(key, [item]);
-      else if (bucket.length < LONGEST_BUCKET) bucket.push(item);
+      const bucket = this.items.getOrInsert(key, []);
+      if (bucket.length < LONGEST_BUCKET) bucket.push(item);
     }
   }
 

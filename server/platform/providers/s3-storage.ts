@@ -12,8 +12,6 @@ import type { S3Settings } from '#platform/config.ts';
 import type { Storage } from './storage.ts';
 
 function connect({ endpoint, region, accessKeyId, secretAccessKey }: S3Settings): S3Client {
-  // The pinned SDK runs on Node 20; its notice about later versions would break the log's one JSON object a line.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   return new S3Client({
     region,
     endpoint,

@@ -22,8 +22,7 @@ const startWorker = () => startReplica(processes, site, { LOG_LEVEL: 'debug' });
 
 /** Twilio takes the chosen texts, but does not answer until the returned function is called. */
 function stall(isChosen) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const { promise: released, resolve: release } = Promise.withResolvers();
   site.twilio.afterTaking = (text) => (isChosen(text) ? released : undefined);
   processes.add(release);
   return release;

@@ -98,8 +98,7 @@ test('email and texts are down: forms still work, and each message goes once the
 
 test('each provider hangs: pages and forms answer meanwhile, and all is delivered once when they wake', async () => {
   const giving = await onlineGiving(site);
-  let wake;
-  const awake = new Promise((resolve) => (wake = resolve));
+  const { promise: awake, resolve: wake } = Promise.withResolvers();
   const stalled = new Set();
   const stall = (name) => () => stalled.add(name) && awake;
   Object.assign(site.twilio, { afterTaking: stall('twilio') });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordGift } from '#modules/giving';
 import { inTransaction } from '#platform/context.ts';
@@ -130,7 +130,7 @@ test('after any splits, reversals and moves, the ledger, report, profile and exp
   });
   const personId = await ledger.addDonor('Random Giver');
   const months = Array(12).fill(0);
-  for (const { month, parts, steps } of fc.sample(gift, { seed: 5, numRuns: 20 })) {
+  for (const { month, parts, steps } of await fc.sample(gift, { seed: 5, numRuns: 20 })) {
     const lines = parts.map((cents, index) => ({ fundId: funds[index], cents }));
     const { id } = await ledger.giveOnline({ personId, source: 'import', givenOn: `2052-${month}-01`, lines });
     let standing = added(parts);

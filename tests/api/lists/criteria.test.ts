@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
 import { describe, expect, test } from 'vitest';
 import { birthdaysWithin } from '#modules/people';
@@ -205,7 +205,7 @@ test('an age is the whole years that a calendar counts', async () => {
   const script = await integrator(site, 'admin:people');
   const { id } = await addPerson(admin, 'Gil Age');
   const days = (from, count) => fc.nat(count).map((days) => Temporal.PlainDate.from(from).add({ days }));
-  const property = fc.asyncProperty(days('1930-01-01', 30_000), fc.integer({ min: -1, max: 1 }), async (born, off) => {
+  const property = fc.property(days('1930-01-01', 30_000), fc.integer({ min: -1, max: 1 }), async (born, off) => {
     const today = born.with({ year: 2030 }).add({ days: born.month === 2 && born.day === 29 ? 1 : off });
     setClock(`${today}T20:00:00Z`);
     await site.sql('UPDATE person SET birth_date = $2 WHERE id = $1', [id, String(born)]);
@@ -260,7 +260,7 @@ describe('giving', () => {
     await ledger.treasurer.mutate(ATTACH, { id: gifts[5], personId: merged.id });
     await ledger.treasurer.mutate(ATTACH, { id: gifts[6], personId: null });
     await admin.mutate(PERSON_MERGE, { fromId: merged.id, intoId: kept.id });
-    const property = fc.asyncProperty(fc.nat(72), fc.nat(72), async (a, b) => {
+    const property = fc.property(fc.nat(72), fc.nat(72), async (a, b) => {
       const [from, to] = [dayOf(Math.min(a, b)), dayOf(Math.max(a, b))];
       const cents = await ledger.total({ from, to, personId: kept.id });
       const gaveAtLeast = (least) => during(when('giving', 'atLeast', least), 'between', from, to);

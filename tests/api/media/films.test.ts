@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import { preparedFilm } from '#server/modules/media/film-formats.ts';
@@ -65,7 +65,7 @@ test('a damaged film is taken or refused, and never breaks the check', async () 
       return error instanceof UserError;
     }
   };
-  await fc.assert(fc.asyncProperty(fc.constantFrom(mp4, webm), damage, check), { seed: 3, numRuns: 500 });
+  await fc.assert(fc.property(fc.constantFrom(mp4, webm), damage, check), { seed: 3, numRuns: 500 });
 });
 
 test('an announcement needs a still for its film, and going back to a starter film removes both', async () => {

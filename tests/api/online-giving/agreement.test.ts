@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#platform/money/cents.ts';
 import { centsIn, formatDollars } from '#platform/money/dollars.ts';
@@ -35,7 +35,7 @@ const anyTurn = fc.record({
 const anyStory = fc.record({
   gifts: fc.array(anyGift, { minLength: 2, maxLength: 3 }),
   turns: fc.array(anyTurn, { minLength: 10, maxLength: 16 }),
-  picks: fc.infiniteStream(fc.nat(9999)),
+  picks: fc.iterator(fc.nat(9999), { minLength: Infinity }),
   losesSome: fc.boolean(),
 });
 
@@ -150,7 +150,7 @@ test('whatever is given and taken back, in any order of webhooks, the ledger, re
     sum(charges.filter((each) => each.year === year && (donor ?? each.donor) === each.donor).map(keptOf));
 
   await fc.assert(
-    fc.asyncProperty(fc.noBias(anyStory), async (story) => {
+    fc.property(fc.noBias(anyStory), async (story) => {
       charges.push(...(await play(story, giving, donors)));
       for (const year of YEARS) {
         const totals = await everyTotal(treasurer, year);

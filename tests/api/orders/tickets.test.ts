@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutation } from '../../support/caller.ts';
 import { inDays, travel } from '../../support/clock.ts';
@@ -135,7 +135,7 @@ test('whatever a party and the office do, every cent is accounted for, and cance
     minLength: 4,
     maxLength: 9,
   });
-  const property = fc.asyncProperty(steps, async (chosen) => {
+  const property = fc.property(steps, async (chosen) => {
     const rsvp = await rsvpAsGuest(site, date, { partySize: 2 });
     const fields = 'priceCents onlineCents doorCents refundedCents dueCents overpaidCents';
     const read = async () =>

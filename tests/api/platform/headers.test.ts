@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs, textsLike } from '../../support/fuzz.ts';
 import { startSite } from '../../support/site.ts';
@@ -66,7 +66,7 @@ test('any Range gives the bytes that the answer names, or is refused', async () 
   const [{ imageUrl }] = await site.guest().query('{ gallery(limit: 1) { imageUrl } }');
   const path = new URL(imageUrl, site.url).pathname;
   const whole = await buffer(await get(path));
-  const property = fc.asyncProperty(textsLike(['bytes=0-99', 'bytes=-5,10-'], 2000), async (range) => {
+  const property = fc.property(textsLike(['bytes=0-99', 'bytes=-5,10-'], 2000), async (range) => {
     const response = await get(path, { range: asHeader(range) });
     const [body, { statusCode, headers }] = [await buffer(response), response];
     if (statusCode === 416) return;
@@ -83,7 +83,7 @@ test('no address, cookie, token or language makes the site fail', async () => {
     500,
   );
   const values = textsLike(['ff_language=es; ff_device=a.b', 'Bearer a.b.c', 'es-MX;q=0.5'], 500).map(asHeader);
-  const property = fc.asyncProperty(paths, values, async (path, value) => {
+  const property = fc.property(paths, values, async (path, value) => {
     const headers = { cookie: value, authorization: value, 'accept-language': value, 'x-forwarded-for': value };
     expect((await get(`/${asHeader(path).replace(/\s/g, '%00')}`, headers)).resume().statusCode).toBeLessThan(500);
   });

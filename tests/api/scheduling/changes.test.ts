@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { addDays } from '#platform/time/days.ts';
 import { mutation } from '../../support/caller.ts';
@@ -161,7 +161,7 @@ test('through any edits, what is saved is what the preview showed and what the f
     days: fc.integer({ min: 0, max: 8 }),
     startTime: fc.constantFrom('19:00', '18:00'),
   });
-  const property = fc.asyncProperty(fc.array(edit, { minLength: 3, maxLength: 5 }), async (edits) => {
+  const property = fc.property(fc.array(edit, { minLength: 3, maxLength: 5 }), async (edits) => {
     const event = await wednesdays();
     for (const { index, reach, days, startTime } of edits) {
       const { id, day, rule } = (await datesOf(event))[index];

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { givingTotal, reverseGift } from '#modules/giving';
@@ -203,7 +203,7 @@ test('over random gifts, refunds and couples, the PDFs, the list and the ledger 
     }),
     { minLength: 4, maxLength: 10 },
   );
-  for (const [index, round] of fc.sample(gifts, { seed: 5, numRuns: 6 }).entries()) {
+  for (const [index, round] of (await fc.sample(gifts, { seed: 5, numRuns: 6 })).entries()) {
     const year = 2000 + index;
     await treasurer.mutate(PARTNER_SET, { year, personId: people[0].id, partnerId: index % 2 ? people[1].id : null });
     const kept = [0, 0, 0, 0, 0];

@@ -111,8 +111,7 @@ test('a portal page fails inside its layout', async () => {
 test("'Loading page...' shows until a page's code comes, and a page whose code never does says so", async () => {
   const page = await openPage({ allow: /ERR_FAILED|Unexpected Application Error/ });
   await visit(page, '/about');
-  let fail;
-  const held = new Promise((resolve) => (fail = resolve));
+  const { promise: held, resolve: fail } = Promise.withResolvers();
   await page.route(/WatchPage/, (route) => held.then(() => route.abort()));
   await menuLink(page, 'Watch Live').click();
   await expect(page.getByText('Loading page...')).toBeVisible();
@@ -135,8 +134,7 @@ test('a document without its root says so', async () => {
 
 test("a page that the server cannot draw shows 'Loading...' until the translations are there", async () => {
   const page = await openPage({ allow: /status of 500/ });
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { promise: held, resolve: release } = Promise.withResolvers();
   await page.route(/i18next/, (route) => held.then(() => route.continue()));
   const { log } = site.services;
   const [{ slug }] = await site.sql('SELECT slug FROM event WHERE slug LIKE $1', ['wednesday%']);

@@ -57,8 +57,7 @@ test('a member picks email, goes back, picks phone and signs in with the code', 
   await dialog.getByLabel('Phone').fill('5595550142');
 
   const sending = page.waitForRequest(/graphql/);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { promise: held, resolve: release } = Promise.withResolvers();
   await page.route(/graphql/, (route) => held.then(() => route.continue()));
   await button(dialog, 'Text Me a Code').click();
   await sending;

@@ -54,8 +54,7 @@ test('choosing from a menu gives the focus back to its button, after a dialog to
 
 test('a menu that was opened while the next page was on its way stays open when it arrives', async () => {
   const page = await openPage({ as: await site.as('member') });
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const { promise: released, resolve: release } = Promise.withResolvers();
   await visit(page, '/settings');
   await page.route(/\/assets\/EventsPage-/, (route) => released.then(() => route.continue()));
   await page.getByRole('banner').getByRole('link', { name: 'Events' }).click();

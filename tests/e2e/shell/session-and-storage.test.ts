@@ -50,8 +50,7 @@ test('signed out, guest, staff, member: the guest flag and the roles follow each
 
 test("a member's page shows a loading screen until the session is known", async () => {
   const page = await openPage({ as: await site.as('member') });
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { promise: held, resolve: release } = Promise.withResolvers();
   await page.route(/graphql/, (route) => held.then(() => route.continue()));
   await visit(page, '/settings');
   await expect(page.getByText('Loading...', { exact: true })).toBeVisible();

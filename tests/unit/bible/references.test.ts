@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOOKS } from '#server/modules/bible/references/books.ts';
 import { htmlWithPassageLinks } from '#server/modules/bible/references/links.ts';
@@ -80,7 +80,7 @@ describe('a typed reference', () => {
     }
   });
 
-  test('whatever is typed gives nothing or a passage that can be named', () => {
+  test('whatever is typed gives nothing or a passage that can be named', async () => {
     const pieces = [
       'Juan',
       'Ps',
@@ -107,7 +107,7 @@ describe('a typed reference', () => {
       expect(passageName(osis, 'es')).not.toMatch(/undefined|NaN/);
       expect(spansOf(osis).every(({ end }) => (end.chapter ?? 1) <= end.book.chapters)).toBe(true);
     });
-    fc.assert(property, { seed: 1909, numRuns: 400 });
+    await fc.assert(property, { seed: 1909, numRuns: 400 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inOwnNumbers, inStandardNumbers } from '#server/modules/bible/numbering.ts';
 import { parsePassage } from '#server/modules/bible/references/parse.ts';
@@ -43,27 +43,27 @@ describe('text from two devices', () => {
     ['a removal that had not seen their line', 'a', '', 'a\ntheirs', 'theirs'],
   ])('%s', (_, seen, mine, stored, merged) => expect(mergeText(seen, mine, stored)).toBe(merged));
 
-  test('no line that either wrote is lost', () => {
+  test('no line that either wrote is lost', async () => {
     const text = fc.array(fc.constantFrom('', 'a', 'b', 'ab', 'ba', 'c d'), { maxLength: 4 });
     const property = fc.property(text, text, text, (seen, mine, stored) => {
       const merged = mergeText(...[seen, mine, stored].map((lines) => lines.join('\n')));
       for (const line of [...mine, ...stored.filter((each) => !seen.includes(each))]) expect(merged).toContain(line);
     });
-    fc.assert(property, { numRuns: 2000 });
+    await fc.assert(property, { numRuns: 2000 });
   });
 });
 
 describe('a reading plan', () => {
   const chapters = (passage) => chaptersOf(passage).map(osisOf);
 
-  test('has every chapter once, in days that differ by one chapter at most', () => {
+  test('has every chapter once, in days that differ by one chapter at most', async () => {
     const property = fc.property(fc.integer({ min: 1, max: 260 }), (days) => {
       const readings = spreadOver('Matt-Rev', days).map(chapters);
       expect(readings.flat()).toEqual(chapters('Matt-Rev'));
       const lengths = readings.map(({ length }) => length);
       expect([lengths.length, Math.max(...lengths) - Math.min(...lengths) <= 1]).toEqual([days, true]);
     });
-    fc.assert(property, { numRuns: 20 });
+    await fc.assert(property, { numRuns: 20 });
   });
 
   test("a year's readings survive the editor's form", () => {

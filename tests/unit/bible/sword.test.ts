@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
@@ -115,7 +115,7 @@ describe('a module', () => {
       cut: fc.option(fc.nat(900), { freq: 2 }),
     });
     const outcomes = new Set();
-    const property = fc.asyncProperty(harm, async ({ name, changes, cut }) => {
+    const property = fc.property(harm, async ({ name, changes, cut }) => {
       const bytes = Buffer.from(files[name] ?? zipSync(files));
       for (const [at, value] of changes) bytes[at % bytes.length] = value;
       const harmed = bytes.subarray(0, cut ?? undefined);
@@ -128,7 +128,7 @@ describe('a module', () => {
     expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'BIBLE_MODULE_DAMAGED', 'NOT_A_BIBLE_MODULE']));
   });
 
-  test('any markup gives text that PostgreSQL can store', () => {
+  test('any markup gives text that PostgreSQL can store', async () => {
     const pieces = [
       '<note>',
       '</note>',
@@ -146,6 +146,6 @@ describe('a module', () => {
     const property = fc.property(fc.array(fc.constantFrom(...pieces)), (parts) => {
       expect(Object.values(verseText(parts.join(''), 'es')).join('')).not.toMatch(/[\p{Cc}\p{Cs}]/u);
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { PlainError } from '#platform/plain-error.ts';
@@ -41,7 +41,7 @@ test.each([
   ["a workbook's XML", readPeople, workbook, editedWorkbooks],
 ])('%s, however damaged, is read or clearly refused', async (_, parse, whole, damaged) => {
   await parse(whole);
-  const property = fc.asyncProperty(damaged, async (content) => {
+  const property = fc.property(damaged, async (content) => {
     const { problems = [] } = (await valueOrRefusal(() => parse(content))) ?? {};
     for (const { code } of problems) expect(code).toMatch(/^[A-Z_]+$/);
   });
@@ -50,7 +50,7 @@ test.each([
 
 test('a damaged document or recording is recognised as what it was, or not at all', async () => {
   const tone = readFileSync('tests/fixtures/tone.m4a');
-  const property = fc.asyncProperty(damagedCopies(workbook), damagedCopies(tone), async (document, recording) => {
+  const property = fc.property(damagedCopies(workbook), damagedCopies(tone), async (document, recording) => {
     expect(['xlsx', undefined]).toContain(await documentFormatOf(document));
     const content = Readable.from([recording], { objectMode: false });
     const facts = await valueOrRefusal(() => audioFacts(content, recording.length));
@@ -73,7 +73,7 @@ test('a damaged backup is refused in a sentence, unless only its padding was tou
   const path = join(folder, 'damaged.tar');
   const check = (bytes) => (writeFileSync(path, bytes), checkBackup(path));
   expect(await check(backup)).toEqual(whole);
-  const property = fc.asyncProperty(damagedCopies(backup), async (bytes) => {
+  const property = fc.property(damagedCopies(backup), async (bytes) => {
     const outcome = await check(bytes).catch((error) => error);
     if (outcome instanceof PlainError) return void expect(outcome.message).toMatch(/Nothing was changed\.$/);
     expect(outcome).toEqual(whole);

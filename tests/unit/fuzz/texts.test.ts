@@ -1,5 +1,5 @@
 import express from 'express';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readConfig } from '#platform/config.ts';
 import { readEmails, readPhones, readYesOrNo } from '#platform/files/spreadsheet/values.ts';
@@ -121,7 +121,7 @@ const PARSERS = {
 test.each(Object.keys(PARSERS))('%s: any text gives a sound value, nothing, or a clear refusal', async (name) => {
   const [parse, examples, longest, isSound] = PARSERS[name];
   expect(await parse(examples[0])).toSatisfy(isSound);
-  const property = fc.asyncProperty(textsLike(examples, longest), async (text) => {
+  const property = fc.property(textsLike(examples, longest), async (text) => {
     const value = await valueOrRefusal(() => parse(text));
     if (value !== undefined && value !== null) expect(value).toSatisfy(isSound);
   });
@@ -141,7 +141,7 @@ test.each(
     TEXT_COUNTRIES: 'US,MX',
     NIGHTLY_BACKUPS: '7',
   }),
-)('any %s is taken, or refused in a sentence that names it', (name, example) => {
+)('any %s is taken, or refused in a sentence that names it', async (name, example) => {
   const property = fc.property(textsLike([example], 1000), (value) => {
     try {
       const { publicUrl, trustProxy } = readConfig({ [name]: value });
@@ -152,5 +152,5 @@ test.each(
       expect(error.message).toContain(`${name} must be`);
     }
   });
-  fc.assert(property, runs(100));
+  await fc.assert(property, runs(100));
 });

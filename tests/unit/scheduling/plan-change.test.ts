@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import { BLANK } from '#platform/text/translation.ts';
@@ -72,36 +72,39 @@ test.each([
   ['weekly', '2027-02-10'],
   ['everyOtherWeek', '2027-03-20'],
   ['monthly', '2027-06-30'],
-])('through any edits of a %s series, each date keeps its week, cancellation, place and note', (repeat, until) => {
-  let applied = 0;
-  fc.assert(
-    fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
-      let table = timetable(repeat, until);
-      for (const each of edits) {
-        const opened = table.dates[each.index];
-        if (each.reach === 'cancel') {
-          table.dates[each.index] = cancelled(opened, words('Rain'), new Date(0));
-          continue;
+])(
+  'through any edits of a %s series, each date keeps its week, cancellation, place and note',
+  async (repeat, until) => {
+    let applied = 0;
+    await fc.assert(
+      fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
+        let table = timetable(repeat, until);
+        for (const each of edits) {
+          const opened = table.dates[each.index];
+          if (each.reach === 'cancel') {
+            table.dates[each.index] = cancelled(opened, words('Rain'), new Date(0));
+            continue;
+          }
+          let planned;
+          try {
+            planned = plan(table, opened, each);
+          } catch (error) {
+            if (!(error instanceof UserError)) throw error;
+            expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH', 'DATES_COINCIDE']).toContain(error.problems[0].code);
+            continue;
+          }
+          expect([planned.added, planned.dropped]).toEqual([[], []]);
+          const after = saved(table, planned);
+          expectTheRule(table, after, opened, each, repeat);
+          table = after;
+          applied += 1;
         }
-        let planned;
-        try {
-          planned = plan(table, opened, each);
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          expect(['OVERLAPS_EARLIER_DATES', 'NOT_LAST_OF_MONTH', 'DATES_COINCIDE']).toContain(error.problems[0].code);
-          continue;
-        }
-        expect([planned.added, planned.dropped]).toEqual([[], []]);
-        const after = saved(table, planned);
-        expectTheRule(table, after, opened, each, repeat);
-        table = after;
-        applied += 1;
-      }
-    }),
-    { seed: 16, numRuns: 300 },
-  );
-  expect(applied).toBeGreaterThan(500);
-});
+      }),
+      { seed: 16, numRuns: 300 },
+    );
+    expect(applied).toBeGreaterThan(500);
+  },
+);
 
 function daysAfter(repeat, until, edits) {
   let table = timetable(repeat, until);
@@ -112,10 +115,10 @@ function daysAfter(repeat, until, edits) {
 test.each([
   ['weekly', '2027-02-10', 7],
   ['everyOtherWeek', '2027-03-20', 14],
-])('a new weekday for all of a %s series leaves no gap, however it was split', (repeat, until, step) => {
+])('a new weekday for all of a %s series leaves no gap, however it was split', async (repeat, until, step) => {
   const days = fc.integer({ min: -6, max: 6 }).filter(Boolean);
   const splits = fc.array(fc.tuple(fc.nat(5), fc.constant('following'), days), { maxLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(days, splits, fc.nat(5), days, (first, earlier, index, last) => {
       const after = daysAfter(repeat, until, [[0, 'all', first], ...earlier, [index, 'all', last]]);
       expect(after.slice(1).map((day, place) => daysBetween(after[place], day))).toEqual(Array(5).fill(step));
@@ -140,38 +143,41 @@ test.each([
 test.each([
   ['weekly', '2027-02-10', 2],
   ['monthly', '2027-06-30', 9],
-])('as time passes, no edit of a coming %s date changes one that is over, or makes one so', (repeat, until, pace) => {
-  const steps = fc.array(fc.tuple(edit, fc.nat(pace * 3), fc.nat(25)), { minLength: 4, maxLength: 8 });
-  fc.assert(
-    fc.property(steps, (edits) => {
-      let [table, today] = [timetable(repeat, until), '2027-01-04'];
-      for (const [each, wait, postponed] of edits) {
-        today = addDays(today, wait);
-        const clock = { today, time: '21:30' };
-        const opened = table.dates[each.index];
-        if (opened.day <= today) continue;
-        const typed = each.reach === 'cancel' ? { reach: 'one', days: postponed } : each;
-        let planned;
-        try {
-          planned = plan(table, opened, typed, { ...SETTING, clock });
-        } catch (error) {
-          expect(error.problems[0].code).toMatch(/OVERLAPS|LAST_OF_MONTH|COINCIDE/);
-          continue;
+])(
+  'as time passes, no edit of a coming %s date changes one that is over, or makes one so',
+  async (repeat, until, pace) => {
+    const steps = fc.array(fc.tuple(edit, fc.nat(pace * 3), fc.nat(25)), { minLength: 4, maxLength: 8 });
+    await fc.assert(
+      fc.property(steps, (edits) => {
+        let [table, today] = [timetable(repeat, until), '2027-01-04'];
+        for (const [each, wait, postponed] of edits) {
+          today = addDays(today, wait);
+          const clock = { today, time: '21:30' };
+          const opened = table.dates[each.index];
+          if (opened.day <= today) continue;
+          const typed = each.reach === 'cancel' ? { reach: 'one', days: postponed } : each;
+          let planned;
+          try {
+            planned = plan(table, opened, typed, { ...SETTING, clock });
+          } catch (error) {
+            expect(error.problems[0].code).toMatch(/OVERLAPS|LAST_OF_MONTH|COINCIDE/);
+            continue;
+          }
+          expect([planned.added, planned.dropped]).toEqual([[], []]);
+          for (const { before, after } of planned.moves) {
+            if (before === opened) expect(after.day).toBe(addDays(opened.day, typed.days));
+            else if (before.day <= today || after.day <= today) expect(isSameTiming(before, after)).toBe(true);
+          }
+          table = saved(table, planned);
+          expect(table.series.flatMap((rule) => daysOfRule(rule, '2030-01-01'))).toEqual(
+            table.dates.map(({ ruleDay }) => ruleDay),
+          );
         }
-        expect([planned.added, planned.dropped]).toEqual([[], []]);
-        for (const { before, after } of planned.moves) {
-          if (before === opened) expect(after.day).toBe(addDays(opened.day, typed.days));
-          else if (before.day <= today || after.day <= today) expect(isSameTiming(before, after)).toBe(true);
-        }
-        table = saved(table, planned);
-        expect(table.series.flatMap((rule) => daysOfRule(rule, '2030-01-01'))).toEqual(
-          table.dates.map(({ ruleDay }) => ruleDay),
-        );
-      }
-    }),
-    { seed: 16, numRuns: 300 },
-  );
-});
+      }),
+      { seed: 16, numRuns: 300 },
+    );
+  },
+);
 
 test('a move to a fifth weekday is no new way to repeat, so it cancels no date', () => {
   const first = timetable('monthly', '2027-06-30');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, weekdayFrom } from '#platform/time/days.ts';
 import { daysOfRule } from '#server/modules/scheduling/recurrence.ts';
@@ -21,10 +21,10 @@ function byWalking({ weekday, weeksOfMonth }, first, weeks) {
   return days;
 }
 
-test('the usual days are those that a walk through the calendar finds', () => {
+test('the usual days are those that a walk through the calendar finds', async () => {
   const schedule = fc.record({ weekday: fc.nat(6), weeksOfMonth: fc.subarray([1, 2, 3, 4, 5]) });
   const day = fc.nat(40_000).map((days) => new Date(days * DAY_MS).toISOString().slice(0, 10));
-  fc.assert(
+  await fc.assert(
     fc.property(schedule, day, (given, first) => {
       const rule = { ...given, day: weekdayFrom(first, given.weekday), repeat: 'weekly', until: null };
       expect(daysOfRule(rule, addDays(first, 13 * 7 - 1))).toEqual(byWalking(given, first, 13));

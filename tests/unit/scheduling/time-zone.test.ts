@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { addDays } from '#platform/time/days.ts';
@@ -10,9 +10,9 @@ const dayWithin = (days) => fc.nat(days).map((offset) => addDays('2027-01-01', o
 
 test.each(['America/Los_Angeles', 'America/Phoenix', 'Europe/Madrid', 'Australia/Sydney'])(
   "ical.js reads the feed's %s as the runtime does, beyond the years written",
-  (name) => {
+  async (name) => {
     const zone = new ICAL.Timezone(new ICAL.Component(ICAL.parse(timeZoneComponent(name, 2025, 2029))));
-    fc.assert(
+    await fc.assert(
       fc.property(dayWithin(2500), (day) => {
         const time = Object.assign(ICAL.Time.fromDateTimeString(`${day}T11:00:00`), { zone });
         expect(time.toUnixTime() * 1000).toBe(instantOf(day, '11:00', name).getTime());

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readSheets } from '#platform/files/spreadsheet/read-file.ts';
@@ -27,7 +27,7 @@ test('separator, encoding, line ends, quoting, titles, blanks and totals make no
     extras: fc.subarray(['bom', 'sep', 'quotes', 'title', 'blanks', 'repeat', 'total']),
   });
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.uniqueArray(person, { minLength: 1, selector: String }),
       style,
       async (people, { extras, ...as }) => {
@@ -61,7 +61,7 @@ test('any bytes give people or a named refusal', async () => {
     fc.stringMatching(/^[a-c",;\n\t1/@ ]{0,60}$/).map((text) => `Name,Phone,DOB\n${text}`),
   );
   await fc.assert(
-    fc.asyncProperty(bytes, async (content) => {
+    fc.property(bytes, async (content) => {
       const outcome = await readPeople(content).then(
         ({ people, problems }) => people.length + problems.length > 0,
         (error) => /^SHEET_/.test(error.message),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '#platform/errors.ts';
 import { isoDate, readDate } from '#platform/files/spreadsheet/dates.ts';
@@ -13,8 +13,8 @@ const days = fc.integer({ min: 10_300, max: 46_000 }).map((serial) => {
   return { serial, date, spell, iso: date.toISOString().slice(0, 10) };
 });
 
-test('a day reads the same in every English and Spanish spelling', () => {
-  fc.assert(
+test('a day reads the same in every English and Spanish spelling', async () => {
+  await fc.assert(
     fc.property(days, fc.constantFrom('short', 'medium', 'long', 'full'), ({ spell, iso }, dateStyle) => {
       const orders = { 'en-US': 'monthFirst', 'en-GB': 'dayFirst', 'es-MX': 'dayFirst', 'es-ES': 'dayFirst' };
       for (const [locale, order] of Object.entries(orders)) {
@@ -26,8 +26,8 @@ test('a day reads the same in every English and Spanish spelling', () => {
   );
 });
 
-test('year-first dates and Excel’s day numbers need no order', () => {
-  fc.assert(
+test('year-first dates and Excel’s day numbers need no order', async () => {
+  await fc.assert(
     fc.property(days, ({ serial, date, iso }) => {
       const spellings = [
         iso,
@@ -63,8 +63,8 @@ test.each([
   ['soon', 'CELL_NOT_A_DATE'],
 ])('%s is refused as %s', (value, code) => expect(() => read(value)).toThrow(code));
 
-test('a phone reads the same however it is punctuated or mangled into a number', () => {
-  fc.assert(
+test('a phone reads the same however it is punctuated or mangled into a number', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 2_000_000, max: 9_999_999 }), (local) => {
       const [b, c] = [String(local).slice(0, 3), String(local).slice(3)];
       const spellings = [
@@ -100,9 +100,9 @@ test('an email is found inside its wrapping', () => {
   expect(() => readEmails('rosa,munoz@example.org')).toThrow('CELL_NOT_AN_EMAIL');
 });
 
-test('any text gives a value or a named problem', () => {
+test('any text gives a value or a named problem', async () => {
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[-\d/.:() a-z@+]{0,24}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.constantFrom(read, readPhones, readEmails), (text, reader) => {
       try {
         expect(String(reader(text))).toMatch(/^[-\d]{7,10}$|^\+\d+|@/);
@@ -114,8 +114,8 @@ test('any text gives a value or a named problem', () => {
   );
 });
 
-test('guarded text starts no formula, and is read back as it was', () => {
-  fc.assert(
+test('guarded text starts no formula, and is read back as it was', async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[=+\-@';" a1]{0,8}$/), (text) => {
       expect(guardFormula(text)).not.toMatch(/(^|;)\s*[=+\-@]/);
       expect(unguardFormula(guardFormula(text))).toBe(text);

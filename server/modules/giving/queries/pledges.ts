@@ -10,7 +10,7 @@ import { centsOf } from '../actions/record-gift.ts';
 import type { Fund } from '../entities/fund.ts';
 import { Pledge } from '../entities/pledge.ts';
 import { allFunds } from './funds.ts';
-import { givingTotals, type Total } from './totals.ts';
+import { givingTotals } from './totals.ts';
 
 interface PledgeListArgs extends SearchRequest {
   personId?: string | null;
@@ -44,10 +44,8 @@ export const loadPledgeProgress = defineLoader(async (ctx, ids) => {
   );
   const [from] = [...pledges.values()].map(({ startsOn }) => startsOn).sort();
   const personIds = givers.map(({ personId }) => personId);
-  const byPerson = new Map<string | null, Total<'fundId' | 'day'>[]>(personIds.map((id) => [id, []]));
-  for (const total of await givingTotals(ctx, { personIds, from }, ['personId', 'fundId', 'day'])) {
-    byPerson.get(total.personId)?.push(total);
-  }
+  const totals = await givingTotals(ctx, { personIds, from }, ['personId', 'fundId', 'day']);
+  const byPerson = Map.groupBy(totals, ({ personId }) => personId);
   const given = new Map<string, number>();
   for (const { id, personId } of givers) {
     const pledge = pledges.get(id);

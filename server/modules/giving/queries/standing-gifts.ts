@@ -15,7 +15,7 @@ export async function sharesByGift(ctx: Context, filter: LedgerFilter): Promise<
   const shares = new Map<string, FundShare[]>();
   const totals = await givingTotals(ctx, filter, ['giftId', 'fundId']);
   for (const { giftId, fundId, cents } of totals.sort((a, b) => b.cents - a.cents || (a.fundId < b.fundId ? -1 : 1))) {
-    shares.set(giftId, [...(shares.get(giftId) ?? []), { fundId, cents }]);
+    shares.getOrInsert(giftId, []).push({ fundId, cents });
   }
   return shares;
 }

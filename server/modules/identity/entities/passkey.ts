@@ -1,4 +1,3 @@
-import type { AuthenticatorTransportFuture } from '@simplewebauthn/server';
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { StoredRow } from '#platform/database/stored-row.ts';
 import { Account } from './account.ts';
@@ -30,7 +29,7 @@ export class Passkey extends StoredRow {
   counter!: string;
 
   @Column('text', { array: true })
-  transports!: AuthenticatorTransportFuture[];
+  transports!: string[];
 
   @Column('timestamptz', { nullable: true })
   lastUsedAt!: Date | null;

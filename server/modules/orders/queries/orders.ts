@@ -46,8 +46,7 @@ export async function linesOf<Line extends OrderLine>(
 
 export function linesLoader<Line extends OrderLine>(entity: new () => Line): Loader<Line[]> {
   return defineLoader(async (ctx, ids) => {
-    const lines = new Map(ids.map((id): [string, Line[]] => [id, []]));
-    for (const line of await linesOf(ctx, entity, ids)) lines.get(line.orderId)?.push(line);
+    const lines = Map.groupBy(await linesOf(ctx, entity, ids), ({ orderId }) => orderId);
     return ids.map((id) => lines.get(id) ?? []);
   });
 }

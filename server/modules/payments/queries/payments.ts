@@ -73,8 +73,10 @@ export async function paymentsFor(ctx: Context, purpose: string, ids: readonly s
           rows.map(({ id }) => id),
         )
       : [];
-  const byRow = new Map(ids.map((id): [string, PaymentState[]] => [id, []]));
-  for (const state of states) if (state) byRow.get(state.referenceId)?.push(state);
+  const byRow = Map.groupBy(
+    states.filter((state) => !!state),
+    ({ referenceId }) => referenceId,
+  );
   return ids.map((id) => byRow.get(id) ?? []);
 }
 

@@ -37,9 +37,7 @@ export async function gatherFamilies(entries: Entry[]): Promise<Family[]> {
     if (home?.name && home.street) lastStreet.set(plainKey(home.name), plainKey(home.street));
   });
   await eachInTurns(entries, (entry) => {
-    if (!entry.home) return;
-    const key = keyOf(entry.home, entry.row);
-    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
+    if (entry.home) groups.getOrInsert(keyOf(entry.home, entry.row), []).push(entry);
   });
   const families: Family[] = [];
   await eachInTurns(groups.values(), (members) => void families.push(describe(members)));

@@ -73,10 +73,7 @@ export async function housematesOf(ctx: Context, people: Chosen[]): Promise<Map<
     .where("person.household_id = ANY(:ids) AND person.status <> 'deceased'", { ids: householdIds(people) })
     .orderBy('person.first_name')
     .getRawMany<Housemate>();
-  const byHousehold = new Map<string | null, Housemate[]>();
-  for (const member of await adultsFirst(ctx, members))
-    byHousehold.set(member.householdId, [...(byHousehold.get(member.householdId) ?? []), member]);
-  return byHousehold;
+  return Map.groupBy(await adultsFirst(ctx, members), ({ householdId }) => householdId);
 }
 
 /** Empty when the post could not deliver to it. */

@@ -53,11 +53,7 @@ const reach = ({ address, mailboxes }: Donor): number => (address.length > 0 ? 2
 /** Everyone who gave in the year or has a statement for it. Those without an address come first. */
 export async function roster(ctx: Context, year: number): Promise<RosterEntry[]> {
   const totals = await givingTotals(ctx, calendarYear(readYear(year)), ['personId', 'guestEmail']);
-  const totalsOf = new Map<string | null, typeof totals>();
-  for (const total of totals) {
-    const key = total.personId ?? total.guestEmail;
-    totalsOf.set(key, [...(totalsOf.get(key) ?? []), total]);
-  }
+  const totalsOf = Map.groupBy(totals, ({ personId, guestEmail }) => personId ?? guestEmail);
   const issued = await ctx.db
     .createQueryBuilder(StatementIssue, 'issue')
     .select('person_id', 'personId')

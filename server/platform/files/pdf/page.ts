@@ -51,9 +51,8 @@ export class PdfPage {
 
   picture(picture: Picture, { x, y, width, height }: Box): void {
     this.draw((pdf) => {
-      const copies = embedded.get(picture) ?? new WeakMap<PDFKit.PDFDocument, Buffer>();
-      const image = copies.get(pdf) ?? (pdf as Opener).openImage(picture.jpeg);
-      embedded.set(picture, copies.set(pdf, image));
+      const copies = embedded.getOrInsert(picture, new WeakMap());
+      const image = copies.getOrInsertComputed(pdf, () => (pdf as Opener).openImage(picture.jpeg));
       pdf.image(image, x, y, { width, height });
     });
   }

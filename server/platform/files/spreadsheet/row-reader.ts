@@ -56,10 +56,8 @@ export function rowReaders<Field>(
   { columns, headingRow, isEncodingUnsure, alarms }: Table<Field>,
   problems: RowProblem[],
 ): (row: Row) => RowReader<Field> {
-  const byField = new Map<Field | null, Column<Field>[]>();
-  for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
-    byField.set(column.field, [...(byField.get(column.field) ?? []), column]);
-  }
+  const ranked = columns.toSorted((a, b) => a.rank - b.rank);
+  const byField = Map.groupBy(ranked, ({ field }) => field);
   let mayStop = isEncodingUnsure;
   /** Once is enough: the remedy is for the whole file. */
   function stopsOn(value: string, row: number, column?: string): boolean {
