@@ -39,6 +39,11 @@ export default defineConfig(
   {
     files: ['client/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      // Node has these too: one store for all visitors, or a warning in the log. Through `window` they fail on the server.
+      'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'],
+    },
   },
 );

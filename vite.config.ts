@@ -40,7 +40,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   logLevel: 'warn',
   cacheDir: '../node_modules/.cache/vite',
   resolve: { alias: command === 'build' ? PRODUCTION_ROUTER : [] },
-  plugins: [react(), tailwindcss(), isSsrBuild ? [] : [unsharedIcons(), serviceWorker()]],
+  plugins: [react(), tailwindcss(), unsharedIcons(), isSsrBuild ? [] : serviceWorker()],
   // The server-side bundle carries its own production React, whatever NODE_ENV the site runs with.
   ...(isSsrBuild && { ssr: { noExternal: true }, define: { 'process.env.NODE_ENV': '"production"' } }),
   build: isSsrBuild

@@ -1,5 +1,6 @@
 // How the browser's code is cut into files. A tiny file compresses badly and costs a request, so these rules avoid them.
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin, ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 
 const inShared = (names: string): RegExp =>
@@ -37,6 +38,13 @@ function iconFiles(): Map<string, string> {
   );
 }
 
+/** An icon's names and random keys compress badly, and drawing it takes neither. */
+function onlyStrokes(icon: string): string {
+  return icon
+    .replace(/,\s+key: "\w+"|\b(name: ".*"|size: 24),|aliases: \[[^\]]*\]/g, '')
+    .replace('../createLucideIcon.mjs', resolve('client/shared/ui/create-icon.tsx').replaceAll('\\', '/'));
+}
+
 /** Gives each module its own copy of an icon. Shared, each would be a file of 200 bytes. */
 export function unsharedIcons(): Plugin {
   const files = iconFiles();
@@ -45,8 +53,7 @@ export function unsharedIcons(): Plugin {
     apply: 'build',
     enforce: 'post',
     transform(code, id) {
-      // The keys are random, so they do not compress, and an icon's strokes never change places.
-      if (id.includes(`${ICONS}/icons/`)) return { code: code.replace(/,\s+key: "\w+"/g, ''), map: null };
+      if (id.includes(`${ICONS}/icons/`)) return { code: onlyStrokes(code), map: null };
       const importer = id.split('/client/').at(-1)?.replace(/\W/g, '-') ?? '';
       function ownCopy(specifier: string): string {
         const [name = '', local = name] = specifier.split(' as ');

@@ -25,7 +25,7 @@ const unsaved = new Map<Name, string | null>();
 export function readStored(name: Name): string | null {
   if (unsaved.has(name)) return unsaved.get(name) ?? null;
   try {
-    return localStorage.getItem(STORAGE_KEYS[name]);
+    return window.localStorage.getItem(STORAGE_KEYS[name]);
   } catch {
     return null;
   }
@@ -33,8 +33,8 @@ export function readStored(name: Name): string | null {
 
 export function store(name: Name, value: string | null): void {
   try {
-    if (value === null) localStorage.removeItem(STORAGE_KEYS[name]);
-    else localStorage.setItem(STORAGE_KEYS[name], value);
+    if (value === null) window.localStorage.removeItem(STORAGE_KEYS[name]);
+    else window.localStorage.setItem(STORAGE_KEYS[name], value);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);

@@ -62,7 +62,11 @@ function isProxy(entry: string): boolean {
 
 const listIn = (value = ''): string[] => value.split(/[\s,]+/).filter(Boolean);
 
-const address = (protocol: RegExp): z.ZodURL => z.url({ protocol });
+const webAddress = z.url({ protocol: /^https?$/ });
+
+/** Not `z.url`, which refuses a backslash in the user or password, as in Exchange's DOMAIN\user. */
+const serverAddress = (...protocols: string[]): z.ZodString =>
+  z.string().refine((value) => protocols.includes(URL.parse(value)?.protocol ?? ''));
 
 /** Each description completes the sentence "X must be …". */
 const settings = z
@@ -73,16 +77,18 @@ const settings = z
       .regex(/^[\w.:-]+$/)
       .refine((host) => URL.canParse(localUrl(host, 3000)))
       .describe('an address of this machine, such as 127.0.0.1 or 0.0.0.0'),
-    PUBLIC_URL: address(/^https?$/)
+    PUBLIC_URL: webAddress
       .regex(/^\w+:\/\/[^/?#@]+\/?$/)
       .describe('the address of the site without a path, such as https://church.example.org'),
     DATA_DIR: z.string().describe('a folder'),
-    DATABASE_URL: address(/^postgres(ql)?$/).describe('like postgres://user:password@host:5432/database'),
+    DATABASE_URL: serverAddress('postgres:', 'postgresql:').describe(
+      'like postgres://user:password@host:5432/database',
+    ),
     POSTGRES_BIN: z
       .string()
       .refine((folder) => existsSync(resolve(folder, 'initdb')))
       .describe('the folder that holds initdb, pg_ctl and postgres'),
-    SMTP_URL: address(/^smtps?$/).describe('like smtps://user:password@mail.example.org:465'),
+    SMTP_URL: serverAddress('smtp:', 'smtps:').describe('like smtps://user:password@mail.example.org:465'),
     SMTP_FROM: z.email().describe('an email address, such as office@example.org'),
     TWILIO_ACCOUNT_SID: z
       .string()
@@ -97,7 +103,7 @@ const settings = z
       .string()
       .regex(/^MG\w{32}$/)
       .describe('the 34 characters that start with MG in the Twilio console'),
-    TWILIO_API_URL: address(/^https?$/).describe('an http or https address'),
+    TWILIO_API_URL: webAddress.describe('an http or https address'),
     TEXT_COUNTRIES: z
       .string()
       .toUpperCase()
@@ -111,12 +117,12 @@ const settings = z
       .string()
       .regex(/^whsec_\S+$/)
       .describe("the webhook's signing secret, which starts with whsec_"),
-    STRIPE_API_URL: address(/^https?$/).describe('an http or https address'),
+    STRIPE_API_URL: webAddress.describe('an http or https address'),
     S3_BUCKET: z
       .string()
       .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/)
       .describe("a bucket's name alone, such as church-media"),
-    S3_ENDPOINT: address(/^https?$/).describe('an http or https address, such as https://s3.example.org'),
+    S3_ENDPOINT: webAddress.describe('an http or https address, such as https://s3.example.org'),
     S3_REGION: z
       .string()
       .regex(/^[\w-]+$/)
@@ -142,7 +148,7 @@ const settings = z
       .string()
       .refine((value) => ['auto', 'off'].includes(value) || existsSync(resolve(value, 'mods.d')))
       .describe('auto, off, or a folder of SWORD modules that holds mods.d'),
-    EBIBLE_URL: address(/^https?$/).describe('an http or https address'),
+    EBIBLE_URL: webAddress.describe('an http or https address'),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).describe('debug, info, warn, error or silent'),
   })
   .partial();

@@ -56,7 +56,7 @@ test('a translator rewords a page text, and guests read it', async () => {
   await menu.getByRole('link', { name: 'Needs translation' }).click();
   await page.getByLabel('Show').selectOption('All texts');
   await page.getByRole('searchbox').fill('escuche comprenda');
-  await expect(page.getByText('1 in all')).toBeVisible();
+  await expect(page.getByText(/\b1 in all/)).toBeVisible();
   await button(page, 'Edit').click();
   await page.getByLabel(/Spanish/).fill('Escuche y viva.');
   await button(page, 'Save').click();

@@ -31,6 +31,14 @@ test.each([
   expect(reading).not.toThrow(/secret/);
 });
 
+test('a user or password may hold a backslash', () => {
+  const [SMTP_URL, DATABASE_URL] = [
+    'smtp://CHURCH\\office:pw@127.0.0.1:587',
+    'postgres://church:p\\w@127.0.0.1/church',
+  ];
+  expect(readConfig({ SMTP_URL, DATABASE_URL })).toMatchObject({ smtpUrl: SMTP_URL, databaseUrl: DATABASE_URL });
+});
+
 test('half of a vendor’s settings is refused', () => {
   expect(() => readConfig({ STRIPE_SECRET_KEY: 'sk_test_abc' })).toThrow('set them together');
   expect(() => readConfig({ TWILIO_AUTH_TOKEN: 'x' })).toThrow('set them together');

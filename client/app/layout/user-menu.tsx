@@ -54,11 +54,12 @@ export function UserMenu(): ReactNode {
       {viewer ? (
         <Dropdown
           className="icon-button relative flex items-center justify-center"
-          aria-label={t('user.menu')}
           data-tour="profile"
           trigger={
             <>
-              <Avatar person={viewer} />
+              <span role="img" aria-label={t('user.menu')}>
+                <Avatar person={viewer} />
+              </span>
               <UnreadNotices className="absolute -top-0.5 -right-1" />
             </>
           }

@@ -22,7 +22,7 @@ let inMemory: Attempt | undefined;
 
 function stored(): Attempt | undefined {
   try {
-    const { key, draft } = JSON.parse(sessionStorage.getItem(NAME) ?? '') as Attempt;
+    const { key, draft } = JSON.parse(window.sessionStorage.getItem(NAME) ?? '') as Attempt;
     return typeof key === 'string' && draft?.shares.every(({ fundId }) => fundId) ? { key, draft } : undefined;
   } catch {
     return undefined;
@@ -32,8 +32,8 @@ function stored(): Attempt | undefined {
 function keep(attempt: Attempt | undefined): void {
   inMemory = attempt;
   try {
-    if (attempt) sessionStorage.setItem(NAME, JSON.stringify(attempt));
-    else sessionStorage.removeItem(NAME);
+    if (attempt) window.sessionStorage.setItem(NAME, JSON.stringify(attempt));
+    else window.sessionStorage.removeItem(NAME);
   } catch {
     // The copy in memory still covers a double click.
   }

@@ -5,7 +5,7 @@ export const MYSELF = '';
 /** It lasts as long as the tab, which includes a visit to the checkout. */
 export function chosenPersonId(): string | null {
   try {
-    return sessionStorage.getItem(KEY);
+    return window.sessionStorage.getItem(KEY);
   } catch {
     return null;
   }
@@ -13,7 +13,7 @@ export function chosenPersonId(): string | null {
 
 export function choosePerson(personId: string): void {
   try {
-    sessionStorage.setItem(KEY, personId);
+    window.sessionStorage.setItem(KEY, personId);
   } catch {
     // Without storage, each form asks again.
   }

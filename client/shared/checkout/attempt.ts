@@ -17,7 +17,7 @@ export const tokenIn = (path: string): string => path.split('#token=')[1] ?? '';
 
 export function lastAttempt(): Attempt | undefined {
   try {
-    const attempt = JSON.parse(sessionStorage.getItem(KEY) ?? '') as Attempt;
+    const attempt = JSON.parse(window.sessionStorage.getItem(KEY) ?? '') as Attempt;
     return tokenIn(attempt.path) ? attempt : undefined;
   } catch {
     return undefined;
@@ -26,8 +26,8 @@ export function lastAttempt(): Attempt | undefined {
 
 export function keepAttempt(attempt: Attempt | null): void {
   try {
-    if (attempt) sessionStorage.setItem(KEY, JSON.stringify(attempt));
-    else sessionStorage.removeItem(KEY);
+    if (attempt) window.sessionStorage.setItem(KEY, JSON.stringify(attempt));
+    else window.sessionStorage.removeItem(KEY);
   } catch {
     // Without storage, the order is still reached by Stripe's own link back.
   }

@@ -18,7 +18,12 @@ export async function startTranslations(): Promise<void> {
   try {
     const instance = (await import('i18next')).createInstance();
     // React escapes what it renders, so escaping here too would show the entities.
-    await instance.init({ resources: {}, fallbackLng: 'en', interpolation: { escapeValue: false } });
+    await instance.init({
+      resources: {},
+      fallbackLng: 'en',
+      returnEmptyString: true,
+      interpolation: { escapeValue: false },
+    });
     engine = instance;
   } catch (error) {
     console.warn('Failed to load translations', error);

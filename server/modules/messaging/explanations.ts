@@ -110,7 +110,7 @@ const FAILURES: [codes: RegExp, wording: Bilingual][] = [
   ],
   [/^expired$/, { en: 'It waited three days without going.', es: 'Esperó tres días sin poder salir.' }],
   [
-    /^EENVELOPE 5/,
+    /^EENVELOPE( 5|$)/,
     { en: 'The mail server refused this address.', es: 'El servidor de correo rechazó esta dirección.' },
   ],
   [

@@ -42,7 +42,14 @@ function classify(error: unknown, isHandedOver: boolean): DeliveryFailure {
     code = 'UNKNOWN',
     responseCode,
     command,
-  } = error as { code?: string; responseCode?: number; command?: string };
+    message = '',
+  } = error as { code?: string; responseCode?: number; command?: string; message?: string };
+  // Nodemailer refuses a malformed address before the server hears of it.
+  if (code === 'EENVELOPE' && !responseCode) {
+    return /^Invalid sender/.test(message)
+      ? new DeliveryFailure('ESENDER', 'temporary')
+      : new DeliveryFailure(code, 'final');
+  }
   if (!responseCode) return new DeliveryFailure(code, isHandedOver ? 'uncertain' : 'temporary');
   // A wrong password or sender, or missing TLS, is a configuration error, so the message is retried.
   const isAboutUs = code === 'EAUTH' || code === 'ETLS' || command === 'MAIL FROM';

@@ -68,6 +68,7 @@ test('PostgreSQL crashes under load: the site restarts it, recovers, has lost no
   expect(new Set(smtp.emails.map(({ to }) => to)).size).toBe(smtp.emails.length);
   expect(smtp.emails.map(({ to }) => to)).toContain(acknowledged.at(-1).email);
 
+  expect((await fetch(running.url)).status).toBe(200);
   let answer;
   twilio.afterTaking = () => new Promise((resolve) => (answer = resolve));
   await askToJoin(new Caller(running.url), { email: null, phone: newPhone() });

@@ -15,6 +15,9 @@ const closedPort = await freePort();
 const cutOff = await startSite({
   settings: { SMTP_URL: `smtp://127.0.0.1:${closedPort}`, TWILIO_API_URL: `http://127.0.0.1:${closedPort}` },
 });
+const misnamed = await startSite({
+  settings: { SMTP_URL: `smtp://a%40b.org%40c.org:pw@127.0.0.1:${closedPort}`, SMTP_FROM: '' },
+});
 
 afterEach(() => resetProviders(site));
 
@@ -92,6 +95,13 @@ describe('a message that was surely not taken is tried again', () => {
     });
   });
 
+  test('the sending address is malformed', async () => {
+    expect(await outcome(await email(newEmail(), misnamed), misnamed)).toEqual({
+      status: 'queued',
+      failure: 'ESENDER',
+    });
+  });
+
   test('until its attempts run out', async () => {
     let attempts = 0;
     site.smtp.refusalFor = () => ((attempts += 1), 451);
@@ -111,6 +121,11 @@ describe('a final refusal is not tried again', () => {
     resetProviders(site);
     expect(await outcomeHoursLater(id)).toEqual({ status: 'failed', failure: 'EENVELOPE 550' });
     expect(arrivals(to)).toBe(0);
+  });
+
+  test('an address that cannot be written in an envelope', async () => {
+    const id = await email('ana@example.org@example.com');
+    expect(await outcome(id)).toEqual({ status: 'failed', failure: 'EENVELOPE' });
   });
 
   test.each([21610, 21211, 21614, 21408])('Twilio %i', async (code) => {

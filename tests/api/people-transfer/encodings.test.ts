@@ -12,6 +12,11 @@ test.each(['utf8', 'utf16', 'utf32', 'windows1252', 'macRoman'])('%s is guessed,
   expect(await preview(saved(encoding))).toMatchObject({ layout: { encoding }, people: [{ lastName: 'Muñoz' }] });
 });
 
+test.each([true, false])('big-endian UTF-16 is read too (with a byte order mark: %s)', async (addBOM) => {
+  const file = iconv.encode('First,Last\nJosé,Muñoz\nAna,Lopez\n', 'utf16be', { addBOM });
+  expect((await preview(file)).people).toContainEqual(expect.objectContaining({ lastName: 'Muñoz' }));
+});
+
 test('a named encoding is what the import stores, and the file is then dropped', async () => {
   await run(iconv.encode('First,Last\nRaúl,Muñoz\n', 'macRoman'), { reading: { encoding: 'macRoman' } });
   expect(await stored()).toContainEqual(expect.objectContaining({ first_name: 'Raúl', last_name: 'Muñoz' }));
@@ -20,6 +25,12 @@ test('a named encoding is what the import stores, and the file is then dropped',
 
 test('the wrong one shows as a problem', async () => {
   const { problems } = await preview(saved('macRoman'), { reading: { encoding: 'windows1252' } });
+  expect(problems[0]).toMatchObject({ row: 2, code: 'CELL_GARBLED' });
+});
+
+test.each(['Gonçalves', 'Michèle', 'Inês'])('%s loses no letter in silence to the wrong encoding', async (name) => {
+  const file = iconv.encode(`First,Last\nAna,${name}\n`, 'macRoman');
+  const { problems } = await preview(file, { reading: { encoding: 'windows1252' } });
   expect(problems[0]).toMatchObject({ row: 2, code: 'CELL_GARBLED' });
 });
 

@@ -104,7 +104,7 @@ test.each(['en csv', 'es csv', 'en xlsx', 'es xlsx'])(
   '%s imports unchanged, here and on an empty site',
   async (kind) => {
     const [language, format] = kind.split(' ');
-    const drawn = await fc.sample(person, 60);
+    const drawn = await fc.sample(person, { numRuns: 60 });
     for (const { household, ...input } of [...drawn, drawn[0], { phone: '+15595550177' }]) {
       const { id } = (await pastor.mutate(CREATE, { input })).person;
       if (household) await pastor.mutate(HOUSEHOLD, { personId: id, input: household });

@@ -23,7 +23,9 @@ export async function guessEncoding(bytes: Buffer): Promise<Encoding | null> {
 }
 
 export function* decodeText(bytes: Buffer, encoding: Encoding | null): Generator<string> {
-  const decoder = iconv.getDecoder(encoding ?? 'utf8');
+  // iconv-lite takes "utf16" for little-endian, whatever the file's first bytes say.
+  const isBigEndian = encoding === 'utf16' && (bytes[0] === 0xfe || bytes[0] === 0);
+  const decoder = iconv.getDecoder(isBigEndian ? 'utf16be' : (encoding ?? 'utf8'));
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     yield decoder.write(bytes.subarray(start, start + PIECE_BYTES));
   }

@@ -37,9 +37,13 @@ export interface Sheet {
   rows: Row[];
 }
 
+/** The bytes that Windows-1252 has no letter for. In Mac Roman they are letters, such as ç. */
+const UNASSIGNED = /[\x81\x8d\x8f\x90\x9d]/g;
+
 /** Drops invisible characters, and makes any run of spaces one space. */
 export function cleanCell(text: string): string {
   return text
+    .replace(UNASSIGNED, '\ufffd')
     .replace(/(?!\s)[\p{Cc}\p{Cs}]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
     .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
