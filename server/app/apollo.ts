@@ -84,6 +84,8 @@ export async function startApollo({ log }: Services): Promise<ApolloServer<Conte
     },
     // Each of these errors quotes the whole value at fault.
     executionOptions: { maxCoercionErrors: 5 },
+    // Apollo would add a line break, and so copy the whole answer once more.
+    stringifyResult: (result) => JSON.stringify(result),
     logger: log,
     introspection: true,
     includeStacktraceInErrorResponses: false,

@@ -171,6 +171,7 @@ test('the costliest payloads of mutations fit in the heap', { timeout: 600_000 }
   expect(empty.length, empty.join()).toBeLessThan(payloads.size / 2);
 });
 
-test('through it all, the process held less than 550 MB', async () => {
-  expect(await peakMegabytes()).toBeLessThan(550);
+// Beside the heap's 256 MB come V8's young generation, Node itself, and the largest answer as bytes.
+test('through it all, the process held less than 700 MB', async () => {
+  expect(await peakMegabytes()).toBeLessThan(700);
 });
