@@ -56,8 +56,9 @@ test('a translator rewords a page text, and guests read it', async () => {
   await menu.getByRole('link', { name: 'Needs translation' }).click();
   await page.getByLabel('Show').selectOption('All texts');
   await page.getByRole('searchbox').fill('escuche comprenda');
-  await expect(page.getByText(/\b1 in all/)).toBeVisible();
-  await button(page, 'Edit').click();
+  const rows = page.locator('main li').filter({ has: page.getByRole('heading') });
+  await expect(rows).toHaveText([/Escuche\. Comprenda\. Viva\./]);
+  await button(rows, 'Edit').click();
   await page.getByLabel(/Spanish/).fill('Escuche y viva.');
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
