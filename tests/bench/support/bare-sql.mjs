@@ -86,5 +86,5 @@ createServer(async ({ headers: { authorization } }, response) => {
   if (!authorization) return response.end();
   const { sid } = JSON.parse(Buffer.from(authorization.split('.')[1], 'base64url'));
   if ((await rowsOf('session', SESSION, [sid])).length === 0) return response.writeHead(401).end();
-  response.setHeader('content-type', 'application/json').end(`${JSON.stringify({ data: await answer() })}\n`);
+  response.setHeader('content-type', 'application/json').end(JSON.stringify({ data: await answer() }));
 }).listen(process.env.PORT, '127.0.0.1');
