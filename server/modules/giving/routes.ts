@@ -3,8 +3,7 @@ import { churchToday } from '#modules/church';
 import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import type { Context } from '#platform/context.ts';
-import { contextOf } from '#platform/http/responses.ts';
-import { systemErrorCode } from '#platform/plain-error.ts';
+import { contextOf, sendStream } from '#platform/http/responses.ts';
 import type { Language } from '#platform/text/locale.ts';
 import { writeGifts } from './queries/export-gifts.ts';
 import type { LedgerFilter } from './queries/totals.ts';
@@ -52,10 +51,6 @@ export function giftsExportRoute(router: Router): void {
     const order = ownOrder(ctx, params.order);
     if (!order) return void response.sendStatus(404);
     response.attachment(order.fileName).setTimeout(STALLED_MS);
-    await writeGifts({ ...ctx, language: order.language }, order.filter, response).catch((error: unknown) => {
-      // The client disconnected. End the response, so that shutdown does not wait for it.
-      if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-      response.end();
-    });
+    await writeGifts({ ...ctx, language: order.language }, order.filter, (csv) => sendStream(response, csv));
   });
 }

@@ -14,10 +14,7 @@ export async function sendStoredFile(
   const file = await contextOf(response).storage.open(key);
   if (!file) return void response.sendStatus(404);
   const asked = request.range(file.size, { combine: true });
-  if (asked === -1) {
-    file.stream().destroy();
-    return void response.set('Content-Range', `bytes */${file.size}`).sendStatus(416);
-  }
+  if (asked === -1) return void response.set('Content-Range', `bytes */${file.size}`).sendStatus(416);
   const range = typeof asked === 'object' && asked.type === 'bytes' && asked.length === 1 ? asked[0] : undefined;
   if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${file.size}`);
   if (saveAs) response.attachment(saveAs);
@@ -26,10 +23,6 @@ export async function sendStoredFile(
     'Content-Length': range ? range.end - range.start + 1 : file.size,
     ...headers,
   });
-  const content = file.stream(range);
-  if (request.method === 'HEAD') {
-    content.destroy();
-    return void response.end();
-  }
-  await sendStream(response, content);
+  if (request.method === 'HEAD') return void response.end();
+  await sendStream(response, file.stream(range));
 }

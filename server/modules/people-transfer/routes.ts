@@ -1,12 +1,10 @@
-import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { findList } from '#modules/lists';
 import { PERSON_STATUSES } from '#modules/people';
 import { canChange } from '#platform/access/actor.ts';
 import { audit } from '#platform/access/audit.ts';
 import { UserError } from '#platform/errors.ts';
-import { contextOf } from '#platform/http/responses.ts';
-import { systemErrorCode } from '#platform/plain-error.ts';
+import { contextOf, sendStream } from '#platform/http/responses.ts';
 import { chosenPeople } from './actions/export-people.ts';
 import { zipOfPhotos } from './actions/photos.ts';
 
@@ -36,9 +34,6 @@ export function photosRoute(router: Router): void {
       people: people.length,
     });
     response.attachment('photos.zip').setTimeout(STALLED_MS);
-    await pipeline(zipOfPhotos(ctx, people), response).catch((error: unknown) => {
-      if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-      response.end();
-    });
+    await sendStream(response, zipOfPhotos(ctx, people));
   });
 }

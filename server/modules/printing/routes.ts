@@ -1,10 +1,8 @@
-import { pipeline } from 'node:stream/promises';
 import type { Router } from 'express';
 import { GraphQLError } from 'graphql';
 import { UserError } from '#platform/errors.ts';
-import { contextOf } from '#platform/http/responses.ts';
+import { contextOf, sendStream } from '#platform/http/responses.ts';
 import { isId } from '#platform/input.ts';
-import { systemErrorCode } from '#platform/plain-error.ts';
 import { downloadPrintout, mayPrint } from './actions/printouts.ts';
 
 export const PRINTOUT_PATH = '/printouts/:id.pdf';
@@ -18,13 +16,11 @@ export function printoutRoute(router: Router): void {
     if (!isId(id)) return void response.sendStatus(404);
     try {
       const { fileName, pdf } = await downloadPrintout(ctx, id);
-      await pipeline(pdf, response.attachment(fileName));
+      await sendStream(response.attachment(fileName), pdf);
     } catch (error) {
       // Its list has since been deleted, or closed to the caller.
       if (error instanceof UserError || error instanceof GraphQLError) return void response.sendStatus(404);
-      if (systemErrorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-      // The client disconnected. End the response, so that shutdown does not wait for it.
-      response.end();
+      throw error;
     }
   });
 }

@@ -1,7 +1,7 @@
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
 import type { Context } from '#platform/context.ts';
+import { systemErrorCode } from '#platform/plain-error.ts';
 
 /** Unpublished content must be gone within the hour, even from two chained caches. */
 const KEPT_SECONDS = 30 * 60;
@@ -16,9 +16,14 @@ export function contextOf(response: Response): Context {
   return response.locals.ctx as Context;
 }
 
-/**
- * It fails only when the client has disconnected. The response is then ended, so that shutdown does not wait for it.
- */
-export async function sendStream(response: Response, content: Readable): Promise<void> {
-  await pipeline(content, response).catch(() => response.end());
+/** The client disconnected before the first byte, or after it. */
+const HUNG_UP = new Set<unknown>(['ERR_STREAM_UNABLE_TO_PIPE', 'ERR_STREAM_PREMATURE_CLOSE']);
+
+/** `content` must hold nothing open until it is read, since it never is if the client has already gone. */
+export async function sendStream(response: Response, content: AsyncIterable<Uint8Array>): Promise<void> {
+  await pipeline(content, response).catch((error: unknown) => {
+    if (!HUNG_UP.has(systemErrorCode(error))) throw error;
+    // So that shutdown does not wait for it.
+    response.end();
+  });
 }

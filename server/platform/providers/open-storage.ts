@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, opendir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, opendir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import type { Config } from '#platform/config.ts';
 import { systemErrorCode } from '#platform/plain-error.ts';
-import type { Storage } from './storage.ts';
+import type { ByteRange, Storage } from './storage.ts';
 
 const DRAFT = '.partial';
 const ABANDONED_MS = 3_600_000;
@@ -42,14 +43,17 @@ function diskStorage(root: string): Storage {
       else if (!entry.name.endsWith(DRAFT)) yield folder + entry.name;
     }
   }
+  async function* read(key: string, range?: ByteRange): AsyncGenerator<Buffer> {
+    yield* createReadStream(join(root, key), range);
+  }
   return {
     async write(key, content) {
       await mkdir(dirname(join(root, key)), { recursive: true, mode: 0o700 });
       await writeWhole(join(root, key), content);
     },
     async open(key) {
-      const file = await open(join(root, key)).catch(unlessMissing);
-      return file && { size: (await file.stat()).size, stream: (range) => file.createReadStream(range) };
+      const file = await stat(join(root, key)).catch(unlessMissing);
+      return file && { size: file.size, stream: (range) => Readable.from(read(key, range), { objectMode: false }) };
     },
     remove: (key) => rm(join(root, key), { recursive: true, force: true }),
     keys: () => keysUnder(''),

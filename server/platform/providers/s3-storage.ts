@@ -9,7 +9,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { S3Settings } from '#platform/config.ts';
-import type { Storage } from './storage.ts';
+import type { ByteRange, Storage } from './storage.ts';
 
 function connect({ endpoint, region, accessKeyId, secretAccessKey }: S3Settings): S3Client {
   return new S3Client({
@@ -45,7 +45,7 @@ export function s3Storage(settings: S3Settings, root: string): Storage {
     }
   }
 
-  async function* read(key: string, range?: { start: number; end: number }): AsyncGenerator<Buffer> {
+  async function* read(key: string, range?: ByteRange): AsyncGenerator<Buffer> {
     const Range = range && `bytes=${range.start}-${range.end}`;
     yield* (await client.send(new GetObjectCommand({ ...objectAt(key), Range }))).Body as Readable;
   }

@@ -1,9 +1,15 @@
 import type { Readable } from 'node:stream';
 
+/** `end` is inclusive. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 interface StoredFile {
   size: number;
-  /** Call exactly once. `end` is inclusive. */
-  stream: (range?: { start: number; end: number }) => Readable;
+  /** Nothing is open until the stream is read, so one that is dropped unread leaks nothing. */
+  stream: (range?: ByteRange) => Readable;
 }
 
 /** Keys are paths that the program makes, never a name that a user typed. */

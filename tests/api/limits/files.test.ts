@@ -1,11 +1,15 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
 import { mutation } from '../../support/caller.ts';
+import { UPLOAD_IMAGE } from '../../support/content.ts';
 import { startUpload, tiledHeic } from '../../support/heavy-files.ts';
 import { HEAP_FLAG } from '../../support/limits.ts';
+import { picture } from '../../support/pictures.ts';
 import { BUILT_COMMAND, launch } from '../../support/process.ts';
 import { startReplica } from '../../support/replica.ts';
 import { fileTeardown, startSite } from '../../support/site.ts';
@@ -31,7 +35,8 @@ async function withinMemory(work) {
   return result;
 }
 
-const openUploads = () => readdirSync(proc('fd')).filter((fd) => readlinkSync(proc(`fd/${fd}`)).startsWith(TMPDIR));
+const openFiles = (folder) => readdirSync(proc('fd')).filter((fd) => readlinkSync(proc(`fd/${fd}`)).startsWith(folder));
+const openUploads = () => openFiles(TMPDIR);
 
 async function expectNothingLeft() {
   await expect.poll(openUploads, { timeout: 30_000 }).toEqual([]);
@@ -102,4 +107,18 @@ test.each([
   upload[ending]();
   expect((await withinMemory(() => upload.answer)).resume().statusCode).toBe(400);
   await expectNothingLeft();
+});
+
+test('visitors who leave before a picture is sent leave no file open, and the site answers on', async () => {
+  const { image } = await admin.mutate(UPLOAD_IMAGE, { file: await picture('a.png', { width: 600, height: 400 }) });
+  const { port } = new URL(capped.url);
+  for (let visitor = 0; visitor < 100; visitor += 1) {
+    const socket = connect(Number(port), '127.0.0.1');
+    socket.write(`GET ${image.url} HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\n\r\n`, () => socket.destroy());
+    await once(socket, 'close');
+  }
+  expect((await fetch(capped.url + image.url)).headers.get('content-type')).toBe('image/webp');
+  await expect.poll(() => openFiles(site.environment.DATA_DIR), { timeout: 30_000 }).toEqual([]);
+  expect((await fetch(`${capped.url}/healthz`)).ok).toBe(true);
+  expect(capped.output.stdout).not.toContain('A request failed');
 });

@@ -36,7 +36,6 @@ export async function keepBackup(ctx: Context, reason: Exclude<Reason, 'file'>):
   await removeAbandonedDrafts(resolve(config.dataDir, 'backups'));
   await backups.write(name, snapshotOf(ctx));
   const written = await backups.open(name);
-  written?.stream().destroy();
   await record(ctx, reason, name, written?.size ?? 0);
   await prune(backups, reason, reason === 'nightly' ? config.nightlyBackups : KEPT_OF_OTHER_KINDS);
   return config.s3 ? `backups/${name} in the bucket` : resolve(config.dataDir, 'backups', name);

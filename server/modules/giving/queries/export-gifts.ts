@@ -1,5 +1,3 @@
-import type { Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { Person } from '#modules/people';
 import type { Context } from '#platform/context.ts';
 import { csvInParts, type ExportCell } from '#platform/files/spreadsheet/write-file.ts';
@@ -82,9 +80,11 @@ async function* exportRows(tx: Context, filter: LedgerFilter): AsyncGenerator<Ex
 }
 
 /** A row for each gift and fund as it stands, so that the Amount column adds up to every other total. */
-export function writeGifts(ctx: Context, filter: LedgerFilter, destination: Writable): Promise<void> {
+export function writeGifts(
+  ctx: Context,
+  filter: LedgerFilter,
+  send: (csv: AsyncIterable<Buffer>) => Promise<void>,
+): Promise<void> {
   // One snapshot, so that a batch that closes meanwhile is in the file whole or not at all.
-  return ctx.db.transaction('REPEATABLE READ', (db) =>
-    pipeline(csvInParts(exportRows({ ...ctx, db }, filter)), destination),
-  );
+  return ctx.db.transaction('REPEATABLE READ', (db) => send(csvInParts(exportRows({ ...ctx, db }, filter))));
 }
