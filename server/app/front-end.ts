@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { finished, type Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import type { RequestHandler } from 'express';
 import staticFiles from 'express-static-gzip';
@@ -30,6 +31,8 @@ export function builtFiles(folder: 'client' | 'sandbox'): RequestHandler {
       setHeaders: (response, path) => {
         const lifetime = /[\\/]assets[\\/]/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache';
         response.setHeader('Cache-Control', lifetime);
+        // The library leaves the file open if the client hangs up while this answer waits behind another.
+        response.once('pipe', (file: Readable) => finished(response, () => file.destroy()));
       },
     },
   });

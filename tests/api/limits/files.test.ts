@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '#scripts/scratch-cluster.ts';
+import { builtFolder } from '#server/app/front-end.ts';
 import { mutation } from '../../support/caller.ts';
 import { UPLOAD_IMAGE } from '../../support/content.ts';
 import { startUpload, tiledHeic } from '../../support/heavy-files.ts';
@@ -109,16 +110,19 @@ test.each([
   await expectNothingLeft();
 });
 
-test('visitors who leave before a picture is sent leave no file open, and the site answers on', async () => {
+test.each([1, 3])('visitors who hang up, with %i asked for in a row, leave no file open', async (count) => {
   const { image } = await admin.mutate(UPLOAD_IMAGE, { file: await picture('a.png', { width: 600, height: 400 }) });
-  const { port } = new URL(capped.url);
-  for (let visitor = 0; visitor < 100; visitor += 1) {
-    const socket = connect(Number(port), '127.0.0.1');
-    socket.write(`GET ${image.url} HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\n\r\n`, () => socket.destroy());
-    await once(socket, 'close');
+  const { host, hostname, port } = new URL(capped.url);
+  for (const path of [image.url, '/favicon.ico']) {
+    for (let visitor = 0; visitor < 100; visitor += 1) {
+      const socket = connect(Number(port), hostname).resume();
+      const leave = () => (visitor % 2 ? socket.destroy() : setTimeout(() => socket.destroy(), visitor / 10));
+      socket.write(`GET ${path} HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(count), leave);
+      await once(socket, 'close');
+    }
+    expect((await fetch(capped.url + path).then((answer) => answer.blob())).type).toMatch(/^image/);
   }
-  expect((await fetch(capped.url + image.url)).headers.get('content-type')).toBe('image/webp');
-  await expect.poll(() => openFiles(site.environment.DATA_DIR), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => [site.environment.DATA_DIR, builtFolder].flatMap(openFiles), { timeout: 30_000 }).toEqual([]);
   expect((await fetch(`${capped.url}/healthz`)).ok).toBe(true);
   expect(capped.output.stdout).not.toContain('A request failed');
 });
