@@ -31,6 +31,7 @@ const listsOf = (trade) => ({
     not(during(when('attendance', 'isSet'), 'inLastDays', '21')),
   ),
   'At a group 20 times, ever': all(when('groupAttendance', 'atLeast', 20)),
+  'Came to anything, ever': all(when('attendance', 'isSet')),
   'Gave in the last 90 days': all(during(when('giving', 'isSet'), 'inLastDays', '90')),
   'Gave $5,000 last year': all(during(when('giving', 'atLeast', 500_000), 'lastYear')),
   'Never gave': all(not(when('giving', 'isSet'))),

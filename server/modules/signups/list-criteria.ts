@@ -4,9 +4,11 @@ import type { Criterion } from '#modules/lists';
 export function attendanceRows(condition: string, source: string): string {
   const dated = `attendance came JOIN occurrence date ON date.id = came.date_id AND date.cancelled_at IS NULL AND ${condition}`;
   // Two branches, since most rows name their person and need no sign-up looked up.
+  // OFFSET makes it scan the sign-ups, which is quicker than walking their random keys.
   return `SELECT came.person_id, date.day, ${source} AS source FROM ${dated}
     UNION ALL SELECT party.person_id, date.day, ${source} FROM ${dated}
-      JOIN signup party ON party.id = came.signup_id WHERE came.signup_id IS NOT NULL`;
+      JOIN (SELECT id, person_id FROM signup OFFSET 0) party ON party.id = came.signup_id
+      WHERE came.signup_id IS NOT NULL`;
 }
 
 export const listCriteria = (): Criterion[] => [

@@ -6,7 +6,8 @@ const OF_SHIFTS = {
   options: optionsAmong('SELECT id, title AS name FROM volunteer_opportunity'),
 } satisfies Partial<Criterion>;
 
-const PLACES = `FROM signup JOIN occurrence shift ON shift.id = signup.date_id
+// Naming the type lets the planner start from the few shifts, not from every sign-up.
+const PLACES = `FROM signup JOIN occurrence shift ON shift.id = signup.date_id AND shift.type = 'shift'
   WHERE signup.type = 'volunteer' AND signup.status = 'confirmed' AND shift.cancelled_at IS NULL`;
 
 export const listCriteria = (_: unknown, today: string): Criterion[] => [
